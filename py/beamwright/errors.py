@@ -1,0 +1,47 @@
+"""The errors that bad input raises, and the wording that they share."""
+
+from collections.abc import Iterable
+
+_LONGEST_QUOTE = 40
+
+
+class BeamwrightError(ValueError):
+    """Bad input. The message names the cause and is fit to show to a person."""
+
+
+class LevelError(BeamwrightError):
+    """A level that cannot be found or read."""
+
+
+class MalformedMoveError(BeamwrightError):
+    """Text that is not a move on any board."""
+
+
+class IllegalMoveError(BeamwrightError):
+    """A well-formed move that this position does not allow."""
+
+
+def printable(text: str) -> str:
+    """The text with control characters spelt out, so that it cannot drive a terminal."""
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def quote(value: object) -> str:
+    """Somebody's input, made short and safe for a message."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    text = str(value)
+    if len(text) > _LONGEST_QUOTE:
+        text = text[:_LONGEST_QUOTE] + "…"
+    return f'"{printable(text)}"' if isinstance(value, str) else printable(text)
+
+
+def suggest(word: object, valid: Iterable[str]) -> str:
+    """A sentence with the valid word nearest to `word`, or with all of them if none is near."""
+    from difflib import get_close_matches  # noqa: PLC0415 - kept out of the page's start-up
+
+    by_lower = {choice.lower(): choice for choice in valid}
+    nearest = get_close_matches(str(word)[:_LONGEST_QUOTE].lower(), by_lower, n=1, cutoff=0.5)
+    if nearest:
+        return f"Did you mean {quote(by_lower[nearest[0]])}?"
+    return f"Choose from: {printable(', '.join(by_lower.values()))}."

@@ -1,0 +1,1 @@
+"""The level file: reading it, writing it, and the levels that ship."""

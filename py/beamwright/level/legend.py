@@ -1,0 +1,51 @@
+"""A piece as a legend entry, both ways. The pieces' own definitions drive it."""
+
+from collections.abc import Mapping
+from dataclasses import MISSING, fields
+from typing import Any
+
+from beamwright.errors import BeamwrightError, quote, suggest
+from beamwright.optics.piece import Piece
+from beamwright.optics.pieces import KINDS, Mirror, Slot, Wall
+from beamwright.optics.properties import NAME, Property, Words
+
+EMPTY = "."
+BUILT_IN: dict[str, Piece] = {"#": Wall(), "_": Slot(), "/": Mirror("/"), "\\": Mirror("\\")}
+
+_KIND = Words("kind of piece", {kind: kind for kind in KINDS})
+
+
+def read_piece(entry: object) -> Piece:
+    if not isinstance(entry, dict):
+        raise BeamwrightError('it must be a table, such as { kind = "brick" }.')
+    if "kind" not in entry:
+        raise BeamwrightError('it needs a kind, such as kind = "brick".')
+    kind = KINDS[str(_KIND.read(entry["kind"]))]
+    known = _properties(kind)
+    values: dict[str, Any] = {}
+    for key, written in entry.items():
+        if key in known:
+            try:
+                values[key] = known[key].read(written)
+            except BeamwrightError as error:
+                raise BeamwrightError(f"{key} = {error}") from None
+        elif key != "kind":
+            raise BeamwrightError(f"a {kind.kind} has no {quote(key)}. {suggest(key, known)}")
+    for field in fields(kind):
+        if field.default is MISSING and field.name not in values:
+            raise BeamwrightError(f'a {kind.kind} needs a "{field.name}".')
+    return kind(**values)
+
+
+def piece_entry(piece: Piece) -> dict[str, str | bool]:
+    """The legend entry. Defaults are left out, so a property added later changes no entry."""
+    defaults = {field.name: field.default for field in fields(piece)}
+    entry: dict[str, str | bool] = {"kind": piece.kind}
+    for key, spelling in _properties(type(piece)).items():
+        if (value := getattr(piece, key)) != defaults[key]:
+            entry[key] = spelling.write(value)
+    return entry
+
+
+def _properties(kind: type[Piece]) -> Mapping[str, Property]:
+    return {**kind.properties, "name": NAME}

@@ -1,0 +1,20 @@
+"""A level: an opening position and what is said about it."""
+
+from dataclasses import dataclass
+
+from beamwright.world.actions import Action
+from beamwright.world.state import State
+
+FORMAT = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Level:
+    """A puzzle. `id`, `title`, `tip` and `par` are public; the rest belongs to the engine."""
+
+    id: str
+    title: str
+    tip: str = ""
+    par: int | None = None
+    opening: State
+    solution: tuple[Action, ...] | None = None

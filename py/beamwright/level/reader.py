@@ -1,0 +1,120 @@
+"""Reads a level file. Whatever is wrong with it becomes one `LevelError`."""
+
+from os import PathLike
+from pathlib import Path, PurePath
+from typing import NoReturn
+
+from beamwright.errors import BeamwrightError, LevelError, printable, quote, suggest
+from beamwright.level.grid import read_board
+from beamwright.level.model import FORMAT, Level
+from beamwright.level.source import Source
+from beamwright.level.text import decode
+from beamwright.optics.board import DEFAULT_SEGMENTS
+from beamwright.optics.pieces import TRAY_ITEMS
+from beamwright.world.actions import Action, parse_actions
+from beamwright.world.state import State
+
+MAX_BYTES = 256 * 1024
+MAX_SEGMENTS = 1024
+_MAX_COUNT = 100_000
+
+_KEYS = ("format", "id", "title", "tip", "par", "solution", "segments", "map", "legend", "tray")
+
+
+def read_level_file(path: str | PathLike[str]) -> Level:
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise LevelError(f"{printable(str(path))}: cannot be read: {error.strerror}.") from None
+    return parse_level(data, str(path))
+
+
+def parse_level(content: str | bytes, name: str = "level") -> Level:
+    """The level in a file's content. `name` is used in messages, and its stem is the default id."""
+    source = _source(content, name)
+    table = _Table(source, source.parse())
+    version = table.number("format", 1, _MAX_COUNT) or FORMAT
+    if version > FORMAT:
+        table.fail(
+            "format",
+            f"format {version} is newer than this Beamwright, which reads format {FORMAT}. "
+            "Update Beamwright to open it.",
+        )
+    for key in table.values:
+        if key not in _KEYS:
+            table.fail(key, f"a level has no {quote(key)}. {suggest(key, _KEYS)}")
+    if "map" not in table.values:
+        source.fail("there is no map. A level needs one, above any [legend] or [tray].")
+
+    board = read_board(source, table.values["map"], table.table("legend").values)
+    segments = table.number("segments", 1, MAX_SEGMENTS) or DEFAULT_SEGMENTS
+    level_id = table.text("id") or PurePath(name).stem
+    return Level(
+        id=level_id,
+        title=table.text("title") or level_id,
+        tip=table.text("tip") or "",
+        par=table.number("par", 0, _MAX_COUNT),
+        opening=State(board._replace(segments=segments), _read_tray(table.table("tray"))),
+        solution=_read_solution(table),
+    )
+
+
+def _source(content: str | bytes, name: str) -> Source:
+    data = content.encode(errors="replace") if isinstance(content, str) else content
+    try:
+        if len(data) > MAX_BYTES:
+            raise BeamwrightError(f"a level may be {MAX_BYTES // 1024} KiB at most.")
+        return Source(decode(data), name)
+    except BeamwrightError as error:
+        raise LevelError(f"{printable(name)}: {error}") from None
+
+
+class _Table:
+    """Typed access to one table of the file."""
+
+    def __init__(self, source: Source, values: dict[str, object], *path: str) -> None:
+        self.values = values
+        self._source = source
+        self._path = path
+
+    def fail(self, key: str, cause: str) -> NoReturn:
+        self._source.fail(cause, self._source.line_of(*self._path, key))
+
+    def text(self, key: str) -> str | None:
+        value = self.values.get(key)
+        if not isinstance(value, str | None):
+            self.fail(key, f"{key} must be text in quotes, not {quote(value)}.")
+        return value
+
+    def number(self, key: str, least: int, most: int) -> int | None:
+        value = self.values.get(key)
+        if value is not None and (type(value) is not int or not least <= value <= most):
+            span = f"from {least} to {most}"
+            self.fail(key, f"{key} must be a whole number {span}, not {quote(value)}.")
+        return value
+
+    def table(self, key: str) -> "_Table":
+        value = self.values.get(key, {})
+        if not isinstance(value, dict):
+            self.fail(key, f"{key} must be a table: start it with the line [{key}].")
+        return _Table(self._source, value, key)
+
+
+def _read_tray(table: _Table) -> dict[str, int]:
+    tray: dict[str, int] = {}
+    for key in table.values:
+        item = key.lower()
+        if item not in TRAY_ITEMS:
+            table.fail(key, f"{quote(key)} is not a tray item. {suggest(key, TRAY_ITEMS)}")
+        if count := table.number(key, 0, _MAX_COUNT):
+            tray[item] = tray.get(item, 0) + count
+    return tray
+
+
+def _read_solution(table: _Table) -> tuple[Action, ...] | None:
+    text = table.text("solution")
+    try:
+        return parse_actions(text) if text else None
+    except BeamwrightError as error:
+        table.fail("solution", f"in the solution, {error}")

@@ -1,0 +1,39 @@
+"""Turns a file, as editors and chat windows really save it, into clean text."""
+
+import codecs
+import re
+
+from beamwright.errors import BeamwrightError
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+
+
+def decode(data: bytes) -> str:
+    """UTF-8 or UTF-16, with or without a mark; failing those, Notepad's old Western encoding."""
+    encodings = [encoding for mark, encoding in _BYTE_ORDER_MARKS if data.startswith(mark)]
+    if not encodings and b"\0" in data[:2]:
+        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
+    for encoding in encodings or ["utf-8", "cp1252"]:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text.lstrip("\ufeff")
+    raise BeamwrightError("this is not a text file. Save it as UTF-8.")
+
+
+def tidy(text: str) -> str:
+    """Mend line ends, indentation by no-break spaces and code fences. Line numbers stay."""
+    text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    lines = text.split("\n")
+    written = [number for number, line in enumerate(lines) if line.strip()]
+    if written and re.fullmatch(r"```\w*", lines[written[0]].strip()):
+        for number in (written[0], written[-1]):
+            if lines[number].strip().startswith("```"):
+                lines[number] = ""
+    return "\n".join(line.strip() for line in lines)

@@ -1,0 +1,87 @@
+"""Writes a level file, and the fingerprint of a level's board."""
+
+import hashlib
+import itertools
+import json
+import string
+from collections.abc import Iterator
+
+from beamwright.level.legend import BUILT_IN, EMPTY, piece_entry
+from beamwright.level.model import FORMAT, Level
+from beamwright.optics.board import DEFAULT_SEGMENTS, Board
+from beamwright.optics.piece import Piece
+from beamwright.optics.pieces import Receiver, Sender
+from beamwright.world.actions import actions_text
+
+_FIRST_SPARE_CHARACTER = 0x4E00  # a block of 20,000 letters, more than a board has cells
+
+
+def write_level(level: Level) -> str:
+    board, tray, _ = level.opening
+    head = {
+        "format": FORMAT,
+        "id": level.id,
+        "title": level.title,
+        "tip": level.tip or None,
+        "par": level.par,
+        "solution": actions_text(level.solution) if level.solution else None,
+        "segments": None if board.segments == DEFAULT_SEGMENTS else board.segments,
+    }
+    symbols = _choose_symbols(board)
+    lines = [f"{key} = {_toml(value)}" for key, value in head.items() if value is not None]
+    layers = [f"'''\n{layer}\n'''" for layer in _layers(board, symbols)]
+    lines.append(f"map = {layers[0]}" if len(layers) == 1 else f"map = [{', '.join(layers)}]")
+    lines += ["", "[legend]"]
+    for piece, symbol in sorted(symbols.items(), key=lambda pair: pair[1]):
+        if symbol not in BUILT_IN:
+            entry = ", ".join(f"{key} = {_toml(v)}" for key, v in piece_entry(piece).items())
+            lines.append(f"{symbol if symbol.isascii() else _toml(symbol)} = {{ {entry} }}")
+    if tray:
+        lines += ["", "[tray]", *(f"{item} = {count}" for item, count in tray.items())]
+    return "\n".join(lines) + "\n"
+
+
+def fingerprint(level: Level) -> str:
+    """Names the puzzle itself, whatever its title, symbols or layout in the file.
+
+    Records are stored under it, so it must stay the same in every release.
+    """
+    board, tray, _ = level.opening
+    pieces = [[cell, piece_entry(board.pieces[cell])] for cell in sorted(board.pieces)]
+    text = json.dumps([board.size, board.segments, pieces, tray], sort_keys=True)
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
+
+
+def _toml(value: object) -> str:
+    # JSON's strings, numbers and booleans are TOML's, but for the delete character.
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
+
+
+def _layers(board: Board, symbols: dict[Piece, str]) -> Iterator[str]:
+    width, depth, height = board.size
+    drawn = {cell: symbols[piece] for cell, piece in board.pieces.items()}
+    for z in range(height):
+        rows = (" ".join(drawn.get((x, y, z), EMPTY) for x in range(width)) for y in range(depth))
+        yield "\n".join(rows)
+
+
+def _choose_symbols(board: Board) -> dict[Piece, str]:
+    symbols = {piece: symbol for symbol, piece in BUILT_IN.items()}
+    taken = set(BUILT_IN)
+    spare = itertools.chain(
+        string.digits[1:], string.ascii_letters, map(chr, itertools.count(_FIRST_SPARE_CHARACTER))
+    )
+    for cell in sorted(board.pieces):
+        if (piece := board.pieces[cell]) not in symbols:
+            choices = itertools.chain(_mnemonics(piece), spare)
+            symbols[piece] = next(symbol for symbol in choices if symbol not in taken)
+            taken.add(symbols[piece])
+    return symbols
+
+
+def _mnemonics(piece: Piece) -> str:
+    """A colour's initial: upper case where it is sent, lower case where it is received."""
+    if not isinstance(piece, Sender | Receiver):
+        return ""
+    initial = str(piece_entry(piece)["color"])[0]
+    return initial.upper() if isinstance(piece, Sender) else initial

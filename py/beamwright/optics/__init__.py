@@ -1,0 +1,1 @@
+"""Directions, colours, pieces and the tracer. Knows nothing of levels or players."""

@@ -1,0 +1,32 @@
+"""A colour is three bits: red, green and blue. Mixing is `|`, filtering is `&`."""
+
+Color = int
+
+BLACK, RED, GREEN, BLUE = 0, 1, 2, 4
+YELLOW, MAGENTA, CYAN = RED | GREEN, RED | BLUE, GREEN | BLUE
+WHITE = RED | GREEN | BLUE
+PRIMARIES = (RED, GREEN, BLUE)
+
+LIGHT_COLORS: dict[str, Color] = {
+    "red": RED,
+    "green": GREEN,
+    "blue": BLUE,
+    "yellow": YELLOW,
+    "cyan": CYAN,
+    "magenta": MAGENTA,
+    "white": WHITE,
+}
+COLOR_NAMES: dict[Color, str] = {color: name for name, color in LIGHT_COLORS.items()}
+
+
+def primaries_of(color: Color) -> list[Color]:
+    return [primary for primary in PRIMARIES if color & primary]
+
+
+def is_mix(color: Color) -> bool:
+    return color.bit_count() > 1
+
+
+def shift(color: Color) -> Color:
+    """Each bit one step on: red to green, green to blue, blue to red."""
+    return (color << 1 | color >> 2) & WHITE

@@ -1,0 +1,49 @@
+"""Cells and the 18 directions: x runs east, y south and z up. Integers only."""
+
+Cell = tuple[int, int, int]
+Direction = tuple[int, int, int]
+
+_STRAIGHT: dict[str, Direction] = {
+    "N": (0, -1, 0),
+    "E": (1, 0, 0),
+    "S": (0, 1, 0),
+    "W": (-1, 0, 0),
+    "U": (0, 0, 1),
+    "D": (0, 0, -1),
+}
+_SLANTED = ("NE", "SE", "SW", "NW", "NU", "EU", "SU", "WU", "ND", "ED", "SD", "WD")
+
+
+def add(cell: Cell, step: Direction) -> Cell:
+    return (cell[0] + step[0], cell[1] + step[1], cell[2] + step[2])
+
+
+def dot(a: Direction, b: Direction) -> int:
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+
+
+DIRECTIONS: dict[str, Direction] = _STRAIGHT | {
+    name: add(_STRAIGHT[name[0]], _STRAIGHT[name[1]]) for name in _SLANTED
+}
+DIRECTION_NAMES: dict[Direction, str] = {vector: name for name, vector in DIRECTIONS.items()}
+
+# The two cells that a slanted step slips between.
+SIDE_STEPS: dict[Direction, tuple[Direction, Direction]] = {
+    DIRECTIONS[name]: (_STRAIGHT[name[0]], _STRAIGHT[name[1]]) for name in _SLANTED
+}
+
+
+def reflect(heading: Direction, normal: Direction) -> Direction:
+    """The heading after a bounce at the equal angle. Always one of the 18 again."""
+    depth = 2 * dot(heading, normal) // dot(normal, normal)
+    return (
+        heading[0] - depth * normal[0],
+        heading[1] - depth * normal[1],
+        heading[2] - depth * normal[2],
+    )
+
+
+def cell_text(cell: Cell) -> str:
+    """A cell as moves write it: `3,2` on the ground, `3,2,1` above it."""
+    x, y, z = cell
+    return f"{x},{y},{z}" if z else f"{x},{y}"

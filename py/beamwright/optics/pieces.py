@@ -1,0 +1,175 @@
+"""The kinds of piece. A new one needs a class here, a place in `KINDS` and a drawing."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from beamwright.optics.colors import BLACK, COLOR_NAMES, WHITE, Color, shift
+from beamwright.optics.geometry import DIRECTIONS, Direction
+from beamwright.optics.piece import Change, Piece
+from beamwright.optics.properties import COLOR, DIRECTION, FLAG, NAME, SLANT, Property
+from beamwright.optics.reflection import Outgoing, meet_mirror
+
+Properties = Mapping[str, Property]
+
+_NORMALS = {"/": DIRECTIONS["NW"], "\\": DIRECTIONS["NE"]}
+
+
+@dataclass(frozen=True)
+class Sender(Piece):
+    kind = noun = "sender"
+    description = "Shines one beam, and swallows any light that hits it."
+    properties: ClassVar[Properties] = {"color": COLOR, "facing": DIRECTION}
+
+    color: Color
+    facing: Direction
+
+    @property
+    def label(self) -> str:
+        return f"{COLOR_NAMES[self.color]} sender"
+
+    def emit(self) -> Outgoing:
+        return ((self.facing, self.color),)
+
+
+@dataclass(frozen=True)
+class Receiver(Piece):
+    kind = noun = "receiver"
+    description = "Wants exactly its own colour: nothing missing, nothing extra."
+    properties: ClassVar[Properties] = {"color": COLOR, "through": FLAG}
+
+    color: Color
+    through: bool = False
+
+    @property
+    def label(self) -> str:
+        return f"{COLOR_NAMES[self.color]} receiver"
+
+    @property
+    def transparent(self) -> bool:
+        return self.through
+
+
+@dataclass(frozen=True)
+class UprightMirror(Piece):
+    """The general mirror, preset to stand on a diagonal and to turn by quarters."""
+
+    coating: ClassVar[Color]
+    properties: ClassVar[Properties] = {"slant": SLANT, "turn": FLAG}
+
+    slant: str
+    turn: bool = False
+
+    @property
+    def label(self) -> str:
+        return f"{self.noun}, {'slash' if self.slant == '/' else 'backslash'}"
+
+    def redirect(self, heading: Direction, color: Color) -> Outgoing:
+        return meet_mirror(_NORMALS[self.slant], self.coating, heading, color)
+
+    def turned(self) -> "UprightMirror":
+        return replace(self, slant="\\" if self.slant == "/" else "/")
+
+    def _list_changes(self) -> Mapping[Change, Piece]:
+        if not self.turn:
+            return {}
+        return dict.fromkeys((Change("turn"), Change("turn", "back")), self.turned())
+
+
+class Mirror(UprightMirror):
+    kind = noun = "mirror"
+    description = "Turns a beam through a right angle. Both of its sides reflect."
+    coating = WHITE
+
+
+class Splitter(UprightMirror):
+    kind = noun = "splitter"
+    description = "Makes two beams of one: one goes straight on, the other is reflected."
+    coating = BLACK
+
+
+class Brick(Piece):
+    kind = "brick"
+    noun = "glass brick"
+    description = "Shifts a beam's colour one step: red to green, green to blue, blue to red."
+
+    def redirect(self, heading: Direction, color: Color) -> Outgoing:
+        return ((heading, shift(color)),)
+
+
+@dataclass(frozen=True)
+class Portal(Piece):
+    kind = noun = "portal"
+    description = "A beam that enters one comes out of its twin, still heading the same way."
+    properties: ClassVar[Properties] = {"pair": NAME}
+
+    pair: str
+
+    @property
+    def link(self) -> str:
+        return self.pair
+
+    def redirect(self, heading: Direction, color: Color) -> Outgoing:
+        return ((heading, color),)
+
+
+class Wall(Piece):
+    kind = noun = "wall"
+    description = "Stops every beam."
+
+    @property
+    def opaque(self) -> bool:
+        return True
+
+
+class Blocker(Wall):
+    kind = noun = "blocker"
+    description = "Stops a beam, to keep a colour away from where it does harm."
+
+
+# What the tray can hold, as each lands in a slot.
+TRAY_ITEMS: dict[str, Piece] = {
+    piece.kind: piece
+    for piece in (Mirror("/", turn=True), Splitter("/", turn=True), Brick(), Blocker())
+}
+
+
+@dataclass(frozen=True)
+class Slot(Piece):
+    kind = noun = "slot"
+    description = "Takes one piece from your tray. Empty, it lets light by."
+
+    content: Piece | None = None
+
+    @property
+    def label(self) -> str:
+        return f"{self.content.label}, in a slot" if self.content else "empty slot"
+
+    @property
+    def transparent(self) -> bool:
+        return self.content is None
+
+    @property
+    def opaque(self) -> bool:
+        return self.content is not None and self.content.opaque
+
+    @property
+    def item(self) -> str | None:
+        return self.content.kind if self.content else None
+
+    def redirect(self, heading: Direction, color: Color) -> Outgoing:
+        return self.content.redirect(heading, color) if self.content else ((heading, color),)
+
+    def _list_changes(self) -> Mapping[Change, Piece]:
+        if self.content is None:
+            contents = {Change("place", item): piece for item, piece in TRAY_ITEMS.items()}
+            return {change: Slot(piece, name=self.name) for change, piece in contents.items()}
+        inner = self.content.changes().items()
+        changes = {change: Slot(piece, name=self.name) for change, piece in inner}
+        return changes | {Change("take"): Slot(name=self.name)}
+
+
+KINDS: dict[str, type[Piece]] = {
+    kind.kind: kind
+    for kind in (Sender, Receiver, Mirror, Splitter, Brick, Portal, Blocker, Wall, Slot)
+}

@@ -1,0 +1,64 @@
+"""The types that a piece's properties can have, and how a level file spells their values."""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+from beamwright.errors import BeamwrightError, quote, suggest
+from beamwright.optics.colors import LIGHT_COLORS
+from beamwright.optics.geometry import DIRECTIONS
+
+
+class Property(Protocol):
+    def read(self, written: object) -> object:
+        """The value that a file means. Raises `BeamwrightError` if there is none."""
+
+    def write(self, value: object) -> str | bool:
+        """The value as a file spells it."""
+
+
+class Words:
+    """One of a fixed set of words, in any letter case. A value's first word is its usual one."""
+
+    def __init__(self, noun: str, values: Mapping[str, object]) -> None:
+        self._noun = noun
+        self._words = list(values)
+        self._values = {word.lower(): value for word, value in values.items()}
+        self._usual = {value: word for word, value in reversed(list(values.items()))}
+
+    def read(self, written: object) -> object:
+        word = written.strip().lower() if isinstance(written, str) else None
+        if word is None or word not in self._values:
+            raise BeamwrightError(
+                f"{quote(written)} is not a {self._noun}. {suggest(written, self._words)}"
+            )
+        return self._values[word]
+
+    def write(self, value: object) -> str:
+        return self._usual[value]
+
+
+class Flag:
+    def read(self, written: object) -> bool:
+        if not isinstance(written, bool):
+            raise BeamwrightError(f"{quote(written)} must be true or false, without quotes.")
+        return written
+
+    def write(self, value: object) -> bool:
+        return bool(value)
+
+
+class Name:
+    def read(self, written: object) -> str:
+        if not isinstance(written, str) or not written:
+            raise BeamwrightError(f'{quote(written)} must be a name in quotes, such as "a".')
+        return written
+
+    def write(self, value: object) -> str:
+        return str(value)
+
+
+COLOR = Words("colour", LIGHT_COLORS)
+DIRECTION = Words("direction", DIRECTIONS)
+SLANT = Words("slant", {"/": "/", "\\": "\\", "slash": "/", "backslash": "\\"})
+FLAG = Flag()
+NAME = Name()

@@ -1,0 +1,19 @@
+"""What a two-sided mirror of any colour, at any angle, does to a beam."""
+
+from functools import cache
+
+from beamwright.optics.colors import BLACK, Color
+from beamwright.optics.geometry import Direction, dot, reflect
+
+Outgoing = tuple[tuple[Direction, Color], ...]
+
+
+@cache
+def meet_mirror(normal: Direction, coating: Color, heading: Direction, color: Color) -> Outgoing:
+    """The beams that leave. A black coating is half silvered: it reflects all and passes all."""
+    reflected = color if coating == BLACK else color & coating
+    if dot(heading, normal) == 0:
+        return ((heading, reflected),) if reflected else ()
+    passed = color if coating == BLACK else color & ~coating
+    beams = ((heading, passed), (reflect(heading, normal), reflected))
+    return tuple(beam for beam in beams if beam[1])

@@ -1,0 +1,1 @@
+"""Positions and moves. `step(state, action)` is pure."""
