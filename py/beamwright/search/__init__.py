@@ -1,0 +1,1 @@
+"""The solver, hints, level checks and the generator."""

@@ -1,0 +1,47 @@
+"""Step four: throw away the puzzles that are not worth a player's time."""
+
+from beamwright.optics.geometry import Cell
+from beamwright.optics.piece import Piece
+from beamwright.optics.tracer import trace
+from beamwright.search.generator.disturb import Draft
+from beamwright.search.generator.recipe import Recipe, Rejected
+from beamwright.search.generator.rng import Rng
+from beamwright.search.jobs import finish
+from beamwright.search.solver import clears, solving
+from beamwright.world.actions import Action
+from beamwright.world.outcome import settle
+from beamwright.world.state import State, offered, step
+
+_LUCK_TRIES = 200
+_LUCK_MOVES = 50
+
+
+def prove(draft: Draft, opening: State, recipe: Recipe, rng: Rng) -> tuple[Action, ...]:
+    """The solution, if the puzzle is a good one."""
+    start = settle(opening.board)
+    if 3 * sum(reading.active for reading in start.readings.values()) > len(start.readings):
+        raise Rejected
+    # A later decoy can shade an earlier one, which would then be mere clutter.
+    reached = {*start.light.colors, *trace(draft.finished).colors, *draft.finished.pieces}
+    if not reached.issuperset(opening.board.pieces):
+        raise Rejected
+    solution = finish(solving(opening)).moves
+    if len(solution) != recipe.par:
+        raise Rejected
+    if recipe.luckproof:
+        only_clear = next(clears(opening)).layout
+        if any(_stumbles_on(only_clear, opening, rng) for _ in range(_LUCK_TRIES)):
+            raise Rejected
+    return solution
+
+
+def _stumbles_on(layout: dict[Cell, Piece], state: State, rng: Rng) -> bool:
+    """Whether random moves, each in a random cell that has one, pass through this layout."""
+    cells = state.board.open_cells()
+    for _ in range(_LUCK_MOVES):
+        while not (actions := offered(state, rng.choice(cells))):
+            pass
+        state = step(state, rng.choice(actions))
+        if layout.items() <= state.board.pieces.items():
+            return True
+    return False

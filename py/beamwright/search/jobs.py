@@ -1,0 +1,43 @@
+"""Long work is a generator that yields the count of states searched, and returns its result.
+
+The page cannot interrupt Python, so it advances such a job a little in each frame.
+"""
+
+import time
+from collections.abc import Callable, Generator
+from typing import TypeVar
+
+T = TypeVar("T")
+Job = Generator[int, None, T]
+
+
+def finish(job: Job[T]) -> T:
+    while True:
+        try:
+            next(job)
+        except StopIteration as done:
+            result: T = done.value
+            return result
+
+
+def within_states(job: Job[T], budget: int) -> Job[T | None]:
+    """The job, giving up with `None` once it has searched `budget` states."""
+    return _until(job, lambda states: states >= budget)
+
+
+def within_seconds(job: Job[T], seconds: float) -> Job[T | None]:
+    """The job, giving up with `None` once `seconds` have passed."""
+    deadline = time.monotonic() + seconds
+    return _until(job, lambda _: time.monotonic() >= deadline)
+
+
+def _until(job: Job[T], spent: Callable[[int], bool]) -> Job[T | None]:
+    while True:
+        try:
+            states = next(job)
+        except StopIteration as done:
+            result: T = done.value
+            return result
+        if spent(states):
+            return None
+        yield states

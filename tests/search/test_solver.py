@@ -1,0 +1,59 @@
+from hypothesis import given, settings
+
+from beamwright import hint, load_level, solve
+from beamwright.search.hints import hinting
+from beamwright.search.jobs import finish
+from beamwright.search.solver import solving
+from beamwright.world.outcome import settle
+from beamwright.world.state import play
+from support.boards import level, puzzles
+from support.exhaustive import fewest_moves
+
+
+@settings(max_examples=400)
+@given(puzzles())
+def test_the_solver_agrees_with_exhaustive_search(state):
+    answer, fewest = finish(solving(state)), fewest_moves(state)
+    if fewest is None:
+        assert answer.status == "unsolvable"
+    else:
+        assert (answer.status, len(answer.moves)) == ("solved", fewest)
+        assert settle(play(state, answer.moves).board).cleared
+
+
+def test_an_item_is_fetched_back_from_a_slot_in_the_dark():
+    found = solve(level("R_. .r_", mirror=1), "place mirror 2,1")
+    assert (found.par, found.solution) == (3, "take 2,1; place mirror 1,0; turn 1,0")
+
+
+def test_a_slot_beside_a_slanted_beam_counts_though_no_light_enters_it():
+    assert solve(level("Q_G #.. ..g", blocker=1)).solution == "place blocker 1,0"
+
+
+def test_a_short_solution_on_a_huge_board_is_found_among_all_its_layouts():
+    rows = ["Ra" + "b" * 30, ".r" + "a" * 30, *["a" * 32] * 30]
+    assert solve(level(" ".join(rows))).solution == "turn 1,0"
+
+
+TWO_WAYS = level("R._._ ..... ..\\r/", 'solution = "place mirror 2,0; turn 2,0"', mirror=1)
+
+
+def test_one_move_from_any_solution_the_hint_is_that_moves_cell():
+    assert hint(TWO_WAYS, "place mirror 2,0").at == (2, 0, 0)
+    assert hint(TWO_WAYS, "place mirror 4,0").at == (4, 0, 0)
+
+
+def test_there_is_no_hint_when_cleared_or_hopeless():
+    assert hint(TWO_WAYS, "place mirror 4,0; turn 4,0").at is None
+    assert hint(level("Ra. ..g")).at is None
+
+
+def test_a_search_out_of_time_is_unknown():
+    assert solve("classic-30", seconds=0).status == "unknown"
+
+
+def test_a_hint_out_of_budget_falls_back_on_the_stored_solution():
+    hard = load_level("classic-30")
+    advice = finish(hinting(hard, hard.opening, budget=1))
+    assert not advice.nearest
+    assert settle(play(hard.opening, advice.moves).board).cleared
