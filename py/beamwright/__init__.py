@@ -1,0 +1,51 @@
+"""Beamwright, a light puzzle. The names in `__all__` are its whole public Python API."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from beamwright.errors import BeamwrightError, IllegalMoveError, LevelError, MalformedMoveError
+from beamwright.level.model import Level
+from beamwright.level.reader import parse_level
+from beamwright.level.writer import write_level
+
+__version__ = "0.1.0"
+__all__ = [
+    "BeamwrightError",
+    "Check",
+    "Hint",
+    "IllegalMoveError",
+    "Level",
+    "LevelError",
+    "MalformedMoveError",
+    "Solution",
+    "Trace",
+    "check",
+    "generate",
+    "hint",
+    "load_level",
+    "parse_level",
+    "solve",
+    "trace",
+    "write_level",
+]
+
+if TYPE_CHECKING:
+    from beamwright.api import (
+        Check,
+        Hint,
+        Solution,
+        Trace,
+        check,
+        generate,
+        hint,
+        load_level,
+        solve,
+        trace,
+    )
+else:
+
+    def __getattr__(name: str) -> object:
+        # Loaded on first use, since the page pays for every import and needs none of these.
+        if name not in __all__:
+            raise AttributeError(f"module 'beamwright' has no attribute {name!r}")
+        return getattr(import_module("beamwright.api"), name)

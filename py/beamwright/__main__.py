@@ -1,0 +1,3 @@
+from beamwright.cli.commands import main
+
+main(prog_name="beamwright")

@@ -1,0 +1,173 @@
+"""The public verbs. Each result holds plain values, and is what the command prints as JSON."""
+
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+from typing import Literal
+
+from beamwright.errors import BeamwrightError, LevelError
+from beamwright.level.model import Level
+from beamwright.level.reader import read_level_file
+from beamwright.level.shipped import shipped_files
+from beamwright.optics.colors import COLOR_NAMES
+from beamwright.optics.geometry import DIRECTION_NAMES, Cell
+from beamwright.search.checks import ParVerdict, judge_par, solution_fault
+from beamwright.search.generator.attempts import generate_level
+from beamwright.search.generator.classic import CLASSIC
+from beamwright.search.hints import hinting
+from beamwright.search.jobs import finish, within_seconds
+from beamwright.search.solver import UNKNOWN, Answer, solving
+from beamwright.world.actions import actions_text, parse_actions
+from beamwright.world.outcome import settle
+from beamwright.world.state import State, play
+
+DEFAULT_SECONDS = 30.0
+DEFAULT_DIFFICULTY = 15
+MAX_DIFFICULTY = len(CLASSIC)
+MAX_SEED = 2**64 - 1
+
+LevelLike = Level | str | PathLike[str]
+
+
+@dataclass(frozen=True, order=True)
+class TracedBeam:
+    at: Cell
+    heading: str
+    color: str
+
+
+@dataclass(frozen=True)
+class TracedReceiver:
+    at: Cell
+    wants: str
+    sees: str | None
+    active: bool
+
+
+@dataclass(frozen=True)
+class Trace:
+    cleared: bool
+    settled: bool
+    moves: int
+    beams: list[TracedBeam]
+    receivers: list[TracedReceiver]
+    cuts: list[Cell]
+
+
+@dataclass(frozen=True)
+class Solution:
+    status: Literal["solved", "unsolvable", "unknown"]
+    par: int | None
+    solution: str | None
+
+
+@dataclass(frozen=True)
+class Hint:
+    at: Cell | None
+    undo: int
+    nearest: bool
+
+
+@dataclass(frozen=True)
+class Check:
+    """A field is `None` where the level states nothing to check, or could not be read."""
+
+    id: str | None
+    faults: list[str]
+    valid: bool
+    cleared_at_start: bool | None = None
+    solution_clears: bool | None = None
+    par: ParVerdict | None = None
+    fewest_moves: int | None = None
+
+
+def load_level(source: LevelLike) -> Level:
+    """The level in a file, or the shipped one with this id."""
+    if isinstance(source, Level):
+        return source
+    shipped = shipped_files().get(str(source))
+    return read_level_file(shipped if shipped and not Path(source).is_file() else source)
+
+
+def trace(level: LevelLike, moves: str = "") -> Trace:
+    """The light on the board after these moves."""
+    state = _position(load_level(level), moves)
+    light, readings, cleared = settle(state.board)
+    return Trace(
+        cleared=cleared,
+        settled=True,  # only devices can keep a board from settling, and no piece is one
+        moves=state.moves,
+        beams=sorted(
+            TracedBeam(cell, DIRECTION_NAMES[heading], COLOR_NAMES[color])
+            for cell, heading, color in light.beams
+        ),
+        receivers=[
+            TracedReceiver(r.cell, COLOR_NAMES[r.wants], COLOR_NAMES.get(r.sees), r.active)
+            for r in sorted(readings.values())
+        ],
+        cuts=sorted(set(light.cuts)),
+    )
+
+
+def solve(level: LevelLike, moves: str = "", *, seconds: float = DEFAULT_SECONDS) -> Solution:
+    """The fewest further moves that clear the level after these."""
+    answer = _answer(_position(load_level(level), moves), seconds)
+    if answer.status != "solved":
+        return Solution(answer.status, None, None)
+    return Solution(answer.status, len(answer.moves), actions_text(answer.moves))
+
+
+def hint(level: LevelLike, moves: str = "") -> Hint:
+    """A cell that has to change to reach the clear nearest to the position after these moves."""
+    level = load_level(level)
+    advice = finish(hinting(level, _position(level, moves)))
+    return Hint(advice.moves[0].cell if advice.moves else None, 0, advice.nearest)
+
+
+def check(level: LevelLike, *, seconds: float = DEFAULT_SECONDS) -> Check:
+    """Whether a level is sound. A file that cannot be read is a fault, not an exception."""
+    try:
+        level = load_level(level)
+    except LevelError as error:
+        return Check(id=None, faults=[str(error)], valid=False)
+    cleared = settle(level.opening.board).cleared
+    answer = _answer(level.opening, seconds)
+    fewest = len(answer.moves) if answer.status == "solved" else None
+    bad_solution, par = solution_fault(level), judge_par(level, answer)
+    faults = (
+        "It is cleared at the start." if cleared else None,
+        "It cannot be cleared." if answer.status == "unsolvable" else None,
+        bad_solution,
+        f"Its par of {level.par} is wrong" + (f": it takes {fewest}." if fewest else ".")
+        if par == "wrong"
+        else None,
+    )
+    return Check(
+        id=level.id,
+        faults=[fault for fault in faults if fault],
+        valid=True,
+        cleared_at_start=cleared,
+        solution_clears=None if level.solution is None else bad_solution is None,
+        par=par,
+        fewest_moves=fewest,
+    )
+
+
+def generate(seed: int, difficulty: int = DEFAULT_DIFFICULTY) -> Level:
+    """A new level, made to the recipe of the Classic level numbered `difficulty`."""
+    if not 1 <= difficulty <= MAX_DIFFICULTY:
+        raise BeamwrightError(f"The difficulty must be from 1 to {MAX_DIFFICULTY}.")
+    if not 0 <= seed <= MAX_SEED:
+        raise BeamwrightError(f"The seed must be from 0 to {MAX_SEED}.")
+    recipe = CLASSIC[difficulty - 1].recipe
+    return generate_level(recipe, seed, level_id=f"seed-{seed}-{difficulty}", title=f"Seed {seed}")
+
+
+def _position(level: Level, moves: str) -> State:
+    return play(level.opening, parse_actions(moves))
+
+
+def _answer(state: State, seconds: float) -> Answer:
+    if not seconds >= 0:
+        raise BeamwrightError("The time limit must be 0 seconds or more.")
+    return finish(within_seconds(solving(state), seconds)) or UNKNOWN

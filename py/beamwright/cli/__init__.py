@@ -1,0 +1,1 @@
+"""The `beamwright` command. Never loaded in the page."""

@@ -1,0 +1,163 @@
+"""The command's verbs. Exit status: 0 done, 1 `check` found a fault, 2 bad input."""
+
+import dataclasses
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from beamwright import __version__, api
+from beamwright.cli import output
+from beamwright.cli.server import serve
+from beamwright.errors import BeamwrightError, printable
+from beamwright.level.model import Level
+from beamwright.level.reader import MAX_BYTES, parse_level
+from beamwright.level.shipped import shipped_files
+from beamwright.level.writer import write_level
+
+
+class BadInput(click.ClickException):
+    exit_code = 2
+
+
+class Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BeamwrightError as error:
+            raise BadInput(str(error)) from None
+
+
+level_argument = click.argument("source", metavar="LEVEL")
+moves_option = click.option(
+    "--moves", default="", help='Make these moves first: "place mirror 3,2; turn 3,2".'
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+seconds_option = click.option(
+    "--seconds",
+    type=click.FloatRange(min=0),
+    default=api.DEFAULT_SECONDS,
+    show_default=True,
+    help="Give up searching a level after this long.",
+)
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="beamwright")
+def main() -> None:
+    """Beamwright, a light puzzle.
+
+    LEVEL is a level file, a shipped level's id such as classic-07, or - for standard input.
+    """
+
+
+@main.command()
+@click.option("--port", type=click.IntRange(0, 65535), help="Serve on this port; 0 takes any.")
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+def play(*, port: int | None, no_browser: bool) -> None:
+    """Serve the game on this computer and open it."""
+    serve(port, open_browser=not no_browser)
+
+
+@main.command()
+@level_argument
+@moves_option
+@json_option
+def trace(*, source: str, moves: str, as_json: bool) -> None:
+    """Show the light on a board."""
+    level = _load(source)
+    result = api.trace(level, moves)
+    if as_json:
+        _print_json(dataclasses.asdict(result))
+    else:
+        output.show_trace(level, moves, result)
+
+
+@main.command()
+@level_argument
+@moves_option
+@seconds_option
+@json_option
+def solve(*, source: str, moves: str, seconds: float, as_json: bool) -> None:
+    """Find the fewest moves that clear a level."""
+    level = _load(source)
+    with output.working("Solving"):
+        result = api.solve(level, moves, seconds=seconds)
+    if as_json:
+        _print_json(dataclasses.asdict(result))
+    else:
+        output.show_solution(result)
+
+
+@main.command()
+@level_argument
+@moves_option
+@json_option
+def hint(*, source: str, moves: str, as_json: bool) -> None:
+    """Name a cell that has to change."""
+    level = _load(source)
+    result = api.hint(level, moves)
+    if as_json:
+        _print_json(dataclasses.asdict(result))
+    else:
+        output.show_hint(result, cleared=api.trace(level, moves).cleared)
+
+
+@main.command()
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True)
+@seconds_option
+@json_option
+def check(*, paths: tuple[str, ...], seconds: float, as_json: bool) -> None:
+    """Check level files, and the .toml files in folders."""
+    files = [file for path in paths for file in _level_files(path)]
+    results = {
+        file: api.check(_load(file) if file == "-" else file, seconds=seconds)
+        for file in output.tracked(files, "Checking")
+    }
+    if as_json:
+        levels = [{"path": file, **dataclasses.asdict(each)} for file, each in results.items()]
+        _print_json({"levels": levels})
+    else:
+        output.show_checks(results)
+    if any(result.faults for result in results.values()):
+        sys.exit(1)
+
+
+@main.command()
+@click.option("--seed", type=int, required=True, help="The same seed gives the same level.")
+@click.option(
+    "--difficulty",
+    type=click.IntRange(1, api.MAX_DIFFICULTY),
+    default=api.DEFAULT_DIFFICULTY,
+    show_default=True,
+    help="Follow the recipe of the Classic level with this number.",
+)
+@click.option("--json", is_flag=True, hidden=True, expose_value=False)  # every verb accepts it
+def generate(*, seed: int, difficulty: int) -> None:
+    """Print a new level file."""
+    with output.working("Generating"):
+        level = api.generate(seed, difficulty)
+    click.echo(write_level(level).encode(), nl=False)
+
+
+def _load(source: str) -> Level:
+    if source == "-":
+        return parse_level(sys.stdin.buffer.read(MAX_BYTES + 1), "stdin")
+    return api.load_level(source)
+
+
+def _level_files(path: str) -> list[str]:
+    if Path(path).is_dir():
+        files = sorted(str(f) for f in Path(path).rglob("*") if f.suffix.lower() == ".toml")
+        if not files:
+            raise BadInput(f"{printable(path)}: this folder has no .toml files.")
+        return files
+    if not (path == "-" or Path(path).exists() or path in shipped_files()):
+        raise BadInput(f"{printable(path)}: there is no such file or folder.")
+    return [path]
+
+
+def _print_json(value: object) -> None:
+    click.echo(json.dumps(value))

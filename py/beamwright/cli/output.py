@@ -1,0 +1,112 @@
+"""Results as a person reads them in a terminal. Nothing printed is taken as markup."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
+
+from rich.console import Console
+from rich.progress import track
+from rich.text import Text
+
+from beamwright import api
+from beamwright.errors import printable
+from beamwright.level.model import Level
+from beamwright.optics.colors import COLOR_NAMES, LIGHT_COLORS
+from beamwright.optics.geometry import DIRECTION_NAMES, Cell, cell_text
+from beamwright.optics.piece import Piece
+from beamwright.optics.pieces import Receiver, Sender, Slot, UprightMirror
+from beamwright.world.actions import parse_actions
+from beamwright.world.state import play
+
+_ARROWS = {"N": "^", "E": ">", "S": "v", "W": "<"}
+_STROKES = {"N": "|", "S": "|", "E": "-", "W": "-"}
+_GLYPHS = {"brick": "[]", "portal": "()", "blocker": "><", "wall": "##", "slot": "__"}
+
+
+def working(message: str) -> AbstractContextManager[object]:
+    return Console(stderr=True).status(message)
+
+
+def tracked(items: Sequence[str], message: str) -> Iterable[str]:
+    console = Console(stderr=True)
+    return track(items, message, console=console, transient=True, disable=not console.is_terminal)
+
+
+def show_trace(level: Level, moves: str, trace: api.Trace) -> None:
+    board = play(level.opening, parse_actions(moves)).board
+    beams: dict[Cell, list[api.TracedBeam]] = {}
+    for beam in trace.beams:
+        beams.setdefault(beam.at, []).append(beam)
+    width, depth, height = board.size
+    _print(Text(printable(level.title), "bold"))
+    for z in range(height):
+        _print(f"z = {z}" if height > 1 else "")
+        for y in range(depth):
+            cells = ((x, y, z) for x in range(width))
+            _print(Text(" ").join(_glyph(board.pieces.get(c), beams.get(c, [])) for c in cells))
+    _print("")
+    for each in trace.receivers:
+        state = "active" if each.active else f"sees {each.sees}" if each.sees else "dark"
+        _print(f"The {each.wants} receiver at {cell_text(each.at)}: {state}")
+    for cell in trace.cuts:
+        _print(f"The segment limit cuts the light at {cell_text(cell)}.")
+    _print(f"{'Cleared' if trace.cleared else 'Not cleared'}. Moves: {trace.moves}.")
+
+
+def show_solution(result: api.Solution) -> None:
+    messages = {
+        "solved": f"Par {result.par}: {result.solution or 'already cleared'}",
+        "unsolvable": "No moves clear it.",
+        "unknown": "Unknown: time ran out. Allow more with --seconds.",
+    }
+    _print(messages[result.status])
+
+
+def show_hint(result: api.Hint, *, cleared: bool) -> None:
+    if result.at is not None:
+        basis = "" if result.nearest else " (The search gave up; this follows the stored solution.)"
+        _print(f"Change the cell at {cell_text(result.at)}.{basis}")
+    elif cleared:
+        _print("It is already cleared.")
+    else:
+        _print("No moves clear it." if result.nearest else "The search gave up.")
+
+
+def show_checks(results: Mapping[str, api.Check]) -> None:
+    for path, result in results.items():
+        if result.faults:
+            place = f"{printable(path)}: " if result.valid else ""
+            _print(Text.assemble(("fault ", "red"), place, " ".join(result.faults)))
+        else:
+            par = "unproven" if result.fewest_moves is None else result.fewest_moves
+            _print(Text.assemble(("ok    ", "green"), f"{printable(path)}: par {par}"))
+    faulty = sum(bool(result.faults) for result in results.values())
+    _print(f"{len(results)} checked, {faulty} with faults.")
+
+
+def _glyph(piece: Piece | None, beams: list[api.TracedBeam]) -> Text:
+    """Two characters for a cell."""
+    if isinstance(piece, Slot) and piece.content:
+        piece = piece.content
+    if isinstance(piece, Sender | Receiver):
+        name = COLOR_NAMES[piece.color]
+        if isinstance(piece, Receiver):
+            return Text(f"{name[0]}o", f"bold {name}")
+        return Text(
+            name[0].upper() + _ARROWS.get(DIRECTION_NAMES[piece.facing], "*"), f"bold {name}"
+        )
+    if isinstance(piece, UprightMirror):
+        return Text(piece.slant + ("s" if piece.kind == "splitter" else "m"), "bold")
+    if piece:
+        return Text(_GLYPHS[piece.kind], "bold")
+    if not beams:
+        return Text(". ", "dim")
+    union = 0
+    for beam in beams:
+        union |= LIGHT_COLORS[beam.color]
+    strokes = {_STROKES.get(beam.heading, "*") for beam in beams}
+    stroke = strokes.pop() if len(strokes) == 1 else "+"
+    return Text(stroke + COLOR_NAMES[union][0], COLOR_NAMES[union])
+
+
+def _print(text: Text | str) -> None:
+    Console(markup=False, emoji=False, highlight=False, soft_wrap=True).print(text)
