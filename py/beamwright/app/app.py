@@ -1,0 +1,150 @@
+"""Takes the page's events, hands them to the screen in view, and makes the next frame."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+from urllib.parse import unquote
+
+from beamwright.app import keys
+from beamwright.app.campaign import Campaign
+from beamwright.app.context import Clock, Context
+from beamwright.app.elements import el
+from beamwright.app.playing import Playing
+from beamwright.app.screens.base import Screen
+from beamwright.app.screens.help import Help
+from beamwright.app.screens.levels import Levels
+from beamwright.app.screens.notices import Notices
+from beamwright.app.screens.players import Players, export
+from beamwright.app.screens.settings import SettingsScreen
+from beamwright.app.screens.title import Title
+from beamwright.errors import quote
+from beamwright.level.model import Level
+
+Event = Mapping[str, Any]
+Frame = dict[str, Any]
+
+_MENUS: dict[str, Callable[[Context], Screen]] = {
+    "": Title,
+    "levels": Levels,
+    "help": Help,
+    "settings": SettingsScreen,
+    "players": Players,
+}
+
+
+class App:
+    def __init__(self, levels: Sequence[Level], clock: Clock | None = None) -> None:
+        self.context = Context(Campaign(levels), clock or Clock())
+        self.screen: Screen = Title(self.context)
+        self._notices = Notices(self.context)
+        self._in_view_since: float | None = None
+        self._touched = False
+
+    def dispatch(self, event: Event) -> Frame:
+        context = self.context
+        context.effects = []
+        self._count_time()
+        handlers: dict[str, Callable[[Event], bool | None]] = {
+            "start": self._start,
+            "route": self._route,
+            "press": self._press,
+            "key": self._key,
+            "window": self._window,
+            "visibility": self._visibility,
+            "storage": self._storage,
+            "stored": lambda event: context.store.storage.report(event["made"]),
+        }
+        handled = handlers[event["type"]](event)
+        return self._frame(handled=bool(handled))
+
+    def _frame(self, *, handled: bool) -> Frame:
+        context, storage = self.context, self.context.store.storage
+        tree = el(
+            "div.app" if context.setting("motion") else "div.app.still",
+            self._notices.render(),
+            self.screen.render(),
+            el("p.unseen", context.status, attrs={"role": "status"}),
+        )
+        effects = context.effects
+        if writes := storage.take_writes():
+            effects = [{"type": "store", "writes": writes, "confirm": storage.failing}, *effects]
+        title = f"{self.screen.title} · Beamwright" if self.screen.title else "Beamwright"
+        return {"title": title, "tree": tree, "effects": effects, "handled": handled}
+
+    def _start(self, event: Event) -> None:
+        self.context.download = event.get("download", "")
+        self.context.licences = event.get("licences", "")
+        self.context.store.load(event["storage"])
+        self._window(event)
+        self._visibility(event)
+        self._open(event["route"])
+        if isinstance(self.screen, Playing):
+            self.screen.take_focus()
+
+    def _route(self, event: Event) -> None:
+        self._touched = True
+        self.screen.pause()
+        self.context.notice = self.context.status = ""
+        self._open(event["route"])
+        self.context.effect("scroll-to-top")
+        self.screen.take_focus()
+
+    def _open(self, route: str) -> None:
+        context = self.context
+        path = unquote(route.removeprefix("#"))
+        name, _, level_id = path.partition("/")
+        if name == "play" and (level := context.campaign.find(level_id)):
+            self.screen = Playing(context, level)
+        elif name == "play":
+            context.notice = f"There is no level called {quote(level_id)}."
+            self.screen = Levels(context)
+        else:
+            self.screen = _MENUS.get(path, Title)(context)
+        if isinstance(self.screen, Playing | Title | Levels):
+            context.way_back = route or "#"
+
+    def _press(self, event: Event) -> bool:
+        self._touched = True
+        name, _, argument = event["command"].partition(" ")
+        commands: dict[str, Callable[[str], None]] = {
+            "nothing": lambda _: None,
+            "go": self.context.go,
+            "export": lambda _: export(self.context),
+            "dismiss": self._dismiss,
+            "work": lambda _: None,  # for a screen that has since been left
+            **self.screen.commands(),
+        }
+        commands[name](event.get("value", argument))
+        return True
+
+    def _dismiss(self, which: str) -> None:
+        self._notices.dismiss(which)
+        self.screen.take_focus()
+
+    def _key(self, event: Event) -> bool:
+        command = None
+        if isinstance(self.screen, Playing):
+            command = keys.command_for(event)
+        elif event["key"] == "Escape" and not isinstance(self.screen, Title):
+            command = f"go {self.screen.way_back}"
+        return command is not None and self._press({"command": command})
+
+    def _window(self, event: Event) -> None:
+        self.context.window = (event["width"], event["height"])
+        self.context.prefers_stillness = event["reducedMotion"]
+
+    def _visibility(self, event: Event) -> None:
+        # A tab that nobody has touched writes nothing, not even its time in view.
+        if not event["visible"] and self._touched:
+            self.screen.pause()
+        self._touched = False
+        self._in_view_since = self.context.clock.steady() if event["visible"] else None
+
+    def _storage(self, event: Event) -> None:
+        self.context.store.load(event["storage"])
+        self.screen.follow_store()
+
+    def _count_time(self) -> None:
+        if self._in_view_since is not None:
+            now = self.context.clock.steady()
+            self.screen.spend(now - self._in_view_since)
+            self._in_view_since = now

@@ -1,0 +1,42 @@
+"""What all screens share: the levels, the players, the device, and the frame being made."""
+
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+from beamwright.app.campaign import Campaign
+from beamwright.app.progress.store import Store
+
+
+class Clock(NamedTuple):
+    steady: Callable[[], float] = time.monotonic
+    calendar: Callable[[], float] = time.time
+
+
+class Context:
+    def __init__(self, campaign: Campaign, clock: Clock) -> None:
+        self.campaign = campaign
+        self.clock = clock
+        self.store = Store()
+        self.window = (1.0, 1.0)
+        self.prefers_stillness = False
+        self.download = ""  # the address of the one-file version, where there is one
+        self.licences = ""  # the address of the licences of all that is bundled
+        self.way_back = "#"  # where Back leads from the help and the settings
+        self.notice = ""  # shown until it is dismissed or the screen changes
+        self.status = ""  # read out by screen readers
+        self.effects: list[dict[str, object]] = []
+
+    def setting(self, name: str) -> bool:
+        chosen: bool | None = getattr(self.store.player.settings, name)
+        defaults = {"patterns": False, "motion": not self.prefers_stillness, "sound": True}
+        return defaults[name] if chosen is None else chosen
+
+    def effect(self, kind: str, **details: object) -> None:
+        self.effects.append({"type": kind, **details})
+
+    def focus(self, element_id: str) -> None:
+        self.effect("focus", id=element_id)
+
+    def go(self, route: str) -> None:
+        self.effect("go", route=route)

@@ -1,0 +1,59 @@
+"""The element tree that the page mirrors into the DOM: `[tag, attributes, *children]`.
+
+A string is always text, never markup. Two tags are the painter's: `icon` and `picture`.
+An element with `data-do` sends that command back when it is pressed.
+"""
+
+from collections.abc import Mapping
+
+from beamwright.app.scene import Scene
+
+Element = list[object]
+Child = Element | str | None
+Attributes = Mapping[str, object]
+
+
+def el(selector: str, *children: Child, attrs: Attributes | None = None) -> Element:
+    """An element. The selector is a tag with any classes: `p.note.wrong`."""
+    tag, _, classes = selector.partition(".")
+    if classes:
+        attrs = {"class": classes.replace(".", " "), **(attrs or {})}
+    return [tag, attrs, *children]
+
+
+def icon(name: str) -> Element:
+    return ["icon", {"name": name}]
+
+
+def picture(scene: Scene, frame: str) -> Element:
+    """A painted scene, which screen readers skip. `frame` is `bench`, `card` or `bare`."""
+    return ["picture", {"scene": scene, "frame": frame}]
+
+
+def button(style: str, command: str, *children: Child, attrs: Attributes | None = None) -> Element:
+    return el(
+        f"button.{style}", *children, attrs={"type": "button", "data-do": command, **(attrs or {})}
+    )
+
+
+def link(style: str, target: str, *children: Child, attrs: Attributes | None = None) -> Element:
+    return el(f"a.{style}", *children, attrs={"href": target, **(attrs or {})})
+
+
+def icon_link(name: str, target: str, label: str) -> Element:
+    return link("round", target, icon(name), attrs={"aria-label": label, "title": label})
+
+
+def heading(*children: Child) -> Element:
+    """A screen's main heading, which takes the focus when the screen opens."""
+    return el("h1", *children, attrs={"id": "heading", "tabindex": -1})
+
+
+def page(name: str, title: str, back: str, *children: Child, aside: Child = None) -> Element:
+    """A screen that scrolls, under a bar with its title and the way back."""
+    bar = el("header.bar", icon_link("back", back, "Back"), heading(title), aside)
+    return el(f"main.page.{name}", bar, *children, attrs={"key": name})
+
+
+def section(title: str, *children: Child) -> Element:
+    return el("section", el("h2", title), *children)

@@ -1,0 +1,71 @@
+"""The keyboard on the board screen: which command a key gives, and the list shown to players."""
+
+from collections.abc import Mapping
+from typing import Any
+
+_FAR = 99
+_MOVEMENT = {
+    "arrowleft": (-1, 0),
+    "arrowright": (1, 0),
+    "arrowup": (0, -1),
+    "arrowdown": (0, 1),
+    "home": (-_FAR, 0),
+    "end": (_FAR, 0),
+    "pageup": (0, -_FAR),
+    "pagedown": (0, _FAR),
+}
+_PLAIN = {
+    "z": "undo",
+    "y": "redo",
+    "r": "reset",
+    "h": "hint",
+    "n": "next",
+    "t": "tool take",
+    "delete": "take-here",
+    "backspace": "take-here",
+    "escape": "go #levels",
+    "?": "go #help",
+}
+_REPEATING = ("undo", "redo", "cursor")
+
+KEY_LIST = (
+    (("←", "↑", "↓", "→"), "Move about the board"),
+    (("Enter", "Space"), "Turn, or place the chosen piece"),
+    (("1", "2", "3", "4"), "Choose a piece in the tray"),
+    (("Delete",), "Take the piece out of a slot"),
+    (("T",), "Choose the Take tool"),
+    (("Z", "Ctrl Z"), "Undo"),
+    (("Y", "Ctrl Y"), "Redo"),
+    (("R",), "Reset"),
+    (("H",), "Hint"),
+    (("N",), "Next level, once this one is cleared"),
+    (("Esc",), "All levels"),
+    (("?",), "How to play"),
+)
+
+
+def command_for(event: Mapping[str, Any]) -> str | None:
+    """The command for a key, or `None` to leave the key to the browser."""
+    command = None if event.get("alt") else _look_up(event)
+    if command and event.get("repeat") and not command.startswith(_REPEATING):
+        return "nothing"
+    return command
+
+
+def _look_up(event: Mapping[str, Any]) -> str | None:
+    key, code = str(event["key"]).lower(), str(event.get("code", ""))
+    # A layout without Latin letters has no Z, so there the key's place has to do.
+    if len(key) == 1 and key.isalpha() and not key.isascii() and code.startswith("Key"):
+        key = code[-1].lower()
+    if event.get("ctrl") or event.get("meta"):
+        if key == "z":
+            return "redo" if event.get("shift") else "undo"
+        return "redo" if key == "y" and event.get("ctrl") and not event.get("shift") else None
+    if key in _MOVEMENT:
+        return "cursor {} {}".format(*_MOVEMENT[key])
+    if key in ("enter", " "):
+        focused = str(event.get("focused") or "")
+        return focused if focused.startswith("cell ") else None
+    # AZERTY needs Shift for its digits, so the row's keys count by their place too.
+    digit = code.removeprefix("Digit") if code.startswith("Digit") else key
+    return f"tool-number {digit}" if digit in ("1", "2", "3", "4") else _PLAIN.get(key)

@@ -1,0 +1,53 @@
+"""A player: a random id, a name and their settings."""
+
+import os
+from typing import NamedTuple
+
+from beamwright.app.progress.fields import Fields
+
+LONGEST_NAME = 24
+DEFAULT_NAME = "Player 1"
+
+
+class Settings(NamedTuple):
+    """`None` means that the player has not chosen."""
+
+    patterns: bool | None = None
+    motion: bool | None = None
+    sound: bool | None = None
+
+
+class Player(NamedTuple):
+    id: str
+    name: str = DEFAULT_NAME
+    settings: Settings = Settings()
+    last_level: str = ""
+
+
+def random_id() -> str:
+    return os.urandom(12).hex()
+
+
+def clean_name(name: str) -> str:
+    return " ".join("".join(c for c in name if c.isprintable() or c.isspace()).split())
+
+
+def read_player(fields: Fields) -> Player:
+    fields.require("player")
+    settings = fields.child("settings")
+    return Player(
+        id=fields.text("player") or random_id(),
+        name=clean_name(fields.text("name"))[:LONGEST_NAME] or DEFAULT_NAME,
+        settings=Settings(*(settings.flag(name) for name in Settings._fields)),
+        last_level=fields.text("last_level"),
+    )
+
+
+def player_values(player: Player) -> dict[str, object]:
+    chosen = {name: on for name, on in player.settings._asdict().items() if on is not None}
+    return {
+        "player": player.id,
+        "name": player.name,
+        "settings": chosen,
+        "last_level": player.last_level,
+    }

@@ -1,0 +1,81 @@
+"""What one player has done in one level."""
+
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from beamwright.app.progress.fields import Fields
+
+
+class LevelKey(NamedTuple):
+    level: str
+    board: str  # the fingerprint, so that an edited level shares no record with its old self
+
+
+class FirstWin(NamedTuple):
+    seconds: float
+    actions: int
+    solution: str
+    won_at: str | None = None
+
+
+class Record(NamedTuple):
+    best: int | None = None  # the fewest moves in a clear
+    first_win: FirstWin | None = None
+    seconds: float = 0.0  # in view, and ...
+    actions: int = 0  # ... moves made, both counted until the first win
+    history: str = ""
+    undone: int = 0
+
+    @property
+    def cleared(self) -> bool:
+        return self.best is not None
+
+    def with_clear(self, moves: int) -> "Record":
+        return self._replace(best=moves if self.best is None else min(self.best, moves))
+
+    def merged(self, other: "Record") -> "Record":
+        """The better of both. A game in progress here is kept."""
+        wins = [win for win in (self.first_win, other.first_win) if win]
+        game = self if self.history else other
+        return Record(
+            best=min((best for best in (self.best, other.best) if best is not None), default=None),
+            first_win=min(wins, key=lambda win: (not win.won_at, win.won_at), default=None),
+            seconds=max(self.seconds, other.seconds),
+            actions=max(self.actions, other.actions),
+            history=game.history,
+            undone=game.undone,
+        )
+
+
+def timestamp(seconds_since_1970: float) -> str:
+    """In UTC and to the second, so that the order of the texts is the order of the times."""
+    return datetime.fromtimestamp(int(seconds_since_1970), UTC).isoformat().replace("+00:00", "Z")
+
+
+def read_first_win(fields: Fields) -> FirstWin:
+    fields.require("seconds", "actions")
+    won_at = None
+    if written := fields.text("won_at"):
+        try:
+            moment = datetime.fromisoformat(written)
+            won_at = timestamp(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp())
+        except (ValueError, OverflowError, OSError):
+            raise fields.wrong("won_at", "a time such as 2026-01-31T18:00:00Z") from None
+    seconds, actions = fields.number("seconds"), fields.whole("actions")
+    return FirstWin(seconds, actions, fields.text("solution"), won_at)
+
+
+def read_record(fields: Fields) -> Record:
+    return Record(
+        best=fields.whole("best") if fields.has("best") else None,
+        first_win=read_first_win(fields.child("first_win")) if fields.has("first_win") else None,
+        seconds=fields.number("seconds"),
+        actions=fields.whole("actions"),
+        history=fields.text("history"),
+        undone=fields.whole("undone"),
+    )
+
+
+def record_values(record: Record) -> dict[str, object]:
+    values = record._asdict() | {"first_win": record.first_win and record.first_win._asdict()}
+    return {key: value for key, value in values.items() if value is not None}

@@ -1,0 +1,56 @@
+"""Our keys in the browser's storage, mirrored, with the writes that the page has yet to make."""
+
+from collections.abc import Mapping
+
+PREFIX = "beamwright:"
+_SET_ASIDE = f"{PREFIX}set-aside:"
+
+Write = tuple[str, str | None]  # `None` removes the key
+
+
+class Storage:
+    def __init__(self) -> None:
+        self.texts: dict[str, str] = {}
+        self.failing = False
+        self._waiting: dict[str, str | None] = {}
+        self._sent: dict[str, str | None] = {}
+        self._changed = False
+
+    def load(self, items: Mapping[str, str] | None) -> None:
+        """Take what the browser holds now; `None` if it refuses. Unsaved writes stay on top."""
+        if items is None:
+            self.failing = True
+            return
+        texts = {**items, **self._waiting}
+        self.texts = {key: text for key, text in texts.items() if text is not None}
+
+    def write(self, key: str, text: str | None) -> None:
+        if self.texts.get(key) == text:
+            return
+        if text is None:
+            del self.texts[key]
+        else:
+            self.texts[key] = text
+        self._waiting.pop(key, None)
+        self._waiting[key] = text
+        self._changed = True
+
+    def set_aside(self, key: str) -> None:
+        """Move a text to a key of its own. The copy goes first, so a failure loses nothing."""
+        number = 1
+        while (spare := f"{_SET_ASIDE}{number}:{key}") in self.texts:
+            number += 1
+        self.write(spare, self.texts[key])
+        self.write(key, None)
+
+    def take_writes(self) -> list[Write]:
+        """What to store, in order. Failed writes come again, but only along with a new one."""
+        if not self._changed:
+            return []
+        self._sent, self._waiting, self._changed = self._waiting, {}, False
+        return list(self._sent.items())
+
+    def report(self, made: int) -> None:
+        """The page made this many of the last writes, and stopped at the first that failed."""
+        self._waiting = dict(list(self._sent.items())[made:]) | self._waiting
+        self.failing = made < len(self._sent)

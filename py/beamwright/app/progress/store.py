@@ -1,0 +1,109 @@
+"""Every player's progress in this browser.
+
+Each player and each of their levels has a key of its own. So two tabs that play different levels
+never write the same key, and damage to one text costs one level.
+"""
+
+from collections.abc import Mapping
+
+from beamwright.app.progress.fields import NewerSaveError, SaveError, read_document, write_document
+from beamwright.app.progress.players import Player, player_values, random_id, read_player
+from beamwright.app.progress.records import LevelKey, Record, read_record, record_values
+from beamwright.app.progress.storage import PREFIX, Storage
+
+# A seat is a player's place in storage. The first is fixed, so two new tabs agree on it.
+FIRST_SEAT = "first"
+_DEVICE = f"{PREFIX}device"
+
+
+class Store:
+    def __init__(self) -> None:
+        self.storage = Storage()
+        self.seat = ""
+        self.players: dict[str, Player] = {}
+        self.unreadable: dict[str, SaveError] = {}
+        self._records: dict[str, dict[LevelKey, Record]] = {}
+
+    @property
+    def player(self) -> Player:
+        return self.players[self.seat]
+
+    def records(self, seat: str | None = None) -> Mapping[LevelKey, Record]:
+        return self._records.get(seat or self.seat, {})
+
+    def record(self, key: LevelKey) -> Record:
+        return self.records().get(key) or Record()
+
+    def load(self, items: Mapping[str, str] | None) -> None:
+        """Read the browser's storage, at the start and whenever another tab may have written."""
+        self.storage.load(items)
+        self.players, self._records, self.unreadable = {}, {}, {}
+        last_seat = ""
+        for key, text in sorted(self.storage.texts.items()):
+            try:
+                match key.removeprefix(PREFIX).split(":", 3):
+                    case ["device"]:
+                        last_seat = read_document(text).text("seat")
+                    case ["player", seat]:
+                        self.players[seat] = read_player(read_document(text))
+                    case ["level", seat, board, level]:
+                        record = read_record(read_document(text))
+                        self._records.setdefault(seat, {})[LevelKey(level, board)] = record
+            except SaveError as error:
+                self.unreadable[key] = error
+        for seat in self._records or ([] if self.players else [FIRST_SEAT]):
+            self.players.setdefault(seat, Player(random_id()))
+        self.seat = next(s for s in (self.seat, last_seat, *self.players) if s in self.players)
+
+    def save_player(self, player: Player) -> None:
+        self.players[self.seat] = player
+        self._write(_player_key(self.seat), player_values(player))
+
+    def save_record(self, key: LevelKey, record: Record) -> None:
+        if _player_key(self.seat) not in self.storage.texts or self.unreadable:
+            self.save_player(self.player)
+        self._records.setdefault(self.seat, {})[key] = record
+        self._write(_level_key(self.seat, key), record_values(record))
+
+    def switch_to(self, seat: str) -> None:
+        self.seat = seat
+        self._write(_DEVICE, {"seat": seat})
+
+    def add_player(self, name: str) -> None:
+        self.save_player(self.player)
+        self.seat = random_id()[:8]
+        self.save_player(Player(random_id(), name))
+        self.switch_to(self.seat)
+
+    def erase_player(self) -> None:
+        """Remove the present player and all that they did. Texts that were set aside stay."""
+        keys = [_level_key(self.seat, key) for key in self.records()]
+        for key in (*keys, _player_key(self.seat)):
+            if key not in self.unreadable:
+                self.storage.write(key, None)
+        self.seat = ""
+        self.load(self.storage.texts)
+
+    def set_damaged_aside(self) -> None:
+        """A newer release's texts stay where it will look for them, until we need their key."""
+        for key, error in list(self.unreadable.items()):
+            if not isinstance(error, NewerSaveError):
+                self._set_aside(key)
+
+    def _set_aside(self, key: str) -> None:
+        del self.unreadable[key]
+        self.storage.set_aside(key)
+
+    def _write(self, key: str, values: dict[str, object]) -> None:
+        self.set_damaged_aside()
+        if key in self.unreadable:
+            self._set_aside(key)
+        self.storage.write(key, write_document(values))
+
+
+def _player_key(seat: str) -> str:
+    return f"{PREFIX}player:{seat}"
+
+
+def _level_key(seat: str, key: LevelKey) -> str:
+    return f"{PREFIX}level:{seat}:{key.board}:{key.level}"

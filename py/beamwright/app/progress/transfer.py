@@ -1,0 +1,109 @@
+"""The progress file: one player's export, and its import into this browser."""
+
+from beamwright.app.campaign import Campaign
+from beamwright.app.progress.fields import Fields, SaveError, read_document, write_document
+from beamwright.app.progress.players import (
+    DEFAULT_NAME,
+    Player,
+    Settings,
+    player_values,
+    read_player,
+)
+from beamwright.app.progress.records import (
+    LevelKey,
+    Record,
+    read_first_win,
+    read_record,
+    record_values,
+)
+from beamwright.app.progress.store import Store
+from beamwright.errors import BeamwrightError
+from beamwright.level.text import decode
+from beamwright.world.actions import parse_actions
+from beamwright.world.outcome import settle
+from beamwright.world.state import play
+
+MAX_BYTES = 16 * 1024 * 1024
+_MAX_ENTRIES = 10_000
+
+
+def export_progress(store: Store) -> str:
+    records = sorted(store.records().items())
+    return write_document(
+        player_values(store.player)
+        | {
+            "first_wins": [k._asdict() | r.first_win._asdict() for k, r in records if r.first_win],
+            "levels": [k._asdict() | record_values(r._replace(first_win=None)) for k, r in records],
+        },
+        indent=1,
+    )
+
+
+def import_progress(store: Store, campaign: Campaign, data: bytes) -> int:
+    """Merge a file in, and return how many levels gained by it.
+
+    It goes to the player who exported it, if they play here, and else to the present one.
+    A file with a fault raises `BeamwrightError` before anything has changed.
+    """
+    fields = read_document(decode(data))
+    player = read_player(fields)
+    records = _read_records(fields, campaign)
+
+    owner = next((seat for seat, own in store.players.items() if own.id == player.id), store.seat)
+    if owner != store.seat:
+        store.switch_to(owner)
+    store.save_player(_merged_player(store, player))
+    gained = 0
+    for key, imported in records.items():
+        if (merged := store.record(key).merged(imported)) != store.record(key):
+            store.save_record(key, merged)
+            gained += merged.cleared or bool(merged.history)
+    return gained
+
+
+def _merged_player(store: Store, imported: Player) -> Player:
+    own = store.player
+    has_wins = any(record.first_win for record in store.records().values())
+    # Whoever has neither a win nor a name yet is the file's player, back after an eviction.
+    returning = not has_wins and own.name in (DEFAULT_NAME, imported.name)
+    choices = zip(own.settings, imported.settings, strict=True)
+    return Player(
+        id=imported.id if returning else own.id,
+        name=imported.name if returning else own.name,
+        settings=Settings(*(theirs if ours is None else ours for ours, theirs in choices)),
+        last_level=own.last_level or imported.last_level,
+    )
+
+
+def _read_records(fields: Fields, campaign: Campaign) -> dict[LevelKey, Record]:
+    fields.require("first_wins")
+    levels, wins = fields.children("levels"), fields.children("first_wins")
+    if max(len(levels), len(wins)) > _MAX_ENTRIES:
+        raise SaveError(f"it lists more than {_MAX_ENTRIES:,} levels")
+    entries = [(_read_key(entry), read_record(entry)) for entry in levels]
+    entries += [_read_win(entry, campaign) for entry in wins]
+    records: dict[LevelKey, Record] = {}
+    for key, record in entries:
+        records[key] = records.get(key, Record()).merged(record)
+    return records
+
+
+def _read_key(fields: Fields) -> LevelKey:
+    fields.require("level")
+    if ":" in (board := fields.text("board")):
+        raise fields.wrong("board", "a fingerprint")
+    return LevelKey(fields.text("level"), board)
+
+
+def _read_win(fields: Fields, campaign: Campaign) -> tuple[LevelKey, Record]:
+    """A win whose moves clear the level as it ships is a clear of it, even with no `board`."""
+    key, win = _read_key(fields), read_first_win(fields)
+    level = campaign.find(key.level)
+    if level and key.board in ("", campaign.key(level).board):
+        try:
+            end = play(level.opening, parse_actions(win.solution))
+        except BeamwrightError:
+            return key, Record(first_win=win)
+        if settle(end.board).cleared:
+            return campaign.key(level), Record(best=end.moves, first_win=win)
+    return key, Record(first_win=win)

@@ -1,0 +1,40 @@
+"""What the app asks of a screen."""
+
+from collections.abc import Callable
+
+from beamwright.app.context import Context
+from beamwright.app.elements import Element
+
+
+class Screen:
+    title = ""
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+
+    @property
+    def way_back(self) -> str:
+        return self.context.way_back
+
+    def render(self) -> Element:
+        raise NotImplementedError
+
+    def commands(self) -> dict[str, Callable[[str], None]]:
+        """What its elements' `data-do` can say. Each takes the rest of that text, or a value."""
+        return {}
+
+    def take_focus(self) -> None:
+        self.context.focus("heading")
+
+    def spend(self, seconds: float) -> None:
+        """It has been in view for this much longer."""
+
+    def pause(self) -> None:
+        """It is going out of view."""
+
+    def follow_store(self) -> None:
+        """Another tab has changed what is stored."""
+
+    def report(self) -> str:
+        """Where the player is, for a fault report."""
+        return f"screen: {type(self).__name__}"

@@ -1,0 +1,65 @@
+"""The title screen."""
+
+from beamwright.app.elements import Element, button, el, heading, icon, link, picture
+from beamwright.app.screens.base import Screen
+from beamwright.app.screens.samples import sample
+
+_SHOWPIECE = """
+    ...V....
+    Rs.y..%.
+    .k.../m.
+    g/.%.c..
+    .....B..
+"""
+
+
+class Title(Screen):
+    def render(self) -> Element:
+        context = self.context
+        totals = context.campaign.totals(context.store.records())
+        cleared = el("dd", str(totals.cleared), el("small", f" / {len(context.campaign.levels)}"))
+        return el(
+            "main.title",
+            el(
+                "header.brand",
+                heading("Beamwright"),
+                el("div.spectrum"),
+                el("p", "Bend, split and blend light until every receiver glows."),
+            ),
+            el(
+                "div.showpiece",
+                picture(sample(_SHOWPIECE, patterns=context.setting("patterns")), "bench"),
+            ),
+            el(
+                "div.menu",
+                el(
+                    "dl.score",
+                    el("div", el("dt", "Levels cleared"), cleared),
+                    el("div", el("dt", "Total moves"), el("dd", str(totals.moves))),
+                ),
+                self._play_button(),
+                el(
+                    "nav",
+                    link("plain", "#levels", icon("grid"), "Levels"),
+                    link("plain", "#help", icon("help"), "How to play"),
+                    link("plain", "#settings", icon("settings"), "Settings"),
+                    link(
+                        "plain",
+                        "#players",
+                        icon("player"),
+                        el("span", context.store.player.name),
+                        attrs={"aria-label": f"{context.store.player.name}: players and progress"},
+                    ),
+                ),
+            ),
+            attrs={"key": "title"},
+        )
+
+    def _play_button(self) -> Element:
+        campaign, store = self.context.campaign, self.context.store
+        level = campaign.first_uncleared(store.records(), store.player.last_level)
+        if level is None:
+            return button("primary", "go #levels", "Play again", icon("next"))
+        begun = any(record.history or record.cleared for record in store.records().values())
+        label = f"Continue · Level {campaign.number(level)}" if begun else "Play"
+        return button("primary", f"go #play/{level.id}", label, icon("next"))

@@ -1,0 +1,108 @@
+"""The board in words, for screen readers and for the line under the board."""
+
+from collections.abc import Iterable
+
+from beamwright.app.view import View
+from beamwright.optics.board import Board
+from beamwright.optics.colors import COLOR_NAMES, Color, primaries_of
+from beamwright.optics.geometry import Cell, Direction
+from beamwright.optics.pieces import Sender
+from beamwright.world.actions import Action
+from beamwright.world.outcome import Outcome, Reading
+
+_WAYS = {
+    (across, down): " ".join(filter(None, (vertical, horizontal))) or "out of the board"
+    for across, horizontal in ((-1, "left"), (0, ""), (1, "right"))
+    for down, vertical in ((-1, "up"), (0, ""), (1, "down"))
+}
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}" + ("" if number == 1 else "s")
+
+
+def listed(words: Iterable[str]) -> str:
+    *first, last = words
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def primaries_named(color: Color) -> str:
+    return listed(COLOR_NAMES[primary] for primary in primaries_of(color))
+
+
+def position(view: View, cell: Cell) -> str:
+    column, row = view.place(cell)
+    return f"row {row + 1}, column {column + 1}"
+
+
+def verdict(reading: Reading) -> str:
+    """`is lit`, `is dark`, or what is wrong with its light."""
+    if not reading.wrong:
+        return "is lit" if reading.active else "is dark"
+    faults = []
+    if reading.lacks:
+        faults.append(f"lacks {primaries_named(reading.lacks)}")
+    if reading.excess:
+        faults.append(f"must not get {primaries_named(reading.excess)}")
+    return ", and ".join(faults)
+
+
+def fault(outcome: Outcome) -> str:
+    """What the first receiver in the wrong colour needs, if there is one."""
+    wrong = [reading for reading in outcome.readings.values() if reading.wrong]
+    if not wrong:
+        return ""
+    more = f" {count(len(wrong) - 1, 'more receiver')} to mend." if wrong[1:] else ""
+    return f"The {COLOR_NAMES[wrong[0].wants]} receiver {verdict(wrong[0])}.{more}"
+
+
+def tally(outcome: Outcome) -> str:
+    active = sum(reading.active for reading in outcome.readings.values())
+    return f"{active} of {count(len(outcome.readings), 'receiver')} lit"
+
+
+def cell_names(board: Board, outcome: Outcome, view: View) -> dict[Cell, str]:
+    """What is said of each cell that has a piece or light. Any other is simply empty."""
+    names = {cell: _piece_name(board, outcome, view, cell) for cell in board.pieces}
+    for cell, twin in board.twins().items():
+        names[cell] += f", twin at {position(view, twin)}"
+    for cell, heading, color in outcome.light.beams:
+        name = names.get(cell, "empty")
+        names[cell] = f"{name}; {COLOR_NAMES[color]} light heading {_way(view, heading)}"
+    for cell in outcome.light.cuts:
+        names[cell] += "; the light runs out here"
+    return names
+
+
+def move_made(board: Board, action: Action) -> str:
+    piece = board.pieces[action.cell] if action.cell else None
+    if piece is None or action.verb == "take":
+        return "Taken back to the tray."
+    return sentence(f"{'placed' if action.verb == 'place' else 'turned'}: {piece.label}")
+
+
+def light_changes(before: Outcome, after: Outcome, view: View) -> str:
+    changed = [
+        f"{COLOR_NAMES[reading.wants]} receiver at {position(view, cell)} {verdict(reading)}"
+        for cell, reading in after.readings.items()
+        if reading != before.readings[cell]
+    ]
+    return " ".join(map(sentence, [*changed, tally(after)]))
+
+
+def _way(view: View, heading: Direction) -> str:
+    return _WAYS[view.place(heading)]
+
+
+def _piece_name(board: Board, outcome: Outcome, view: View, cell: Cell) -> str:
+    piece = board.pieces[cell]
+    if reading := outcome.readings.get(cell):
+        return f"{piece.label}, which {verdict(reading)}"
+    if isinstance(piece, Sender):
+        return f"{piece.label}, facing {_way(view, piece.facing)}"
+    verbs = {change.verb for change in piece.changes()}
+    return piece.label + (", turnable" if "turn" in verbs else "" if verbs else ", bolted down")

@@ -1,0 +1,36 @@
+import pytest
+
+from beamwright.app.keys import command_for
+from support.tab import Tab
+
+
+@pytest.mark.parametrize(
+    ("event", "command"),
+    [
+        ({"key": "z", "code": "KeyW", "ctrl": True}, "undo"),  # AZERTY
+        ({"key": "w", "code": "KeyZ", "ctrl": True}, None),
+        ({"key": "z", "code": "KeyY", "meta": True}, "undo"),  # QWERTZ
+        ({"key": "я", "code": "KeyZ", "ctrl": True}, "undo"),  # Russian
+        ({"key": "Z", "code": "KeyZ", "meta": True, "shift": True}, "redo"),
+        ({"key": "&", "code": "Digit1"}, "tool-number 1"),
+        ({"key": "r", "ctrl": True}, None),
+        ({"key": "h", "meta": True}, None),
+        ({"key": "1", "code": "Digit1", "ctrl": True}, None),
+        ({"key": "ArrowLeft", "alt": True}, None),
+        ({"key": "Tab"}, None),
+        ({"key": "F5"}, None),
+        ({"key": "Enter", "focused": "undo"}, None),
+        ({"key": " ", "focused": "cell 1,2,0"}, "cell 1,2,0"),
+        ({"key": " ", "focused": "cell 1,2,0", "repeat": True}, "nothing"),
+    ],
+)
+def test_keys_go_by_their_letter_and_leave_the_browsers_alone(event, command):
+    assert command_for(event) == command
+
+
+def test_escape_leads_back_to_the_level_from_the_help():
+    tab = Tab("#play/classic-03")
+    tab.key("?")
+    assert "Undo" in tab.text
+    tab.key("Escape")
+    assert tab.route == "#play/classic-03"

@@ -1,0 +1,206 @@
+import gc
+import json
+import sys
+from dataclasses import replace
+
+import pytest
+
+from beamwright.app.screens import help as help_screen
+from beamwright.app.screens import title
+from beamwright.app.screens.samples import sample
+from beamwright.optics.colors import LIGHT_COLORS
+from support.boards import level
+from support.tab import Tab
+
+
+def playing(rows, head="", size=(1280, 800), **tray):
+    return Tab("#play/level", levels=[level(rows, head, **tray)], size=size)
+
+
+def test_all_30_levels_clear_and_the_title_adds_them_up():
+    tab = Tab()
+    for number in range(1, 31):
+        tab.solve(number)
+        assert tab.status.startswith("Cleared")
+    assert "all 30 levels" in tab.text
+    tab.press("Next")
+    assert tab.route == "#levels"
+    tab.go("#")
+    assert f"Levels cleared30 / 30Total moves{sum(each.par for each in tab.levels)}" in tab.text
+
+
+def test_next_and_continue_lead_on():
+    tab = Tab()
+    tab.solve(4)
+    tab.press("Next")
+    assert tab.route == "#play/classic-05"
+    tab.go("#")
+    tab.press("Continue")
+    assert tab.route == "#play/classic-05"
+
+
+def test_an_unknown_level_leads_to_the_list_with_a_word():
+    tab = Tab("#play/<b>nope")
+    assert 'no level called "<b>nope"' in tab.alerts
+    assert len(tab.find("href", "#play/classic-01")) == 1
+
+
+def test_a_slot_takes_the_first_item_until_another_is_chosen():
+    tab = playing("R___g ....r", mirror=1, splitter=1, brick=1)
+    tab.click(1, 0)
+    tab.press("Brick")
+    tab.click(2, 0)
+    tab.click(3, 0)
+    names = [tab.cell(x, 0)["aria-label"] for x in (1, 2, 3)]
+    assert ["mirror" in names[0], "brick" in names[1], "splitter" in names[2]] == [True] * 3
+
+
+def test_take_lifts_a_piece_and_the_next_click_puts_it_down():
+    tab = playing("R__ ..g", brick=1, mirror=1)
+    tab.press("Mirror")
+    tab.click(1, 0)
+    tab.press("Take")
+    tab.click(1, 0)
+    tab.click(2, 0)
+    assert "empty slot" in tab.cell(1, 0)["aria-label"]
+    assert "mirror" in tab.cell(2, 0)["aria-label"]
+    assert tab.moves == 3
+
+
+@pytest.mark.parametrize(
+    ("x", "word"), [(0, "sender is bolted down"), (1, "tray is empty"), (2, "must not get red")]
+)
+def test_a_click_that_is_no_move_says_why(x, word):
+    tab = playing("R_g")
+    tab.click(x, 0)
+    assert word in tab.status
+    assert tab.moves == 0
+
+
+def test_undo_stops_at_the_opening_and_brings_back_a_reset():
+    tab = playing("Ra. ..g")
+    tab.click(1, 0)
+    turned = tab.scene
+    tab.press("Reset")
+    assert tab.moves == 0
+    tab.press("Undo")
+    assert (tab.moves, tab.scene) == (1, turned)
+    for _ in range(5):
+        tab.key("z", ctrl=True, repeat=True)
+    assert (tab.moves, tab.route) == (0, "#play/level")
+    tab.press("Redo")
+    assert tab.moves == 1
+
+
+def test_a_wrong_colour_is_shown_said_and_sounded():
+    tab = playing("Ra .y")
+    tab.click(1, 0)
+    (look,) = (look for _, _, look in tab.scene["pieces"] if look["kind"] == "receiver")
+    assert (look["state"], look["pips"]) == ("wrong", ["lit", "wanted", "unused"])
+    assert "The yellow receiver lacks green." in tab.text
+    assert "Yellow receiver at row 2, column 2 lacks green." in tab.status
+    assert max(hertz for hertz, *_ in tab.effect("sound")["notes"]) < 220
+
+
+def test_each_receiver_that_lights_adds_a_note_to_the_chord():
+    tab = playing("Ra. .r. .ar ..g")
+    tab.click(1, 0)
+    (first,) = tab.effect("sound")["notes"]
+    tab.click(1, 2)
+    chord = tab.effect("sound")["notes"]
+    assert (len(chord), chord[0]) == (2, first)
+
+
+def test_a_hint_marks_one_cell_and_changes_nothing():
+    tab = Tab("#play/classic-30")
+    opening = tab.scene
+    tab.press("Hint")
+    (hinted,) = tab.find("data-hint")
+    assert (tab.moves, tab.scene, tab.storage) == (0, opening, {})
+    tab.send("press", command=hinted[1]["data-do"])
+    assert not tab.find("data-hint")
+
+
+def test_a_long_hint_shows_progress_and_can_be_stopped():
+    tab = playing(" ".join(["R" + "a" * 7, *["b" * 8] * 6, ".......g"]))
+    frame = tab.app.dispatch({"type": "press", "command": "hint"})
+    assert {"type": "continue", "command": "work"} in frame["effects"]
+    assert "positions so far" in json.dumps(frame["tree"])
+    tab.send("press", command="hint")
+    tab.send("press", command="work")
+    assert (tab.effects, tab.find("data-hint")) == ([], [])
+
+
+def test_every_cell_says_its_piece_and_its_light():
+    tab = playing("R.a o/o")
+    assert [tab.cell(x, y)["aria-label"] for y in (0, 1) for x in (0, 1, 2)] == [
+        "Row 1, column 1: red sender, facing right",
+        "Row 1, column 2: empty; red light heading right",
+        "Row 1, column 3: mirror, slash, turnable; red light heading right",
+        "Row 2, column 1: portal, bolted down, twin at row 2, column 3",
+        "Row 2, column 2: mirror, slash, bolted down",
+        "Row 2, column 3: portal, bolted down, twin at row 2, column 1",
+    ]
+
+
+def test_an_upright_phone_gets_the_board_upright_with_words_and_keys_to_match():
+    tab = playing("R.a ..g", size=(390, 844))
+    assert (tab.scene["columns"], tab.scene["rows"]) == (2, 3)
+    assert tab.cell(0, 0)["aria-label"].endswith("facing down")
+    tab.key("ArrowRight")
+    assert tab.cell(2, 1)["id"] == "cursor"
+
+
+def test_beams_on_one_track_lie_side_by_side():
+    strands = playing(".G.. Rz.g").scene["beams"]
+    lanes = {color: y1 for x1, y1, x2, _, color, _ in strands if x2 > 4}
+    assert lanes["red"] + lanes["green"] == pytest.approx(3)
+    assert lanes["red"] != lanes["green"]
+
+
+def test_with_patterns_the_seven_colours_differ_without_their_colour():
+    patterns = set()
+    for color in ("red", "green", "blue", "yellow", "cyan", "magenta", "white"):
+        beam = level("R.g")
+        board = beam.opening.board
+        board = board.with_piece(
+            (0, 0, 0), replace(board.pieces[0, 0, 0], color=LIGHT_COLORS[color])
+        )
+        tab = Tab("#settings", levels=[replace(beam, opening=beam.opening._replace(board=board))])
+        tab.press("Beam patterns")
+        tab.go("#play/level")
+        patterns.add(tuple(strand[5] for strand in tab.scene["beams"]))
+    assert len(patterns) == 7
+
+
+def test_the_board_marks_where_the_segment_limit_cuts():
+    assert playing("Rkkg", "segments = 2").scene["cuts"] == [[2, 0]]
+
+
+def test_the_menus_show_only_boards_that_work():
+    for rows in (title._SHOWPIECE, *help_screen._EXAMPLES.values()):
+        pieces = sample(rows, patterns=False)["pieces"]
+        assert {look["state"] for _, _, look in pieces if "state" in look} <= {"active"}, rows
+
+
+def test_memory_stays_level_over_10000_moves_and_undos():
+    tab = playing("Ra .g")
+
+    def blocks_after(pairs):
+        for _ in range(pairs):
+            tab.send("press", command="cell 1,0,0")
+            tab.send("press", command="undo")
+        gc.collect()
+        return sys.getallocatedblocks()
+
+    assert -blocks_after(100) + blocks_after(5000) < 200
+
+
+def test_when_the_engine_raises_the_position_is_reported_and_nothing_is_saved(monkeypatch):
+    tab = playing("Ra .g")
+    tab.click(1, 0)
+    monkeypatch.setattr("beamwright.app.playing.notes_for", lambda *_: 1 / 0)
+    frame = json.loads(tab.page.dispatch('{"type": "press", "command": "cell 1,0,0"}'))
+    assert list(frame) == ["crash"]
+    assert "moves: turn 1,0; turn 1,0" in frame["crash"]
+    assert "ZeroDivisionError" in frame["crash"]

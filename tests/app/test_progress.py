@@ -1,0 +1,232 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from support import DATA
+from support.tab import Tab
+
+DAMAGE = [
+    "{",
+    "null",
+    "[]",
+    "",
+    '{"format": 1, "best": "one", "player": 7, "seat": []}',
+    "[" * 10**5,
+]
+NEWER = '{"format": 99, "best": {"moves": 1}}'
+
+
+def turn_first_mirror(tab, number, times=1):
+    tab.go(f"#play/classic-{number:02}")
+    for _ in range(times):
+        tab.click(*tab.levels[number - 1].solution[0].cell[:2])
+
+
+def test_the_format_1_storage_sample_still_opens():
+    storage = json.loads((DATA / "format-1" / "storage.json").read_text())
+    tab = Tab("#play/classic-03", storage)
+    assert tab.alerts == ""
+    assert (tab.moves, tab.record(1).best, tab.record(1).first_win.seconds) == (0, 1, 12.5)
+    tab.press("Redo")
+    assert tab.moves == 1
+    assert tab.app.context.store.player.name == "Sample"
+    assert tab.app.context.setting("patterns")
+    assert len(tab.app.context.store.players) == 2
+
+
+def test_only_a_smaller_count_replaces_a_record():
+    tab = Tab()
+    turn_first_mirror(tab, 2, times=2)
+    tab.solve(2)
+    assert tab.record(2).best == 4
+    tab.press("Play again")
+    tab.solve(2)
+    tab.press("Reset")
+    turn_first_mirror(tab, 2, times=4)
+    tab.solve(2)
+    assert (tab.moves, tab.reloaded().record(2).best) == (6, 2)
+
+
+def test_every_level_begun_resumes_with_its_undo_stack():
+    tab = Tab()
+    turn_first_mirror(tab, 3, times=5)
+    tab.press("Undo")
+    turn_first_mirror(tab, 4, times=1)
+    board = tab.scene
+    tab.press("Reset")
+    tab = tab.reloaded()
+    tab.press("Undo")
+    assert (tab.moves, tab.scene) == (1, board)
+    tab.go("#play/classic-03")
+    assert tab.moves == 4
+    tab.press("Redo")
+    assert tab.moves == 5
+
+
+def test_a_first_win_counts_time_in_view_and_moves_across_resets_and_visits():
+    tab = Tab()
+    turn_first_mirror(tab, 2)
+    tab.now += 10
+    tab.press("Reset")
+    tab.now += 5
+    tab.send("visibility", visible=False)
+    tab.now += 1000
+    tab.send("visibility", visible=True)
+    tab.now += 1
+    tab.go("#help")
+    tab.now += 1000
+    tab = tab.reloaded()
+    tab.go("#play/classic-02")
+    tab.now += 4
+    tab.solve(2)
+    win = tab.record(2).first_win
+    solution = "; ".join(map(str, tab.levels[1].solution))
+    assert win == (20, 3, solution, "2027-01-15T08:00:04Z")
+    tab.press("Play again")
+    tab.solve(2)
+    assert tab.record(2).first_win == win
+
+
+def test_two_tabs_keep_both_clears_even_if_neither_hears_of_the_other():
+    one = Tab()
+    other = Tab(storage=one.storage)
+    one.solve(1)
+    other.solve(2)
+    third = one.reloaded()
+    assert (third.record(1).best, third.record(2).best) == (1, 2)
+    assert len(third.app.context.store.players) == 1
+
+
+def test_an_idle_tab_follows_the_other_and_writes_nothing():
+    idle = Tab("#play/classic-01")
+    busy = Tab(storage=idle.storage)
+    busy.solve(1)
+    idle.now += 60
+    idle.sync()
+    idle.send("visibility", visible=False)
+    assert (idle.moves, idle.writes) == (1, [])
+
+
+@pytest.mark.parametrize("text", [*DAMAGE, NEWER], ids=lambda text: text[:12])
+def test_unreadable_saves_are_set_aside_and_the_game_plays(text):
+    tab = Tab()
+    tab.solve(1)
+    keys = list(tab.storage)
+    tab.storage.update(dict.fromkeys(keys, text))
+    tab = tab.reloaded()
+    assert ("newer" if text == NEWER else "damaged") in tab.alerts
+    tab.solve(1)
+    assert tab.reloaded().record(1).best == 1
+    assert list(tab.storage.values()).count(text) == len(keys)
+    assert tab.reloaded().alerts == ""
+
+
+def test_damage_to_one_level_spares_the_rest():
+    tab = Tab()
+    tab.solve(1)
+    tab.solve(2)
+    tab.storage[next(key for key in tab.storage if key.endswith("classic-01"))] = "{"
+    assert tab.reloaded().record(2).best == 2
+
+
+def test_a_damaged_text_is_not_replaced_if_there_is_no_room_for_its_copy():
+    tab = Tab()
+    tab.solve(1)
+    damaged = dict.fromkeys(tab.storage, "{")
+    tab = Tab(storage=dict(damaged))
+    tab.room = 0
+    tab.solve(1)
+    assert tab.storage == damaged
+
+
+def test_full_storage_is_reported_and_caught_up_with_later():
+    tab = Tab()
+    tab.solve(1)
+    before, tab.room = dict(tab.storage), 0
+    tab.solve(2)
+    assert "can't save" in tab.alerts
+    assert tab.storage == before
+    tab.sync()
+    tab.press("Export")
+    assert len(json.loads(tab.effect("download")["text"])["first_wins"]) == 2
+    tab.room = None
+    tab.solve(3)
+    assert tab.alerts == ""
+    assert tab.reloaded().record(2).best == 2
+
+
+def test_records_stay_with_their_level_when_levels_are_reordered_or_edited():
+    tab = Tab()
+    tab.solve(1)
+    tab.solve(2)
+    first, second, third = tab.levels[:3]
+    edited = replace(third, id=second.id)
+    tab = tab.reloaded([edited, first])
+    assert (tab.record(1).best, tab.record(2).best) == (None, 1)
+    assert "starts afresh" in tab.alerts
+    assert tab.moves == 0
+
+
+def test_a_saved_position_that_no_longer_replays_is_dropped_with_a_word():
+    tab = Tab()
+    tab.solve(1)
+    key = next(key for key in tab.storage if key.endswith("classic-01"))
+    tab.storage[key] = json.dumps(json.loads(tab.storage[key]) | {"history": "turn 9,9"})
+    tab = tab.reloaded()
+    assert "starts afresh" in tab.alerts
+    assert (tab.moves, tab.record(1).best) == (0, 1)
+
+
+def test_players_share_a_browser_each_with_their_own_progress_and_settings():
+    tab = Tab()
+    tab.solve(1)
+    tab.go("#players")
+    tab.submit("add", "  <i>Bo</i> ")
+    tab.go("#settings")
+    tab.press("Sound")
+    tab = tab.reloaded()
+    assert tab.record(1).best is None
+    tab.solve(2)
+    assert tab.effect("sound") is None
+    tab.go("#players")
+    tab.press("Player 1")
+    assert (tab.record(1).best, tab.record(2).best) == (1, None)
+    assert tab.app.context.setting("sound")
+    assert "<i>Bo</i> 1 level, 2 moves" in tab.text
+
+
+@pytest.mark.parametrize(
+    ("name", "word"), [(" ", "1 to 24"), ("x" * 25, "1 to 24"), ("PLAYER 1", "already")]
+)
+def test_a_bad_name_is_refused(name, word):
+    tab = Tab("#players")
+    tab.submit("add", name)
+    assert word in tab.alerts
+    assert tab.storage == {}
+
+
+def test_erase_asks_first_and_takes_only_that_players_keys():
+    tab = Tab(storage={"other-project": "keep"})
+    tab.solve(1)
+    first_player = dict(tab.storage)
+    tab.go("#players")
+    tab.submit("add", "Bo")
+    tab.solve(2)
+    tab.go("#players")
+    tab.press("Erase…")
+    tab.press("Keep")
+    assert tab.reloaded().record(2).best == 2
+    tab.press("Erase…")
+    tab.press("Erase for good")
+    tab.storage.pop("beamwright:device")
+    assert tab.storage == first_player
+
+
+def test_motion_follows_the_system_until_the_player_chooses():
+    tab = Tab("#play/classic-01", reducedMotion=True)
+    assert tab.scene["motion"] is False
+    tab.go("#settings")
+    tab.press("Motion")
+    tab.go("#play/classic-01")
+    assert tab.scene["motion"] is True

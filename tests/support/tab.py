@@ -1,0 +1,151 @@
+"""A browser tab without the browser: it does for the app what the page's JavaScript does."""
+
+import base64
+import json
+
+from beamwright.app.app import App
+from beamwright.app.context import Clock
+from beamwright.app.page import Page
+from beamwright.level.shipped import shipped_levels
+
+
+def walk(node):
+    if isinstance(node, list):
+        yield node
+        for child in node[2:]:
+            yield from walk(child)
+
+
+def text_of(node):
+    return "".join(map(text_of, node[2:])) if isinstance(node, list) else node or ""
+
+
+class Tab:
+    def __init__(self, route="", storage=None, levels=None, size=(1280, 800), **start):
+        self.storage = {} if storage is None else storage
+        self.levels = levels or shipped_levels()
+        self.route, self.size = route, size
+        self.room = None  # how many more writes succeed; None for all
+        self.now = 0.0
+        self.writes, self.effects = [], []
+        clock = Clock(steady=lambda: self.now, calendar=lambda: 1_800_000_000 + self.now)
+        self.app = App(self.levels, clock)
+        self.page = Page(self.app)
+        window = {"width": size[0], "height": size[1], "reducedMotion": False, "visible": True}
+        self.send("start", route=route, storage=self._ours(), **window | start)
+
+    def reloaded(self, levels=None):
+        return Tab(self.route, self.storage, levels or self.levels, self.size)
+
+    def sync(self):
+        self.send("storage", storage=self._ours())
+
+    def send(self, kind, **details):
+        frame = json.loads(self.page.dispatch(json.dumps({"type": kind, **details})))
+        assert "crash" not in frame, frame["crash"]
+        self.tree, self.effects = frame["tree"], frame["effects"]
+        effects = self.effects
+        for effect in effects:
+            self._perform(effect)
+        self.effects = effects
+        return frame["handled"]
+
+    def go(self, route):
+        self.route = route
+        self.send("route", route=route)
+
+    def key(self, key, **details):
+        focused = self.find("id", "cursor")
+        command = focused[0][1]["data-do"] if focused else None
+        return self.send("key", key=key, focused=command, **details)
+
+    def press(self, words):
+        """Press the one button that starts with these words."""
+        (button,) = (
+            node
+            for node in walk(self.tree)
+            if node[0] == "button"
+            and (node[1].get("aria-label") or text_of(node)).startswith(words)
+        )
+        self.send("press", command=button[1]["data-do"])
+
+    def click(self, x, y):
+        self.send("press", command=self.cell(x, y)["data-do"])
+
+    def submit(self, command, value):
+        assert self.find("data-submit-do", command)
+        self.send("press", command=command, value=value)
+
+    def solve(self, number):
+        level = self.levels[number - 1]
+        self.go(f"#play/{level.id}")
+        for action in level.solution:
+            if action.verb == "place":
+                self.press(action.option.capitalize())
+            self.click(*action.cell[:2])
+
+    def export(self):
+        self.go("#players")
+        self.send("press", command="export")
+        return self.effect("download")["text"]
+
+    def import_file(self, content):
+        self.go("#players")
+        data = content.encode() if isinstance(content, str) else content
+        command = self.find("type", "file")[0][1]["data-file-do"]
+        self.send("press", command=command, value=base64.b64encode(data).decode())
+
+    def find(self, attribute, value=None):
+        return [
+            node
+            for node in walk(self.tree)
+            if attribute in (node[1] or {}) and value in (None, node[1][attribute])
+        ]
+
+    def cell(self, x, y):
+        return self.find("data-cell", f"{x},{y},0")[0][1]
+
+    def effect(self, kind):
+        return next((effect for effect in self.effects if effect["type"] == kind), None)
+
+    def record(self, number):
+        context = self.app.context
+        return context.campaign.record(context.store.records(), self.levels[number - 1])
+
+    @property
+    def text(self):
+        return text_of(self.tree)
+
+    @property
+    def moves(self):
+        return int(text_of(self.find("data-moves")[0]))
+
+    @property
+    def status(self):
+        return text_of(self.find("role", "status")[0])
+
+    @property
+    def alerts(self):
+        return " ".join(map(text_of, self.find("role", "alert")))
+
+    @property
+    def scene(self):
+        return self.find("frame", "bench")[0][1]["scene"]
+
+    def _ours(self):
+        return {k: v for k, v in self.storage.items() if k.startswith(Page.storage_prefix)}
+
+    def _perform(self, effect):
+        if effect["type"] == "go":
+            self.go(effect["route"])
+        elif effect["type"] == "continue":
+            self.send("press", command=effect["command"])
+        elif effect["type"] == "store":
+            made = effect["writes"][: self.room]
+            self.room = self.room and self.room - len(made)
+            self.writes = [key for key, _ in made]
+            for key, text in made:
+                self.storage.pop(key, None)
+                self.storage.update({} if text is None else {key: text})
+            if effect["confirm"] or len(made) < len(effect["writes"]):
+                self.send("stored", made=len(made))
