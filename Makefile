@@ -1,0 +1,61 @@
+# Each target sets up what it needs, from Python 3.11+ and Node.js 20+.
+
+PYTHON ?= python3
+BIN := .venv/bin
+NPM_RUN := npm --prefix web --silent run
+
+.PHONY: play site test lint format test-browsers bench levels screenshot clean
+
+play: site ## Build the game and open it
+	$(BIN)/beamwright play
+
+site: .venv/site-installed ## Build dist/site/ and dist/beamwright.html
+	$(BIN)/python build/make_site.py
+
+test: lint site ## Run every check
+	$(BIN)/python tests/support/chromium.py
+	$(BIN)/pytest --numprocesses 2 --dist worksteal
+
+lint: .venv/test-installed
+	$(BIN)/python build/toolchain.py
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(NPM_RUN) lint
+	$(NPM_RUN) types
+	$(BIN)/python build/check_workflow.py
+
+format: .venv/test-installed
+	$(BIN)/python build/toolchain.py
+	$(BIN)/ruff format
+	$(BIN)/ruff check --fix
+	$(NPM_RUN) format
+
+test-browsers: .venv/test-installed site ## Clear a level in Firefox and in WebKit
+	$(BIN)/pytest tests/browsers/test_smoke.py
+
+bench: .venv/test-installed site ## Measure start-up, clicks, memory and the solver
+	PYTHONPATH=tests $(BIN)/python -m bench
+
+levels: .venv/site-installed ## Write levels/classic/ from the generator
+	$(BIN)/python build/make_levels.py
+
+screenshot: .venv/test-installed site ## Take the README's picture
+	PYTHONPATH=tests $(BIN)/python -m support.screenshot
+
+clean:
+	rm -rf .venv dist web/node_modules
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "Install Python 3.11 or newer, or name it: make PYTHON=python3.12"; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/site-installed: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable '.[site]'
+	touch $@
+
+.venv/test-installed: .venv/site-installed
+	$(BIN)/pip install --quiet --editable '.[site,test]'
+	touch $@

@@ -1,0 +1,52 @@
+"""Builds the page's Python: the engine's wheel and the standard library, both as bytecode."""
+
+import io
+import shutil
+import zipfile
+from pathlib import Path
+from typing import NamedTuple
+
+from hatchling.builders.wheel import WheelBuilder
+
+from toolchain import ROOT, WEB, fetch_wheels, find_node, run
+
+_PROJECT = {
+    "project": {"name": "beamwright", "dynamic": ["version"]},
+    "tool": {"hatch": {"version": {"path": "beamwright/__init__.py"}}},
+}
+_NOT_IN_THE_PAGE = shutil.ignore_patterns("__pycache__", "__main__.py", "cli")
+
+
+class Engine(NamedTuple):
+    wheel_name: str
+    wheel: bytes
+    stdlib: bytes
+
+
+def build_engine(work: Path) -> Engine:
+    _build_wheel(work)
+    shutil.copytree(fetch_wheels(), work / "tools")
+    shutil.copy(WEB / "node_modules" / "pyodide" / "python_stdlib.zip", work)
+    # Bytecode must come from the runtime's own Python, whichever one runs this build.
+    run(find_node(), WEB / "tools" / "run-python.js", ROOT / "build" / "in_pyodide.py", work)
+    (wheel,) = work.glob("beamwright-*.whl")
+    return Engine(wheel.name, _repacked(wheel), _repacked(work / "stdlib.zip"))
+
+
+def _build_wheel(work: Path) -> None:
+    """The engine and the levels alone: no command, no site, no dependencies."""
+    package = work / "source" / "beamwright"
+    shutil.copytree(ROOT / "py" / "beamwright", package, ignore=_NOT_IN_THE_PAGE)
+    shutil.copytree(ROOT / "levels", package / "levels")
+    builder = WheelBuilder(str(package.parent), config=_PROJECT)
+    list(builder.build(directory=str(work), versions=["standard"]))
+
+
+def _repacked(archive: Path) -> bytes:
+    """Without dates, so that the same source gives the same bytes, and without compression,
+    which the browser undoes far faster than Python in WebAssembly would."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(archive) as source, zipfile.ZipFile(packed, "w") as target:
+        for name in sorted(source.namelist()):
+            target.writestr(zipfile.ZipInfo(name), source.read(name))
+    return packed.getvalue()

@@ -1,0 +1,34 @@
+"""The licences of everything that is bundled, as one text."""
+
+import zipfile
+
+from toolchain import ROOT, WEB, fetch_wheels, installed_version
+
+_RULE = "=" * 78
+
+
+def licences_text() -> str:
+    modules = WEB / "node_modules"
+    (micropip,) = fetch_wheels().glob("micropip-*.whl")
+    with zipfile.ZipFile(micropip) as wheel:
+        in_micropip = {
+            name: wheel.read(name).decode()
+            for name in wheel.namelist()
+            if "LICENSE" in name.rpartition("/")[2]
+        }
+    mozilla = in_micropip.pop(next(name for name in in_micropip if ".dist-info" in name))
+    parts = {
+        "Beamwright": (ROOT / "LICENSE").read_text("utf-8"),
+        "Preact": (modules / "preact" / "LICENSE").read_text("utf-8"),
+        "The Outfit typeface": (modules / "@fontsource-variable/outfit/LICENSE").read_text("utf-8"),
+        f"Pyodide {installed_version('pyodide')} and micropip {micropip.name.split('-')[1]}\n"
+        "Their source is at https://github.com/pyodide/pyodide and "
+        "https://github.com/pyodide/micropip": mozilla,
+        "packaging, inside micropip": "\n".join(in_micropip.values()),
+    }
+    # Pyodide's package carries no texts for what is compiled into it, so we keep them.
+    for path in sorted((ROOT / "build" / "licences").glob("*.txt")):
+        parts[f"{path.stem}, inside Pyodide"] = path.read_text("utf-8")
+    return "\n".join(
+        f"{_RULE}\n{name}\n{_RULE}\n\n{text.strip()}\n" for name, text in parts.items()
+    )

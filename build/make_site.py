@@ -1,0 +1,57 @@
+"""Builds `dist/site/`, for any static host, and `dist/beamwright.html`, the game in one file."""
+
+import gzip
+import json
+import shutil
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from engine import build_engine
+from licences import licences_text
+from pages import ONE_FILE, Parts, bundle, hosted_site, one_file
+from toolchain import DIST, WEB, BuildError, install_npm_packages
+
+
+def build_parts() -> Parts:
+    install_npm_packages()
+    print("Compiling the engine")
+    with TemporaryDirectory() as work:
+        engine = build_engine(Path(work))
+    pyodide = WEB / "node_modules" / "pyodide"
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    assets = {
+        "wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
+        "stdlib": engine.stdlib,
+        "wheel": engine.wheel,
+    }
+    return Parts(
+        style=bundle("style/main.css"),
+        script=bundle("src/main.js"),
+        runtime=bundle("src/runtime.js", PYODIDE_LOCK=json.dumps(lock)),
+        assets={name: gzip.compress(data, mtime=0) for name, data in assets.items()},
+        wheel_name=engine.wheel_name,
+        licences=licences_text(),
+    )
+
+
+def write_site(parts: Parts, folder: Path) -> None:
+    files = hosted_site(parts) | {ONE_FILE: one_file(parts)}
+    shutil.rmtree(folder, ignore_errors=True)
+    for path, content in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(content)
+
+
+def main() -> None:
+    write_site(build_parts(), DIST / "site")
+    shutil.copy(DIST / "site" / ONE_FILE, DIST)
+    megabytes = (DIST / ONE_FILE).stat().st_size / 1e6
+    print(f"Built dist/site/ and dist/{ONE_FILE} ({megabytes:.1f} MB)")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except BuildError as error:
+        sys.exit(str(error))

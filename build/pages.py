@@ -1,0 +1,125 @@
+"""Puts the parts together as the hosted site and as the one-file game."""
+
+import base64
+import hashlib
+import html
+import json
+import re
+from typing import NamedTuple
+
+from toolchain import WEB, find_node, run
+
+ONE_FILE = "beamwright.html"
+_LICENCES = "licences.txt"
+_APP_FILES = ("manifest.webmanifest", "icon-192.png", "icon-512.png")
+
+
+class Parts(NamedTuple):
+    style: str
+    script: str
+    runtime: str
+    assets: dict[str, bytes]  # gzipped
+    wheel_name: str
+    licences: str
+
+
+def bundle(entry: str, **constants: str) -> str:
+    tool = WEB / "tools" / "bundle.js"
+    return run(find_node(), tool, entry, cwd=WEB, stdin=json.dumps(constants))
+
+
+def hosted_site(parts: Parts) -> dict[str, bytes]:
+    """Every file of the site but the one-file game, by its path."""
+    files = {name: (WEB / "app" / name).read_bytes() for name in _APP_FILES}
+    files[_LICENCES] = parts.licences.encode()
+
+    def add_asset(name: str, suffix: str, content: bytes) -> dict[str, object]:
+        address = f"assets/{name}-{hashlib.sha256(content).hexdigest()[:12]}{suffix}"
+        files[address] = content
+        return {"address": address, "bytes": len(content)}
+
+    runtime = parts.runtime.encode()
+    build = {
+        "hosted": True,
+        "licences": _LICENCES,
+        "runtime": add_asset("runtime", ".js", runtime) | {"integrity": _integrity(runtime)},
+        # Not .gz: some servers would unpack that on the way, and some would not.
+        "assets": {name: add_asset(name, ".bin", data) for name, data in parts.assets.items()},
+    }
+    head = (
+        '<link rel="manifest" href="manifest.webmanifest">'
+        '<link rel="apple-touch-icon" href="icon-192.png">'
+    )
+    files["index.html"] = _page(parts, build, head=head, own_origin="'self'")
+
+    hashes = {path: _integrity(content) for path, content in sorted(files.items())}
+    version = hashlib.sha256(json.dumps(hashes).encode()).hexdigest()[:12]
+    release = json.dumps({"version": version, "files": hashes})
+    files["service-worker.js"] = bundle("src/service-worker.js", RELEASE=release).encode()
+    return files
+
+
+def one_file(parts: Parts) -> bytes:
+    build = {
+        "hosted": False,
+        "licences": "#licences",
+        "runtime": None,
+        "assets": {
+            name: {"address": f"#{name}", "bytes": len(data)} for name, data in parts.assets.items()
+        },
+    }
+    held = "".join(
+        f'<script type="text/plain" id="{name}">{base64.b64encode(data).decode()}</script>\n'
+        for name, data in parts.assets.items()
+    )
+    licences = f'<pre id="licences" hidden>{html.escape(parts.licences)}</pre>\n'
+    return _page(parts, build, more_scripts=(parts.runtime,), tail=licences + held)
+
+
+def _page(
+    parts: Parts,
+    build: dict[str, object],
+    *,
+    head: str = "",
+    own_origin: str = "",
+    more_scripts: tuple[str, ...] = (),
+    tail: str = "",
+) -> bytes:
+    """Style and script are inline, so that the title shows at once and can report any fault."""
+    scripts = (parts.script, *more_scripts)
+    if any(re.search(r"</script|<!--", script, re.IGNORECASE) for script in scripts):
+        raise ValueError("A script has text in it that would end or upset its element.")
+    icon = base64.b64encode((WEB / "app" / "icon.svg").read_bytes()).decode()
+    settings = json.dumps(build | {"oneFile": ONE_FILE, "wheelName": parts.wheel_name})
+    slots = {
+        "policy": '<meta http-equiv="Content-Security-Policy" '
+        f'content="{_policy(scripts, parts.style, own_origin)}">',
+        "head": f'<link rel="icon" href="data:image/svg+xml;base64,{icon}">'
+        f"{head}<style>{parts.style}</style>",
+        "scripts": f'<script type="application/json" id="build">{settings}</script>\n'
+        + "".join(f"<script>{script}</script>\n" for script in scripts)
+        + tail,
+    }
+    template = (WEB / "index.html").read_text("utf-8")
+    return re.sub(r"<!-- (\w+) -->", lambda slot: slots[slot[1]], template).encode()
+
+
+def _policy(scripts: tuple[str, ...], style: str, own_origin: str) -> str:
+    hashes = " ".join(f"'{_integrity(script.encode())}'" for script in scripts)
+    sources = {
+        "default-src": "'none'",
+        "script-src": f"{own_origin} {hashes} 'wasm-unsafe-eval'",
+        "style-src": f"'{_integrity(style.encode())}'",
+        "connect-src": f"{own_origin} blob:",
+        "img-src": f"{own_origin} data:",
+        "font-src": "data:",
+        "manifest-src": own_origin or "'none'",
+        "worker-src": own_origin or "'none'",
+        "base-uri": "'none'",
+        "form-action": "'none'",
+    }
+    return "; ".join(f"{directive} {allowed.strip()}" for directive, allowed in sources.items())
+
+
+def _integrity(content: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()

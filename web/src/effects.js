@@ -1,0 +1,56 @@
+// Carries out what a frame asks for besides painting.
+
+/** @import { Effect, Send } from "./types.js" */
+
+import { playNotes } from "./sound.js";
+import { writeStorage } from "./storage.js";
+
+const DOWNLOAD_MILLISECONDS = 60_000;
+
+/**
+ * @param {Effect} effect
+ * @param {Send} send
+ */
+export function perform(effect, send) {
+  switch (effect.type) {
+    case "store": {
+      const made = writeStorage(effect.writes);
+      if (effect.confirm || made < effect.writes.length) send({ type: "stored", made });
+      break;
+    }
+    case "go":
+      location.hash = effect.route;
+      break;
+    case "focus":
+      document.getElementById(effect.id)?.focus();
+      break;
+    case "scroll-to-top":
+      scrollTo(0, 0);
+      break;
+    case "clear-forms":
+      for (const form of document.forms) form.reset();
+      break;
+    case "sound":
+      // After the paint: opening the sound device can take longer than a frame.
+      requestAnimationFrame(() => setTimeout(playNotes, 0, effect.notes));
+      break;
+    case "download":
+      download(effect.name, effect.text);
+      break;
+    case "continue":
+      requestAnimationFrame(() => send({ type: "press", command: effect.command }));
+      break;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function download(name, text) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MILLISECONDS);
+}

@@ -1,0 +1,90 @@
+// Turns what happens in the browser into events for Python. It decides nothing about them.
+
+/** @import { Send } from "./types.js" */
+
+import { readStorage } from "./storage.js";
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+export function surroundings() {
+  return {
+    width: innerWidth,
+    height: innerHeight,
+    reducedMotion: stillness.matches,
+    visible: !document.hidden,
+  };
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} prefix the start of our storage keys
+ * @param {Send} send
+ */
+export function listen(root, prefix, send) {
+  /**
+   * @param {string | null} command
+   * @param {unknown} [value]
+   */
+  const press = (command, value) => command !== null && send({ type: "press", command, value });
+  const sendStorage = () => send({ type: "storage", storage: readStorage(prefix) });
+
+  // A click alone makes a move: the browser sends one for each tap, and none for a scroll.
+  root.addEventListener("click", (event) => press(commandAt(event, "data-do")));
+  root.addEventListener("contextmenu", (event) => {
+    if (press(commandAt(event, "data-alt-do"))) event.preventDefault();
+  });
+  root.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    press(commandAt(event, "data-submit-do"), new FormData(form).get("value"));
+  });
+  root.addEventListener("change", async (event) => {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    const file = input.files?.[0];
+    if (!file) return;
+    if (file.size > Number(input.dataset.limit)) press(commandAt(event, "data-over-limit-do"));
+    else press(commandAt(event, "data-file-do"), await toBase64(file));
+    input.value = "";
+  });
+
+  addEventListener("keydown", (event) => {
+    if (event.target instanceof HTMLInputElement && event.target.type === "text") return;
+    const { key, code, repeat, ctrlKey: ctrl, metaKey: meta, altKey: alt, shiftKey: shift } = event;
+    const focused = commandAt(event, "data-do");
+    if (send({ type: "key", key, code, repeat, ctrl, meta, alt, shift, focused })) {
+      event.preventDefault();
+    }
+  });
+  addEventListener("hashchange", () => send({ type: "route", route: location.hash }));
+  addEventListener("resize", () => send({ type: "window", ...surroundings() }));
+  stillness.addEventListener("change", () => send({ type: "window", ...surroundings() }));
+  addEventListener("storage", (event) => {
+    if (event.key === null || event.key.startsWith(prefix)) sendStorage();
+  });
+  document.addEventListener("visibilitychange", () => {
+    // A frozen tab misses storage events.
+    if (!document.hidden) sendStorage();
+    send({ type: "visibility", visible: !document.hidden });
+  });
+}
+
+/**
+ * @param {Event} event
+ * @param {string} attribute
+ */
+function commandAt(event, attribute) {
+  const holder = event.target instanceof Element ? event.target.closest(`[${attribute}]`) : null;
+  return holder?.getAttribute(attribute) ?? null;
+}
+
+/**
+ * @param {File} file
+ * @returns {Promise<string>} empty if the file cannot be read
+ */
+function toBase64(file) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(String(reader.result ?? "").split(",")[1] ?? "");
+    reader.readAsDataURL(file);
+  });
+}

@@ -1,0 +1,94 @@
+// Boots the runtime, then passes events to Python and frames to the painter.
+
+/** @import { Build, Engine, Frame, Send } from "./types.js" */
+
+import { linkTo, loadAssets } from "./assets.js";
+import { perform } from "./effects.js";
+import { listen, surroundings } from "./events.js";
+import { byId, Fault, hideSplash, showFault, showProgress } from "./splash.js";
+import { readStorage } from "./storage.js";
+import { mirror } from "./tree.js";
+
+// Shares of the progress bar, in percent.
+const DOWNLOADED = 70;
+const PYTHON_UP = 90;
+
+async function boot() {
+  /** @type {Build} */
+  const build = JSON.parse(byId("build").textContent);
+  if (build.hosted && location.protocol === "file:") {
+    location.replace(build.oneFile + location.hash);
+    return;
+  }
+  // Every load looks for a new release at once, even if this one then fails to start.
+  if (build.hosted) navigator.serviceWorker?.getRegistration().then(update, ignore);
+  if (typeof WebAssembly !== "object") throw new Fault("webassembly", navigator.userAgent);
+  if (typeof DecompressionStream !== "function")
+    throw new Fault("old-browser", navigator.userAgent);
+  if (!build.hosted) await parsed();
+
+  const files = await loadAssets(build, (part) => showProgress("loading", part * DOWNLOADED));
+  showProgress("starting", DOWNLOADED);
+  if (!globalThis.beamwrightRuntime) throw new Fault("damaged", "runtime");
+  const engine = await globalThis.beamwrightRuntime.startEngine(files, build.wheelName, () =>
+    showProgress("starting", PYTHON_UP),
+  );
+  run(engine, build);
+  if (build.hosted) {
+    navigator.serviceWorker
+      ?.register("service-worker.js", { updateViaCache: "none" })
+      .catch(ignore);
+  }
+}
+
+/**
+ * @param {Engine} engine
+ * @param {Build} build
+ */
+function run(engine, build) {
+  const root = byId("app");
+  let crashed = false;
+
+  /** @type {Send} */
+  const send = (event) => {
+    if (crashed) return false;
+    try {
+      /** @type {Frame} */
+      const frame = JSON.parse(engine.dispatch(JSON.stringify(event)));
+      if ("crash" in frame) throw new Fault("crash", frame.crash);
+      mirror(frame.tree, root);
+      if (document.title !== frame.title) document.title = frame.title;
+      for (const effect of frame.effects) perform(effect, send);
+      return frame.handled;
+    } catch (error) {
+      crashed = true;
+      showFault(error instanceof Fault ? error : new Fault("crash", `${location.hash}\n${error}`));
+      return false;
+    }
+  };
+
+  hideSplash();
+  listen(root, engine.storagePrefix, send);
+  send({
+    type: "start",
+    route: location.hash,
+    storage: readStorage(engine.storagePrefix),
+    download: build.hosted ? build.oneFile : "",
+    licences: linkTo(build.licences),
+    ...surroundings(),
+  });
+}
+
+/** The game plays without a service worker, so its failures are no faults. */
+function ignore() {}
+
+/** @param {ServiceWorkerRegistration | undefined} registration */
+function update(registration) {
+  registration?.update().catch(ignore);
+}
+
+function parsed() {
+  return new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+}
+
+boot().catch((error) => showFault(error instanceof Fault ? error : new Fault("start", `${error}`)));

@@ -1,0 +1,71 @@
+// The optical bench under the pieces.
+
+/** @import { Framing, Scene } from "../types.js" */
+
+import { circle, fill, stroke } from "./shapes.js";
+import { Sheet, sprite } from "./sprites.js";
+
+/**
+ * @param {Sheet} sheet
+ * @param {Scene} scene
+ * @param {Framing} framing
+ */
+export function drawBench(sheet, { columns, rows }, framing) {
+  const { width, height } = sheet.pen.canvas;
+  const image = sprite(`${framing} ${columns} ${rows}`, width, height, (pen) => {
+    new Sheet(pen, sheet.cell, sheet.rim).origin(0, 0);
+    const { rim } = sheet;
+    pen.beginPath();
+    pen.roundRect(-rim, -rim, columns + 2 * rim, rows + 2 * rim, rim * 1.3);
+    const frame = pen.createLinearGradient(0, 0, 0, rows);
+    frame.addColorStop(0, framing === "bench" ? "#252e42" : "#0b101b");
+    frame.addColorStop(1, framing === "bench" ? "#151b29" : "#0b101b");
+    fill(pen, frame);
+    if (framing === "bench") {
+      pen.save();
+      pen.clip();
+      stroke(pen, "#ffffff1c", 0.03);
+      pen.restore();
+      drawScale(pen, columns, rows, rim);
+    }
+
+    pen.beginPath();
+    pen.roundRect(-0.02, -0.02, columns + 0.04, rows + 0.04, 0.1);
+    fill(pen, "#080c15");
+    for (let x = 0; x < columns; x++) {
+      for (let y = 0; y < rows; y++) {
+        pen.beginPath();
+        pen.roundRect(x + 0.02, y + 0.02, 0.96, 0.96, 0.07);
+        fill(pen, (x + y) % 2 ? "#0d1320" : "#0e1523");
+        circle(pen, 0.03, x + 0.5, y + 0.5);
+        fill(pen, "#05080e");
+        stroke(pen, "#1d2739", 0.012);
+      }
+    }
+  });
+  sheet.pen.drawImage(image, 0, 0);
+}
+
+/**
+ * Ruler marks along the rim.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {number} columns
+ * @param {number} rows
+ * @param {number} rim
+ */
+function drawScale(pen, columns, rows, rim) {
+  pen.beginPath();
+  for (let quarter = 1; quarter < 4 * Math.max(columns, rows); quarter++) {
+    const at = quarter / 4;
+    const [near, far] = [rim * 0.28, rim * (quarter % 4 ? 0.45 : 0.7)];
+    if (at < columns) {
+      pen.rect(at - 0.006, -far, 0.012, far - near);
+      pen.rect(at - 0.006, rows + near, 0.012, far - near);
+    }
+    if (at < rows) {
+      pen.rect(-far, at - 0.006, far - near, 0.012);
+      pen.rect(columns + near, at - 0.006, far - near, 0.012);
+    }
+  }
+  fill(pen, "#ffffff26");
+}

@@ -1,0 +1,106 @@
+// Brief motion that decorates a change. The picture under it is already true.
+
+/** @import { Look, Scene } from "../types.js" */
+/** @import { Sheet } from "./sprites.js" */
+
+import { faded, LIGHT } from "./palette.js";
+import { circle, fill, stroke, TURN } from "./shapes.js";
+
+const MILLISECONDS = { swing: 130, land: 130, ripple: 480, burst: 1500 };
+const SPARKS = 14;
+
+/** @typedef {{ kind: keyof typeof MILLISECONDS, column: number, row: number, look: Look,
+ *   start: number }} Move */
+
+export class Motion {
+  /** @type {Move[]} */
+  #moves = [];
+  #now = 0;
+
+  /**
+   * Starts whatever the change from one scene to the next calls for.
+   * @param {Scene} before
+   * @param {Scene} after
+   */
+  follow(before, after) {
+    if (!after.motion || before.columns !== after.columns) {
+      this.#moves = [];
+      return;
+    }
+    if (!after.cleared) this.#moves = this.#moves.filter((move) => move.kind !== "burst");
+    for (const [i, [column, row, look]] of after.pieces.entries()) {
+      const old = before.pieces[i]?.[2] ?? look;
+      /** @param {Move["kind"]} kind */
+      const begin = (kind) => {
+        this.#moves = this.#moves.filter((move) => move.column !== column || move.row !== row);
+        this.#moves.push({ kind, column, row, look, start: performance.now() });
+      };
+      if (old.kind !== look.kind) begin("land");
+      else if (old.angle !== look.angle) begin("swing");
+      else if (look.state === "active" && after.cleared && !before.cleared) begin("burst");
+      else if (look.state === "active" && old.state !== "active") begin("ripple");
+    }
+  }
+
+  /** Moves the clock on. False once all is at rest. */
+  advance() {
+    this.#now = performance.now();
+    this.#moves = this.#moves.filter((move) => this.#part(move) < 1);
+    return this.#moves.length > 0;
+  }
+
+  /**
+   * How far the piece in a cell still is from rest, if it is moving.
+   * @param {number} column
+   * @param {number} row
+   */
+  poseAt(column, row) {
+    const move = this.#moves.find((each) => each.column === column && each.row === row);
+    if (move?.kind !== "swing" && move?.kind !== "land") return null;
+    const left = (1 - this.#part(move)) ** 3;
+    return move.kind === "swing" ? { lag: 55 * left, scale: 1 } : { lag: 0, scale: 1 + 0.3 * left };
+  }
+
+  /**
+   * @param {Sheet} sheet
+   * @param {Scene} scene
+   */
+  drawRipples(sheet, scene) {
+    const { pen } = sheet;
+    if (!this.#moves.length) return;
+    pen.save();
+    sheet.clipTo(scene);
+    pen.globalCompositeOperation = "lighter";
+    for (const move of this.#moves) {
+      const [part, tone] = [this.#part(move), LIGHT[move.look.color ?? "white"]];
+      sheet.origin(move.column + 0.5, move.row + 0.5);
+      if (move.kind === "ripple") ring(pen, tone, part, 0.5);
+      if (move.kind !== "burst") continue;
+      for (const delay of [0, 0.2]) ring(pen, tone, (part - delay) / 0.8, 1.7 - 4 * delay);
+      for (let spark = 0; spark < SPARKS; spark++) {
+        const angle = (spark * TURN) / SPARKS + move.column;
+        const reach = 0.4 + (1 - (1 - part) ** 4) * (0.7 + 0.35 * (spark % 3));
+        circle(pen, 0.045 * (1 - part), reach * Math.cos(angle), reach * Math.sin(angle));
+        fill(pen, faded(tone, 1.5 * (1 - part)));
+      }
+    }
+    pen.restore();
+  }
+
+  /** @param {Move} move */
+  #part(move) {
+    return (this.#now - move.start) / MILLISECONDS[move.kind];
+  }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {string} tone
+ * @param {number} part how far it has spread, from 0 to 1
+ * @param {number} reach
+ */
+function ring(pen, tone, part, reach) {
+  if (part < 0 || part >= 1) return;
+  circle(pen, 0.38 + reach * (1 - (1 - part) ** 3));
+  stroke(pen, faded(tone, 0.7 * (1 - part) ** 2), 0.015 + 0.06 * (1 - part));
+}

@@ -1,0 +1,74 @@
+// What a piece stands on, under the light. A brass dial can be moved; a plate is bolted down.
+
+/** @import { Look } from "../types.js" */
+/** @import { Pen } from "./shapes.js" */
+
+import { BRASS, faded } from "./palette.js";
+import { box, circle, downward, fill, lines, raise, stroke, turned } from "./shapes.js";
+
+/**
+ * @param {Pen} pen
+ * @param {Look} look
+ */
+export function drawMount(pen, look) {
+  if (look.mount === "plate") plate(pen);
+  if (look.mount === "slot") socket(pen, look.kind === "slot");
+  if (look.mount === "dial") dial(pen);
+  if (look.mount === "slot" && look.angle !== undefined) {
+    pen.scale(0.86, 0.86);
+    dial(pen);
+  }
+}
+
+/** @param {Pen} pen */
+function plate(pen) {
+  box(pen, 0.8, 0.8, 0.09);
+  raise(pen, downward(pen, 0.4, "#20293a", "#171e2c"));
+  stroke(pen, "#303b52", 0.014);
+  for (const degrees of [0, 90, 180, 270]) {
+    turned(pen, degrees, () => {
+      circle(pen, 0.042, 0.315, 0.315);
+      fill(pen, "#5b6882");
+      lines(pen, [0.292, 0.315, 0.338, 0.315]);
+      stroke(pen, "#10151f", 0.014);
+    });
+  }
+}
+
+/** @param {Pen} pen */
+function dial(pen) {
+  circle(pen, 0.42);
+  raise(pen, downward(pen, 0.42, "#dcc08a", "#a3824a", "#6f562e"));
+  for (let degrees = 0; degrees < 360; degrees += 12) {
+    turned(pen, degrees, () => {
+      lines(pen, [0.385, 0, 0.425, 0]);
+      stroke(pen, "#241a0aa0", 0.02);
+    });
+  }
+  circle(pen, 0.362);
+  fill(pen, downward(pen, 0.36, "#161c2a", "#242d41"));
+  stroke(pen, "#00000080", 0.014);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {boolean} empty
+ */
+function socket(pen, empty) {
+  box(pen, 0.84, 0.84, 0.13);
+  fill(pen, downward(pen, 0.42, "#03050a", "#0b101b"));
+  stroke(pen, faded(BRASS, 0.22), 0.014);
+  for (const degrees of [0, 90, 180, 270]) {
+    turned(pen, degrees, () => {
+      pen.beginPath();
+      pen.moveTo(0.42, 0.2);
+      pen.arcTo(0.42, 0.42, 0.2, 0.42, 0.13);
+      pen.lineTo(0.2, 0.42);
+      stroke(pen, BRASS, 0.036);
+    });
+  }
+  if (empty) {
+    lines(pen, [-0.12, 0, 0.12, 0], [0, -0.12, 0, 0.12]);
+    stroke(pen, faded(BRASS, 0.75), 0.036);
+  }
+}

@@ -1,0 +1,29 @@
+/** @import { ColorName, Primary } from "../types.js" */
+
+/** @type {Record<ColorName, string>} */
+export const LIGHT = {
+  red: "#ff4d6d",
+  green: "#5fe3a0",
+  blue: "#4cc9f0",
+  yellow: "#ffd53d",
+  cyan: "#8afff5",
+  magenta: "#e86bff",
+  white: "#ffffff",
+};
+
+/** @type {Primary[]} */
+export const PRIMARIES = ["red", "green", "blue"];
+
+export const INK = "#070a12";
+export const STEEL = "#aebbd3";
+export const BRASS = "#c9a86a";
+export const WARNING = "#ffab40";
+
+/**
+ * @param {string} color as #rrggbb
+ * @param {number} opacity
+ */
+export function faded(color, opacity) {
+  const alpha = Math.round(Math.min(Math.max(opacity, 0), 1) * 255);
+  return color + alpha.toString(16).padStart(2, "0");
+}

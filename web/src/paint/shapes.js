@@ -1,0 +1,121 @@
+// Small drawing helpers. Lengths are in cells, about the origin.
+
+/** @typedef {CanvasRenderingContext2D} Pen */
+/** @typedef {string | CanvasGradient} Paint */
+
+export const TURN = 2 * Math.PI;
+
+/**
+ * @param {Pen} pen
+ * @param {number} radius
+ */
+export function circle(pen, radius, x = 0, y = 0) {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, TURN);
+}
+
+/**
+ * A rounded rectangle, centred unless `x` moves it.
+ * @param {Pen} pen
+ * @param {number} width
+ * @param {number} height
+ * @param {number} radius
+ */
+export function box(pen, width, height, radius, x = 0) {
+  pen.beginPath();
+  pen.roundRect(x - width / 2, -height / 2, width, height, radius);
+}
+
+/**
+ * Lines through each list of x, y, x, y, …
+ * @param {Pen} pen
+ * @param {number[][]} paths
+ */
+export function lines(pen, ...paths) {
+  pen.beginPath();
+  for (const [x = 0, y = 0, ...rest] of paths) {
+    pen.moveTo(x, y);
+    for (let i = 0; i < rest.length; i += 2) pen.lineTo(rest[i] ?? 0, rest[i + 1] ?? 0);
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Paint} paint
+ */
+export function fill(pen, paint) {
+  pen.fillStyle = paint;
+  pen.fill();
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Paint} paint
+ * @param {number} width
+ * @param {number[]} dashes
+ */
+export function stroke(pen, paint, width, dashes = []) {
+  pen.strokeStyle = paint;
+  pen.lineWidth = width;
+  pen.lineCap = pen.lineJoin = "round";
+  pen.setLineDash(dashes);
+  pen.stroke();
+}
+
+/**
+ * Evenly spaced colours from `-reach` to `reach`, top to bottom.
+ * @param {Pen} pen
+ * @param {number} reach
+ * @param {string[]} colors
+ */
+export function downward(pen, reach, ...colors) {
+  return withStops(pen.createLinearGradient(0, -reach, 0, reach), colors);
+}
+
+/**
+ * Evenly spaced colours from the centre out.
+ * @param {Pen} pen
+ * @param {number} radius
+ * @param {string[]} colors
+ */
+export function outward(pen, radius, ...colors) {
+  return withStops(pen.createRadialGradient(0, 0, 0, 0, 0, radius), colors);
+}
+
+/**
+ * @param {CanvasGradient} gradient
+ * @param {string[]} colors
+ */
+function withStops(gradient, colors) {
+  for (const [i, color] of colors.entries()) gradient.addColorStop(i / (colors.length - 1), color);
+  return gradient;
+}
+
+/**
+ * Fills the path so that it seems to stand on the bench.
+ * @param {Pen} pen
+ * @param {Paint} paint
+ */
+export function raise(pen, paint) {
+  const { a, b } = pen.getTransform();
+  const pixels = Math.hypot(a, b);
+  pen.save();
+  pen.shadowColor = "#000000b0";
+  pen.shadowBlur = 0.08 * pixels;
+  pen.shadowOffsetY = 0.035 * pixels;
+  fill(pen, paint);
+  pen.restore();
+}
+
+/**
+ * Draws with the axes turned clockwise.
+ * @param {Pen} pen
+ * @param {number} degrees
+ * @param {() => void} draw
+ */
+export function turned(pen, degrees, draw) {
+  pen.save();
+  pen.rotate((degrees * TURN) / 360);
+  draw();
+  pen.restore();
+}

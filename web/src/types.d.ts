@@ -1,0 +1,75 @@
+// What Python sends, and what the build writes into the page.
+
+export type Tree = [tag: string, attributes: Attributes | null, ...children: Child[]];
+export type Child = Tree | string | null;
+export type Attributes = Record<string, unknown>;
+
+export type ColorName = "red" | "green" | "blue" | "yellow" | "cyan" | "magenta" | "white";
+export type Primary = "red" | "green" | "blue";
+export type Pip = "lit" | "wanted" | "extra" | "unused";
+
+export interface Look {
+  kind: string;
+  mount?: "dial" | "plate" | "slot";
+  angle?: number;
+  color?: ColorName;
+  pips?: Pip[];
+  state?: "active" | "wrong" | "dark";
+  pair?: number;
+}
+
+export type Strand = [number, number, number, number, ColorName, Primary | null];
+
+export interface Scene {
+  columns: number;
+  rows: number;
+  pieces: [column: number, row: number, look: Look][];
+  beams: Strand[];
+  mixes: [column: number, row: number, color: ColorName][];
+  cuts: [column: number, row: number][];
+  cleared?: boolean;
+  motion?: boolean;
+}
+
+export type Framing = "bench" | "card" | "bare";
+export type Note = [hertz: number, delay: number, length: number, loudness: number];
+
+export type Effect =
+  | { type: "store"; writes: [string, string | null][]; confirm: boolean }
+  | { type: "go"; route: string }
+  | { type: "focus"; id: string }
+  | { type: "scroll-to-top" }
+  | { type: "clear-forms" }
+  | { type: "sound"; notes: Note[] }
+  | { type: "download"; name: string; text: string }
+  | { type: "continue"; command: string };
+
+export type Frame =
+  { title: string; tree: Tree; effects: Effect[]; handled: boolean } | { crash: string };
+
+/** Sends an event to Python and paints the answer. True if the game used the event. */
+export type Send = (event: { type: string } & Record<string, unknown>) => boolean;
+
+export interface Asset {
+  /** A path beside the page, or `#id` for base64 inside it. */
+  address: string;
+  bytes: number;
+}
+
+export interface Build {
+  hosted: boolean;
+  oneFile: string;
+  licences: string;
+  wheelName: string;
+  runtime: (Asset & { integrity: string }) | null;
+  assets: Record<"wasm" | "stdlib" | "wheel", Asset>;
+}
+
+export interface Engine {
+  dispatch(event: string): string;
+  storagePrefix: string;
+}
+
+declare global {
+  var beamwrightRuntime: { startEngine: typeof import("./runtime.js").startEngine } | undefined;
+}
