@@ -1,5 +1,6 @@
 import gc
 import json
+import random
 import sys
 from dataclasses import replace
 
@@ -7,6 +8,7 @@ import pytest
 
 from beamwright.app.screens import help as help_screen
 from beamwright.app.screens import title
+from beamwright.app.screens.grid import Grid
 from beamwright.app.screens.samples import sample
 from beamwright.optics.colors import LIGHT_COLORS
 from support.boards import level
@@ -95,7 +97,7 @@ def test_undo_stops_at_the_opening_and_brings_back_a_reset():
 def test_a_wrong_colour_is_shown_said_and_sounded():
     tab = playing("Ra .y")
     tab.click(1, 0)
-    (look,) = (look for _, _, look in tab.scene["pieces"] if look["kind"] == "receiver")
+    (look,) = (json.loads(look) for _, _, look in tab.scene["pieces"] if "receiver" in look)
     assert (look["state"], look["pips"]) == ("wrong", ["lit", "wanted", "unused"])
     assert "The yellow receiver lacks green." in tab.text
     assert "Yellow receiver at row 2, column 2 lacks green." in tab.status
@@ -123,7 +125,8 @@ def test_a_hint_marks_one_cell_and_changes_nothing():
 
 def test_a_long_hint_shows_progress_and_can_be_stopped():
     tab = playing(" ".join(["R" + "a" * 7, *["b" * 8] * 6, ".......g"]))
-    frame = tab.app.dispatch({"type": "press", "command": "hint"})
+    tab.app.dispatch({"type": "press", "command": "hint"})
+    frame = tab.app.frame()
     assert {"type": "continue", "command": "work"} in frame["effects"]
     assert "positions so far" in json.dumps(frame["tree"])
     tab.send("press", command="hint")
@@ -143,6 +146,16 @@ def test_every_cell_says_its_piece_and_its_light():
     ]
 
 
+def test_the_grid_kept_up_move_by_move_is_the_grid_made_afresh():
+    tab, rng = Tab("#play/classic-28"), random.Random(1)
+    cells = tab.levels[27].opening.board.open_cells()
+    for _ in range(150):
+        tab.key(rng.choice(["1", "2", "3", "t", "z", "h", "ArrowLeft"]))
+        tab.click(*rng.choice(cells)[:2])
+        afresh = Grid(tab.app.screen.game, tab.app.screen.view).render()
+        assert tab.find("role", "grid") == [afresh]
+
+
 def test_an_upright_phone_gets_the_board_upright_with_words_and_keys_to_match():
     tab = playing("R.a ..g", size=(390, 844))
     assert (tab.scene["columns"], tab.scene["rows"]) == (2, 3)
@@ -153,8 +166,8 @@ def test_an_upright_phone_gets_the_board_upright_with_words_and_keys_to_match():
 
 def test_beams_on_one_track_lie_side_by_side():
     strands = playing(".G.. Rz.g").scene["beams"]
-    lanes = {color: y1 for x1, y1, x2, _, color, _ in strands if x2 > 4}
-    assert lanes["red"] + lanes["green"] == pytest.approx(3)
+    lanes = {color: y1 for x1, y1, x2, _, color, _ in strands if x2 > 4 * 16}
+    assert lanes["red"] + lanes["green"] == 3 * 16
     assert lanes["red"] != lanes["green"]
 
 
@@ -180,7 +193,9 @@ def test_the_board_marks_where_the_segment_limit_cuts():
 def test_the_menus_show_only_boards_that_work():
     for rows in (title._SHOWPIECE, *help_screen._EXAMPLES.values()):
         pieces = sample(rows, patterns=False)["pieces"]
-        assert {look["state"] for _, _, look in pieces if "state" in look} <= {"active"}, rows
+        assert {json.loads(look)["state"] for _, _, look in pieces if "state" in look} <= {
+            "active"
+        }, rows
 
 
 def test_memory_stays_level_over_10000_moves_and_undos():
@@ -200,7 +215,8 @@ def test_when_the_engine_raises_the_position_is_reported_and_nothing_is_saved(mo
     tab = playing("Ra .g")
     tab.click(1, 0)
     monkeypatch.setattr("beamwright.app.playing.notes_for", lambda *_: 1 / 0)
-    frame = json.loads(tab.page.dispatch('{"type": "press", "command": "cell 1,0,0"}'))
+    tab.page.dispatch('{"type": "press", "command": "cell 1,0,0"}')
+    frame = json.loads(tab.page.frame())
     assert list(frame) == ["crash"]
     assert "moves: turn 1,0; turn 1,0" in frame["crash"]
     assert "ZeroDivisionError" in frame["crash"]

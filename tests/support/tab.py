@@ -2,9 +2,11 @@
 
 import base64
 import json
+from itertools import zip_longest
 
 from beamwright.app.app import App
 from beamwright.app.context import Clock
+from beamwright.app.delta import SAME
 from beamwright.app.page import Page
 from beamwright.level.shipped import shipped_levels
 
@@ -20,6 +22,13 @@ def text_of(node):
     return "".join(map(text_of, node[2:])) if isinstance(node, list) else node or ""
 
 
+def patched(old, sent):
+    if not isinstance(sent, list):
+        return old if sent == SAME else sent
+    olds = old if isinstance(old, list) else []
+    return [patched(before, part) for part, before in zip_longest(sent, olds[: len(sent)])]
+
+
 class Tab:
     def __init__(self, route="", storage=None, levels=None, size=(1280, 800), **start):
         self.storage = {} if storage is None else storage
@@ -27,7 +36,7 @@ class Tab:
         self.route, self.size = route, size
         self.room = None  # how many more writes succeed; None for all
         self.now = 0.0
-        self.writes, self.effects = [], []
+        self.tree, self.writes, self.effects = None, [], []
         clock = Clock(steady=lambda: self.now, calendar=lambda: 1_800_000_000 + self.now)
         self.app = App(self.levels, clock)
         self.page = Page(self.app)
@@ -41,9 +50,11 @@ class Tab:
         self.send("storage", storage=self._ours())
 
     def send(self, kind, **details):
-        frame = json.loads(self.page.dispatch(json.dumps({"type": kind, **details})))
+        self.scene = json.loads(self.page.dispatch(json.dumps({"type": kind, **details})))
+        assert "crash" not in (self.scene or {}), self.scene["crash"]
+        frame = json.loads(self.page.frame())
         assert "crash" not in frame, frame["crash"]
-        self.tree, self.effects = frame["tree"], frame["effects"]
+        self.tree, self.effects = patched(self.tree, frame["tree"]), frame["effects"]
         effects = self.effects
         for effect in effects:
             self._perform(effect)
@@ -127,10 +138,6 @@ class Tab:
     @property
     def alerts(self):
         return " ".join(map(text_of, self.find("role", "alert")))
-
-    @property
-    def scene(self):
-        return self.find("frame", "bench")[0][1]["scene"]
 
     def _ours(self):
         return {k: v for k, v in self.storage.items() if k.startswith(Page.storage_prefix)}

@@ -21,12 +21,17 @@ export async function loadAssets(build, onProgress) {
     onProgress(loaded / total);
   };
   /** @param {Asset} asset */
-  const load = async (asset) => unzip(asset, await read(asset, count));
+  const load = (asset) =>
+    asset.address.startsWith("#")
+      ? unzip(asset, embedded(asset))
+      : download(asset, count, (file) => unzip(asset, file));
+  const { runtime } = build;
   const files = await Promise.all([
     load(wasm),
     load(stdlib),
     load(wheel),
-    build.runtime && loadScript(build.runtime, count),
+    // A script element tells neither progress nor cause, so the file is fetched to the cache first.
+    runtime && download(runtime, count, () => runScript(runtime)),
   ]);
   return { wasm: files[0], stdlib: files[1], wheel: files[2] };
 }
@@ -40,15 +45,10 @@ export function linkTo(address) {
   return URL.createObjectURL(new Blob([byId(address.slice(1)).textContent]));
 }
 
-/**
- * @param {Asset} asset
- * @param {(bytes: number) => void} count
- */
-async function read(asset, count) {
-  if (!asset.address.startsWith("#")) return download(asset, count);
+/** @param {Asset} asset */
+function embedded(asset) {
   const holder = byId(asset.address.slice(1));
   holder.remove();
-  count(asset.bytes);
   try {
     return new Blob([fromBase64(holder.textContent)]);
   } catch {
@@ -66,16 +66,18 @@ function fromBase64(text) {
 }
 
 /**
+ * @template T
  * @param {Asset} asset
  * @param {(bytes: number) => void} count
+ * @param {(file: Blob) => Promise<T>} use
  */
-async function download(asset, count) {
+async function download(asset, count, use) {
   try {
-    return await fetchWhole(asset, count, "default");
+    return await use(await fetchWhole(asset, count, "default"));
   } catch (fault) {
     // The browser may have cached a bad copy, which no Retry would get past.
     if (!(fault instanceof Fault) || fault.kind === "stalled") throw fault;
-    return fetchWhole(asset, () => {}, "reload");
+    return use(await fetchWhole(asset, () => {}, "reload"));
   }
 }
 
@@ -129,14 +131,9 @@ async function unzip(asset, file) {
   }
 }
 
-/**
- * A script element tells neither progress nor cause, so the file is fetched into the cache first.
- * @param {NonNullable<Build["runtime"]>} asset
- * @param {(bytes: number) => void} count
- */
-async function loadScript(asset, count) {
-  await download(asset, count);
-  await new Promise((resolve, reject) => {
+/** @param {NonNullable<Build["runtime"]>} asset */
+function runScript(asset) {
+  return new Promise((resolve, reject) => {
     const script = document.createElement("script");
     script.src = asset.address;
     script.integrity = asset.integrity;

@@ -5,6 +5,7 @@
 import { linkTo, loadAssets } from "./assets.js";
 import { perform } from "./effects.js";
 import { listen, surroundings } from "./events.js";
+import { showBoard } from "./paint/board.js";
 import { byId, Fault, hideSplash, showFault, showProgress } from "./splash.js";
 import { readStorage } from "./storage.js";
 import { mirror } from "./tree.js";
@@ -48,14 +49,18 @@ async function boot() {
 function run(engine, build) {
   const root = byId("app");
   let crashed = false;
+  let lastScene = "";
 
   /** @type {Send} */
   const send = (event) => {
     if (crashed) return false;
     try {
+      const scene = engine.dispatch(JSON.stringify(event));
+      if (scene !== lastScene) showBoard(read(scene));
+      lastScene = scene;
+      console.timeStamp("board drawn"); // for profilers and `make bench`
       /** @type {Frame} */
-      const frame = JSON.parse(engine.dispatch(JSON.stringify(event)));
-      if ("crash" in frame) throw new Fault("crash", frame.crash);
+      const frame = read(engine.frame());
       mirror(frame.tree, root);
       if (document.title !== frame.title) document.title = frame.title;
       for (const effect of frame.effects) perform(effect, send);
@@ -77,6 +82,13 @@ function run(engine, build) {
     licences: linkTo(build.licences),
     ...surroundings(),
   });
+}
+
+/** @param {string} answer from Python */
+function read(answer) {
+  const value = JSON.parse(answer);
+  if (value?.crash) throw new Fault("crash", value.crash);
+  return value;
 }
 
 /** The game plays without a service worker, so its failures are no faults. */

@@ -31,9 +31,13 @@ export async function startEngine(files, wheelName, onPythonUp) {
   const page = await pyodide.runPythonAsync(`
 import micropip
 await micropip.install("emfs:/tmp/${wheelName}", deps=False)
-from beamwright.app.page import Page
-Page()`);
-  return { dispatch: page.dispatch.copy(), storagePrefix: page.storage_prefix };
+from beamwright.app.page import start
+start()`);
+  return {
+    dispatch: page.dispatch.copy(),
+    frame: page.frame.copy(),
+    storagePrefix: page.storage_prefix,
+  };
 }
 
 /**

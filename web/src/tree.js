@@ -1,10 +1,24 @@
 // Mirrors Python's element tree into the DOM.
 
-/** @import { Child, Framing, Scene, Tree } from "./types.js" */
+/** @import { Attributes, Child, Framing, SentScene, Tree } from "./types.js" */
 
 import { h, render } from "preact";
+import { mountBoard } from "./paint/board.js";
 import { ICONS } from "./paint/icons.js";
 import { dropDetachedPictures, RIMS, showPicture } from "./paint/picture.js";
+import { readScene } from "./paint/scene.js";
+
+/**
+ * What was made of one child of the tree. Python sends 0 for whatever is as it was, and Preact
+ * skips a node that it is handed again.
+ * @typedef {{ node: import("preact").ComponentChild, attributes?: Attributes | null,
+ *   parts?: Made[] }} Made
+ */
+
+/** @type {Made | undefined} */
+let shown;
+
+document.documentElement.style.setProperty("--rim", String(RIMS.bench));
 
 /**
  * Patches the DOM and paints every picture that changed, before it returns.
@@ -12,24 +26,44 @@ import { dropDetachedPictures, RIMS, showPicture } from "./paint/picture.js";
  * @param {HTMLElement} root
  */
 export function mirror(tree, root) {
-  root.style.setProperty("--rim", String(RIMS.bench));
-  render(toNode(tree), root);
+  shown = make(tree, shown);
+  render(shown.node, root);
   dropDetachedPictures();
 }
 
 /**
  * @param {Child} child
- * @returns {import("preact").ComponentChild}
+ * @param {Made | undefined} before
+ * @returns {Made}
  */
-function toNode(child) {
-  if (!Array.isArray(child)) return child;
-  const [tag, attributes, ...children] = child;
+function make(child, before) {
+  if (child === 0 && before) return before;
+  if (!Array.isArray(child)) return { node: child };
+  const [tag, sent, ...children] = child;
+  const attributes = sent === 0 ? (before?.attributes ?? null) : sent;
+  const parts = children.map((each, place) => make(each, before?.parts?.[place]));
+  return { node: toNode(tag, attributes, parts), attributes, parts };
+}
+
+/**
+ * @param {string} tag
+ * @param {Attributes | null} attributes
+ * @param {Made[]} parts
+ */
+function toNode(tag, attributes, parts) {
   if (tag === "icon") return icon(String(attributes?.name));
-  if (tag === "picture") {
-    const { scene, frame } = /** @type {{ scene: Scene, frame: Framing }} */ (attributes);
-    return picture(scene, frame);
+  if (tag === "board") {
+    return canvas({}, (mounted) =>
+      mountBoard(mounted, /** @type {string[]} */ (attributes?.looks)),
+    );
   }
-  return h(tag, attributes, ...children.map(toNode));
+  if (tag === "picture") {
+    const { scene, frame } = /** @type {{ scene: SentScene, frame: Framing }} */ (attributes);
+    const rims = 2 * RIMS[frame];
+    const style = { aspectRatio: `${scene.columns + rims} / ${scene.rows + rims}` };
+    return canvas(style, (mounted) => showPicture(mounted, readScene(scene), frame, []));
+  }
+  return h(tag, attributes, ...parts.map((part) => part.node));
 }
 
 /** @param {string} name */
@@ -39,18 +73,13 @@ function icon(name) {
 }
 
 /**
- * @param {Scene} scene
- * @param {Framing} framing
+ * @param {Record<string, string>} style
+ * @param {(mounted: HTMLCanvasElement) => void} paint
  */
-function picture(scene, framing) {
-  const rims = 2 * RIMS[framing];
-  return h("canvas", {
-    class: "picture",
-    "aria-hidden": true,
-    style: { aspectRatio: `${scene.columns + rims} / ${scene.rows + rims}` },
-    /** @param {HTMLCanvasElement | null} canvas */
-    ref: (canvas) => {
-      if (canvas) showPicture(canvas, scene, framing);
-    },
-  });
+function canvas(style, paint) {
+  /** @param {HTMLCanvasElement | null} mounted */
+  const ref = (mounted) => {
+    if (mounted) paint(mounted);
+  };
+  return h("canvas", { class: "picture", "aria-hidden": true, style, ref });
 }

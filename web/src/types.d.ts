@@ -1,7 +1,9 @@
 // What Python sends, and what the build writes into the page.
 
-export type Tree = [tag: string, attributes: Attributes | null, ...children: Child[]];
-export type Child = Tree | string | null;
+export type Tree = [tag: string, attributes: Attributes | null | Same, ...children: Child[]];
+export type Child = Tree | string | null | Same;
+/** As in the same place of the last tree. */
+export type Same = 0;
 export type Attributes = Record<string, unknown>;
 
 export type ColorName = "red" | "green" | "blue" | "yellow" | "cyan" | "magenta" | "white";
@@ -9,6 +11,8 @@ export type Primary = "red" | "green" | "blue";
 export type Pip = "lit" | "wanted" | "extra" | "unused";
 
 export interface Look {
+  /** The JSON text that it came as. */
+  text: string;
   kind: string;
   mount?: "dial" | "plate" | "slot";
   angle?: number;
@@ -20,6 +24,11 @@ export interface Look {
 
 export type Strand = [number, number, number, number, ColorName, Primary | null];
 
+/** As Python sends it: looks as JSON text, and strands in sixteenths of a cell. */
+export interface SentScene extends Omit<Scene, "pieces"> {
+  pieces: [column: number, row: number, look: string][];
+}
+
 export interface Scene {
   columns: number;
   rows: number;
@@ -27,6 +36,7 @@ export interface Scene {
   beams: Strand[];
   mixes: [column: number, row: number, color: ColorName][];
   cuts: [column: number, row: number][];
+  level?: string;
   cleared?: boolean;
   motion?: boolean;
 }
@@ -44,8 +54,12 @@ export type Effect =
   | { type: "download"; name: string; text: string }
   | { type: "continue"; command: string };
 
-export type Frame =
-  { title: string; tree: Tree; effects: Effect[]; handled: boolean } | { crash: string };
+export interface Frame {
+  title: string;
+  tree: Tree;
+  effects: Effect[];
+  handled: boolean;
+}
 
 /** Sends an event to Python and paints the answer. True if the game used the event. */
 export type Send = (event: { type: string } & Record<string, unknown>) => boolean;
@@ -66,7 +80,10 @@ export interface Build {
 }
 
 export interface Engine {
+  /** Applies an event. The answer is a `SentScene`, or null away from the board. */
   dispatch(event: string): string;
+  /** The rest of the answer: a `Frame`. */
+  frame(): string;
   storagePrefix: string;
 }
 

@@ -9,6 +9,7 @@ from beamwright.app.campaign import Campaign
 from beamwright.app.context import Clock, Context
 from beamwright.app.elements import el
 from beamwright.app.playing import Playing
+from beamwright.app.scene import Scene
 from beamwright.app.screens.base import Screen
 from beamwright.app.screens.help import Help
 from beamwright.app.screens.levels import Levels
@@ -37,11 +38,13 @@ class App:
         self.screen: Screen = Title(self.context)
         self._notices = Notices(self.context)
         self._in_view_since: float | None = None
+        self._handled = False
         self._touched = False
+        self._keyed = False  # whether a key came last, so that the board should show its cursor
 
-    def dispatch(self, event: Event) -> Frame:
+    def dispatch(self, event: Event) -> Scene | None:
+        """Apply an event, and return the board as it now is. `frame` has the rest of the answer."""
         context = self.context
-        context.effects = []
         self._count_time()
         handlers: dict[str, Callable[[Event], bool | None]] = {
             "start": self._start,
@@ -53,22 +56,26 @@ class App:
             "storage": self._storage,
             "stored": lambda event: context.store.storage.report(event["made"]),
         }
-        handled = handlers[event["type"]](event)
-        return self._frame(handled=bool(handled))
+        if event["type"] in ("key", "press"):
+            self._keyed = event["type"] == "key"
+        self._handled = bool(handlers[event["type"]](event))
+        return self.screen.scene()
 
-    def _frame(self, *, handled: bool) -> Frame:
+    def frame(self) -> Frame:
+        """The panels, and the effects that the page is to carry out."""
+        self.screen.catch_up()
         context, storage = self.context, self.context.store.storage
         tree = el(
-            "div.app" if context.setting("motion") else "div.app.still",
+            "div.app" + ("" if context.setting("motion") else ".still") + (".keyed" * self._keyed),
             self._notices.render(),
             self.screen.render(),
             el("p.unseen", context.status, attrs={"role": "status"}),
         )
-        effects = context.effects
+        effects, context.effects = context.effects, []
         if writes := storage.take_writes():
             effects = [{"type": "store", "writes": writes, "confirm": storage.failing}, *effects]
         title = f"{self.screen.title} · Beamwright" if self.screen.title else "Beamwright"
-        return {"title": title, "tree": tree, "effects": effects, "handled": handled}
+        return {"title": title, "tree": tree, "effects": effects, "handled": self._handled}
 
     def _start(self, event: Event) -> None:
         self.context.download = event.get("download", "")

@@ -1,6 +1,6 @@
 """The element tree that the page mirrors into the DOM: `[tag, attributes, *children]`.
 
-A string is always text, never markup. Two tags are the painter's: `icon` and `picture`.
+A string is always text, never markup. The painter's tags are `icon`, `picture` and `board`.
 An element with `data-do` sends that command back when it is pressed.
 """
 

@@ -1,13 +1,18 @@
 """What the page calls. Only strings cross, so no proxy can leak."""
 
+import gc
 import json
+from collections.abc import Callable
 
 from beamwright import __version__
-from beamwright.app.app import App
+from beamwright.app.app import App, Frame
+from beamwright.app.delta import delta
+from beamwright.app.elements import Element
 from beamwright.app.progress.storage import PREFIX
 from beamwright.level.shipped import shipped_levels
 
 _LONGEST_EVENT_IN_REPORT = 500
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
 class Page:
@@ -15,19 +20,39 @@ class Page:
 
     def __init__(self, app: App | None = None) -> None:
         self._app = app or App(shipped_levels())
+        self._shown: Element | None = None
+        self._event = ""
 
     def dispatch(self, event: str) -> str:
-        """The next frame; or, if the engine raised, only a report, so that nothing is saved."""
+        """The board's scene after this event, or `null`. Call `frame` next."""
+        self._event = event
+        return self._guarded(lambda: self._app.dispatch(json.loads(event)))
+
+    def frame(self) -> str:
+        return self._guarded(self._frame)
+
+    def _frame(self) -> Frame:
+        frame = self._app.frame()
+        self._shown, frame["tree"] = frame["tree"], delta(self._shown, frame["tree"])
+        return frame
+
+    def _guarded(self, answer: Callable[[], object]) -> str:
+        """If the engine raises, the page gets only a report, and so saves nothing."""
         try:
-            frame = self._app.dispatch(json.loads(event))
+            return _ENCODER.encode(answer())
         except Exception:  # noqa: BLE001 - whatever it was, the player must be told
             from traceback import format_exc  # noqa: PLC0415 - kept out of start-up
 
             lines = (
                 f"Beamwright {__version__}",
                 self._app.screen.report(),
-                f"event: {event[:_LONGEST_EVENT_IN_REPORT]}",
+                f"event: {self._event[:_LONGEST_EVENT_IN_REPORT]}",
                 format_exc(),
             )
-            frame = {"crash": "\n".join(lines)}
-        return json.dumps(frame, separators=(",", ":"), check_circular=False)
+            return _ENCODER.encode({"crash": "\n".join(lines)})
+
+
+def start() -> Page:
+    page = Page()
+    gc.freeze()  # all that exists now is kept for good, so no click need pause to look it over
+    return page

@@ -7,9 +7,12 @@ from beamwright.app.context import Context
 from beamwright.app.elements import Element
 from beamwright.app.game import TAKE, Game
 from beamwright.app.history import History
+from beamwright.app.looks import looks_to_come
 from beamwright.app.progress.records import FirstWin, Record, timestamp
+from beamwright.app.scene import Scene, scene_of
 from beamwright.app.screens.base import Screen
-from beamwright.app.screens.board import CURSOR_ID, board_screen, clear_headline
+from beamwright.app.screens.board import board_screen, clear_headline
+from beamwright.app.screens.grid import CURSOR_ID, Grid
 from beamwright.app.sounds import notes_for
 from beamwright.app.view import View
 from beamwright.errors import BeamwrightError
@@ -17,6 +20,12 @@ from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
 from beamwright.world.actions import Action
 from beamwright.world.outcome import Outcome
+
+_ADVICE = {
+    "turn": "Turn the marked piece.",
+    "place": "The marked slot needs a piece.",
+    "take": "Take the marked piece out.",
+}
 
 
 class Playing(Screen):
@@ -27,7 +36,10 @@ class Playing(Screen):
         self._unsaved_seconds = 0.0
         self._note = ""
         self._beat_record = False
+        self._unreported: tuple[Outcome, Action | str] | None = None
         self.game = self._resume(level)
+        self._grid = Grid(self.game, self.view)
+        self._looks = looks_to_come(level.opening)
         if self.game.outcome.cleared:
             context.status = f"{clear_headline(self.game)}."
 
@@ -40,9 +52,17 @@ class Playing(Screen):
         return self.context.store.record(self._key)
 
     def render(self) -> Element:
+        if (self._grid.game, self._grid.view) != (self.game, self.view):
+            self._grid = Grid(self.game, self.view)
         return board_screen(
-            self.context, self.game, self.view, note=self._note, beat_record=self._beat_record
+            self.context, self._grid, self._looks, note=self._note, beat_record=self._beat_record
         )
+
+    def scene(self) -> Scene:
+        game, setting = self.game, self.context.setting
+        scene = scene_of(game.state.board, game.outcome, self.view, patterns=setting("patterns"))
+        scene.update(level=game.level.id, cleared=game.outcome.cleared, motion=setting("motion"))
+        return scene
 
     def take_focus(self) -> None:
         self.context.focus(CURSOR_ID)
@@ -131,24 +151,29 @@ class Playing(Screen):
     def _make(self, action: Action) -> None:
         before = self.game.outcome
         self.game.make(action)
-        self._moved(before, speech.move_made(self.game.state.board, action), actions=1)
+        self._unreported = (before, action)
 
     def _travel(self, go: Callable[[], bool], word: str) -> None:
         before = self.game.outcome
         if go():
             self.game.retrace()
-            self._moved(before, word, actions=0)
+            self._unreported = (before, word)
 
     def _play_again(self, _: str) -> None:
         self._travel(self.game.history.reset, "Reset.")
         self.take_focus()
 
-    def _moved(self, before: Outcome, what: str, *, actions: int) -> None:
+    def catch_up(self) -> None:
+        """Save, announce and sound a move, or an undo, a redo or a reset, which come as a word."""
+        if self._unreported is None:
+            return
+        (before, change), self._unreported = self._unreported, None
         context, game = self.context, self.game
+        what = change if isinstance(change, str) else speech.move_made(game.state.board, change)
         best = self._record.best
         self._beat_record = best is not None and game.state.moves < best
         self._note = ""
-        self._save(actions)
+        self._save(actions=int(isinstance(change, Action)))
         if game.outcome.cleared:
             context.status = f"{clear_headline(game)}. Press N for the next level."
         else:
@@ -191,11 +216,9 @@ class Playing(Screen):
         elif game.hint is None:
             self._say("No way to clear this level was found.")
         else:
-            moves = speech.count(len(advice.moves), "move")
-            self._note = f"Change the marked cell. A clear is {moves} away."
-            label = game.state.board.pieces[game.hint].label
-            where = speech.position(self.view, game.hint)
-            self.context.status = f"Hint: change {where}: {label}. A clear is {moves} away."
+            distance = speech.count(len(advice.moves), "move")
+            self._note = f"{_ADVICE[advice.moves[0].verb]} {distance} to go."
+            self.context.status = f"Hint: {speech.position(self.view, game.hint)}. {self._note}"
 
     def _next(self, _: str) -> None:
         if self.game.outcome.cleared:

@@ -1,11 +1,13 @@
 """The board in words, for screen readers and for the line under the board."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from beamwright.app.view import View
 from beamwright.optics.board import Board
 from beamwright.optics.colors import COLOR_NAMES, Color, primaries_of
 from beamwright.optics.geometry import Cell, Direction
+from beamwright.optics.piece import Piece
 from beamwright.optics.pieces import Sender
 from beamwright.world.actions import Action
 from beamwright.world.outcome import Outcome, Reading
@@ -30,6 +32,7 @@ def sentence(text: str) -> str:
     return f"{text[0].upper()}{text[1:]}."
 
 
+@cache
 def primaries_named(color: Color) -> str:
     return listed(COLOR_NAMES[primary] for primary in primaries_of(color))
 
@@ -65,17 +68,18 @@ def tally(outcome: Outcome) -> str:
     return f"{active} of {count(len(outcome.readings), 'receiver')} lit"
 
 
-def cell_names(board: Board, outcome: Outcome, view: View) -> dict[Cell, str]:
-    """What is said of each cell that has a piece or light. Any other is simply empty."""
-    names = {cell: _piece_name(board, outcome, view, cell) for cell in board.pieces}
-    for cell, twin in board.twins().items():
-        names[cell] += f", twin at {position(view, twin)}"
-    for cell, heading, color in outcome.light.beams:
-        name = names.get(cell, "empty")
-        names[cell] = f"{name}; {COLOR_NAMES[color]} light heading {_way(view, heading)}"
-    for cell in outcome.light.cuts:
-        names[cell] += "; the light runs out here"
-    return names
+def piece_name(piece: Piece, reading: Reading | None, view: View) -> str:
+    if reading:
+        return f"{piece.label}, which {verdict(reading)}"
+    if isinstance(piece, Sender):
+        return f"{piece.label}, facing {_WAYS[view.place(piece.facing)]}"
+    verbs = {change.verb for change in piece.changes()}
+    return piece.label + (", turnable" if "turn" in verbs else "" if verbs else ", bolted down")
+
+
+@cache
+def light_name(view: View, heading: Direction, color: Color) -> str:
+    return f"; {COLOR_NAMES[color]} light heading {_WAYS[view.place(heading)]}"
 
 
 def move_made(board: Board, action: Action) -> str:
@@ -92,17 +96,3 @@ def light_changes(before: Outcome, after: Outcome, view: View) -> str:
         if reading != before.readings[cell]
     ]
     return " ".join(map(sentence, [*changed, tally(after)]))
-
-
-def _way(view: View, heading: Direction) -> str:
-    return _WAYS[view.place(heading)]
-
-
-def _piece_name(board: Board, outcome: Outcome, view: View, cell: Cell) -> str:
-    piece = board.pieces[cell]
-    if reading := outcome.readings.get(cell):
-        return f"{piece.label}, which {verdict(reading)}"
-    if isinstance(piece, Sender):
-        return f"{piece.label}, facing {_way(view, piece.facing)}"
-    verbs = {change.verb for change in piece.changes()}
-    return piece.label + (", turnable" if "turn" in verbs else "" if verbs else ", bolted down")

@@ -1,10 +1,10 @@
 // The light: a thin bright core in a soft glow, added where beams cross.
 
 /** @import { ColorName, Primary, Scene } from "../types.js" */
-/** @import { Sheet } from "./sprites.js" */
+/** @import { Sheet, Stamp } from "./sheet.js" */
 
 import { faded, LIGHT } from "./palette.js";
-import { circle, downward, fill, lines, outward, stroke } from "./shapes.js";
+import { box, circle, downward, fill, lines, outward, stroke } from "./shapes.js";
 import { sprite } from "./sprites.js";
 
 const GLOW_REACH = 0.2;
@@ -18,32 +18,47 @@ const PATTERNS = { red: [], green: [0.2, 0.1333], blue: [0.001, 0.1657] };
  * @param {Scene} scene
  */
 export function drawBeams(sheet, scene) {
-  const { pen } = sheet;
+  const { pen, cell, rim } = sheet;
   pen.save();
   sheet.clipTo(scene);
   pen.globalCompositeOperation = "lighter";
   for (const [column, row, color] of scene.mixes) {
-    sheet.stamp(`mix ${color}`, column + 0.5, row + 0.5, 1, (spritePen) => pool(spritePen, color));
+    sheet.stamp(poolStamp(color), column + 0.5, row + 0.5);
   }
-  for (const [x1, y1, x2, y2, color, pattern] of scene.beams) {
-    const length = Math.hypot(x2 - x1, y2 - y1);
-    sheet.origin(x1, y1);
-    pen.rotate(Math.atan2(y2 - y1, x2 - x1));
-    pen.globalAlpha = pattern ? 0.45 : 1;
-    pen.drawImage(glow(color), 0, -GLOW_REACH, length, 2 * GLOW_REACH);
-    pen.globalAlpha = 1;
+  const strands = scene.beams.filter((b) => sheet.touches(b[0], b[1], b[2], b[3], GLOW_REACH));
+  for (const [x1, y1, x2, y2, color, pattern] of strands) {
+    const [along, down] = [x2 - x1, y2 - y1];
+    const across = (2 * GLOW_REACH * cell) / Math.hypot(along, down);
+    const [x, y] = [(rim + x1) * cell, (rim + y1) * cell];
+    pen.setTransform(along * cell, down * cell, -down * across, along * across, x, y);
+    pen.drawImage(glow(color, pattern !== null), 0, -0.5, 1, 1);
   }
   // Cores are not added: two that lie close must each keep their own colour.
   pen.globalCompositeOperation = "source-over";
   sheet.origin(0, 0);
-  const width = Math.max(CORE_WIDTH, 1.4 / sheet.cell);
-  for (const [x1, y1, x2, y2, color, pattern] of scene.beams) {
+  const width = Math.max(CORE_WIDTH, 1.4 / cell);
+  for (const { path, color, pattern } of alike(strands)) {
     const dashes = pattern ? PATTERNS[pattern] : [];
-    lines(pen, [x1, y1, x2, y2]);
+    lines(pen, ...path);
     stroke(pen, LIGHT[color], pattern === "blue" ? width * 1.6 : width, dashes);
     stroke(pen, "#ffffff99", width * 0.32, dashes);
   }
   pen.restore();
+}
+
+/**
+ * Strands of one colour and pattern, which can be stroked in one go.
+ * @param {Scene["beams"]} strands
+ */
+function alike(strands) {
+  /** @type {Record<string, { path: number[][], color: ColorName, pattern: Primary | null }>} */
+  const groups = {};
+  for (const [x1, y1, x2, y2, color, pattern] of strands) {
+    groups[color + pattern] ??= { path: [], color, pattern };
+    groups[color + pattern]?.path.push([x1, y1, x2, y2]);
+  }
+  // In a fixed order, so that a part painted again matches the rest.
+  return Object.values(groups).sort((a, b) => (a.color < b.color ? -1 : 1));
 }
 
 /**
@@ -52,25 +67,19 @@ export function drawBeams(sheet, scene) {
  * @param {Scene} scene
  */
 export function drawGlints(sheet, scene) {
-  /** @type {Map<string, [number, number, ColorName]>} One to a cell: more would dazzle. */
+  /** @type {Map<number, [number, number, ColorName]>} One to a cell: more would dazzle. */
   const glints = new Map();
   for (const [x1, y1, x2, y2, color] of scene.beams) {
     for (const [x = 0, y = 0] of [
       [x1, y1],
       [x2, y2],
     ]) {
-      const place = `${Math.floor(x)} ${Math.floor(y)}`;
+      const place = Math.floor(x) + 100 * Math.floor(y);
       glints.set(place, [within(x, scene.columns), within(y, scene.rows), color]);
     }
   }
   sheet.pen.globalCompositeOperation = "lighter";
-  for (const [x, y, color] of glints.values()) {
-    sheet.stamp(`glint ${color}`, x, y, 0.56, (pen) => {
-      const tones = [0.75, 0.3, 0.12, 0.04, 0].map((opacity) => faded(LIGHT[color], opacity));
-      circle(pen, 0.28);
-      fill(pen, outward(pen, 0.28, ...tones));
-    });
-  }
+  for (const [x, y, color] of glints.values()) sheet.stamp(glintStamp(color), x, y);
   sheet.pen.globalCompositeOperation = "source-over";
 }
 
@@ -82,11 +91,14 @@ function within(value, limit) {
   return Math.min(Math.max(value, 0), limit);
 }
 
-/** @param {ColorName} color */
-function glow(color) {
+/**
+ * @param {ColorName} color
+ * @param {boolean} faint so that a pattern stands out from it
+ */
+function glow(color, faint) {
   const half = 32;
-  return sprite(`glow ${color}`, 1, 2 * half, (pen) => {
-    const rise = [0, 0.02, 0.06, 0.14, 0.3, 0.5];
+  return sprite(`glow ${color} ${faint}`, 1, 2 * half, (pen) => {
+    const rise = [0, 0.02, 0.06, 0.14, 0.3, 0.5].map((opacity) => opacity * (faint ? 0.45 : 1));
     const tones = [...rise, ...rise.toReversed()].map((opacity) => faded(LIGHT[color], opacity));
     pen.translate(0, half);
     pen.fillStyle = downward(pen, half, ...tones);
@@ -94,13 +106,33 @@ function glow(color) {
   });
 }
 
-/**
- * The floor of a cell in which colours add up.
- * @param {CanvasRenderingContext2D} pen
- * @param {ColorName} color
- */
-function pool(pen, color) {
-  pen.beginPath();
-  pen.roundRect(-0.48, -0.48, 0.96, 0.96, 0.07);
-  fill(pen, outward(pen, 0.68, faded(LIGHT[color], 0.2), faded(LIGHT[color], 0.04)));
+/** @type {(color: ColorName) => Stamp} */
+function glintStamp(color) {
+  return {
+    key: `glint ${color}`,
+    span: 0.56,
+    draw(pen) {
+      const tones = [0.75, 0.3, 0.12, 0.04, 0].map((opacity) => faded(LIGHT[color], opacity));
+      circle(pen, 0.28);
+      fill(pen, outward(pen, 0.28, ...tones));
+    },
+  };
 }
+
+/** @type {(color: ColorName) => Stamp} The floor of a cell in which colours add up. */
+function poolStamp(color) {
+  return {
+    key: `pool ${color}`,
+    span: 1,
+    draw(pen) {
+      box(pen, 0.96, 0.96, 0.07);
+      fill(pen, outward(pen, 0.68, faded(LIGHT[color], 0.2), faded(LIGHT[color], 0.04)));
+    },
+  };
+}
+
+/** Every stamp that light can need. */
+export const LIGHT_STAMPS = /** @type {ColorName[]} */ (Object.keys(LIGHT)).flatMap((color) => [
+  glintStamp(color),
+  poolStamp(color),
+]);

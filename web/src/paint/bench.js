@@ -1,19 +1,24 @@
-// The optical bench under the pieces.
+// The optical bench under the pieces, with their mounts.
 
 /** @import { Framing, Scene } from "../types.js" */
+/** @import { Pen } from "./shapes.js" */
 
+import { MOUNTS } from "./mounts.js";
 import { circle, fill, stroke } from "./shapes.js";
-import { Sheet, sprite } from "./sprites.js";
+import { Sheet } from "./sheet.js";
+import { sprite } from "./sprites.js";
 
 /**
  * @param {Sheet} sheet
  * @param {Scene} scene
  * @param {Framing} framing
  */
-export function drawBench(sheet, { columns, rows }, framing) {
+export function drawBench(sheet, { columns, rows, pieces, level }, framing) {
   const { width, height } = sheet.pen.canvas;
-  const image = sprite(`${framing} ${columns} ${rows}`, width, height, (pen) => {
-    new Sheet(pen, sheet.cell, sheet.rim).origin(0, 0);
+  /** @param {Pen} pen */
+  const draw = (pen) => {
+    const own = new Sheet(pen, sheet.cell, sheet.rim);
+    own.origin(0, 0);
     const { rim } = sheet;
     pen.beginPath();
     pen.roundRect(-rim, -rim, columns + 2 * rim, rows + 2 * rim, rim * 1.3);
@@ -42,13 +47,19 @@ export function drawBench(sheet, { columns, rows }, framing) {
         stroke(pen, "#1d2739", 0.012);
       }
     }
-  });
-  sheet.pen.drawImage(image, 0, 0);
+    pen.resetTransform();
+    for (const [column, row, { mount }] of pieces) {
+      if (mount) own.stamp(MOUNTS[mount], column + 0.5, row + 0.5);
+    }
+  };
+  // Only a board in play is painted again and again.
+  if (level) sheet.pen.drawImage(sprite(`bench ${level} ${columns}`, width, height, draw), 0, 0);
+  else draw(sheet.pen);
 }
 
 /**
  * Ruler marks along the rim.
- * @param {CanvasRenderingContext2D} pen
+ * @param {Pen} pen
  * @param {number} columns
  * @param {number} rows
  * @param {number} rim

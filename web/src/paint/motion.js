@@ -1,12 +1,16 @@
 // Brief motion that decorates a change. The picture under it is already true.
 
 /** @import { Look, Scene } from "../types.js" */
-/** @import { Sheet } from "./sprites.js" */
+/** @import { Pen } from "./shapes.js" */
+/** @import { Sheet } from "./sheet.js" */
+/** @import { Area } from "./damage.js" */
 
+import { grown } from "./damage.js";
 import { faded, LIGHT } from "./palette.js";
 import { circle, fill, stroke, TURN } from "./shapes.js";
 
 const MILLISECONDS = { swing: 130, land: 130, ripple: 480, burst: 1500 };
+const REACHES = { swing: 0.75, land: 0.75, ripple: 1, burst: 2.2 };
 const SPARKS = 14;
 
 /** @typedef {{ kind: keyof typeof MILLISECONDS, column: number, row: number, look: Look,
@@ -15,6 +19,10 @@ const SPARKS = 14;
 export class Motion {
   /** @type {Move[]} */
   #moves = [];
+  /** @type {Move[]} */
+  #painted = [];
+  /** @type {Move[]} Just begun: their ripples wait a frame, so that the click is answered first. */
+  #fresh = [];
   #now = 0;
 
   /**
@@ -42,11 +50,24 @@ export class Motion {
     }
   }
 
-  /** Moves the clock on. False once all is at rest. */
-  advance() {
+  get running() {
+    return this.#moves.length > 0;
+  }
+
+  /**
+   * Moves the clock on. Returns the area, grown by all that moved when it was last painted.
+   * @param {Area} area
+   */
+  advance(area) {
+    const all = this.#painted.reduce(
+      (sum, { column, row, kind }) => grown(sum, column + 0.5, row + 0.5, REACHES[kind]),
+      area,
+    );
     this.#now = performance.now();
     this.#moves = this.#moves.filter((move) => this.#part(move) < 1);
-    return this.#moves.length > 0;
+    this.#fresh = this.#moves.filter((move) => !this.#painted.includes(move));
+    this.#painted = [...this.#moves];
+    return all;
   }
 
   /**
@@ -58,7 +79,7 @@ export class Motion {
     const move = this.#moves.find((each) => each.column === column && each.row === row);
     if (move?.kind !== "swing" && move?.kind !== "land") return null;
     const left = (1 - this.#part(move)) ** 3;
-    return move.kind === "swing" ? { lag: 55 * left, scale: 1 } : { lag: 0, scale: 1 + 0.3 * left };
+    return move.kind === "swing" ? { turn: -left, scale: 1 } : { turn: 0, scale: 1 + 0.3 * left };
   }
 
   /**
@@ -67,11 +88,12 @@ export class Motion {
    */
   drawRipples(sheet, scene) {
     const { pen } = sheet;
-    if (!this.#moves.length) return;
+    const rippling = this.#moves.filter((move) => move.look.state && !this.#fresh.includes(move));
+    if (!rippling.length) return;
     pen.save();
     sheet.clipTo(scene);
     pen.globalCompositeOperation = "lighter";
-    for (const move of this.#moves) {
+    for (const move of rippling) {
       const [part, tone] = [this.#part(move), LIGHT[move.look.color ?? "white"]];
       sheet.origin(move.column + 0.5, move.row + 0.5);
       if (move.kind === "ripple") ring(pen, tone, part, 0.5);
@@ -94,7 +116,7 @@ export class Motion {
 }
 
 /**
- * @param {CanvasRenderingContext2D} pen
+ * @param {Pen} pen
  * @param {string} tone
  * @param {number} part how far it has spread, from 0 to 1
  * @param {number} reach

@@ -1,24 +1,27 @@
 // What a piece stands on, under the light. A brass dial can be moved; a plate is bolted down.
 
-/** @import { Look } from "../types.js" */
 /** @import { Pen } from "./shapes.js" */
+/** @import { Stamp } from "./sheet.js" */
 
 import { BRASS, faded } from "./palette.js";
 import { box, circle, downward, fill, lines, raise, stroke, turned } from "./shapes.js";
 
-/**
- * @param {Pen} pen
- * @param {Look} look
- */
-export function drawMount(pen, look) {
-  if (look.mount === "plate") plate(pen);
-  if (look.mount === "slot") socket(pen, look.kind === "slot");
-  if (look.mount === "dial") dial(pen);
-  if (look.mount === "slot" && look.angle !== undefined) {
+/** What never changes in play, and so is painted with the bench. */
+export const MOUNTS = {
+  plate: { key: "plate", span: 1.1, draw: plate },
+  dial: { key: "dial", span: 1.1, draw: dial },
+  slot: { key: "socket", span: 1.1, draw: socket },
+};
+
+/** @type {Stamp} Under a mirror or splitter in a slot. */
+export const SLOT_DIAL = {
+  key: "slot dial",
+  span: 1,
+  draw(pen) {
     pen.scale(0.86, 0.86);
     dial(pen);
-  }
-}
+  },
+};
 
 /** @param {Pen} pen */
 function plate(pen) {
@@ -50,11 +53,8 @@ function dial(pen) {
   stroke(pen, "#00000080", 0.014);
 }
 
-/**
- * @param {Pen} pen
- * @param {boolean} empty
- */
-function socket(pen, empty) {
+/** @param {Pen} pen */
+function socket(pen) {
   box(pen, 0.84, 0.84, 0.13);
   fill(pen, downward(pen, 0.42, "#03050a", "#0b101b"));
   stroke(pen, faded(BRASS, 0.22), 0.014);
@@ -66,9 +66,5 @@ function socket(pen, empty) {
       pen.lineTo(0.2, 0.42);
       stroke(pen, BRASS, 0.036);
     });
-  }
-  if (empty) {
-    lines(pen, [-0.12, 0, 0.12, 0], [0, -0.12, 0, 0.12]);
-    stroke(pen, faded(BRASS, 0.75), 0.036);
   }
 }

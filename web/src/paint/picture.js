@@ -1,19 +1,25 @@
 // Keeps each canvas sharp and in step with its scene. Nothing is painted while nothing changes.
 
-/** @import { Framing, Scene } from "../types.js" */
+/** @import { Framing, Look, Scene } from "../types.js" */
+/** @import { Area } from "./damage.js" */
+/** @import { Pen } from "./shapes.js" */
+/** @import { Stamp } from "./sheet.js" */
 
-import { drawBeams, drawGlints } from "./beams.js";
+import { drawBeams, drawGlints, LIGHT_STAMPS } from "./beams.js";
 import { drawBench } from "./bench.js";
+import { difference, EVERYWHERE, NOWHERE } from "./damage.js";
 import { Motion } from "./motion.js";
-import { drawMount } from "./mounts.js";
+import { SLOT_DIAL } from "./mounts.js";
 import { drawCut, drawPiece } from "./pieces.js";
-import { penOf, Sheet } from "./sprites.js";
+import { Sheet } from "./sheet.js";
+import { required } from "./sprites.js";
 
 /** @type {Record<Framing, number>} The margin round a board, in cells. */
-export const RIMS = { bench: 0.2, card: 0.12, bare: 0 };
+export const RIMS = { bench: 0.2, card: 0.12, bare: 0.08 };
 
-// A receiver's halo reaches past its cell.
-const RECEIVER_SPAN = 1.4;
+// Shadows reach a little past a cell, and a lit receiver's halo further.
+const SPAN = 1.1;
+const HALO_SPAN = 1.4;
 
 /** @type {Map<Element, Picture>} */
 const pictures = new Map();
@@ -27,14 +33,15 @@ const sizes = new ResizeObserver((entries) => {
  * @param {HTMLCanvasElement} canvas
  * @param {Scene} scene
  * @param {Framing} framing
+ * @param {Look[]} spares
  */
-export function showPicture(canvas, scene, framing) {
+export function showPicture(canvas, scene, framing, spares) {
   const known = pictures.get(canvas);
   if (known) {
     known.show(scene, framing);
     return;
   }
-  pictures.set(canvas, new Picture(canvas, scene, framing));
+  pictures.set(canvas, new Picture(canvas, scene, framing, spares));
   try {
     sizes.observe(canvas, { box: "device-pixel-content-box" });
   } catch {
@@ -51,24 +58,28 @@ export function dropDetachedPictures() {
 }
 
 class Picture {
+  #canvas;
   #pen;
   #scene;
   #framing;
-  #signature;
+  #spares;
   #motion = new Motion();
   #sized = false;
   #nextFrame = 0;
+  #nextSpare = 0;
 
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {Scene} scene
    * @param {Framing} framing
+   * @param {Look[]} spares
    */
-  constructor(canvas, scene, framing) {
-    this.#pen = penOf(canvas);
+  constructor(canvas, scene, framing, spares) {
+    this.#canvas = canvas;
+    this.#pen = required(canvas.getContext("2d"));
     this.#scene = scene;
     this.#framing = framing;
-    this.#signature = framing + JSON.stringify(scene);
+    this.#spares = spares.length ? [SLOT_DIAL, ...LIGHT_STAMPS, ...spares.map(pieceStamp)] : [];
   }
 
   /**
@@ -76,16 +87,15 @@ class Picture {
    * @param {Framing} framing
    */
   show(scene, framing) {
-    const signature = framing + JSON.stringify(scene);
-    if (signature === this.#signature) return;
     this.#motion.follow(this.#scene, scene);
-    [this.#scene, this.#framing, this.#signature] = [scene, framing, signature];
-    this.#paint();
+    const changed = difference(this.#scene, scene);
+    [this.#scene, this.#framing] = [scene, framing];
+    this.#paint(changed);
   }
 
   /** @param {ResizeObserverEntry} entry */
   resize({ contentRect, devicePixelContentBoxSize }) {
-    const { canvas } = this.#pen;
+    const canvas = this.#canvas;
     const [width, height] = [contentRect.width, contentRect.height].map((length) =>
       Math.round(length * devicePixelRatio),
     );
@@ -95,49 +105,71 @@ class Picture {
     canvas.width = trusted ? exact.inlineSize : Number(width);
     canvas.height = trusted ? exact.blockSize : Number(height);
     this.#sized = canvas.width > 0 && canvas.height > 0;
-    this.#paint();
+    this.#paint(EVERYWHERE);
+    this.#prepare(0);
   }
 
-  #paint() {
+  /**
+   * Makes the sprites of looks to come, one to a task so that no click has to wait.
+   * @param {number} index
+   */
+  #prepare(index) {
+    clearTimeout(this.#nextSpare);
+    const stamp = this.#spares[index];
+    if (!stamp || !this.#sized || !this.#canvas.isConnected) return;
+    sheetFor(this.#pen, this.#scene, this.#framing).imageOf(stamp);
+    this.#nextSpare = setTimeout(() => this.#prepare(index + 1));
+  }
+
+  /** @param {Area} changed */
+  #paint(changed) {
     cancelAnimationFrame(this.#nextFrame);
     if (!this.#sized) return;
-    if (this.#motion.advance()) this.#nextFrame = requestAnimationFrame(() => this.#paint());
-    paintScene(this.#pen, this.#scene, this.#framing, this.#motion);
+    const area = this.#motion.advance(changed);
+    if (this.#motion.running) this.#nextFrame = requestAnimationFrame(() => this.#paint(NOWHERE));
+    if (area === NOWHERE) return;
+    const sheet = sheetFor(this.#pen, this.#scene, this.#framing);
+    sheet.begin(area);
+    paintScene(sheet, this.#scene, this.#framing, this.#motion);
+    this.#pen.restore();
   }
 }
 
 /**
- * @param {CanvasRenderingContext2D} pen
+ * @param {Sheet} sheet
  * @param {Scene} scene
  * @param {Framing} framing
  * @param {Motion} motion
  */
-function paintScene(pen, scene, framing, motion) {
-  const { width, height } = pen.canvas;
-  const sheet = new Sheet(pen, width / (scene.columns + 2 * RIMS[framing]), RIMS[framing]);
-  pen.resetTransform();
-  pen.clearRect(0, 0, width, height);
+function paintScene(sheet, scene, framing, motion) {
   if (framing !== "bare") {
     drawBench(sheet, scene, framing);
     for (const [column, row, look] of scene.pieces) {
-      if (!look.mount) continue;
-      const key = `mount ${look.mount} ${look.mount === "slot" ? look.kind : ""}`;
-      sheet.stamp(key, column + 0.5, row + 0.5, 1.1, (stampPen) => drawMount(stampPen, look));
+      if (look.mount === "slot" && look.angle) sheet.stamp(SLOT_DIAL, column + 0.5, row + 0.5);
     }
     drawBeams(sheet, scene);
     drawGlints(sheet, scene);
   }
   for (const [column, row, look] of scene.pieces) {
-    const [x, y, pose] = [column + 0.5, row + 0.5, motion.poseAt(column, row)];
-    if (pose) {
-      sheet.origin(x, y, pose.scale);
-      pen.rotate((-pose.lag * Math.PI) / 180);
-      drawPiece(pen, look);
-    } else {
-      const span = look.state === "active" ? RECEIVER_SPAN : 1.1;
-      sheet.stamp(JSON.stringify(look), x, y, span, (stampPen) => drawPiece(stampPen, look));
-    }
+    sheet.stamp(pieceStamp(look), column + 0.5, row + 0.5, motion.poseAt(column, row));
   }
-  for (const [column, row] of scene.cuts) sheet.stamp("cut", column + 0.5, row + 0.5, 1, drawCut);
+  for (const [column, row] of scene.cuts) {
+    sheet.stamp({ key: "cut", span: 1, draw: drawCut }, column + 0.5, row + 0.5);
+  }
   motion.drawRipples(sheet, scene);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Scene} scene
+ * @param {Framing} framing
+ */
+function sheetFor(pen, scene, framing) {
+  return new Sheet(pen, pen.canvas.width / (scene.columns + 2 * RIMS[framing]), RIMS[framing]);
+}
+
+/** @type {(look: Look) => Stamp} */
+function pieceStamp(look) {
+  const span = look.state === "active" ? HALO_SPAN : SPAN;
+  return { key: look.text, span, draw: (pen) => drawPiece(pen, look) };
 }

@@ -3,7 +3,7 @@
 /** @import { Look, Pip } from "../types.js" */
 /** @import { Pen } from "./shapes.js" */
 
-import { faded, INK, LIGHT, PRIMARIES, STEEL, WARNING } from "./palette.js";
+import { BRASS, faded, INK, LIGHT, PRIMARIES, STEEL, WARNING } from "./palette.js";
 import {
   box,
   circle,
@@ -20,7 +20,7 @@ import {
 const PORTAL_COLORS = ["#a493ff", "#ffa877", "#d6dcea"];
 
 /** @type {Record<string, (pen: Pen, look: Look) => void>} */
-const DRAWINGS = { sender, receiver, mirror, splitter, brick, portal, blocker, wall, slot() {} };
+const DRAWINGS = { sender, receiver, mirror, splitter, brick, portal, blocker, wall, slot };
 
 /**
  * @param {Pen} pen
@@ -224,4 +224,11 @@ function wall(pen) {
   fill(pen, downward(pen, 0.48, "#39435a", "#283044"));
   lines(pen, [-0.46, 0, 0.46, 0], [-0.15, -0.46, -0.15, 0], [0.15, 0, 0.15, 0.46]);
   stroke(pen, "#161c29", 0.025);
+}
+
+/** @param {Pen} pen */
+function slot(pen) {
+  // A ring, open for the light to be seen through: a cross would hide under a beam.
+  circle(pen, 0.17);
+  stroke(pen, faded(BRASS, 0.8), 0.034, [0.075, 0.0585]);
 }

@@ -1,6 +1,6 @@
 // Small drawing helpers. Lengths are in cells, about the origin.
 
-/** @typedef {CanvasRenderingContext2D} Pen */
+/** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Pen */
 /** @typedef {string | CanvasGradient} Paint */
 
 export const TURN = 2 * Math.PI;

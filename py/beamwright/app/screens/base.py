@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from beamwright.app.context import Context
 from beamwright.app.elements import Element
+from beamwright.app.scene import Scene
 
 
 class Screen:
@@ -18,6 +19,13 @@ class Screen:
 
     def render(self) -> Element:
         raise NotImplementedError
+
+    def scene(self) -> Scene | None:
+        """What to paint in its `board` element, if it has one."""
+        return None
+
+    def catch_up(self) -> None:
+        """Do what the last event left until the board was painted."""
 
     def commands(self) -> dict[str, Callable[[str], None]]:
         """What its elements' `data-do` can say. Each takes the rest of that text, or a value."""

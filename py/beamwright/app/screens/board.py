@@ -1,30 +1,44 @@
-"""The board screen: the bench, the grid over it, the tray, the controls and the clear."""
+"""The board screen: the bench, the score, the tray, the controls and the clear.
+
+Parts that depend on a few plain values are cached, which also lets `delta` skip them at a glance.
+"""
+
+from functools import lru_cache
 
 from beamwright.app import speech
 from beamwright.app.context import Context
 from beamwright.app.elements import Element, button, el, heading, icon, icon_link, picture
 from beamwright.app.game import TAKE, Game
-from beamwright.app.scene import piece_scene, receiver_scene, scene_of
+from beamwright.app.looks import Look, piece_look, receiver_look
+from beamwright.app.scene import icon_scene
+from beamwright.app.screens.grid import Grid
 from beamwright.app.view import View
-from beamwright.optics.colors import COLOR_NAMES
+from beamwright.optics.colors import BLACK, COLOR_NAMES
 from beamwright.optics.pieces import TRAY_ITEMS
 from beamwright.world.outcome import Reading
 
-CURSOR_ID = "cursor"
+_part = lru_cache(maxsize=64)
 
 
 def board_screen(
-    context: Context, game: Game, view: View, *, note: str, beat_record: bool
+    context: Context, grid: Grid, looks: list[Look], *, note: str, beat_record: bool
 ) -> Element:
+    game = grid.game
     if game.outcome.cleared:
         panel = _clear_panel(context, game, beat_record=beat_record)
     else:
         panel = el("div.panel", _advice(game, note), _goals(game), _tray(game), attrs={"key": "on"})
+    best = context.store.record(context.campaign.key(game.level)).best
     return el(
         "main.play",
-        _header(context, game),
-        _score(context, game),
-        el("div.stage", _bench(context, game, view)),
+        _header(context.campaign.number(game.level), game.level.title),
+        el(
+            "dl.score",
+            _figure("Moves", game.state.moves, "data-moves"),
+            _figure("Par", game.level.par, "data-par"),
+            _figure("Best", best, "data-best"),
+        ),
+        el("div.stage", _bench(grid, looks)),
         panel,
         _controls(game),
         attrs={"key": game.level.id},
@@ -35,12 +49,12 @@ def clear_headline(game: Game) -> str:
     return f"Cleared in {speech.count(game.state.moves, 'move')}"
 
 
-def _header(context: Context, game: Game) -> Element:
-    number = el("small", f"Level {context.campaign.number(game.level)} ")
+@_part
+def _header(number: int, title: str) -> Element:
     return el(
         "header.top",
         icon_link("grid", "#levels", "Levels"),
-        heading(number, game.level.title),
+        heading(el("small", f"Level {number} "), title),
         el(
             "nav",
             icon_link("help", "#help", "How to play"),
@@ -49,57 +63,21 @@ def _header(context: Context, game: Game) -> Element:
     )
 
 
-def _score(context: Context, game: Game) -> Element:
-    best = context.campaign.record(context.store.records(), game.level).best
+@_part
+def _figure(name: str, value: int | None, marker: str) -> Element:
     return el(
-        "dl.score",
-        el("div", el("dt", "Moves"), el("dd", str(game.state.moves), attrs={"data-moves": ""})),
-        el("div", el("dt", "Par"), el("dd", str(game.level.par or "–"))),
-        el("div", el("dt", "Best"), el("dd", "–" if best is None else str(best))),
+        "div", el("dt", name), el("dd", "–" if value is None else str(value), attrs={marker: ""})
     )
 
 
-def _bench(context: Context, game: Game, view: View) -> Element:
-    scene = scene_of(game.state.board, game.outcome, view, patterns=context.setting("patterns"))
-    scene |= {"cleared": game.outcome.cleared, "motion": context.setting("motion")}
+def _bench(grid: Grid, looks: list[Look]) -> Element:
+    view = grid.view
     return el(
-        "div.bench.cleared" if game.outcome.cleared else "div.bench",
-        picture(scene, "bench"),
-        _grid(game, view),
+        "div.bench.cleared" if grid.game.outcome.cleared else "div.bench",
+        ["board", {"looks": looks}],
+        grid.render(),
         attrs={"style": {"--columns": view.columns, "--rows": view.rows}},
     )
-
-
-def _grid(game: Game, view: View) -> Element:
-    board = game.state.board
-    names = speech.cell_names(board, game.outcome, view)
-    open_cells = board.open_cells()
-    rows = []
-    for row in range(view.rows):
-        cells: list[Element] = []
-        for column in range(view.columns):
-            cell = x, y, z = view.cell(column, row)
-            at = f"{x},{y},{z}"
-            attrs: dict[str, object] = {
-                "role": "gridcell",
-                "data-cell": at,
-                "data-do": f"cell {at}",
-                "aria-label": f"Row {row + 1}, column {column + 1}: {names.get(cell, 'empty')}",
-                "tabindex": -1,
-            }
-            if cell in open_cells:
-                attrs["class"] = "open"
-                if board.pieces[cell].item:
-                    attrs["data-alt-do"] = f"take {at}"
-            if cell == game.cursor:
-                attrs |= {"tabindex": 0, "id": CURSOR_ID}
-            if cell == game.hint:
-                attrs |= {"data-hint": "", "aria-label": f"{attrs['aria-label']}; hinted"}
-            cells.append(["div", attrs])
-        rows.append(el("div", *cells, attrs={"role": "row"}))
-    label = f"{game.level.title}: {speech.tally(game.outcome)}"
-    attrs = {"role": "grid", "aria-label": label, "aria-describedby": "advice"}
-    return el("div.grid", *rows, attrs=attrs)
 
 
 def _advice(game: Game, note: str) -> Element:
@@ -115,7 +93,7 @@ def _advice(game: Game, note: str) -> Element:
         word = el("p.note.fault", icon("warning"), fault)
     else:
         word = None if tip else el("p.note.tally", speech.tally(game.outcome))
-    return el("div.advice", el("p.tip", tip) if tip else None, word, attrs={"id": "advice"})
+    return el("div.advice", word, el("p.tip", tip) if tip else None, attrs={"id": "advice"})
 
 
 def _goals(game: Game) -> Element:
@@ -123,49 +101,51 @@ def _goals(game: Game) -> Element:
     return el("ul.goals", *goals, attrs={"aria-label": "Receivers"})
 
 
+@_part
 def _goal(reading: Reading) -> Element:
     return el(
         "li.active" if reading.active else "li.wrong" if reading.wrong else "li",
-        picture(receiver_scene(reading), "bare"),
+        picture(icon_scene(receiver_look(reading.wants, BLACK)), "bare"),
         el("span", el("b", COLOR_NAMES[reading.wants].capitalize()), f" {speech.verdict(reading)}"),
     )
 
 
 def _tray(game: Game) -> Element | None:
-    if not game.tools:
-        return None
-    tools = (_tool(game, tool) for tool in game.tools)
-    return el("div.tray", *tools, attrs={"role": "group", "aria-label": "Tray"})
+    chosen, tray = game.tool, game.state.tray
+    tools = [_tool(tool, tray.get(tool, 0), tool == chosen) for tool in game.tools]
+    return el("div.tray", *tools, attrs={"role": "group", "aria-label": "Tray"}) if tools else None
 
 
-def _tool(game: Game, tool: str) -> Element:
-    attrs = {"data-tray": tool, "aria-pressed": "true" if tool == game.tool else "false"}
+@_part
+def _tool(tool: str, left: int, chosen: bool) -> Element:
+    attrs = {"data-tray": tool, "aria-pressed": "true" if chosen else "false"}
     if tool == TAKE:
         return button("tool", f"tool {tool}", icon("take"), el("span", "Take"), attrs=attrs)
-    left = game.state.tray[tool]
     return button(
         "tool" if left else "tool.spent",
         f"tool {tool}",
-        picture(piece_scene(TRAY_ITEMS[tool]), "bare"),
-        el("span", tool.capitalize()),
-        el("b.count", str(left)),
-        attrs=attrs | {"aria-label": f"{tool.capitalize()}, {left} left"},
+        picture(icon_scene(piece_look(TRAY_ITEMS[tool], View(1, 1))), "bare"),
+        el("span", f"{tool.capitalize()} "),
+        el("b.count", str(left), el("span.unseen", " left")),
+        attrs=attrs,
     )
 
 
 def _controls(game: Game) -> Element:
-    controls = (
-        ("undo", "Undo", game.history.can_undo),
-        ("redo", "Redo", game.history.undone > 0),
-        ("reset", "Reset", game.state.moves > 0),
-        ("hint", "Hint" if game.hint_states is None else "Stop", not game.outcome.cleared),
+    return el(
+        "div.controls",
+        _control("undo", "Undo", game.history.can_undo),
+        _control("redo", "Redo", game.history.undone > 0),
+        _control("reset", "Reset", game.state.moves > 0),
+        _control("hint", "Hint" if game.hint_states is None else "Stop", not game.outcome.cleared),
     )
+
+
+@_part
+def _control(name: str, label: str, enabled: bool) -> Element:
     # Not `disabled`: a button that turned itself off would drop the keyboard's focus.
-    buttons = (
-        button("control", name, icon(name), label, attrs={"aria-disabled": None if on else "true"})
-        for name, label, on in controls
-    )
-    return el("div.controls", *buttons)
+    attrs = {"aria-disabled": None if enabled else "true"}
+    return button("control", name, icon(name), label, attrs=attrs)
 
 
 def _clear_panel(context: Context, game: Game, *, beat_record: bool) -> Element:

@@ -3,13 +3,13 @@
 from beamwright.app import speech
 from beamwright.app.elements import Element, el, page, picture, section
 from beamwright.app.keys import KEY_LIST
-from beamwright.app.scene import receiver_scene
+from beamwright.app.looks import receiver_look
+from beamwright.app.scene import icon_scene
 from beamwright.app.screens.base import Screen
 from beamwright.app.screens.samples import sample
 from beamwright.optics.board import DEFAULT_SEGMENTS
 from beamwright.optics.colors import BLACK, LIGHT_COLORS, RED, WHITE, YELLOW, Color, is_mix
 from beamwright.optics.pieces import KINDS
-from beamwright.world.outcome import Reading
 
 _EXAMPLES = {
     "sender": "R... G...",
@@ -106,5 +106,5 @@ def _recipe(color: Color) -> str:
 
 
 def _swatch(wants: Color, sees: Color, name: str, meaning: str) -> Element:
-    scene = receiver_scene(Reading((0, 0, 0), wants, sees))
+    scene = icon_scene(receiver_look(wants, sees))
     return el("li", picture(scene, "bare"), el("div", el("b", name), el("p", meaning)))

@@ -1,6 +1,5 @@
 """The level grid. A cleared level shows its finished light; the others show their opening."""
 
-from beamwright.app import speech
 from beamwright.app.elements import Element, el, icon, link, page, picture, section
 from beamwright.app.scene import scene_of
 from beamwright.app.screens.base import Screen
@@ -40,20 +39,15 @@ class Levels(Screen):
         record = campaign.record(self.context.store.records(), level)
         board = play(level.opening, (level.solution or ()) if record.cleared else ()).board
         number, at_par = campaign.number(level), record.cleared and record.best == level.par
-        if record.best is not None:
-            shown = f"Best {record.best}"
-            spoken = f"cleared in {speech.count(record.best, 'move')}"
-        else:
-            shown = "Begun" if record.history else ""
-            spoken = shown.lower() or "not cleared"
+        progress = f"Best {record.best}" if record.cleared else "Begun" if record.history else ""
         mark = el("span.medal.par" if at_par else "span.medal", icon("star" if at_par else "check"))
         card = link(
             "card" + (".cleared" if record.cleared else ".up-next" if up_next else ""),
             f"#play/{level.id}",
             picture(scene_of(board, settle(board)), "card"),
             mark if record.cleared else None,
-            el("span.name", el("b", f"{number} "), level.title),
-            el("span.figures", el("span", f"Par {level.par} "), el("span", shown)),
-            attrs={"aria-label": f"{number} {level.title}, par {level.par}, {spoken}"},
+            el("span.name", el("b", f"{number} "), f"{level.title} "),
+            el("span.unseen", "cleared ") if record.cleared else None,
+            el("span.figures", el("span", f"Par {level.par} "), el("span", progress)),
         )
         return el("li", card)

@@ -48,7 +48,7 @@ class Title(Screen):
                         "#players",
                         icon("player"),
                         el("span", context.store.player.name),
-                        attrs={"aria-label": f"{context.store.player.name}: players and progress"},
+                        el("span.unseen", " (players and progress)"),
                     ),
                 ),
             ),

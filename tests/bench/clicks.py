@@ -1,0 +1,96 @@
+"""Real clicks through all 30 levels, and memory over a long game."""
+
+import time
+from statistics import median, quantiles
+
+from bench.figure import Figure
+from support.player import DESKTOP, cell, classic, go, open_game
+from support.server import Server
+
+AIM_MILLISECONDS, PRESS_MILLISECONDS = 200, 80  # a quick player
+# From before the game's own listener: to its last drawing call, and to the listener's end.
+TIME_CLICKS = """window.times = { board: [], all: [] };
+let start, drawn;
+console.timeStamp = () => drawn = performance.now();
+addEventListener("click", () => start = performance.now(), true);
+addEventListener("click", (event) => {
+    if (!event.target.matches("[data-cell]")) return;
+    // Reading a pixel makes the browser fill them all in now, rather than later in the frame.
+    if (flush) document.querySelector(".bench canvas").getContext("2d").getImageData(0, 0, 1, 1);
+    times.all.push(performance.now() - start);
+    times.board.push(drawn - start);
+});"""
+FRAME_TIMES = """async () => {
+    const times = [];
+    while (times.length < 61) times.push(await new Promise(requestAnimationFrame));
+    return times.slice(1).map((time, i) => time - times[i]);
+}"""
+KEEP_WASM_MEMORY = """const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (source, imports) => {
+    const result = await instantiate(source, imports);
+    window.wasmMemory = imports.env.memory ?? result.instance.exports.memory;
+    return result;
+};"""
+MOVE_AND_UNDO = """async ([cell, pairs]) => {
+    for (let pair = 0; pair < pairs; pair++) {
+        cell.click();
+        document.querySelector("[data-do=undo]").click();
+        if (pair % 20 === 0) await new Promise(requestAnimationFrame);
+    }
+}"""
+
+
+def click_as_a_hand_does(page, target):
+    target.hover()
+    page.wait_for_timeout(AIM_MILLISECONDS)
+    page.mouse.down()
+    page.wait_for_timeout(PRESS_MILLISECONDS)
+    page.mouse.up()
+    time.sleep(0.05)  # the driver's next step would compete with the browser for a core
+
+
+def click_time(browser, url, *, flush):
+    with browser.new_context(**DESKTOP) as context:
+        context.add_init_script(f"{TIME_CLICKS} window.flush = {int(flush)};")
+        page = open_game(context, url)
+        page.wait_for_timeout(2000)
+        frame = median(page.evaluate(FRAME_TIMES))
+        for number in range(1, 31):
+            go(page, f"#play/classic-{number:02}")
+            for action in classic(number).solution:
+                if action.verb == "place":
+                    page.locator(f"[data-tray={action.option}]").click()
+                click_as_a_hand_does(page, cell(page, action.cell))
+        times = page.evaluate("times")
+        assert min(times["board"]) > 0
+        return {name: (quantiles(each, n=20)[-1], frame) for name, each in times.items()}
+
+
+def memory(browser, url):
+    with browser.new_context(**DESKTOP) as context:
+        context.add_init_script(KEEP_WASM_MEMORY)
+        page = open_game(context, url + "#play/classic-30")
+        devtools = context.new_cdp_session(page)
+        target = cell(page, classic(30).solution[0].cell).element_handle()
+
+        def megabytes_after(pairs):
+            page.evaluate(MOVE_AND_UNDO, [target, pairs])
+            devtools.send("HeapProfiler.collectGarbage")
+            scripts = devtools.send("Runtime.getHeapUsage")["usedSize"]
+            return (scripts + page.evaluate("wasmMemory.buffer.byteLength")) / 1e6
+
+        before = megabytes_after(200)
+        return megabytes_after(5000), before
+
+
+def measure(browser):
+    url = Server().url
+    plain, flushed = (click_time(browser, url, flush=flush) for flush in (False, True))
+    return [
+        Figure(
+            "Click to drawn board, 95th percentile, against a frame", *plain["board"], "ms", 0.25
+        ),
+        Figure("... and on to patched panels and a written save", *plain["all"], "ms", at_most=1),
+        Figure("... and on to pixels read back from the canvas", *flushed["all"], "ms"),
+        Figure("Memory after 10,000 moves and undos", *memory(browser, url), "MB", at_most=1.05),
+    ]

@@ -1,0 +1,58 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from support import SITE, chromium
+from support.player import DESKTOP, open_game
+from support.server import Server
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    assert SITE.is_dir(), "Run `make site` first."
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def server():
+    running = Server()
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def new_context(browser):
+    """Fresh browser profiles. A test fails if a page in one throws or breaks its own policy."""
+    contexts, troubles = [], []
+
+    def note_refusal(message):
+        if "Content Security Policy" in message.text:
+            troubles.append(message.text)
+
+    def make(**options):
+        context = browser.new_context(**DESKTOP | options)
+        context.on("weberror", lambda error: troubles.append(str(error.error)))
+        context.on("console", note_refusal)
+        contexts.append(context)
+        return context
+
+    make.troubles = troubles
+    yield make
+    for context in contexts:
+        context.close()
+    assert troubles == []
+
+
+@pytest.fixture
+def start(new_context, server):
+    """Opens the hosted game, under a sub-path, at a route."""
+
+    def opened(route="", script=None, **options):
+        context = new_context(**options)
+        if script:
+            context.add_init_script(script)
+        return open_game(context, server.url + route)
+
+    return opened

@@ -1,0 +1,143 @@
+import gzip
+import io
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from make_site import write_site
+from pages import Parts, bundle
+from support import ONE_FILE, SITE, chromium
+from support.player import button, clear, go, open_game, reload, stored
+
+CONTROLLED = "navigator.serviceWorker.controller !== null"
+
+
+def until(page, expression):
+    """Like wait_for_function, which the page's policy forbids, and it awaits promises."""
+    for _ in range(300):
+        if page.evaluate(expression):
+            return
+        page.wait_for_timeout(100)
+    raise AssertionError(f"Never true: {expression}")
+
+
+def release(folder, word):
+    """The built site again, with a word changed in both its page and its Python."""
+    assets = {path.name.split("-")[0]: path.read_bytes() for path in (SITE / "assets").iterdir()}
+    runtime = assets.pop("runtime").decode()
+    wheel = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(gzip.decompress(assets["wheel"]))) as old,
+        zipfile.ZipFile(wheel, "w") as new,
+    ):
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(b'"First light"', f'"{word}"'.encode()))
+        version = next(name for name in old.namelist() if ".dist-info" in name).split(".dist")[0]
+    parts = Parts(
+        style=bundle("style/main.css"),
+        script=bundle("src/main.js") + f'window.release="{word}";',
+        runtime=runtime,
+        assets=assets | {"wheel": gzip.compress(wheel.getvalue())},
+        wheel_name=f"{version}-py3-none-any.whl",
+        licences="",
+    )
+    write_site(parts, folder / word)
+    return folder / word
+
+
+def running(page):
+    """Which release the page's script is from, and which its Python."""
+    return page.evaluate("window.release"), page.title().split(" · ")[0]
+
+
+def test_it_installs_as_an_app_and_plays_offline_after_one_visit(browser, server, tmp_path):
+    # A private window cannot install anything.
+    options = chromium.launch_options(browser.browser_type)
+    with browser.browser_type.launch_persistent_context(tmp_path, **options) as context:
+        page = open_game(context, server.url)
+        until(page, CONTROLLED)
+        devtools = context.new_cdp_session(page)
+        assert devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
+        devtools.send("Network.clearBrowserCache")
+        page.close()
+        server.stop()
+        clear(open_game(context, server.url + "#play/classic-02"), 2)
+
+
+def test_it_offers_the_one_file_as_a_download(start):
+    page = start("#settings")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the one-file game").click()
+    assert download.value.path().read_bytes() == ONE_FILE.read_bytes()
+
+
+@pytest.mark.parametrize("offline", [False, True])
+def test_a_new_release_runs_whole_by_the_second_reload(start, server, tmp_path, offline):
+    server.folder = release(tmp_path, "Old")
+    page = start("#play/classic-01")
+    page.locator(".open").click()
+    until(page, CONTROLLED)
+    page.evaluate(
+        "localStorage.setItem('neighbour', 'kept'), caches.open('neighbour').then(() => 0)"
+    )
+
+    server.folder = release(tmp_path, "New")
+    reload(page)
+    assert running(page) in [("Old", "Old"), ("New", "New")]
+    until(page, "caches.keys().then(names => names.length === 3)")
+    until(page, "navigator.serviceWorker.ready.then(r => !r.installing && !r.waiting)")
+    if offline:
+        server.stop()
+    reload(page)
+    assert running(page) == ("New", "New")
+    expect(page.get_by_role("status")).to_contain_text("Cleared")
+
+    go(page, "#players")
+    button(page, "Erase…").click()
+    button(page, "Erase for good").click()
+    assert stored(page) == {"neighbour": "kept"}
+    assert page.evaluate("caches.has('neighbour')")
+
+
+def test_a_half_published_release_is_not_taken_and_old_ones_are_cleared_away(
+    start, server, tmp_path
+):
+    server.folder = release(tmp_path, "Old")
+    page = start("#play/classic-01")
+    until(page, CONTROLLED)
+    page.evaluate("caches.open('neighbour').then(() => 0)")
+    first_cache = page.evaluate("caches.keys()")[0]
+    stale_page = (server.folder / "index.html").read_bytes()
+    update = """async () => {
+        const registration = await navigator.serviceWorker.ready;
+        await registration.update();
+        const worker = registration.installing;
+        while (worker && !["activated", "redundant"].includes(worker.state)) {
+            await new Promise(done => worker.onstatechange = done);
+        }
+    }"""
+
+    server.folder = release(tmp_path, "New")
+    server.meddle = lambda name, status, kind, body: (
+        (status, kind, stale_page if name == "index.html" else body)
+    )
+    page.evaluate(update)
+    assert page.evaluate("caches.keys()") == [first_cache, "neighbour"]
+
+    server.meddle = lambda name, *answer: answer
+    page.evaluate(update)
+    server.folder = release(tmp_path, "Newest")
+    page.evaluate(update)
+    names = page.evaluate("caches.keys()")
+    assert (first_cache in names, "neighbour" in names, len(names)) == (False, True, 3)
+
+
+def test_without_a_service_worker_a_cached_page_never_meets_new_files(start, server, tmp_path):
+    server.folder = release(tmp_path, "Old")
+    first = start("#play/classic-01", service_workers="block")
+    server.folder = release(tmp_path, "New")
+    page = open_game(first.context, first.url)
+    assert running(page) in [("Old", "Old"), ("New", "New")]
+    reload(page)
+    assert running(page) == ("New", "New")

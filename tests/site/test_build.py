@@ -1,0 +1,68 @@
+import gzip
+import io
+import os
+import re
+import subprocess
+import sys
+import zipfile
+
+from support import ONE_FILE, ROOT, SITE
+
+
+def asset(name):
+    (path,) = (SITE / "assets").glob(f"{name}-*")
+    return zipfile.ZipFile(io.BytesIO(gzip.decompress(path.read_bytes()))).namelist()
+
+
+def test_the_pages_wheel_is_bytecode_and_levels_without_the_command():
+    names = asset("wheel")
+    assert "beamwright/optics/tracer.pyc" in names
+    assert sum(name.endswith(".toml") for name in names) == 30
+    assert [name for name in names if name.endswith(".py") or "/cli/" in name] == []
+    assert "micropip/__init__.pyc" in asset("stdlib")
+
+
+def test_no_published_name_is_one_that_pages_would_hide():
+    assert [path for path in SITE.rglob("*") if path.name.startswith(("_", "."))] == []
+    assert (SITE / "beamwright.html").read_bytes() == ONE_FILE.read_bytes()
+
+
+def test_the_licences_of_what_is_bundled_are_shipped():
+    text = (SITE / "licences.txt").read_text("utf-8")
+    for words in (
+        "Mozilla Public License",
+        "PYTHON SOFTWARE FOUNDATION",
+        "SIL OPEN FONT",
+        "Preact",
+    ):
+        assert words in text
+
+
+def test_the_lock_file_names_no_registry():
+    assert '"resolved"' not in (ROOT / "web" / "package-lock.json").read_text()
+
+
+def test_the_scripts_hold_no_level_and_no_save_format():
+    for path in (ROOT / "web" / "src").rglob("*.js"):
+        assert not re.search(r"classic-|beamwright:|first_win|\bpar\b", path.read_text("utf-8"))
+
+
+def failure_of(script, **environment):
+    done = subprocess.run(
+        [sys.executable, ROOT / script],
+        env=os.environ | environment,
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert done.returncode == 1
+    assert "Traceback" not in done.stderr
+    return done.stderr
+
+
+def test_a_missing_node_gets_a_message_that_says_what_to_install():
+    assert "needs Node.js 20 or newer" in failure_of("build/make_site.py", PATH="")
+
+
+def test_a_missing_browser_gets_a_message_that_says_what_to_install():
+    assert "need Chromium" in failure_of("tests/support/chromium.py", BEAMWRIGHT_CHROMIUM="none")

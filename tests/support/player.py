@@ -1,0 +1,73 @@
+"""Plays the game in a browser, with real clicks."""
+
+import io
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from beamwright import load_level
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+BOOT_MILLISECONDS = 90_000
+
+
+def classic(number):
+    return load_level(f"classic-{number:02}")
+
+
+def ready(page):
+    page.wait_for_selector("html[data-ready]", timeout=BOOT_MILLISECONDS)
+    return page
+
+
+def open_game(context, url):
+    page = context.new_page()
+    page.goto(url)
+    return ready(page)
+
+
+def reload(page):
+    page.reload()
+    ready(page)
+
+
+def go(page, route):
+    """As by typing in the address bar."""
+    page.goto(page.url.partition("#")[0] + route)
+    page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+
+
+def cell(page, at):
+    return page.locator('[data-cell="{},{},{}"]'.format(*at))
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def moves(page):
+    return int(page.locator("[data-moves]").inner_text())
+
+
+def make(page, action):
+    if action.verb != "turn":
+        page.locator(f"[data-tray={action.option or 'take'}]").click()
+    cell(page, action.cell).click()
+
+
+def clear(page, number):
+    """Clear the level that is open."""
+    level = classic(number)
+    expect(page.get_by_role("heading", level=1)).to_contain_text(level.title)
+    for action in level.solution:
+        make(page, action)
+    expect(page.get_by_role("status")).to_contain_text(f"Cleared in {level.par} move")
+
+
+def stored(page):
+    return page.evaluate("({ ...localStorage })")
+
+
+def photo(target):
+    return Image.open(io.BytesIO(target.screenshot())).convert("RGB")

@@ -1,0 +1,28 @@
+// The board in play. It is painted first in each frame, before the rest of the page is patched.
+
+/** @import { Scene, SentScene } from "../types.js" */
+
+import { showPicture } from "./picture.js";
+import { readLook, readScene } from "./scene.js";
+
+/** @type {HTMLCanvasElement | null} */
+let canvas = null;
+/** @type {Scene | undefined} */
+let scene;
+
+/** @param {SentScene | null} sent */
+export function showBoard(sent) {
+  // Another level gets a new canvas, which the tree is about to bring.
+  const inPlace = sent?.level === scene?.level;
+  scene = sent ? readScene(sent) : undefined;
+  if (scene && inPlace && canvas?.isConnected) showPicture(canvas, scene, "bench", []);
+}
+
+/**
+ * @param {HTMLCanvasElement} mounted
+ * @param {string[]} looks all that play can bring
+ */
+export function mountBoard(mounted, looks) {
+  canvas = mounted;
+  if (scene) showPicture(canvas, scene, "bench", looks.map(readLook));
+}

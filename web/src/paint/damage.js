@@ -1,0 +1,50 @@
+// Which part of a picture needs painting again.
+
+/** @import { Scene } from "../types.js" */
+
+/** @typedef {{ left: number, top: number, right: number, bottom: number }} Area in cells */
+
+/** @type {Area} */
+export const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
+/** @type {Area} */
+export const NOWHERE = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+
+// From a cell's centre, past the widest thing that is drawn there at rest.
+const REACH = 0.75;
+
+/**
+ * The area with all that is within `reach` of a point.
+ * @type {(area: Area, x: number, y: number, reach?: number) => Area}
+ */
+export function grown(area, x, y, reach = REACH) {
+  return {
+    left: Math.min(area.left, x - reach),
+    top: Math.min(area.top, y - reach),
+    right: Math.max(area.right, x + reach),
+    bottom: Math.max(area.bottom, y + reach),
+  };
+}
+
+/**
+ * Where two scenes of one board differ. Mixes and cuts change only where light does.
+ * @type {(before: Scene, after: Scene) => Area}
+ */
+export function difference(before, after) {
+  if (!after.level || before.columns !== after.columns || before.cuts.length + after.cuts.length) {
+    return EVERYWHERE;
+  }
+  let area = NOWHERE;
+  after.pieces.forEach((piece, i) => {
+    if (piece[2] !== before.pieces[i]?.[2]) area = grown(area, piece[0] + 0.5, piece[1] + 0.5);
+  });
+  for (const [these, others] of [
+    [before.beams, after.beams],
+    [after.beams, before.beams],
+  ]) {
+    for (const strand of these ?? []) {
+      if (others?.some((other) => other.every((value, i) => value === strand[i]))) continue;
+      area = grown(grown(area, strand[0], strand[1]), strand[2], strand[3]);
+    }
+  }
+  return area;
+}
