@@ -68,9 +68,10 @@ def test_a_level_clears(request, site, engine, source):
     driver = request.getfixturevalue(engine)
 
     def find(selector):
-        return WebDriverWait(driver, 90).until(
-            lambda _: driver.find_element(By.CSS_SELECTOR, selector)
+        found = WebDriverWait(driver, 90).until(
+            lambda _: driver.find_elements(By.CSS_SELECTOR, selector)
         )
+        return found[0]
 
     driver.set_window_size(1280, 860)
     driver.get(f"{site if source == 'site' else ONE_FILE.as_uri()}#play/classic-{LEVEL}")

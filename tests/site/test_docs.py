@@ -1,0 +1,35 @@
+"""The manual's examples work as written."""
+
+import re
+
+from beamwright import check, parse_level
+from support import ROOT
+from support.tab import Tab
+
+
+def example(page, language):
+    text = (ROOT / "docs" / page).read_text("utf-8")
+    return re.search(rf"```{language}\n(.*?)```", text, re.DOTALL)[1]
+
+
+def test_the_level_file():
+    result = check(parse_level(example("level-file.md", "toml")))
+    assert (result.faults, result.par) == ([], "right")
+
+
+def test_the_python_example():
+    names = {}
+    exec(example("command.md", "python"), names)
+    assert names["found"].status == "solved"
+
+
+def test_the_progress_file():
+    tab = Tab()
+    tab.import_file(example("progress.md", "json"))
+    assert tab.record(1).best == 1
+
+
+def test_every_link_leads_to_a_file():
+    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+        for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
+            assert (page.parent / target).is_file(), f"{page.name}: {target}"
