@@ -1,11 +1,12 @@
 """The public verbs. Each result holds plain values, and is what the command prints as JSON."""
 
+import os
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 from typing import Literal
 
-from beamwright.errors import BeamwrightError, LevelError
+from beamwright.errors import BeamwrightError, LevelError, quote, suggest
 from beamwright.level.model import Level
 from beamwright.level.reader import read_level_file
 from beamwright.level.shipped import shipped_files
@@ -85,8 +86,14 @@ def load_level(source: LevelLike) -> Level:
     """The level in a file, or the shipped one with this id."""
     if isinstance(source, Level):
         return source
-    shipped = shipped_files().get(str(source))
-    return read_level_file(shipped if shipped and not Path(source).is_file() else source)
+    path, shipped = Path(source), shipped_files()
+    if os.path.exists(path) or path.suffix or len(path.parts) > 1:  # noqa: PTH110 - never raises
+        return read_level_file(source)
+    if path.name not in shipped:
+        raise LevelError(
+            f"{quote(path.name)} is no file or shipped level. {suggest(path.name, shipped)}"
+        )
+    return read_level_file(shipped[path.name])
 
 
 def trace(level: LevelLike, moves: str = "") -> Trace:
@@ -130,12 +137,13 @@ def check(level: LevelLike, *, seconds: float = DEFAULT_SECONDS) -> Check:
         level = load_level(level)
     except LevelError as error:
         return Check(id=None, faults=[str(error)], valid=False)
-    cleared = settle(level.opening.board).cleared
+    _, receivers, cleared = settle(level.opening.board)
     answer = _answer(level.opening, seconds)
     fewest = len(answer.moves) if answer.status == "solved" else None
     bad_solution, par = solution_fault(level), judge_par(level, answer)
     faults = (
         "It is cleared at the start." if cleared else None,
+        None if receivers else "It has no receiver.",
         "It cannot be cleared." if answer.status == "unsolvable" else None,
         bad_solution,
         f"Its par of {level.par} is wrong" + (f": it takes {fewest}." if fewest else ".")

@@ -122,6 +122,43 @@ def test_unreadable_saves_are_set_aside_and_the_game_plays(text):
     assert tab.reloaded().alerts == ""
 
 
+def test_a_look_at_a_level_leaves_a_newer_releases_record_in_place():
+    tab = Tab()
+    tab.solve(1)
+    newer = dict.fromkeys(tab.storage, NEWER)
+    tab = Tab("#play/classic-01", dict(newer))
+    tab.now += 5
+    tab.go("#levels")
+    assert tab.storage == newer
+
+
+def test_an_open_tab_outlives_a_wipe_of_the_storage_but_not_an_erase():
+    tab = Tab()
+    tab.solve(1)
+    tab.storage.clear()
+    tab.sync()
+    assert ("was cleared" in tab.alerts, tab.storage) == (True, {})
+    tab.solve(2)
+    other = tab.reloaded()
+    assert (tab.alerts, other.record(1).best) == ("", 1)
+    other.go("#players")
+    other.press("Erase…")
+    other.press("Erase for good")
+    tab.sync()
+    assert (tab.alerts, tab.record(1).best) == ("", None)
+
+
+def test_the_warning_about_saving_comes_back_when_there_is_more_to_lose():
+    tab = Tab()
+    tab.room = 0
+    tab.solve(1)
+    tab.press("Dismiss")
+    turn_first_mirror(tab, 2, times=2)
+    assert tab.alerts == ""
+    tab.solve(2)
+    assert "can't save" in tab.alerts
+
+
 def test_damage_to_one_level_spares_the_rest():
     tab = Tab()
     tab.solve(1)

@@ -73,6 +73,14 @@ def test_a_file_goes_to_its_own_player_if_they_play_here():
     assert "Bo 0 levels" in tab.text
 
 
+def test_somebody_elses_file_becomes_a_player_of_its_own():
+    tab, file = Tab(), played().export()
+    tab.solve(2)
+    tab.import_file(file)
+    assert json.loads(tab.export()) == json.loads(file)
+    assert "Player 1 1 level, 2 moves" in tab.text
+
+
 def test_the_least_file_counts_a_win_only_if_its_solution_clears():
     tab = Tab()
     wins = [
@@ -96,6 +104,7 @@ def test_the_least_file_counts_a_win_only_if_its_solution_clears():
         ('"first_wins"', '"wins"', 'has no "first_wins"'),
         ('"best": 4', '"best": -4', 'entry 2 of "levels", "best" should be a number from 0 up'),
         ('"best": 4', '"best": NaN', '"best" should be'),
+        ('"best": 4', '"best": 3', "below par"),
         ('"best": 4', '"best": 1.5', "a whole number"),
         ('"won_at": "', '"won_at": "soon', '"won_at" should be a time'),
         ('"levels": [', '"levels": [[', "not JSON, or was cut short"),

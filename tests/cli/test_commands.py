@@ -61,6 +61,7 @@ def test_check_passes_the_shipped_levels():
         ("Ra .r", 'solution = "turn 1,0; turn 1,0"', "does not clear"),
         ("Ra .r", 'solution = "turn 0,0"', "cannot be played"),
         ("Rr", "", "cleared at the start"),
+        ("R.", "", "no receiver"),
         ("Rg", "", "cannot be cleared"),
         ("R?", "", "not in the legend"),
     ],
@@ -87,6 +88,8 @@ def test_generate_prints_a_level_that_checks():
     ("words", "cause"),
     [
         (["trace", "nowhere.toml"], "nowhere.toml: cannot be read"),
+        (["solve", "classic-1"], 'Did you mean "classic-'),
+        (["check", "x" * 5000], "no such file"),
         (["trace", ROOT], "cannot be read"),
         (["check", "nowhere"], "no such file or folder"),
         (["check", ROOT / ".ci"], "no .toml files"),

@@ -50,7 +50,7 @@ def test_axe_finds_nothing_on_any_screen(start, server, device):
 def tab_to(page, name):
     for _ in range(60):
         page.keyboard.press("Tab")
-        if page.locator(":focus").and_(page.get_by_text(name).or_(page.get_by_label(name))).count():
+        if page.get_by_role("link", name=name).and_(page.locator(":focus")).count():
             return
     raise AssertionError(f"Tab never reaches {name}.")
 

@@ -96,7 +96,7 @@ def test_a_new_release_runs_whole_by_the_second_reload(start, server, tmp_path, 
     go(page, "#players")
     button(page, "Erase…").click()
     button(page, "Erase for good").click()
-    assert stored(page) == {"neighbour": "kept"}
+    assert sorted(stored(page)) == ["beamwright:device", "neighbour"]
     assert page.evaluate("caches.has('neighbour')")
 
 

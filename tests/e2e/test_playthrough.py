@@ -3,7 +3,7 @@ import shutil
 from playwright.sync_api import expect
 
 from support import ONE_FILE, SITE
-from support.player import button, cell, classic, clear, go, make, open_game, ready, reload
+from support.player import button, cell, classic, clear, go, open_game, ready, reload
 
 
 def test_all_30_levels_clear_with_real_clicks_under_a_sub_path(new_context, server):
@@ -73,10 +73,5 @@ def test_hints_alone_lead_out_of_a_muddle(start):
         button(page, "Hint").click()
         hinted = page.locator("[data-hint]")
         expect(hinted).to_have_count(1)
-        at = tuple(map(int, hinted.get_attribute("data-cell").split(",")))
-        advice = page.get_by_role("status").inner_text()
-        if "needs a piece" in advice:
-            make(page, next(action for action in level.solution if action.cell == at))
-        else:
-            hinted.click(button="right" if "Take" in advice else "left")
+        hinted.click()
     expect(page.get_by_role("status")).to_contain_text("Cleared")

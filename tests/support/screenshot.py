@@ -5,7 +5,7 @@ from playwright.sync_api import sync_playwright
 from support import ONE_FILE, ROOT, chromium
 from support.player import DESKTOP, classic, make, open_game
 
-LEVEL = 29
+LEVEL = 18
 
 with sync_playwright() as playwright:
     browser = chromium.launch(playwright)

@@ -94,6 +94,9 @@ class Game:
         except StopIteration as done:
             advice: Advice = done.value
             self.drop_hint()
-            self.hint = advice.moves[0].cell if advice.moves else None
+            for verb, option, cell in advice.moves[:1]:
+                # With the right tool in hand, a plain click on the cell follows the hint.
+                self.hint = cell
+                self._chosen = {TAKE: TAKE, "place": option}.get(verb)
             return advice
         return None

@@ -23,7 +23,7 @@ from beamwright.world.outcome import Outcome
 
 _ADVICE = {
     "turn": "Turn the marked piece.",
-    "place": "The marked slot needs a piece.",
+    "place": "The marked slot needs a {}.",
     "take": "Take the marked piece out.",
 }
 
@@ -89,8 +89,10 @@ class Playing(Screen):
         self._unsaved_seconds += seconds
 
     def pause(self) -> None:
-        if self._unsaved_seconds and not self._record.first_win:
-            self.context.store.save_record(self._key, self._with_effort(self._record, actions=0))
+        store = self.context.store
+        # A look at a level is no reason to displace a text that we cannot read.
+        if self._unsaved_seconds and not self._record.first_win and not store.unreadable:
+            store.save_record(self._key, self._with_effort(self._record, actions=0))
 
     def follow_store(self) -> None:
         record, history = self._record, self.game.history
@@ -172,7 +174,8 @@ class Playing(Screen):
         what = change if isinstance(change, str) else speech.move_made(game.state.board, change)
         best = self._record.best
         self._beat_record = best is not None and game.state.moves < best
-        self._note = ""
+        spoilt = before.cleared and not game.outcome.cleared and isinstance(change, Action)
+        self._note = "Your clear is recorded. Undo brings it back." if spoilt else ""
         self._save(actions=int(isinstance(change, Action)))
         if game.outcome.cleared:
             context.status = f"{clear_headline(game)}. Press N for the next level."
@@ -217,7 +220,8 @@ class Playing(Screen):
             self._say("No way to clear this level was found.")
         else:
             distance = speech.count(len(advice.moves), "move")
-            self._note = f"{_ADVICE[advice.moves[0].verb]} {distance} to go."
+            move = advice.moves[0]
+            self._note = f"{_ADVICE[move.verb].format(move.option)} {distance} to go."
             self.context.status = f"Hint: {speech.position(self.view, game.hint)}. {self._note}"
 
     def _next(self, _: str) -> None:

@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -149,12 +150,12 @@ def _load(source: str) -> Level:
 
 
 def _level_files(path: str) -> list[str]:
-    if Path(path).is_dir():
+    if os.path.isdir(path):  # noqa: PTH112 - unlike Path's, it never raises
         files = sorted(str(f) for f in Path(path).rglob("*") if f.suffix.lower() == ".toml")
         if not files:
             raise BadInput(f"{printable(path)}: this folder has no .toml files.")
         return files
-    if not (path == "-" or Path(path).exists() or path in shipped_files()):
+    if not (path == "-" or os.path.exists(path) or path in shipped_files()):  # noqa: PTH110
         raise BadInput(f"{printable(path)}: there is no such file or folder.")
     return [path]
 

@@ -77,7 +77,7 @@ class Fields:
 def read_document(text: str) -> Fields:
     """The fields of a saved text. A later format's migrations belong here."""
     try:
-        fields = Fields(json.loads(text), "it")
+        fields = Fields(json.loads(text), "the file")
     except json.JSONDecodeError as error:
         raise SaveError(f"it is not JSON, or was cut short (line {error.lineno})") from None
     except SaveError:

@@ -7,6 +7,7 @@ from beamwright.app.progress.fields import Fields
 
 LONGEST_NAME = 24
 DEFAULT_NAME = "Player 1"
+_JOINERS = "\u200c\u200d"  # unseen, but part of emoji and of some scripts' spelling
 
 
 class Settings(NamedTuple):
@@ -29,7 +30,8 @@ def random_id() -> str:
 
 
 def clean_name(name: str) -> str:
-    return " ".join("".join(c for c in name if c.isprintable() or c.isspace()).split())
+    kept = (c for c in name if c.isprintable() or c.isspace() or c in _JOINERS)
+    return " ".join("".join(kept).split())
 
 
 def read_player(fields: Fields) -> Player:

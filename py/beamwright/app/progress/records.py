@@ -30,6 +30,9 @@ class Record(NamedTuple):
     def cleared(self) -> bool:
         return self.best is not None
 
+    def beats(self, moves: int | None) -> bool:
+        return self.best is not None and moves is not None and self.best < moves
+
     def with_clear(self, moves: int) -> "Record":
         return self._replace(best=moves if self.best is None else min(self.best, moves))
 

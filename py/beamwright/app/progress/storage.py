@@ -12,6 +12,9 @@ class Storage:
     def __init__(self) -> None:
         self.texts: dict[str, str] = {}
         self.failing = False
+        self.rescued: dict[
+            str, str
+        ] = {}  # wiped by someone else; written back with the next change
         self._waiting: dict[str, str | None] = {}
         self._sent: dict[str, str | None] = {}
         self._changed = False
@@ -21,7 +24,12 @@ class Storage:
         if items is None:
             self.failing = True
             return
-        texts = {**items, **self._waiting}
+        # Our own Erase always leaves a key, so if all have gone this tab may hold the last copy.
+        kept = self.rescued if items else self.texts
+        self.rescued = {
+            key: text for key, text in kept.items() if key not in items and key not in self._waiting
+        }
+        texts = {**self.rescued, **items, **self._waiting}
         self.texts = {key: text for key, text in texts.items() if text is not None}
 
     def write(self, key: str, text: str | None) -> None:
@@ -47,7 +55,9 @@ class Storage:
         """What to store, in order. Failed writes come again, but only along with a new one."""
         if not self._changed:
             return []
-        self._sent, self._waiting, self._changed = self._waiting, {}, False
+        unchanged = {key: text for key, text in self.rescued.items() if key not in self._waiting}
+        self._sent = {**unchanged, **self._waiting}
+        self.rescued, self._waiting, self._changed = {}, {}, False
         return list(self._sent.items())
 
     def report(self, made: int) -> None:

@@ -37,6 +37,9 @@ class Store:
     def load(self, items: Mapping[str, str] | None) -> None:
         """Read the browser's storage, at the start and whenever another tab may have written."""
         self.storage.load(items)
+        self._read()
+
+    def _read(self) -> None:
         self.players, self._records, self.unreadable = {}, {}, {}
         last_seat = ""
         for key, text in sorted(self.storage.texts.items()):
@@ -77,12 +80,12 @@ class Store:
 
     def erase_player(self) -> None:
         """Remove the present player and all that they did. Texts that were set aside stay."""
-        keys = [_level_key(self.seat, key) for key in self.records()]
-        for key in (*keys, _player_key(self.seat)):
+        keys = [*(_level_key(self.seat, key) for key in self.records()), _player_key(self.seat)]
+        self.switch_to("")
+        for key in keys:
             if key not in self.unreadable:
                 self.storage.write(key, None)
-        self.seat = ""
-        self.load(self.storage.texts)
+        self._read()
 
     def set_damaged_aside(self) -> None:
         """A newer release's texts stay where it will look for them, until we need their key."""

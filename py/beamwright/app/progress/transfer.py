@@ -42,17 +42,13 @@ def export_progress(store: Store) -> str:
 def import_progress(store: Store, campaign: Campaign, data: bytes) -> int:
     """Merge a file in, and return how many levels gained by it.
 
-    It goes to the player who exported it, if they play here, and else to the present one.
     A file with a fault raises `BeamwrightError` before anything has changed.
     """
     fields = read_document(decode(data))
     player = read_player(fields)
     records = _read_records(fields, campaign)
 
-    owner = next((seat for seat, own in store.players.items() if own.id == player.id), store.seat)
-    if owner != store.seat:
-        store.switch_to(owner)
-    store.save_player(_merged_player(store, player))
+    _seat_owner(store, player)
     gained = 0
     for key, imported in records.items():
         if (merged := store.record(key).merged(imported)) != store.record(key):
@@ -61,11 +57,28 @@ def import_progress(store: Store, campaign: Campaign, data: bytes) -> int:
     return gained
 
 
+def _seat_owner(store: Store, imported: Player) -> None:
+    """Make the file's owner the present player, so that nobody gets another's records."""
+    seats = [seat for seat, own in store.players.items() if own.id == imported.id]
+    named = imported.name != DEFAULT_NAME
+    if named:
+        name = imported.name.casefold()
+        seats += [seat for seat, own in store.players.items() if own.name.casefold() == name]
+    if seats and seats[0] != store.seat:
+        store.switch_to(seats[0])
+    elif not seats and named and (_has_wins(store) or store.player.name != DEFAULT_NAME):
+        store.add_player(imported.name)
+    store.save_player(_merged_player(store, imported))
+
+
+def _has_wins(store: Store) -> bool:
+    return any(record.first_win for record in store.records().values())
+
+
 def _merged_player(store: Store, imported: Player) -> Player:
     own = store.player
-    has_wins = any(record.first_win for record in store.records().values())
     # Whoever has neither a win nor a name yet is the file's player, back after an eviction.
-    returning = not has_wins and own.name in (DEFAULT_NAME, imported.name)
+    returning = not _has_wins(store) and own.name in (DEFAULT_NAME, imported.name)
     choices = zip(own.settings, imported.settings, strict=True)
     return Player(
         id=imported.id if returning else own.id,
@@ -84,6 +97,9 @@ def _read_records(fields: Fields, campaign: Campaign) -> dict[LevelKey, Record]:
     entries += [_read_win(entry, campaign) for entry in wins]
     records: dict[LevelKey, Record] = {}
     for key, record in entries:
+        level = campaign.find(key.level)
+        if level and key == campaign.key(level) and record.beats(level.par):
+            raise SaveError(f"its best for {level.id} is below par, which cannot be")
         records[key] = records.get(key, Record()).merged(record)
     return records
 
