@@ -5,17 +5,15 @@ from collections.abc import Callable
 from beamwright.app import speech
 from beamwright.app.context import Context
 from beamwright.app.elements import Element
-from beamwright.app.game import TAKE, Game
-from beamwright.app.history import History
+from beamwright.app.game import TAKE
 from beamwright.app.looks import looks_to_come
-from beamwright.app.progress.records import FirstWin, Record, timestamp
+from beamwright.app.recorder import Recorder
 from beamwright.app.scene import Scene, scene_of
 from beamwright.app.screens.base import Screen
 from beamwright.app.screens.board import board_screen, clear_headline
 from beamwright.app.screens.grid import CURSOR_ID, Grid
 from beamwright.app.sounds import notes_for
 from beamwright.app.view import View
-from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
 from beamwright.world.actions import Action
@@ -32,12 +30,11 @@ class Playing(Screen):
     def __init__(self, context: Context, level: Level) -> None:
         super().__init__(context)
         self.title = level.title
-        self._key = context.campaign.key(level)
-        self._unsaved_seconds = 0.0
+        self._recorder = Recorder(context, level)
         self._note = ""
         self._beat_record = False
         self._unreported: tuple[Outcome, Action | str] | None = None
-        self.game = self._resume(level)
+        self.game = self._recorder.resume()
         self._grid = Grid(self.game, self.view)
         self._looks = looks_to_come(level.opening)
         if self.game.outcome.cleared:
@@ -46,10 +43,6 @@ class Playing(Screen):
     @property
     def view(self) -> View:
         return View.of(self.game.state.board.size, self.context.window)
-
-    @property
-    def _record(self) -> Record:
-        return self.context.store.record(self._key)
 
     def render(self) -> Element:
         if (self._grid.game, self._grid.view) != (self.game, self.view):
@@ -86,36 +79,18 @@ class Playing(Screen):
         }
 
     def spend(self, seconds: float) -> None:
-        self._unsaved_seconds += seconds
+        self._recorder.unsaved_seconds += seconds
 
     def pause(self) -> None:
-        store = self.context.store
-        # A look at a level is no reason to displace a text that we cannot read.
-        if self._unsaved_seconds and not self._record.first_win and not store.unreadable:
-            store.save_record(self._key, self._with_effort(self._record, actions=0))
+        self._recorder.save_time()
 
     def follow_store(self) -> None:
-        record, history = self._record, self.game.history
-        if (record.history, record.undone) != (history.text, history.undone):
-            self.game, self._note = self._resume(self.game.level), ""
+        if not self._recorder.holds(self.game):
+            self.game, self._note = self._recorder.resume(), ""
 
     def report(self) -> str:
-        return (
-            f"level: {self._key.level} ({self._key.board})\nmoves: {self.game.history.moves_text}"
-        )
-
-    def _resume(self, level: Level) -> Game:
-        records = self.context.store.records()
-        try:
-            history = History.restore(level.opening, self._record.history, self._record.undone)
-        except BeamwrightError:
-            history = None
-        edited = not self._record.history and any(
-            key.level == level.id and record.history for key, record in records.items()
-        )
-        if history is None or edited:
-            self.context.notice = "Your saved moves no longer fit this level, so it starts afresh."
-        return Game(level, history)
+        level, board = self._recorder.key
+        return f"level: {level} ({board})\nmoves: {self.game.history.moves_text}"
 
     def _click(self, text: str) -> None:
         cell = self.game.cursor = _cell(text)
@@ -172,37 +147,17 @@ class Playing(Screen):
         (before, change), self._unreported = self._unreported, None
         context, game = self.context, self.game
         what = change if isinstance(change, str) else speech.move_made(game.state.board, change)
-        best = self._record.best
+        best = self._recorder.record.best
         self._beat_record = best is not None and game.state.moves < best
         spoilt = before.cleared and not game.outcome.cleared and isinstance(change, Action)
         self._note = "Your clear is recorded. Undo brings it back." if spoilt else ""
-        self._save(actions=int(isinstance(change, Action)))
+        self._recorder.save(game, actions=int(isinstance(change, Action)))
         if game.outcome.cleared:
             context.status = f"{clear_headline(game)}. Press N for the next level."
         else:
             context.status = f"{what} {speech.light_changes(before, game.outcome, self.view)}"
         if context.setting("sound"):
             context.effect("sound", notes=notes_for(before, game.outcome))
-
-    def _save(self, actions: int) -> None:
-        store, game = self.context.store, self.game
-        record = self._with_effort(self._record, actions)
-        record = record._replace(history=game.history.text, undone=game.history.undone)
-        if game.outcome.cleared:
-            now = timestamp(self.context.clock.calendar())
-            win = FirstWin(record.seconds, record.actions, game.history.moves_text, now)
-            record = record.with_clear(game.state.moves)._replace(first_win=record.first_win or win)
-        store.save_record(self._key, record)
-        if store.player.last_level != game.level.id:
-            store.save_player(store.player._replace(last_level=game.level.id))
-
-    def _with_effort(self, record: Record, actions: int) -> Record:
-        seconds, self._unsaved_seconds = self._unsaved_seconds, 0
-        if record.first_win:
-            return record
-        return record._replace(
-            seconds=round(record.seconds + seconds, 2), actions=record.actions + actions
-        )
 
     def _hint(self, _: str) -> None:
         if self.game.hint_states is not None:

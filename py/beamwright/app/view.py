@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from beamwright.optics.geometry import Cell
 
-_UPRIGHT_FROM = 1.5  # the window's height over its width
+_PANELS_HEIGHT = 250  # CSS pixels above and below the board, in a tall window
 
 
 class View(NamedTuple):
     """The ground layer from above.
 
-    On a phone held upright a wide board is drawn with x and y swapped, to fill the screen. Unlike
+    In a tall window a wide board is drawn with x and y swapped, to fill the screen. Unlike
     a quarter turn, the swap leaves `/` and `\\` as they are, so a piece lands the way it looks.
     """
 
@@ -21,7 +21,7 @@ class View(NamedTuple):
     @classmethod
     def of(cls, size: Cell, window: tuple[float, float] = (1, 1)) -> "View":
         width, depth, _ = size
-        if width > depth and window[1] >= window[0] * _UPRIGHT_FROM:
+        if width > depth and window[1] - _PANELS_HEIGHT > window[0]:
             return cls(depth, width, swapped=True)
         return cls(width, depth)
 

@@ -61,5 +61,5 @@ class Title(Screen):
         if level is None:
             return button("primary", "go #levels", "Play again", icon("next"))
         begun = any(record.history or record.cleared for record in store.records().values())
-        label = f"Continue · Level {campaign.number(level)}" if begun else "Play"
+        label = f"Continue at level {campaign.number(level)}" if begun else "Play"
         return button("primary", f"go #play/{level.id}", label, icon("next"))

@@ -1,0 +1,65 @@
+"""Keeps one level's record in step with the game being played."""
+
+from beamwright.app.context import Context
+from beamwright.app.game import Game
+from beamwright.app.history import History
+from beamwright.app.progress.records import FirstWin, Record, timestamp
+from beamwright.errors import BeamwrightError
+from beamwright.level.model import Level
+
+
+class Recorder:
+    def __init__(self, context: Context, level: Level) -> None:
+        self._context = context
+        self._level = level
+        self.key = context.campaign.key(level)
+        self.unsaved_seconds = 0.0
+
+    @property
+    def record(self) -> Record:
+        return self._context.store.record(self.key)
+
+    def resume(self) -> Game:
+        """The saved game; or a new one, with a word if the saved one no longer fits."""
+        record, level = self.record, self._level
+        try:
+            history = History.restore(level.opening, record.history, record.undone)
+        except BeamwrightError:
+            history = None
+        edited = not record.history and any(
+            key.level == level.id and old.history
+            for key, old in self._context.store.records().items()
+        )
+        if history is None or edited:
+            self._context.notice = "Your saved moves no longer fit this level, so it starts afresh."
+        return Game(level, history)
+
+    def holds(self, game: Game) -> bool:
+        return (self.record.history, self.record.undone) == (game.history.text, game.history.undone)
+
+    def save(self, game: Game, *, actions: int) -> None:
+        store = self._context.store
+        record = self._with_effort(actions)
+        record = record._replace(history=game.history.text, undone=game.history.undone)
+        if game.outcome.cleared:
+            now = timestamp(self._context.clock.calendar())
+            win = FirstWin(record.seconds, record.actions, game.history.moves_text, now)
+            record = record.with_clear(game.state.moves)._replace(first_win=record.first_win or win)
+        store.save_record(self.key, record)
+        if store.player.last_level != game.level.id:
+            store.save_player(store.player._replace(last_level=game.level.id))
+
+    def save_time(self) -> None:
+        store = self._context.store
+        # A look at a level is no reason to displace a text that we cannot read.
+        if self.unsaved_seconds and not self.record.first_win and not store.unreadable:
+            store.save_record(self.key, self._with_effort(actions=0))
+
+    def _with_effort(self, actions: int) -> Record:
+        record, seconds = self.record, self.unsaved_seconds
+        self.unsaved_seconds = 0
+        if record.first_win:
+            return record
+        return record._replace(
+            seconds=round(record.seconds + seconds, 2), actions=record.actions + actions
+        )
