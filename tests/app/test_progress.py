@@ -99,9 +99,8 @@ def test_two_tabs_keep_both_clears_even_if_neither_hears_of_the_other():
 
 
 def test_an_idle_tab_follows_the_other_and_writes_nothing():
-    idle = Tab("#play/classic-01")
-    busy = Tab(storage=idle.storage)
-    busy.solve(1)
+    idle = Tab("#play/classic-02")
+    turn_first_mirror(Tab(storage=idle.storage), 2)
     idle.now += 60
     idle.sync()
     idle.send("visibility", visible=False)

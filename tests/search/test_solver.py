@@ -1,3 +1,6 @@
+import random
+
+import pytest
 from hypothesis import given, settings
 
 from beamwright import hint, load_level, solve
@@ -5,7 +8,7 @@ from beamwright.search.hints import hinting
 from beamwright.search.jobs import finish
 from beamwright.search.solver import solving
 from beamwright.world.outcome import settle
-from beamwright.world.state import play
+from beamwright.world.state import offered, play, step
 from support.boards import level, puzzles
 from support.exhaustive import fewest_moves
 
@@ -13,6 +16,20 @@ from support.exhaustive import fewest_moves
 @settings(max_examples=400)
 @given(puzzles())
 def test_the_solver_agrees_with_exhaustive_search(state):
+    assert_agreement(state)
+
+
+@pytest.mark.parametrize("number", [6, 7, 8, 11, 12, 14])
+def test_it_agrees_too_along_a_random_game_of_a_level_with_a_tray(number):
+    state, rng = load_level(f"classic-{number:02}").opening, random.Random(number)
+    for _ in range(25):
+        state = step(
+            state, rng.choice([a for c in state.board.open_cells() for a in offered(state, c)])
+        )
+        assert_agreement(state)
+
+
+def assert_agreement(state):
     answer, fewest = finish(solving(state)), fewest_moves(state)
     if fewest is None:
         assert answer.status == "unsolvable"
