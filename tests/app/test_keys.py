@@ -28,6 +28,15 @@ def test_keys_go_by_their_letter_and_leave_the_browsers_alone(event, command):
     assert command_for(event) == command
 
 
+def test_the_cursor_shows_from_a_key_until_a_pointer_is_used():
+    tab = Tab("#play/classic-03")
+    tab.key("Tab")
+    tab.press("Hint")
+    assert "keyed" in tab.tree[1]["class"]
+    tab.send("press", command="undo", pointer=True)
+    assert "keyed" not in tab.tree[1]["class"]
+
+
 def test_escape_leads_back_to_the_level_from_the_help():
     tab = Tab("#play/classic-03")
     tab.key("?")

@@ -143,12 +143,10 @@ def work_while_idle(page):
 def test_left_alone_the_page_draws_nothing_and_leaves_python_be(start):
     page = start("#play/classic-01", script=COUNT_WORK)
     clear(page, 1)
-    assert "frames" in work_while_idle(page)  # the clear is being celebrated
-    page.wait_for_timeout(1000)
+    page.wait_for_timeout(3000)  # the clear is celebrated for half of this
     assert work_while_idle(page) == {}
     assert page.evaluate("document.getAnimations().length") == 0
-    assert page.evaluate("work.python") > 0
-    assert page.evaluate("work.notes") > 0
+    assert all(page.evaluate("work").values())  # or the counters would prove nothing
 
 
 def test_with_reduced_motion_and_no_sound_a_clear_is_still_and_silent(start):

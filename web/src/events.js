@@ -29,7 +29,10 @@ export function listen(root, prefix, send) {
   const sendStorage = () => send({ type: "storage", storage: readStorage(prefix) });
 
   // A click alone makes a move: the browser sends one for each tap, and none for a scroll.
-  root.addEventListener("click", (event) => press(commandAt(event, "data-do")));
+  root.addEventListener("click", (event) => {
+    const command = commandAt(event, "data-do");
+    if (command !== null) send({ type: "press", command, pointer: event.detail > 0 });
+  });
   root.addEventListener("contextmenu", (event) => {
     if (press(commandAt(event, "data-alt-do"))) event.preventDefault();
   });

@@ -56,7 +56,7 @@ class App:
             "storage": self._storage,
             "stored": lambda event: context.store.storage.report(event["made"]),
         }
-        if event["type"] in ("key", "press"):
+        if event["type"] == "key" or event.get("pointer"):
             self._keyed = event["type"] == "key"
         self._handled = bool(handlers[event["type"]](event))
         return self.screen.scene()

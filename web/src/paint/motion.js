@@ -79,7 +79,10 @@ export class Motion {
     const move = this.#moves.find((each) => each.column === column && each.row === row);
     if (move?.kind !== "swing" && move?.kind !== "land") return null;
     const left = (1 - this.#part(move)) ** 3;
-    return move.kind === "swing" ? { turn: -left, scale: 1 } : { turn: 0, scale: 1 + 0.3 * left };
+    // A swing starts under 45° from rest, so even its first frame reads as the new slant.
+    return move.kind === "swing"
+      ? { turn: -0.7 * left, scale: 1 }
+      : { turn: 0, scale: 1 + 0.3 * left };
   }
 
   /**

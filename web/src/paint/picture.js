@@ -12,7 +12,7 @@ import { Motion } from "./motion.js";
 import { SLOT_DIAL } from "./mounts.js";
 import { drawCut, drawPiece } from "./pieces.js";
 import { Sheet } from "./sheet.js";
-import { required } from "./sprites.js";
+import { forgetSprites, required } from "./sprites.js";
 
 /** @type {Record<Framing, number>} The margin round a board, in cells. */
 export const RIMS = { bench: 0.2, card: 0.12, bare: 0.08 };
@@ -80,6 +80,11 @@ class Picture {
     this.#scene = scene;
     this.#framing = framing;
     this.#spares = spares.length ? [SLOT_DIAL, ...LIGHT_STAMPS, ...spares.map(pieceStamp)] : [];
+    // A phone may drop a background tab's pixels, and only changes are painted after the first.
+    canvas.addEventListener("contextrestored", () => {
+      forgetSprites();
+      this.#paint(EVERYWHERE);
+    });
   }
 
   /**

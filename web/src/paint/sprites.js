@@ -18,10 +18,7 @@ export function sprite(key, width, height, draw) {
   const fullKey = `${width}x${height} ${key}`;
   let image = sprites.get(fullKey);
   if (!image) {
-    if (pixels > MOST_PIXELS) {
-      sprites.clear();
-      pixels = 0;
-    }
+    if (pixels > MOST_PIXELS) forgetSprites();
     const canvas = new OffscreenCanvas(width, height);
     draw(required(canvas.getContext("2d")));
     image = canvas.transferToImageBitmap();
@@ -35,4 +32,9 @@ export function sprite(key, width, height, draw) {
 export function required(pen) {
   if (!pen) throw new Error("The browser gave no canvas to draw on.");
   return pen;
+}
+
+export function forgetSprites() {
+  sprites.clear();
+  pixels = 0;
 }
