@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass
+from itertools import accumulate
 from os import PathLike
 from pathlib import Path
 from typing import Literal
@@ -12,15 +13,15 @@ from beamwright.level.reader import read_level_file
 from beamwright.level.shipped import shipped_files
 from beamwright.optics.colors import COLOR_NAMES
 from beamwright.optics.geometry import DIRECTION_NAMES, Cell
+from beamwright.search.answers import UNKNOWN, Answer
 from beamwright.search.checks import ParVerdict, judge_par, solution_fault
 from beamwright.search.generator.attempts import generate_level
 from beamwright.search.generator.classic import CLASSIC
-from beamwright.search.hints import hinting
+from beamwright.search.hints import hinting, past_of
 from beamwright.search.jobs import finish, within_seconds
-from beamwright.search.solver import UNKNOWN, Answer, solving
+from beamwright.search.solver import solving
 from beamwright.world.actions import actions_text, parse_actions
-from beamwright.world.outcome import settle
-from beamwright.world.state import State, play
+from beamwright.world.state import State, play, step
 
 DEFAULT_SECONDS = 30.0
 DEFAULT_DIFFICULTY = 15
@@ -67,6 +68,7 @@ class Hint:
     at: Cell | None
     undo: int
     nearest: bool
+    wait: int = 0  # ticks to wait before the move
 
 
 @dataclass(frozen=True)
@@ -99,18 +101,21 @@ def load_level(source: LevelLike) -> Level:
 def trace(level: LevelLike, moves: str = "") -> Trace:
     """The light on the board after these moves."""
     state = _position(load_level(level), moves)
-    light, readings, cleared = settle(state.board)
+    outcome = state.outcome
+    light = outcome.light
     return Trace(
-        cleared=cleared,
-        settled=True,  # only devices can keep a board from settling, and no piece is one
+        cleared=outcome.cleared,
+        settled=outcome.settled,
         moves=state.moves,
         beams=sorted(
             TracedBeam(cell, DIRECTION_NAMES[heading], COLOR_NAMES[color])
             for cell, heading, color in light.beams
         ),
         receivers=[
-            TracedReceiver(r.cell, COLOR_NAMES[r.wants], COLOR_NAMES.get(r.sees), r.active)
-            for r in sorted(readings.values())
+            TracedReceiver(
+                r.cell, COLOR_NAMES.get(r.wants, "any"), COLOR_NAMES.get(r.sees), r.active
+            )
+            for r in sorted(outcome.readings.values())
         ],
         cuts=sorted(set(light.cuts)),
     )
@@ -121,14 +126,15 @@ def solve(level: LevelLike, moves: str = "", *, seconds: float = DEFAULT_SECONDS
     answer = _answer(_position(load_level(level), moves), seconds)
     if answer.status != "solved":
         return Solution(answer.status, None, None)
-    return Solution(answer.status, len(answer.moves), actions_text(answer.moves))
+    return Solution(answer.status, answer.cost, actions_text(answer.moves))
 
 
 def hint(level: LevelLike, moves: str = "") -> Hint:
     """A cell that has to change to reach the clear nearest to the position after these moves."""
     level = load_level(level)
-    advice = finish(hinting(level, _position(level, moves)))
-    return Hint(advice.moves[0].cell if advice.moves else None, 0, advice.nearest)
+    positions = list(accumulate(parse_actions(moves), step, initial=level.opening))
+    advice = finish(hinting(level, positions[-1], past_of(positions)))
+    return Hint(advice.move and advice.move.cell, advice.undo, advice.nearest, advice.waits)
 
 
 def check(level: LevelLike, *, seconds: float = DEFAULT_SECONDS) -> Check:
@@ -137,9 +143,9 @@ def check(level: LevelLike, *, seconds: float = DEFAULT_SECONDS) -> Check:
         level = load_level(level)
     except LevelError as error:
         return Check(id=None, faults=[str(error)], valid=False)
-    _, receivers, cleared = settle(level.opening.board)
+    receivers, cleared = level.opening.outcome.readings, level.opening.outcome.cleared
     answer = _answer(level.opening, seconds)
-    fewest = len(answer.moves) if answer.status == "solved" else None
+    fewest = answer.cost if answer.status == "solved" else None
     bad_solution, par = solution_fault(level), judge_par(level, answer)
     faults = (
         "It is cleared at the start." if cleared else None,

@@ -196,7 +196,7 @@ def test_with_patterns_the_seven_colours_differ_without_their_colour():
         board = board.with_piece(
             (0, 0, 0), replace(board.pieces[0, 0, 0], color=LIGHT_COLORS[color])
         )
-        tab = Tab("#settings", levels=[replace(beam, opening=beam.opening._replace(board=board))])
+        tab = Tab("#settings", levels=[replace(beam, opening=replace(beam.opening, board=board))])
         tab.press("Beam patterns")
         tab.go("#play/level")
         patterns.add(tuple(strand[5] for strand in tab.scene["beams"]))

@@ -2,17 +2,17 @@
 
 import time
 
-from beamwright.level.shipped import shipped_levels
 from beamwright.search.jobs import finish
 from beamwright.search.solver import solving
 from beamwright.world.outcome import settle
 from bench.figure import Figure
 from support.exhaustive import every_layout
+from support.shipped import CLASSIC
 
 
 def measure():
     solver = plain = 0
-    for level in shipped_levels()[-10:]:
+    for level in CLASSIC[-10:]:
         layouts = every_layout(level.opening)  # listing them is not charged to the baseline
         start = time.perf_counter()
         par = len(finish(solving(level.opening)).moves)

@@ -8,7 +8,6 @@ import beamwright
 from beamwright.optics.board import Board
 from beamwright.optics.colors import RED
 from beamwright.optics.geometry import DIRECTIONS
-from beamwright.optics.piece import Piece
 from beamwright.optics.pieces import Brick, Sender, UprightMirror
 from beamwright.optics.tracer import trace
 from support import DATA
@@ -49,7 +48,9 @@ def test_a_portal_lights_the_end_that_is_entered_and_not_its_twin():
 
 
 def test_the_piece_that_ends_the_64th_segment_is_lit_and_sends_nothing_on():
-    pieces = {(x, 0, 0): Brick() for x in range(1, 70)} | {(0, 0, 0): Sender(RED, DIRECTIONS["E"])}
+    pieces = {(x, 0, 0): Brick() for x in range(1, 70)} | {
+        (0, 0, 0): Sender(RED, facing=DIRECTIONS["E"])
+    }
     light = trace(Board((70, 1, 1), pieces))
     assert max(light.colors) == (64, 0, 0)
     assert light.cuts == [(64, 0, 0)]
@@ -71,7 +72,7 @@ def test_a_slanted_beam_stops_only_between_two_opaque_blocks(rows, passes):
 
 
 def test_light_climbs_through_layers():
-    tower = Board((3, 1, 3), {(0, 0, 0): Sender(RED, DIRECTIONS["EU"])})
+    tower = Board((3, 1, 3), {(0, 0, 0): Sender(RED, facing=DIRECTIONS["EU"])})
     assert set(trace(tower).colors) == {(1, 0, 1), (2, 0, 2)}
 
 
@@ -79,7 +80,12 @@ def test_light_climbs_through_layers():
 def test_the_light_is_the_union_of_each_senders(board):
     senders = [cell for cell, piece in board.pieces.items() if isinstance(piece, Sender)]
     alone = [
-        trace(board._replace(pieces=board.pieces | {c: Piece() for c in senders if c != lit})).beams
+        trace(
+            board._replace(
+                pieces=board.pieces
+                | {c: replace(board.pieces[c], toggled_off=c != lit) for c in senders}
+            )
+        ).beams
         for lit in senders
     ]
     assert set(trace(board).beams) == set().union(*alone)

@@ -2,26 +2,26 @@
 
 import json
 import random
+from dataclasses import replace
 
 import pytest
 
 from beamwright import check
-from beamwright.level.shipped import shipped_levels
 from beamwright.level.writer import fingerprint
 from beamwright.optics.colors import LIGHT_COLORS, PRIMARIES, is_mix
 from beamwright.optics.pieces import Receiver, Sender, Slot
-from beamwright.search.solver import clears
-from beamwright.world.outcome import settle, wanted_colors
+from beamwright.search.beams import clears
+from beamwright.world.outcome import settle
 from beamwright.world.state import offered, play, step
 from support import DATA
+from support.shipped import CLASSIC as LEVELS
 
-LEVELS = shipped_levels()
 FIVE_PIECES = {"mirror", "splitter", "brick", "portal", "blocker"}
 each_level = pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.id)
 
 
 def kinds_in(level):
-    board, tray, _ = level.opening
+    board, tray = level.opening.board, level.opening.tray
     return FIVE_PIECES & {*(piece.kind for piece in board.pieces.values()), *tray}
 
 
@@ -71,14 +71,14 @@ def test_each_piece_is_introduced_alone_with_a_tip_and_is_needed(kind):
     assert kinds_in(level) == ({"portal", "mirror"} if kind == "portal" else {kind})
     assert kind in level.tip
     assert len(level.tip) <= 80
-    board, tray, _ = level.opening
+    board, tray = level.opening.board, level.opening.tray
     bare = board.without(*(cell for cell, piece in board.pieces.items() if piece.kind == kind))
-    without = level.opening._replace(board=bare, tray={k: n for k, n in tray.items() if k != kind})
+    without = replace(level.opening, board=bare, tray={k: n for k, n in tray.items() if k != kind})
     assert list(clears(without)) == []
 
 
 def test_all_seven_colours_are_asked_for_and_many_levels_need_a_mix():
-    wanted = [wanted_colors(level.opening.board).values() for level in LEVELS]
+    wanted = [[goal.wants for goal in level.opening.outcome.goals] for level in LEVELS]
     assert set().union(*wanted) == set(LIGHT_COLORS.values())
     assert sum(any(map(is_mix, colors)) for colors in wanted) >= 10
 

@@ -7,7 +7,7 @@ from beamwright.optics.board import Board
 from beamwright.optics.colors import COLOR_NAMES
 from beamwright.optics.geometry import DIRECTION_NAMES, DIRECTIONS
 from beamwright.optics.pieces import (
-    TRAY_ITEMS,
+    SLOT_ITEMS,
     Blocker,
     Brick,
     Mirror,
@@ -73,7 +73,7 @@ def boards(draw, size=(5, 4, 1), headings=tuple(DIRECTIONS)):
     width, depth, height = size
     cells = [(x, y, z) for x in range(width) for y in range(depth) for z in range(height)]
     senders = st.builds(
-        Sender, st.integers(1, 7), st.sampled_from([DIRECTIONS[name] for name in headings])
+        Sender, st.integers(1, 7), facing=st.sampled_from([DIRECTIONS[name] for name in headings])
     )
     pieces = draw(st.lists(senders, min_size=1, max_size=3)) + draw(st.lists(_fixed, max_size=7))
     pieces += [Portal("p")] * draw(st.sampled_from([0, 2]))
@@ -100,10 +100,12 @@ def puzzles(draw):
 
     for piece in draw(st.lists(_open, min_size=2, max_size=4)):
         board = board.with_piece(free_cell(draw(st.integers(0, 3))), piece)
-    items = st.dictionaries(st.sampled_from(list(TRAY_ITEMS)), st.integers(1, 2), max_size=3)
-    board, tray, _ = wander(State(board, draw(items)))
+    items = st.dictionaries(st.sampled_from(list(SLOT_ITEMS)), st.integers(1, 2), max_size=3)
+    wandered = wander(State(board, draw(items)))
+    board, tray = wandered.board, wandered.tray
     for _ in range(draw(st.integers(1, 3))):
         cell = free_cell(True)
         color = trace(board).colors.get(cell) or draw(st.integers(1, 7))
         board = board.with_piece(cell, Receiver(color, through=draw(st.integers(0, 4)) > 0))
-    return wander(State(board, tray))._replace(moves=0)
+    wandered = wander(State(board, tray))
+    return State(wandered.board, wandered.tray)

@@ -9,7 +9,7 @@ from beamwright.optics.colors import COLOR_NAMES, PRIMARIES, WHITE, Color
 from beamwright.optics.piece import Piece
 from beamwright.optics.pieces import Receiver, Sender, Slot, UprightMirror
 from beamwright.search.settings import settings_of
-from beamwright.world.outcome import Reading, wanted_colors
+from beamwright.world.readings import Reading, receivers_of
 from beamwright.world.state import State
 
 Look = str
@@ -50,7 +50,7 @@ def looks_to_come(opening: State) -> list[Look]:
     movable = (board.pieces[cell] for cell in board.open_cells())
     settings = (setting.piece for piece in movable for setting in settings_of(piece, items))
     looks = [piece_look(piece, View(1, 1)) for piece in settings]
-    for wants in wanted_colors(board).values():
+    for wants in (each.color for each in receivers_of(board).values()):
         looks += (receiver_look(wants, sees) for sees in range(WHITE + 1))
     return list(dict.fromkeys(looks))
 

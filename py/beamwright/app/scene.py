@@ -54,7 +54,7 @@ def icon_scene(look: Look) -> Scene:
 def _strands(board: Board, outcome: Outcome, view: View, *, patterns: bool) -> list[object]:
     """The lines of light. Those on one track lie side by side, whichever way they run."""
     tracks: dict[tuple[Cell, Cell, Direction], set[Color]] = {}
-    for start, end, (dx, dy, dz), color in outcome.light.segments:
+    for start, end, (dx, dy, dz), color, _, _ in outcome.light.segments:
         track = (start, end, (dx, dy, dz)) if start < end else (end, start, (-dx, -dy, -dz))
         tracks.setdefault(track, set()).add(color)
 

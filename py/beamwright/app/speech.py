@@ -10,7 +10,8 @@ from beamwright.optics.geometry import Cell, Direction
 from beamwright.optics.piece import Piece
 from beamwright.optics.pieces import Sender
 from beamwright.world.actions import Action
-from beamwright.world.outcome import Outcome, Reading
+from beamwright.world.outcome import Outcome
+from beamwright.world.readings import Reading
 
 _WAYS = {
     (across, down): " ".join(filter(None, (vertical, horizontal))) or "out of the board"

@@ -101,7 +101,8 @@ def hint(*, source: str, moves: str, as_json: bool) -> None:
     level = _load(source)
     result = api.hint(level, moves)
     if as_json:
-        _print_json(dataclasses.asdict(result))
+        fields = dataclasses.asdict(result)
+        _print_json({key: value for key, value in fields.items() if key != "wait" or value})
     else:
         output.show_hint(result, cleared=api.trace(level, moves).cleared)
 

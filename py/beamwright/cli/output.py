@@ -8,18 +8,13 @@ from rich.progress import track
 from rich.text import Text
 
 from beamwright import api
+from beamwright.app.speech import count
+from beamwright.cli.glyphs import glyph
 from beamwright.errors import printable
 from beamwright.level.model import Level
-from beamwright.optics.colors import COLOR_NAMES, LIGHT_COLORS
-from beamwright.optics.geometry import DIRECTION_NAMES, Cell, cell_text
-from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Receiver, Sender, Slot, UprightMirror
+from beamwright.optics.geometry import Cell, cell_text
 from beamwright.world.actions import parse_actions
 from beamwright.world.state import play
-
-_ARROWS = {"N": "^", "E": ">", "S": "v", "W": "<"}
-_STROKES = {"N": "|", "S": "|", "E": "-", "W": "-"}
-_GLYPHS = {"brick": "[]", "portal": "()", "blocker": "><", "wall": "##", "slot": "__"}
 
 
 def working(message: str) -> AbstractContextManager[object]:
@@ -32,7 +27,7 @@ def tracked(items: Sequence[str], message: str) -> Iterable[str]:
 
 
 def show_trace(level: Level, moves: str, trace: api.Trace) -> None:
-    board = play(level.opening, parse_actions(moves)).board
+    board = play(level.opening, parse_actions(moves)).outcome.board
     beams: dict[Cell, list[api.TracedBeam]] = {}
     for beam in trace.beams:
         beams.setdefault(beam.at, []).append(beam)
@@ -42,13 +37,15 @@ def show_trace(level: Level, moves: str, trace: api.Trace) -> None:
         _print(f"z = {z}" if height > 1 else "")
         for y in range(depth):
             cells = ((x, y, z) for x in range(width))
-            _print(Text(" ").join(_glyph(board.pieces.get(c), beams.get(c, [])) for c in cells))
+            _print(Text(" ").join(glyph(board.pieces.get(c), beams.get(c, [])) for c in cells))
     _print("")
     for each in trace.receivers:
         state = "active" if each.active else f"sees {each.sees}" if each.sees else "dark"
-        _print(f"The {each.wants} receiver at {cell_text(each.at)}: {state}")
+        _print(f"The {board.pieces[each.at].label} at {cell_text(each.at)}: {state}")
     for cell in trace.cuts:
         _print(f"The segment limit cuts the light at {cell_text(cell)}.")
+    if not trace.settled:
+        _print("The board is unsettled: its light never comes to rest. This is the last trace.")
     _print(f"{'Cleared' if trace.cleared else 'Not cleared'}. Moves: {trace.moves}.")
 
 
@@ -62,9 +59,14 @@ def show_solution(result: api.Solution) -> None:
 
 
 def show_hint(result: api.Hint, *, cleared: bool) -> None:
-    if result.at is not None:
+    steps = [
+        f"undo {count(result.undo, 'action')}" if result.undo else "",
+        f"wait {count(result.wait, 'tick')}" if result.wait else "",
+        f"change the cell at {cell_text(result.at)}" if result.at else "",
+    ]
+    if any(steps):
         basis = "" if result.nearest else " (The search gave up; this follows the stored solution.)"
-        _print(f"Change the cell at {cell_text(result.at)}.{basis}")
+        _print(f"{', then '.join(filter(None, steps)).capitalize()}.{basis}")
     elif cleared:
         _print("It is already cleared.")
     else:
@@ -81,31 +83,6 @@ def show_checks(results: Mapping[str, api.Check]) -> None:
             _print(Text.assemble(("ok    ", "green"), f"{printable(path)}: par {par}"))
     faulty = sum(bool(result.faults) for result in results.values())
     _print(f"{len(results)} checked, {faulty} with faults.")
-
-
-def _glyph(piece: Piece | None, beams: list[api.TracedBeam]) -> Text:
-    """Two characters for a cell."""
-    if isinstance(piece, Slot) and piece.content:
-        piece = piece.content
-    if isinstance(piece, Sender | Receiver):
-        name = COLOR_NAMES[piece.color]
-        if isinstance(piece, Receiver):
-            return Text(f"{name[0]}o", f"bold {name}")
-        return Text(
-            name[0].upper() + _ARROWS.get(DIRECTION_NAMES[piece.facing], "*"), f"bold {name}"
-        )
-    if isinstance(piece, UprightMirror):
-        return Text(piece.slant + ("s" if piece.kind == "splitter" else "m"), "bold")
-    if piece:
-        return Text(_GLYPHS[piece.kind], "bold")
-    if not beams:
-        return Text(". ", "dim")
-    union = 0
-    for beam in beams:
-        union |= LIGHT_COLORS[beam.color]
-    strokes = {_STROKES.get(beam.heading, "*") for beam in beams}
-    stroke = strokes.pop() if len(strokes) == 1 else "+"
-    return Text(stroke + COLOR_NAMES[union][0], COLOR_NAMES[union])
 
 
 def _print(text: Text | str) -> None:

@@ -8,6 +8,8 @@ from beamwright.level.source import Source
 from beamwright.optics.board import Board
 from beamwright.optics.geometry import Cell, cell_text
 from beamwright.optics.piece import Piece
+from beamwright.optics.pieces import Device
+from beamwright.world.signals import countable
 
 MAX_WIDTH, MAX_DEPTH, MAX_HEIGHT = 32, 32, 8
 
@@ -39,7 +41,9 @@ def read_board(source: Source, written_map: object, legend: dict[str, object]) -
                     linked.setdefault(piece.link, []).append(((x, y, z), symbol))
     for link, ends in linked.items():
         _check_pair(source, link, ends)
-    return Board(size, pieces)
+    board = Board(size, pieces)
+    _check_conditions(source, board, known)
+    return board
 
 
 def _layers(source: Source, written: object) -> list[list[str]]:
@@ -103,3 +107,18 @@ def _check_pair(source: Source, link: str, ends: list[tuple[Cell, str]]) -> None
             f"exactly two portals must share pair = {quote(link)}.",
             source.line_of("legend", symbol),
         )
+
+
+def _check_conditions(source: Source, board: Board, known: dict[str, Piece | None]) -> None:
+    named, used = countable(board), set(board.pieces.values())
+    for symbol, piece in known.items():
+        if not (isinstance(piece, Device) and piece.when and piece in used):
+            continue
+        for name in piece.when.of:
+            if name not in named:
+                advice = suggest(name, named) if named else 'Give one a name = "…".'
+                source.fail(
+                    f"legend entry {quote(symbol)}: no receiver or sensor on the map is named "
+                    f"{quote(name)}. {advice}",
+                    source.line_of("legend", symbol),
+                )

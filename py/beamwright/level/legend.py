@@ -7,7 +7,7 @@ from typing import Any
 from beamwright.errors import BeamwrightError, quote, suggest
 from beamwright.optics.piece import Piece
 from beamwright.optics.pieces import KINDS, Mirror, Slot, Wall
-from beamwright.optics.properties import NAME, Property, Words
+from beamwright.optics.properties import NAME, Property, Words, Written
 
 EMPTY = "."
 BUILT_IN: dict[str, Piece] = {"#": Wall(), "_": Slot(), "/": Mirror("/"), "\\": Mirror("\\")}
@@ -31,16 +31,19 @@ def read_piece(entry: object) -> Piece:
                 raise BeamwrightError(f"{key} = {error}") from None
         elif key != "kind":
             raise BeamwrightError(f"a {kind.kind} has no {quote(key)}. {suggest(key, known)}")
-    for field in fields(kind):
-        if field.default is MISSING and field.name not in values:
-            raise BeamwrightError(f'a {kind.kind} needs a "{field.name}".')
-    return kind(**values)
+    required = {field.name for field in fields(kind) if field.default is MISSING}
+    for key in known:
+        if key in required and key not in values:
+            raise BeamwrightError(f'a {kind.kind} needs a "{key}".')
+    piece = kind(**values)
+    piece.validate()
+    return piece
 
 
-def piece_entry(piece: Piece) -> dict[str, str | bool]:
+def piece_entry(piece: Piece) -> dict[str, Written]:
     """The legend entry. Defaults are left out, so a property added later changes no entry."""
     defaults = {field.name: field.default for field in fields(piece)}
-    entry: dict[str, str | bool] = {"kind": piece.kind}
+    entry: dict[str, Written] = {"kind": piece.kind}
     for key, spelling in _properties(type(piece)).items():
         if (value := getattr(piece, key)) != defaults[key]:
             entry[key] = spelling.write(value)

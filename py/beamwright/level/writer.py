@@ -17,7 +17,7 @@ _FIRST_SPARE_CHARACTER = 0x4E00  # a block of 20,000 letters, more than a board 
 
 
 def write_level(level: Level) -> str:
-    board, tray, _ = level.opening
+    board, tray = level.opening.board, level.opening.tray
     head = {
         "format": FORMAT,
         "id": level.id,
@@ -34,8 +34,8 @@ def write_level(level: Level) -> str:
     lines += ["", "[legend]"]
     for piece, symbol in sorted(symbols.items(), key=lambda pair: pair[1]):
         if symbol not in BUILT_IN:
-            entry = ", ".join(f"{key} = {_toml(v)}" for key, v in piece_entry(piece).items())
-            lines.append(f"{symbol if symbol.isascii() else _toml(symbol)} = {{ {entry} }}")
+            key = symbol if symbol.isascii() else _toml(symbol)
+            lines.append(f"{key} = {_toml(piece_entry(piece))}")
     if tray:
         lines += ["", "[tray]", *(f"{item} = {count}" for item, count in tray.items())]
     return "\n".join(lines) + "\n"
@@ -46,14 +46,16 @@ def fingerprint(level: Level) -> str:
 
     Records are stored under it, so it must stay the same in every release.
     """
-    board, tray, _ = level.opening
+    board, tray = level.opening.board, level.opening.tray
     pieces = [[cell, piece_entry(board.pieces[cell])] for cell in sorted(board.pieces)]
     text = json.dumps([board.size, board.segments, pieces, tray], sort_keys=True)
     return hashlib.sha256(text.encode()).hexdigest()[:12]
 
 
 def _toml(value: object) -> str:
-    # JSON's strings, numbers and booleans are TOML's, but for the delete character.
+    if isinstance(value, dict):
+        return "{ " + ", ".join(f"{key} = {_toml(each)}" for key, each in value.items()) + " }"
+    # JSON's strings, numbers, booleans and lists are TOML's, but for the delete character.
     return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
 
 

@@ -17,6 +17,18 @@ LIGHT_COLORS: dict[str, Color] = {
     "white": WHITE,
 }
 COLOR_NAMES: dict[Color, str] = {color: name for name, color in LIGHT_COLORS.items()}
+MIRROR_COLORS: dict[str, Color] = {**LIGHT_COLORS, "black": BLACK}
+
+ANY = 8  # no colour of light: what a receiver or a burnable wants if all will do
+WANTED_COLORS: dict[str, Color] = {**LIGHT_COLORS, "any": ANY}
+
+
+def satisfies(light: Color, wanted: Color) -> bool:
+    return light == wanted or (wanted == ANY and light != BLACK)
+
+
+def wanted_name(color: Color) -> str:
+    return "any-colour" if color == ANY else COLOR_NAMES[color]
 
 
 def primaries_of(color: Color) -> list[Color]:

@@ -1,5 +1,7 @@
 """Cells and the 18 directions: x runs east, y south and z up. Integers only."""
 
+from functools import cache
+
 Cell = tuple[int, int, int]
 Direction = tuple[int, int, int]
 
@@ -18,6 +20,10 @@ def add(cell: Cell, step: Direction) -> Cell:
     return (cell[0] + step[0], cell[1] + step[1], cell[2] + step[2])
 
 
+def opposite(direction: Direction) -> Direction:
+    return (-direction[0], -direction[1], -direction[2])
+
+
 def dot(a: Direction, b: Direction) -> int:
     return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 
@@ -31,6 +37,24 @@ DIRECTION_NAMES: dict[Direction, str] = {vector: name for name, vector in DIRECT
 SIDE_STEPS: dict[Direction, tuple[Direction, Direction]] = {
     DIRECTIONS[name]: (_STRAIGHT[name[0]], _STRAIGHT[name[1]]) for name in _SLANTED
 }
+
+STRAIGHT = tuple(_STRAIGHT.values())
+
+# Eight directions, each 45° on from the one before.
+Circle = tuple[Direction, ...]
+COMPASS: Circle = tuple(DIRECTIONS[name] for name in ("N", "NE", "E", "SE", "S", "SW", "W", "NW"))
+
+
+@cache
+def upright_circle(bearing: Direction) -> Circle:
+    """From a straight, level direction up over the top and round."""
+    up, down = _STRAIGHT["U"], _STRAIGHT["D"]
+    half = (bearing, add(bearing, up), up, opposite(add(bearing, down)))
+    return (*half, *map(opposite, half))
+
+
+def along(circle: Circle, direction: Direction, eighths: int) -> Direction:
+    return circle[(circle.index(direction) + eighths) % len(circle)]
 
 
 def reflect(heading: Direction, normal: Direction) -> Direction:

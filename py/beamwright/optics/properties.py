@@ -4,15 +4,17 @@ from collections.abc import Mapping
 from typing import Protocol
 
 from beamwright.errors import BeamwrightError, quote, suggest
-from beamwright.optics.colors import LIGHT_COLORS
+from beamwright.optics.colors import LIGHT_COLORS, WANTED_COLORS
 from beamwright.optics.geometry import DIRECTIONS
+
+Written = str | bool | int | list[str] | dict[str, "Written"]
 
 
 class Property(Protocol):
     def read(self, written: object) -> object:
         """The value that a file means. Raises `BeamwrightError` if there is none."""
 
-    def write(self, value: object) -> str | bool:
+    def write(self, value: object) -> Written:
         """The value as a file spells it."""
 
 
@@ -26,7 +28,7 @@ class Words:
         self._usual = {value: word for word, value in reversed(list(values.items()))}
 
     def read(self, written: object) -> object:
-        word = written.strip().lower() if isinstance(written, str) else None
+        word = " ".join(written.lower().split()) if isinstance(written, str) else None
         if word is None or word not in self._values:
             raise BeamwrightError(
                 f"{quote(written)} is not a {self._noun}. {suggest(written, self._words)}"
@@ -47,6 +49,21 @@ class Flag:
         return bool(value)
 
 
+class Whole:
+    def __init__(self, least: int, most: int) -> None:
+        self._least, self._most = least, most
+
+    def read(self, written: object) -> int:
+        if type(written) is not int or not self._least <= written <= self._most:
+            span = f"from {self._least} to {self._most}"
+            raise BeamwrightError(f"{quote(written)} must be a whole number {span}.")
+        return written
+
+    def write(self, value: object) -> int:
+        assert isinstance(value, int)
+        return value
+
+
 class Name:
     def read(self, written: object) -> str:
         if not isinstance(written, str) or not written:
@@ -58,6 +75,7 @@ class Name:
 
 
 COLOR = Words("colour", LIGHT_COLORS)
+WANTED_COLOR = Words("colour", WANTED_COLORS)
 DIRECTION = Words("direction", DIRECTIONS)
 SLANT = Words("slant", {"/": "/", "\\": "\\", "slash": "/", "backslash": "\\"})
 FLAG = Flag()

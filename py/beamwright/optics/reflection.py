@@ -8,12 +8,16 @@ from beamwright.optics.geometry import Direction, dot, reflect
 Outgoing = tuple[tuple[Direction, Color], ...]
 
 
+def filtered(heading: Direction, color: Color, tint: Color) -> Outgoing:
+    return ((heading, color & tint),) if color & tint else ()
+
+
 @cache
 def meet_mirror(normal: Direction, coating: Color, heading: Direction, color: Color) -> Outgoing:
     """The beams that leave. A black coating is half silvered: it reflects all and passes all."""
     reflected = color if coating == BLACK else color & coating
     if dot(heading, normal) == 0:
-        return ((heading, reflected),) if reflected else ()
+        return filtered(heading, color, reflected)
     passed = color if coating == BLACK else color & ~coating
     beams = ((heading, passed), (reflect(heading, normal), reflected))
     return tuple(beam for beam in beams if beam[1])

@@ -4,44 +4,70 @@ Rays wait in a queue, so light reaches each place first by the way with the fewe
 That makes the repeat check and the segment limit independent of the order of the pieces.
 """
 
-from collections.abc import Collection, Container, Mapping
+from collections.abc import Container
 from typing import NamedTuple
 
 from beamwright.optics.board import Board
+from beamwright.optics.bounces import bounce
 from beamwright.optics.colors import BLACK, Color
-from beamwright.optics.geometry import SIDE_STEPS, Cell, Direction, add
+from beamwright.optics.fields import Field, Fields, fields_of
+from beamwright.optics.geometry import SIDE_STEPS, Cell, Direction, add, opposite
+from beamwright.optics.light import Beam, Deflection, Light
+from beamwright.optics.pieces import Concentrator, Gravity, MirrorBlock, Portal, Sender
+from beamwright.optics.reflection import Outgoing
 
-# Plain tuples, since the solver and the generator make millions of them.
-Beam = tuple[Cell, Direction, Color]  # as it arrives in the cell
-Segment = tuple[Cell, Cell, Direction, Color]  # start, end (off the board if it left), ...
-_Ray = tuple[Cell, Direction, Color, int]  # a segment to follow, and its number from the sender
-Mark = tuple[int, int, int, int, int, Cell | None]
+# A segment to follow: start, heading, colour, and its number from the sender. After a bounce it
+# starts behind the mirror, and the last entry is the cell that it really came from.
+_Ray = tuple[Cell, Direction, Color, int, Cell | None]
+Mark = tuple[int, int, int, int, int, int, Cell | None]
 
 
-class Light(NamedTuple):
-    beams: Collection[Beam]
-    colors: Mapping[Cell, Color]  # the union of what arrives in each lit cell
-    segments: list[Segment]
-    cuts: list[Cell]  # pieces that the segment limit kept from sending light on
+class Survey(NamedTuple):
+    """What a trace must know of a board in advance. It holds for all the traces of a tick."""
+
+    sources: list[Cell]
+    twins: dict[Cell, Cell]
+    blocks: dict[Cell, Color]
+    fields: Fields | None
+
+    @classmethod
+    def of(cls, board: Board) -> "Survey":
+        sources, blocks, fields, linked = [], {}, [], False
+        for cell, piece in board.pieces.items():
+            if not isinstance(piece, _SURVEYED):
+                continue
+            if isinstance(piece, MirrorBlock):
+                blocks[cell] = piece.color
+            elif isinstance(piece, Gravity):
+                fields.append(Field(cell, piece.radius, piece.pull))
+            elif isinstance(piece, Portal):
+                linked = True
+            else:
+                sources.append(cell)
+        twins = board.twins() if linked else {}
+        return cls(sources, twins, blocks, fields_of(tuple(fields)) if fields else None)
+
+
+_SURVEYED = (Sender, Concentrator, Portal, MirrorBlock, Gravity)
 
 
 class Tracer:
     """A trace that can pause at a cell and be wound back, so that the solver can share it."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, survey: Survey | None = None) -> None:
         self._board = board
-        self._twins = board.twins()
+        sources, self._twins, self._blocks, self._fields = survey or Survey.of(board)
         self._rays: list[_Ray] = [
-            (cell, heading, color, 1)
-            for cell, piece in board.pieces.items()
-            for heading, color in piece.emit()
+            (cell, heading, color, 1, None)
+            for cell in sources
+            for heading, color in board.pieces[cell].emit()
         ]
         self._followed = 0
         self._paused_in: Cell | None = None
         # Each beam with the colour that its cell had before it, which is what `rewind` needs.
         self._beams: dict[Beam, Color] = {}
         self._colors: dict[Cell, Color] = {}
-        self.light = Light(self._beams, self._colors, [], [])
+        self.light = Light(self._beams, self._colors, [], [], [])
 
     def run(self, undecided: Container[Cell] = ()) -> Cell | None:
         """Follow the light to its end, or until it depends on an undecided cell: return that."""
@@ -53,37 +79,44 @@ class Tracer:
         return None
 
     def mark(self) -> Mark:
-        counts = len(self._beams), len(self._rays), len(self.light.segments), len(self.light.cuts)
+        beams, _, segments, cuts, deflections = self.light
+        counts = len(beams), len(self._rays), len(segments), len(cuts), len(deflections)
         return (*counts, self._followed, self._paused_in)
 
     def rewind(self, mark: Mark) -> None:
-        beams, rays, segments, cuts, self._followed, self._paused_in = mark
+        beams, rays, segments, cuts, deflections, self._followed, self._paused_in = mark
         while len(self._beams) > beams:
             (cell, _, _), before = self._beams.popitem()
             if before:
                 self._colors[cell] = before
             else:
                 del self._colors[cell]
-        del self._rays[rays:], self.light.segments[segments:], self.light.cuts[cuts:]
+        light = self.light
+        del self._rays[rays:], light.segments[segments:]
+        del light.cuts[cuts:], light.deflections[deflections:]
 
-    def _follow(self, ray: _Ray, undecided: Container[Cell]) -> Cell | None:
-        start, heading, color, number = ray
+    def _follow(self, ray: _Ray, undecided: Container[Cell]) -> Cell | None:  # noqa: C901 - the hot loop, where a call for each step would show
+        start, heading, color, number, bounced_from = ray
         (width, depth, height), pieces, _ = self._board
-        beams, colors = self._beams, self._colors
+        beams, colors, fields = self._beams, self._colors, self._fields
         dx, dy, dz = heading
-        side_steps = SIDE_STEPS.get(heading)
+        side_steps = SIDE_STEPS.get(heading, ())
+        obstructible = side_steps or self._blocks
         x, y, z = cell = self._paused_in or start
+        ends_short = False
         while True:
             x, y, z = ahead = (x + dx, y + dy, z + dz)
             if not (0 <= x < width and 0 <= y < depth and 0 <= z < height):
                 cell = ahead
                 break
-            if side_steps:
+            source = bounced_from if bounced_from and cell == start else None
+            if obstructible and not source:
                 sides = [add(cell, step) for step in side_steps]
                 if waits_for := [side for side in sides if side in undecided]:
                     self._paused_in = cell
                     return waits_for[0]
-                if all(side in pieces and pieces[side].opaque for side in sides):
+                if ends_short := self._obstructed((cell, heading, color), sides, number):
+                    cell = ahead
                     break
             if ahead in undecided:
                 self._paused_in = cell
@@ -91,22 +124,51 @@ class Tracer:
             beam = (ahead, heading, color)
             if beam in beams:
                 break
+            bend = fields and fields.bend(source or cell, ahead, heading)
             cell = ahead
             beams[beam] = before = colors.get(cell, BLACK)
             colors[cell] = before | color
             piece = pieces.get(cell)
+            way = heading
+            if bend:
+                way = bend.heading
+                self.light.deflections.append(Deflection(bend.spheres, beam, way, color, True))
             if piece is not None and not piece.transparent:
-                self._send_on(cell, piece.redirect(heading, color), number)
+                self._send_on(cell, piece.redirect(way, color), number)
+                break
+            if bend:
+                self._send_on(cell, ((way, color),), number)
                 break
         if cell != start:
-            self.light.segments.append((start, cell, heading, color))
+            self.light.segments.append(
+                (start, cell, heading, color, bool(bounced_from), ends_short)
+            )
         return None
 
-    def _send_on(self, cell: Cell, beams: Collection[tuple[Direction, Color]], number: int) -> None:
+    def _obstructed(self, beam: Beam, sides: list[Cell], number: int) -> bool:
+        """Whether blocks end the beam as it leaves its cell. Sends on whatever bounces."""
+        cell, heading, color = beam
+        pieces, blocks = self._board.pieces, self._blocks
+        pinched = sides and all(side in pieces and pieces[side].opaque for side in sides)
+        if pinched and not all(side in blocks for side in sides):
+            return True
+        if not blocks or not (bounced := bounce(blocks, cell, heading)):
+            return False
+        touched, enters, heading = bounced
+        for block in touched:
+            color &= blocks[block]
+        self.light.deflections.append(Deflection(touched, beam, heading, color, False))
+        if color and number < self._board.segments:
+            self._rays.append((add(enters, opposite(heading)), heading, color, number + 1, cell))
+        elif color and (enters, heading, color) not in self._beams:
+            self.light.cuts.append(touched[0])
+        return True
+
+    def _send_on(self, cell: Cell, beams: Outgoing, number: int) -> None:
         if number < self._board.segments:
             start = self._twins.get(cell, cell)
             for heading, color in beams:
-                self._rays.append((start, heading, color, number + 1))
+                self._rays.append((start, heading, color, number + 1, None))
         elif beams:
             self.light.cuts.append(cell)
 

@@ -4,8 +4,7 @@ from typing import Literal
 
 from beamwright.errors import IllegalMoveError
 from beamwright.level.model import Level
-from beamwright.search.solver import Answer
-from beamwright.world.outcome import settle
+from beamwright.search.answers import Answer
 from beamwright.world.state import play
 
 ParVerdict = Literal["right", "wrong", "unproven"]
@@ -19,7 +18,7 @@ def solution_fault(level: Level) -> str | None:
         end = play(level.opening, level.solution)
     except IllegalMoveError as error:
         return f"Its solution cannot be played. {error}"
-    return None if settle(end.board).cleared else "Its solution does not clear it."
+    return None if end.outcome.cleared else "Its solution does not clear it."
 
 
 def judge_par(level: Level, answer: Answer) -> ParVerdict | None:
@@ -27,7 +26,7 @@ def judge_par(level: Level, answer: Answer) -> ParVerdict | None:
     if level.par is None:
         return None
     if answer.status != "unknown":
-        return "right" if answer.status == "solved" and len(answer.moves) == level.par else "wrong"
+        return "right" if answer.status == "solved" and answer.cost == level.par else "wrong"
     beaten = (
         level.solution is not None
         and solution_fault(level) is None

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from beamwright.optics.geometry import Cell
 from beamwright.optics.piece import Change, Piece
+from beamwright.optics.pieces import Device
 from beamwright.world.actions import Action
 from beamwright.world.state import State, offered, step
 
@@ -25,15 +26,21 @@ def stock_of(state: State) -> dict[str, int]:
     return stock
 
 
+@lru_cache(maxsize=4096)
+def essence(piece: Piece) -> Piece:
+    """As `Piece.essence`, and without a value that the next tick works out anew."""
+    return (piece.with_value(0) if isinstance(piece, Device) and not piece.hold else piece).essence
+
+
 @lru_cache(maxsize=256)
 def settings_of(piece: Piece, items: tuple[str, ...]) -> tuple[Setting, ...]:
     """All that the player can make of a piece with these items, cheapest first."""
     settings = [Setting(piece, piece.item, ())]
-    reached = {piece}
+    reached = {essence(piece)}
     for setting in settings:
         for change, after in setting.piece.changes().items():
-            if after not in reached and (after.item is None or after.item in items):
-                reached.add(after)
+            if (after.item is None or after.item in items) and essence(after) not in reached:
+                reached.add(essence(after))
                 settings.append(Setting(after, after.item, (*setting.changes, change)))
     return tuple(settings)
 
@@ -47,7 +54,8 @@ def moves_to(state: State, layout: Mapping[Cell, Piece]) -> tuple[Action, ...]:
     pending = {}
     for cell, target in layout.items():
         settings = settings_of(state.board.pieces[cell], items)
-        changes = next(setting.changes for setting in settings if setting.piece == target)
+        wanted = essence(target)
+        changes = next(setting.changes for setting in settings if essence(setting.piece) == wanted)
         pending[cell] = [Action(*change, cell) for change in changes]
     moves = []
     for _ in range(sum(map(len, pending.values()))):

@@ -1,146 +1,27 @@
-"""An exact solver that follows the beam.
+"""The solver: the quickest of three exact searches that is sound for the board."""
 
-The order of moves changes nothing about the light, so it searches layouts. It runs the game's own
-tracer, and decides a cell only when light depends on it. More decisions only add light, so a
-receiver that has a colour too many ends the branch.
-"""
-
-from collections.abc import Iterator
-from typing import Literal, NamedTuple
-
-from beamwright.optics.colors import BLACK
-from beamwright.optics.geometry import Cell
-from beamwright.optics.piece import Change, Piece
-from beamwright.optics.tracer import Mark, Tracer
+from beamwright.optics.board import Board
+from beamwright.search.answers import Answer
+from beamwright.search.beams import following_beams
 from beamwright.search.jobs import Job
-from beamwright.search.settings import Setting, moves_to, settings_of, stock_of
-from beamwright.world.actions import Action
-from beamwright.world.outcome import wanted_colors
-from beamwright.world.state import State
-
-# Shallow passes come first, so that a short solution on a huge board is found at once.
-_FIRST_BOUND = 3
-_BOUND_GROWTH = 4
-_STATES_PER_YIELD = 32
-
-
-class Answer(NamedTuple):
-    status: Literal["solved", "unsolvable", "unknown"]
-    moves: tuple[Action, ...] = ()
-
-
-UNKNOWN = Answer("unknown")
-
-
-class Clear(NamedTuple):
-    cost: int
-    layout: dict[Cell, Piece]  # the cells that matter, in the order that light reaches them
+from beamwright.search.layouts import trying_layouts
+from beamwright.search.timelines import Timelines
+from beamwright.world.outcome import is_reactive
+from beamwright.world.state import State, scheduled
 
 
 def solving(state: State) -> Job[Answer]:
     """The fewest moves that clear the level from this position, or proof that none do."""
-    bound, states = _FIRST_BOUND, 0
-    while True:
-        search, best = _Search(state, bound), None
-        for clear in search.walk():
-            if clear:
-                best, search.bound = clear, clear.cost - 1
-            states += 1
-            if states % _STATES_PER_YIELD == 0:
-                yield states
-        if best:
-            return Answer("solved", moves_to(state, best.layout))
-        if not search.bound_was_met:
-            return Answer("unsolvable")
-        bound *= _BOUND_GROWTH
+    if order_matters(state.board):
+        return Timelines(state).solving(state)
+    return following_beams(state) if only_adds_light(state.board) else trying_layouts(state)
 
 
-def clears(state: State) -> Iterator[Clear]:
-    """Every way to clear the level. Layouts that differ only in the dark count as one."""
-    return filter(None, _Search(state, float("inf")).walk())
+def order_matters(board: Board) -> bool:
+    return any(piece.remembers for piece in board.pieces.values()) or bool(scheduled(board.pieces))
 
 
-class _Search:
-    """One depth-first pass over the layouts that cost at most `bound` moves."""
-
-    def __init__(self, state: State, bound: float) -> None:
-        self.bound = bound
-        self.bound_was_met = False
-        self._start = state.board.pieces
-        self._pieces = dict(self._start)  # the tracer reads this as we change it
-        self._tracer = Tracer(state.board._replace(pieces=self._pieces))
-        self._wanted = wanted_colors(state.board).items()
-        self._spare = stock_of(state)  # less what the decided cells hold
-        items = tuple(self._spare)
-        self._settings = {
-            cell: settings
-            for cell, piece in self._start.items()
-            if len(settings := settings_of(piece, items)) > 1
-        }
-        self._undecided = set(self._settings)
-        self._decided: list[tuple[Cell, Setting]] = []
-
-    def walk(self) -> Iterator[Clear | None]:
-        """Visit each state, yielding the clear that it is, if any."""
-        branches: list[tuple[int, Mark, Cell, Setting, int]] = []
-        cost = 0
-        while True:
-            cell = self._tracer.run(self._undecided)
-            if cell is not None and not self._spoilt():
-                depth, mark = len(self._decided), self._tracer.mark()
-                for setting in reversed(self._settings[cell]):
-                    if setting.item is None or self._spare[setting.item]:
-                        branches.append((depth, mark, cell, setting, cost + len(setting.changes)))
-            yield self._clear(cost) if cell is None else None
-
-            while branches and not self._affordable(branches[-1][-1]):
-                branches.pop()
-            if not branches:
-                return
-            depth, mark, cell, setting, cost = branches.pop()
-            self._tracer.rewind(mark)
-            self._decide(depth, cell, setting)
-
-    def _affordable(self, cost: int) -> bool:
-        if cost > self.bound:
-            self.bound_was_met = True
-        return cost <= self.bound
-
-    def _spoilt(self) -> bool:
-        colors = self._tracer.light.colors
-        return any(colors.get(cell, BLACK) & ~wants for cell, wants in self._wanted)
-
-    def _decide(self, depth: int, cell: Cell, setting: Setting) -> None:
-        """Forget all but the first `depth` decisions, then make this one."""
-        while len(self._decided) > depth:
-            old_cell, old = self._decided.pop()
-            self._undecided.add(old_cell)
-            if old.item:
-                self._spare[old.item] += 1
-        self._decided.append((cell, setting))
-        self._undecided.remove(cell)
-        self._pieces[cell] = setting.piece
-        if setting.item:
-            self._spare[setting.item] -= 1
-
-    def _clear(self, cost: int) -> Clear | None:
-        colors = self._tracer.light.colors
-        if any(colors.get(cell) != wants for cell, wants in self._wanted):
-            return None
-        emptied = self._reclaimed()
-        if not self._affordable(cost + len(emptied)):
-            return None
-        layout = {cell: setting.piece for cell, setting in self._decided}
-        return Clear(cost + len(emptied), layout | emptied)
-
-    def _reclaimed(self) -> dict[Cell, Piece]:
-        """Slots in the dark that must give up their item, since the lit ones need it."""
-        spare = dict(self._spare)
-        emptied = {}
-        for cell in self._settings:
-            piece = self._start[cell]
-            if cell in self._undecided and (item := piece.item):
-                spare[item] -= 1
-                if spare[item] < 0:
-                    emptied[cell] = piece.changes()[Change("take")]
-        return emptied
+def only_adds_light(board: Board) -> bool:
+    """Whether light that is traced up to a cell stays as it is, however that cell is set."""
+    movable = (board.pieces[cell] for cell in board.open_cells())
+    return not (order_matters(board) or is_reactive(board) or any(p.acts_unlit for p in movable))

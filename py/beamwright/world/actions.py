@@ -15,6 +15,11 @@ class Action(NamedTuple):
     option: str = ""  # the item for `place`, or `back`
     cell: Cell | None = None
 
+    @property
+    def is_move(self) -> bool:
+        """Whether it is counted."""
+        return self.cell is not None
+
     def __str__(self) -> str:
         if self.cell is None:
             return self.verb
@@ -23,11 +28,17 @@ class Action(NamedTuple):
         return " ".join((self.verb, *words)).rstrip()
 
 
+WAIT = Action("wait")
+
 _CELL = r"(?P<x>\d{1,4}) ?, ?(?P<y>\d{1,4})(?: ?, ?(?P<z>\d{1,4}))?"
 _FORMS = {
-    "turn": (rf"turn {_CELL}(?: (?P<option>back))?", "turn 3,2"),
+    **{
+        verb: (rf"{verb} {_CELL}(?: (?P<option>back))?", f"{verb} 3,2")
+        for verb in ("turn", "tilt", "resize")
+    },
     "place": (rf"place (?P<option>\S+) {_CELL}", "place mirror 3,2"),
     "take": (rf"take {_CELL}", "take 3,2"),
+    "use": (rf"use {_CELL}", "use 3,2"),
     "wait": (r"wait", "wait"),
 }
 
@@ -55,6 +66,10 @@ def parse_action(text: str) -> Action:
 
 def parse_actions(text: str) -> tuple[Action, ...]:
     return tuple(parse_action(part) for part in re.split(r"[;\n]", text) if part.strip())
+
+
+def count_moves(actions: Iterable[Action]) -> int:
+    return sum(action.is_move for action in actions)
 
 
 def actions_text(actions: Iterable[Action]) -> str:

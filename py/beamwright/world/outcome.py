@@ -1,55 +1,179 @@
-"""What the light does in a position: which receivers are active, and whether it is cleared."""
+"""Settling: light, devices and burning, until the board is at rest or proves that it never is."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+from typing import cast
 
 from beamwright.optics.board import Board
-from beamwright.optics.colors import BLACK, Color
+from beamwright.optics.colors import BLACK, satisfies
 from beamwright.optics.geometry import Cell
-from beamwright.optics.pieces import Receiver
-from beamwright.optics.tracer import Light, trace
+from beamwright.optics.light import Light
+from beamwright.optics.piece import Piece
+from beamwright.optics.pieces import Burnable, Device, Door, Lever, Receiver, Sender, Sensor, Wire
+from beamwright.optics.tracer import Survey, Tracer
+from beamwright.world.readings import Reading, read_receivers
+from beamwright.world.signals import countable, holds, powered_by
+
+MOST_TRACES = 256
 
 
-class Reading(NamedTuple):
-    """One receiver under the light."""
-
-    cell: Cell
-    wants: Color
-    sees: Color
-
-    @property
-    def active(self) -> bool:
-        return self.sees == self.wants
-
-    @property
-    def wrong(self) -> bool:
-        """Lit, but not in its colour."""
-        return self.sees not in (BLACK, self.wants)
-
-    @property
-    def lacks(self) -> Color:
-        return self.wants & ~self.sees
-
-    @property
-    def excess(self) -> Color:
-        return self.sees & ~self.wants
-
-
-class Outcome(NamedTuple):
+@dataclass(frozen=True)
+class Outcome:
+    board: Board  # as settling left it
     light: Light
     readings: dict[Cell, Reading]
+    active: Collection[Cell]  # active receivers, and powered wires and sensors
+    settled: bool
     cleared: bool
+    consulted: list[Cell]  # of the watched cells, those that light depended on, in order
+
+    @property
+    def goals(self) -> list[Reading]:
+        return [reading for reading in self.readings.values() if reading.goal != "none"]
 
 
-def wanted_colors(board: Board) -> dict[Cell, Color]:
-    return {
-        cell: piece.color for cell, piece in board.pieces.items() if isinstance(piece, Receiver)
-    }
+def settle(board: Board, watched: Iterable[Cell] = ()) -> Outcome:
+    return _Settling(board, watched).outcome()
 
 
-def settle(board: Board) -> Outcome:
-    light = trace(board)
-    readings = {
-        cell: Reading(cell, wants, light.colors.get(cell, BLACK))
-        for cell, wants in wanted_colors(board).items()
-    }
-    return Outcome(light, readings, all(reading.active for reading in readings.values()))
+def is_driven(piece: Piece) -> bool:
+    """Whether settling decides its value. A sender is a device only if it has a condition."""
+    return isinstance(piece, Device) and not (isinstance(piece, Sender) and piece.when is None)
+
+
+def is_reactive(board: Board) -> bool:
+    """Whether settling can change any of its pieces."""
+    return any(isinstance(each, Burnable) or is_driven(each) for each in board.pieces.values())
+
+
+class _UnsettledError(Exception):
+    pass
+
+
+class _Settling:
+    """Three loops, one inside the other: concentrators, conditions, and `hold` pieces."""
+
+    def __init__(self, board: Board, watched: Iterable[Cell]) -> None:
+        self._pieces = dict(board.pieces)
+        self._board = Board(board.size, self._pieces, board.segments)
+        self._survey = Survey.of(board)
+        self._unconsulted = set(watched)
+        self._consulted: list[Cell] = []
+        self._traces = 0
+        self._receivers: dict[Cell, Receiver] = {}
+        self._burnables: dict[Cell, Burnable] = {}
+        self._concentrators: list[Cell] = []
+        self._conditional: list[Cell] = []
+        self._holding: list[Cell] = []
+        self._levers: list[Cell] = []
+        self._wired = False
+        for cell, piece in board.pieces.items():
+            if isinstance(piece, _INVOLVED):
+                self._enlist(cell, piece)
+        self._named = countable(board) if self._conditional or self._holding else {}
+
+    def _enlist(self, cell: Cell, piece: Piece) -> None:
+        if isinstance(piece, Receiver):
+            self._receivers[cell] = piece
+        elif isinstance(piece, Device):
+            if piece.hold:
+                self._holding.append(cell)
+            elif is_driven(piece):
+                (self._conditional if piece.when else self._concentrators).append(cell)
+        elif isinstance(piece, Burnable):
+            if not piece.burnt:
+                self._burnables[cell] = piece
+        elif isinstance(piece, Lever):
+            if piece.on:
+                self._levers.append(cell)
+        else:
+            self._wired = True
+
+    def outcome(self) -> Outcome:
+        settled = self._come_to_rest()
+        readings, active = self._read()
+        cleared = settled and all(reading.met for reading in readings.values())
+        return Outcome(
+            self._board, self._light, readings, active, settled, cleared, self._consulted
+        )
+
+    def _come_to_rest(self) -> bool:
+        pieces = self._pieces
+        doors = [cell for cell in self._conditional if isinstance(pieces[cell], Door)]
+        while True:
+            as_they_were = {cell: pieces[cell] for cell in doors + self._holding}
+            try:
+                self._repeat(self._holding, self._settle_conditions)
+            except _UnsettledError:
+                pieces.update(as_they_were)
+                return False
+            if not self._burn():
+                return True
+
+    def _settle_conditions(self) -> None:
+        self._set(self._conditional, [0] * len(self._conditional))
+        self._repeat(self._conditional, self._settle_concentrators)
+
+    def _settle_concentrators(self) -> None:
+        self._set(self._concentrators, [BLACK] * len(self._concentrators))
+        self._repeat(self._concentrators, self._trace)
+
+    def _repeat(self, cells: list[Cell], inner: Callable[[], None]) -> None:
+        """Run the inner loop and update these devices, until none changes."""
+        values = tuple(self._device(cell).value for cell in cells)
+        seen = set()
+        while True:
+            inner()
+            seen.add(values)
+            before, values = values, self._inputs(cells)
+            if values == before:
+                return
+            if values in seen:
+                raise _UnsettledError
+            self._set(cells, values)
+
+    def _inputs(self, cells: list[Cell]) -> tuple[int, ...]:
+        conditions = [self._device(cell).when for cell in cells]
+        active = self._read()[1] if any(conditions) else ()
+        return tuple(
+            holds(when, self._named, active) if when else self._light.colors.get(cell, BLACK)
+            for cell, when in zip(cells, conditions, strict=True)
+        )
+
+    def _read(self) -> tuple[dict[Cell, Reading], set[Cell]]:
+        readings = read_receivers(self._receivers, self._light)
+        active = {cell for cell, reading in readings.items() if reading.active}
+        if self._wired:
+            active |= powered_by((*active, *self._levers), self._pieces)
+        return readings, active
+
+    def _device(self, cell: Cell) -> Device:
+        return cast("Device", self._pieces[cell])
+
+    def _set(self, cells: list[Cell], values: Iterable[int]) -> None:
+        for cell, value in zip(cells, values, strict=True):
+            self._pieces[cell] = self._device(cell).with_value(value)
+
+    def _trace(self) -> None:
+        if self._traces == MOST_TRACES:
+            raise _UnsettledError
+        self._traces += 1
+        tracer = Tracer(self._board, self._survey)
+        while (cell := tracer.run(self._unconsulted)) is not None:
+            self._unconsulted.remove(cell)
+            self._consulted.append(cell)
+        self._light: Light = tracer.light
+
+    def _burn(self) -> bool:
+        colors = self._light.colors
+        burning = [
+            cell
+            for cell, block in self._burnables.items()
+            if cell in colors and satisfies(colors[cell], block.color)
+        ]
+        for cell in burning:
+            self._pieces[cell] = self._burnables.pop(cell).burnt_away()
+        return bool(burning)
+
+
+_INVOLVED = (Receiver, Device, Burnable, Lever, Wire, Sensor)

@@ -20,7 +20,6 @@ from beamwright.app.progress.store import Store
 from beamwright.errors import BeamwrightError
 from beamwright.level.text import decode
 from beamwright.world.actions import parse_actions
-from beamwright.world.outcome import settle
 from beamwright.world.state import play
 
 MAX_BYTES = 16 * 1024 * 1024
@@ -120,6 +119,6 @@ def _read_win(fields: Fields, campaign: Campaign) -> tuple[LevelKey, Record]:
             end = play(level.opening, parse_actions(win.solution))
         except BeamwrightError:
             return key, Record(first_win=win)
-        if settle(end.board).cleared:
+        if end.outcome.cleared:
             return campaign.key(level), Record(best=end.moves, first_win=win)
     return key, Record(first_win=win)

@@ -14,8 +14,8 @@ from beamwright.app.scene import icon_scene
 from beamwright.app.screens.grid import Grid
 from beamwright.app.view import View
 from beamwright.optics.colors import BLACK, COLOR_NAMES
-from beamwright.optics.pieces import TRAY_ITEMS
-from beamwright.world.outcome import Reading
+from beamwright.optics.pieces import SLOT_ITEMS
+from beamwright.world.readings import Reading
 
 _part = lru_cache(maxsize=64)
 
@@ -124,7 +124,7 @@ def _tool(tool: str, left: int, chosen: bool) -> Element:
     return button(
         "tool" if left else "tool.spent",
         f"tool {tool}",
-        picture(icon_scene(piece_look(TRAY_ITEMS[tool], View(1, 1))), "bare"),
+        picture(icon_scene(piece_look(SLOT_ITEMS[tool], View(1, 1))), "bare"),
         el("span", f"{tool.capitalize()} "),
         el("b.count", str(left), el("span.unseen", " left")),
         attrs=attrs,

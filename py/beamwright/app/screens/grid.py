@@ -5,8 +5,8 @@ from beamwright.app.elements import Element
 from beamwright.app.game import Game
 from beamwright.app.view import View
 from beamwright.optics.geometry import Cell
+from beamwright.optics.light import Beam
 from beamwright.optics.piece import Piece
-from beamwright.optics.tracer import Beam
 
 CURSOR_ID = "cursor"
 _FIRST_CHILD = 2  # after an element's tag and attributes

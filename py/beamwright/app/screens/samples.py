@@ -18,10 +18,10 @@ from beamwright.optics.pieces import (
 from beamwright.world.outcome import settle
 
 _LEGEND: dict[str, Piece] = {
-    "R": Sender(RED, DIRECTIONS["E"]),
-    "G": Sender(GREEN, DIRECTIONS["E"]),
-    "V": Sender(GREEN, DIRECTIONS["S"]),
-    "B": Sender(BLUE, DIRECTIONS["N"]),
+    "R": Sender(RED, facing=DIRECTIONS["E"]),
+    "G": Sender(GREEN, facing=DIRECTIONS["E"]),
+    "V": Sender(GREEN, facing=DIRECTIONS["S"]),
+    "B": Sender(BLUE, facing=DIRECTIONS["N"]),
     "r": Receiver(RED, through=True),
     "g": Receiver(GREEN, through=True),
     "b": Receiver(BLUE, through=True),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from beamwright.optics.board import Board
 from beamwright.optics.geometry import Cell
 from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import TRAY_ITEMS, Mirror, Slot, UprightMirror
+from beamwright.optics.pieces import SLOT_ITEMS, Mirror, Slot, UprightMirror
 from beamwright.optics.tracer import trace
 from beamwright.search.generator.finished import free_lit_cells, neighbours
 from beamwright.search.generator.recipe import MOST_OPEN_CELLS, Recipe, Rejected
@@ -43,7 +43,7 @@ def disturb(finished: Board, recipe: Recipe, rng: Rng) -> Draft:
     for _ in range(recipe.spare_slots):
         tempting = free_lit_cells(board, true_light) + free_lit_cells(board, trace(board))
         board = board.with_piece(_roomiest(board, tempting, rng), Slot())
-    tray = {item: lifted.count(item) for item in TRAY_ITEMS if item in lifted}
+    tray = {item: lifted.count(item) for item in SLOT_ITEMS if item in lifted}
     return Draft(finished, State(board, tray))
 
 

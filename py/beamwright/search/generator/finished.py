@@ -3,9 +3,10 @@
 from beamwright.optics.board import Board
 from beamwright.optics.colors import PRIMARIES
 from beamwright.optics.geometry import DIRECTIONS, Cell, Direction, add
+from beamwright.optics.light import Light
 from beamwright.optics.piece import Piece
 from beamwright.optics.pieces import Blocker, Brick, Mirror, Portal, Sender, Splitter
-from beamwright.optics.tracer import Light, trace
+from beamwright.optics.tracer import trace
 from beamwright.search.generator.recipe import SIZE, Recipe, Rejected
 from beamwright.search.generator.rng import Rng
 
@@ -48,7 +49,7 @@ def _edge_places() -> list[tuple[Cell, Direction]]:
 def _add_sender(board: Board, color: int, rng: Rng) -> Board:
     for cell, facing in rng.shuffled(_edge_places()):
         if cell not in board.pieces and not neighbours(board, cell):
-            grown = board.with_piece(cell, Sender(color, facing))
+            grown = board.with_piece(cell, Sender(color, facing=facing))
             if _is_tidy(grown, trace(grown)):
                 return grown
     raise Rejected

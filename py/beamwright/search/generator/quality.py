@@ -3,13 +3,13 @@
 from beamwright.optics.geometry import Cell
 from beamwright.optics.piece import Piece
 from beamwright.optics.tracer import trace
+from beamwright.search.beams import clears
 from beamwright.search.generator.disturb import Draft
 from beamwright.search.generator.recipe import Recipe, Rejected
 from beamwright.search.generator.rng import Rng
 from beamwright.search.jobs import finish
-from beamwright.search.solver import clears, solving
+from beamwright.search.solver import solving
 from beamwright.world.actions import Action
-from beamwright.world.outcome import settle
 from beamwright.world.state import State, offered, step
 
 _LUCK_TRIES = 200
@@ -18,7 +18,7 @@ _LUCK_MOVES = 50
 
 def prove(draft: Draft, opening: State, recipe: Recipe, rng: Rng) -> tuple[Action, ...]:
     """The solution, if the puzzle is a good one."""
-    start = settle(opening.board)
+    start = opening.outcome
     if 3 * sum(reading.active for reading in start.readings.values()) > len(start.readings):
         raise Rejected
     # A later decoy can shade an earlier one, which would then be mere clutter.

@@ -11,11 +11,11 @@ from beamwright.optics.colors import Color, is_mix
 from beamwright.optics.geometry import Cell
 from beamwright.optics.pieces import Receiver
 from beamwright.optics.tracer import trace
+from beamwright.search.beams import clears
 from beamwright.search.generator.disturb import Draft
 from beamwright.search.generator.finished import free_lit_cells, neighbours
 from beamwright.search.generator.recipe import Recipe, Rejected
 from beamwright.search.generator.rng import Rng
-from beamwright.search.solver import clears
 from beamwright.world.state import State
 
 Rival = Mapping[Cell, Color]
@@ -61,7 +61,7 @@ class _Targets:
         board = self._opening.board
         for cell in cells:
             board = board.with_piece(cell, Receiver(self._colors[cell], through=True))
-        return self._opening._replace(board=board)
+        return State(board, self._opening.tray)
 
     def rivals(self, cells: list[Cell]) -> list[Rival]:
         """Some of the rivals that receivers in these cells would still let through."""

@@ -1,4 +1,4 @@
-"""The kinds of piece. A new one needs a class here, a place in `KINDS` and a drawing."""
+"""The pieces of Classic, besides senders and receivers."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -6,48 +6,11 @@ from typing import ClassVar
 
 from beamwright.optics.colors import BLACK, COLOR_NAMES, WHITE, Color, shift
 from beamwright.optics.geometry import DIRECTIONS, Direction
-from beamwright.optics.piece import Change, Piece
-from beamwright.optics.properties import COLOR, DIRECTION, FLAG, NAME, SLANT, Property
+from beamwright.optics.piece import Change, Piece, Properties
+from beamwright.optics.properties import FLAG, NAME, SLANT
 from beamwright.optics.reflection import Outgoing, meet_mirror
 
-Properties = Mapping[str, Property]
-
 _NORMALS = {"/": DIRECTIONS["NW"], "\\": DIRECTIONS["NE"]}
-
-
-@dataclass(frozen=True)
-class Sender(Piece):
-    kind = noun = "sender"
-    description = "Shines one beam, and swallows any light that hits it."
-    properties: ClassVar[Properties] = {"color": COLOR, "facing": DIRECTION}
-
-    color: Color
-    facing: Direction
-
-    @property
-    def label(self) -> str:
-        return f"{COLOR_NAMES[self.color]} sender"
-
-    def emit(self) -> Outgoing:
-        return ((self.facing, self.color),)
-
-
-@dataclass(frozen=True)
-class Receiver(Piece):
-    kind = noun = "receiver"
-    description = "Wants exactly its own colour: nothing missing, nothing extra."
-    properties: ClassVar[Properties] = {"color": COLOR, "through": FLAG}
-
-    color: Color
-    through: bool = False
-
-    @property
-    def label(self) -> str:
-        return f"{COLOR_NAMES[self.color]} receiver"
-
-    @property
-    def transparent(self) -> bool:
-        return self.through
 
 
 @dataclass(frozen=True)
@@ -63,6 +26,10 @@ class UprightMirror(Piece):
     @property
     def label(self) -> str:
         return f"{self.noun}, {'slash' if self.slant == '/' else 'backslash'}"
+
+    @property
+    def facing(self) -> Direction:
+        return _NORMALS[self.slant]
 
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
         return meet_mirror(_NORMALS[self.slant], self.coating, heading, color)
@@ -96,6 +63,9 @@ class Brick(Piece):
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
         return ((heading, shift(color)),)
 
+    def effect(self, heading: Direction, color: Color) -> str:
+        return f"{COLOR_NAMES[shift(color)]} out"
+
 
 @dataclass(frozen=True)
 class Portal(Piece):
@@ -112,6 +82,9 @@ class Portal(Piece):
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
         return ((heading, color),)
 
+    def effect(self, heading: Direction, color: Color) -> str:
+        return "goes on from its twin"
+
 
 class Wall(Piece):
     kind = noun = "wall"
@@ -127,8 +100,8 @@ class Blocker(Wall):
     description = "Stops a beam, to keep a colour away from where it does harm."
 
 
-# What the tray can hold, as each lands in a slot.
-TRAY_ITEMS: dict[str, Piece] = {
+# What the tray can hold for slots, as each lands.
+SLOT_ITEMS: dict[str, Piece] = {
     piece.kind: piece
     for piece in (Mirror("/", turn=True), Splitter("/", turn=True), Brick(), Blocker())
 }
@@ -160,16 +133,20 @@ class Slot(Piece):
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
         return self.content.redirect(heading, color) if self.content else ((heading, color),)
 
+    def effect(self, heading: Direction, color: Color) -> str:
+        return (
+            self.content.effect(heading, color) if self.content else super().effect(heading, color)
+        )
+
+    def objection(self, change: Change) -> str:
+        if change.verb == "place" and self.content is None:
+            return "takes a mirror, splitter, brick or blocker"
+        return super().objection(change)
+
     def _list_changes(self) -> Mapping[Change, Piece]:
         if self.content is None:
-            contents = {Change("place", item): piece for item, piece in TRAY_ITEMS.items()}
+            contents = {Change("place", item): piece for item, piece in SLOT_ITEMS.items()}
             return {change: Slot(piece, name=self.name) for change, piece in contents.items()}
         inner = self.content.changes().items()
         changes = {change: Slot(piece, name=self.name) for change, piece in inner}
         return changes | {Change("take"): Slot(name=self.name)}
-
-
-KINDS: dict[str, type[Piece]] = {
-    kind.kind: kind
-    for kind in (Sender, Receiver, Mirror, Splitter, Brick, Portal, Blocker, Wall, Slot)
-}

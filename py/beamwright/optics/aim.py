@@ -1,0 +1,37 @@
+"""Turning and tilting.
+
+An aim is a facing and a bearing. The bearing is the compass heading whose upright circle a tilt
+follows. It is `None` while it is the obvious one, so that pieces which are alike compare equal.
+"""
+
+from beamwright.optics.geometry import COMPASS, DIRECTIONS, Direction, along, upright_circle
+
+Aim = tuple[Direction, Direction | None]
+
+
+def bearing_of(facing: Direction, bearing: Direction | None = None) -> Direction:
+    level = (facing[0], facing[1], 0)
+    return bearing or (level if any(level) else DIRECTIONS["E"])
+
+
+def turned(aim: Aim, way: int) -> Aim:
+    """Clockwise from above if `way` is 1, and back if it is -1."""
+    facing, bearing = aim[0], bearing_of(*aim)
+    eighths = way * (2 if facing[2] else 1)
+    if facing[0] or facing[1]:
+        x, y, _ = along(COMPASS, (facing[0], facing[1], 0), eighths)
+        facing = (x, y, facing[2])
+    return _aim(facing, along(COMPASS, bearing, eighths))
+
+
+def can_tilt(aim: Aim) -> bool:
+    return not (aim[0][0] and aim[0][1])
+
+
+def tilted(aim: Aim, way: int) -> Aim:
+    bearing = bearing_of(*aim)
+    return _aim(along(upright_circle(bearing), aim[0], way), bearing) if can_tilt(aim) else aim
+
+
+def _aim(facing: Direction, bearing: Direction) -> Aim:
+    return facing, None if bearing == bearing_of(facing) else bearing

@@ -1,0 +1,28 @@
+"""How light bounces off mirror blocks, which it never enters."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from beamwright.optics.colors import Color
+from beamwright.optics.geometry import SIDE_STEPS, Cell, Direction, add, opposite, reflect
+
+
+class Bounce(NamedTuple):
+    touched: tuple[Cell, ...]
+    enters: Cell
+    heading: Direction
+
+
+def bounce(blocks: Mapping[Cell, Color], cell: Cell, heading: Direction) -> Bounce | None:
+    """What the mirror blocks do to a step from this cell, if anything."""
+    ahead = add(cell, heading)
+    steps = SIDE_STEPS.get(heading, ())
+    walls = [step for step in steps if add(cell, step) in blocks]
+    if len(walls) == 2:
+        return Bounce(tuple(add(cell, step) for step in walls), cell, opposite(heading))
+    if ahead not in blocks:
+        return None
+    if not walls:
+        return Bounce((ahead,), cell, opposite(heading))
+    (wall,) = walls
+    return Bounce((ahead, add(cell, wall)), add(ahead, opposite(wall)), reflect(heading, wall))

@@ -1,0 +1,44 @@
+"""Levers, wires and sensors."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from beamwright.optics.colors import Color
+from beamwright.optics.geometry import Direction
+from beamwright.optics.piece import Change, Piece, Properties
+from beamwright.optics.properties import FLAG
+from beamwright.optics.reflection import Outgoing
+
+
+@dataclass(frozen=True)
+class Lever(Piece):
+    kind = noun = "lever"
+    description = "While it is on, it powers the wires and sensors next to it."
+    properties: ClassVar[Properties] = {"on": FLAG}
+
+    on: bool = False
+
+    @property
+    def label(self) -> str:
+        return f"lever, {'on' if self.on else 'off'}"
+
+    @property
+    def acts_unlit(self) -> bool:
+        return True
+
+    def _list_changes(self) -> Mapping[Change, Piece]:
+        return {Change("use"): replace(self, on=not self.on)}
+
+
+class Wire(Piece):
+    kind = noun = "wire"
+    description = "Carries power on from a lever or a lit receiver. Light passes over it."
+
+    def redirect(self, heading: Direction, color: Color) -> Outgoing:
+        return ((heading, color),)
+
+
+class Sensor(Piece):
+    kind = noun = "sensor"
+    description = "Is active while it is powered, and works the pieces that bear its letter."

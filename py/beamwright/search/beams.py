@@ -1,0 +1,148 @@
+"""Search by following the beam, for boards on which deciding a cell can only add light.
+
+It runs the game's own tracer, and decides a cell only when light depends on it. A receiver that
+has a colour too many ends the branch.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from beamwright.optics.colors import ANY, BLACK
+from beamwright.optics.geometry import Cell
+from beamwright.optics.piece import Change, Piece
+from beamwright.optics.tracer import Mark, Tracer
+from beamwright.search.answers import UNSOLVABLE, Answer
+from beamwright.search.jobs import Job
+from beamwright.search.settings import Setting, moves_to, settings_of, stock_of
+from beamwright.world.readings import read_receivers, receivers_of
+from beamwright.world.state import State
+
+# Shallow passes come first, so that a short solution on a huge board is found at once.
+_FIRST_BOUND = 3
+_BOUND_GROWTH = 4
+_STATES_PER_YIELD = 32
+
+
+class Clear(NamedTuple):
+    cost: int
+    layout: dict[Cell, Piece]  # the cells that matter, in the order that light reaches them
+
+
+def following_beams(state: State) -> Job[Answer]:
+    bound, states = _FIRST_BOUND, 0
+    while True:
+        search, best = _Search(state, bound), None
+        for clear in search.walk():
+            if clear:
+                best, search.bound = clear, clear.cost - 1
+            states += 1
+            if states % _STATES_PER_YIELD == 0:
+                yield states
+        if best:
+            return Answer("solved", moves_to(state, best.layout))
+        if not search.bound_was_met:
+            return UNSOLVABLE
+        bound *= _BOUND_GROWTH
+
+
+def clears(state: State) -> Iterator[Clear]:
+    """Every way to clear the level. Layouts that differ only in the dark count as one."""
+    return filter(None, _Search(state, float("inf")).walk())
+
+
+class _Search:
+    """One depth-first pass over the layouts that cost at most `bound` moves."""
+
+    def __init__(self, state: State, bound: float) -> None:
+        self.bound = bound
+        self.bound_was_met = False
+        self._start = state.board.pieces
+        self._pieces = dict(self._start)  # the tracer reads this as we change it
+        self._board = state.board._replace(pieces=self._pieces)
+        self._tracer = Tracer(self._board)
+        receivers = receivers_of(state.board)
+        # These can be judged by their cell's colour alone, and so before the light is complete.
+        self._wanted = [
+            (cell, each.color)
+            for cell, each in receivers.items()
+            if each.goal == "on" and each.color != ANY and not each.facing
+        ]
+        self._all_plain = len(self._wanted) == len(receivers)
+        self._spare = stock_of(state)  # less what the decided cells hold
+        items = tuple(self._spare)
+        self._settings = {
+            cell: settings
+            for cell, piece in self._start.items()
+            if len(settings := settings_of(piece, items)) > 1
+        }
+        self._undecided = set(self._settings)
+        self._decided: list[tuple[Cell, Setting]] = []
+
+    def walk(self) -> Iterator[Clear | None]:
+        """Visit each state, yielding the clear that it is, if any."""
+        branches: list[tuple[int, Mark, Cell, Setting, int]] = []
+        cost = 0
+        while True:
+            cell = self._tracer.run(self._undecided)
+            if cell is not None and not self._spoilt():
+                depth, mark = len(self._decided), self._tracer.mark()
+                for setting in reversed(self._settings[cell]):
+                    if setting.item is None or self._spare[setting.item]:
+                        branches.append((depth, mark, cell, setting, cost + len(setting.changes)))
+            yield self._clear(cost) if cell is None else None
+
+            while branches and not self._affordable(branches[-1][-1]):
+                branches.pop()
+            if not branches:
+                return
+            depth, mark, cell, setting, cost = branches.pop()
+            self._tracer.rewind(mark)
+            self._decide(depth, cell, setting)
+
+    def _affordable(self, cost: int) -> bool:
+        if cost > self.bound:
+            self.bound_was_met = True
+        return cost <= self.bound
+
+    def _spoilt(self) -> bool:
+        colors = self._tracer.light.colors
+        return any(colors.get(cell, BLACK) & ~wants for cell, wants in self._wanted)
+
+    def _decide(self, depth: int, cell: Cell, setting: Setting) -> None:
+        """Forget all but the first `depth` decisions, then make this one."""
+        while len(self._decided) > depth:
+            old_cell, old = self._decided.pop()
+            self._undecided.add(old_cell)
+            if old.item:
+                self._spare[old.item] += 1
+        self._decided.append((cell, setting))
+        self._undecided.remove(cell)
+        self._pieces[cell] = setting.piece
+        if setting.item:
+            self._spare[setting.item] -= 1
+
+    def _clear(self, cost: int) -> Clear | None:
+        colors = self._tracer.light.colors
+        if any(colors.get(cell) != wants for cell, wants in self._wanted):
+            return None
+        if not self._all_plain:
+            readings = read_receivers(receivers_of(self._board), self._tracer.light)
+            if not all(reading.met for reading in readings.values()):
+                return None
+        emptied = self._reclaimed()
+        if not self._affordable(cost + len(emptied)):
+            return None
+        layout = {cell: setting.piece for cell, setting in self._decided}
+        return Clear(cost + len(emptied), layout | emptied)
+
+    def _reclaimed(self) -> dict[Cell, Piece]:
+        """The slots and holders in the dark that must give up their item to the lit ones."""
+        spare = dict(self._spare)
+        emptied = {}
+        for cell in self._settings:
+            piece = self._start[cell]
+            if cell in self._undecided and (item := piece.item):
+                spare[item] -= 1
+                if spare[item] < 0:
+                    emptied[cell] = piece.changes()[Change("take")]
+        return emptied

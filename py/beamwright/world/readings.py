@@ -1,0 +1,57 @@
+"""What the receivers make of the light."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from beamwright.optics.board import Board
+from beamwright.optics.colors import ANY, BLACK, Color, satisfies
+from beamwright.optics.geometry import Cell
+from beamwright.optics.light import Light
+from beamwright.optics.pieces import Goal, Receiver
+
+
+class Reading(NamedTuple):
+    """One receiver under the light."""
+
+    cell: Cell
+    wants: Color
+    sees: Color
+    goal: Goal = "on"
+
+    @property
+    def active(self) -> bool:
+        return satisfies(self.sees, self.wants)
+
+    @property
+    def met(self) -> bool:
+        """Whether it is as a clear needs it."""
+        return self.goal == "none" or self.active == (self.goal == "on")
+
+    @property
+    def wrong(self) -> bool:
+        """Lit in a way that stands against a clear."""
+        return self.sees != BLACK and not self.met
+
+    @property
+    def lacks(self) -> Color:
+        return BLACK if self.wants == ANY else self.wants & ~self.sees
+
+    @property
+    def excess(self) -> Color:
+        return BLACK if self.wants == ANY else self.sees & ~self.wants
+
+
+def receivers_of(board: Board) -> dict[Cell, Receiver]:
+    return {cell: piece for cell, piece in board.pieces.items() if isinstance(piece, Receiver)}
+
+
+def read_receivers(receivers: Mapping[Cell, Receiver], light: Light) -> dict[Cell, Reading]:
+    seen = {cell: light.colors.get(cell, BLACK) for cell in receivers}
+    if directional := {cell for cell, each in receivers.items() if each.facing and seen[cell]}:
+        seen |= dict.fromkeys(directional, BLACK)
+        for cell, heading, color in light.meeting(directional):
+            if receivers[cell].accepts(heading):
+                seen[cell] |= color
+    return {
+        cell: Reading(cell, each.color, seen[cell], each.goal) for cell, each in receivers.items()
+    }

@@ -1,0 +1,41 @@
+"""Power, and the pieces that conditions count."""
+
+from collections.abc import Container, Iterable, Mapping
+
+from beamwright.optics.board import Board
+from beamwright.optics.conditions import Condition
+from beamwright.optics.geometry import STRAIGHT, Cell, add
+from beamwright.optics.piece import Piece
+from beamwright.optics.pieces import Receiver, Sensor, Wire
+
+
+def countable(board: Board) -> dict[str, list[Cell]]:
+    """The cells of the pieces that a condition can count, by name."""
+    named: dict[str, list[Cell]] = {}
+    for cell, piece in board.pieces.items():
+        if piece.name and isinstance(piece, Receiver | Sensor):
+            named.setdefault(piece.name, []).append(cell)
+    return named
+
+
+def counted_by(condition: Condition, named: Mapping[str, list[Cell]]) -> list[Cell]:
+    return [cell for name in condition.of for cell in named.get(name, ())]
+
+
+def holds(condition: Condition, named: Mapping[str, list[Cell]], active: Container[Cell]) -> bool:
+    cells = counted_by(condition, named)
+    least, most = condition.span(len(cells))
+    return least <= sum(cell in active for cell in cells) <= most
+
+
+def powered_by(sources: Iterable[Cell], pieces: Mapping[Cell, Piece]) -> set[Cell]:
+    """The wires and sensors that power from these cells reaches."""
+    live, powered = list(sources), set()
+    for cell in live:
+        for step in STRAIGHT:
+            piece = pieces.get(neighbour := add(cell, step))
+            if isinstance(piece, Wire | Sensor) and neighbour not in powered:
+                powered.add(neighbour)
+                if isinstance(piece, Wire):
+                    live.append(neighbour)
+    return powered
