@@ -12,6 +12,7 @@ from beamwright.app.screens.grid import Grid
 from beamwright.app.screens.samples import sample
 from beamwright.optics.colors import LIGHT_COLORS
 from support.boards import level
+from support.shipped import CLASSIC, ENIGMA
 from support.tab import Tab
 
 
@@ -19,16 +20,21 @@ def playing(rows, head="", size=(1280, 800), **tray):
     return Tab("#play/level", levels=[level(rows, head, **tray)], size=size)
 
 
-def test_all_30_levels_clear_and_the_title_adds_them_up():
-    tab = Tab()
-    for number in range(1, 31):
+def test_all_levels_clear_one_game_leads_to_the_next_and_the_title_adds_them_up():
+    tab, everything = Tab(), len(CLASSIC) + len(ENIGMA)
+    for number in range(1, everything + 1):
         tab.solve(number)
         assert tab.status.startswith("Cleared")
-    assert "all 30 levels" in tab.text
+        if number == 30:
+            assert "That is all 30 levels of Classic. Enigma is next." in tab.text
+            tab.press("Next")
+            assert tab.route == f"#play/{ENIGMA[0].id}"
+    assert f"all {everything} levels" in tab.text
     tab.press("Next")
-    assert tab.route == "#levels"
+    assert tab.route == "#levels/enigma"
     tab.go("#")
-    assert f"Levels cleared30 / 30Total moves{sum(each.par for each in tab.levels)}" in tab.text
+    moves = sum(each.par for each in tab.levels)
+    assert f"Levels cleared{everything} / {everything}Total moves{moves}" in tab.text
 
 
 def test_next_and_continue_lead_on():
@@ -208,11 +214,10 @@ def test_the_board_marks_where_the_segment_limit_cuts():
 
 
 def test_the_menus_show_only_boards_that_work():
-    for rows in (title._SHOWPIECE, *help_screen._EXAMPLES.values()):
-        pieces = sample(rows, patterns=False)["pieces"]
-        assert {json.loads(look)["state"] for _, _, look in pieces if "state" in look} <= {
-            "active"
-        }, rows
+    examples = (*help_screen._EXAMPLES.values(), *help_screen._ENIGMA_EXAMPLES.values())
+    for rows in (title._SHOWPIECE, *examples, *(rows for rows, _, _ in help_screen._IDEAS)):
+        looks = [json.loads(piece[-1]) for piece in sample(rows, patterns=False)["pieces"]]
+        assert {look["state"] for look in looks if look.get("goal") == "on"} <= {"active"}, rows
 
 
 def test_memory_stays_level_over_10000_moves_and_undos():

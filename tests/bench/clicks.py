@@ -1,20 +1,23 @@
-"""Real clicks through all 30 levels, and memory over a long game."""
+"""Real clicks through all levels, and memory over a long game."""
 
+import math
 import time
 from statistics import median, quantiles
 
+from beamwright.level.shipped import shipped_levels
 from bench.figure import Figure
-from support.player import DESKTOP, cell, classic, go, open_game
+from support.player import DESKTOP, cell, classic, go, make, open_game
 from support.server import Server
 
 AIM_MILLISECONDS, PRESS_MILLISECONDS = 200, 80  # a quick player
+MOVES_PER_LEVEL = 20
 # From before the game's own listener: to its last drawing call, and to the listener's end.
 TIME_CLICKS = """window.times = { board: [], all: [] };
 let start, drawn;
 console.timeStamp = () => drawn = performance.now();
 addEventListener("click", () => start = performance.now(), true);
 addEventListener("click", (event) => {
-    if (!event.target.matches("[data-cell]")) return;
+    if (!event.target.closest("[data-cell], [data-action]")) return;
     // Reading a pixel makes the browser fill them all in now, rather than later in the frame.
     if (flush) document.querySelector(".bench canvas").getContext("2d").getImageData(0, 0, 1, 1);
     times.all.push(performance.now() - start);
@@ -40,11 +43,11 @@ MOVE_AND_UNDO = """async ([cell, pairs]) => {
 }"""
 
 
-def click_as_a_hand_does(page, target):
+def click_as_a_hand_does(page, target, pace=1):
     target.hover()
-    page.wait_for_timeout(AIM_MILLISECONDS)
+    page.wait_for_timeout(AIM_MILLISECONDS * pace)
     page.mouse.down()
-    page.wait_for_timeout(PRESS_MILLISECONDS)
+    page.wait_for_timeout(PRESS_MILLISECONDS * pace)
     page.mouse.up()
     time.sleep(0.05)  # the driver's next step would compete with the browser for a core
 
@@ -64,6 +67,25 @@ def click_time(browser, url, *, flush):
         times = page.evaluate("times")
         assert min(times["board"]) > 0
         return {name: (quantiles(each, n=20)[-1], frame) for name, each in times.items()}
+
+
+def slowest_levels(browser, url):
+    """For each measure, the level whose own 95th percentile is the highest."""
+    with browser.new_context(**DESKTOP) as context:
+        context.add_init_script(f"{TIME_CLICKS} window.flush = 0;")
+        page = open_game(context, url)
+        page.wait_for_timeout(2000)
+        frame, percentiles = median(page.evaluate(FRAME_TIMES)), {"board": [], "all": []}
+        for level in shipped_levels():
+            go(page, f"#play/{level.id}")
+            page.evaluate("times = { board: [], all: [] }")
+            for _ in range(math.ceil(MOVES_PER_LEVEL / len(level.solution))):
+                for action in level.solution:
+                    make(page, action, lambda target: click_as_a_hand_does(page, target, pace=0.3))
+                page.keyboard.press("r")
+            for name, each in page.evaluate("times").items():
+                percentiles[name].append((quantiles(each, n=20, method="inclusive")[-1], level.id))
+        return {name: (*max(each), frame) for name, each in percentiles.items()}
 
 
 def memory(browser, url):
@@ -86,10 +108,12 @@ def memory(browser, url):
 def measure(browser):
     url = Server().url
     plain, flushed = (click_time(browser, url, flush=flush) for flush in (False, True))
+    slowest = slowest_levels(browser, url)
+    (drawn, drawn_in, frame), (patched, patched_in, _) = slowest["board"], slowest["all"]
     return [
-        Figure(
-            "Click to drawn board, 95th percentile, against a frame", *plain["board"], "ms", 0.25
-        ),
+        Figure(f"Click to drawn board, on the slowest level ({drawn_in})", drawn, frame, "ms", 1),
+        Figure(f"... and on to panels and save ({patched_in})", patched, frame, "ms"),
+        Figure("Click to drawn board in Classic, against a frame", *plain["board"], "ms", 0.25),
         Figure("... and on to patched panels and a written save", *plain["all"], "ms", at_most=1),
         Figure("... and on to pixels read back from the canvas", *flushed["all"], "ms"),
         Figure("Memory after 10,000 moves and undos", *memory(browser, url), "MB", at_most=1.05),

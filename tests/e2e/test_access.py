@@ -5,6 +5,7 @@ from itertools import groupby
 import pytest
 from playwright.sync_api import expect
 
+from beamwright import load_level
 from beamwright.optics.colors import LIGHT_COLORS, PRIMARIES
 from support import ROOT
 from support.player import DESKTOP, PHONE, button, cell, classic, clear, go, make, moves, photo
@@ -30,7 +31,12 @@ def test_axe_finds_nothing_on_any_screen(start, server, device):
     go(page, "#play/classic-01")
     clear(page, 1)
     assert violations(page) == []
-    for route in ("#levels", "#help", "#settings", "#play/nowhere", "#players"):
+    for name in ("edge-on", "head-count", "stop-the-clock"):
+        go(page, f"#play/{name}")
+        assert violations(page) == [], name
+        make(page, load_level(name).solution[0])
+        assert violations(page) == [], name
+    for route in ("#levels", "#levels/enigma", "#help", "#settings", "#play/nowhere", "#players"):
         go(page, route)
         assert violations(page) == [], route
     button(page, "Erase…").click()

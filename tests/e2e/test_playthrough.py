@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from support import ONE_FILE, SITE
 from support.player import button, cell, classic, clear, go, open_game, ready, reload
+from support.shipped import ENIGMA
 
 
 def test_all_30_levels_clear_with_real_clicks_under_a_sub_path(new_context, server):
@@ -14,12 +15,14 @@ def test_all_30_levels_clear_with_real_clicks_under_a_sub_path(new_context, serv
     for number in range(1, 31):
         clear(page, number)
         button(page, "Next").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Enigma 1")
+    go(page, "#levels")
     expect(page.get_by_text("30 of 30 cleared")).to_be_visible()
     expect(page.get_by_role("link", name="30 Masterwork cleared Par 12 Best 12")).to_be_visible()
     go(page, "#")
     reload(page)
     total = sum(classic(number).par for number in range(1, 31))
-    expect(page.locator("dd")).to_have_text(["30 / 30", str(total)])
+    expect(page.locator("dd")).to_have_text([f"30 / {30 + len(ENIGMA)}", str(total)])
     assert {status for _, status in server.log} <= {200, 304}
     assert [
         url for url in requests if not url.removeprefix("blob:").startswith(server.origin)

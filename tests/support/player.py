@@ -3,9 +3,10 @@
 import io
 
 from PIL import Image
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 from beamwright import load_level
+from support import CLASSIC_PIECE
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -50,18 +51,26 @@ def moves(page):
     return int(page.locator("[data-moves]").inner_text())
 
 
-def make(page, action):
+def make(page, action, hit=Locator.click):
+    """As a player does: a Classic piece by its tool and a click, any other by its buttons."""
+    if action.cell is None:
+        return hit(button(page, "Wait"))
+    target = cell(page, action.cell)
+    if not CLASSIC_PIECE.search(target.get_attribute("aria-label") or ""):
+        if target.get_attribute("aria-selected") is None:
+            hit(target)
+        return hit(page.locator(f'[data-action="{action}"]'))
     if action.verb != "turn":
-        page.locator(f"[data-tray={action.option or 'take'}]").click()
-    cell(page, action.cell).click()
+        hit(page.locator(f"[data-tray={action.option or 'take'}]"))
+    return hit(target)
 
 
-def clear(page, number):
-    """Clear the level that is open."""
-    level = classic(number)
+def clear(page, level, hit=Locator.click):
+    """Clear the level that is open. A number names a Classic one."""
+    level = classic(level) if isinstance(level, int) else level
     expect(page.get_by_role("heading", level=1)).to_contain_text(level.title)
     for action in level.solution:
-        make(page, action)
+        make(page, action, hit)
     expect(page.get_by_role("status")).to_contain_text(f"Cleared in {level.par} move")
 
 

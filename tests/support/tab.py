@@ -9,6 +9,7 @@ from beamwright.app.context import Clock
 from beamwright.app.delta import SAME
 from beamwright.app.page import Page
 from beamwright.level.shipped import shipped_levels
+from support import CLASSIC_PIECE
 
 
 def walk(node):
@@ -80,8 +81,23 @@ class Tab:
         )
         self.send("press", command=button[1]["data-do"])
 
-    def click(self, x, y):
-        self.send("press", command=self.cell(x, y)["data-do"])
+    def click(self, x, y, z=0):
+        self.send("press", command=self.cell(x, y, z)["data-do"], pointer=True)
+
+    def act(self, text):
+        """Press the button for this action."""
+        ((_, attrs, *_),) = self.find("data-action", text)
+        self.send("press", command=attrs["data-do"], pointer=True)
+
+    def make(self, action):
+        if action.cell and not CLASSIC_PIECE.search(self.cell(*action.cell).get("aria-label", "")):
+            self.click(*action.cell)
+        if self.find("data-action", str(action)):
+            self.act(str(action))
+            return
+        if action.verb != "turn":
+            self.press((action.option or "take").capitalize())
+        self.click(*action.cell)
 
     def submit(self, command, value):
         assert self.find("data-submit-do", command)
@@ -91,9 +107,7 @@ class Tab:
         level = self.levels[number - 1]
         self.go(f"#play/{level.id}")
         for action in level.solution:
-            if action.verb == "place":
-                self.press(action.option.capitalize())
-            self.click(*action.cell[:2])
+            self.make(action)
 
     def export(self):
         self.go("#players")
@@ -113,8 +127,8 @@ class Tab:
             if attribute in (node[1] or {}) and value in (None, node[1][attribute])
         ]
 
-    def cell(self, x, y):
-        return self.find("data-cell", f"{x},{y},0")[0][1]
+    def cell(self, x, y, z=0):
+        return self.find("data-cell", f"{x},{y},{z}")[0][1]
 
     def effect(self, kind):
         return next((effect for effect in self.effects if effect["type"] == kind), None)

@@ -60,7 +60,8 @@ function toNode(tag, attributes, parts) {
   if (tag === "picture") {
     const { scene, frame } = /** @type {{ scene: SentScene, frame: Framing }} */ (attributes);
     const rims = 2 * RIMS[frame];
-    const style = { aspectRatio: `${scene.columns + rims} / ${scene.rows + rims}` };
+    const ratio = String((scene.columns + rims) / (scene.rows + rims));
+    const style = { aspectRatio: ratio, "--ratio": ratio };
     return canvas(style, (mounted) => showPicture(mounted, readScene(scene), frame, []));
   }
   return h(tag, attributes, ...parts.map((part) => part.node));

@@ -10,35 +10,99 @@ export type ColorName = "red" | "green" | "blue" | "yellow" | "cyan" | "magenta"
 export type Primary = "red" | "green" | "blue";
 export type Pip = "lit" | "wanted" | "extra" | "unused";
 
+export type Vector = [column: number, row: number, layer: number];
+
 export interface Look {
   /** The JSON text that it came as. */
   text: string;
   kind: string;
-  mount?: "dial" | "plate" | "slot";
-  angle?: number;
+  mount?: "dial" | "plate" | "slot" | "gear";
+  /** In a slot, and turnable too. */
+  dial?: boolean;
+  facing?: Vector;
   color?: ColorName;
+  black?: boolean;
+  any?: boolean;
   pips?: Pip[];
   state?: "active" | "wrong" | "dark";
+  goal?: "on" | "off" | "none";
+  /** A receiver that absorbs. */
+  solid?: boolean;
+  on?: boolean;
+  hold?: boolean;
+  pull?: number;
+  leads?: Vector[];
   pair?: number;
 }
 
 export type Strand = [number, number, number, number, ColorName, Primary | null];
+/** A beam on a board with height. It begins and ends so many half steps from its cell. */
+export type Ray = [
+  cell: Vector,
+  heading: Vector,
+  begins: number,
+  ends: number,
+  lane: number,
+  color: ColorName,
+  pattern: Primary | null,
+];
 
-/** As Python sends it: looks as JSON text, and strands in sixteenths of a cell. */
-export interface SentScene extends Omit<Scene, "pieces"> {
-  pieces: [column: number, row: number, look: string][];
-}
-
-export interface Scene {
+interface Common {
+  /** The picture's size, in cells. */
   columns: number;
   rows: number;
-  pieces: [column: number, row: number, look: Look][];
-  beams: Strand[];
-  mixes: [column: number, row: number, color: ColorName][];
-  cuts: [column: number, row: number][];
+  fields: [centre: Vector, radius: number, pull: number][];
   level?: string;
   cleared?: boolean;
   motion?: boolean;
+}
+
+export interface Scene extends Common {
+  pieces: [column: number, row: number, look: Look][];
+  beams: Strand[];
+  sketches: Strand[];
+  mixes: [column: number, row: number, color: ColorName][];
+  cuts: [column: number, row: number][];
+  room?: Room | undefined;
+}
+
+/** As Python sends it: looks as JSON text, and strands in sixteenths of a cell. */
+export type SentScene = SentFlat | SentTall;
+
+interface SentFlat extends Omit<Scene, "pieces" | "room"> {
+  pieces: [column: number, row: number, look: string][];
+  room?: undefined;
+}
+
+export interface SentTall extends Common {
+  pieces: [...at: Vector, look: string][];
+  beams: Ray[];
+  sketches: Ray[];
+  cuts: Vector[];
+  room: { size: Vector; top: number; axes: [Vector, Vector, Vector]; origin: [number, number] };
+}
+
+export type Room = SentTall["room"] & {
+  camera: import("./paint/camera.js").Camera;
+  /** Of the scene's pieces, in their order. */
+  cells: Vector[];
+  steps: Step[];
+  beads: Spot[];
+  glints: Spot[];
+};
+
+export interface Step {
+  from: Vector;
+  to: Vector;
+  layer: number;
+  lane: number;
+  color: ColorName;
+  pattern: Primary | null;
+}
+
+export interface Spot {
+  at: Vector;
+  color: ColorName;
 }
 
 export type Framing = "bench" | "card" | "bare";

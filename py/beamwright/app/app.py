@@ -26,6 +26,7 @@ Frame = dict[str, Any]
 _MENUS: dict[str, Callable[[Context], Screen]] = {
     "": Title,
     "levels": Levels,
+    "levels/enigma": lambda context: Levels(context, "enigma"),
     "help": Help,
     "settings": SettingsScreen,
     "players": Players,
@@ -40,7 +41,6 @@ class App:
         self._in_view_since: float | None = None
         self._handled = False
         self._touched = False
-        self._keyed = False  # whether a key came last, so that the board should show its cursor
 
     def dispatch(self, event: Event) -> Scene | None:
         """Apply an event, and return the board as it now is. `frame` has the rest of the answer."""
@@ -57,7 +57,7 @@ class App:
             "stored": lambda event: context.store.storage.report(event["made"]),
         }
         if event["type"] == "key" or event.get("pointer"):
-            self._keyed = event["type"] == "key"
+            context.keyed = event["type"] == "key"
         self._handled = bool(handlers[event["type"]](event))
         return self.screen.scene()
 
@@ -66,7 +66,7 @@ class App:
         self.screen.catch_up()
         context, storage = self.context, self.context.store.storage
         tree = el(
-            "div.app" + ("" if context.setting("motion") else ".still") + (".keyed" * self._keyed),
+            "div.app" + ("" if context.setting("motion") else ".still") + ".keyed" * context.keyed,
             self._notices.render(),
             self.screen.render(),
             el("p.unseen", context.status, attrs={"role": "status"}),

@@ -1,63 +1,89 @@
-"""One level in play: its history, its light, the chosen tool and what a click on a cell means."""
+"""One level in play: its history, the cursor, the chosen tool and what a click on a cell means."""
 
+from beamwright.app.hinter import Hinter
 from beamwright.app.history import History
+from beamwright.app.view import is_classic
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
-from beamwright.optics.pieces import Slot
-from beamwright.search.hints import Advice, hinting
-from beamwright.search.jobs import Job
-from beamwright.world.actions import Action
-from beamwright.world.outcome import settle
-from beamwright.world.state import State, offered
+from beamwright.optics.pieces import SLOT_ITEMS, Slot, UprightMirror
+from beamwright.search.settings import stock_of
+from beamwright.world.actions import WAIT, Action
+from beamwright.world.outcome import Outcome
+from beamwright.world.state import State, offered, scheduled, step
 
 TAKE = "take"
-_HINT_YIELDS_PER_FRAME = 4
 
 
 class Game:
     def __init__(self, level: Level, history: History | None = None) -> None:
+        board = level.opening.board
         self.level = level
         self.history = history or History(level.opening)
-        self.outcome = settle(self.state.board)
-        self.cursor: Cell = next(iter(level.opening.board.open_cells()), (0, 0, 0))
-        self.hint: Cell | None = None
-        self.hint_states: int | None = None  # searched so far, while a hint is being worked out
-        self._hinting: Job[Advice] | None = None
+        self.hinter = Hinter(level, self.history)
+        self.classic = is_classic(board)
+        self.timed = bool(scheduled(board.pieces))
+        stock = stock_of(level.opening)
+        self.tools = [*stock, TAKE] if stock else []
+        self.cursor: Cell = next(iter(board.open_cells()), (0, 0, 0))
+        self._selecting = False
         self._chosen: str | None = None
+        self._foreseen: tuple[State, State] | None = None
 
     @property
     def state(self) -> State:
         return self.history.state
 
     @property
-    def tools(self) -> list[str]:
-        tray = self.level.opening.tray
-        return [*tray, TAKE] if tray else []
+    def outcome(self) -> Outcome:
+        return self.history.state.outcome
+
+    @property
+    def coming(self) -> Outcome | None:
+        """What a wait would bring, where that can be anything new."""
+        if not self.timed or self.outcome.cleared:
+            return None
+        if self._foreseen is None or self._foreseen[0] is not self.state:
+            self._foreseen = (self.state, step(self.state, WAIT))
+        return self._foreseen[1].outcome
+
+    @property
+    def selected(self) -> Cell | None:
+        """The piece under the cursor, once the player has pointed at one. Never so in Classic."""
+        shown = self._selecting and not self.classic and not self.outcome.cleared
+        return self.cursor if shown and self.cursor in self.state.board.pieces else None
 
     @property
     def tool(self) -> str | None:
-        """The chosen tool; or the first item in the tray, if none was chosen or it has run out."""
+        """The chosen tool; or the first item for a slot, if none was chosen or it has run out."""
         tray = self.state.tray
         if self._chosen == TAKE or tray.get(self._chosen or ""):
             return self._chosen
-        return next((item for item, count in tray.items() if count), None)
+        return next((item for item, count in tray.items() if count and item in SLOT_ITEMS), None)
 
-    def choose(self, tool: str) -> None:
+    def point_at(self, cell: Cell) -> None:
+        self.cursor, self._selecting = cell, True
+
+    def rest_at(self, cell: Cell) -> None:
+        """Move the cursor without selecting what is there."""
+        self.cursor, self._selecting = cell, False
+
+    def choose(self, tool: str | None) -> None:
         self._chosen = tool
 
     def click_action(self, cell: Cell) -> Action | None:
-        """The move that a plain click on the cell makes."""
-        actions = offered(self.state, cell)
-        wishes = [("place", self.tool), ("turn", ""), (TAKE, "")]
-        if self.tool == TAKE:
-            wishes.reverse()
+        """The move that a plain click on the cell makes. Other than Classic pieces need a tool."""
+        actions, tool = offered(self.state, cell), self.tool
+        wishes = [(TAKE, "")] if tool == TAKE else [("place", tool or "")]
+        if isinstance(self.state.board.pieces.get(cell), Slot | UprightMirror):
+            wishes += [("turn", ""), (TAKE, "")]
         return next((a for wish in wishes for a in actions if (a.verb, a.option) == wish), None)
 
-    def take_action(self, cell: Cell) -> Action | None:
-        return next((a for a in offered(self.state, cell) if a.verb == TAKE), None)
+    def first_offered(self, cell: Cell, verbs: list[str], option: str = "") -> Action | None:
+        actions = offered(self.state, cell)
+        return next((a for a in actions if a.verb in verbs and a.option == option), None)
 
     def refusal(self, cell: Cell) -> str:
-        """Why a click on the cell made no move."""
+        """Why a click on a Classic cell made no move."""
         piece = self.state.board.pieces.get(cell)
         if piece is None:
             return "Pieces go in slots only." if any(self.state.tray.values()) else ""
@@ -68,35 +94,20 @@ class Game:
         return "The tray is empty. Take a piece from another slot first."
 
     def make(self, action: Action) -> None:
-        if action.verb == TAKE and action.cell:
-            # A piece is mostly taken to be put elsewhere, so it becomes the chosen one.
-            self._chosen = self.state.board.pieces[action.cell].item
+        piece = self.state.board.pieces[action.cell] if action.cell else None
+        if piece and action.verb in (TAKE, "place"):
+            # A slot's piece is mostly taken to be put elsewhere, so it becomes the chosen one.
+            # A holder's tool serves once, since a plain click must go on selecting holders.
+            self._chosen = (piece.item or self._chosen) if isinstance(piece, Slot) else None
         self.history.make(action)
-        self.retrace()
+        self.hinter.follow(action)
 
-    def retrace(self) -> None:
-        self.outcome = settle(self.state.board)
-        self.drop_hint()
-
-    def ask_for_hint(self) -> None:
-        self._hinting, self.hint_states = hinting(self.level, self.state), 0
-
-    def drop_hint(self) -> None:
-        self.hint = self.hint_states = self._hinting = None
-
-    def work_on_hint(self) -> Advice | None:
-        """Search for a few milliseconds. Returns the advice once there is some."""
-        if self._hinting is None:
-            return None
-        try:
-            for _ in range(_HINT_YIELDS_PER_FRAME):
-                self.hint_states = next(self._hinting)
-        except StopIteration as done:
-            advice: Advice = done.value
-            self.drop_hint()
-            for verb, option, cell in advice.moves[:1]:
-                # With the right tool in hand, a plain click on the cell follows the hint.
-                self.hint = cell
-                self._chosen = {TAKE: TAKE, "place": option}.get(verb)
-            return advice
-        return None
+    def take_up(self, move: Action) -> None:
+        """Get ready for a hinted move, so that the next click or press can make it."""
+        assert move.cell
+        if isinstance(self.state.board.pieces[move.cell], Slot | UprightMirror):
+            self._chosen = {TAKE: TAKE, "place": move.option}.get(move.verb)
+        else:
+            self._chosen = None
+        if not self.classic:
+            self.point_at(move.cell)

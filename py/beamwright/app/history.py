@@ -1,4 +1,6 @@
-"""The moves made in one level, with unlimited undo and redo. It is also the saved game."""
+"""The actions taken in one level, with unlimited undo and redo. It is also the saved game."""
+
+from dataclasses import replace
 
 from beamwright.errors import BeamwrightError
 from beamwright.world.actions import Action, parse_action
@@ -6,8 +8,10 @@ from beamwright.world.state import State, step
 
 _RESET = "reset"
 _SEPARATOR = "; "
-# Keeping every position would cost far more memory than the moves; undo replays from the last one.
-_CHECKPOINT_EVERY = 32
+# Keeping every position and its light would cost far more memory than the actions. So only those
+# last visited are kept, and any other is replayed from a checkpoint.
+_CHECKPOINT_EVERY = 16
+_RECENT = 48
 
 
 class History:
@@ -16,6 +20,7 @@ class History:
         self._entries: list[str] = []
         self._done = 0
         self._checkpoints = [opening]
+        self._recent: dict[int, State] = {}
 
     @classmethod
     def restore(cls, opening: State, text: str, undone: int) -> "History":
@@ -50,7 +55,7 @@ class History:
         self._push(str(action))
 
     def reset(self) -> bool:
-        if not self.state.moves:
+        if not self.state.tick:
             return False
         self._push(_RESET)
         return True
@@ -61,21 +66,39 @@ class History:
     def redo(self) -> bool:
         return self.undone > 0 and self._go_to(self._done + 1)
 
+    def past(self, undos: int) -> State | None:
+        """The position that so many undos would bring."""
+        return self._state_at(self._done - undos) if undos <= self._done else None
+
     def _after(self, state: State, entry: str) -> State:
         return self._checkpoints[0] if entry == _RESET else step(state, parse_action(entry))
 
     def _push(self, entry: str) -> None:
         self.state = self._after(self.state, entry)
-        del self._entries[self._done :], self._checkpoints[self._done // _CHECKPOINT_EVERY + 1 :]
+        if self.undone:
+            del self._entries[self._done :]
+            del self._checkpoints[self._done // _CHECKPOINT_EVERY + 1 :]
+            self._recent = {done: each for done, each in self._recent.items() if done <= self._done}
         self._entries.append(entry)
         self._done += 1
+        self._remember(self._done, self.state)
         if self._done % _CHECKPOINT_EVERY == 0:
-            self._checkpoints.append(self.state)
+            self._checkpoints.append(replace(self.state))  # a copy, without its light
 
     def _go_to(self, done: int) -> bool:
-        checkpoint = done // _CHECKPOINT_EVERY
-        self.state = self._checkpoints[checkpoint]
-        for entry in self._entries[checkpoint * _CHECKPOINT_EVERY : done]:
-            self.state = self._after(self.state, entry)
-        self._done = done
+        self.state, self._done = self._state_at(done), done
         return True
+
+    def _state_at(self, done: int) -> State:
+        if (state := self._recent.get(done)) is None:
+            if done % _CHECKPOINT_EVERY:
+                state = self._after(self._state_at(done - 1), self._entries[done - 1])
+            else:
+                state = replace(self._checkpoints[done // _CHECKPOINT_EVERY])
+            self._remember(done, state)
+        return state
+
+    def _remember(self, done: int, state: State) -> None:
+        self._recent[done] = state
+        if len(self._recent) > _RECENT:
+            del self._recent[next(iter(self._recent))]

@@ -11,8 +11,6 @@ _MOVEMENT = {
     "arrowdown": (0, 1),
     "home": (-_FAR, 0),
     "end": (_FAR, 0),
-    "pageup": (0, -_FAR),
-    "pagedown": (0, _FAR),
 }
 _PLAIN = {
     "z": "undo",
@@ -21,18 +19,33 @@ _PLAIN = {
     "h": "hint",
     "n": "next",
     "t": "tool take",
-    "delete": "take-here",
-    "backspace": "take-here",
-    "escape": "go #levels",
+    "w": "wait",
+    "c": "cut-here",
+    "delete": "here take",
+    "backspace": "here take",
+    "pageup": "climb 1",
+    "pagedown": "climb -1",
+    "escape": "leave",
     "?": "go #help",
 }
-_REPEATING = ("undo", "redo", "cursor")
+# Each has one command, and another with Shift.
+_SHIFTED = {
+    "e": ("here turn,resize,use", "here tilt"),
+    "q": ("here turn,resize back", "here tilt back"),
+    "v": ("swing 1", "swing -1"),
+}
+_REPEATING = ("undo", "redo", "cursor", "climb")
 
 KEY_LIST = (
     (("←", "↑", "↓", "→"), "Move about the board"),
-    (("Enter", "Space"), "Turn, or place the chosen piece"),
+    (("Enter", "Space"), "Turn, place the chosen piece, or go to a piece's buttons"),
+    (("E", "Q"), "Turn or resize a piece, one way or the other; with Shift, tilt it"),
+    (("W",), "Wait a tick"),
+    (("PgUp", "PgDn"), "Move between layers"),
+    (("V",), "Turn the view of a board with height"),
+    (("C",), "Cut away the layers above, or bring them back"),
     (("1", "2", "3", "4"), "Choose a piece in the tray"),
-    (("Delete",), "Take the piece out of a slot"),
+    (("Delete",), "Take the piece out of a slot or holder"),
     (("T",), "Choose the Take tool"),
     (("Z", "Ctrl Z"), "Undo"),
     (("Y", "Ctrl Y"), "Redo"),
@@ -63,6 +76,8 @@ def _look_up(event: Mapping[str, Any]) -> str | None:
         return "redo" if key == "y" and event.get("ctrl") and not event.get("shift") else None
     if key in _MOVEMENT:
         return "cursor {} {}".format(*_MOVEMENT[key])
+    if key in _SHIFTED:
+        return _SHIFTED[key][bool(event.get("shift"))]
     if key in ("enter", " "):
         focused = str(event.get("focused") or "")
         return focused if focused.startswith("cell ") else None

@@ -1,59 +1,148 @@
 """How a piece looks, as JSON text: made once, and then as cheap to send as any word."""
 
 import json
-import math
+from collections.abc import Mapping
 from functools import lru_cache
 
 from beamwright.app.view import View
-from beamwright.optics.colors import COLOR_NAMES, PRIMARIES, WHITE, Color
+from beamwright.optics import pieces as kinds
+from beamwright.optics.colors import ANY, BLACK, COLOR_NAMES, PRIMARIES, WHITE, Color
+from beamwright.optics.geometry import STRAIGHT, Cell, Direction, add, opposite
 from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Receiver, Sender, Slot, UprightMirror
-from beamwright.search.settings import settings_of
-from beamwright.world.readings import Reading, receivers_of
+from beamwright.search.settings import settings_of, stock_of
+from beamwright.world.outcome import Outcome
+from beamwright.world.readings import Reading
 from beamwright.world.state import State
 
 Look = str
+_Traits = dict[str, object]
+
+PLAIN_VIEW = View(1, 1)
 
 _PIPS = {(True, True): "lit", (True, False): "wanted", (False, True): "extra"}
+_UNMOUNTED = (kinds.Wire, kinds.Door, kinds.MirrorBlock, kinds.Burnable, kinds.Glass)
+_WIRED = (kinds.Wire, kinds.Lever, kinds.Sensor, kinds.Receiver)
 
 
-@lru_cache(maxsize=256)
-def piece_look(piece: Piece, view: View, pair: int | None = None) -> Look:
+def looks_of(outcome: Outcome, view: View) -> dict[Cell, Look]:
+    pieces, readings = outcome.board.pieces, outcome.readings
+    pairs: dict[str, int] = {}
+    looks = {}
+    for cell, piece in pieces.items():
+        if isinstance(piece, kinds.Receiver):
+            looks[cell] = receiver_look(piece, readings[cell].sees, view)
+        elif isinstance(piece, kinds.Wire | kinds.Sensor):
+            looks[cell] = _power_look(piece, cell in outcome.active, _leads(pieces, cell, view))
+        elif link := piece.link:
+            looks[cell] = piece_look(piece, view, pairs.setdefault(link, len(pairs)))
+        else:
+            looks[cell] = piece_look(piece, view)
+    return looks
+
+
+@lru_cache(maxsize=1024)
+def piece_look(piece: Piece, view: View = PLAIN_VIEW, pair: int | None = None) -> Look:
     """`pair` numbers the portals of a board, so that twins can look alike."""
-    look: dict[str, object] = {"mount": "dial" if piece.changes() else "plate"}
-    if isinstance(piece, Slot):
-        look["mount"], piece = "slot", piece.content or piece
-    look["kind"] = piece.kind
-    if pair is not None:
-        look["pair"] = pair
-    if isinstance(piece, UprightMirror):
-        look["angle"] = 135 if piece.slant == "/" else 45
-    elif isinstance(piece, Sender):
-        across, down = view.place(piece.facing)
-        look["angle"] = round(math.degrees(math.atan2(down, across)))
-        look["color"] = COLOR_NAMES[piece.color]
-        look["pips"] = _pips(piece.color, piece.color)
-    return json.dumps(look)
+    look = _mount(piece)
+    piece = (piece.content or piece) if isinstance(piece, kinds.Slot) else piece
+    look |= {"kind": piece.kind, **_facing(piece, view), **_traits(piece)}
+    return json.dumps(look if pair is None else look | {"pair": pair})
 
 
-@lru_cache(maxsize=256)
-def receiver_look(wants: Color, sees: Color) -> Look:
-    reading = Reading((0, 0, 0), wants, sees)
-    state = "active" if reading.active else "wrong" if reading.wrong else "dark"
-    look = {"kind": Receiver.kind, "color": COLOR_NAMES[wants], "state": state}
-    return json.dumps(look | {"pips": _pips(wants, sees)})
+@lru_cache(maxsize=1024)
+def receiver_look(piece: kinds.Receiver, sees: Color = BLACK, view: View = PLAIN_VIEW) -> Look:
+    reading = Reading((0, 0, 0), piece.color, sees, piece.goal)
+    state = "wrong" if reading.wrong else "active" if reading.active else "dark"
+    # Other colours on a keep-off receiver are no fault, so its pips do not show them.
+    shown = sees if reading.active or piece.goal != "off" else BLACK
+    look = {"kind": piece.kind, "state": state, "goal": piece.goal, "solid": not piece.through}
+    mount = _mount(piece) if piece.changes() or piece.schedule else {}
+    return json.dumps(look | mount | _facing(piece, view) | _colored(piece.color, shown))
 
 
-def looks_to_come(opening: State) -> list[Look]:
-    """Every look that play can bring, so that the painter can have it ready before the click."""
-    board, items = opening.board, tuple(opening.tray)
-    movable = (board.pieces[cell] for cell in board.open_cells())
-    settings = (setting.piece for piece in movable for setting in settings_of(piece, items))
-    looks = [piece_look(piece, View(1, 1)) for piece in settings]
-    for wants in (each.color for each in receivers_of(board).values()):
-        looks += (receiver_look(wants, sees) for sees in range(WHITE + 1))
+def item_look(item: str) -> Look:
+    """A tray item by itself."""
+    if item in kinds.SLOT_ITEMS:
+        return piece_look(kinds.SLOT_ITEMS[item])
+    return json.dumps({"kind": "loose_mirror", **_colored(kinds.MIRROR_ITEMS[item])})
+
+
+def looks_to_come(opening: State, view: View) -> list[Look]:
+    """The looks that play is likely to bring, so that the painter can have them ready."""
+    items = tuple(stock_of(opening))
+    looks: list[Look] = []
+    for piece in opening.board.pieces.values():
+        for setting in (each.piece for each in settings_of(piece, items)):
+            if isinstance(setting, kinds.Receiver):
+                lights = (BLACK, setting.color & WHITE) if piece.changes() else range(WHITE + 1)
+                looks += (receiver_look(setting, sees, view) for sees in lights)
+            elif piece.changes():
+                looks.append(piece_look(setting, view))
     return list(dict.fromkeys(looks))
 
 
-def _pips(wants: Color, sees: Color) -> list[str]:
-    return [_PIPS.get((bool(wants & bit), bool(sees & bit)), "unused") for bit in PRIMARIES]
+@lru_cache(maxsize=256)
+def _power_look(piece: Piece, powered: bool, leads: tuple[Direction, ...]) -> Look:
+    return json.dumps({"kind": piece.kind, "on": powered, "leads": leads, **_mount(piece)})
+
+
+def _leads(pieces: Mapping[Cell, Piece], cell: Cell, view: View) -> tuple[Direction, ...]:
+    """The ways in which power passes between this cell and its neighbours."""
+    sensor = isinstance(pieces[cell], kinds.Sensor)
+    neighbours = ((step, pieces.get(add(cell, step))) for step in STRAIGHT)
+    return tuple(
+        view.aim(step)
+        for step, other in neighbours
+        if isinstance(other, _WIRED) and not (sensor and isinstance(other, kinds.Sensor))
+    )
+
+
+def _mount(piece: Piece) -> _Traits:
+    verbs = {change.verb for change in piece.changes()}
+    if verbs & {"place", "take"}:
+        return {"mount": "slot", "dial": bool(verbs & {"turn", "tilt"})}
+    if verbs:
+        return {"mount": "dial"}
+    if isinstance(piece, _UNMOUNTED):
+        return {}
+    return {"mount": "gear" if isinstance(piece, kinds.Scheduled) and piece.schedule else "plate"}
+
+
+def _facing(piece: Piece, view: View) -> _Traits:
+    if not isinstance(piece, kinds.Aimed | kinds.UprightMirror) or piece.facing is None:
+        return {}
+    facing = view.aim(piece.facing)
+    two_sided = isinstance(piece, kinds.Support | kinds.UprightMirror)
+    return {"facing": max(facing, opposite(facing)) if two_sided else facing}
+
+
+def _traits(piece: Piece) -> _Traits:
+    match piece:
+        case kinds.Sender():
+            return _colored(piece.color, None if piece.emit() else BLACK) | {
+                "on": any(piece.emit())
+            }
+        case kinds.Holder(mirror=int(color)) | kinds.Tinted(color=color):
+            return _colored(color)
+        case kinds.Concentrator():
+            return (_colored(piece.value) if piece.value else {}) | {"hold": piece.hold}
+        case kinds.Burnable():
+            return _colored(piece.color, BLACK) | ({"kind": "ashes"} if piece.burnt else {})
+        case kinds.Gravity():
+            return {"pull": piece.pull}
+        case kinds.Door():
+            return {"kind": "doorway" if piece.transparent else "door", "hold": piece.hold}
+        case kinds.Lever():
+            return {"on": piece.on}
+    return {}
+
+
+def _colored(color: Color, seen: Color | None = None) -> _Traits:
+    """A colour and its pips, which are all lit unless another light is `seen`."""
+    if color == ANY:
+        return {"color": COLOR_NAMES.get(seen or WHITE), "any": True}
+    if color == BLACK:
+        return {"black": True}
+    light = color if seen is None else seen
+    pips = [_PIPS.get((bool(color & bit), bool(light & bit)), "unused") for bit in PRIMARIES]
+    return {"color": COLOR_NAMES[color], "pips": pips}

@@ -1,29 +1,38 @@
 """The board screen's behaviour: commands in; moves, records, sounds and announcements out."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from beamwright.app import speech
+from beamwright.app.campaign import GAMES
 from beamwright.app.context import Context
 from beamwright.app.elements import Element
+from beamwright.app.explanations import light_lines
 from beamwright.app.game import TAKE
-from beamwright.app.looks import looks_to_come
+from beamwright.app.hinter import advice_text
+from beamwright.app.looking import Looking
 from beamwright.app.recorder import Recorder
 from beamwright.app.scene import Scene, scene_of
 from beamwright.app.screens.base import Screen
 from beamwright.app.screens.board import board_screen, clear_headline
+from beamwright.app.screens.dock import FIRST_ACTION_ID, inspection
 from beamwright.app.screens.grid import CURSOR_ID, Grid
 from beamwright.app.sounds import notes_for
 from beamwright.app.view import View
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
-from beamwright.world.actions import Action
+from beamwright.optics.pieces import MIRROR_ITEMS, item_name
+from beamwright.world.actions import WAIT, Action, parse_action
 from beamwright.world.outcome import Outcome
+from beamwright.world.state import offered
 
-_ADVICE = {
-    "turn": "Turn the marked piece.",
-    "place": "The marked slot needs a {}.",
-    "take": "Take the marked piece out.",
-}
+
+class _Change(NamedTuple):
+    """What the last event did to the position: an action, or an undo, a redo or a reset."""
+
+    before: Outcome
+    action: Action | None = None
+    word: str = ""
 
 
 class Playing(Screen):
@@ -33,27 +42,27 @@ class Playing(Screen):
         self._recorder = Recorder(context, level)
         self._note = ""
         self._beat_record = False
-        self._unreported: tuple[Outcome, Action | str] | None = None
+        self._unreported: _Change | None = None
         self.game = self._recorder.resume()
+        self._looking = Looking(context, self.game)
         self._grid = Grid(self.game, self.view)
-        self._looks = looks_to_come(level.opening)
         if self.game.outcome.cleared:
             context.status = f"{clear_headline(self.game)}."
 
     @property
     def view(self) -> View:
-        return View.of(self.game.state.board.size, self.context.window)
+        return self._looking.view
 
     def render(self) -> Element:
         if (self._grid.game, self._grid.view) != (self.game, self.view):
             self._grid = Grid(self.game, self.view)
         return board_screen(
-            self.context, self._grid, self._looks, note=self._note, beat_record=self._beat_record
+            self.context, self._grid, note=self._note, beat_record=self._beat_record
         )
 
     def scene(self) -> Scene:
         game, setting = self.game, self.context.setting
-        scene = scene_of(game.state.board, game.outcome, self.view, patterns=setting("patterns"))
+        scene = scene_of(game.outcome, self.view, patterns=setting("patterns"), coming=game.coming)
         scene.update(level=game.level.id, cleared=game.outcome.cleared, motion=setting("motion"))
         return scene
 
@@ -64,18 +73,24 @@ class Playing(Screen):
         history = self.game.history
         return {
             "cell": self._click,
-            "take": lambda text: self._take(_cell(text)),
-            "take-here": lambda _: self._take(self.game.cursor),
-            "cursor": self._move_cursor,
+            "act": self._act,
+            "here": self._act_here,
+            "wait": self._wait,
+            "cursor": self._steering(self._looking.move_cursor),
+            "climb": self._steering(self._looking.climb),
+            "cut-here": self._steering(self._looking.cut_here),
+            "cut": self._looking.cut,
+            "swing": self._looking.swing,
             "tool": self._choose,
             "tool-number": self._choose_number,
-            "undo": lambda _: self._travel(history.undo, "Undone."),
-            "redo": lambda _: self._travel(history.redo, "Redone."),
-            "reset": lambda _: self._travel(history.reset, "Reset."),
-            "again": self._play_again,
+            "undo": lambda _: self._travel(history.undo, "Undone.", self.game.hinter.follow_undo),
+            "redo": lambda _: self._travel(history.redo, "Redone.", self.game.hinter.drop),
+            "reset": self._reset,
+            "again": self._steering(self._reset),
             "hint": self._hint,
             "work": self._work,
             "next": self._next,
+            "leave": self._leave,
         }
 
     def spend(self, seconds: float) -> None:
@@ -87,102 +102,148 @@ class Playing(Screen):
     def follow_store(self) -> None:
         if not self._recorder.holds(self.game):
             self.game, self._note = self._recorder.resume(), ""
+            self._looking = Looking(self.context, self.game)
 
     def report(self) -> str:
         level, board = self._recorder.key
         return f"level: {level} ({board})\nmoves: {self.game.history.moves_text}"
 
-    def _click(self, text: str) -> None:
-        cell = self.game.cursor = _cell(text)
-        if action := self.game.click_action(cell):
-            self._make(action)
-        elif (reading := self.game.outcome.readings.get(cell)) is not None:
-            label = self.game.state.board.pieces[cell].label
-            needs = f"needs {speech.primaries_named(reading.wants)} light"
-            self._say(f"That {label} {speech.verdict(reading) if reading.sees else needs}.")
+    def catch_up(self) -> None:
+        """Save, announce and sound the last change of position."""
+        if self._unreported is None:
+            return
+        (before, action, word), self._unreported = self._unreported, None
+        context, game, view = self.context, self.game, self.view
+        outcome, best = game.outcome, self._recorder.record.best
+        self._beat_record = best is not None and game.state.moves < best
+        spoilt = before.cleared and not outcome.cleared and action
+        self._note = "Your clear is recorded. Undo brings it back." if spoilt else ""
+        self._recorder.save(game, actions=int(bool(action and action.is_move)))
+        if outcome.cleared:
+            context.status = f"{clear_headline(game)}. Press N for the next level."
         else:
-            self._say(self.game.refusal(cell))
+            what = speech.move_made(outcome.board, action, view) if action else word
+            context.status = f"{what} {speech.light_changes(before, outcome, view)}"
+        if context.setting("sound"):
+            context.effect("sound", notes=notes_for(before, outcome))
 
-    def _take(self, cell: Cell) -> None:
-        if action := self.game.take_action(cell):
+    def _steering(self, command: Callable[[str], None]) -> Callable[[str], None]:
+        """The command, after which the keyboard is at the board's cursor."""
+
+        def steered(argument: str) -> None:
+            self._note = ""
+            command(argument)
+            self.take_focus()
+
+        return steered
+
+    def _click(self, text: str) -> None:
+        game, cell = self.game, _cell(text)
+        if cell[2] != game.cursor[2]:
+            self.take_focus()  # another layer's grid is about to replace what was clicked
+        game.point_at(cell)
+        if action := game.click_action(cell):
             self._make(action)
+        elif game.classic:
+            self._say(self._classic_remark(cell))
+        else:
+            self._note = ""
+            if game.selected:
+                self.context.status = inspection(game, self.view).spoken
+                if self.context.keyed and offered(game.state, cell):
+                    self.context.focus(FIRST_ACTION_ID)
 
-    def _move_cursor(self, offsets: str) -> None:
-        self.game.cursor = self.view.moved(self.game.cursor, *map(int, offsets.split()))
-        self.take_focus()
+    def _classic_remark(self, cell: Cell) -> str:
+        outcome = self.game.outcome
+        piece = outcome.board.pieces.get(cell)
+        if piece and (reading := outcome.readings.get(cell)):
+            needs = f"needs {speech.primaries_named(reading.wants)} light"
+            return f"That {piece.label} {speech.verdict(reading) if reading.sees else needs}."
+        lines = light_lines(outcome, cell) if piece and not piece.changes() else []
+        return " ".join((self.game.refusal(cell), *map(speech.sentence, lines[:1])))
+
+    def _act(self, text: str) -> None:
+        action, game = parse_action(text), self.game
+        if action.cell and action in offered(game.state, action.cell):
+            game.point_at(action.cell)
+            self._make(action)
+            if game.outcome.cleared or action not in offered(game.state, action.cell):
+                self.take_focus()  # its button is about to go
+
+    def _act_here(self, text: str) -> None:
+        verbs, _, option = text.partition(" ")
+        if action := self.game.first_offered(self.game.cursor, verbs.split(","), option):
+            self._act(str(action))
+
+    def _wait(self, _: str) -> None:
+        if self.game.coming:
+            self._make(WAIT)
 
     def _choose(self, tool: str) -> None:
-        if tool not in self.game.tools:
+        game = self.game
+        if tool not in game.tools:
             return
-        if tool == TAKE or self.game.state.tray[tool]:
-            self.game.choose(tool)
-            self._note = "Pick a piece in a slot to take it back." if tool == TAKE else ""
-            self.context.status = speech.sentence(f"{tool} chosen")
+        name, place = item_name(tool), "holder" if tool in MIRROR_ITEMS else "slot"
+        if tool == game.tool and not game.classic:
+            game.choose(None)
+            self._note = ""
+        elif tool == TAKE:
+            game.choose(tool)
+            self._say(f"Pick a {'piece in a slot' if game.classic else 'piece'} to take it back.")
+        elif game.state.tray.get(tool):
+            game.choose(tool)
+            self._note = f"Pick an empty holder for the {name}." if place == "holder" else ""
+            self.context.status = speech.sentence(f"{name} chosen")
         else:
-            self._say(f"No {tool} is left. Take one back from its slot.")
+            self._say(f"No {name} is left. Take one back from its {place}.")
 
     def _choose_number(self, number: str) -> None:
         for tool in self.game.tools[int(number) - 1 : int(number)]:
             self._choose(tool)
 
     def _make(self, action: Action) -> None:
-        before = self.game.outcome
+        self._unreported = _Change(self.game.outcome, action)
         self.game.make(action)
-        self._unreported = (before, action)
 
-    def _travel(self, go: Callable[[], bool], word: str) -> None:
+    def _travel(self, go: Callable[[], bool], word: str, then: Callable[[], None]) -> None:
         before = self.game.outcome
         if go():
-            self.game.retrace()
-            self._unreported = (before, word)
+            then()
+            self._unreported = _Change(before, word=word)
 
-    def _play_again(self, _: str) -> None:
-        self._travel(self.game.history.reset, "Reset.")
-        self.take_focus()
-
-    def catch_up(self) -> None:
-        """Save, announce and sound a move, or an undo, a redo or a reset, which come as a word."""
-        if self._unreported is None:
-            return
-        (before, change), self._unreported = self._unreported, None
-        context, game = self.context, self.game
-        what = change if isinstance(change, str) else speech.move_made(game.state.board, change)
-        best = self._recorder.record.best
-        self._beat_record = best is not None and game.state.moves < best
-        spoilt = before.cleared and not game.outcome.cleared and isinstance(change, Action)
-        self._note = "Your clear is recorded. Undo brings it back." if spoilt else ""
-        self._recorder.save(game, actions=int(isinstance(change, Action)))
-        if game.outcome.cleared:
-            context.status = f"{clear_headline(game)}. Press N for the next level."
-        else:
-            context.status = f"{what} {speech.light_changes(before, game.outcome, self.view)}"
-        if context.setting("sound"):
-            context.effect("sound", notes=notes_for(before, game.outcome))
+    def _reset(self, _: str) -> None:
+        self._travel(self.game.history.reset, "Reset.", self.game.hinter.drop)
 
     def _hint(self, _: str) -> None:
-        if self.game.hint_states is not None:
-            self.game.drop_hint()
+        hinter = self.game.hinter
+        if hinter.searched is not None:
+            hinter.drop()
         elif not self.game.outcome.cleared:
-            self.game.ask_for_hint()
+            hinter.ask()
             self._work("")
 
     def _work(self, _: str) -> None:
-        game = self.game
-        if (advice := game.work_on_hint()) is None:
-            if game.hint_states is not None:
-                self.context.effect("continue", command="work")
-        elif game.hint is None:
-            self._say("No way to clear this level was found.")
-        else:
-            distance = speech.count(len(advice.moves), "move")
-            move = advice.moves[0]
-            self._note = f"{_ADVICE[move.verb].format(move.option)} {distance} to go."
-            self.context.status = f"Hint: {speech.position(self.view, game.hint)}. {self._note}"
+        game, context = self.game, self.context
+        if advice := game.hinter.work(context.clock.steady):
+            where = ""
+            if advice.move and advice.move.cell:
+                game.take_up(advice.move)
+                self._looking.reveal_cursor()
+                where = f" {speech.position(self.view, advice.move.cell)}."
+            self._note, context.status = "", f"Hint:{where} {advice_text(advice)}"
+        elif game.hinter.searched is not None:
+            context.effect("continue", command="work")
 
     def _next(self, _: str) -> None:
-        if self.game.outcome.cleared:
-            level = self.context.campaign.after(self.context.store.records(), self.game.level)
-            self.context.go(f"#play/{level.id}" if level else "#levels")
+        if not self.game.outcome.cleared:
+            return
+        if level := self.context.campaign.after(self.context.store.records(), self.game.level):
+            self.context.go(f"#play/{level.id}")
+        else:
+            self._leave("")
+
+    def _leave(self, _: str) -> None:
+        self.context.go(GAMES[self.context.campaign.game(self.game.level)])
 
     def _say(self, text: str) -> None:
         self._note = text

@@ -16,12 +16,12 @@ class Note(NamedTuple):
 
 
 def notes_for(before: Outcome, after: Outcome) -> list[Note]:
-    active = sum(reading.active for reading in after.readings.values())
+    active = sum(reading.active and reading.met for reading in after.readings.values())
     changed = [now for cell, now in after.readings.items() if now != before.readings[cell]]
     if after.cleared and not before.cleared:
         chord = _CHORD[: active + 2]
         return [_note(pitch, 0.08 * order, 1.6, 0.05) for order, pitch in enumerate(chord)]
-    if any(reading.active for reading in changed):
+    if any(reading.active and reading.met for reading in changed):
         return [
             _note(pitch, 0.03 * order, 0.7, 0.04) for order, pitch in enumerate(_CHORD[:active])
         ]

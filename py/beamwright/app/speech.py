@@ -1,23 +1,29 @@
 """The board in words, for screen readers and for the line under the board."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 
 from beamwright.app.view import View
 from beamwright.optics.board import Board
-from beamwright.optics.colors import COLOR_NAMES, Color, primaries_of
+from beamwright.optics.colors import ANY, COLOR_NAMES, Color, primaries_of
 from beamwright.optics.geometry import Cell, Direction
 from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Sender
+from beamwright.optics.pieces import Aimed, Receiver, Sender, Slot, UprightMirror, receiver_label
 from beamwright.world.actions import Action
 from beamwright.world.outcome import Outcome
 from beamwright.world.readings import Reading
 
-_WAYS = {
-    (across, down): " ".join(filter(None, (vertical, horizontal))) or "out of the board"
-    for across, horizontal in ((-1, "left"), (0, ""), (1, "right"))
-    for down, vertical in ((-1, "up"), (0, ""), (1, "down"))
+_ABILITIES = {"turn": "turnable", "tilt": "tiltable", "resize": "resizable", "use": "movable"}
+_DONE = {
+    "place": "placed",
+    "turn": "turned",
+    "tilt": "tilted",
+    "resize": "resized",
+    "use": "pulled",
 }
+
+UNSETTLED = "The light never comes to rest, so nothing counts."
 
 
 def count(number: int, noun: str) -> str:
@@ -35,17 +41,29 @@ def sentence(text: str) -> str:
 
 @cache
 def primaries_named(color: Color) -> str:
-    return listed(COLOR_NAMES[primary] for primary in primaries_of(color))
+    return "any" if color == ANY else listed(COLOR_NAMES[each] for each in primaries_of(color))
 
 
 def position(view: View, cell: Cell) -> str:
     column, row = view.place(cell)
-    return f"row {row + 1}, column {column + 1}"
+    return f"row {row + 1}, column {column + 1}" + (f", layer {cell[2] + 1}" if view.tall else "")
+
+
+def way(view: View, direction: Direction) -> str:
+    """As the player sees it: on a flat board up is up the screen, and with height it is up."""
+    across, down, up = view.aim(direction)
+    sideways = ("", "right", "left")[across]
+    if view.tall:
+        return listed(filter(None, (("", "up", "down")[up], ("", "near", "far")[down], sideways)))
+    level = f"{('', 'down', 'up')[down]} {sideways}".strip()
+    return listed(filter(None, (level, ("", "out of the board", "into the board")[up])))
 
 
 def verdict(reading: Reading) -> str:
     """`is lit`, `is dark`, or what is wrong with its light."""
-    if not reading.wrong:
+    if reading.goal == "off":
+        return "is lit, and must not be" if reading.active else "is off"
+    if reading.active or not reading.sees:
         return "is lit" if reading.active else "is dark"
     faults = []
     if reading.lacks:
@@ -57,43 +75,69 @@ def verdict(reading: Reading) -> str:
 
 def fault(outcome: Outcome) -> str:
     """What the first receiver in the wrong colour needs, if there is one."""
+    if not outcome.settled:
+        return UNSETTLED
     wrong = [reading for reading in outcome.readings.values() if reading.wrong]
     if not wrong:
         return ""
     more = f" {count(len(wrong) - 1, 'more receiver')} to mend." if wrong[1:] else ""
-    return f"The {COLOR_NAMES[wrong[0].wants]} receiver {verdict(wrong[0])}.{more}"
+    return f"The {receiver_label(wrong[0].wants, wrong[0].goal)} {verdict(wrong[0])}.{more}"
 
 
 def tally(outcome: Outcome) -> str:
-    active = sum(reading.active for reading in outcome.readings.values())
-    return f"{active} of {count(len(outcome.readings), 'receiver')} lit"
+    wanted = [reading.active for reading in outcome.readings.values() if reading.goal == "on"]
+    return f"{sum(wanted)} of {count(len(wanted), 'receiver')} lit"
+
+
+def piece_title(piece: Piece, view: View) -> str:
+    """Its label, and how it stands."""
+    if isinstance(piece, Aimed) and piece.facing:
+        return f"{piece.label}, facing {way(view, piece.facing)}"
+    if view.quarter % 2:  # which makes a slash a backslash
+        if isinstance(piece, Slot) and isinstance(piece.content, UprightMirror):
+            return replace(piece, content=piece.content.turned()).label
+        if isinstance(piece, UprightMirror):
+            return piece.turned().label
+    return piece.label
 
 
 def piece_name(piece: Piece, reading: Reading | None, view: View) -> str:
+    parts = [piece_title(piece, view)]
     if reading:
-        return f"{piece.label}, which {verdict(reading)}"
-    if isinstance(piece, Sender):
-        return f"{piece.label}, facing {_WAYS[view.place(piece.facing)]}"
-    verbs = {change.verb for change in piece.changes()}
-    return piece.label + (", turnable" if "turn" in verbs else "" if verbs else ", bolted down")
+        parts.append(f"which {verdict(reading)}")
+    verbs = dict.fromkeys(change.verb for change in piece.changes())
+    parts += (_ABILITIES[verb] for verb in verbs if verb in _ABILITIES)
+    if not verbs and not isinstance(piece, Sender | Receiver):
+        parts.append("bolted down")
+    elif not isinstance(piece, Slot) and verbs.keys() & {"place", "take"}:
+        parts.append("swappable")
+    return ", ".join(parts)
 
 
 @cache
 def light_name(view: View, heading: Direction, color: Color) -> str:
-    return f"; {COLOR_NAMES[color]} light heading {_WAYS[view.place(heading)]}"
+    return f"; {COLOR_NAMES[color]} light heading {way(view, heading)}"
 
 
-def move_made(board: Board, action: Action) -> str:
-    piece = board.pieces[action.cell] if action.cell else None
-    if piece is None or action.verb == "take":
+def move_made(board: Board, action: Action, view: View) -> str:
+    if action.cell is None:
+        return "Waited."
+    if action.verb == "take":
         return "Taken back to the tray."
-    return sentence(f"{'placed' if action.verb == 'place' else 'turned'}: {piece.label}")
+    return sentence(f"{_DONE[action.verb]}: {piece_title(board.pieces[action.cell], view)}")
 
 
 def light_changes(before: Outcome, after: Outcome, view: View) -> str:
+    old = before.board.pieces
     changed = [
-        f"{COLOR_NAMES[reading.wants]} receiver at {position(view, cell)} {verdict(reading)}"
-        for cell, reading in after.readings.items()
-        if reading != before.readings[cell]
+        f"{old[cell].noun} at {position(view, cell)}: now {piece.label}"
+        for cell, piece in after.board.pieces.items()
+        if piece is not old[cell] and piece.opaque != old[cell].opaque and not piece.changes()
     ]
-    return " ".join(map(sentence, [*changed, tally(after)]))
+    changed += (
+        f"{receiver_label(now.wants, now.goal)} at {position(view, cell)} {verdict(now)}"
+        for cell, now in after.readings.items()
+        if now != before.readings[cell]
+    )
+    told = " ".join(map(sentence, [*changed, tally(after)]))
+    return told if after.settled else f"{told} {UNSETTLED}"

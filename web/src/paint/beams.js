@@ -1,6 +1,6 @@
 // The light: a thin bright core in a soft glow, added where beams cross.
 
-/** @import { ColorName, Primary, Scene } from "../types.js" */
+/** @import { ColorName, Primary, Scene, Strand } from "../types.js" */
 /** @import { Sheet, Stamp } from "./sheet.js" */
 
 import { faded, LIGHT } from "./palette.js";
@@ -9,24 +9,21 @@ import { sprite } from "./sprites.js";
 
 const GLOW_REACH = 0.2;
 const CORE_WIDTH = 0.05;
+const SKETCH_OFFSET = 0.13;
 
 /** @type {Record<Primary, number[]>} */
 const PATTERNS = { red: [], green: [0.2, 0.1333], blue: [0.001, 0.1657] };
 
 /**
+ * The pen must have no transform, and is left so.
  * @param {Sheet} sheet
- * @param {Scene} scene
+ * @param {Strand[]} strands
  */
-export function drawBeams(sheet, scene) {
+export function drawStrands(sheet, strands) {
   const { pen, cell, rim } = sheet;
-  pen.save();
-  sheet.clipTo(scene);
+  const shown = strands.filter((b) => sheet.touches(b[0], b[1], b[2], b[3], GLOW_REACH));
   pen.globalCompositeOperation = "lighter";
-  for (const [column, row, color] of scene.mixes) {
-    sheet.stamp(poolStamp(color), column + 0.5, row + 0.5);
-  }
-  const strands = scene.beams.filter((b) => sheet.touches(b[0], b[1], b[2], b[3], GLOW_REACH));
-  for (const [x1, y1, x2, y2, color, pattern] of strands) {
+  for (const [x1, y1, x2, y2, color, pattern] of shown) {
     const [along, down] = [x2 - x1, y2 - y1];
     const across = (2 * GLOW_REACH * cell) / Math.hypot(along, down);
     const [x, y] = [(rim + x1) * cell, (rim + y1) * cell];
@@ -35,6 +32,15 @@ export function drawBeams(sheet, scene) {
   }
   // Cores are not added: two that lie close must each keep their own colour.
   pen.globalCompositeOperation = "source-over";
+  drawCores(sheet, shown);
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {Strand[]} strands
+ */
+export function drawCores(sheet, strands) {
+  const { pen, cell } = sheet;
   sheet.origin(0, 0);
   const width = Math.max(CORE_WIDTH, 1.4 / cell);
   for (const { path, color, pattern } of alike(strands)) {
@@ -43,12 +49,41 @@ export function drawBeams(sheet, scene) {
     stroke(pen, LIGHT[color], pattern === "blue" ? width * 1.6 : width, dashes);
     stroke(pen, "#ffffff99", width * 0.32, dashes);
   }
-  pen.restore();
+  pen.resetTransform();
+}
+
+/**
+ * The next tick's light: a hairline beside the track, with no glow.
+ * @param {Sheet} sheet
+ * @param {Strand[]} strands
+ */
+export function drawSketches(sheet, strands) {
+  const { pen, cell } = sheet;
+  sheet.origin(0, 0);
+  for (const [x1, y1, x2, y2, color] of strands) {
+    const aside = SKETCH_OFFSET / Math.hypot(x2 - x1, y2 - y1);
+    const [x, y] = [(y1 - y2) * aside, (x2 - x1) * aside];
+    lines(pen, [x1 + x, y1 + y, x2 + x, y2 + y]);
+    stroke(pen, faded(LIGHT[color], 0.75), Math.max(0.022, 1.2 / cell), [0.07, 0.11]);
+  }
+  pen.resetTransform();
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {Scene} scene
+ */
+export function drawMixes(sheet, scene) {
+  sheet.pen.globalCompositeOperation = "lighter";
+  for (const [column, row, color] of scene.mixes) {
+    sheet.stamp(poolStamp(color), column + 0.5, row + 0.5);
+  }
+  sheet.pen.globalCompositeOperation = "source-over";
 }
 
 /**
  * Strands of one colour and pattern, which can be stroked in one go.
- * @param {Scene["beams"]} strands
+ * @param {Strand[]} strands
  */
 function alike(strands) {
   /** @type {Record<string, { path: number[][], color: ColorName, pattern: Primary | null }>} */
@@ -75,20 +110,16 @@ export function drawGlints(sheet, scene) {
       [x2, y2],
     ]) {
       const place = Math.floor(x) + 100 * Math.floor(y);
-      glints.set(place, [within(x, scene.columns), within(y, scene.rows), color]);
+      // A beam that leaves the board meets the rim half a step back.
+      const out = x < 0 || y < 0 || x > scene.columns || y > scene.rows;
+      const back = out ? Math.sign(x1 + x2 - 2 * x) / 2 : 0;
+      const up = out ? Math.sign(y1 + y2 - 2 * y) / 2 : 0;
+      glints.set(place, [x + back, y + up, color]);
     }
   }
   sheet.pen.globalCompositeOperation = "lighter";
   for (const [x, y, color] of glints.values()) sheet.stamp(glintStamp(color), x, y);
   sheet.pen.globalCompositeOperation = "source-over";
-}
-
-/**
- * @param {number} value
- * @param {number} limit
- */
-function within(value, limit) {
-  return Math.min(Math.max(value, 0), limit);
 }
 
 /**
@@ -107,7 +138,7 @@ function glow(color, faint) {
 }
 
 /** @type {(color: ColorName) => Stamp} */
-function glintStamp(color) {
+export function glintStamp(color) {
   return {
     key: `glint ${color}`,
     span: 0.56,

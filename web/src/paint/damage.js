@@ -26,13 +26,13 @@ export function grown(area, x, y, reach = REACH) {
 }
 
 /**
- * Where two scenes of one board differ. Mixes and cuts change only where light does.
+ * Where two scenes of one flat board differ. Mixes and cuts change only where light does.
  * @type {(before: Scene, after: Scene) => Area}
  */
 export function difference(before, after) {
-  if (!after.level || before.columns !== after.columns || before.cuts.length + after.cuts.length) {
-    return EVERYWHERE;
-  }
+  if (!after.level || after.room || before.columns !== after.columns) return EVERYWHERE;
+  if (before.cuts.length + after.cuts.length) return EVERYWHERE;
+  if (String(before.fields) !== String(after.fields)) return EVERYWHERE;
   let area = NOWHERE;
   after.pieces.forEach((piece, i) => {
     if (piece[2] !== before.pieces[i]?.[2]) area = grown(area, piece[0] + 0.5, piece[1] + 0.5);
@@ -40,6 +40,8 @@ export function difference(before, after) {
   for (const [these, others] of [
     [before.beams, after.beams],
     [after.beams, before.beams],
+    [before.sketches, after.sketches],
+    [after.sketches, before.sketches],
   ]) {
     for (const strand of these ?? []) {
       if (others?.some((other) => other.every((value, i) => value === strand[i]))) continue;

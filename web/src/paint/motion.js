@@ -9,8 +9,9 @@ import { grown } from "./damage.js";
 import { faded, LIGHT } from "./palette.js";
 import { circle, fill, stroke, TURN } from "./shapes.js";
 
-const MILLISECONDS = { swing: 130, land: 130, ripple: 480, burst: 1500 };
-const REACHES = { swing: 0.75, land: 0.75, ripple: 1, burst: 2.2 };
+const MILLISECONDS = { swing: 130, land: 130, nudge: 130, ripple: 480, burn: 700, burst: 1500 };
+const REACHES = { swing: 0.75, land: 1.1, nudge: 1, ripple: 1, burn: 1.9, burst: 2.2 };
+const SPREADING = new Set(["ripple", "burn", "burst"]);
 const SPARKS = 14;
 
 /** @typedef {{ kind: keyof typeof MILLISECONDS, column: number, row: number, look: Look,
@@ -31,7 +32,8 @@ export class Motion {
    * @param {Scene} after
    */
   follow(before, after) {
-    if (!after.motion || before.columns !== after.columns) {
+    const sameView = String(before.room?.cells) === String(after.room?.cells);
+    if (!after.motion || before.columns !== after.columns || !sameView) {
       this.#moves = [];
       return;
     }
@@ -43,10 +45,12 @@ export class Motion {
         this.#moves = this.#moves.filter((move) => move.column !== column || move.row !== row);
         this.#moves.push({ kind, column, row, look, start: performance.now() });
       };
-      if (old.kind !== look.kind) begin("land");
-      else if (old.angle !== look.angle) begin("swing");
-      else if (look.state === "active" && after.cleared && !before.cleared) begin("burst");
+      const swings = !after.room && (look.kind === "mirror" || look.kind === "splitter");
+      if (look.state === "active" && after.cleared && !before.cleared) begin("burst");
       else if (look.state === "active" && old.state !== "active") begin("ripple");
+      else if (old === look) continue;
+      else if (old.kind !== look.kind) begin(look.kind === "ashes" ? "burn" : "land");
+      else if (String(old.facing) !== String(look.facing)) begin(swings ? "swing" : "nudge");
     }
   }
 
@@ -77,12 +81,12 @@ export class Motion {
    */
   poseAt(column, row) {
     const move = this.#moves.find((each) => each.column === column && each.row === row);
-    if (move?.kind !== "swing" && move?.kind !== "land") return null;
+    if (move?.kind !== "swing" && move?.kind !== "land" && move?.kind !== "nudge") return null;
     const left = (1 - this.#part(move)) ** 3;
     // A swing starts under 45° from rest, so even its first frame reads as the new slant.
     return move.kind === "swing"
       ? { turn: -0.7 * left, scale: 1 }
-      : { turn: 0, scale: 1 + 0.3 * left };
+      : { turn: 0, scale: 1 + (move.kind === "land" ? 0.3 : 0.12) * left };
   }
 
   /**
@@ -91,7 +95,7 @@ export class Motion {
    */
   drawRipples(sheet, scene) {
     const { pen } = sheet;
-    const rippling = this.#moves.filter((move) => move.look.state && !this.#fresh.includes(move));
+    const rippling = this.#moves.filter((m) => SPREADING.has(m.kind) && !this.#fresh.includes(m));
     if (!rippling.length) return;
     pen.save();
     sheet.clipTo(scene);
@@ -99,9 +103,10 @@ export class Motion {
     for (const move of rippling) {
       const [part, tone] = [this.#part(move), LIGHT[move.look.color ?? "white"]];
       sheet.origin(move.column + 0.5, move.row + 0.5);
-      if (move.kind === "ripple") ring(pen, tone, part, 0.5);
-      if (move.kind !== "burst") continue;
-      for (const delay of [0, 0.2]) ring(pen, tone, (part - delay) / 0.8, 1.7 - 4 * delay);
+      if (move.kind !== "burst") ring(pen, tone, part, 0.5);
+      if (move.kind === "ripple") continue;
+      const delays = move.kind === "burst" ? [0, 0.2] : [];
+      for (const delay of delays) ring(pen, tone, (part - delay) / 0.8, 1.7 - 4 * delay);
       for (let spark = 0; spark < SPARKS; spark++) {
         const angle = (spark * TURN) / SPARKS + move.column;
         const reach = 0.4 + (1 - (1 - part) ** 4) * (0.7 + 0.35 * (spark % 3));

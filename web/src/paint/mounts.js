@@ -1,5 +1,8 @@
-// What a piece stands on, under the light. A brass dial can be moved; a plate is bolted down.
+// What a piece stands on, under the light. A brass dial can be moved; a plate is bolted down;
+// a gear runs by itself.
 
+/** @import { Look } from "../types.js" */
+/** @import { Camera } from "./camera.js" */
 /** @import { Pen } from "./shapes.js" */
 /** @import { Stamp } from "./sheet.js" */
 
@@ -10,10 +13,11 @@ import { box, circle, downward, fill, lines, raise, stroke, turned } from "./sha
 export const MOUNTS = {
   plate: { key: "plate", span: 1.1, draw: plate },
   dial: { key: "dial", span: 1.1, draw: dial },
+  gear: { key: "gear", span: 1.1, draw: gear },
   slot: { key: "socket", span: 1.1, draw: socket },
 };
 
-/** @type {Stamp} Under a mirror or splitter in a slot. */
+/** @type {Stamp} Under a piece that can be both taken and turned. */
 export const SLOT_DIAL = {
   key: "slot dial",
   span: 1,
@@ -22,6 +26,41 @@ export const SLOT_DIAL = {
     dial(pen);
   },
 };
+
+/**
+ * With height, the mount lies level under its piece, and goes with it.
+ * @param {Pen} pen
+ * @param {Look} look
+ * @param {Camera} camera
+ */
+export function drawFooting(pen, { mount, dial: turns, kind }, camera) {
+  if (kind === "wall" || !(mount || kind === "receiver")) return;
+  const size = mount && mount !== "plate" ? 0.88 : 0.66;
+  for (const height of [-0.5, -0.47, -0.44]) {
+    pen.save();
+    camera.lay(pen, [size, 0, 0], [0, size, 0], [0, 0, height]);
+    MOUNTS[mount ?? "plate"].draw(pen);
+    if (turns) SLOT_DIAL.draw(pen);
+    pen.restore();
+  }
+  if (kind === "slot") return;
+  lines(pen, [...camera.project([0, 0, -0.44]), ...camera.project([0, 0, -0.12])]);
+  stroke(pen, "#8492ad", 0.05);
+}
+
+/** @param {Pen} pen */
+function gear(pen) {
+  for (let degrees = 0; degrees < 360; degrees += 30) {
+    turned(pen, degrees, () => {
+      box(pen, 0.12, 0.11, 0.02, 0.41);
+      fill(pen, "#566380");
+    });
+  }
+  circle(pen, 0.405);
+  fill(pen, downward(pen, 0.4, "#66749a", "#465169"));
+  circle(pen, 0.355);
+  fill(pen, downward(pen, 0.36, "#161c2a", "#242d41"));
+}
 
 /** @param {Pen} pen */
 function plate(pen) {

@@ -17,6 +17,7 @@ export const PRIMARIES = ["red", "green", "blue"];
 export const INK = "#070a12";
 export const STEEL = "#aebbd3";
 export const BRASS = "#c9a86a";
+export const PULL = { attract: "#a493ff", repel: "#ffa877" };
 export const WARNING = "#ffab40";
 
 /**

@@ -3,23 +3,20 @@
 /** @import { Framing, Look, Scene } from "../types.js" */
 /** @import { Area } from "./damage.js" */
 /** @import { Pen } from "./shapes.js" */
-/** @import { Stamp } from "./sheet.js" */
 
-import { drawBeams, drawGlints, LIGHT_STAMPS } from "./beams.js";
-import { drawBench } from "./bench.js";
+import { LIGHT_STAMPS } from "./beams.js";
+import { FROM_ABOVE } from "./camera.js";
 import { difference, EVERYWHERE, NOWHERE } from "./damage.js";
+import { paintFlat } from "./flat.js";
 import { Motion } from "./motion.js";
 import { SLOT_DIAL } from "./mounts.js";
-import { drawCut, drawPiece } from "./pieces.js";
+import { pieceStamp } from "./pieces/index.js";
 import { Sheet } from "./sheet.js";
 import { forgetSprites, required } from "./sprites.js";
+import { paintTall } from "./tall.js";
 
 /** @type {Record<Framing, number>} The margin round a board, in cells. */
 export const RIMS = { bench: 0.2, card: 0.12, bare: 0.08 };
-
-// Shadows reach a little past a cell, and a lit receiver's halo further.
-const SPAN = 1.1;
-const HALO_SPAN = 1.4;
 
 /** @type {Map<Element, Picture>} */
 const pictures = new Map();
@@ -79,7 +76,8 @@ class Picture {
     this.#pen = required(canvas.getContext("2d"));
     this.#scene = scene;
     this.#framing = framing;
-    this.#spares = spares.length ? [SLOT_DIAL, ...LIGHT_STAMPS, ...spares.map(pieceStamp)] : [];
+    const stamps = spares.map((look) => pieceStamp(look, scene.room?.camera ?? FROM_ABOVE));
+    this.#spares = spares.length ? [SLOT_DIAL, ...LIGHT_STAMPS, ...stamps] : [];
     // A phone may drop a background tab's pixels, and only changes are painted after the first.
     canvas.addEventListener("contextrestored", () => {
       forgetSprites();
@@ -135,33 +133,11 @@ class Picture {
     if (area === NOWHERE) return;
     const sheet = sheetFor(this.#pen, this.#scene, this.#framing);
     sheet.begin(area);
-    paintScene(sheet, this.#scene, this.#framing, this.#motion);
+    if (this.#scene.room) paintTall(sheet, this.#scene, this.#scene.room, this.#motion);
+    else paintFlat(sheet, this.#scene, this.#framing, this.#motion);
+    this.#motion.drawRipples(sheet, this.#scene);
     this.#pen.restore();
   }
-}
-
-/**
- * @param {Sheet} sheet
- * @param {Scene} scene
- * @param {Framing} framing
- * @param {Motion} motion
- */
-function paintScene(sheet, scene, framing, motion) {
-  if (framing !== "bare") {
-    drawBench(sheet, scene, framing);
-    for (const [column, row, look] of scene.pieces) {
-      if (look.mount === "slot" && look.angle) sheet.stamp(SLOT_DIAL, column + 0.5, row + 0.5);
-    }
-    drawBeams(sheet, scene);
-    drawGlints(sheet, scene);
-  }
-  for (const [column, row, look] of scene.pieces) {
-    sheet.stamp(pieceStamp(look), column + 0.5, row + 0.5, motion.poseAt(column, row));
-  }
-  for (const [column, row] of scene.cuts) {
-    sheet.stamp({ key: "cut", span: 1, draw: drawCut }, column + 0.5, row + 0.5);
-  }
-  motion.drawRipples(sheet, scene);
 }
 
 /**
@@ -171,10 +147,4 @@ function paintScene(sheet, scene, framing, motion) {
  */
 function sheetFor(pen, scene, framing) {
   return new Sheet(pen, pen.canvas.width / (scene.columns + 2 * RIMS[framing]), RIMS[framing]);
-}
-
-/** @type {(look: Look) => Stamp} */
-function pieceStamp(look) {
-  const span = look.state === "active" ? HALO_SPAN : SPAN;
-  return { key: look.text, span, draw: (pen) => drawPiece(pen, look) };
 }

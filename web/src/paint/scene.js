@@ -1,6 +1,11 @@
 // Reads a scene from the compact form that Python sends.
 
-/** @import { Look, Scene, SentScene } from "../types.js" */
+/** @import { Look, Room, Scene, SentScene, SentTall, Strand, Vector } from "../types.js" */
+
+import { Camera } from "./camera.js";
+import { seen } from "./room.js";
+import { stepsOf } from "./steps.js";
+import { strandOf } from "./tall.js";
 
 const STEPS = 16;
 
@@ -17,16 +22,49 @@ export function readLook(text) {
 
 /** @type {(sent: SentScene) => Scene} */
 export function readScene(sent) {
+  if (sent.room) return readTall(sent);
   return {
     ...sent,
     pieces: sent.pieces.map((piece) => [piece[0], piece[1], readLook(piece[2])]),
-    beams: sent.beams.map((b) => [
-      b[0] / STEPS,
-      b[1] / STEPS,
-      b[2] / STEPS,
-      b[3] / STEPS,
-      b[4],
-      b[5],
-    ]),
+    beams: sent.beams.map(readStrand),
+    sketches: sent.sketches.map(readStrand),
+  };
+}
+
+/** @type {(sent: Strand) => Strand} */
+function readStrand([x1, y1, x2, y2, color, pattern]) {
+  return [x1 / STEPS, y1 / STEPS, x2 / STEPS, y2 / STEPS, color, pattern];
+}
+
+/**
+ * Pieces and cuts get the places at which a flat board would draw them, so both can move alike.
+ * @type {(sent: SentTall) => Scene}
+ */
+function readTall(sent) {
+  const placed = sent.pieces.map(([x, y, z, text]) => ({
+    at: /** @type {Vector} */ ([x, y, z]),
+    look: readLook(text),
+  }));
+  const byCell = new Map(placed.map(({ at, look }) => [String(at), look]));
+  /** @type {Room} */
+  const room = {
+    ...sent.room,
+    camera: new Camera(sent.room.axes),
+    cells: placed.map(({ at }) => at),
+    ...stepsOf(sent.beams, byCell),
+  };
+  /** @type {(at: Vector) => [number, number]} */
+  const corner = (at) => {
+    const [x = 0, y = 0] = seen(room, at);
+    return [x - 0.5, y - 0.5];
+  };
+  return {
+    ...sent,
+    room,
+    pieces: placed.map(({ at, look }) => [...corner(at), look]),
+    beams: [],
+    sketches: stepsOf(sent.sketches, byCell).steps.map((step) => strandOf(room, step)),
+    mixes: [],
+    cuts: sent.cuts.map(corner),
   };
 }

@@ -1,4 +1,4 @@
-"""The board screen: the bench, the score, the tray, the controls and the clear.
+"""The board screen: the bench, the score, the controls and the clear.
 
 Parts that depend on a few plain values are cached, which also lets `delta` skip them at a glance.
 """
@@ -6,42 +6,38 @@ Parts that depend on a few plain values are cached, which also lets `delta` skip
 from functools import lru_cache
 
 from beamwright.app import speech
+from beamwright.app.camera import frame_of
+from beamwright.app.campaign import GAMES
 from beamwright.app.context import Context
-from beamwright.app.elements import Element, button, el, heading, icon, icon_link, picture
-from beamwright.app.game import TAKE, Game
-from beamwright.app.looks import Look, piece_look, receiver_look
-from beamwright.app.scene import icon_scene
+from beamwright.app.elements import Element, button, el, heading, icon, icon_link
+from beamwright.app.game import Game
 from beamwright.app.screens.grid import Grid
+from beamwright.app.screens.marks import marks
+from beamwright.app.screens.panel import panel
 from beamwright.app.view import View
-from beamwright.optics.colors import BLACK, COLOR_NAMES
-from beamwright.optics.pieces import SLOT_ITEMS
-from beamwright.world.readings import Reading
 
 _part = lru_cache(maxsize=64)
 
 
-def board_screen(
-    context: Context, grid: Grid, looks: list[Look], *, note: str, beat_record: bool
-) -> Element:
-    game = grid.game
-    if game.outcome.cleared:
-        panel = _clear_panel(context, game, beat_record=beat_record)
-    else:
-        panel = el("div.panel", _advice(game, note), _goals(game), _tray(game), attrs={"key": "on"})
-    best = context.store.record(context.campaign.key(game.level)).best
+def board_screen(context: Context, grid: Grid, *, note: str, beat_record: bool) -> Element:
+    game, view, campaign = grid.game, grid.view, context.campaign
+    level = game.level
+    best = context.store.record(campaign.key(level)).best
     return el(
-        "main.play",
-        _header(context.campaign.number(game.level), game.level.title),
+        "main.play" + ("" if game.classic else ".docked" + ".stocked" * bool(game.tools)),
+        _header(campaign.caption(level), level.title, GAMES[campaign.game(level)]),
         el(
             "dl.score",
             _figure("Moves", game.state.moves, "data-moves"),
-            _figure("Par", game.level.par, "data-par"),
+            _figure("Par", level.par, "data-par"),
             _figure("Best", best, "data-best"),
         ),
-        el("div.stage", _bench(grid, looks)),
-        panel,
+        el("div.stage.tall" if view.tall else "div.stage", _bench(grid), _view_bar(view)),
+        _clear_panel(context, game, beat_record=beat_record)
+        if game.outcome.cleared
+        else panel(game, view, note),
         _controls(game),
-        attrs={"key": game.level.id},
+        attrs={"key": level.id},
     )
 
 
@@ -50,11 +46,11 @@ def clear_headline(game: Game) -> str:
 
 
 @_part
-def _header(number: int, title: str) -> Element:
+def _header(caption: str, title: str, way_out: str) -> Element:
     return el(
         "header.top",
-        icon_link("grid", "#levels", "Levels"),
-        heading(el("small", f"Level {number} "), title),
+        icon_link("grid", way_out, "Levels"),
+        heading(el("small", f"{caption} "), title),
         el(
             "nav",
             icon_link("help", "#help", "How to play"),
@@ -70,89 +66,67 @@ def _figure(name: str, value: int | None, marker: str) -> Element:
     )
 
 
-def _bench(grid: Grid, looks: list[Look]) -> Element:
-    view = grid.view
+def _bench(grid: Grid) -> Element:
+    width, height, _ = frame_of(grid.view)
     return el(
         "div.bench.cleared" if grid.game.outcome.cleared else "div.bench",
-        ["board", {"looks": looks}],
+        ["board", {"looks": grid.looks}],
         grid.render(),
-        attrs={"style": {"--columns": view.columns, "--rows": view.rows}},
+        grid.other_layers(),
+        marks(grid),
+        attrs={"style": {"--columns": width, "--rows": height}},
     )
 
 
-def _advice(game: Game, note: str) -> Element:
-    """The level's tip and the latest word. A narrow screen has room for the word alone."""
-    tip = game.level.tip
-    if game.hint_states is not None:
-        note = f"Looking for a hint: {game.hint_states:,} positions so far."
-    fault = speech.fault(game.outcome) if game.state.moves or not tip else ""
-    word: Element | None
-    if note:
-        word = el("p.note", note)
-    elif fault:
-        word = el("p.note.fault", icon("warning"), fault)
-    else:
-        word = None if tip else el("p.note.tally", speech.tally(game.outcome))
-    return el("div.advice", word, el("p.tip", tip) if tip else None, attrs={"id": "advice"})
-
-
-def _goals(game: Game) -> Element:
-    goals = map(_goal, game.outcome.readings.values())
-    return el("ul.goals", *goals, attrs={"aria-label": "Receivers"})
-
-
 @_part
-def _goal(reading: Reading) -> Element:
+def _view_bar(view: View) -> Element | None:
+    def control(command: str, sign: str, label: str, enabled: bool = True) -> Element:
+        attrs = {"aria-label": label, "title": label, "aria-disabled": None if enabled else "true"}
+        return button("round", command, icon(sign), attrs=attrs)
+
+    if not view.tall:
+        return None
     return el(
-        "li.active" if reading.active else "li.wrong" if reading.wrong else "li",
-        picture(icon_scene(receiver_look(reading.wants, BLACK)), "bare"),
-        el("span", el("b", COLOR_NAMES[reading.wants].capitalize()), f" {speech.verdict(reading)}"),
-    )
-
-
-def _tray(game: Game) -> Element | None:
-    chosen, tray = game.tool, game.state.tray
-    tools = [_tool(tool, tray.get(tool, 0), tool == chosen) for tool in game.tools]
-    return el("div.tray", *tools, attrs={"role": "group", "aria-label": "Tray"}) if tools else None
-
-
-@_part
-def _tool(tool: str, left: int, chosen: bool) -> Element:
-    attrs = {"data-tray": tool, "aria-pressed": "true" if chosen else "false"}
-    if tool == TAKE:
-        return button("tool", f"tool {tool}", icon("take"), el("span", "Take"), attrs=attrs)
-    return button(
-        "tool" if left else "tool.spent",
-        f"tool {tool}",
-        picture(icon_scene(piece_look(SLOT_ITEMS[tool], View(1, 1))), "bare"),
-        el("span", f"{tool.capitalize()} "),
-        el("b.count", str(left), el("span.unseen", " left")),
-        attrs=attrs,
+        "div.view-bar",
+        control("swing 1", "swing", "Turn the view clockwise"),
+        control("swing -1", "swing-back", "Turn the view anticlockwise"),
+        el("span", f"{view.top + 1} of {view.layers} layers"),
+        control("cut 1", "cut", "Cut away a layer", view.top > 0),
+        control("cut -1", "cut-back", "Bring back a layer", view.cut > 0),
+        attrs={"role": "group", "aria-label": "View"},
     )
 
 
 def _controls(game: Game) -> Element:
+    hinter, cleared = game.hinter, game.outcome.cleared
     return el(
         "div.controls",
-        _control("undo", "Undo", game.history.can_undo),
+        _control("undo", "Undo", game.history.can_undo, hinter.press == "undo"),
         _control("redo", "Redo", game.history.undone > 0),
-        _control("reset", "Reset", game.state.moves > 0),
-        _control("hint", "Hint" if game.hint_states is None else "Stop", not game.outcome.cleared),
+        _control("reset", "Reset", game.state.tick > 0),
+        _control("hint", "Hint" if hinter.searched is None else "Stop", not cleared),
+        _control("wait", "Wait", not cleared, hinter.press == "wait") if game.timed else None,
     )
 
 
 @_part
-def _control(name: str, label: str, enabled: bool) -> Element:
+def _control(name: str, label: str, enabled: bool, hinted: bool = False) -> Element:
     # Not `disabled`: a button that turned itself off would drop the keyboard's focus.
     attrs = {"aria-disabled": None if enabled else "true"}
-    return button("control", name, icon(name), label, attrs=attrs)
+    if name == "wait":
+        attrs["data-action"] = name
+    return button(f"control.{name}" + ".hinted" * hinted, name, icon(name), label, attrs=attrs)
 
 
 def _clear_panel(context: Context, game: Game, *, beat_record: bool) -> Element:
     campaign, records = context.campaign, context.store.records()
     par, at_par = game.level.par, game.state.moves == game.level.par
-    if campaign.after(records, game.level) is None:
+    own, following = campaign.game(game.level), campaign.after(records, game.level)
+    if following is None:
         remark = f"That is all {len(campaign.levels)} levels. The bench is yours."
+    elif (other := campaign.game(following)) != own:
+        done = f"That is all {len(campaign.games[own])} levels of {own.capitalize()}."
+        remark = f"{done} {other.capitalize()} is next."
     elif at_par:
         remark = "Par. It cannot be done in fewer."
     else:

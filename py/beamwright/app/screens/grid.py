@@ -1,12 +1,21 @@
-"""The focusable grid over the canvas, for pointers, keyboards and screen readers."""
+"""The focusable grid over the canvas, for pointers, keyboards and screen readers.
+
+It has the cursor's layer only. The pieces of other layers get plain targets, for pointers.
+"""
 
 from beamwright.app import speech
 from beamwright.app.elements import Element
+from beamwright.app.explanations import next_deed
 from beamwright.app.game import Game
+from beamwright.app.letters import letters_of
+from beamwright.app.looks import looks_to_come
+from beamwright.app.picking import piece_targets, tile_target
 from beamwright.app.view import View
 from beamwright.optics.geometry import Cell
 from beamwright.optics.light import Beam
 from beamwright.optics.piece import Piece
+from beamwright.optics.pieces import Slot
+from beamwright.world.state import offered, scheduled
 
 CURSOR_ID = "cursor"
 _FIRST_CHILD = 2  # after an element's tag and attributes
@@ -17,17 +26,25 @@ class Grid:
 
     def __init__(self, game: Game, view: View) -> None:
         self.game, self.view = game, view
-        self._twins = game.state.board.twins()
-        self._rows: list[Element] = [
-            ["div", {"role": "row"}, *[None] * view.columns] for _ in range(view.rows)
-        ]
+        board = game.state.board
+        self.letters = letters_of(board)
+        self.looks = looks_to_come(game.level.opening, view)
+        self._twins = board.twins()
+        self._targets = piece_targets(board.pieces, view) if view.tall else {}
+        # What is said of these can change while their piece and their light do not.
+        self._restless = {*scheduled(board.pieces), *self.letters}
+        if not game.classic:
+            self._restless.update(board.open_cells())
+        self._layer = -1
+        self._rows: list[Element] = []
         self._pieces: dict[Cell, Piece] = {}
         self._beams: set[Beam] = set()
-        # Cells to describe again whatever happens: at first all, then those that bore a mark.
-        self._marked = {view.cell(c, r) for c in range(view.columns) for r in range(view.rows)}
+        self._marked: set[Cell] = set()  # the cells that bore a mark in the last frame
 
     def render(self) -> Element:
-        light: dict[Cell, list[Beam]] = {cell: [] for cell in self._stale_cells() if cell[2] == 0}
+        if self._layer != self.game.cursor[2]:
+            self._begin_layer(self.game.cursor[2])
+        light: dict[Cell, list[Beam]] = {c: [] for c in self._stale_cells() if c[2] == self._layer}
         for beam in self._beams:
             if beam[0] in light:
                 light[beam[0]].append(beam)
@@ -38,44 +55,78 @@ class Grid:
             if row not in copies:
                 copies[row] = self._rows[row] = self._rows[row].copy()
             copies[row][_FIRST_CHILD + column] = self._cell(cell, beams)
-        label = self.game.level.title
+        label = self.game.level.title + (f", layer {self._layer + 1}" if self.view.tall else "")
         attrs = {"class": "grid", "role": "grid", "aria-label": label, "aria-describedby": "advice"}
         return ["div", attrs, *self._rows]
 
+    def other_layers(self) -> Element | None:
+        layer = self.game.cursor[2]
+        targets = (["div", self._target(cell)] for cell in self._targets if cell[2] != layer)
+        return (
+            ["div", {"class": "grid", "aria-hidden": "true"}, *targets] if self.view.tall else None
+        )
+
+    def _begin_layer(self, layer: int) -> None:
+        columns, rows = range(self.view.columns), range(self.view.rows)
+        self._layer = layer
+        self._rows = [["div", {"role": "row"}, *[None] * len(columns)] for _ in rows]
+        self._marked = {self.view.cell(column, row, layer) for column in columns for row in rows}
+
     def _stale_cells(self) -> set[Cell]:
         game = self.game
-        pieces, beams = game.state.board.pieces, set(game.outcome.light.beams)
-        marked = {game.cursor, game.hint or game.cursor, *game.outcome.light.cuts}
-        stale = self._marked | marked | {beam[0] for beam in beams ^ self._beams}
+        pieces, light = game.outcome.board.pieces, game.outcome.light
+        beams = set(light.beams)
+        marked = {game.cursor, game.hinter.cell or game.cursor, *light.cuts, *game.outcome.active}
+        stale = self._marked | marked | self._restless | {beam[0] for beam in beams ^ self._beams}
         stale.update(cell for cell, piece in self._pieces.items() if pieces[cell] is not piece)
         self._pieces, self._beams, self._marked = dict(pieces), beams, marked
         return stale
 
     def _cell(self, cell: Cell, beams: list[Beam]) -> Element:
         game, view = self.game, self.view
-        at = f"{cell[0]},{cell[1]},{cell[2]}"
-        attrs: dict[str, object] = {
-            "role": "gridcell",
-            "data-cell": at,
-            "data-do": f"cell {at}",
-            "tabindex": -1,
-        }
-        piece = self._pieces.get(cell)
-        name = speech.piece_name(piece, game.outcome.readings.get(cell), view) if piece else "empty"
-        if cell in self._twins:
-            name += f", twin at {speech.position(view, self._twins[cell])}"
+        attrs = self._target(cell) | {"role": "gridcell", "tabindex": -1}
+        name = self._piece_name(cell) if cell in self._pieces else "empty"
         for _, heading, color in sorted(beams):
             name += speech.light_name(view, heading, color)
         if cell in game.outcome.light.cuts:
             name += "; the light runs out here"
-        if piece and piece.changes():
-            attrs["class"] = "open"
-            if piece.item:
-                attrs["data-alt-do"] = f"take {at}"
         if cell == game.cursor:
             attrs |= {"tabindex": 0, "id": CURSOR_ID}
-        if cell == game.hint:
-            attrs["data-hint"] = ""
+        if cell == game.selected:
+            attrs["aria-selected"] = "true"
+        if "data-hint" in attrs:
             name += "; hinted"
         attrs["aria-label"] = f"{speech.position(view, cell).capitalize()}: {name}"
         return ["div", attrs]
+
+    def _piece_name(self, cell: Cell) -> str:
+        game, piece = self.game, self._pieces[cell]
+        reading = game.outcome.readings.get(cell)
+        name = speech.piece_name(piece, reading, self.view)
+        if cell in self._twins:
+            name += f", twin at {speech.position(self.view, self._twins[cell])}"
+        if cell in game.outcome.active and not reading:
+            name += ", powered"
+        if cell in self.letters:
+            name += f", marked {speech.listed(self.letters[cell])}"
+        if deed := next_deed(piece, game.state.tick):
+            name += f", {deed}"
+        return name
+
+    def _target(self, cell: Cell) -> dict[str, object]:
+        """What a pointer needs of a cell."""
+        game, at = self.game, f"{cell[0]},{cell[1]},{cell[2]}"
+        piece = game.state.board.pieces.get(cell)
+        attrs: dict[str, object] = {"data-cell": at, "data-do": f"cell {at}"}
+        if self.view.tall:
+            attrs["style"] = self._targets[cell] if piece else tile_target(self.view, cell)
+            attrs["class"] = "piece" if piece else "tile"
+        if piece and piece.changes():
+            attrs["class"] = "piece open"
+            if isinstance(piece, Slot) and piece.item:
+                attrs["data-alt-do"] = f"act take {at}"
+            elif not game.classic and (actions := offered(game.state, cell)):
+                attrs["data-alt-do"] = f"act {actions[0]}"
+        if cell == game.hinter.cell:
+            attrs["data-hint"] = ""
+        return attrs

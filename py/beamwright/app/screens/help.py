@@ -9,7 +9,7 @@ from beamwright.app.screens.base import Screen
 from beamwright.app.screens.samples import sample
 from beamwright.optics.board import DEFAULT_SEGMENTS
 from beamwright.optics.colors import BLACK, LIGHT_COLORS, RED, WHITE, YELLOW, Color, is_mix
-from beamwright.optics.pieces import KINDS
+from beamwright.optics.pieces import KINDS, Receiver
 
 _EXAMPLES = {
     "sender": "R... G...",
@@ -21,6 +21,55 @@ _EXAMPLES = {
     "blocker": "RrxV ...g",
     "slot": "R_=. ..r.",
 }
+_ENIGMA_EXAMPLES = {
+    "support": "YS.g .r..",
+    "filter_sphere": "YF.g WF.g",
+    "reflect_sphere": "Y..O G..O",
+    "mirror_block": "Q..r .... .MM.",
+    "prism": "..r. YP.. ..g.",
+    "concentrator": ".V.. RC.y",
+    "burnable": "R.Z. G.Zg",
+    "gravity": "R... ..A. ....",
+    "door": "G.td R.Dr",
+}
+_IDEAS = (
+    (
+        "l--n R.Dr",
+        "Lever, wire and sensor",
+        "A lever that is on, or a lit receiver, powers its neighbours. Wire carries that on, and "
+        "a powered sensor works the pieces that bear its letter.",
+    ),
+    ("YH.g YI.r", "Glass and pane", "Both let their own colours through, and absorb the rest."),
+    (
+        "Jh%. .%/.",
+        "Holding",
+        "A piece with a ring of arrows stays on for as long as its own light keeps it so. A "
+        "concentrator in a closed ring keeps every colour that it has been given.",
+    ),
+    (
+        "YE.g YK.y .y..",
+        "Edges and black mirrors",
+        "Along its edge, a mirror lets only its own colours by. A black one splits any beam.",
+    ),
+    (
+        "R.f! G.*t",
+        "More receivers",
+        "A funnel takes light from its front only, and a star takes any colour. One that is "
+        "struck through must stay off. A diamond only works other pieces.",
+    ),
+    (
+        "U.. ... | ... ... | ..r ...",
+        "Height",
+        "Tilt a piece to send light up or down. A bead marks each cell that a beam crosses, and "
+        "its drop line shows which. You can turn the view, and cut layers away.",
+    ),
+    (
+        "T..r .... ....",
+        "Time",
+        "Every move is a tick, and so is Wait, which is free. A badge says what a piece does "
+        "next and in how many ticks. Dashes show the light that the next tick would bring.",
+    ),
+)
 _READINGS = (
     (BLACK, "Waiting", "Hollow pips are the colours that it needs."),
     (RED, "Not enough", "Red has arrived, but green is still missing."),
@@ -45,12 +94,12 @@ _QUESTIONS = (
     (
         "What does a hint cost?",
         "Nothing, and you can have as many as you like. It marks one cell that must change on the "
-        "shortest way from where you are now.",
+        "shortest way from where you are now, or says how long to wait or how far to undo.",
     ),
     (
         "What counts as a move, and what is par?",
-        "Turning, placing and taking count one each; Undo takes the move back off. Par is the "
-        "fewest moves possible, and earns a star. Only a smaller count replaces your best.",
+        "Each change to a piece counts one, and Undo takes it back off. Waiting is free. Par is "
+        "the fewest moves possible, and earns a star. Only a smaller count replaces your best.",
     ),
     (
         "Where does my progress live?",
@@ -84,7 +133,20 @@ class Help(Screen):
                 "round dial to turn it, and an empty slot to fill it from your tray. To lift a "
                 "piece out again, choose Take and then the piece. Everything else is bolted down.",
             ),
-            section("The pieces", el("ul.pieces", *map(self._piece, _EXAMPLES))),
+            section("Classic", el("ul.pieces", *map(self._piece, _EXAMPLES))),
+            section(
+                "Enigma",
+                el(
+                    "p",
+                    "Select a piece to see what it is doing to the light, and to get its buttons. "
+                    "A piece turns by 45°, or by 90° while it is tilted.",
+                ),
+                el(
+                    "ul.pieces",
+                    *map(self._piece, _ENIGMA_EXAMPLES),
+                    *(self._example(*idea) for idea in _IDEAS),
+                ),
+            ),
             section(
                 "Colours",
                 el("p", "Three pips spell each colour: red on top, green left, blue right."),
@@ -96,9 +158,12 @@ class Help(Screen):
         )
 
     def _piece(self, kind: str) -> Element:
-        scene = sample(_EXAMPLES[kind], patterns=self.context.setting("patterns"))
-        words = el("div", el("h3", KINDS[kind].noun.capitalize()), el("p", KINDS[kind].description))
-        return el("li", picture(scene, "card"), words)
+        rows, piece = (_EXAMPLES | _ENIGMA_EXAMPLES)[kind], KINDS[kind]
+        return self._example(rows, piece.noun.capitalize(), piece.description)
+
+    def _example(self, rows: str, title: str, text: str) -> Element:
+        scene = sample(rows, patterns=self.context.setting("patterns"))
+        return el("li", picture(scene, "card"), el("div", el("h3", title), el("p", text)))
 
 
 def _recipe(color: Color) -> str:
@@ -106,5 +171,5 @@ def _recipe(color: Color) -> str:
 
 
 def _swatch(wants: Color, sees: Color, name: str, meaning: str) -> Element:
-    scene = icon_scene(receiver_look(wants, sees))
+    scene = icon_scene(receiver_look(Receiver(wants, through=True), sees))
     return el("li", picture(scene, "bare"), el("div", el("b", name), el("p", meaning)))

@@ -1,50 +1,60 @@
 """The level grid. A cleared level shows its finished light; the others show their opening."""
 
+from itertools import groupby
+
+from beamwright.app.campaign import GAMES
+from beamwright.app.context import Context
 from beamwright.app.elements import Element, el, icon, link, page, picture, section
 from beamwright.app.scene import scene_of
 from beamwright.app.screens.base import Screen
 from beamwright.level.model import Level
-from beamwright.world.outcome import settle
 from beamwright.world.state import play
-
-_CHAPTERS = ("Apprentice", "Journeyman", "Beamwright")
 
 
 class Levels(Screen):
     title = "Levels"
+
+    def __init__(self, context: Context, game: str = "classic") -> None:
+        super().__init__(context)
+        self._game = game
 
     @property
     def way_back(self) -> str:
         return "#"
 
     def render(self) -> Element:
-        campaign, store = self.context.campaign, self.context.store
-        totals = campaign.totals(store.records())
-        up_next = campaign.first_uncleared(store.records(), store.player.last_level)
-        cards = [self._card(level, up_next=level is up_next) for level in campaign.levels]
-        size = -(-len(cards) // len(_CHAPTERS))
+        campaign, store, game = self.context.campaign, self.context.store, self._game
+        levels, totals = campaign.games[game], campaign.totals(store.records(), game)
+        up_next = campaign.first_uncleared(store.records(), store.player.last_level, game)
         chapters = (
-            section(name, el("ol.cards", *cards[number * size : (number + 1) * size]))
-            for number, name in enumerate(_CHAPTERS)
+            section(
+                name, el(f"ol.cards.{game}", *(self._card(e, up_next=e is up_next) for e in its))
+            )
+            for name, its in groupby(levels, campaign.chapter)
         )
         summary = el(
             "p.summary",
-            el("span", icon("check"), f"{totals.cleared} of {len(cards)} cleared"),
+            el("span", icon("check"), f"{totals.cleared} of {len(levels)} cleared"),
             el("span.par", icon("star"), f"{totals.at_par} at par"),
         )
-        return page("levels", self.title, self.way_back, *chapters, aside=summary)
+        tabs = (
+            link("plain", route, name.capitalize(), attrs={"aria-current": name == game and "page"})
+            for name, route in GAMES.items()
+        )
+        games = el("nav.games", *tabs, attrs={"aria-label": "Games"})
+        return page("levels", self.title, self.way_back, games, *chapters, aside=summary)
 
     def _card(self, level: Level, *, up_next: bool) -> Element:
         campaign = self.context.campaign
         record = campaign.record(self.context.store.records(), level)
-        board = play(level.opening, (level.solution or ()) if record.cleared else ()).board
+        shown = play(level.opening, (level.solution or ()) if record.cleared else ())
         number, at_par = campaign.number(level), record.cleared and record.best == level.par
         progress = f"Best {record.best}" if record.cleared else "Begun" if record.history else ""
         mark = el("span.medal.par" if at_par else "span.medal", icon("star" if at_par else "check"))
         card = link(
             "card" + (".cleared" if record.cleared else ".up-next" if up_next else ""),
             f"#play/{level.id}",
-            picture(scene_of(board, settle(board)), "card"),
+            el("span.thumbnail", picture(scene_of(shown.outcome), "card")),
             mark if record.cleared else None,
             el("span.name", el("b", f"{number} "), f"{level.title} "),
             el("span.unseen", "cleared ") if record.cleared else None,

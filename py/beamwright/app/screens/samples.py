@@ -1,27 +1,22 @@
 """Small boards that illustrate the menus. Their light is traced like any other."""
 
 from beamwright.app.scene import Scene, scene_of
+from beamwright.optics import pieces as kinds
 from beamwright.optics.board import Board
-from beamwright.optics.colors import BLUE, CYAN, GREEN, MAGENTA, RED, YELLOW
+from beamwright.optics.colors import ANY, BLACK, BLUE, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW
+from beamwright.optics.conditions import Condition
 from beamwright.optics.geometry import DIRECTIONS
-from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import (
-    Blocker,
-    Brick,
-    Mirror,
-    Portal,
-    Receiver,
-    Sender,
-    Slot,
-    Splitter,
-)
-from beamwright.world.outcome import settle
+from beamwright.optics.piece import Change, Piece
+from beamwright.optics.pieces import Mirror, Receiver, Sender, Support
+from beamwright.world.actions import WAIT
+from beamwright.world.state import State, scheduled, step
 
+_N, _E, _S, _W, _NE, _SE = (DIRECTIONS[name] for name in ("N", "E", "S", "W", "NE", "SE"))
 _LEGEND: dict[str, Piece] = {
-    "R": Sender(RED, facing=DIRECTIONS["E"]),
-    "G": Sender(GREEN, facing=DIRECTIONS["E"]),
-    "V": Sender(GREEN, facing=DIRECTIONS["S"]),
-    "B": Sender(BLUE, facing=DIRECTIONS["N"]),
+    "R": Sender(RED, facing=_E),
+    "G": Sender(GREEN, facing=_E),
+    "V": Sender(GREEN, facing=_S),
+    "B": Sender(BLUE, facing=_N),
     "r": Receiver(RED, through=True),
     "g": Receiver(GREEN, through=True),
     "b": Receiver(BLUE, through=True),
@@ -31,23 +26,54 @@ _LEGEND: dict[str, Piece] = {
     "/": Mirror("/", turn=True),
     "%": Mirror("\\", turn=True),
     "L": Mirror("\\"),
-    "s": Splitter("\\", turn=True),
-    "k": Brick(),
-    "o": Portal("a"),
-    "x": Blocker(),
-    "_": Slot(),
-    "=": Slot(Mirror("\\", turn=True)),
+    "s": kinds.Splitter("\\", turn=True),
+    "k": kinds.Brick(),
+    "o": kinds.Portal("a"),
+    "x": kinds.Blocker(),
+    "_": kinds.Slot(),
+    "=": kinds.Slot(Mirror("\\", turn=True)),
+    # Enigma
+    "Y": Sender(YELLOW, facing=_E),
+    "W": Sender(WHITE, facing=_E),
+    "Q": Sender(YELLOW, facing=_SE),
+    "U": Sender(RED, facing=DIRECTIONS["EU"], tilt=True),
+    "T": Sender(RED, facing=_E, schedule=(Change("turn"),)),
+    "S": Support(RED, facing=_NE, turn=True),
+    "E": Support(GREEN, facing=_N, turn=True),
+    "K": Support(BLACK, facing=_NE, turn=True),
+    "F": kinds.FilterSphere(GREEN, swap=True),
+    "O": kinds.ReflectSphere(RED),
+    "H": kinds.Glass(CYAN),
+    "I": kinds.Pane(MAGENTA),
+    "M": kinds.MirrorBlock(RED),
+    "P": kinds.Prism(),
+    "C": kinds.Concentrator(facing=_E),
+    "h": kinds.Concentrator(facing=_E, hold=True, value=MAGENTA),
+    "J": Sender(RED, facing=_E, toggled_off=True),
+    "Z": kinds.Burnable(GREEN),
+    "A": kinds.Gravity(1),
+    "D": kinds.Door(when=Condition(("a",))),
+    "d": kinds.Door(when=Condition(("a",)), invert=True),
+    "l": kinds.Lever(on=True),
+    "-": kinds.Wire(),
+    "n": kinds.Sensor(name="a"),
+    "t": Receiver(GREEN, goal="none", name="a"),
+    "*": Receiver(ANY),
+    "f": Receiver(RED, facing=_W),
+    "!": Receiver(BLUE, goal="off"),
 }
 
 
 def sample(rows: str, *, patterns: bool) -> Scene:
-    """The scene for rows of symbols, with spaces between the rows."""
-    grid = rows.split()
+    """The scene for rows of symbols, with spaces between the rows and `|` between layers."""
+    layers = [layer.split() for layer in rows.split("|")]
     pieces = {
-        (x, y, 0): _LEGEND[symbol]
-        for y, row in enumerate(grid)
+        (x, y, z): _LEGEND[symbol]
+        for z, layer in enumerate(layers)
+        for y, row in enumerate(layer)
         for x, symbol in enumerate(row)
         if symbol != "."
     }
-    board = Board((len(grid[0]), len(grid), 1), pieces)
-    return scene_of(board, settle(board), patterns=patterns)
+    state = State(Board((len(layers[0][0]), len(layers[0]), len(layers)), pieces), {})
+    coming = step(state, WAIT).outcome if scheduled(pieces) else None
+    return scene_of(state.outcome, patterns=patterns, coming=coming)

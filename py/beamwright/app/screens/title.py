@@ -38,6 +38,12 @@ class Title(Screen):
                     el("div", el("dt", "Total moves"), el("dd", str(totals.moves))),
                 ),
                 self._play_button(),
+                link(
+                    "plain.enigma",
+                    "#levels/enigma",
+                    el("b", "Enigma "),
+                    el("span", "Prisms, height and time"),
+                ),
                 el(
                     "nav",
                     link("plain", "#levels", icon("grid"), "Levels"),
@@ -61,5 +67,6 @@ class Title(Screen):
         if level is None:
             return button("primary", "go #levels", "Play again", icon("next"))
         begun = any(record.history or record.cleared for record in store.records().values())
-        label = f"Continue at level {campaign.number(level)}" if begun else "Play"
+        place = campaign.caption(level).replace("Level", "level")
+        label = f"Continue at {place}" if begun else "Play"
         return button("primary", f"go #play/{level.id}", label, icon("next"))

@@ -1,0 +1,55 @@
+"""Looking about a board: moving the cursor, turning the view and cutting layers away."""
+
+from beamwright.app.context import Context
+from beamwright.app.game import Game
+from beamwright.app.view import View, clamped
+
+_EDGE = 99  # further than any board reaches
+
+
+class Looking:
+    """Its commands take the rest of their text, and make no move."""
+
+    def __init__(self, context: Context, game: Game) -> None:
+        self._context, self._game = context, game
+        self._size = game.state.board.size
+        self._quarter = self._cut = 0
+
+    @property
+    def view(self) -> View:
+        view = View.of(self._size, self._quarter, self._cut)
+        return view.fitted(self._context.window, classic=self._game.classic)
+
+    def move_cursor(self, offsets: str) -> None:
+        self._game.point_at(self.view.moved(self._game.cursor, *map(int, offsets.split())))
+
+    def climb(self, layers: str) -> None:
+        """On a flat board, it goes to the first or last row."""
+        if not self.view.tall:
+            self.move_cursor(f"0 {-_EDGE * int(layers)}")
+            return
+        x, y, z = self._game.cursor
+        self._game.point_at((x, y, clamped(z + int(layers), self.view.layers)))
+        self.reveal_cursor()
+
+    def reveal_cursor(self) -> None:
+        self._cut = min(self._cut, self.view.layers - 1 - self._game.cursor[2])
+
+    def swing(self, quarters: str) -> None:
+        if self.view.tall:
+            self._quarter += int(quarters)
+            self._context.status = f"View turned to {self.view.quarter * 90}°."
+
+    def cut(self, layers: str) -> None:
+        """The cursor goes to the top layer, so these buttons lead a screen reader through all."""
+        self._cut_away(self._cut + int(layers))
+        self._game.rest_at((*self._game.cursor[:2], self.view.top))
+
+    def cut_here(self, _: str) -> None:
+        above = self.view.layers - 1 - self._game.cursor[2]
+        if self.view.tall:
+            self._cut_away(0 if self._cut == above else above)
+
+    def _cut_away(self, layers: int) -> None:
+        self._cut = clamped(layers, self.view.layers)
+        self._context.status = f"Showing {self.view.top + 1} of {self.view.layers} layers."

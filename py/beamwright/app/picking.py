@@ -1,0 +1,69 @@
+"""What a pointer hits on a board with height.
+
+Plain blocks never stand in the way of another piece. Where the drawings of two other pieces
+overlap, each gets the part that is nearer to its own centre, so every one can be picked.
+"""
+
+import math
+from collections.abc import Mapping
+from itertools import product
+
+from beamwright.app.camera import ACROSS, DOWN, Point, centre_of, nearness
+from beamwright.app.view import View
+from beamwright.optics.geometry import Cell
+from beamwright.optics.piece import Piece
+from beamwright.optics.pieces import Glass, MirrorBlock, Wall
+
+Style = dict[str, object]
+
+_REACH = 0.5
+_OUTLINE = [
+    (_REACH * math.cos(step * math.tau / 12), _REACH * math.sin(step * math.tau / 12))
+    for step in range(12)
+]
+_IN_FRONT = 10_000
+_TILE = f"matrix({ACROSS[0]}, {DOWN[0]}, {ACROSS[1]}, {DOWN[1]}, 0, 0)"
+
+
+def piece_targets(pieces: Mapping[Cell, Piece], view: View) -> dict[Cell, Style]:
+    """The style of the element over each piece in view."""
+    centres = {cell: centre_of(view, cell) for cell in pieces if cell[2] <= view.top}
+    solid = {cell for cell in centres if isinstance(pieces[cell], Wall | MirrorBlock | Glass)}
+    squares: dict[tuple[int, int], list[Point]] = {}
+    for cell, (x, y) in centres.items():
+        if cell not in solid:
+            squares.setdefault((int(x), int(y)), []).append((x, y))
+
+    targets = {}
+    for cell, (x, y) in centres.items():
+        style: Style = {"--x": x, "--y": y, "zIndex": 1 + round(100 * nearness(view, cell))}
+        if cell not in solid:
+            outline = _OUTLINE
+            for square in product(range(int(x) - 1, int(x) + 2), range(int(y) - 1, int(y) + 2)):
+                for other_x, other_y in squares.get(square, ()):
+                    outline = _nearer_part(outline, (other_x - x, other_y - y))
+            corners = ", ".join(f"{0.5 + a:.0%} {0.5 + b:.0%}" for a, b in outline)
+            style |= {"zIndex": _IN_FRONT, "--outline": f"polygon({corners})"}
+        targets[cell] = style
+    return targets
+
+
+def tile_target(view: View, cell: Cell) -> Style:
+    """The style of the element over an empty cell, which lies on that cell's floor."""
+    x, y = centre_of(view, cell)
+    return {"--x": x, "--y": round(y - DOWN[2] / 2, 3), "transform": _TILE}
+
+
+def _nearer_part(outline: list[Point], rival: Point) -> list[Point]:
+    """The part of a convex outline that is no nearer to the rival than to the origin."""
+    limit = (rival[0] ** 2 + rival[1] ** 2) / 2
+    excess = [x * rival[0] + y * rival[1] - limit for x, y in outline]
+    kept = []
+    for index, (x, y) in enumerate(outline):
+        (last_x, last_y), before, now = outline[index - 1], excess[index - 1], excess[index]
+        if (before > 0) != (now > 0):
+            share = before / (before - now)
+            kept.append((last_x + share * (x - last_x), last_y + share * (y - last_y)))
+        if now <= 0:
+            kept.append((x, y))
+    return kept

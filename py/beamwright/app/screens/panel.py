@@ -1,0 +1,99 @@
+"""The panel beside or under the board: advice, the receivers, what comes next, and the tray.
+
+Parts that depend on a few plain values are cached, which also lets `delta` skip them at a glance.
+"""
+
+from functools import lru_cache
+
+from beamwright.app import speech
+from beamwright.app.elements import Element, button, el, icon, picture
+from beamwright.app.explanations import next_deed
+from beamwright.app.game import TAKE, Game
+from beamwright.app.hinter import advice_text
+from beamwright.app.looks import item_look, receiver_look
+from beamwright.app.scene import icon_scene
+from beamwright.app.screens.dock import action_bar, inspector
+from beamwright.app.view import View
+from beamwright.optics.colors import wanted_name
+from beamwright.optics.pieces import Receiver, item_name
+from beamwright.world.readings import Reading
+from beamwright.world.state import scheduled
+
+_part = lru_cache(maxsize=64)
+
+
+def panel(game: Game, view: View, note: str) -> Element:
+    parts: tuple[Element | None, ...]
+    if game.classic:
+        parts = (_advice(game, note), _goals(game))
+    else:
+        details = [inspector(game, view)] if game.selected else [_upcoming(game)]
+        attrs = {"tabindex": 0, "role": "group", "aria-label": "Notes"}  # since it may scroll
+        notes = el("div.notes", _advice(game, note), *details, _goals(game), attrs=attrs)
+        parts = (notes, action_bar(game))
+    return el("div.panel", *parts, _tray(game), attrs={"key": "on"})
+
+
+def _advice(game: Game, note: str) -> Element:
+    """The level's tip and the latest word. A narrow screen has room for the word alone."""
+    tip, hinter, outcome = game.level.tip, game.hinter, game.outcome
+    if hinter.searched is not None:
+        note = f"Looking for a hint: {hinter.searched:,} positions so far."
+    elif hinter.advice and not note:
+        note = advice_text(hinter.advice)
+    fault = speech.fault(outcome) if game.state.moves or not tip or not outcome.settled else ""
+    word: Element | None
+    if note:
+        word = el("p.note", note)
+    elif fault:
+        word = el("p.note.fault" if outcome.settled else "p.note.unrest", icon("warning"), fault)
+    else:
+        word = None if tip else el("p.note.tally", speech.tally(outcome))
+    return el("div.advice", word, el("p.tip", tip) if tip else None, attrs={"id": "advice"})
+
+
+def _upcoming(game: Game) -> Element | None:
+    deeds = [
+        el("li", icon("wait"), el("span", speech.sentence(f"{piece.label} {deed}")))
+        for piece in scheduled(game.outcome.board.pieces).values()
+        if (deed := next_deed(piece, game.state.tick))
+    ]
+    return el("ul.upcoming", *deeds, attrs={"aria-label": "What happens next"}) if deeds else None
+
+
+def _goals(game: Game) -> Element:
+    pieces = game.outcome.board.pieces
+    goals = (_goal(reading, pieces[reading.cell].transparent) for reading in game.outcome.goals)
+    return el("ul.goals", *goals, attrs={"aria-label": "Receivers"})
+
+
+@_part
+def _goal(reading: Reading, through: bool) -> Element:
+    name = ("keep-off " if reading.goal == "off" else "") + wanted_name(reading.wants)
+    return el(
+        "li.active" if reading.met else "li.wrong" if reading.wrong else "li",
+        picture(icon_scene(receiver_look(Receiver(reading.wants, through, reading.goal))), "bare"),
+        el("span", el("b", name.capitalize()), f" {speech.verdict(reading)}"),
+    )
+
+
+def _tray(game: Game) -> Element | None:
+    chosen, tray = game.tool, game.state.tray
+    tools = [_tool(tool, tray.get(tool, 0), tool == chosen) for tool in game.tools]
+    return el("div.tray", *tools, attrs={"role": "group", "aria-label": "Tray"}) if tools else None
+
+
+@_part
+def _tool(tool: str, left: int, chosen: bool) -> Element:
+    attrs = {"data-tray": tool, "aria-pressed": "true" if chosen else "false"}
+    if tool == TAKE:
+        return button("tool", f"tool {tool}", icon("take"), el("span", "Take"), attrs=attrs)
+    first, _, rest = item_name(tool).partition(" ")
+    return button(
+        "tool" if left else "tool.spent",
+        f"tool {tool}",
+        picture(icon_scene(item_look(tool)), "bare"),
+        el("span", f"{first.capitalize()} ", el("span.unseen", f"{rest} ") if rest else None),
+        el("b.count", str(left), el("span.unseen", " left")),
+        attrs=attrs,
+    )

@@ -1,0 +1,110 @@
+import base64
+import io
+import random
+
+import pytest
+from PIL import Image, ImageChops
+from playwright.sync_api import Locator, expect
+
+from beamwright import load_level
+from beamwright.world.state import offered, step
+from support.player import DESKTOP, PHONE, button, cell, clear, go, make, moves
+from support.shipped import ENIGMA
+
+TALL = [level for level in ENIGMA if level.opening.board.size[2] > 1]
+CENTRES_HIT = """cells => cells.filter(at => {
+    const target = document.querySelector(`[data-cell="${at}"]`);
+    const { x, y, width, height } = target.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === target;
+})"""
+
+
+def test_every_level_clears_with_real_clicks_from_the_title(start):
+    page = start()
+    page.get_by_role("link", name="Enigma").click()
+    page.get_by_role("link", name=ENIGMA[0].title).click()
+    for level in ENIGMA:
+        clear(page, level)
+        button(page, "Next").click()
+    go(page, "#levels/enigma")
+    expect(page.get_by_text(f"{len(ENIGMA)} of {len(ENIGMA)} cleared")).to_be_visible()
+
+
+def test_by_touch_on_a_phone_from_any_side(start):
+    page = start("#play/periscope", reduced_motion="reduce", **PHONE)
+    for _ in range(4):
+        clear(page, load_level("periscope"), Locator.tap)
+        button(page, "Play again").tap()
+        button(page, "Turn the view clockwise").tap()
+    for name in ("make-do", "pick-your-moment"):
+        go(page, f"#play/{name}")
+        clear(page, load_level(name), Locator.tap)
+
+
+def test_on_the_smallest_phone_every_piece_but_a_block_can_be_hit_from_every_side(start):
+    page = start(reduced_motion="reduce", viewport={"width": 320, "height": 568})
+    for level in TALL:
+        go(page, f"#play/{level.id}")
+        pieces = level.opening.board.pieces.items()
+        cells = [list(at) for at, each in pieces if each.kind not in ("wall", "mirror_block")]
+        for _ in range(4):
+            assert page.evaluate(CENTRES_HIT, cells) == cells, level.id
+            page.keyboard.press("v")
+        assert page.evaluate("document.documentElement.scrollHeight") <= 568
+
+
+def test_a_tower_is_cleared_by_keyboard_alone(start):
+    page, level = start("#play/the-tower"), load_level("the-tower")
+    keys = (("ArrowLeft", "ArrowRight"), ("ArrowUp", "ArrowDown"), ("PageDown", "PageUp"))
+    for action in level.solution:
+        here = map(int, page.locator("#cursor").get_attribute("data-cell").split(","))
+        for start_at, end_at, pair in zip(here, action.cell, keys, strict=True):
+            for _ in range(abs(end_at - start_at)):
+                page.keyboard.press(pair[end_at > start_at])
+        if page.locator(":focus").get_attribute("role") == "gridcell":
+            expect(cell(page, action.cell)).to_be_focused()
+            page.keyboard.press("Enter")
+        buttons = [each.get_attribute("data-do") for each in page.locator(".action").all()]
+        tabs = buttons.index(f"act {action}") - buttons.index(
+            page.locator(":focus").get_attribute("data-do")
+        )
+        for _ in range(abs(tabs)):
+            page.keyboard.press("Tab" if tabs > 0 else "Shift+Tab")
+        page.keyboard.press("Enter")
+    expect(page.get_by_role("status")).to_contain_text(f"Cleared in {level.par} moves")
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_selecting_and_hints_leave_the_board_where_it_is(start, device):
+    page, level = start("#play/blink", **device), load_level("blink")
+    place = page.locator(".bench").bounding_box()
+    button(page, "Hint").click()
+    expect(page.locator("[data-hint]")).to_have_count(1)
+    expect(page.locator("#advice")).to_contain_text("Wait 2 ticks, then")
+    for action in level.solution:
+        assert page.locator(".bench").bounding_box() == place
+        make(page, action)
+    assert (page.locator(".bench").bounding_box(), moves(page)) == (place, level.par)
+
+
+def canvas_picture(page):
+    address = page.locator(".bench canvas").evaluate("canvas => canvas.toDataURL()")
+    return Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2]))).convert("RGB")
+
+
+def test_painting_only_what_changed_leaves_the_picture_that_a_whole_painting_gives(start):
+    page, rng = start(), random.Random(4)
+    for name in ("borrowed-time", "off-the-cushion", "head-count", "slow-burn"):
+        go(page, f"#play/{name}")
+        state = load_level(name).opening
+        for _ in range(5):
+            action = rng.choice([a for c in state.board.open_cells() for a in offered(state, c)])
+            if not step(state, action).outcome.cleared:
+                make(page, action)
+                state = step(state, action)
+        page.wait_for_timeout(900)
+        patched = canvas_picture(page)
+        go(page, "#settings")
+        go(page, f"#play/{name}")
+        difference = ImageChops.difference(patched, canvas_picture(page))
+        assert difference.convert("L").getextrema()[1] < 32, name

@@ -1,0 +1,114 @@
+"""What the Enigma levels promise."""
+
+from dataclasses import replace
+from itertools import accumulate
+
+import pytest
+
+from beamwright import check
+from beamwright.level.shipped import levels_folder, shipped_files
+from beamwright.optics import pieces as kinds
+from beamwright.optics.colors import ANY, BLACK, LIGHT_COLORS, WHITE
+from beamwright.search.jobs import finish
+from beamwright.search.solver import solving
+from beamwright.world.actions import WAIT
+from beamwright.world.state import scheduled, step
+from support.shipped import CLASSIC, ENIGMA
+
+ENIGMA_KINDS = sorted(
+    kinds.KINDS.keys() - {"mirror", "splitter", "brick", "portal", "blocker", "slot"}
+)
+
+
+def test_every_level_file_is_in_a_chapter_under_its_own_id_and_title():
+    assert sorted(shipped_files().values()) == sorted(levels_folder().glob("*/*.toml"))
+    assert len({level.title for level in CLASSIC + ENIGMA}) == len(shipped_files())
+
+
+@pytest.mark.parametrize("level", ENIGMA, ids=lambda level: level.id)
+def test_each_is_sound_and_is_cleared_by_its_last_action_and_not_by_waiting(level):
+    result = check(level)
+    assert (result.faults, result.par, result.solution_clears) == ([], "right", True)
+    outcomes = [each.outcome for each in accumulate(level.solution, step, initial=level.opening)]
+    assert [each.cleared for each in outcomes] == [False] * len(level.solution) + [True]
+    assert all(each.settled and not each.light.cuts for each in outcomes)
+    assert 0 < len(level.tip) <= 100
+    idle = accumulate([WAIT] * 64, step, initial=level.opening)
+    assert not any(each.outcome.cleared for each in idle)
+
+
+def test_there_are_enough_with_height_and_with_schedules():
+    boards = [level.opening.board for level in ENIGMA]
+    heights = [board.size[2] for board in boards]
+    assert len(boards) >= 24
+    assert (sum(height > 1 for height in heights) >= 6, max(heights)) == (True, 8)
+    assert sum(bool(scheduled(board.pieces)) for board in boards) >= 4
+
+
+def is_needed(has_it, without_it):
+    """Whether some level has another par, or none, once such pieces have lost the feature."""
+    for level in ENIGMA:
+        board = level.opening.board
+        changed = {cell: without_it(each) for cell, each in board.pieces.items() if has_it(each)}
+        pieces = {cell: each for cell, each in (board.pieces | changed).items() if each}
+        if changed:
+            answer = finish(solving(replace(level.opening, board=board._replace(pieces=pieces))))
+            if answer.status == "unsolvable" or answer.cost != level.par:
+                return True
+    return False
+
+
+@pytest.mark.parametrize("kind", ENIGMA_KINDS)
+def test_each_kind_of_piece_is_needed(kind):
+    assert is_needed(lambda piece: piece.kind == kind, lambda _: None)
+
+
+FEATURES = [
+    *((kinds.Sender, "color", color, color % WHITE + 1) for color in LIGHT_COLORS.values()),
+    (kinds.Sender, "turn", True, False),
+    (kinds.Sender, "tilt", True, False),
+    (kinds.Receiver, "color", ANY, WHITE),
+    (kinds.Receiver, "through", True, False),
+    (kinds.Receiver, "goal", "off", "none"),
+    (kinds.Receiver, "goal", "none", "on"),
+    (kinds.Receiver, "turn", True, False),
+    (kinds.Receiver, "tilt", True, False),
+    (kinds.Support, "mirror", WHITE, None),
+    (kinds.Support, "mirror", BLACK, WHITE),
+    (kinds.Support, "mirror", LIGHT_COLORS["red"], WHITE),
+    (kinds.Support, "turn", True, False),
+    (kinds.Support, "tilt", True, False),
+    (kinds.Holder, "swap", True, False),
+    (kinds.Concentrator, "hold", True, False),
+    (kinds.Door, "hold", True, False),
+    (kinds.Door, "invert", True, False),
+    (kinds.Gravity, "pull", 1, -1),
+    (kinds.Gravity, "pull", -1, 1),
+    (kinds.Gravity, "resize", True, False),
+]
+
+
+@pytest.mark.parametrize(("kind", "name", "value", "other"), FEATURES)
+def test_each_feature_is_needed(kind, name, value, other):
+    assert is_needed(
+        lambda piece: isinstance(piece, kind) and getattr(piece, name) == value,
+        lambda piece: replace(piece, **{name: other}),
+    )
+
+
+def test_a_conditional_sender_is_needed():
+    assert is_needed(
+        lambda piece: isinstance(piece, kinds.Sender) and piece.when,
+        lambda piece: replace(piece, when=None),
+    )
+
+
+@pytest.mark.parametrize(
+    "kind",
+    ["sender", "receiver", "support", "filter_sphere", "concentrator", "burnable", "gravity"],
+)
+def test_a_schedule_is_needed_on(kind):
+    assert is_needed(
+        lambda piece: piece.kind == kind and piece.schedule,
+        lambda piece: replace(piece, schedule=()),
+    )

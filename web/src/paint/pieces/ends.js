@@ -1,0 +1,198 @@
+// Where light starts and ends: senders, concentrators and receivers.
+
+/** @import { Look, Vector } from "../../types.js" */
+/** @import { Camera } from "../camera.js" */
+/** @import { Drawing } from "./index.js" */
+/** @import { Pen } from "../shapes.js" */
+
+import { scaled, squareTo, unit } from "../camera.js";
+import { faded, LIGHT, STEEL } from "../palette.js";
+import {
+  box,
+  circle,
+  downward,
+  fill,
+  lines,
+  outward,
+  raise,
+  stroke,
+  TURN,
+  turned,
+} from "../shapes.js";
+import { badge, ballShading, colorSign, holdSign, pips, star, WELL } from "./signs.js";
+
+const UNLIT = "#66748f";
+
+/** @type {Drawing} */
+export function sender(pen, look, camera) {
+  const { facing = [1, 0, 0], color = "white" } = look;
+  const tone = look.on ? LIGHT[color] : faded(LIGHT[color], 0.4);
+  if (camera.tall || facing[2] || look.mount !== "plate") {
+    gun(pen, facing, tone, camera, () => {
+      circle(pen, 0.3);
+      raise(pen, ballShading(pen, 0.3, "#9aa8c6", "#4c5a77", "#273044"));
+      stroke(pen, tone, 0.035);
+    });
+    colorSign(pen, look, 0.225);
+    return;
+  }
+  const [x, y] = unit(facing);
+  turned(pen, camera.degrees(facing), () => {
+    box(pen, 0.3, 0.24, 0.03, 0.29);
+    raise(pen, downward(pen, 0.12, "#39445c", "#8794b0", "#39445c"));
+    box(pen, 0.07, 0.3, 0.03, 0.44);
+    fill(pen, tone);
+    box(pen, 0.66, 0.6, 0.13, -0.04);
+    raise(pen, downward(pen, 0.3, "#3a465f", "#4c5a77", "#3a465f"));
+    stroke(pen, tone, 0.04);
+    box(pen, 0.5, 0.48, 0.1, -0.04);
+    fill(pen, WELL);
+  });
+  pen.translate(-0.04 * x, -0.04 * y);
+  pen.scale(0.92, 0.92);
+  pen.translate(0, 0.03);
+  pips(pen, look.pips ?? []);
+}
+
+/** @type {Drawing} */
+export function concentrator(pen, look, camera) {
+  const { facing = [1, 0, 0], color } = look;
+  const tone = color ? LIGHT[color] : UNLIT;
+  gun(pen, facing, tone, camera, () => {
+    circle(pen, 0.34);
+    raise(pen, ballShading(pen, 0.34, "#55637f", "#2a3449", "#161c2a"));
+    stroke(pen, STEEL, 0.022);
+  });
+  // Wedges that point inwards from every side.
+  for (let degrees = 0; degrees < 360; degrees += 45) {
+    turned(pen, degrees, () => {
+      lines(pen, [0.315, -0.072, 0.315, 0.072, 0.195, 0]);
+      fill(pen, color ? tone : "#c6d0e4");
+    });
+  }
+  colorSign(pen, look, 0.175);
+  if (look.hold) {
+    const [x, y] = camera.project(facing);
+    holdSign(pen, x > 0 && y > 0 ? -0.3 : 0.3, 0.3);
+  }
+}
+
+/** @type {Drawing} */
+export function receiver(pen, look, camera) {
+  const { facing, goal, solid, state } = look;
+  pen.save();
+  if (camera.tall) pen.scale(0.82, 0.82);
+  if (facing) {
+    funnel(pen, facing, look.any ? STEEL : LIGHT[look.color ?? "white"], camera);
+    pen.scale(0.72, 0.72);
+  } else if (look.mount) pen.scale(0.8, 0.8);
+  if (solid || goal === "none") {
+    casing(pen, goal === "none" ? 4 : 8);
+    const inner = goal === "none" ? 0.76 : 0.92;
+    pen.scale(inner, inner);
+  }
+  eye(pen, look);
+  pen.restore();
+  if (state === "wrong") badge(pen, [0, -0.075, 0, 0.012], [0, 0.078, 0, 0.079]);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Look} look
+ */
+function eye(pen, { color = "white", state, goal, any, pips: states = [] }) {
+  const tone = LIGHT[color];
+  if (state === "active") {
+    const halo = [0.9, 0.9, 0.8, 0.55, 0.2, 0.06, 0].map((opacity) => faded(tone, opacity));
+    circle(pen, 0.68);
+    fill(pen, outward(pen, 0.68, ...halo));
+    circle(pen, 0.385);
+    fill(pen, tone);
+    circle(pen, 0.33);
+    stroke(pen, "#ffffffd0", 0.035);
+    circle(pen, 0.275);
+    fill(pen, WELL);
+  } else {
+    circle(pen, 0.39);
+    raise(pen, WELL);
+    circle(pen, 0.345);
+    fill(pen, faded(tone, 0.1));
+    const arc = (TURN * 0.345) / 8;
+    stroke(pen, faded(tone, 0.9), 0.055, state === "wrong" ? [arc * 0.5, arc * 0.5] : []);
+  }
+  if (any) star(pen);
+  else pips(pen, states);
+  if (goal === "off") {
+    lines(pen, [-0.33, 0.33, 0.33, -0.33]);
+    stroke(pen, WELL, 0.1);
+    stroke(pen, "#ffffff", 0.052);
+  }
+}
+
+/**
+ * Round a receiver that swallows its light. A diamond is one that only works other pieces.
+ * @param {Pen} pen
+ * @param {number} corners
+ */
+function casing(pen, corners) {
+  const [reach, start] = corners === 4 ? [0.5, 0] : [0.47, TURN / 16];
+  const angles = Array.from({ length: corners }, (_, i) => start + (i * TURN) / corners);
+  lines(
+    pen,
+    angles.flatMap((angle) => [reach * Math.cos(angle), reach * Math.sin(angle)]),
+  );
+  pen.closePath();
+  raise(pen, downward(pen, reach, "#66749a", "#2a3349"));
+  stroke(pen, "#8492ad", 0.018);
+}
+
+/**
+ * The mouth of a receiver that takes light from its front only.
+ * @param {Pen} pen
+ * @param {Vector} facing
+ * @param {string} tone
+ * @param {Camera} camera
+ */
+function funnel(pen, facing, tone, camera) {
+  const mouth = scaled(unit(facing), camera.tall ? 0.52 : 0.46);
+  const reach = Math.hypot(...camera.project(mouth));
+  const radius = camera.tall ? 0.33 : 0.27;
+  turned(pen, camera.degrees(facing), () => {
+    pen.beginPath();
+    pen.arc(0, 0, 0.335, 0.2 * TURN, 0.8 * TURN);
+    stroke(pen, "#9aa8c6", 0.085);
+    lines(pen, [0.08, -0.12, reach, -radius, reach, radius, 0.08, 0.12]);
+    fill(pen, faded(tone, 0.4));
+    lines(pen, [0.08, -0.12, reach, -radius], [reach, radius, 0.08, 0.12]);
+    stroke(pen, tone, 0.036);
+  });
+  camera.trace(pen, ...squareTo(facing), mouth, () => circle(pen, radius));
+  if (camera.nearness(facing) > 0) fill(pen, faded(tone, 0.25));
+  stroke(pen, tone, 0.036);
+}
+
+/**
+ * A body with a barrel, which lies behind it or before it.
+ * @param {Pen} pen
+ * @param {Vector} facing
+ * @param {string} tone
+ * @param {Camera} camera
+ * @param {() => void} drawBody
+ */
+function gun(pen, facing, tone, camera, drawBody) {
+  const way = unit(facing);
+  const [root, tip] = [scaled(way, 0.26), scaled(way, camera.tall ? 0.6 : 0.47)];
+  const near = camera.nearness(facing) > 0;
+  if (near) drawBody();
+  camera.trace(pen, ...squareTo(facing), root, () => circle(pen, 0.115));
+  fill(pen, "#66748f");
+  turned(pen, camera.degrees(facing), () => {
+    const [from, to] = [Math.hypot(...camera.project(root)), Math.hypot(...camera.project(tip))];
+    box(pen, to - from, 0.23, 0, (from + to) / 2);
+    fill(pen, downward(pen, 0.115, "#39445c", "#a5b2cd", "#39445c"));
+  });
+  camera.trace(pen, ...squareTo(facing), tip, () => circle(pen, 0.12));
+  fill(pen, near ? WELL : "#66748f");
+  stroke(pen, tone, 0.06);
+  if (!near) drawBody();
+}

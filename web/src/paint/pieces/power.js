@@ -1,0 +1,55 @@
+// Levers, wires and sensors.
+
+/** @import { Drawing } from "./index.js" */
+/** @import { Pen } from "../shapes.js" */
+
+import { INK } from "../palette.js";
+import { box, circle, downward, fill, lines, raise, stroke, TURN, turned } from "../shapes.js";
+import { ballShading, WELL } from "./signs.js";
+
+const COPPER = "#7a5238";
+const LIVE = "#ffb066";
+
+/** @type {Drawing} */
+export function wire(pen, { on, leads = [] }, camera) {
+  const floor = camera.tall ? -0.42 : 0;
+  const [x, y] = camera.project([0, 0, floor]);
+  const ends = leads.map(([a, b, c]) => camera.project([a / 2, b / 2, c ? c / 2 : floor]));
+  lines(pen, ...ends.map((end) => [x, y, ...end]));
+  stroke(pen, on ? "#ff8a3030" : "#00000060", 0.13);
+  stroke(pen, on ? LIVE : COPPER, 0.05, [0.07, 0.075]);
+  circle(pen, 0.07, x, y);
+  fill(pen, WELL);
+  stroke(pen, on ? LIVE : COPPER, 0.04);
+}
+
+/** @type {Drawing} */
+export function sensor(pen, look, camera) {
+  wire(pen, look, camera);
+  box(pen, 0.56, 0.56, 0.1);
+  raise(pen, look.on ? LIVE : downward(pen, 0.28, "#465169", "#232b3c"));
+  stroke(pen, look.on ? "#fff0d8" : "#a8744f", 0.03);
+  lines(pen, [0.06, -0.21, -0.12, 0.04, -0.01, 0.04, -0.06, 0.21, 0.12, -0.05, 0.01, -0.05]);
+  fill(pen, look.on ? INK : "#c9946b");
+}
+
+/** @type {Drawing} */
+export function lever(pen, { on }) {
+  pen.translate(0, 0.17);
+  turned(pen, on ? 32 : -32, () => {
+    lines(pen, [0, 0, 0, -0.36]);
+    stroke(pen, INK, 0.11);
+    stroke(pen, "#c6d0e4", 0.07);
+    pen.translate(0, -0.38);
+    circle(pen, 0.11);
+    raise(
+      pen,
+      ballShading(pen, 0.11, "#ffffff", on ? LIVE : "#8492ad", on ? "#c56a1c" : "#39445c"),
+    );
+  });
+  pen.beginPath();
+  pen.arc(0, 0.06, 0.21, TURN / 2, TURN);
+  pen.closePath();
+  raise(pen, on ? LIVE : "#566380");
+  stroke(pen, INK, 0.02);
+}

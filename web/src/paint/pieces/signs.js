@@ -1,0 +1,117 @@
+// The small signs that many pieces carry.
+
+/** @import { Look, Pip } from "../../types.js" */
+/** @import { Pen } from "../shapes.js" */
+
+import { INK, LIGHT, PRIMARIES, WARNING } from "../palette.js";
+import { circle, fill, lines, stroke, TURN, turned } from "../shapes.js";
+
+export const WELL = "#0a0e17";
+
+/**
+ * Red on top, green to the left and blue to the right, on every piece.
+ * @param {Pen} pen
+ * @param {Pip[]} states
+ */
+export function pips(pen, states) {
+  for (const [i, primary] of PRIMARIES.entries()) {
+    const [x, y] = [-0.138 * Math.sin((i * TURN) / 3), -0.138 * Math.cos((i * TURN) / 3)];
+    const arm = 0.062;
+    switch (states[i]) {
+      case "lit":
+        circle(pen, 0.098, x, y);
+        fill(pen, LIGHT[primary]);
+        break;
+      case "wanted":
+        circle(pen, 0.08, x, y);
+        stroke(pen, LIGHT[primary], 0.038);
+        break;
+      case "extra":
+        lines(pen, [x - arm, y - arm, x + arm, y + arm], [x - arm, y + arm, x + arm, y - arm]);
+        stroke(pen, LIGHT[primary], 0.046);
+        break;
+      default:
+        circle(pen, 0.028, x, y);
+        fill(pen, "#3d4860");
+    }
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {number[][]} sign
+ */
+export function badge(pen, ...sign) {
+  pen.translate(0.32, -0.32);
+  circle(pen, 0.155);
+  fill(pen, WARNING);
+  stroke(pen, INK, 0.03);
+  lines(pen, ...sign);
+  stroke(pen, INK, 0.052);
+}
+
+/**
+ * Pips, or a star for "any colour", in a dark disc.
+ * @param {Pen} pen
+ * @param {Look} look
+ * @param {number} radius
+ */
+export function colorSign(pen, look, radius, x = 0, y = 0) {
+  pen.save();
+  pen.translate(x, y);
+  pen.scale(radius / 0.27, radius / 0.27);
+  circle(pen, 0.27);
+  fill(pen, WELL);
+  stroke(pen, "#ffffff30", 0.02);
+  if (look.any) star(pen);
+  else pips(pen, look.pips ?? []);
+  pen.restore();
+}
+
+/** @param {Pen} pen */
+export function star(pen) {
+  const { red, magenta, blue, cyan, green, yellow } = LIGHT;
+  for (const [i, tone] of [red, magenta, blue, cyan, green, yellow].entries()) {
+    turned(pen, 60 * i, () => {
+      lines(pen, [0, -0.065, 0, -0.19]);
+      stroke(pen, tone, 0.06);
+    });
+  }
+}
+
+/**
+ * Two arrows in a ring: it holds itself on.
+ * @param {Pen} pen
+ * @param {number} x
+ * @param {number} y
+ */
+export function holdSign(pen, x, y) {
+  pen.save();
+  pen.translate(x, y);
+  circle(pen, 0.15);
+  fill(pen, "#d5dded");
+  stroke(pen, INK, 0.025);
+  for (const degrees of [0, 180]) {
+    turned(pen, degrees, () => {
+      pen.beginPath();
+      pen.arc(0, 0, 0.075, -2.1, -0.2);
+      stroke(pen, INK, 0.03);
+      lines(pen, [0.025, -0.02, 0.125, -0.02, 0.075, 0.05]);
+      fill(pen, INK);
+    });
+  }
+  pen.restore();
+}
+
+/**
+ * A ball, lit from the upper left.
+ * @param {Pen} pen
+ * @param {number} radius
+ * @param {string[]} tones from the highlight to the shade
+ */
+export function ballShading(pen, radius, ...tones) {
+  const light = -0.38 * radius;
+  const gradient = pen.createRadialGradient(light, light, 0, 0, 0, radius);
+  for (const [i, tone] of tones.entries()) gradient.addColorStop(i / (tones.length - 1), tone);
+  return gradient;
+}

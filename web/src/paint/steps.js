@@ -1,0 +1,49 @@
+// Cuts beams into steps from cell to cell, so that each can be drawn at its own depth.
+
+/** @import { Look, Ray, Spot, Step, Vector } from "../types.js" */
+
+import { scaled, sum } from "./camera.js";
+
+export const OPAQUE = new Set(["wall", "mirror_block", "burnable", "door"]);
+// Light is drawn right up to the middle of these, and stops at the surface of the rest.
+const OPEN = new Set(["mirror", "splitter", "support", "slot", "wire", "ashes", "doorway"]);
+const BALL = 0.3;
+
+/**
+ * @param {Ray[]} rays
+ * @param {Map<string, Look>} looks by cell
+ */
+export function stepsOf(rays, looks) {
+  /** @type {Step[]} */
+  const steps = [];
+  /** @type {Map<string, Spot>} */
+  const beads = new Map();
+  /** @type {Spot[]} */
+  const glints = [];
+  for (const [start, heading, begins, ends, lane, color, pattern] of rays) {
+    /** @param {number} distance */
+    const at = (distance) => sum(start, scaled(heading, distance));
+    /** @param {number} distance */
+    const inset = (distance) => {
+      const kind = looks.get(String(at(distance)))?.kind;
+      if (!kind || OPEN.has(kind)) return 0;
+      return OPAQUE.has(kind) ? 0.48 : BALL / Math.hypot(...heading);
+    };
+    for (let step = 0; step < ends / 2; step++) {
+      const from = Math.max(step + inset(step), begins / 2);
+      const to = Math.min(step + 1 - inset(step + 1), ends / 2);
+      if (to <= from) continue;
+      const layer = Math.round(at((from + to) / 2)[2]);
+      steps.push({ from: at(from), to: at(to), layer, lane, color, pattern });
+      for (const distance of [from, to]) {
+        const point = at(distance);
+        if (Number.isInteger(distance) && !looks.has(String(point))) {
+          beads.set(String(point), { at: point, color });
+        } else if (Number.isInteger(2 * distance) || inset(Math.round(distance)) > 0.4) {
+          glints.push({ at: point, color });
+        }
+      }
+    }
+  }
+  return { steps, beads: [...beads.values()], glints };
+}

@@ -1,0 +1,146 @@
+// A board with height, painted from the back to the front.
+
+/** @import { Room, Scene, Step, Strand, Vector } from "../types.js" */
+/** @import { Motion } from "./motion.js" */
+/** @import { Sheet, Stamp } from "./sheet.js" */
+
+import { drawCores, drawSketches, drawStrands, glintStamp } from "./beams.js";
+import { LIGHT } from "./palette.js";
+import { CUT, pieceStamp } from "./pieces/index.js";
+import { drawFields, drawFootprint, drawRoom, drawShadows, FLOOR, seen } from "./room.js";
+import { circle, fill, lines, stroke } from "./shapes.js";
+import { OPAQUE } from "./steps.js";
+
+const CUT_AWAY = 0.1;
+const SEEN_THROUGH = 0.5;
+const LANE = 1 / 20;
+
+/** @typedef {{ nearness: number, layer: number, draw: () => void }} Item */
+
+/** @type {(sheet: Sheet, scene: Scene, room: Room, motion: Motion) => void} */
+export function paintTall(sheet, scene, room, motion) {
+  const { pen } = sheet;
+  drawRoom(sheet, scene, room);
+  sheet.origin(0, 0);
+  for (const at of room.cells) if (at[2] && at[2] <= room.top) drawFootprint(pen, room, at);
+  drawShadows(pen, room);
+  drawFields(pen, scene, room);
+  pen.resetTransform();
+
+  const pieces = pieceItems(sheet, scene, room, motion);
+  const items = [...postItems(sheet, room), ...lightItems(sheet, room), ...pieces];
+  for (const item of items.sort((a, b) => a.nearness - b.nearness)) {
+    pen.globalAlpha = item.layer > room.top ? CUT_AWAY : 1;
+    item.draw();
+  }
+
+  // What a block hides shows through it, dimly.
+  if (pieces.some((piece) => piece.opaque && piece.layer <= room.top)) {
+    pen.globalAlpha = SEEN_THROUGH * 0.7;
+    const steps = room.steps.filter((step) => step.layer <= room.top);
+    drawCores(
+      sheet,
+      steps.map((step) => strandOf(room, step)),
+    );
+    pen.globalAlpha = SEEN_THROUGH;
+    for (const piece of pieces) if (piece.hidden && piece.layer <= room.top) piece.draw();
+  }
+  pen.globalAlpha = 1;
+  drawSketches(sheet, scene.sketches);
+  for (const [x, y] of scene.cuts) sheet.stamp(CUT, x + 0.5, y + 0.5);
+}
+
+/** @type {(room: Room, step: Step) => Strand} */
+export function strandOf(room, { from, to, lane, color, pattern }) {
+  const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = seen(room, from, to);
+  const aside = (lane * LANE) / Math.hypot(x2 - x1, y2 - y1);
+  const [x, y] = [(y1 - y2) * aside, (x2 - x1) * aside];
+  return [x1 + x, y1 + y, x2 + x, y2 + y, color, pattern];
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {Scene} scene
+ * @param {Room} room
+ * @param {Motion} motion
+ */
+function pieceItems(sheet, scene, room, motion) {
+  const items = scene.pieces.map(([x, y, look], i) => {
+    /** @type {Vector} */
+    const at = room.cells[i] ?? [0, 0, 0];
+    return {
+      x,
+      y,
+      nearness: room.camera.nearness(at),
+      layer: at[2],
+      opaque: OPAQUE.has(look.kind),
+      plain: look.kind === "wall" || look.kind === "mirror_block",
+      draw: () => sheet.stamp(pieceStamp(look, room.camera), x + 0.5, y + 0.5, motion.poseAt(x, y)),
+    };
+  });
+  const blocks = items.filter((item) => item.opaque && item.layer <= room.top);
+  return items.map((item) => ({
+    ...item,
+    hidden:
+      !item.plain &&
+      blocks.some(
+        (b) => b.nearness > item.nearness && Math.hypot(b.x - item.x, b.y - item.y) < 1.1,
+      ),
+  }));
+}
+
+/**
+ * A thin post under each piece that is off the ground, with a notch for each layer.
+ * @type {(sheet: Sheet, room: Room) => Item[]}
+ */
+function postItems(sheet, room) {
+  const taken = new Set(room.cells.map(String));
+  /** @type {Item[]} */
+  const items = [];
+  for (const [x, y, layer] of room.cells) {
+    for (let z = layer - 1; z >= 0 && !taken.has(`${x},${y},${z}`); z--) {
+      const [left = 0, low = 0, , high = 0] = seen(room, [x, y, z + FLOOR], [x, y, z - FLOOR]);
+      const draw = () => {
+        sheet.origin(0, 0);
+        lines(sheet.pen, [left, low, left, high], [left - 0.06, low, left + 0.06, low]);
+        stroke(sheet.pen, "#6b7a9c", 0.024);
+        sheet.pen.resetTransform();
+      };
+      items.push({ nearness: room.camera.nearness([x, y, z]) - 0.01, layer, draw });
+    }
+  }
+  return items;
+}
+
+/** @type {(sheet: Sheet, room: Room) => Item[]} */
+function lightItems(sheet, room) {
+  const { camera } = room;
+  const steps = room.steps.map((step) => ({
+    nearness: (camera.nearness(step.from) + camera.nearness(step.to)) / 2,
+    layer: step.layer,
+    draw: () => drawStrands(sheet, [strandOf(room, step)]),
+  }));
+  const spots = [
+    ...room.beads.map((bead) => ({ ...bead, stamp: beadStamp(bead.color) })),
+    ...room.glints.map((glint) => ({ ...glint, stamp: glintStamp(glint.color) })),
+  ].map(({ at, stamp }) => {
+    const [x = 0, y = 0] = seen(room, at);
+    const draw = () => sheet.stamp(stamp, x, y);
+    return { nearness: camera.nearness(at) + 0.05, layer: Math.floor(at[2]), draw };
+  });
+  return [...steps, ...spots];
+}
+
+/** @type {(color: Step["color"]) => Stamp} Marks the middle of a cell that a beam crosses. */
+function beadStamp(color) {
+  return {
+    key: `bead ${color}`,
+    span: 0.2,
+    draw(pen) {
+      circle(pen, 0.06);
+      fill(pen, LIGHT[color]);
+      circle(pen, 0.03);
+      fill(pen, "#ffffff");
+    },
+  };
+}
