@@ -14,7 +14,7 @@ from beamwright.level.shipped import shipped_files
 from beamwright.optics.colors import COLOR_NAMES
 from beamwright.optics.geometry import DIRECTION_NAMES, Cell
 from beamwright.search.answers import UNKNOWN, Answer
-from beamwright.search.checks import ParVerdict, judge_par, solution_fault
+from beamwright.search.checks import ParVerdict, judge_par, replaying
 from beamwright.search.generator.attempts import generate_level
 from beamwright.search.generator.classic import CLASSIC
 from beamwright.search.hints import hinting, past_of
@@ -27,6 +27,7 @@ DEFAULT_SECONDS = 30.0
 DEFAULT_DIFFICULTY = 15
 MAX_DIFFICULTY = len(CLASSIC)
 MAX_SEED = 2**64 - 1
+_LEAST_REPLAY_SECONDS = 5.0  # a check that is told not to search still plays the stored solution
 
 LevelLike = Level | str | PathLike[str]
 
@@ -146,13 +147,17 @@ def check(level: LevelLike, *, seconds: float = DEFAULT_SECONDS) -> Check:
     receivers, cleared = level.opening.outcome.readings, level.opening.outcome.cleared
     answer = _answer(level.opening, seconds)
     fewest = answer.cost if answer.status == "solved" else None
-    bad_solution, par = solution_fault(level), judge_par(level, answer)
+    bad_solution = finish(within_seconds(replaying(level), max(seconds, _LEAST_REPLAY_SECONDS)))
+    clears = None if level.solution is None or bad_solution is None else not bad_solution
+    par = judge_par(level, answer, bool(clears))
     faults = (
         "It is cleared at the start." if cleared else None,
         None if receivers else "It has no receiver.",
         "It cannot be cleared." if answer.status == "unsolvable" else None,
-        bad_solution,
-        f"Its par of {level.par} is wrong" + (f": it takes {fewest}." if fewest else ".")
+        "Its solution could not be played in the time allowed."
+        if bad_solution is None
+        else bad_solution,
+        f"Its par of {level.par} is wrong" + ("." if fewest is None else f": it takes {fewest}.")
         if par == "wrong"
         else None,
     )
@@ -161,7 +166,7 @@ def check(level: LevelLike, *, seconds: float = DEFAULT_SECONDS) -> Check:
         faults=[fault for fault in faults if fault],
         valid=True,
         cleared_at_start=cleared,
-        solution_clears=None if level.solution is None else bad_solution is None,
+        solution_clears=clears,
         par=par,
         fewest_moves=fewest,
     )

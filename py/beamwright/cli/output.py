@@ -53,7 +53,7 @@ def show_solution(result: api.Solution) -> None:
     messages = {
         "solved": f"Par {result.par}: {result.solution or 'already cleared'}",
         "unsolvable": "No moves clear it.",
-        "unknown": "Unknown: time ran out. Allow more with --seconds.",
+        "unknown": "Unknown: the search ran out of time or memory. Allow more time with --seconds.",
     }
     _print(messages[result.status])
 

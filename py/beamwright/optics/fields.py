@@ -1,7 +1,6 @@
 """How the fields of gravity spheres bend light."""
 
 from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
 from beamwright.optics.geometry import DIRECTIONS, Cell, Direction, add, dot, opposite
@@ -24,10 +23,6 @@ class Field(NamedTuple):
     radius: int
     pull: int  # 1 attracts, -1 repels
 
-    def covers(self, cell: Cell) -> bool:
-        (x, y, z), radius = self.centre, self.radius
-        return max(abs(cell[0] - x), abs(cell[1] - y), abs(cell[2] - z)) <= radius
-
 
 class Bend(NamedTuple):
     spheres: tuple[Cell, ...]
@@ -35,34 +30,39 @@ class Bend(NamedTuple):
 
 
 class Fields:
-    """All the fields of a board, kept by district, so that a step asks only those near it."""
+    """All the fields of a board. A set of them is an integer's bits, so a step asks all at once."""
 
     def __init__(self, fields: tuple[Field, ...]) -> None:
-        self._near: dict[Cell, list[Field]] = {}
-        for field in fields:
-            reach = (field.radius,) * 3
-            low, high = (_district(add(field.centre, each)) for each in (opposite(reach), reach))
-            for x, y, z in product(*(range(a, b + 1) for a, b in zip(low, high, strict=True))):
-                self._near.setdefault((x, y, z), []).append(field)
+        self._fields = fields
+        # What they may add to a step's work, as it can enter a whole wall of them at once.
+        self.crowding = min(len(fields), (2 * LARGEST_RADIUS + 1) ** 2) // 8
+        # For each axis, the fields that reach each coordinate.
+        self._spans: tuple[dict[int, int], ...] = ({}, {}, {})
+        for number, (centre, radius, _) in enumerate(fields):
+            bit = 1 << number
+            for span, middle in zip(self._spans, centre, strict=True):
+                for place in range(middle - radius, middle + radius + 1):
+                    span[place] = span.get(place, 0) | bit
 
     def bend(self, source: Cell, cell: Cell, heading: Direction) -> Bend | None:
         """How a beam that steps from `source` into `cell` bends there, if it does."""
-        near = self._near.get(_district(cell), ())
-        entered = [field for field in near if field.covers(cell) and not field.covers(source)]
-        if not entered:
+        entered = self._covering(cell)
+        if not entered or not (entered := entered & ~self._covering(source)):
             return None
-        force = (0, 0, 0)
-        for field in entered:
-            towards = add(field.centre, opposite(cell))
-            force = add(force, towards if field.pull > 0 else opposite(towards))
+        spheres, force = [], (0, 0, 0)
+        while entered:
+            number = entered.bit_length() - 1
+            entered ^= 1 << number
+            centre, _, pull = self._fields[number]
+            towards = add(centre, opposite(cell))
+            force = add(force, towards if pull > 0 else opposite(towards))
+            spheres.append(centre)
         best, second, *_ = sorted(((dot(way, force), way) for way in _BENDS[heading]), reverse=True)
-        return (
-            Bend(tuple(each.centre for each in entered), best[1]) if best[0] > second[0] else None
-        )
+        return Bend(tuple(reversed(spheres)), best[1]) if best[0] > second[0] else None
+
+    def _covering(self, cell: Cell) -> int:
+        xs, ys, zs = self._spans
+        return xs.get(cell[0], 0) & ys.get(cell[1], 0) & zs.get(cell[2], 0)
 
 
-fields_of = lru_cache(maxsize=32)(Fields)
-
-
-def _district(cell: Cell) -> Cell:
-    return (cell[0] >> 2, cell[1] >> 2, cell[2] >> 2)
+fields_of = lru_cache(maxsize=8)(Fields)

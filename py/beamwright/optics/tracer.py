@@ -63,16 +63,30 @@ class Tracer:
             for heading, color in board.pieces[cell].emit()
         ]
         self._followed = 0
+        self._step_cost = 1 + (self._fields.crowding if self._fields else 0)
         self._paused_in: Cell | None = None
         # Each beam with the colour that its cell had before it, which is what `rewind` needs.
         self._beams: dict[Beam, Color] = {}
         self._colors: dict[Cell, Color] = {}
         self.light = Light(self._beams, self._colors, [], [], [])
 
-    def run(self, undecided: Container[Cell] = ()) -> Cell | None:
-        """Follow the light to its end, or until it depends on an undecided cell: return that."""
-        while self._followed < len(self._rays):
-            if (waits_for := self._follow(self._rays[self._followed], undecided)) is not None:
+    @property
+    def finished(self) -> bool:
+        return self._followed == len(self._rays)
+
+    @property
+    def work(self) -> int:
+        """The rays followed and the steps taken, which is what a trace's time goes on."""
+        return (self._followed + len(self._beams)) * self._step_cost
+
+    def run(self, undecided: Container[Cell] = (), until: float = float("inf")) -> Cell | None:
+        """Follow the light to its end, or until it depends on an undecided cell: return that.
+
+        It also stops, unfinished, once its `work` has reached `until`.
+        """
+        rays, beams, until = self._rays, self._beams, until / self._step_cost
+        while self._followed < len(rays) and self._followed + len(beams) < until:
+            if (waits_for := self._follow(rays[self._followed], undecided)) is not None:
                 return waits_for
             self._followed += 1
             self._paused_in = None
@@ -98,10 +112,9 @@ class Tracer:
     def _follow(self, ray: _Ray, undecided: Container[Cell]) -> Cell | None:  # noqa: C901 - the hot loop, where a call for each step would show
         start, heading, color, number, bounced_from = ray
         (width, depth, height), pieces, _ = self._board
-        beams, colors, fields = self._beams, self._colors, self._fields
+        beams, colors, fields, blocks = self._beams, self._colors, self._fields, self._blocks
         dx, dy, dz = heading
         side_steps = SIDE_STEPS.get(heading, ())
-        obstructible = side_steps or self._blocks
         x, y, z = cell = self._paused_in or start
         ends_short = False
         while True:
@@ -110,11 +123,12 @@ class Tracer:
                 cell = ahead
                 break
             source = bounced_from if bounced_from and cell == start else None
-            if obstructible and not source:
-                sides = [add(cell, step) for step in side_steps]
-                if waits_for := [side for side in sides if side in undecided]:
-                    self._paused_in = cell
-                    return waits_for[0]
+            if (side_steps or ahead in blocks) and not source:
+                sides = side_steps and (add(cell, side_steps[0]), add(cell, side_steps[1]))
+                for side in sides:
+                    if side in undecided:
+                        self._paused_in = cell
+                        return side
                 if ends_short := self._obstructed((cell, heading, color), sides, number):
                     cell = ahead
                     break
@@ -145,13 +159,15 @@ class Tracer:
             )
         return None
 
-    def _obstructed(self, beam: Beam, sides: list[Cell], number: int) -> bool:
+    def _obstructed(self, beam: Beam, sides: tuple[Cell, ...], number: int) -> bool:
         """Whether blocks end the beam as it leaves its cell. Sends on whatever bounces."""
         cell, heading, color = beam
         pieces, blocks = self._board.pieces, self._blocks
-        pinched = sides and all(side in pieces and pieces[side].opaque for side in sides)
-        if pinched and not all(side in blocks for side in sides):
-            return True
+        if sides:
+            one, other = pieces.get(sides[0]), pieces.get(sides[1])
+            pinched = one and other and one.opaque and other.opaque
+            if pinched and not (sides[0] in blocks and sides[1] in blocks):
+                return True
         if not blocks or not (bounced := bounce(blocks, cell, heading)):
             return False
         touched, enters, heading = bounced

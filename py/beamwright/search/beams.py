@@ -5,22 +5,25 @@ has a colour too many ends the branch.
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from beamwright.optics.colors import ANY, BLACK
 from beamwright.optics.geometry import Cell
 from beamwright.optics.piece import Change, Piece
+from beamwright.optics.pieces import Receiver
 from beamwright.optics.tracer import Mark, Tracer
 from beamwright.search.answers import UNSOLVABLE, Answer
+from beamwright.search.effort import Effort
 from beamwright.search.jobs import Job
-from beamwright.search.settings import Setting, moves_to, settings_of, stock_of
+from beamwright.search.settings import Setting, Settings, moves_to, stock_of
+from beamwright.world.outcome import WORK_PER_PAUSE
 from beamwright.world.readings import read_receivers, receivers_of
 from beamwright.world.state import State
 
 # Shallow passes come first, so that a short solution on a huge board is found at once.
 _FIRST_BOUND = 3
 _BOUND_GROWTH = 4
-_STATES_PER_YIELD = 32
+_WORK_PER_STATE = 16
 
 
 class Clear(NamedTuple):
@@ -29,15 +32,15 @@ class Clear(NamedTuple):
 
 
 def following_beams(state: State) -> Job[Answer]:
-    bound, states = _FIRST_BOUND, 0
+    bound, effort = _FIRST_BOUND, Effort(_WORK_PER_STATE)
+    settings = Settings(state, effort)
     while True:
-        search, best = _Search(state, bound), None
+        search, best = _Search(state, settings, bound, effort), None
         for clear in search.walk():
             if clear:
                 best, search.bound = clear, clear.cost - 1
-            states += 1
-            if states % _STATES_PER_YIELD == 0:
-                yield states
+            if effort.pause_is_due():
+                yield effort.count
         if best:
             return Answer("solved", moves_to(state, best.layout))
         if not search.bound_was_met:
@@ -47,19 +50,20 @@ def following_beams(state: State) -> Job[Answer]:
 
 def clears(state: State) -> Iterator[Clear]:
     """Every way to clear the level. Layouts that differ only in the dark count as one."""
-    return filter(None, _Search(state, float("inf")).walk())
+    effort = Effort(_WORK_PER_STATE)
+    return filter(None, _Search(state, Settings(state, effort), float("inf"), effort).walk())
 
 
 class _Search:
     """One depth-first pass over the layouts that cost at most `bound` moves."""
 
-    def __init__(self, state: State, bound: float) -> None:
+    def __init__(self, state: State, settings: Settings, bound: float, effort: Effort) -> None:
         self.bound = bound
         self.bound_was_met = False
+        self._settings, self._effort = settings, effort
         self._start = state.board.pieces
         self._pieces = dict(self._start)  # the tracer reads this as we change it
-        self._board = state.board._replace(pieces=self._pieces)
-        self._tracer = Tracer(self._board)
+        self._tracer = Tracer(state.board._replace(pieces=self._pieces))
         receivers = receivers_of(state.board)
         # These can be judged by their cell's colour alone, and so before the light is complete.
         self._wanted = [
@@ -67,28 +71,30 @@ class _Search:
             for cell, each in receivers.items()
             if each.goal == "on" and each.color != ANY and not each.facing
         ]
-        self._all_plain = len(self._wanted) == len(receivers)
+        self._others = receivers.keys() - dict(self._wanted)
         self._spare = stock_of(state)  # less what the decided cells hold
-        items = tuple(self._spare)
-        self._settings = {
-            cell: settings
-            for cell, piece in self._start.items()
-            if len(settings := settings_of(piece, items)) > 1
-        }
-        self._undecided = set(self._settings)
+        self._undecided = set(settings.cells)
         self._decided: list[tuple[Cell, Setting]] = []
 
     def walk(self) -> Iterator[Clear | None]:
-        """Visit each state, yielding the clear that it is, if any."""
+        """Visit each state, yielding the clear that it is, if any, and `None` amid a long trace."""
         branches: list[tuple[int, Mark, Cell, Setting, int]] = []
-        cost = 0
+        cost, tracer, effort = 0, self._tracer, self._effort
+        overhead = 8 + len(self._wanted) // 8
         while True:
-            cell = self._tracer.run(self._undecided)
+            done = tracer.work
+            cell = tracer.run(self._undecided, done + WORK_PER_PAUSE)
+            effort.work += tracer.work - done + overhead
+            if cell is None and not tracer.finished:
+                yield None
+                continue
+            effort.states += 1
             if cell is not None and not self._spoilt():
-                depth, mark = len(self._decided), self._tracer.mark()
+                depth, mark = len(self._decided), tracer.mark()
                 for setting in reversed(self._settings[cell]):
-                    if setting.item is None or self._spare[setting.item]:
-                        branches.append((depth, mark, cell, setting, cost + len(setting.changes)))
+                    item, total = setting.item, cost + len(setting.changes)
+                    if (item is None or self._spare[item]) and self._affordable(total):
+                        branches.append((depth, mark, cell, setting, total))
             yield self._clear(cost) if cell is None else None
 
             while branches and not self._affordable(branches[-1][-1]):
@@ -96,7 +102,7 @@ class _Search:
             if not branches:
                 return
             depth, mark, cell, setting, cost = branches.pop()
-            self._tracer.rewind(mark)
+            tracer.rewind(mark)
             self._decide(depth, cell, setting)
 
     def _affordable(self, cost: int) -> bool:
@@ -125,10 +131,12 @@ class _Search:
         colors = self._tracer.light.colors
         if any(colors.get(cell) != wants for cell, wants in self._wanted):
             return None
-        if not self._all_plain:
-            readings = read_receivers(receivers_of(self._board), self._tracer.light)
-            if not all(reading.met for reading in readings.values()):
+        if self._others:
+            self._effort.work += len(self._others) + len(self._tracer.light.beams) // 8
+            others = {cell: cast("Receiver", self._pieces[cell]) for cell in self._others}
+            if not all(each.met for each in read_receivers(others, self._tracer.light).values()):
                 return None
+        self._effort.work += len(self._settings.cells) // 4
         emptied = self._reclaimed()
         if not self._affordable(cost + len(emptied)):
             return None
@@ -139,7 +147,7 @@ class _Search:
         """The slots and holders in the dark that must give up their item to the lit ones."""
         spare = dict(self._spare)
         emptied = {}
-        for cell in self._settings:
+        for cell in self._settings.cells:
             piece = self._start[cell]
             if cell in self._undecided and (item := piece.item):
                 spare[item] -= 1

@@ -1,35 +1,59 @@
 """Checks what a level says about itself."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from beamwright.errors import IllegalMoveError
 from beamwright.level.model import Level
 from beamwright.search.answers import Answer
-from beamwright.world.state import play
+from beamwright.search.effort import Effort
+from beamwright.search.jobs import Job, finish
+from beamwright.world.actions import count_moves
+from beamwright.world.outcome import is_reactive
+from beamwright.world.state import State, step
 
 ParVerdict = Literal["right", "wrong", "unproven"]
 
 
 def solution_fault(level: Level) -> str | None:
     """What is wrong with the stored solution, if there is one."""
+    return finish(replaying(level)) or None
+
+
+def replaying(level: Level, visit: Callable[[State], object] = lambda _: None) -> Job[str]:
+    """What is wrong with the stored solution, or no text. `visit` sees each position on its way."""
     if level.solution is None:
-        return None
-    try:
-        end = play(level.opening, level.solution)
-    except IllegalMoveError as error:
-        return f"Its solution cannot be played. {error}"
-    return None if end.outcome.cleared else "Its solution does not clear it."
+        return ""
+    effort, state = Effort(), level.opening
+    reactive = is_reactive(state.board)
+    for action in level.solution:
+        if reactive:
+            yield from effort.on(state.settling())
+        visit(state)
+        try:
+            state = step(state, action)
+        except IllegalMoveError as error:
+            return f"Its solution cannot be played. {error}"
+        effort.states += 1
+        effort.work += len(state.board.pieces)
+        yield effort.count
+    outcome = yield from effort.on(state.settling())
+    visit(state)
+    return "" if outcome.cleared else "Its solution does not clear it."
 
 
-def judge_par(level: Level, answer: Answer) -> ParVerdict | None:
-    """Whether the stated par is the fewest moves, given what the solver found."""
+def judge_par(level: Level, answer: Answer, clears: bool | None = None) -> ParVerdict | None:
+    """Whether the stated par is the fewest moves, given what the solver found.
+
+    `clears` is whether the stored solution does, if that is known already.
+    """
     if level.par is None:
         return None
     if answer.status != "unknown":
         return "right" if answer.status == "solved" and answer.cost == level.par else "wrong"
     beaten = (
         level.solution is not None
-        and solution_fault(level) is None
-        and play(level.opening, level.solution).moves < level.par
+        and count_moves(level.solution) < level.par
+        and (solution_fault(level) is None if clears is None else clears)
     )
     return "wrong" if beaten else "unproven"

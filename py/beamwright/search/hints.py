@@ -1,21 +1,23 @@
 """Hints: the way to the nearest clear, or how far to undo where there is none."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
 from beamwright.level.model import Level
-from beamwright.search.checks import solution_fault
-from beamwright.search.jobs import Job, within_states
+from beamwright.search.checks import replaying
+from beamwright.search.jobs import Job, counting_from, within_states
 from beamwright.search.settings import moves_to
 from beamwright.search.solver import only_adds_light, order_matters, solving
 from beamwright.search.timelines import Position, Timelines
 from beamwright.world.actions import Action
-from beamwright.world.state import State, play, step
+from beamwright.world.state import State
 
 # Counted in states, not seconds, so that every machine gives the same hint.
 BEAM_BUDGET = 200_000
 SETTLING_BUDGET = 30_000  # for the searches in which a state costs a whole settling
+REPLAY_BUDGET = 10_000  # for the stored solution, which a level may make as long as it likes
 
 # The position so many actions ago, or `None` if that is before the opening.
 Past = Callable[[int], State | None]
@@ -40,11 +42,16 @@ def hinting(
     level: Level, state: State, past: Past = lambda _: None, budget: int | None = None
 ) -> Job[Advice]:
     budget = budget or (BEAM_BUDGET if only_adds_light(state.board) else SETTLING_BUDGET)
-    if order_matters(state.board):
-        advice = yield from within_states(_looking_back(state, past), budget)
-        return advice or (yield from _rejoining_solution(level, state, past, budget))
-    answer = yield from within_states(solving(state), budget)
-    return Advice(answer.moves) if answer else _towards_solution(level, state)
+    ordered = order_matters(state.board)
+    search = _looking_back(level, state, past) if ordered else _nearest(state)
+    if advice := (yield from within_states(search, budget)):
+        return advice
+    if level.solution is not None:
+        stored = (
+            _rejoining_solution(level, state, past) if ordered else _towards_solution(level, state)
+        )
+        advice = yield from counting_from(budget, within_states(stored, REPLAY_BUDGET))
+    return advice or Advice(nearest=False)
 
 
 def past_of(positions: Sequence[State]) -> Past:
@@ -52,11 +59,19 @@ def past_of(positions: Sequence[State]) -> Past:
     return lambda ago: positions[-1 - ago] if ago < len(positions) else None
 
 
-def _looking_back(state: State, past: Past) -> Job[Advice]:
-    timelines, undo = Timelines(state), 0
+def _nearest(state: State) -> Job[Advice | None]:
+    answer = yield from solving(state)
+    return None if answer.status == "unknown" else Advice(answer.moves)
+
+
+def _looking_back(level: Level, state: State, past: Past) -> Job[Advice | None]:
+    # From the opening: a block that has burnt since then has lost its schedule.
+    timelines, undo = Timelines(level.opening), 0
     position: State | None = state
     while position:
         answer = yield from timelines.solving(position)
+        if answer.status == "unknown":
+            return None
         if answer.status == "solved":
             return Advice(undo=undo) if undo else Advice(answer.moves)
         undo += 1
@@ -64,31 +79,29 @@ def _looking_back(state: State, past: Past) -> Job[Advice]:
     return Advice()
 
 
-def _towards_solution(level: Level, state: State) -> Advice:
-    if level.solution is None or solution_fault(level):
-        return Advice(nearest=False)
-    solved = play(level.opening, level.solution).board
+def _towards_solution(level: Level, state: State) -> Job[Advice | None]:
+    last = deque[State](maxlen=1)
+    if (yield from replaying(level, last.append)):
+        return None
+    solved = last[0].board
     # The solution's own cells come first: what the player changed elsewhere may do no harm.
-    cells = [action.cell for action in level.solution if action.cell] + solved.open_cells()
+    cells = [action.cell for action in level.solution or () if action.cell] + solved.open_cells()
     return Advice(moves_to(state, {cell: solved.pieces[cell] for cell in cells}), nearest=False)
 
 
-def _rejoining_solution(level: Level, state: State, past: Past, searched: int) -> Job[Advice]:
+def _rejoining_solution(level: Level, state: State, past: Past) -> Job[Advice | None]:
     """On along the stored solution, or back to where the player left it."""
-    if level.solution is None or solution_fault(level):
-        return Advice(nearest=False)
     key = Timelines(level.opening).position
-    rest: dict[Position, tuple[Action, ...]] = {}
-    on_the_way = level.opening
-    for done, action in enumerate(level.solution):
-        rest[key(on_the_way)] = level.solution[done:]
-        on_the_way = step(on_the_way, action)
+    done: dict[Position, int] = {}
+    if (yield from replaying(level, lambda each: done.update({key(each): each.tick}))):
+        return None
     undo = 0
     position: State | None = state
-    while position and key(position) not in rest:
+    while position and key(position) not in done:
         undo += 1
         position = past(undo)
-        yield searched
+        yield 0  # no budget: the player's own game bounds this
     if position is None:
-        return Advice(nearest=False)
-    return Advice(() if undo else rest[key(position)], undo, nearest=False)
+        return None
+    rest = (level.solution or ())[done[key(position)] :]
+    return Advice(() if undo else rest, undo, nearest=False)

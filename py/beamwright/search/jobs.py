@@ -31,6 +31,18 @@ def within_seconds(job: Job[T], seconds: float) -> Job[T | None]:
     return _until(job, lambda _: time.monotonic() >= deadline)
 
 
+def counting_from(start: int, job: Job[T]) -> Job[T]:
+    """The job as a later part of another, so that the count shown never goes down."""
+    shown = start
+    while True:
+        try:
+            shown = max(shown, start + next(job))
+        except StopIteration as done:
+            result: T = done.value
+            return result
+        yield shown
+
+
 def _until(job: Job[T], spent: Callable[[int], bool]) -> Job[T | None]:
     while True:
         try:

@@ -5,72 +5,112 @@ those. Its children each keep the first few of them, and change the next. No lay
 and the cheapest comes first.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from heapq import heappop, heappush
 from itertools import count
+from typing import NamedTuple
 
 from beamwright.optics.geometry import Cell
-from beamwright.search.answers import UNSOLVABLE, Answer
+from beamwright.search.answers import UNKNOWN, UNSOLVABLE, Answer
+from beamwright.search.effort import Effort
 from beamwright.search.jobs import Job
-from beamwright.search.settings import Setting, moves_to, settings_of, stock_of
-from beamwright.world.outcome import settle
-from beamwright.world.state import State
+from beamwright.search.settings import Setting, Settings, moves_to
+from beamwright.world.outcome import settling
+from beamwright.world.state import State, exchanged
 
-Decided = Mapping[Cell, Setting]
+_BYTES_PER_LAYOUT = 400
+
+
+class _Layout(NamedTuple):
+    """Kept as its difference from its parent, since a search holds very many."""
+
+    parent: "_Failure"
+    place: int  # of the suspect that changes; those before it are kept
+    setting: Setting
+
+
+class _Failure(NamedTuple):
+    layout: _Layout | None  # `None` is the present one
+    suspects: tuple[Cell, ...]  # the undecided cells of which one has to change
 
 
 def trying_layouts(state: State) -> Job[Answer]:
-    layouts, order = _Layouts(state), count()
-    # Each entry stands for all the children that cost the same, which keeps the queue small.
-    queue: list[tuple[int, int, Iterator[Decided]]] = [(0, next(order), iter([{}]))]
-    states = 0
-    while queue:
-        cost, _, candidates = heappop(queue)
-        for decided in candidates:
-            suspects = layouts.suspects(decided)
+    effort, order = Effort(), count()
+    layouts = _Layouts(state, effort)
+    # An entry stands for all of a failure's children that take so many moves more than it does.
+    queue: list[tuple[int, int, _Failure, int]] = []
+    candidates: Iterable[_Layout | None] = [None]
+    cost = 0
+    while True:
+        for layout in candidates:
+            changed, kept = layouts.decided(layout)
+            suspects = yield from layouts.suspects(changed, kept)
             if suspects is None:
-                layout = {cell: setting.piece for cell, setting in decided.items()}
-                return Answer("solved", moves_to(state, layout))
-            for extra in layouts.costs(suspects):
-                children = layouts.children(decided, suspects, extra)
-                heappush(queue, (cost + extra, next(order), children))
-            states += 1
-            yield states
-    return UNSOLVABLE
+                pieces = {cell: setting.piece for cell, setting in changed.items()}
+                return Answer("solved", moves_to(state, pieces))
+            if suspects:
+                heappush(queue, (cost + 1, next(order), _Failure(layout, suspects), 1))
+                effort.held += _BYTES_PER_LAYOUT + 8 * len(suspects)
+            if effort.out_of_room:
+                return UNKNOWN
+            effort.states += 1
+            yield effort.count
+        if not queue:
+            return UNSOLVABLE
+        cost, _, failure, extra = heappop(queue)
+        effort.work += len(failure.suspects)
+        if effort.pause_is_due():
+            yield effort.count
+        if layouts.has_dearer_children(failure, extra):
+            heappush(queue, (cost + 1, next(order), failure, extra + 1))
+        candidates = layouts.children(failure, extra)
 
 
 class _Layouts:
-    def __init__(self, state: State) -> None:
-        self._board = state.board
-        self._stock = stock_of(state)
-        items = tuple(self._stock)
-        self._settings = {
-            cell: settings
-            for cell in state.board.open_cells()
-            if len(settings := settings_of(state.board.pieces[cell], items)) > 1
-        }
-        self._unlit = [cell for cell in self._settings if state.board.pieces[cell].acts_unlit]
+    def __init__(self, state: State, effort: Effort) -> None:
+        self._board, self._effort = state.board, effort
+        self._tray = state.tray
+        self._settings = Settings(state, effort)
+        self._open = set(self._settings.cells)
+        self._unlit = [cell for cell in self._settings.cells if state.board.pieces[cell].acts_unlit]
 
-    def suspects(self, decided: Decided) -> list[Cell] | None:
+    def decided(self, layout: _Layout | None) -> tuple[dict[Cell, Setting], set[Cell]]:
+        """The cells that it changes, in the order of deciding, and those that must stay."""
+        changes, kept = [], set[Cell]()
+        while layout:
+            (parent, suspects), place, setting = layout
+            changes.append((suspects[place], setting))
+            kept.update(suspects[:place])
+            layout = parent
+        return dict(reversed(changes)), kept
+
+    def suspects(
+        self, changed: Mapping[Cell, Setting], kept: set[Cell]
+    ) -> Job[tuple[Cell, ...] | None]:
         """The undecided cells of which one has to change; `None` if this layout is a clear."""
-        layout = {cell: decided.get(cell, each[0]) for cell, each in self._settings.items()}
-        spare = dict(self._stock)
-        for item in (setting.item for setting in layout.values() if setting.item):
-            spare[item] -= 1
-            if spare[item] < 0:
-                return [c for c, each in layout.items() if each.item == item and c not in decided]
-        pieces = {**self._board.pieces, **{cell: each.piece for cell, each in decided.items()}}
-        outcome = settle(self._board._replace(pieces=pieces), layout.keys() - decided.keys())
+        start, undecided = self._board.pieces, self._open - kept - changed.keys()
+        tray = self._tray
+        for cell, setting in changed.items():
+            tray = exchanged(tray, start[cell], setting.piece)
+        if short := next((item for item, left in tray.items() if left < 0), None):
+            self._effort.work += len(self._open)
+            cells = self._settings.cells
+            return tuple(cell for cell in cells if cell in undecided and start[cell].item == short)
+        pieces = {**start, **{cell: setting.piece for cell, setting in changed.items()}}
+        board = self._board._replace(pieces=pieces)
+        outcome = yield from self._effort.on(settling(board, undecided))
         if outcome.cleared:
             return None
-        return list(dict.fromkeys(c for c in self._unlit + outcome.consulted if c not in decided))
+        return tuple(dict.fromkeys(c for c in self._unlit + outcome.consulted if c in undecided))
 
-    def costs(self, cells: list[Cell]) -> list[int]:
-        return sorted({len(each.changes) for cell in cells for each in self._settings[cell][1:]})
+    def has_dearer_children(self, failure: _Failure, extra: int) -> bool:
+        # At first it guesses so, rather than list the settings of all the suspects in one go.
+        return extra == 1 or any(
+            len(self._settings[cell][-1].changes) > extra for cell in failure.suspects
+        )
 
-    def children(self, decided: Decided, suspects: list[Cell], cost: int) -> Iterator[Decided]:
-        kept = dict(decided)
-        for cell in suspects:
-            unchanged, *others = self._settings[cell]
-            yield from ({**kept, cell: each} for each in others if len(each.changes) == cost)
-            kept[cell] = unchanged
+    def children(self, failure: _Failure, extra: int) -> Iterator[_Layout]:
+        for place, cell in enumerate(failure.suspects):
+            for setting in self._settings[cell]:
+                if len(setting.changes) == extra:
+                    yield _Layout(failure, place, setting)

@@ -7,8 +7,12 @@ from typing import NamedTuple
 from beamwright.optics.geometry import Cell
 from beamwright.optics.piece import Change, Piece
 from beamwright.optics.pieces import Device
+from beamwright.search.effort import Effort
 from beamwright.world.actions import Action
-from beamwright.world.state import State, offered, step
+from beamwright.world.state import State, exchanged, in_stock
+
+_WORK_PER_SETTING = 32
+_BYTES_PER_SETTING = 400
 
 
 class Setting(NamedTuple):
@@ -45,21 +49,51 @@ def settings_of(piece: Piece, items: tuple[str, ...]) -> tuple[Setting, ...]:
     return tuple(settings)
 
 
+class Settings(dict[Cell, tuple[Setting, ...]]):
+    """Each open cell's settings, listed on first use: a huge board has too many to list at once."""
+
+    def __init__(self, state: State, effort: Effort) -> None:
+        self._pieces, self._effort = state.board.pieces, effort
+        self._items = items = tuple(stock_of(state))
+        self._listed: dict[Piece, tuple[Setting, ...]] = {}
+        self.cells = [cell for cell, piece in self._pieces.items() if _has_another(piece, items)]
+
+    def __missing__(self, cell: Cell) -> tuple[Setting, ...]:
+        piece = self._pieces[cell]
+        if (settings := self._listed.get(piece)) is None:
+            settings = self._listed[piece] = settings_of(piece, self._items)
+            self._effort.work += _WORK_PER_SETTING * (len(settings) - 1)
+            self._effort.held += _BYTES_PER_SETTING * len(settings)
+        self[cell] = settings
+        return settings
+
+
+@lru_cache(maxsize=4096)
+def _has_another(piece: Piece, items: tuple[str, ...]) -> bool:
+    return any(
+        (after.item is None or after.item in items) and essence(after) != essence(piece)
+        for after in piece.changes().values()
+    )
+
+
 def moves_to(state: State, layout: Mapping[Cell, Piece]) -> tuple[Action, ...]:
     """The fewest moves that put these pieces in these cells, in the layout's order if possible.
 
     A cell that needs an item waits until the item has been taken from where it lies.
     """
-    items = tuple(stock_of(state))
+    items, tray = tuple(stock_of(state)), state.tray
+    pieces = {cell: state.board.pieces[cell] for cell in layout}
     pending = {}
     for cell, target in layout.items():
-        settings = settings_of(state.board.pieces[cell], items)
-        wanted = essence(target)
-        changes = next(setting.changes for setting in settings if essence(setting.piece) == wanted)
-        pending[cell] = [Action(*change, cell) for change in changes]
+        if (wanted := essence(target)) != essence(pieces[cell]):
+            settings = settings_of(pieces[cell], items)
+            pending[cell] = list(next(s.changes for s in settings if essence(s.piece) == wanted))
     moves = []
-    for _ in range(sum(map(len, pending.values()))):
-        ready = (todo for cell, todo in pending.items() if todo and todo[0] in offered(state, cell))
-        moves.append(next(ready).pop(0))
-        state = step(state, moves[-1])
+    while pending:
+        nexts = ((cell, pieces[cell].changes()[todo[0]]) for cell, todo in pending.items())
+        cell, after = next((c, after) for c, after in nexts if in_stock(tray, pieces[c], after))
+        tray, pieces[cell] = exchanged(tray, pieces[cell], after), after
+        moves.append(Action(*pending[cell].pop(0), cell))
+        if not pending[cell]:
+            del pending[cell]
     return tuple(moves)

@@ -4,6 +4,7 @@ Positions are taken by fewest moves, then fewest ticks, with waiting free. To ma
 pieces are numbered, and a settling is looked up by the few cells that it depends on.
 """
 
+from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
 from itertools import count
 from math import lcm
@@ -12,14 +13,18 @@ from typing import NamedTuple
 from beamwright.optics.geometry import Cell
 from beamwright.optics.piece import Change, Piece
 from beamwright.optics.pieces import TRAY_ITEMS, Scheduled
-from beamwright.search.answers import UNSOLVABLE, Answer
+from beamwright.search.answers import UNKNOWN, UNSOLVABLE, Answer
+from beamwright.search.effort import Effort
 from beamwright.search.jobs import Job
+from beamwright.search.recall import Recall
 from beamwright.search.settings import essence
 from beamwright.world.actions import WAIT, Action
-from beamwright.world.outcome import settle
+from beamwright.world.outcome import settling
 from beamwright.world.state import State, scheduled
 
-_STATES_PER_YIELD = 32
+# Roughly what each takes to keep; a position's pieces come on top.
+_BYTES_PER_POSITION, _BYTES_PER_PIECE, _BYTES_PER_ADVANCE, _BYTES_PER_MARK = 500, 800, 120, 64
+_WORK_PER_PIECE = 16  # to make a new one and number it
 
 
 class Position(NamedTuple):
@@ -40,18 +45,11 @@ class _Settled(NamedTuple):
     marks: list[tuple[int, int]]  # the places of the pieces that light changed, and their numbers
 
 
-class _Question(NamedTuple):
-    """What is in this place? Settling consults the same cells as long as the answers agree."""
-
-    place: int
-    answers: dict[int, "_Question | _Settled"]
-
-
 _Way = tuple["_Way", Action] | None  # the actions so far, last first
 
 
 class Timelines:
-    """Searches one level. A position that one search proves lost stays lost for the next."""
+    """Searches from a position or any later one. What one search proves lost stays lost."""
 
     def __init__(self, state: State) -> None:
         self._board = board = state.board
@@ -62,49 +60,64 @@ class Timelines:
             if piece.changes() or piece.remembers or cell in timed
         ]
         self._places = {cell: place for place, cell in enumerate(self._cells)}
-        self._timed = [self._places[cell] for cell in timed]
+        self._timed = [(self._places[cell], len(piece.schedule)) for cell, piece in timed.items()]
         self._unlit = [cell for cell in self._cells if board.pieces[cell].acts_unlit]
-        self._period = lcm(*(len(piece.schedule) for piece in timed.values()))
+        self._period = lcm(*{length for _, length in self._timed})
         self._pieces: list[Piece] = []
         self._numbers: dict[Piece, int] = {}
         self._essences: list[int] = []
         self._essence_numbers: dict[Piece, int] = {}
         self._moves: dict[int, list[_Move]] = {}
         self._advanced: dict[tuple[int, int], int] = {}
-        self._known = _Question(-1, {})
+        self._known = Recall[_Settled]()
         self._lost: set[Position] = set()
-        self._states = 0
-        self._settled_anew = False
+        self._effort = Effort()
 
     def solving(self, state: State) -> Job[Answer]:
-        if state.outcome.cleared:
+        effort, order, width = self._effort, count(), len(self._cells)
+        if (yield from effort.on(state.settling())).cleared:
             return Answer("solved")
-        order, steps = count(), count()
         seen: set[Position] = set()
-        # A successor is only settled when its turn comes, which most never see.
-        queue: list[tuple[int, int, int, Position, _Way]] = []
-        moves = ticks = 0
-        position, way = self.position(state), None
-        while True:
+        # An entry stands for a position's wait or for all its moves, which are only tried when
+        # their turn comes: most never see it.
+        queue: list[tuple[int, int, int, Position, _Way, bool]] = []
+
+        def reach(position: Position, moves: int, ticks: int, way: _Way) -> None:
             if (plain := self._plain(position)) not in seen and plain not in self._lost:
                 seen.add(plain)
-                for action, after in self._successors(position):
-                    cost = moves + action.is_move
-                    heappush(queue, (cost, ticks + 1, next(order), after, (way, action)))
-                self._states += 1
-            if self._settled_anew or next(steps) % _STATES_PER_YIELD == 0:
-                self._settled_anew = False
-                yield self._states
-            if not queue:
-                self._lost |= seen
-                return UNSOLVABLE
-            moves, ticks, _, unsettled, way = heappop(queue)
-            position, cleared = self._tick(unsettled)
-            if cleared:
-                return Answer("solved", _unwound(way))
+                heappush(queue, (moves, ticks + 1, next(order), position, way, False))
+                heappush(queue, (moves + 1, ticks + 1, next(order), position, way, True))
+                effort.states += 1
+                effort.work += width
+                effort.held += _BYTES_PER_POSITION + 16 * width
+
+        reach(self.position(state), 0, 0, None)
+        yield effort.count
+        while queue:
+            moves, ticks, _, before, way, moving = heappop(queue)
+            tries: Iterable[tuple[Action, Position]]
+            tries = self._successors(before) if moving else [(WAIT, before)]
+            for action, after in tries:
+                pieces = self._scheduled(after)
+                known = self._known.find(pieces, self._essences)
+                cleared, marks = known or (yield from self._settling(pieces))
+                if cleared:
+                    return Answer("solved", _unwound((way, action)))
+                for place, number in marks:
+                    pieces[place] = number
+                phase = (after.phase + 1) % self._period
+                reach(Position(tuple(pieces), after.tray, phase), moves, ticks, (way, action))
+                if effort.out_of_room:
+                    return UNKNOWN
+                effort.work += 4 + width // 4
+                if effort.pause_is_due():
+                    yield effort.count
+        self._lost |= seen
+        return UNSOLVABLE
 
     def position(self, state: State) -> Position:
         pieces = state.outcome.board.pieces
+        self._effort.work += len(self._cells)
         return Position(
             tuple(self._number(pieces[cell]) for cell in self._cells),
             tuple(state.tray.get(item, 0) for item in TRAY_ITEMS),
@@ -116,17 +129,17 @@ class Timelines:
         return Position(tuple([essences[each] for each in position.pieces]), *position[1:])
 
     def _number(self, piece: Piece) -> int:
-        if piece not in self._numbers:
-            self._numbers[piece] = len(self._pieces)
+        if (number := self._numbers.setdefault(piece, len(self._pieces))) == len(self._pieces):
             self._pieces.append(piece)
+            self._effort.work += _WORK_PER_PIECE
+            self._effort.held += _BYTES_PER_PIECE
             alike = self._essence_numbers
             self._essences.append(alike.setdefault(essence(piece), len(alike)))
-        return self._numbers[piece]
+        return number
 
-    def _successors(self, position: Position) -> list[tuple[Action, Position]]:
-        """Each action with the position just after it, before schedules and settling."""
+    def _successors(self, position: Position) -> Iterator[tuple[Action, Position]]:
+        """Each move with the position just after it, before schedules and settling."""
         pieces, tray, phase = position
-        found = []
         for place, number in enumerate(pieces):
             for change, result, gives, needs in self._moves_of(number):
                 if needs is not None and not tray[needs]:
@@ -135,9 +148,7 @@ class Timelines:
                 if gives != needs:
                     left = tuple(n + (i == gives) - (i == needs) for i, n in enumerate(tray))
                 after = (*pieces[:place], result, *pieces[place + 1 :])
-                found.append((Action(*change, self._cells[place]), Position(after, left, phase)))
-        found.append((WAIT, position))
-        return found
+                yield Action(*change, self._cells[place]), Position(after, left, phase)
 
     def _moves_of(self, number: int) -> list[_Move]:
         if number not in self._moves:
@@ -148,48 +159,34 @@ class Timelines:
             ]
         return self._moves[number]
 
-    def _tick(self, position: Position) -> tuple[Position, bool]:
-        pieces, tick = list(position.pieces), position.phase + 1
-        for place in self._timed:
-            pieces[place] = self._advance(pieces[place], tick)
-        cleared, marks = self._settle(pieces)
-        for place, number in marks:
-            pieces[place] = number
-        return Position(tuple(pieces), position.tray, tick % self._period), cleared
+    def _scheduled(self, position: Position) -> list[int]:
+        """Its pieces once the schedules have acted."""
+        pieces = list(position.pieces)
+        for place, length in self._timed:
+            key = number, entry = pieces[place], position.phase % length
+            if key not in self._advanced:
+                piece = self._pieces[number]
+                if isinstance(piece, Scheduled) and piece.schedule:
+                    piece = piece.at_tick(entry + 1)
+                self._advanced[key] = self._number(piece)
+                self._effort.work += _WORK_PER_PIECE
+                self._effort.held += _BYTES_PER_ADVANCE
+            pieces[place] = self._advanced[key]
+        return pieces
 
-    def _advance(self, number: int, tick: int) -> int:
-        if (number, tick) not in self._advanced:
-            piece = self._pieces[number]
-            if isinstance(piece, Scheduled) and piece.schedule:
-                piece = piece.at_tick(tick)
-            self._advanced[number, tick] = self._number(piece)
-        return self._advanced[number, tick]
-
-    def _settle(self, pieces: list[int]) -> _Settled:
-        essences, node = self._essences, self._known.answers.get(0)
-        while type(node) is _Question:
-            node = node.answers.get(essences[pieces[node.place]])
-        return node if isinstance(node, _Settled) else self._settle_anew(pieces)
-
-    def _settle_anew(self, pieces: list[int]) -> _Settled:
-        self._settled_anew = True
-        layout = {cell: self._pieces[pieces[place]] for cell, place in self._places.items()}
-        outcome = settle(self._board._replace(pieces={**self._board.pieces, **layout}), layout)
-        marked: dict[Cell, Piece] = {
-            cell: now
+    def _settling(self, pieces: list[int]) -> Job[_Settled]:
+        layout: dict[Cell, Piece] = {c: self._pieces[pieces[at]] for c, at in self._places.items()}
+        board = self._board._replace(pieces={**self._board.pieces, **layout})
+        outcome = yield from self._effort.on(settling(board, layout))
+        marks = [
+            (self._places[cell], self._number(now))
             for cell, piece in layout.items()
-            if piece.remembers and (now := outcome.board.pieces[cell]) != piece
-        }
-        result = _Settled(
-            outcome.cleared,
-            [(self._places[cell], self._number(now)) for cell, now in marked.items()],
-        )
-        answers, answer = self._known.answers, 0
-        for cell in dict.fromkeys(self._unlit + outcome.consulted):
-            question = answers.setdefault(answer, _Question(self._places[cell], {}))
-            assert isinstance(question, _Question)
-            answers, answer = question.answers, self._essences[pieces[question.place]]
-        answers[answer] = result
+            if piece.remembers and (now := outcome.board.pieces[cell]) is not piece
+        ]
+        places = [self._places[cell] for cell in dict.fromkeys(self._unlit + outcome.consulted)]
+        result = _Settled(outcome.cleared, marks)
+        self._effort.held += self._known.add(places, pieces, self._essences, result)
+        self._effort.held += _BYTES_PER_MARK * len(marks)
         return result
 
 

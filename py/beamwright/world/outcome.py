@@ -1,6 +1,6 @@
 """Settling: light, devices and burning, until the board is at rest or proves that it never is."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Generator, Iterable, Iterator
 from dataclasses import dataclass
 from typing import cast
 
@@ -12,9 +12,10 @@ from beamwright.optics.piece import Piece
 from beamwright.optics.pieces import Burnable, Device, Door, Lever, Receiver, Sender, Sensor, Wire
 from beamwright.optics.tracer import Survey, Tracer
 from beamwright.world.readings import Reading, read_receivers
-from beamwright.world.signals import countable, holds, powered_by
+from beamwright.world.signals import countable, powered_by, verdicts
 
 MOST_TRACES = 256
+WORK_PER_PAUSE = 512  # in the tracer's steps: about a millisecond
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,17 @@ class Outcome:
 
 
 def settle(board: Board, watched: Iterable[Cell] = ()) -> Outcome:
+    steps = settling(board, watched)
+    while True:
+        try:
+            next(steps)
+        except StopIteration as done:
+            outcome: Outcome = done.value
+            return outcome
+
+
+def settling(board: Board, watched: Iterable[Cell] = ()) -> Generator[int, None, Outcome]:
+    """`settle` for a search, which must be able to pause. Yields the work since the last pause."""
     return _Settling(board, watched).outcome()
 
 
@@ -67,8 +79,10 @@ class _Settling:
         self._holding: list[Cell] = []
         self._levers: list[Cell] = []
         self._wired = False
+        self._involved = 0  # the pieces that may be looked at after each trace
         for cell, piece in board.pieces.items():
             if isinstance(piece, _INVOLVED):
+                self._involved += 1
                 self._enlist(cell, piece)
         self._named = countable(board) if self._conditional or self._holding else {}
 
@@ -89,54 +103,65 @@ class _Settling:
         else:
             self._wired = True
 
-    def outcome(self) -> Outcome:
-        settled = self._come_to_rest()
+    def outcome(self) -> Generator[int, None, Outcome]:
+        yield len(self._pieces)
+        settled = yield from self._come_to_rest()
         readings, active = self._read()
         cleared = settled and all(reading.met for reading in readings.values())
         return Outcome(
             self._board, self._light, readings, active, settled, cleared, self._consulted
         )
 
-    def _come_to_rest(self) -> bool:
+    def _come_to_rest(self) -> Generator[int, None, bool]:
         pieces = self._pieces
         doors = [cell for cell in self._conditional if isinstance(pieces[cell], Door)]
         while True:
             as_they_were = {cell: pieces[cell] for cell in doors + self._holding}
             try:
-                self._repeat(self._holding, self._settle_conditions)
+                yield from self._repeat(self._holding, self._settle_conditions)
+                if not (burning := self._burning()):
+                    return True
+                self._need_another_trace()
             except _UnsettledError:
                 pieces.update(as_they_were)
                 return False
-            if not self._burn():
-                return True
+            for cell in burning:
+                pieces[cell] = self._burnables.pop(cell).burnt_away()
 
-    def _settle_conditions(self) -> None:
+    def _need_another_trace(self) -> None:
+        """Asked before any piece changes, so that the last trace is true to the pieces shown."""
+        if self._traces == MOST_TRACES:
+            raise _UnsettledError
+
+    def _settle_conditions(self) -> Iterator[int]:
         self._set(self._conditional, [0] * len(self._conditional))
-        self._repeat(self._conditional, self._settle_concentrators)
+        return self._repeat(self._conditional, self._settle_concentrators)
 
-    def _settle_concentrators(self) -> None:
+    def _settle_concentrators(self) -> Iterator[int]:
         self._set(self._concentrators, [BLACK] * len(self._concentrators))
-        self._repeat(self._concentrators, self._trace)
+        return self._repeat(self._concentrators, self._trace)
 
-    def _repeat(self, cells: list[Cell], inner: Callable[[], None]) -> None:
+    def _repeat(self, cells: list[Cell], inner: Callable[[], Iterator[int]]) -> Iterator[int]:
         """Run the inner loop and update these devices, until none changes."""
         values = tuple(self._device(cell).value for cell in cells)
         seen = set()
         while True:
-            inner()
+            yield from inner()
             seen.add(values)
             before, values = values, self._inputs(cells)
             if values == before:
                 return
             if values in seen:
                 raise _UnsettledError
+            self._need_another_trace()
             self._set(cells, values)
 
     def _inputs(self, cells: list[Cell]) -> tuple[int, ...]:
         conditions = [self._device(cell).when for cell in cells]
-        active = self._read()[1] if any(conditions) else ()
+        distinct = set(filter(None, conditions))
+        holds = verdicts(distinct, self._named, self._read()[1]) if distinct else {}
         return tuple(
-            holds(when, self._named, active) if when else self._light.colors.get(cell, BLACK)
+            holds[when] if when else self._light.colors.get(cell, BLACK)
             for cell, when in zip(cells, conditions, strict=True)
         )
 
@@ -154,26 +179,25 @@ class _Settling:
         for cell, value in zip(cells, values, strict=True):
             self._pieces[cell] = self._device(cell).with_value(value)
 
-    def _trace(self) -> None:
-        if self._traces == MOST_TRACES:
-            raise _UnsettledError
+    def _trace(self) -> Iterator[int]:
         self._traces += 1
         tracer = Tracer(self._board, self._survey)
-        while (cell := tracer.run(self._unconsulted)) is not None:
-            self._unconsulted.remove(cell)
-            self._consulted.append(cell)
-        self._light: Light = tracer.light
+        self._light: Light = tracer.light  # at once, to let go of the last trace
+        while not tracer.finished:
+            done = tracer.work
+            while (cell := tracer.run(self._unconsulted, done + WORK_PER_PAUSE)) is not None:
+                self._unconsulted.remove(cell)
+                self._consulted.append(cell)
+            yield tracer.work - done
+        yield self._involved
 
-    def _burn(self) -> bool:
+    def _burning(self) -> list[Cell]:
         colors = self._light.colors
-        burning = [
+        return [
             cell
             for cell, block in self._burnables.items()
             if cell in colors and satisfies(colors[cell], block.color)
         ]
-        for cell in burning:
-            self._pieces[cell] = self._burnables.pop(cell).burnt_away()
-        return bool(burning)
 
 
 _INVOLVED = (Receiver, Device, Burnable, Lever, Wire, Sensor)

@@ -23,9 +23,20 @@ def counted_by(condition: Condition, named: Mapping[str, list[Cell]]) -> list[Ce
 
 
 def holds(condition: Condition, named: Mapping[str, list[Cell]], active: Container[Cell]) -> bool:
-    cells = counted_by(condition, named)
-    least, most = condition.span(len(cells))
-    return least <= sum(cell in active for cell in cells) <= most
+    return verdicts([condition], named, active)[condition]
+
+
+def verdicts(
+    conditions: Iterable[Condition], named: Mapping[str, list[Cell]], active: Container[Cell]
+) -> dict[Condition, bool]:
+    """Whether each holds. A name is counted once, however many conditions share it."""
+    counts = {name: sum(cell in active for cell in cells) for name, cells in named.items()}
+    found = {}
+    for condition in conditions:
+        names = [name for name in condition.of if name in named]
+        least, most = condition.span(sum(len(named[name]) for name in names))
+        found[condition] = least <= sum(counts[name] for name in names) <= most
+    return found
 
 
 def powered_by(sources: Iterable[Cell], pieces: Mapping[Cell, Piece]) -> set[Cell]:

@@ -1,6 +1,6 @@
 """A position, and the tick that leads from one to the next."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Generator, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,7 +10,7 @@ from beamwright.optics.geometry import Cell, cell_text
 from beamwright.optics.piece import Change, Piece
 from beamwright.optics.pieces import Scheduled
 from beamwright.world.actions import Action
-from beamwright.world.outcome import Outcome, is_reactive, settle
+from beamwright.world.outcome import Outcome, is_reactive, settle, settling
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,12 @@ class State:
     @cached_property
     def outcome(self) -> Outcome:
         return settle(self.board)
+
+    def settling(self) -> Generator[int, None, Outcome]:
+        """`outcome`, with pauses if it has yet to be worked out."""
+        if "outcome" not in vars(self):
+            vars(self)["outcome"] = yield from settling(self.board)
+        return self.outcome
 
 
 def step(state: State, action: Action) -> State:

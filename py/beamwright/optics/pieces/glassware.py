@@ -48,6 +48,13 @@ class MirrorBlock(Tinted):
     def opaque(self) -> bool:
         return True
 
+    def effect(self, heading: Direction, color: Color) -> str:
+        kept, lost = color & self.color, color & ~self.color
+        if not kept:
+            return "absorbed"
+        rest = f", {COLOR_NAMES[lost]} absorbed" if lost else ""
+        return f"{COLOR_NAMES[kept]} reflected{rest}"
+
 
 class Prism(Piece):
     kind = noun = "prism"

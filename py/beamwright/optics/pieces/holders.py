@@ -52,8 +52,9 @@ class Holder(Scheduled):
         return super().after(change)
 
     def objection(self, change: Change) -> str:
-        if change.verb == "place" and self.swap and self.mirror is None:
-            return "takes a mirror such as white_mirror"
+        if change.verb == "place" and self.swap:
+            empty = self.mirror is None
+            return "takes a mirror such as white_mirror" if empty else "must be emptied first"
         return super().objection(change)
 
     def _list_changes(self) -> Mapping[Change, Piece]:

@@ -66,6 +66,9 @@ class Burnable(Scheduled):
     def remembers(self) -> bool:
         return True
 
+    def objection(self, change: Change) -> str:
+        return "has burnt away" if self.burnt else super().objection(change)
+
     def burnt_away(self) -> Self:
         return replace(self, burnt=True, schedule=())
 
