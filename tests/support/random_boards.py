@@ -1,0 +1,124 @@
+"""Seeded random boards with every kind of piece, flat or in layers."""
+
+from dataclasses import replace
+from itertools import product
+
+from beamwright.level.legend import read_piece
+from beamwright.optics.board import Board
+from beamwright.optics.colors import ANY, LIGHT_COLORS, MIRROR_COLORS, WANTED_COLORS
+from beamwright.optics.conditions import Condition
+from beamwright.optics.geometry import DIRECTIONS, add
+from beamwright.optics.pieces import KINDS, TRAY_ITEMS, Door, Receiver, Sensor
+from beamwright.world.actions import WAIT
+from beamwright.world.outcome import settle
+from beamwright.world.state import State, offered, step
+
+AIMING = ["turn", "turn back", "tilt", "tilt back"]
+REFITS = ["mirror none", "mirror white", "mirror red", "mirror black"]
+RECOLOURS = ["color red", "color white", "color yellow"]
+ENTRIES = {
+    "sender": [*AIMING, *RECOLOURS, "toggle"],
+    "receiver": [*RECOLOURS, "color any"],
+    "support": AIMING + REFITS,
+    "filter_sphere": REFITS,
+    "reflect_sphere": REFITS,
+    "concentrator": AIMING,
+    "burnable": [*RECOLOURS, "color any"],
+    "gravity": ["resize", "resize back"],
+}
+
+
+def cells_of(size):
+    return list(product(*map(range, size)))
+
+
+def headings_for(size):
+    return [name for name, (_, _, z) in DIRECTIONS.items() if size[2] > 1 or not z]
+
+
+def random_condition(rng):
+    bounds = rng.choice([{}, {}, {"min": 1}, {"max": 0}, {"min": 1, "max": 1}])
+    return {"of": rng.choice([["a"], ["a"], ["b"], ["a", "b"]]), **bounds}
+
+
+def random_schedule(rng, kind):
+    return [rng.choice(["wait", rng.choice(ENTRIES[kind])]) for _ in range(rng.randint(1, 3))]
+
+
+def random_piece(rng, kind, size, conditions=True):
+    """Its properties come from its definition, so a new one fails here until it has values."""
+    colors = list(WANTED_COLORS if kind in ("receiver", "burnable") else LIGHT_COLORS)
+    values = {
+        "color": lambda: rng.choice([*colors, "white", "white"]),
+        "mirror": lambda: rng.choice([*MIRROR_COLORS, "none", "black", "black", "white"]),
+        "facing": lambda: rng.choice(headings_for(size)),
+        "slant": lambda: rng.choice("/\\"),
+        "pair": lambda: "p",
+        "goal": lambda: rng.choice(["on", "off", "none"]),
+        "pull": lambda: rng.choice(["attract", "repel"]),
+        "radius": lambda: rng.choice([1, 1, 2, 3]),
+        "when": lambda: random_condition(rng),
+        "schedule": lambda: random_schedule(rng, kind) if rng.random() < 0.3 else [],
+    }
+    flags = ("turn", "tilt", "swap", "through", "hold", "invert", "resize", "on")
+    values |= dict.fromkeys(flags, lambda: rng.random() < 0.4)
+    entry = {key: values[key]() for key in KINDS[kind].properties}
+    if kind == "sender" and not (conditions and rng.random() < 0.3):
+        del entry["when"]
+    piece = read_piece({"kind": kind, **entry})
+    if isinstance(piece, Receiver) and rng.random() < 0.5:
+        piece = replace(piece, facing=None, turn=False, tilt=False)
+    return piece
+
+
+def random_board(rng, size, without=(), conditions=True):
+    """Most pieces go where light already is, since those in the dark would test little."""
+    board, free = Board(size, {}, rng.choice([64, 64, 64, 3, 6])), cells_of(size)
+    rng.shuffle(free)
+
+    def put(piece, lit=()):
+        nonlocal board
+        cell = next((cell for cell in free if cell in lit), free[0])
+        free.remove(cell)
+        board = board.with_piece(cell, piece)
+
+    # Lying on the map, these two let any condition be written to a file.
+    put(Sensor(name="a"))
+    put(Receiver(rng.randint(1, 8), through=True, name="b"))
+    for _ in range(rng.randint(2, 4)):
+        put(random_piece(rng, "sender", size, conditions))
+    kinds = [kind for kind in KINDS if kind not in without and (conditions or kind != "door")]
+    kinds += ["support", "mirror_block"] * 3
+    for count, kind in enumerate(rng.choices(kinds, k=rng.randint(4, 14))):
+        piece = random_piece(rng, kind, size, conditions)
+        if kind == "portal":
+            piece = replace(piece, pair=str(count))
+            put(piece)
+        elif isinstance(piece, Receiver | Sensor):
+            piece = replace(piece, name=rng.choice("ab"))
+        put(piece, settle(board).light.colors if rng.random() < 0.7 else ())
+    if conditions and rng.random() < 0.15:
+        # A door that its own light shuts, which chance alone would hardly ever build.
+        beams = settle(board).light.beams
+        for cell, behind in [(c, add(c, h)) for c, h, _ in beams if {c, add(c, h)} <= {*free}][:1]:
+            put(Door(when=Condition(("c",)), invert=True, hold=rng.random() < 0.5), [cell])
+            put(Receiver(ANY, name="c"), [behind])
+    return board
+
+
+def random_state(rng, size):
+    tray = {item: rng.randint(1, 2) for item in rng.sample(TRAY_ITEMS, 4)}
+    return State(random_board(rng, size), tray)
+
+
+def actions_in(state):
+    return [WAIT, *(action for cell in state.board.pieces for action in offered(state, cell))]
+
+
+def wander(rng, state, ticks):
+    """A random game: its actions, and its positions from this one on."""
+    actions, positions = [], [state]
+    for _ in range(ticks):
+        actions.append(rng.choice(actions_in(positions[-1])))
+        positions.append(step(positions[-1], actions[-1]))
+    return actions, positions

@@ -1,0 +1,127 @@
+"""What holds on seeded random boards with every kind of piece."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import permutations, product
+from random import Random
+
+import pytest
+
+from beamwright import Level, parse_level, write_level
+from beamwright.level.writer import fingerprint
+from beamwright.optics.geometry import DIRECTIONS
+from beamwright.optics.pieces import KINDS, Aimed, MirrorBlock, Sender, Support, UprightMirror
+from beamwright.search.settings import stock_of
+from beamwright.world.actions import actions_text, parse_actions
+from beamwright.world.outcome import settle
+from beamwright.world.state import play, scheduled
+from support.random_boards import random_board, random_state, wander
+
+SIZES = [(6, 6, 1), (4, 4, 4), (6, 5, 3)]
+SEEDS = range(100)
+SYMMETRIES = list(product(permutations(range(3)), product((1, -1), repeat=3)))
+
+each_size = pytest.mark.parametrize("size", SIZES, ids=str)
+
+
+@cache
+def games(size):
+    """Random games, each as its actions and its positions."""
+    return [wander(rng, random_state(rng, size), 10) for rng in map(Random, SEEDS)]
+
+
+def mapped(board, axes, signs):
+    """The board with its axes swapped and flipped, and what that does to cells and directions."""
+    size = tuple(board.size[axis] for axis in axes)
+
+    def way(direction):
+        return tuple(sign * direction[axis] for axis, sign in zip(axes, signs, strict=True))
+
+    def place(cell):
+        return tuple(
+            at + (n - 1) * (s < 0) for at, n, s in zip(way(cell), size, signs, strict=True)
+        )
+
+    def turned(piece):
+        if isinstance(piece, UprightMirror):
+            return Support(piece.coating, facing=way(piece.facing))
+        aimed = isinstance(piece, Aimed) and piece.facing
+        return replace(piece, facing=way(piece.facing)) if aimed else piece
+
+    # In reverse, since the order of the pieces must not matter either.
+    pieces = {place(cell): turned(piece) for cell, piece in reversed(board.pieces.items())}
+    return board._replace(size=size, pieces=pieces), place, way
+
+
+@each_size
+def test_turning_or_mirroring_a_board_does_the_same_to_its_light(size):
+    for seed in SEEDS:
+        rng = Random(seed)
+        board = random_board(rng, size, without=["prism"])
+        before = settle(board)
+        for symmetry in rng.sample(SYMMETRIES, 4):
+            other, place, way = mapped(board, *symmetry)
+            now = settle(other)
+            expected = {(place(cell), way(h), color) for cell, h, color in before.light.beams}
+            assert set(now.light.beams) == expected, seed
+            assert set(now.active) == set(map(place, before.active)), seed
+            assert (now.settled, now.cleared) == (before.settled, before.cleared), seed
+
+
+@each_size
+def test_the_light_is_the_union_of_each_senders(size):
+    for seed in SEEDS:
+        board = random_board(Random(seed), size, ["concentrator", "burnable"], conditions=False)
+        senders = {c: each for c, each in board.pieces.items() if isinstance(each, Sender)}
+        dark = board.pieces | {c: replace(each, toggled_off=True) for c, each in senders.items()}
+        alone = [settle(board._replace(pieces=dark | {c: each})) for c, each in senders.items()]
+        assert set(settle(board).light.beams) == set().union(*(o.light.beams for o in alone)), seed
+
+
+@each_size
+def test_writing_and_reading_a_level_changes_nothing(size):
+    for actions, (opening, *_) in games(size):
+        level = Level(id="x", title="x", opening=opening, solution=tuple(actions))
+        again = parse_level(write_level(level))
+        assert (again, fingerprint(again)) == (level, fingerprint(level))
+
+
+@each_size
+def test_a_replay_from_text_gives_the_same_position(size):
+    for actions, (opening, *_, last) in games(size):
+        again = play(replace(opening), parse_actions(actions_text(actions)))
+        assert (again, again.outcome) == (last, last.outcome)
+
+
+@each_size
+def test_every_position_comes_to_an_end_with_light_that_can_be(size):
+    for _, positions in games(size):
+        for state in positions:
+            outcome, board = state.outcome, state.board
+            assert outcome.settled or not outcome.cleared
+            for cell, heading, color in outcome.light.beams:
+                assert board.contains(cell)
+                assert heading in DIRECTIONS.values()
+                assert 1 <= color <= 7
+                assert not isinstance(piece := board.pieces.get(cell), MirrorBlock)
+                assert piece is None or piece.effect(heading, color)
+
+
+@each_size
+def test_moves_neither_make_nor_lose_tray_items(size):
+    for _, (opening, *_, last) in games(size):
+        if not any(
+            getattr(each, "swap", False) for each in scheduled(opening.board.pieces).values()
+        ):
+            assert stock_of(last) == stock_of(opening)
+        assert min(last.tray.values()) >= 0
+
+
+def test_the_boards_light_every_kind_and_show_every_sort_of_event():
+    outcomes = [state.outcome for size in SIZES for _, states in games(size) for state in states]
+    lit = [o.board.pieces[c] for o in outcomes for c in o.light.colors if c in o.board.pieces]
+    assert {piece.kind for piece in lit} == set(KINDS) - {"mirror_block"}
+    assert {each.bent for o in outcomes for each in o.light.deflections} == {True, False}
+    assert {"ashes", "open door", "shut door"} <= {piece.label for piece in lit}
+    assert any(o.light.cuts for o in outcomes)
+    assert not all(o.settled for o in outcomes)
