@@ -38,9 +38,8 @@ def test_pyodide_generates_the_same_bytes(tmp_path):
     shutil.copytree(ROOT / "py" / "beamwright", tmp_path / "beamwright")
     (tmp_path / "script.py").write_text(IN_PYODIDE)
     run(find_node(), WEB / "tools" / "run-python.js", tmp_path / "script.py", tmp_path)
-    assert len(shipped_files()) == 30
-    for level_id, path in shipped_files().items():
-        assert (tmp_path / level_id).read_bytes() == path.read_bytes()
+    for level_id in (f"classic-{number:02}" for number in range(1, 31)):
+        assert (tmp_path / level_id).read_bytes() == shipped_files()[level_id].read_bytes()
 
 
 @pytest.mark.parametrize("difficulty", [*range(1, 21), 25])

@@ -4,13 +4,16 @@ import pytest
 from hypothesis import given, settings
 
 from beamwright import hint, load_level, solve
+from beamwright.optics.geometry import DIRECTIONS, add
 from beamwright.search.hints import hinting
 from beamwright.search.jobs import finish
 from beamwright.search.solver import solving
 from beamwright.world.outcome import settle
-from beamwright.world.state import offered, play, step
+from beamwright.world.state import State, offered, play, step
 from support.boards import level, puzzles
 from support.exhaustive import fewest_moves
+from support.random_boards import wander
+from support.sketches import piece, sketch
 
 
 @settings(max_examples=400)
@@ -29,12 +32,26 @@ def test_it_agrees_too_along_a_random_game_of_a_level_with_a_tray(number):
         assert_agreement(state)
 
 
+@pytest.mark.parametrize("schedule", ["", "schedule=wait", "schedule=turn", "schedule=tilt,wait"])
+@pytest.mark.parametrize("kind", ["sender color=red", "support mirror=white"])
+def test_it_agrees_too_where_a_piece_both_turns_and_tilts(kind, schedule):
+    # The searches take some aims to be the same, which must not cost or save a move.
+    rng, centre = random.Random(kind + schedule), (1, 1, 1)
+    for _ in range(8):
+        words = f"{kind} facing={rng.choice(list(DIRECTIONS))} turn tilt {schedule}"
+        source = "R" if "support" in kind else "."
+        opening = sketch(f"... ... ... | ... {source}x. ... | ... ... ...", x=words).opening
+        free = [add(centre, way) for name, way in DIRECTIONS.items() if name != "W"]
+        board = opening.board.with_piece(rng.choice(free), piece("receiver color=red"))
+        assert_agreement(wander(rng, State(board, {}), 3)[1][-1])
+
+
 def assert_agreement(state):
     answer, fewest = finish(solving(state)), fewest_moves(state)
     if fewest is None:
         assert answer.status == "unsolvable"
     else:
-        assert (answer.status, len(answer.moves)) == ("solved", fewest)
+        assert (answer.status, answer.cost) == ("solved", fewest)
         assert settle(play(state, answer.moves).board).cleared
 
 

@@ -1,24 +1,35 @@
 """Slow and plain searches, to hold the solver to."""
 
+from collections import deque
 from itertools import product
+from math import lcm
 
 from beamwright.search.settings import settings_of, stock_of
-from beamwright.world.outcome import settle
+from beamwright.world.actions import WAIT
 from beamwright.world.state import offered, step
 
 
-def fewest_moves(state):
-    """Breadth first over real moves. None if no position is a clear."""
-    cells = state.board.open_cells()
-    queue, seen = [state], {tuple(state.board.pieces[cell] for cell in cells)}
-    for position in queue:
-        if settle(position.board).cleared:
+class TooManyPositionsError(Exception):
+    pass
+
+
+def fewest_moves(state, most=float("inf")):
+    """Breadth first over real steps, with waiting free. None if no position is a clear."""
+    period = lcm(*(len(getattr(each, "schedule", ())) or 1 for each in state.board.pieces.values()))
+    queue, seen = deque([(state, None)]), set()
+    while queue:
+        before, action = queue.popleft()
+        position = step(before, action) if action else before
+        if position.outcome.cleared:
             return position.moves - state.moves
-        for action in (action for cell in cells for action in offered(position, cell)):
-            after = step(position, action)
-            if (layout := tuple(after.board.pieces[cell] for cell in cells)) not in seen:
-                seen.add(layout)
-                queue.append(after)
+        pieces = position.outcome.board.pieces
+        tray = frozenset(item for item in position.tray.items() if item[1])
+        if (key := (tuple(pieces.values()), tray, position.tick % period)) not in seen:
+            seen.add(key)
+            if len(seen) > most:
+                raise TooManyPositionsError
+            queue.appendleft((position, WAIT))
+            queue.extend((position, move) for cell in pieces for move in offered(position, cell))
     return None
 
 

@@ -1,0 +1,98 @@
+"""On huge boards a search pauses often and keeps little. Work is counted here, never timed."""
+
+import tracemalloc
+from itertools import islice
+
+import pytest
+
+from beamwright import Hint, api, check, hint, parse_level, solve
+from beamwright.optics.tracer import Tracer
+from beamwright.search import effort, hints
+from beamwright.search.hints import Advice, hinting
+from beamwright.search.jobs import finish
+from beamwright.search.solver import solving
+from support import timed_levels
+from support.sketches import sketch
+
+# One piece in a corner decides which search a board gets.
+CORNERS = {"beams": "wall", "layouts": "concentrator facing=E", "timelines": "burnable color=blue"}
+each_search = pytest.mark.parametrize("search", CORNERS)
+
+
+def crowded(search, layers):
+    """Black mirrors that the player can turn, all lit, and a receiver that nothing satisfies."""
+    layer = " ".join(["R" + "x" * 31] * 31)
+    rows = [f"{layer} c{'#' * 29}g#", *[f"{layer} {'x' * 32}"] * (layers - 1)]
+    return sketch("|".join(rows), x="support mirror=black facing=NE turn", c=CORNERS[search])
+
+
+@pytest.fixture
+def rays(monkeypatch):
+    """A list that grows by one with each ray that any tracer follows."""
+    followed, follow = [], Tracer._follow
+
+    def counting(*arguments):
+        followed.append(None)
+        return follow(*arguments)
+
+    monkeypatch.setattr(Tracer, "_follow", counting)
+    return followed
+
+
+@each_search
+def test_a_search_pauses_even_within_one_trace(search, rays):
+    between_pauses = []
+    for _ in islice(solving(crowded(search, 2).opening), 150):
+        between_pauses.append(len(rays))
+        rays.clear()
+    assert sum(between_pauses) > 5000
+    assert max(between_pauses) < 1000
+
+
+@each_search
+def test_a_budget_bounds_the_work_however_large_a_state_is(search, rays):
+    level = crowded(search, 2)
+    assert finish(hinting(level, level.opening, budget=300)) == Advice(nearest=False)
+    assert 300 < len(rays) < 300 * 150
+
+
+def test_thousands_of_moves_from_one_position_are_not_all_kept():
+    level = crowded("timelines", 2)
+    job = hinting(level, level.opening, budget=400)
+    tracemalloc.start()
+    try:
+        finish(job)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 10_000_000  # a position for each move would take 60 MB
+
+
+@pytest.mark.parametrize(
+    "level",
+    [parse_level(timed_levels.PATIENCE), sketch("x. .. r.", x="sender color=red facing=E turn")],
+)
+def test_a_search_that_runs_out_of_room_proves_nothing(level, monkeypatch):
+    assert solve(level).status == "solved"
+    monkeypatch.setattr(effort, "MOST_BYTES", 0)
+    assert solve(level).status == "unknown"
+    assert not hint(level).nearest
+
+
+LONG_WAY = sketch("Rm .r", 'solution = "wait; wait; turn 1,0"')
+
+
+def test_a_hint_gives_up_on_a_stored_solution_that_is_too_long(monkeypatch):
+    monkeypatch.setattr(effort, "MOST_BYTES", 0)
+    level = parse_level(timed_levels.PATIENCE)
+    assert hint(level) == Hint((1, 0, 0), 0, False, 2)
+    monkeypatch.setattr(hints, "REPLAY_BUDGET", 2)
+    assert hint(level) == Hint(None, 0, False)
+
+
+def test_a_check_says_so_if_it_had_no_time_to_play_the_solution(monkeypatch):
+    assert check(LONG_WAY, seconds=0).solution_clears
+    monkeypatch.setattr(api, "_LEAST_REPLAY_SECONDS", 0)
+    result = check(LONG_WAY, seconds=0)
+    assert result.solution_clears is None
+    assert result.faults == ["Its solution could not be played in the time allowed."]
