@@ -49,8 +49,8 @@ def test_solve_and_hint(file):
     assert run("hint", file).stdout == "Change the cell at 1,0.\n"
 
 
-def test_check_passes_the_shipped_levels():
-    result = run("check", ROOT / "levels")
+def test_check_passes_the_classic_levels():
+    result = run("check", ROOT / "levels" / "classic")
     assert (result.exit_code, result.stdout.splitlines()[-1]) == (0, "30 checked, 0 with faults.")
 
 
