@@ -56,10 +56,10 @@ def inspector(game: Game, view: View) -> Element:
     )
 
 
-def action_bar(game: Game) -> Element:
+def action_bar(game: Game, view: View) -> Element:
     cell, attrs = game.selected, {"role": "group", "aria-label": "Actions"}
     if cell is None:
-        return el("div.actions", el("p", "Select a piece. Brass ones can be moved."), attrs=attrs)
+        return el("div.actions", el("p", "Select a piece. Brass ones move."), attrs=attrs)
     piece, actions = game.outcome.board.pieces[cell], offered(game.state, cell)
     shown = list(actions)
     if isinstance(piece, Aimed) and piece.tilt and Change("tilt") not in piece.changes():
@@ -70,6 +70,7 @@ def action_bar(game: Game) -> Element:
         _button(
             action,
             _label(piece, action),
+            _result(piece, action, view),
             enabled=action in actions,
             first=action in actions[:1],
             hinted=str(action) == game.hinter.press,
@@ -90,13 +91,23 @@ def _label(piece: Piece, action: Action) -> str:
 
 
 @lru_cache(maxsize=128)
-def _button(action: Action, label: str, *, enabled: bool, first: bool, hinted: bool) -> Element:
+def _result(piece: Piece, action: Action, view: View) -> str:
+    change = Change(action.verb, action.option)
+    if after := piece.changes().get(change):
+        return f"Then: {speech.piece_title(after, view)}"
+    return f"It {piece.objection(change)}"
+
+
+@lru_cache(maxsize=128)
+def _button(
+    action: Action, label: str, result: str, *, enabled: bool, first: bool, hinted: bool
+) -> Element:
     label = label.capitalize()
     attrs = {
         "data-action": str(action) if enabled else None,
         "aria-disabled": None if enabled else "true",
         "id": FIRST_ACTION_ID if first else None,
-        "title": label if enabled else "It cannot tilt while it faces a diagonal",
+        "title": result,
     }
     if action.verb == "place":
         sign = picture(icon_scene(item_look(action.option)), "bare")

@@ -30,7 +30,7 @@ def panel(game: Game, view: View, note: str) -> Element:
         details = [inspector(game, view)] if game.selected else [_upcoming(game)]
         attrs = {"tabindex": 0, "role": "group", "aria-label": "Notes"}  # since it may scroll
         notes = el("div.notes", _advice(game, note), *details, _goals(game), attrs=attrs)
-        parts = (notes, action_bar(game))
+        parts = (notes, action_bar(game, view))
     return el("div.panel", *parts, _tray(game), attrs={"key": "on"})
 
 
