@@ -1,13 +1,15 @@
 """Enigma's kinds and properties in a level file."""
 
+import re
+
 import pytest
 
-from beamwright import LevelError, load_level, parse_level, write_level
+from beamwright import LevelError, check, load_level, parse_level, write_level
 from beamwright.level.legend import piece_entry
 from beamwright.level.writer import fingerprint
 from beamwright.optics.pieces import KINDS, MIRROR_ITEMS
 from beamwright.world.state import play
-from support import DATA
+from support import DATA, ROOT
 
 SAMPLE = DATA / "format-1" / "enigma.toml"
 
@@ -96,3 +98,18 @@ def test_a_fault_is_named_with_its_place_and_cause(entry, message):
         parse_level(with_entry(entry), "mine.toml")
     assert str(caught.value).startswith('mine.toml, line 4: legend entry "x": ')
     assert message in str(caught.value)
+
+
+def test_the_manuals_example_with_layers_is_sound():
+    manual = (ROOT / "docs" / "level-file.md").read_text("utf-8")
+    _, example = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
+    result = check(parse_level(example))
+    assert (result.faults, result.par, result.solution_clears) == ([], "right", True)
+
+
+def test_the_manual_has_every_kind_and_property():
+    rules, file = ((ROOT / "docs" / p).read_text("utf-8") for p in ("rules.md", "level-file.md"))
+    assert [kind for kind in KINDS if f"`{kind}`" not in rules] == []
+    assert [
+        key for kind in KINDS.values() for key in kind.properties if f"`{key}`" not in file
+    ] == []
