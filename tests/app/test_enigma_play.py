@@ -70,7 +70,7 @@ def test_a_click_selects_a_piece_and_offers_its_actions_without_a_move():
         ("Yp. ..w", (1, 0), "yellow in: red 45° left, green 45° right"),
         ("Y... ..v. w...", (2, 1), "yellow in: bent by 45°"),
         ("Tx. ..w", (1, 0), "Exactly yellow light burns it away."),
-        ("T.. ..w", (0, 0), "It goes blue in 2 ticks. Next ticks: wait, blue, and so round."),
+        ("T.. ..w", (0, 0), "It goes blue in 2 ticks. Next ticks: wait, blue, then again."),
         ("Ye. .dw", (1, 1), "Shut while A is active."),
         ("Ye. .dw", (1, 0), "It works whatever is marked A."),
         ("Yo. f.w", (1, 0), "It is lit, and must not be."),
@@ -89,7 +89,7 @@ def test_tilt_keeps_its_place_while_it_cannot_be_used():
     before = text_of(tab.find("aria-label", "Actions")[0])
     assert actions(tab) == ["turn 0,0", "turn 0,0 back"]
     tab.press("Tilt back")
-    assert tab.moves == 0
+    assert (tab.moves, tab.status) == (0, "That sender cannot tilt while it faces a diagonal.")
     tab.act("turn 0,0")
     assert actions(tab)[2:] == ["tilt 0,0", "tilt 0,0 back"]
     assert text_of(tab.find("aria-label", "Actions")[0]) == before
@@ -122,13 +122,35 @@ def test_keys_work_the_piece_under_the_cursor():
     assert (tab.moves, tab.effect("focus")["id"]) == (3, "first-action")
 
 
+def test_a_tool_that_does_not_fit_says_so_and_is_put_down():
+    tab = playing("Ysf ..w", "blue_mirror = 1")
+    tab.press("Blue mirror")
+    tab.click(1, 0)
+    assert tab.status == "There is no empty holder there."
+    tab.click(2, 0)
+    assert tab.moves == 0
+
+
+def test_by_keyboard_a_hint_leads_to_its_button_and_escape_deselects_before_it_leaves():
+    tab = Tab("#play/fork")
+    tab.key("h")
+    (target,) = tab.find("id", tab.effect("focus")["id"])
+    assert [target[1]["data-do"]] == hinted(tab)
+    tab.key("Escape")
+    assert (tab.route, actions(tab)) == ("#play/fork", [])
+    tab.key("Escape")
+    assert tab.route == "#levels/enigma"
+
+
 def test_waiting_is_free_undoable_saved_and_foreseen():
     tab = playing("T.. ..w")
-    assert (tab.scene["sketches"], "Red sender goes blue in 2 ticks." in tab.text) == ([], True)
+    assert tab.scene["sketches"] == tab.scene["beams"]
+    assert "Red sender goes blue in 2 ticks." in tab.text
     tab.press("Wait")
     foreseen = tab.scene["sketches"]
     tab.key("w")
     assert tab.scene["beams"] == foreseen
+    assert "now blue sender" in tab.status
     assert (tab.moves, tab.record(1).actions, foreseen[0][4]) == (0, 0, "blue")
     assert tab.reloaded().scene == tab.scene
     tab.press("Reset")

@@ -99,3 +99,14 @@ def test_four_quarter_turns_show_four_pictures_and_make_no_move():
         scenes.append(str(tab.scene))
         tab.press("Turn the view clockwise")
     assert (len(set(scenes)), scenes[0], tab.storage) == (4, scenes[4], {})
+
+
+def test_the_view_outlasts_a_look_at_the_help():
+    tab = Tab("#play/periscope")
+    tab.key("v")
+    assert tab.effect("focus")["id"] == "cursor"
+    tab.key("c")
+    scene = tab.scene
+    tab.key("?")
+    tab.key("Escape")
+    assert tab.scene == scene

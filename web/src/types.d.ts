@@ -89,6 +89,7 @@ export type Room = SentTall["room"] & {
   steps: Step[];
   beads: Spot[];
   glints: Spot[];
+  exits: Spot[];
 };
 
 export interface Step {

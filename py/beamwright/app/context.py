@@ -21,6 +21,7 @@ class Context:
         self.window = (1.0, 1.0)
         self.prefers_stillness = False
         self.keyed = False  # whether a key came last, so that the board should show its cursor
+        self.views: dict[str, tuple[int, int]] = {}  # by level: its quarter, and its layers cut
         self.download = ""  # the address of the one-file version, where there is one
         self.licences = ""  # the address of the licences of all that is bundled
         self.way_back = "#"  # where Back leads from the help and the settings

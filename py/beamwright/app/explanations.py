@@ -61,10 +61,15 @@ def schedule_line(piece: Piece, tick: int) -> str:
     """The entries to come, from the next tick's on."""
     if not isinstance(piece, Scheduled) or len(piece.schedule) < 2:
         return ""
-    period = len(piece.schedule)
-    entries = [piece.schedule[(tick + n) % period] for n in range(min(period, _TICKS_LISTED))]
-    words = (str(entry).removeprefix("color ").replace("toggle", "switch") for entry in entries)
-    return f"Next ticks: {', '.join(words)}{', and so round.' if len(entries) == period else ' …'}"
+    period, words = len(piece.schedule), []
+    for ahead in range(min(period, _TICKS_LISTED)):
+        entry = piece.schedule[(tick + ahead) % period]
+        piece = piece.after(entry)
+        if entry.verb == "toggle":
+            words.append("off" if isinstance(piece, Sender) and piece.toggled_off else "on")
+        else:
+            words.append(str(entry).removeprefix("color "))
+    return f"Next ticks: {', '.join(words)}{', then again.' if len(words) == period else ' …'}"
 
 
 def _deed(piece: Piece, change: Change) -> str:

@@ -5,6 +5,7 @@ from beamwright.app.history import History
 from beamwright.app.view import is_classic
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
+from beamwright.optics.piece import Change
 from beamwright.optics.pieces import SLOT_ITEMS, Slot, UprightMirror
 from beamwright.search.settings import stock_of
 from beamwright.world.actions import WAIT, Action
@@ -92,6 +93,16 @@ class Game:
         if any(self.state.tray.values()):
             return "That slot is empty: there is nothing to take."
         return "The tray is empty. Take a piece from another slot first."
+
+    def objection(self, action: Action) -> str:
+        """Why an action is not on offer."""
+        piece = self.state.board.pieces.get(action.cell) if action.cell else None
+        if piece is None:
+            return ""
+        if piece.changes() and action.verb in (TAKE, "place") and (piece.item or piece.transparent):
+            empty = "It is empty." if action.verb == TAKE else "The tray has nothing for it."
+            return "Take its mirror out first." if piece.item else empty
+        return f"That {piece.noun} {piece.objection(Change(action.verb, action.option))}."
 
     def make(self, action: Action) -> None:
         piece = self.state.board.pieces[action.cell] if action.cell else None

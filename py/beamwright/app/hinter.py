@@ -17,7 +17,7 @@ _DEEDS = {
     "turn": "turn the marked piece",
     "tilt": "tilt the marked piece",
     "resize": "resize the marked sphere",
-    "use": "pull the marked lever",
+    "use": "switch the marked lever",
     "take": "take the marked piece out",
 }
 
@@ -91,6 +91,6 @@ def advice_text(advice: Advice) -> str:
         where = "slot" if move.option in SLOT_ITEMS else "holder"
         deed = f"the marked {where} needs a {item_name(move.option)}"
     else:
-        deed = _DEEDS[move.verb] + (" back" if move.option else "")
+        deed = _DEEDS[move.verb] + (" back" if move.option and move.verb != "resize" else "")
     first = f"{wait}, then {deed}" if advice.waits else deed.capitalize()
     return f"{first}. {count(count_moves(advice.moves), 'move')} to go."

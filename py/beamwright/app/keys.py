@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+SCROLLING = "nothing"  # the command of an element that the arrow keys should scroll
+
 _FAR = 99
 _MOVEMENT = {
     "arrowleft": (-1, 0),
@@ -25,14 +27,14 @@ _PLAIN = {
     "backspace": "here take",
     "pageup": "climb 1",
     "pagedown": "climb -1",
-    "escape": "leave",
+    "escape": "escape",
     "?": "go #help",
 }
 # Each has one command, and another with Shift.
 _SHIFTED = {
     "e": ("here turn,resize,use", "here tilt"),
     "q": ("here turn,resize back", "here tilt back"),
-    "v": ("swing 1", "swing -1"),
+    "v": ("swing-here 1", "swing-here -1"),
 }
 _REPEATING = ("undo", "redo", "cursor", "climb")
 
@@ -52,7 +54,7 @@ KEY_LIST = (
     (("R",), "Reset"),
     (("H",), "Hint"),
     (("N",), "Next level, once this one is cleared"),
-    (("Esc",), "All levels"),
+    (("Esc",), "Deselect, or go to all levels"),
     (("?",), "How to play"),
 )
 
@@ -74,6 +76,8 @@ def _look_up(event: Mapping[str, Any]) -> str | None:
         if key == "z":
             return "redo" if event.get("shift") else "undo"
         return "redo" if key == "y" and event.get("ctrl") and not event.get("shift") else None
+    if event.get("focused") == SCROLLING and (key in _MOVEMENT or key.startswith("page")):
+        return None
     if key in _MOVEMENT:
         return "cursor {} {}".format(*_MOVEMENT[key])
     if key in _SHIFTED:

@@ -13,7 +13,12 @@ class Looking:
     def __init__(self, context: Context, game: Game) -> None:
         self._context, self._game = context, game
         self._size = game.state.board.size
-        self._quarter = self._cut = 0
+        self._quarter, self._cut = context.views.get(game.level.id, (0, 0))
+        self._keep_cursor_in_view()
+
+    def remember(self) -> None:
+        """So that a look at the help does not lose the view."""
+        self._context.views[self._game.level.id] = (self._quarter, self._cut)
 
     @property
     def view(self) -> View:
@@ -41,14 +46,20 @@ class Looking:
             self._context.status = f"View turned to {self.view.quarter * 90}°."
 
     def cut(self, layers: str) -> None:
-        """The cursor goes to the top layer, so these buttons lead a screen reader through all."""
         self._cut_away(self._cut + int(layers))
-        self._game.rest_at((*self._game.cursor[:2], self.view.top))
+        if not self._game.selected:  # so that these buttons lead a screen reader through all layers
+            self._game.rest_at((*self._game.cursor[:2], self.view.top))
+        self._keep_cursor_in_view()
 
     def cut_here(self, _: str) -> None:
         above = self.view.layers - 1 - self._game.cursor[2]
         if self.view.tall:
             self._cut_away(0 if self._cut == above else above)
+
+    def _keep_cursor_in_view(self) -> None:
+        x, y, z = self._game.cursor
+        if z > self.view.top:
+            self._game.rest_at((x, y, self.view.top))
 
     def _cut_away(self, layers: int) -> None:
         self._cut = clamped(layers, self.view.layers)

@@ -81,6 +81,7 @@ class Playing(Screen):
             "cut-here": self._steering(self._looking.cut_here),
             "cut": self._looking.cut,
             "swing": self._looking.swing,
+            "swing-here": self._steering(self._looking.swing),
             "tool": self._choose,
             "tool-number": self._choose_number,
             "undo": lambda _: self._travel(history.undo, "Undone.", self.game.hinter.follow_undo),
@@ -90,7 +91,7 @@ class Playing(Screen):
             "hint": self._hint,
             "work": self._work,
             "next": self._next,
-            "leave": self._leave,
+            "escape": self._escape,
         }
 
     def spend(self, seconds: float) -> None:
@@ -98,6 +99,7 @@ class Playing(Screen):
 
     def pause(self) -> None:
         self._recorder.save_time()
+        self._looking.remember()
 
     def follow_store(self) -> None:
         if not self._recorder.holds(self.game):
@@ -121,9 +123,12 @@ class Playing(Screen):
         self._recorder.save(game, actions=int(bool(action and action.is_move)))
         if outcome.cleared:
             context.status = f"{clear_headline(game)}. Press N for the next level."
+            if not game.classic:
+                self.take_focus()  # the piece's buttons are about to go
         else:
             what = speech.move_made(outcome.board, action, view) if action else word
-            context.status = f"{what} {speech.light_changes(before, outcome, view)}"
+            still = f" {advice_text(game.hinter.advice)}" if game.hinter.advice else ""
+            context.status = f"{what} {speech.light_changes(before, outcome, view)}{still}"
         if context.setting("sound"):
             context.effect("sound", notes=notes_for(before, outcome))
 
@@ -146,6 +151,10 @@ class Playing(Screen):
             self._make(action)
         elif game.classic:
             self._say(self._classic_remark(cell))
+        elif game.tool == TAKE or game.tool in MIRROR_ITEMS:
+            needs = "nothing to take" if game.tool == TAKE else "no empty holder"
+            game.choose(None)
+            self._say(f"There is {needs} there.")
         else:
             self._note = ""
             if game.selected:
@@ -167,13 +176,16 @@ class Playing(Screen):
         if action.cell and action in offered(game.state, action.cell):
             game.point_at(action.cell)
             self._make(action)
-            if game.outcome.cleared or action not in offered(game.state, action.cell):
+            if action not in offered(game.state, action.cell):
                 self.take_focus()  # its button is about to go
+        elif action.cell:
+            self._say(game.objection(action))
 
     def _act_here(self, text: str) -> None:
         verbs, _, option = text.partition(" ")
-        if action := self.game.first_offered(self.game.cursor, verbs.split(","), option):
-            self._act(str(action))
+        game, wanted = self.game, verbs.split(",")
+        action = game.first_offered(game.cursor, wanted, option)
+        self._act(str(action or Action(wanted[0], option, game.cursor)))
 
     def _wait(self, _: str) -> None:
         if self.game.coming:
@@ -230,6 +242,9 @@ class Playing(Screen):
                 game.take_up(advice.move)
                 self._looking.reveal_cursor()
                 where = f" {speech.position(self.view, advice.move.cell)}."
+            if context.keyed and not game.classic:
+                at_once = advice.moves and not advice.waits and game.selected
+                context.focus(FIRST_ACTION_ID if at_once else CURSOR_ID)
             self._note, context.status = "", f"Hint:{where} {advice_text(advice)}"
         elif game.hinter.searched is not None:
             context.effect("continue", command="work")
@@ -240,9 +255,17 @@ class Playing(Screen):
         if level := self.context.campaign.after(self.context.store.records(), self.game.level):
             self.context.go(f"#play/{level.id}")
         else:
-            self._leave("")
+            self._leave()
 
-    def _leave(self, _: str) -> None:
+    def _escape(self, _: str) -> None:
+        if self.game.selected:
+            self.game.rest_at(self.game.cursor)
+            self.game.choose(None)
+            self.take_focus()
+        else:
+            self._leave()
+
+    def _leave(self) -> None:
         self.context.go(GAMES[self.context.campaign.game(self.game.level)])
 
     def _say(self, text: str) -> None:

@@ -6,7 +6,6 @@ from beamwright.app.strands import flat_strands, tall_strands
 from beamwright.app.view import View
 from beamwright.optics.colors import COLOR_NAMES
 from beamwright.optics.geometry import Cell
-from beamwright.optics.light import Segment
 from beamwright.optics.pieces import Gravity
 from beamwright.world.outcome import Outcome
 
@@ -20,7 +19,7 @@ def scene_of(
     patterns: bool = False,
     coming: Outcome | None = None,
 ) -> Scene:
-    """`coming` is the next tick, whose new light is sketched in."""
+    """`coming` is the next tick, whose light is sketched in."""
     board, light = outcome.board, outcome.light
     view = view or View.of(board.size)
     strands = tall_strands if view.tall else flat_strands
@@ -32,7 +31,7 @@ def scene_of(
     looks = looks_of(outcome, view)
     beams = strands(board, light.segments, view, patterns=patterns)
     scene: Scene = {
-        "sketches": strands(board, _new_light(outcome, coming), view, patterns=False),
+        "sketches": strands(board, coming.light.segments if coming else (), view, patterns=False),
         "fields": [
             (at(cell), piece.radius, piece.pull)
             for cell, piece in board.pieces.items()
@@ -72,7 +71,3 @@ def _mixes(outcome: Outcome) -> dict[Cell, str]:
     if mixed:
         mixed -= {cell for cell, _, color in beams if color == colors[cell]}
     return {cell: COLOR_NAMES[colors[cell]] for cell in sorted(mixed - outcome.board.pieces.keys())}
-
-
-def _new_light(outcome: Outcome, coming: Outcome | None) -> set[Segment]:
-    return set(coming.light.segments).difference(outcome.light.segments) if coming else set()

@@ -9,7 +9,15 @@ from beamwright.optics.board import Board
 from beamwright.optics.colors import ANY, COLOR_NAMES, Color, primaries_of
 from beamwright.optics.geometry import Cell, Direction
 from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Aimed, Receiver, Sender, Slot, UprightMirror, receiver_label
+from beamwright.optics.pieces import (
+    Aimed,
+    Receiver,
+    Scheduled,
+    Sender,
+    Slot,
+    UprightMirror,
+    receiver_label,
+)
 from beamwright.world.actions import Action
 from beamwright.world.outcome import Outcome
 from beamwright.world.readings import Reading
@@ -20,7 +28,7 @@ _DONE = {
     "turn": "turned",
     "tilt": "tilted",
     "resize": "resized",
-    "use": "pulled",
+    "use": "switched",
 }
 
 UNSETTLED = "The light never comes to rest, so nothing counts."
@@ -102,7 +110,7 @@ def piece_title(piece: Piece, view: View) -> str:
 
 
 def piece_name(piece: Piece, reading: Reading | None, view: View) -> str:
-    parts = [piece_title(piece, view)]
+    parts = [_state(piece, view)]
     if reading:
         parts.append(f"which {verdict(reading)}")
     verbs = dict.fromkeys(change.verb for change in piece.changes())
@@ -127,12 +135,23 @@ def move_made(board: Board, action: Action, view: View) -> str:
     return sentence(f"{_DONE[action.verb]}: {piece_title(board.pieces[action.cell], view)}")
 
 
+def _acted_by_itself(before: Piece, after: Piece) -> bool:
+    if isinstance(after, Scheduled) and after.schedule:
+        return after != before
+    return not after.changes() and (after.opaque, after.emit()) != (before.opaque, before.emit())
+
+
+def _state(piece: Piece, view: View) -> str:
+    dark = isinstance(piece, Sender) and not piece.emit()
+    return piece_title(piece, view) + ", dark" * dark
+
+
 def light_changes(before: Outcome, after: Outcome, view: View) -> str:
     old = before.board.pieces
     changed = [
-        f"{old[cell].noun} at {position(view, cell)}: now {piece.label}"
+        f"at {position(view, cell)}, now {_state(piece, view)}"
         for cell, piece in after.board.pieces.items()
-        if piece is not old[cell] and piece.opaque != old[cell].opaque and not piece.changes()
+        if piece is not old[cell] and _acted_by_itself(old[cell], piece)
     ]
     changed += (
         f"{receiver_label(now.wants, now.goal)} at {position(view, cell)} {verdict(now)}"

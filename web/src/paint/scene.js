@@ -51,7 +51,7 @@ function readTall(sent) {
     ...sent.room,
     camera: new Camera(sent.room.axes),
     cells: placed.map(({ at }) => at),
-    ...stepsOf(sent.beams, byCell),
+    ...stepsOf(sent.beams, byCell, sent.room.size),
   };
   /** @type {(at: Vector) => [number, number]} */
   const corner = (at) => {
@@ -63,7 +63,7 @@ function readTall(sent) {
     room,
     pieces: placed.map(({ at, look }) => [...corner(at), look]),
     beams: [],
-    sketches: stepsOf(sent.sketches, byCell).steps.map((step) => strandOf(room, step)),
+    sketches: stepsOf(sent.sketches, byCell, room.size).steps.map((step) => strandOf(room, step)),
     mixes: [],
     cuts: sent.cuts.map(corner),
   };

@@ -12,14 +12,17 @@ const BALL = 0.3;
 /**
  * @param {Ray[]} rays
  * @param {Map<string, Look>} looks by cell
+ * @param {Vector} size
  */
-export function stepsOf(rays, looks) {
+export function stepsOf(rays, looks, size) {
   /** @type {Step[]} */
   const steps = [];
   /** @type {Map<string, Spot>} */
   const beads = new Map();
   /** @type {Spot[]} */
   const glints = [];
+  /** @type {Spot[]} */
+  const exits = [];
   for (const [start, heading, begins, ends, lane, color, pattern] of rays) {
     /** @param {number} distance */
     const at = (distance) => sum(start, scaled(heading, distance));
@@ -39,11 +42,13 @@ export function stepsOf(rays, looks) {
         const point = at(distance);
         if (Number.isInteger(distance) && !looks.has(String(point))) {
           beads.set(String(point), { at: point, color });
+        } else if (point.some((part, axis) => part === -0.5 || part + 0.5 === size[axis])) {
+          exits.push({ at: point, color });
         } else if (Number.isInteger(2 * distance) || inset(Math.round(distance)) > 0.4) {
           glints.push({ at: point, color });
         }
       }
     }
   }
-  return { steps, beads: [...beads.values()], glints };
+  return { steps, beads: [...beads.values()], glints, exits };
 }

@@ -5,7 +5,7 @@
 /** @import { Sheet, Stamp } from "./sheet.js" */
 
 import { drawCores, drawSketches, drawStrands, glintStamp } from "./beams.js";
-import { LIGHT } from "./palette.js";
+import { INK, LIGHT } from "./palette.js";
 import { CUT, pieceStamp } from "./pieces/index.js";
 import { drawFields, drawFootprint, drawRoom, drawShadows, FLOOR, seen } from "./room.js";
 import { circle, fill, lines, stroke } from "./shapes.js";
@@ -123,10 +123,11 @@ function lightItems(sheet, room) {
   const spots = [
     ...room.beads.map((bead) => ({ ...bead, stamp: beadStamp(bead.color) })),
     ...room.glints.map((glint) => ({ ...glint, stamp: glintStamp(glint.color) })),
+    ...room.exits.map((exit) => ({ ...exit, stamp: exitStamp(exit.color) })),
   ].map(({ at, stamp }) => {
     const [x = 0, y = 0] = seen(room, at);
     const draw = () => sheet.stamp(stamp, x, y);
-    return { nearness: camera.nearness(at) + 0.05, layer: Math.floor(at[2]), draw };
+    return { nearness: camera.nearness(at) + 0.05, layer: Math.max(Math.floor(at[2]), 0), draw };
   });
   return [...steps, ...spots];
 }
@@ -141,6 +142,19 @@ function beadStamp(color) {
       fill(pen, LIGHT[color]);
       circle(pen, 0.03);
       fill(pen, "#ffffff");
+    },
+  };
+}
+
+/** @type {(color: Step["color"]) => Stamp} A hole, where a beam leaves the room. */
+function exitStamp(color) {
+  return {
+    key: `exit ${color}`,
+    span: 0.3,
+    draw(pen) {
+      circle(pen, 0.085);
+      fill(pen, INK);
+      stroke(pen, LIGHT[color], 0.024);
     },
   };
 }

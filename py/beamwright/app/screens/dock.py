@@ -11,12 +11,14 @@ from beamwright.app.letters import letters_of
 from beamwright.app.looks import item_look
 from beamwright.app.scene import icon_scene
 from beamwright.app.view import View
+from beamwright.optics.geometry import Cell
 from beamwright.optics.piece import Change, Piece
-from beamwright.optics.pieces import Aimed, Gravity, Lever, item_name
+from beamwright.optics.pieces import Aimed, Gravity, Holder, Lever
 from beamwright.world.actions import Action
 from beamwright.world.state import offered
 
-FIRST_ACTION_ID = "first-action"
+FIRST_ACTION_ID = "first-action"  # the hinted one, if there is one
+_ORDER = ("turn", "tilt", "resize", "use", "take", "place")
 
 
 class Inspection(NamedTuple):
@@ -38,8 +40,6 @@ def inspection(game: Game, view: View) -> Inspection:
     facts = state_lines(outcome, cell, letters_of(outcome.board).get(cell, []))
     if deed := next_deed(piece, tick):
         facts += filter(None, (f"It {deed}.", schedule_line(piece, tick)))
-    if view.tall:
-        facts.append(f"It is on layer {cell[2] + 1}." if cell[2] else "It is on the floor.")
     return Inspection(
         speech.piece_title(piece, view), light_lines(outcome, cell), facts, piece.description
     )
@@ -61,58 +61,62 @@ def action_bar(game: Game, view: View) -> Element:
     if cell is None:
         return el("div.actions", el("p", "Select a piece. Brass ones move."), attrs=attrs)
     piece, actions = game.outcome.board.pieces[cell], offered(game.state, cell)
-    shown = list(actions)
-    if isinstance(piece, Aimed) and piece.tilt and Change("tilt") not in piece.changes():
-        # They keep their places, so that no other button slides under the pointer.
-        after_turns = sum(action.verb == "turn" for action in actions)
-        shown[after_turns:after_turns] = (Action("tilt", way, cell) for way in ("", "back"))
+    hinted = [action for action in actions if str(action) == game.hinter.press]
     buttons = [
         _button(
             action,
-            _label(piece, action),
-            _result(piece, action, view),
-            enabled=action in actions,
-            first=action in actions[:1],
-            hinted=str(action) == game.hinter.press,
+            _label(piece, action, enabled=action in actions),
+            _result(piece, action, view) if action in actions else None,
+            first=action in (hinted or actions)[:1],
+            hinted=action in hinted,
         )
-        for action in shown
+        for action in _with_stand_ins(piece, cell, actions)
     ]
-    idle = "The tray has nothing for it." if piece.changes() else "It is bolted down."
-    return el("div.actions", *(buttons or [el("p", idle)]), attrs=attrs)
+    return el("div.actions", *(buttons or [el("p", "It is bolted down.")]), attrs=attrs)
 
 
-def _label(piece: Piece, action: Action) -> str:
+def _with_stand_ins(piece: Piece, cell: Cell, actions: list[Action]) -> list[Action]:
+    """What cannot be done just now keeps its place, so no other button slides under the pointer."""
+    wanted = []
+    if isinstance(piece, Aimed) and piece.tilt:
+        wanted += [Action("tilt", way, cell) for way in ("", "back")]
+    if isinstance(piece, Holder) and piece.swap:
+        wanted.append(Action("take", "", cell))
+        if not any(action.verb == "place" for action in actions):
+            wanted.append(Action("place", "white_mirror", cell))
+    return sorted(dict.fromkeys(actions + wanted), key=lambda action: _ORDER.index(action.verb))
+
+
+def _label(piece: Piece, action: Action, *, enabled: bool) -> str:
+    change = Change(action.verb, action.option)
     if action.verb == "place":
-        return f"Place {item_name(action.option)}"
+        return f"Place {action.option.removesuffix('_mirror')}" if enabled else "Place"
     if isinstance(piece, Lever):
         return "Switch off" if piece.on else "Switch on"
-    change = Change(action.verb, action.option)
-    return f"Radius {piece.after(change).radius}" if isinstance(piece, Gravity) else str(change)
+    if isinstance(piece, Gravity):
+        return f"Resize to {piece.after(change).radius}"
+    return "Take out" if action.verb == "take" else str(change).capitalize()
 
 
 @lru_cache(maxsize=128)
 def _result(piece: Piece, action: Action, view: View) -> str:
-    change = Change(action.verb, action.option)
-    if after := piece.changes().get(change):
-        return f"Then: {speech.piece_title(after, view)}"
-    return f"It {piece.objection(change)}"
+    return f"Then: {speech.piece_title(piece.changes()[Change(*action[:2])], view)}"
 
 
 @lru_cache(maxsize=128)
 def _button(
-    action: Action, label: str, result: str, *, enabled: bool, first: bool, hinted: bool
+    action: Action, label: str, result: str | None, *, first: bool, hinted: bool
 ) -> Element:
-    label = label.capitalize()
+    """Without a result it is a stand-in, and a press says why it cannot be done."""
     attrs = {
-        "data-action": str(action) if enabled else None,
-        "aria-disabled": None if enabled else "true",
+        "data-action": str(action) if result else None,
+        "aria-disabled": None if result else "true",
         "id": FIRST_ACTION_ID if first else None,
         "title": result,
     }
-    if action.verb == "place":
+    if action.verb == "place" and result:
         sign = picture(icon_scene(item_look(action.option)), "bare")
-        attrs["aria-label"], label = label, "Place"
     else:
-        sign = icon(f"{action.verb}-back" if action.option else action.verb)
+        sign = icon(f"{action.verb}-back" if action.option == "back" else action.verb)
     style = "action.hinted" if hinted else "action"
     return button(style, f"act {action}", sign, el("span", label), attrs=attrs)

@@ -61,7 +61,8 @@ _IDEAS = (
         "U.. ... | ... ... | ..r ...",
         "Height",
         "Tilt a piece to send light up or down. A bead marks each cell that a beam crosses, and "
-        "its drop line shows which. You can turn the view, and cut layers away.",
+        "its drop line shows which. A number gives each piece's layer. You can turn the view, "
+        "and cut layers away.",
     ),
     (
         "T..r .... ....",

@@ -1,4 +1,4 @@
-"""Small signs on the board: the letters of conditions, and what schedules will do next."""
+"""Small signs on the board: the letters of conditions, what schedules do next, and heights."""
 
 from collections.abc import Iterator
 
@@ -8,20 +8,26 @@ from beamwright.app.explanations import is_stalled
 from beamwright.app.screens.grid import Grid
 from beamwright.optics.geometry import Cell
 from beamwright.optics.piece import Change
-from beamwright.optics.pieces import Device
+from beamwright.optics.pieces import Device, MirrorBlock, Wall, Wire
 from beamwright.world.state import scheduled
 
 
 def marks(grid: Grid) -> Element | None:
-    if not (grid.letters or grid.game.timed):
+    if not (grid.letters or grid.game.timed or grid.view.tall):
         return None
     shown = (
         el(style, *content, attrs={"style": {"--x": x, "--y": y}})
-        for cell, style, content in (*_letters(grid), *_countdowns(grid))
+        for cell, style, content in (*_heights(grid), *_letters(grid), *_countdowns(grid))
         if cell[2] <= grid.view.top
         for x, y in [centre_of(grid.view, cell)]
     )
     return el("div.marks", *shown, attrs={"aria-hidden": "true"})
+
+
+def _heights(grid: Grid) -> Iterator[tuple[Cell, str, list[Child]]]:
+    for cell, piece in grid.game.state.board.pieces.items():
+        if grid.view.tall and not isinstance(piece, Wall | MirrorBlock | Wire):
+            yield cell, "span.height", [str(cell[2] + 1)]
 
 
 def _letters(grid: Grid) -> Iterator[tuple[Cell, str, list[Child]]]:

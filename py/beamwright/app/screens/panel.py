@@ -10,6 +10,7 @@ from beamwright.app.elements import Element, button, el, icon, picture
 from beamwright.app.explanations import next_deed
 from beamwright.app.game import TAKE, Game
 from beamwright.app.hinter import advice_text
+from beamwright.app.keys import SCROLLING
 from beamwright.app.looks import item_look, receiver_look
 from beamwright.app.scene import icon_scene
 from beamwright.app.screens.dock import action_bar, inspector
@@ -28,7 +29,7 @@ def panel(game: Game, view: View, note: str) -> Element:
         parts = (_advice(game, note), _goals(game))
     else:
         details = [inspector(game, view)] if game.selected else [_upcoming(game)]
-        attrs = {"tabindex": 0, "role": "group", "aria-label": "Notes"}  # since it may scroll
+        attrs = {"tabindex": 0, "role": "group", "aria-label": "Notes", "data-do": SCROLLING}
         notes = el("div.notes", _advice(game, note), *details, _goals(game), attrs=attrs)
         parts = (notes, action_bar(game, view))
     return el("div.panel", *parts, _tray(game), attrs={"key": "on"})
