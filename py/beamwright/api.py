@@ -1,8 +1,8 @@
 """The public verbs. Each result holds plain values, and is what the command prints as JSON."""
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import accumulate
 from os import PathLike
 from pathlib import Path
 from typing import Literal
@@ -14,20 +14,21 @@ from beamwright.level.shipped import shipped_files
 from beamwright.optics.colors import COLOR_NAMES
 from beamwright.optics.geometry import DIRECTION_NAMES, Cell
 from beamwright.search.answers import UNKNOWN, Answer
-from beamwright.search.checks import ParVerdict, judge_par, replaying
+from beamwright.search.checks import ParVerdict, judge_par, playing, replaying
 from beamwright.search.generator.attempts import generate_level
 from beamwright.search.generator.classic import CLASSIC
 from beamwright.search.hints import hinting, past_of
-from beamwright.search.jobs import finish, within_seconds
+from beamwright.search.jobs import Job, T, finish, within_seconds
 from beamwright.search.solver import solving
 from beamwright.world.actions import actions_text, parse_actions
-from beamwright.world.state import State, play, step
+from beamwright.world.state import State
 
 DEFAULT_SECONDS = 30.0
 DEFAULT_DIFFICULTY = 15
 MAX_DIFFICULTY = len(CLASSIC)
 MAX_SEED = 2**64 - 1
-_LEAST_REPLAY_SECONDS = 5.0  # a check that is told not to search still plays the stored solution
+_LEAST_REPLAY_SECONDS = 5.0  # what is told not to search must still play its moves
+_TOO_SLOW = "The light could not be traced in the time allowed."
 
 LevelLike = Level | str | PathLike[str]
 
@@ -99,19 +100,20 @@ def load_level(source: LevelLike) -> Level:
     return read_level_file(shipped[path.name])
 
 
-def trace(level: LevelLike, moves: str = "") -> Trace:
+def trace(level: LevelLike, moves: str = "", *, seconds: float = DEFAULT_SECONDS) -> Trace:
     """The light on the board after these moves."""
-    state = _position(load_level(level), moves)
+    return trace_of(position(load_level(level), moves, seconds))
+
+
+def trace_of(state: State) -> Trace:
     outcome = state.outcome
     light = outcome.light
+    named = ((cell, DIRECTION_NAMES[way], COLOR_NAMES[color]) for cell, way, color in light.beams)
     return Trace(
         cleared=outcome.cleared,
         settled=outcome.settled,
         moves=state.moves,
-        beams=sorted(
-            TracedBeam(cell, DIRECTION_NAMES[heading], COLOR_NAMES[color])
-            for cell, heading, color in light.beams
-        ),
+        beams=[TracedBeam(*beam) for beam in sorted(named)],
         receivers=[
             TracedReceiver(
                 r.cell, COLOR_NAMES.get(r.wants, "any"), COLOR_NAMES.get(r.sees), r.active
@@ -124,7 +126,9 @@ def trace(level: LevelLike, moves: str = "") -> Trace:
 
 def solve(level: LevelLike, moves: str = "", *, seconds: float = DEFAULT_SECONDS) -> Solution:
     """The fewest further moves that clear the level after these."""
-    answer = _answer(_position(load_level(level), moves), seconds)
+    level, actions = load_level(level), parse_actions(moves)
+    start = _played(playing(level.opening, actions), seconds) if actions else level.opening
+    answer = _answer(start, seconds) if start else UNKNOWN
     if answer.status != "solved":
         return Solution(answer.status, None, None)
     return Solution(answer.status, answer.cost, actions_text(answer.moves))
@@ -133,7 +137,8 @@ def solve(level: LevelLike, moves: str = "", *, seconds: float = DEFAULT_SECONDS
 def hint(level: LevelLike, moves: str = "") -> Hint:
     """A cell that has to change to reach the clear nearest to the position after these moves."""
     level = load_level(level)
-    positions = list(accumulate(parse_actions(moves), step, initial=level.opening))
+    positions: list[State] = []
+    position(level, moves, DEFAULT_SECONDS, positions.append)
     advice = finish(hinting(level, positions[-1], past_of(positions)))
     return Hint(advice.move and advice.move.cell, advice.undo, advice.nearest, advice.waits)
 
@@ -144,10 +149,12 @@ def check(level: LevelLike, *, seconds: float = DEFAULT_SECONDS) -> Check:
         level = load_level(level)
     except LevelError as error:
         return Check(id=None, faults=[str(error)], valid=False)
+    if not _played(playing(level.opening, ()), seconds):
+        return Check(id=level.id, faults=[_TOO_SLOW], valid=True)
     receivers, cleared = level.opening.outcome.readings, level.opening.outcome.cleared
     answer = _answer(level.opening, seconds)
     fewest = answer.cost if answer.status == "solved" else None
-    bad_solution = finish(within_seconds(replaying(level), max(seconds, _LEAST_REPLAY_SECONDS)))
+    bad_solution = _played(replaying(level), seconds)
     clears = None if level.solution is None or bad_solution is None else not bad_solution
     par = judge_par(level, answer, bool(clears))
     faults = (
@@ -182,11 +189,24 @@ def generate(seed: int, difficulty: int = DEFAULT_DIFFICULTY) -> Level:
     return generate_level(recipe, seed, level_id=f"seed-{seed}-{difficulty}", title=f"Seed {seed}")
 
 
-def _position(level: Level, moves: str) -> State:
-    return play(level.opening, parse_actions(moves))
+def position(
+    level: Level, moves: str, seconds: float, visit: Callable[[State], object] = lambda _: None
+) -> State:
+    """After these moves, and settled. A tick can take 256 traces of a huge board, hence a limit."""
+    if state := _played(playing(level.opening, parse_actions(moves), visit), seconds):
+        return state
+    raise BeamwrightError(_TOO_SLOW)
+
+
+def _played(job: Job[T], seconds: float) -> T | None:
+    return finish(within_seconds(job, max(_checked(seconds), _LEAST_REPLAY_SECONDS)))
 
 
 def _answer(state: State, seconds: float) -> Answer:
+    return finish(within_seconds(solving(state), _checked(seconds))) or UNKNOWN
+
+
+def _checked(seconds: float) -> float:
     if not seconds >= 0:
         raise BeamwrightError("The time limit must be 0 seconds or more.")
-    return finish(within_seconds(solving(state), seconds)) or UNKNOWN
+    return seconds

@@ -5,7 +5,7 @@ from itertools import islice
 
 import pytest
 
-from beamwright import Hint, api, check, hint, parse_level, solve
+from beamwright import BeamwrightError, Hint, api, check, hint, parse_level, solve, trace
 from beamwright.optics.tracer import Tracer
 from beamwright.search import effort, hints
 from beamwright.search.hints import Advice, hinting
@@ -96,3 +96,15 @@ def test_a_check_says_so_if_it_had_no_time_to_play_the_solution(monkeypatch):
     result = check(LONG_WAY, seconds=0)
     assert result.solution_clears is None
     assert result.faults == ["Its solution could not be played in the time allowed."]
+
+
+def test_every_verb_gives_up_on_a_board_that_it_has_no_time_to_settle(monkeypatch):
+    monkeypatch.setattr(api, "_LEAST_REPLAY_SECONDS", 0)
+    monkeypatch.setattr(api, "DEFAULT_SECONDS", 0)
+    level, excuse = crowded("layouts", 1), "The light could not be traced in the time allowed."
+    assert check(level, seconds=0).faults == [excuse]
+    assert solve(level, "wait", seconds=0).status == "unknown"
+    with pytest.raises(BeamwrightError, match=excuse):
+        trace(level, seconds=0)
+    with pytest.raises(BeamwrightError, match=excuse):
+        hint(level)

@@ -41,7 +41,7 @@ seconds_option = click.option(
     type=click.FloatRange(min=0),
     default=api.DEFAULT_SECONDS,
     show_default=True,
-    help="Give up searching a level after this long.",
+    help="Give up on a level after this long.",
 )
 
 
@@ -65,15 +65,18 @@ def play(*, port: int | None, no_browser: bool) -> None:
 @main.command()
 @level_argument
 @moves_option
+@seconds_option
 @json_option
-def trace(*, source: str, moves: str, as_json: bool) -> None:
+def trace(*, source: str, moves: str, seconds: float, as_json: bool) -> None:
     """Show the light on a board."""
     level = _load(source)
-    result = api.trace(level, moves)
+    with output.working("Tracing"):
+        state = api.position(level, moves, seconds)
+        result = api.trace_of(state)
     if as_json:
-        _print_json(dataclasses.asdict(result))
+        _print_json(result)
     else:
-        output.show_trace(level, moves, result)
+        output.show_trace(level, state, result)
 
 
 @main.command()
@@ -99,12 +102,16 @@ def solve(*, source: str, moves: str, seconds: float, as_json: bool) -> None:
 def hint(*, source: str, moves: str, as_json: bool) -> None:
     """Name a cell that has to change."""
     level = _load(source)
-    result = api.hint(level, moves)
+    with output.working("Searching"):
+        result = api.hint(level, moves)
     if as_json:
         fields = dataclasses.asdict(result)
         _print_json({key: value for key, value in fields.items() if key != "wait" or value})
     else:
-        output.show_hint(result, cleared=api.trace(level, moves).cleared)
+        # Only a hint with nothing to say leaves that open.
+        silent = result == api.Hint(None, 0, nearest=True)
+        cleared = silent and api.position(level, moves, api.DEFAULT_SECONDS).outcome.cleared
+        output.show_hint(result, cleared=cleared)
 
 
 @main.command()
@@ -162,4 +169,4 @@ def _level_files(path: str) -> list[str]:
 
 
 def _print_json(value: object) -> None:
-    click.echo(json.dumps(value))
+    click.echo(json.dumps(value, default=vars))

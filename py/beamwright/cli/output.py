@@ -13,8 +13,7 @@ from beamwright.cli.glyphs import glyph
 from beamwright.errors import printable
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell, cell_text
-from beamwright.world.actions import parse_actions
-from beamwright.world.state import play
+from beamwright.world.state import State
 
 
 def working(message: str) -> AbstractContextManager[object]:
@@ -26,8 +25,8 @@ def tracked(items: Sequence[str], message: str) -> Iterable[str]:
     return track(items, message, console=console, transient=True, disable=not console.is_terminal)
 
 
-def show_trace(level: Level, moves: str, trace: api.Trace) -> None:
-    board = play(level.opening, parse_actions(moves)).outcome.board
+def show_trace(level: Level, state: State, trace: api.Trace) -> None:
+    board = state.outcome.board
     beams: dict[Cell, list[api.TracedBeam]] = {}
     for beam in trace.beams:
         beams.setdefault(beam.at, []).append(beam)
@@ -40,8 +39,8 @@ def show_trace(level: Level, moves: str, trace: api.Trace) -> None:
             _print(Text(" ").join(glyph(board.pieces.get(c), beams.get(c, [])) for c in cells))
     _print("")
     for each in trace.receivers:
-        state = "active" if each.active else f"sees {each.sees}" if each.sees else "dark"
-        _print(f"The {board.pieces[each.at].label} at {cell_text(each.at)}: {state}")
+        status = "active" if each.active else f"sees {each.sees}" if each.sees else "dark"
+        _print(f"The {board.pieces[each.at].label} at {cell_text(each.at)}: {status}")
     for cell in trace.cuts:
         _print(f"The segment limit cuts the light at {cell_text(cell)}.")
     if not trace.settled:

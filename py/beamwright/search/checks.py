@@ -1,6 +1,6 @@
 """Checks what a level says about itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Literal
 
 from beamwright.errors import IllegalMoveError
@@ -8,7 +8,7 @@ from beamwright.level.model import Level
 from beamwright.search.answers import Answer
 from beamwright.search.effort import Effort
 from beamwright.search.jobs import Job, finish
-from beamwright.world.actions import count_moves
+from beamwright.world.actions import Action, count_moves
 from beamwright.world.outcome import is_reactive
 from beamwright.world.state import State, step
 
@@ -24,22 +24,29 @@ def replaying(level: Level, visit: Callable[[State], object] = lambda _: None) -
     """What is wrong with the stored solution, or no text. `visit` sees each position on its way."""
     if level.solution is None:
         return ""
-    effort, state = Effort(), level.opening
-    reactive = is_reactive(state.board)
-    for action in level.solution:
+    try:
+        end = yield from playing(level.opening, level.solution, visit)
+    except IllegalMoveError as error:
+        return f"Its solution cannot be played. {error}"
+    return "" if end.outcome.cleared else "Its solution does not clear it."
+
+
+def playing(
+    state: State, actions: Iterable[Action], visit: Callable[[State], object] = lambda _: None
+) -> Job[State]:
+    """`play` with pauses. The position that it ends in has been settled."""
+    effort, reactive = Effort(), is_reactive(state.board)
+    for action in actions:
         if reactive:
             yield from effort.on(state.settling())
         visit(state)
-        try:
-            state = step(state, action)
-        except IllegalMoveError as error:
-            return f"Its solution cannot be played. {error}"
+        state = step(state, action)
         effort.states += 1
         effort.work += len(state.board.pieces)
         yield effort.count
-    outcome = yield from effort.on(state.settling())
+    yield from effort.on(state.settling())
     visit(state)
-    return "" if outcome.cleared else "Its solution does not clear it."
+    return state
 
 
 def judge_par(level: Level, answer: Answer, clears: bool | None = None) -> ParVerdict | None:
