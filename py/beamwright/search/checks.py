@@ -10,7 +10,7 @@ from beamwright.search.effort import Effort
 from beamwright.search.jobs import Job, finish
 from beamwright.world.actions import Action, count_moves
 from beamwright.world.outcome import is_reactive
-from beamwright.world.state import State, step
+from beamwright.world.state import State, scheduled, step
 
 ParVerdict = Literal["right", "wrong", "unproven"]
 
@@ -36,13 +36,16 @@ def playing(
 ) -> Job[State]:
     """`play` with pauses. The position that it ends in has been settled."""
     effort, reactive = Effort(), is_reactive(state.board)
+    # A step looks at every piece, and one with a long schedule is slow to look up.
+    pieces = state.board.pieces
+    work = len(pieces) + sum(len(each.schedule) for each in scheduled(pieces).values()) // 4
     for action in actions:
         if reactive:
             yield from effort.on(state.settling())
         visit(state)
         state = step(state, action)
         effort.states += 1
-        effort.work += len(state.board.pieces)
+        effort.work += work
         yield effort.count
     yield from effort.on(state.settling())
     visit(state)
