@@ -1,8 +1,9 @@
 """The public verbs. Each result holds plain values, and is what the command prints as JSON."""
 
 import os
+from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
 from typing import Literal
@@ -21,6 +22,7 @@ from beamwright.search.hints import hinting, past_of
 from beamwright.search.jobs import Job, T, finish, within_seconds
 from beamwright.search.solver import solving
 from beamwright.world.actions import actions_text, parse_actions
+from beamwright.world.chamber import bonuses_of
 from beamwright.world.state import State
 
 DEFAULT_SECONDS = 30.0
@@ -49,6 +51,15 @@ class TracedReceiver:
 
 
 @dataclass(frozen=True)
+class TracedWalker:
+    at: Cell
+    speed: int
+    heading: str | None  # while it is paused on its way out of a portal
+    gun: bool
+    in_control: bool
+
+
+@dataclass(frozen=True)
 class Trace:
     cleared: bool
     settled: bool
@@ -56,6 +67,7 @@ class Trace:
     beams: list[TracedBeam]
     receivers: list[TracedReceiver]
     cuts: list[Cell]
+    walkers: list[TracedWalker] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -121,6 +133,10 @@ def trace_of(state: State) -> Trace:
             for r in sorted(outcome.readings.values())
         ],
         cuts=sorted(set(light.cuts)),
+        walkers=[
+            TracedWalker(cell, speed, way and DIRECTION_NAMES.get(way), gun, number == state.active)
+            for number, (cell, gun, speed, way) in enumerate(outcome.walkers)
+        ],
     )
 
 
@@ -140,7 +156,8 @@ def hint(level: LevelLike, moves: str = "") -> Hint:
     positions: list[State] = []
     position(level, moves, DEFAULT_SECONDS, positions.append)
     advice = finish(hinting(level, positions[-1], past_of(positions)))
-    return Hint(advice.move and advice.move.cell, advice.undo, advice.nearest, advice.waits)
+    at = advice.move.cell if advice.move else advice.stand(positions[-1])
+    return Hint(at, advice.undo, advice.nearest, advice.waits)
 
 
 def check(level: LevelLike, *, seconds: float = DEFAULT_SECONDS) -> Check:
@@ -159,11 +176,12 @@ def check(level: LevelLike, *, seconds: float = DEFAULT_SECONDS) -> Check:
     par = judge_par(level, answer, bool(clears))
     faults = (
         "It is cleared at the start." if cleared else None,
-        None if receivers else "It has no receiver.",
+        None if receivers or level.opening.walkers else "It has no receiver.",
         "It cannot be cleared." if answer.status == "unsolvable" else None,
         "Its solution could not be played in the time allowed."
         if bad_solution is None
         else bad_solution,
+        _bonus_fault(level, seconds),
         f"Its par of {level.par} is wrong" + ("." if fewest is None else f": it takes {fewest}.")
         if par == "wrong"
         else None,
@@ -177,6 +195,17 @@ def check(level: LevelLike, *, seconds: float = DEFAULT_SECONDS) -> Check:
         par=par,
         fewest_moves=fewest,
     )
+
+
+def _bonus_fault(level: Level, seconds: float) -> str | None:
+    if level.bonus_solution is None:
+        return None
+    last = deque[State](maxlen=1)
+    fault = _played(replaying(replace(level, solution=level.bonus_solution), last.append), seconds)
+    if fault != "":
+        return (fault or _TOO_SLOW).replace("Its solution", "Its bonus solution")
+    picked = bonuses_of(last[0].outcome.board).values()
+    return None if any(picked) else "Its bonus solution picks up no bonus."
 
 
 def generate(seed: int, difficulty: int = DEFAULT_DIFFICULTY) -> Level:

@@ -130,7 +130,7 @@ class App:
     def _key(self, event: Event) -> bool:
         command = None
         if isinstance(self.screen, Playing):
-            command = keys.command_for(event)
+            command = keys.command_for(event, walking=self.screen.game.chamber)
         elif event["key"] == "Escape" and not isinstance(self.screen, Title):
             command = f"go {self.screen.way_back}"
         return command is not None and self._press({"command": command})

@@ -51,13 +51,19 @@ def frame_of(view: View) -> Frame:
 @lru_cache(maxsize=1024)
 def centre_of(view: View, cell: Cell) -> Point:
     """Where in the picture a cell's centre is drawn, in either kind of view."""
-    at, (x, y) = (*view.place(cell), cell[2]), frame_of(view).origin
+    at, (x, y) = view.spot(cell), frame_of(view).origin
     across, down = (_dot(ACROSS, at), _dot(DOWN, at)) if view.tall else at[:2]
     return round(x + across, 3), round(y + down, 3)
 
 
+def floor_of(view: View, cell: Cell) -> Point:
+    """Where the middle of its floor is drawn."""
+    x, y = centre_of(view, cell)
+    return x, round(y - DOWN[2] / 2, 3) if view.tall else y
+
+
 def nearness(view: View, cell: Cell) -> float:
-    return _dot(NEARER, (*view.place(cell), cell[2]))
+    return _dot(NEARER, view.spot(cell))
 
 
 def _dot(a: tuple[float, ...], b: tuple[float, ...]) -> float:

@@ -8,6 +8,7 @@ from beamwright.optics.piece import Change, Piece
 from beamwright.optics.pieces import Burnable, Device, Door, Scheduled, Sender, Sensor, Wire
 from beamwright.world.outcome import Outcome
 from beamwright.world.signals import countable, counted_by
+from beamwright.world.walkers import Terrain
 
 _TICKS_LISTED = 8
 
@@ -15,7 +16,11 @@ _TICKS_LISTED = 8
 def light_lines(outcome: Outcome, cell: Cell) -> list[str]:
     """One for each thing that it does to a beam: `yellow in: red reflected, green passes`."""
     piece, light = outcome.board.pieces[cell], outcome.light
-    fates = {(color, piece.effect(way, color)) for _, way, color in light.meeting((cell,))}
+    mouths = Terrain(outcome.board).mouths if outcome.walkers else {}
+    fates = {
+        (color, "goes through" if (cell, opposite(way)) in mouths else piece.effect(way, color))
+        for _, way, color in light.meeting((cell,))
+    }
     fates |= {(each.beam[2], _deflected(each)) for each in light.deflections if cell in each.by}
     return [f"{COLOR_NAMES[color]} in: {fate}" for color, fate in sorted(fates)]
 
@@ -97,7 +102,13 @@ def _condition(outcome: Outcome, device: Device, letters: list[str]) -> str:
     assert device.when
     cells = counted_by(device.when, countable(outcome.board))
     least, most = device.when.span(len(cells))
-    does = ("Shut" if device.invert else "Open") if isinstance(device, Door) else "Shines"
+    does = (
+        ("Shut" if device.invert else "Open")
+        if isinstance(device, Door)
+        else "Runs"
+        if device.usable
+        else "Shines"
+    )
     if len(cells) == 1 and least == most:
         return f"{does} while {letters[0]} is {'active' if least else 'off'}."
     if least == most:

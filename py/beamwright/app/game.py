@@ -1,16 +1,19 @@
 """One level in play: its history, the cursor, the chosen tool and what a click on a cell means."""
 
+from beamwright.app.chamber_scene import trails_through
 from beamwright.app.hinter import Hinter
 from beamwright.app.history import History
+from beamwright.app.surroundings import Surroundings
 from beamwright.app.view import is_classic
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
-from beamwright.optics.piece import Change
 from beamwright.optics.pieces import SLOT_ITEMS, Slot, UprightMirror
 from beamwright.search.settings import stock_of
 from beamwright.world.actions import WAIT, Action
 from beamwright.world.outcome import Outcome
 from beamwright.world.state import State, offered, scheduled, step
+from beamwright.world.tray import RefusedError
+from beamwright.world.walkers import Trail, Walker
 
 TAKE = "take"
 
@@ -21,11 +24,16 @@ class Game:
         self.level = level
         self.history = history or History(level.opening)
         self.hinter = Hinter(level, self.history)
-        self.classic = is_classic(board)
+        self.chamber = bool(level.opening.walkers)
+        self.classic = is_classic(board) and not self.chamber
         self.timed = bool(scheduled(board.pieces))
         stock = stock_of(level.opening)
         self.tools = [*stock, TAKE] if stock else []
         self.cursor: Cell = next(iter(board.open_cells()), (0, 0, 0))
+        if self.chamber:
+            self.cursor = self.walker.cell
+        self._near: tuple[State, Surroundings] | None = None
+        self._trails: tuple[State, list[Trail]] | None = None
         self._selecting = False
         self._chosen: str | None = None
         self._foreseen: tuple[State, State] | None = None
@@ -39,9 +47,28 @@ class Game:
         return self.history.state.outcome
 
     @property
+    def walker(self) -> Walker:
+        return self.outcome.walkers[self.state.active]
+
+    @property
+    def near(self) -> Surroundings:
+        if self._near is None or self._near[0] is not self.state:
+            self._near = (self.state, Surroundings.of(self.state))
+        return self._near[1]
+
+    @property
+    def trails(self) -> list[Trail]:
+        """Where the last click took each walker. An undo leaves none."""
+        return self._trails[1] if self._trails and self._trails[0] is self.state else []
+
+    @property
+    def can_wait(self) -> bool:
+        return (self.timed or self.chamber) and not self.outcome.cleared
+
+    @property
     def coming(self) -> Outcome | None:
         """What a wait would bring, where that can be anything new."""
-        if not self.timed or self.outcome.cleared:
+        if not self.can_wait or (self.outcome.steady and not self.timed):
             return None
         if self._foreseen is None or self._foreseen[0] is not self.state:
             self._foreseen = (self.state, step(self.state, WAIT))
@@ -79,9 +106,13 @@ class Game:
             wishes += [("turn", ""), (TAKE, "")]
         return next((a for wish in wishes for a in actions if (a.verb, a.option) == wish), None)
 
-    def first_offered(self, cell: Cell, verbs: list[str], option: str = "") -> Action | None:
-        actions = offered(self.state, cell)
-        return next((a for a in actions if a.verb in verbs and a.option == option), None)
+    def first_offered(self, verbs: list[str], option: str = "") -> Action | None:
+        """At the cursor, or else within the walker's reach."""
+        options = (option, "down" if option else "up")
+        actions = (
+            a for cell in (self.cursor, *self.near.in_reach) for a in offered(self.state, cell)
+        )
+        return next((a for a in actions if a.verb in verbs and a.option in options), None)
 
     def refusal(self, cell: Cell) -> str:
         """Why a click on a Classic cell made no move."""
@@ -94,24 +125,26 @@ class Game:
             return "That slot is empty: there is nothing to take."
         return "The tray is empty. Take a piece from another slot first."
 
-    def objection(self, action: Action) -> str:
-        """Why an action is not on offer."""
-        piece = self.state.board.pieces.get(action.cell) if action.cell else None
-        if piece is None:
+    def objection(self, action: Action, refusal: RefusedError) -> str:
+        """Why an action cannot be made, for a player."""
+        piece = self.outcome.board.pieces.get(action.cell) if action.cell else None
+        if action.verb == "place" and "tray" in refusal.cause:
+            return "The tray has nothing for it."
+        if action.cell and not piece:
             return ""
-        if piece.changes() and action.verb in (TAKE, "place") and (piece.item or piece.transparent):
-            empty = "It is empty." if action.verb == TAKE else "The tray has nothing for it."
-            return "Take its mirror out first." if piece.item else empty
-        return f"That {piece.noun} {piece.objection(Change(action.verb, action.option))}."
+        return f"{refusal.cause[0].upper()}{refusal.cause[1:]}.".replace(" there ", " ")
 
-    def make(self, action: Action) -> None:
-        piece = self.state.board.pieces[action.cell] if action.cell else None
-        if piece and action.verb in (TAKE, "place"):
+    def make(self, steps: list[tuple[Action, State]]) -> None:
+        """The actions of one click, each with the position that it led to."""
+        before, (last, result) = self.state, steps[-1]
+        piece = before.outcome.board.pieces[last.cell] if last.cell else None
+        if piece and last.verb in (TAKE, "place"):
             # A slot's piece is mostly taken to be put elsewhere, so it becomes the chosen one.
             # A holder's tool serves once, since a plain click must go on selecting holders.
             self._chosen = (piece.item or self._chosen) if isinstance(piece, Slot) else None
-        self.history.make(action)
-        self.hinter.follow(action)
+        self.history.enter([action for action, _ in steps], result)
+        self._trails = (result, trails_through(before, [state for _, state in steps]))
+        self.hinter.follow(moved=last.is_move)
 
     def take_up(self, move: Action) -> None:
         """Get ready for a hinted move, so that the next click or press can make it."""

@@ -1,6 +1,7 @@
-"""A hint in the page: worked out a little in each frame, then shown until the position changes."""
+"""A hint in the page: worked out a little in each frame, then shown until its move is made."""
 
 from collections.abc import Callable
+from itertools import accumulate
 
 from beamwright.app.history import History
 from beamwright.app.speech import count
@@ -9,7 +10,8 @@ from beamwright.optics.geometry import Cell
 from beamwright.optics.pieces import SLOT_ITEMS, item_name
 from beamwright.search.hints import Advice, hinting
 from beamwright.search.jobs import Job
-from beamwright.world.actions import WAIT, Action, count_moves
+from beamwright.world.actions import Action, count_moves
+from beamwright.world.state import State, scheduled, step
 
 _SECONDS_PER_FRAME = 0.008
 _MOST_STEPS_PER_FRAME = 100  # some browsers coarsen their clock to far more than a frame
@@ -17,8 +19,9 @@ _DEEDS = {
     "turn": "turn the marked piece",
     "tilt": "tilt the marked piece",
     "resize": "resize the marked sphere",
-    "use": "switch the marked lever",
+    "use": "use the marked piece",
     "take": "take the marked piece out",
+    "fire": "fire at the marked surface",
 }
 
 
@@ -26,13 +29,16 @@ class Hinter:
     def __init__(self, level: Level, history: History) -> None:
         self._level, self._history = level, history
         self._job: Job[Advice] | None = None
+        # The last advice, and the positions on its way. A player who keeps to it needs no search.
+        self._plan: tuple[Advice, list[State]] | None = None
         self.searched: int | None = None  # states so far, while it is being worked out
         self.advice: Advice | None = None
+        self.stand: Cell | None = None  # where the walker is to go first
 
     @property
     def cell(self) -> Cell | None:
         move = self.advice and self.advice.move
-        return move.cell if move else None
+        return move.cell if move else self.stand
 
     @property
     def press(self) -> str | None:
@@ -42,19 +48,18 @@ class Hinter:
         return str(self.advice.moves[0]) if self.advice and self.advice.moves else None
 
     def ask(self) -> None:
-        history = self._history
-        self._job, self.searched = hinting(self._level, history.state, history.past), 0
-        self.advice = None
+        self.drop()
+        self._job, self.searched = self._hinting(), 0
 
     def drop(self) -> None:
-        self._job = self.searched = self.advice = None
+        self._job = self.searched = self.advice = self.stand = None
 
-    def follow(self, action: Action) -> None:
-        """Advice to wait and then move outlasts the waits."""
-        advice = self.advice
+    def follow(self, *, moved: bool) -> None:
+        """Advice outlasts the waits and steps that keep to it."""
+        shown = self.advice is not None
         self.drop()
-        if advice and action == WAIT and advice.waits and advice.moves[1:]:
-            self.advice = advice._replace(moves=advice.moves[1:])
+        if shown and not moved:
+            self._show(self._rest_of_plan())
 
     def follow_undo(self) -> None:
         advice = self.advice
@@ -74,8 +79,38 @@ class Hinter:
                     break
         except StopIteration as done:
             self.drop()
-            self.advice = done.value
+            self._show(done.value)
         return self.advice
+
+    def _show(self, advice: Advice | None) -> None:
+        self.advice = advice
+        if advice and advice.moves and not advice.moves[0].is_move:
+            self.stand = advice.stand(self._history.state)
+
+    def _hinting(self) -> Job[Advice]:
+        if advice := self._rest_of_plan():
+            return advice
+        state = self._history.state
+        advice = yield from hinting(self._level, state, self._history.past)
+        way = []
+        for each in accumulate(advice.moves[:-1], step, initial=state) if advice.moves else ():
+            way.append(each)
+            yield self.searched or 0
+        self._plan = advice, way
+        return advice
+
+    def _rest_of_plan(self) -> Advice | None:
+        advice, way = self._plan or (Advice(), [])
+        done = [count for count, each in enumerate(way) if _alike(each, self._history.state)]
+        return advice._replace(moves=advice.moves[done[-1] :]) if done else None
+
+
+def _alike(one: State, other: State) -> bool:
+    return (
+        (one.walkers, one.active, one.tray) == (other.walkers, other.active, other.tray)
+        and one.board.pieces == other.board.pieces
+        and (one.tick == other.tick or not scheduled(one.board.pieces))
+    )
 
 
 def advice_text(advice: Advice) -> str:
@@ -84,13 +119,24 @@ def advice_text(advice: Advice) -> str:
         return f"{why}. Undo {count(advice.undo, 'time')}."
     if not advice.moves:
         return "No way to clear this level was found."
-    move, wait = advice.move, f"Wait {count(advice.waits, 'tick')}"
-    if move is None:
-        return f"All is set. {wait}."
+    first = {
+        "wait": f"Wait {count(advice.waits, 'tick')}",
+        "step": "Go to the footprints",
+        "switch": "Switch walker",
+    }.get(advice.moves[0].verb)
+    if advice.move is None:
+        return f"No more moves are needed. {first}."
+    deed = _deed(advice.move)
+    if first and advice.moves[0].verb != "step" and not advice.moves[advice.waits or 1].is_move:
+        deed = "go to the footprints"
+    steps = f"{first}, then {deed}" if first else deed.capitalize()
+    return f"{steps}. {count(count_moves(advice.moves), 'move')} to go."
+
+
+def _deed(move: Action) -> str:
     if move.verb == "place":
         where = "slot" if move.option in SLOT_ITEMS else "holder"
-        deed = f"the marked {where} needs a {item_name(move.option)}"
-    else:
-        deed = _DEEDS[move.verb] + (" back" if move.option and move.verb != "resize" else "")
-    first = f"{wait}, then {deed}" if advice.waits else deed.capitalize()
-    return f"{first}. {count(count_moves(advice.moves), 'move')} to go."
+        return f"the marked {where} needs a {item_name(move.option)}"
+    if move.option in ("up", "down"):
+        return f"ride the elevator {move.option}"
+    return _DEEDS[move.verb] + " back" * (move.option == "back" and move.verb != "resize")

@@ -1,17 +1,23 @@
 """The actions taken in one level, with unlimited undo and redo. It is also the saved game."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from beamwright.errors import BeamwrightError
 from beamwright.world.actions import Action, parse_action
-from beamwright.world.state import State, step
+from beamwright.world.state import State, play
 
 _RESET = "reset"
 _SEPARATOR = "; "
+_TOGETHER = " + "  # between the actions of one click, which are undone as one
 # Keeping every position and its light would cost far more memory than the actions. So only those
 # last visited are kept, and any other is replayed from a checkpoint.
 _CHECKPOINT_EVERY = 16
 _RECENT = 48
+
+
+def _actions(entry: str) -> list[Action]:
+    return [parse_action(text) for text in entry.split(_TOGETHER)]
 
 
 class History:
@@ -27,7 +33,8 @@ class History:
         """The history with this `text` and `undone`. Raises `BeamwrightError` on a misfit."""
         history = cls(opening)
         for entry in text.split(_SEPARATOR) if text else ():
-            history._push(_RESET if entry == _RESET else str(parse_action(entry)))
+            clean = _RESET if entry == _RESET else _TOGETHER.join(map(str, _actions(entry)))
+            history._push(clean, history._after(history.state, clean))
         if undone > history._done:
             raise BeamwrightError("More moves are undone than were made.")
         history._go_to(history._done - undone)
@@ -49,15 +56,23 @@ class History:
     def moves_text(self) -> str:
         """The moves that lead from the opening to the present position."""
         done = _SEPARATOR.join(self._entries[: self._done])
-        return done.rpartition(_RESET)[2].removeprefix(_SEPARATOR)
+        return done.rpartition(_RESET)[2].removeprefix(_SEPARATOR).replace(_TOGETHER, _SEPARATOR)
 
-    def make(self, action: Action) -> None:
-        self._push(str(action))
+    @property
+    def can_reset(self) -> bool:
+        return bool(self.state.tick or self.state.active)
+
+    def make(self, *actions: Action) -> None:
+        self.enter(actions, play(self.state, actions))
+
+    def enter(self, actions: Sequence[Action], result: State) -> None:
+        """Actions that have been played already."""
+        self._push(_TOGETHER.join(map(str, actions)), result)
 
     def reset(self) -> bool:
-        if not self.state.tick:
+        if not self.can_reset:
             return False
-        self._push(_RESET)
+        self._push(_RESET, self._checkpoints[0])
         return True
 
     def undo(self) -> bool:
@@ -71,10 +86,10 @@ class History:
         return self._state_at(self._done - undos) if undos <= self._done else None
 
     def _after(self, state: State, entry: str) -> State:
-        return self._checkpoints[0] if entry == _RESET else step(state, parse_action(entry))
+        return self._checkpoints[0] if entry == _RESET else play(state, _actions(entry))
 
-    def _push(self, entry: str) -> None:
-        self.state = self._after(self.state, entry)
+    def _push(self, entry: str, result: State) -> None:
+        self.state = result
         if self.undone:
             del self._entries[self._done :]
             del self._checkpoints[self._done // _CHECKPOINT_EVERY + 1 :]

@@ -14,6 +14,7 @@ _MOVEMENT = {
     "home": (-_FAR, 0),
     "end": (_FAR, 0),
 }
+_WASD = {"KeyW": "arrowup", "KeyA": "arrowleft", "KeyS": "arrowdown", "KeyD": "arrowright"}
 _PLAIN = {
     "z": "undo",
     "y": "redo",
@@ -22,6 +23,7 @@ _PLAIN = {
     "n": "next",
     "t": "tool take",
     "w": "wait",
+    ".": "wait",
     "c": "cut-here",
     "delete": "here take",
     "backspace": "here take",
@@ -36,13 +38,13 @@ _SHIFTED = {
     "q": ("here turn,resize back", "here tilt back"),
     "v": ("swing-here 1", "swing-here -1"),
 }
-_REPEATING = ("undo", "redo", "cursor", "climb")
+_REPEATING = ("undo", "redo", "cursor", "climb", "step")
 
 KEY_LIST = (
     (("←", "↑", "↓", "→"), "Move about the board"),
     (("Enter", "Space"), "Turn, place the chosen piece, or go to a piece's buttons"),
     (("E", "Q"), "Turn or resize a piece, one way or the other; with Shift, tilt it"),
-    (("W",), "Wait a tick"),
+    (("W", "."), "Wait a tick"),
     (("PgUp", "PgDn"), "Move between layers"),
     (("V",), "Turn the view of a board with height"),
     (("C",), "Cut away the layers above, or bring them back"),
@@ -58,13 +60,31 @@ KEY_LIST = (
     (("?",), "How to play"),
 )
 
+CHAMBER_KEY_LIST = (
+    (("←", "↑", "↓", "→"), "Walk; with Shift, look about the board"),
+    (("W", "A", "S", "D"), "Walk, by the keys' places"),
+    (("F",), "Select the next thing in reach, or in the gun's sight"),
+    (("E", "Q"), "Use what is in reach; ride up or down"),
+    ((".",), "Wait a tick"),
+    (("X",), "Switch walker"),
+)
 
-def command_for(event: Mapping[str, Any]) -> str | None:
+
+def command_for(event: Mapping[str, Any], *, walking: bool = False) -> str | None:
     """The command for a key, or `None` to leave the key to the browser."""
-    command = None if event.get("alt") else _look_up(event)
+    command = None if event.get("alt") else (walking and _walk(event)) or _look_up(event)
     if command and event.get("repeat") and not command.startswith(_REPEATING):
         return "nothing"
     return command
+
+
+def _walk(event: Mapping[str, Any]) -> str | None:
+    if event.get("ctrl") or event.get("meta") or event.get("shift"):
+        return None
+    key = _WASD.get(str(event.get("code"))) or str(event["key"]).lower()
+    if key.startswith("arrow") and event.get("focused") != SCROLLING:
+        return "step {} {}".format(*_MOVEMENT[key])
+    return {"f": "at-hand", "x": "switch-here"}.get(key)
 
 
 def _look_up(event: Mapping[str, Any]) -> str | None:

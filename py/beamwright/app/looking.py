@@ -3,6 +3,7 @@
 from beamwright.app.context import Context
 from beamwright.app.game import Game
 from beamwright.app.view import View, clamped
+from beamwright.optics.geometry import Cell
 
 _EDGE = 99  # further than any board reaches
 
@@ -28,6 +29,19 @@ class Looking:
     def move_cursor(self, offsets: str) -> None:
         self._game.point_at(self.view.moved(self._game.cursor, *map(int, offsets.split())))
 
+    def next_at_hand(self) -> bool:
+        """Select the next piece that the walker can work or fire at, if there is one."""
+        game, cells = self._game, self._game.near.cells
+        if cells:
+            place = cells.index(game.cursor) + 1 if game.selected in cells else 0
+            game.point_at(cells[place % len(cells)])
+            self.reveal(self._game.cursor)
+        return bool(cells)
+
+    def follow_walker(self) -> None:
+        self._game.point_at(self._game.walker.cell)
+        self.reveal(self._game.cursor)
+
     def climb(self, layers: str) -> None:
         """On a flat board, it goes to the first or last row."""
         if not self.view.tall:
@@ -35,10 +49,11 @@ class Looking:
             return
         x, y, z = self._game.cursor
         self._game.point_at((x, y, clamped(z + int(layers), self.view.layers)))
-        self.reveal_cursor()
+        self.reveal(self._game.cursor)
 
-    def reveal_cursor(self) -> None:
-        self._cut = min(self._cut, self.view.layers - 1 - self._game.cursor[2])
+    def reveal(self, *cells: Cell | None) -> None:
+        for cell in filter(None, cells):
+            self._cut = min(self._cut, self.view.layers - 1 - cell[2])
 
     def swing(self, quarters: str) -> None:
         if self.view.tall:

@@ -20,8 +20,16 @@ _Traits = dict[str, object]
 PLAIN_VIEW = View(1, 1)
 
 _PIPS = {(True, True): "lit", (True, False): "wanted", (False, True): "extra"}
-_UNMOUNTED = (kinds.Wire, kinds.Door, kinds.MirrorBlock, kinds.Burnable, kinds.Glass)
-_WIRED = (kinds.Wire, kinds.Lever, kinds.Sensor, kinds.Receiver)
+_UNMOUNTED = (
+    kinds.Wire,
+    kinds.Door,
+    kinds.MirrorBlock,
+    kinds.Burnable,
+    kinds.Glass,
+    kinds.Surface,
+    kinds.Lock,
+)
+_WIRED = (kinds.Wire, kinds.Lever, kinds.Sensor, kinds.Receiver, kinds.Plate, kinds.Button)
 
 
 def looks_of(outcome: Outcome, view: View) -> dict[Cell, Look]:
@@ -101,10 +109,10 @@ def _mount(piece: Piece) -> _Traits:
     verbs = {change.verb for change in piece.changes()}
     if verbs & {"place", "take"}:
         return {"mount": "slot", "dial": bool(verbs & {"turn", "tilt"})}
-    if verbs:
-        return {"mount": "dial"}
-    if isinstance(piece, _UNMOUNTED):
+    if isinstance(piece, _UNMOUNTED) or piece.free:
         return {}
+    if verbs or piece.usable:
+        return {"mount": "dial"}
     return {"mount": "gear" if isinstance(piece, kinds.Scheduled) and piece.schedule else "plate"}
 
 
@@ -134,6 +142,21 @@ def _traits(piece: Piece) -> _Traits:
             return {"kind": "doorway" if piece.transparent else "door", "hold": piece.hold}
         case kinds.Lever():
             return {"on": piece.on}
+    return _fitting_traits(piece)
+
+
+def _fitting_traits(piece: Piece) -> _Traits:
+    match piece:
+        case kinds.Chest():
+            return {"on": piece.usable, "gun": kinds.GUN in dict(piece.items)}
+        case kinds.KeyChest():
+            return _colored(piece.key) | {"on": piece.usable}
+        case kinds.Lock():
+            return {"on": piece.usable, "keys": [_colored(key) for key in piece.keys]}
+        case kinds.Elevator(runs=on) | kinds.Plate(pressed=on) | kinds.Button(powered=on):
+            return {"on": on}
+        case kinds.Bonus():
+            return {"on": not piece.collected}
     return {}
 
 

@@ -5,14 +5,16 @@ overlap, each gets the part that is nearer to its own centre, so every one can b
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from itertools import product
 
-from beamwright.app.camera import ACROSS, DOWN, Point, centre_of, nearness
+from beamwright.app.camera import ACROSS, DOWN, Point, centre_of, floor_of, nearness
 from beamwright.app.view import View
-from beamwright.optics.geometry import Cell
+from beamwright.optics.board import Board
+from beamwright.optics.geometry import Cell, add
 from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Glass, MirrorBlock, Wall
+from beamwright.optics.pieces import Bonus, Door, Glass, MirrorBlock, Slot, Wall
+from beamwright.world.walkers import UP
 
 Style = dict[str, object]
 
@@ -21,14 +23,18 @@ _OUTLINE = [
     (_REACH * math.cos(step * math.tau / 12), _REACH * math.sin(step * math.tau / 12))
     for step in range(12)
 ]
+_FLOOR = [(x, 0.7 * y) for x, y in _OUTLINE]
 _IN_FRONT = 10_000
 _TILE = f"matrix({ACROSS[0]}, {DOWN[0]}, {ACROSS[1]}, {DOWN[1]}, 0, 0)"
 
 
-def piece_targets(pieces: Mapping[Cell, Piece], view: View) -> dict[Cell, Style]:
-    """The style of the element over each piece in view."""
+def piece_targets(
+    pieces: Mapping[Cell, Piece], view: View, spots: Collection[Cell] = ()
+) -> dict[Cell, Style]:
+    """The style of the element over each piece in view, and over each of these spots of floor."""
     centres = {cell: centre_of(view, cell) for cell in pieces if cell[2] <= view.top}
-    solid = {cell for cell in centres if isinstance(pieces[cell], Wall | MirrorBlock | Glass)}
+    centres |= {cell: floor_of(view, cell) for cell in spots if cell[2] <= view.top}
+    solid = {cell for cell in centres if isinstance(pieces.get(cell), Wall | MirrorBlock | Glass)}
     squares: dict[tuple[int, int], list[Point]] = {}
     for cell, (x, y) in centres.items():
         if cell not in solid:
@@ -38,20 +44,36 @@ def piece_targets(pieces: Mapping[Cell, Piece], view: View) -> dict[Cell, Style]
     for cell, (x, y) in centres.items():
         style: Style = {"--x": x, "--y": y, "zIndex": 1 + round(100 * nearness(view, cell))}
         if cell not in solid:
-            outline = _OUTLINE
+            outline = _FLOOR if cell in spots else _OUTLINE
             for square in product(range(int(x) - 1, int(x) + 2), range(int(y) - 1, int(y) + 2)):
                 for other_x, other_y in squares.get(square, ()):
-                    outline = _nearer_part(outline, (other_x - x, other_y - y))
+                    if 0 < math.hypot(other_x - x, other_y - y) < 2 * _REACH:
+                        outline = _nearer_part(outline, (other_x - x, other_y - y))
             corners = ", ".join(f"{0.5 + a:.0%} {0.5 + b:.0%}" for a, b in outline)
             style |= {"zIndex": _IN_FRONT, "--outline": f"polygon({corners})"}
         targets[cell] = style
     return targets
 
 
+def standing_spots(board: Board) -> set[Cell]:
+    """The cells in which a walker may come to stand, whatever opens or burns."""
+    width, depth, _ = board.size
+    pieces = board.pieces
+    footings = (cell for cell, each in pieces.items() if each.climbable or isinstance(each, Door))
+    floors = {
+        *((x, y, 0) for x in range(width) for y in range(depth)),
+        *(add(c, UP) for c in footings),
+    }
+    lying = {
+        c for c, each in pieces.items() if each.free and not isinstance(each, Door | Slot | Bonus)
+    }
+    return lying | {cell for cell in floors if cell not in pieces and board.contains(cell)}
+
+
 def tile_target(view: View, cell: Cell) -> Style:
-    """The style of the element over an empty cell, which lies on that cell's floor."""
-    x, y = centre_of(view, cell)
-    return {"--x": x, "--y": round(y - DOWN[2] / 2, 3), "transform": _TILE}
+    """The style of the element over any other empty cell, which lies on that cell's floor."""
+    x, y = floor_of(view, cell)
+    return {"--x": x, "--y": y, "transform": _TILE}
 
 
 def _nearer_part(outline: list[Point], rival: Point) -> list[Point]:

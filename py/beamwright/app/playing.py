@@ -1,10 +1,10 @@
-"""The board screen's behaviour: commands in; moves, records, sounds and announcements out."""
+"""The board screen's behaviour: commands in; moves, notes and the focus out."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from beamwright.app import speech
 from beamwright.app.campaign import GAMES
+from beamwright.app.chamber_scene import in_play
 from beamwright.app.context import Context
 from beamwright.app.elements import Element
 from beamwright.app.explanations import light_lines
@@ -12,27 +12,21 @@ from beamwright.app.game import TAKE
 from beamwright.app.hinter import advice_text
 from beamwright.app.looking import Looking
 from beamwright.app.recorder import Recorder
+from beamwright.app.reporter import Change, report
 from beamwright.app.scene import Scene, scene_of
 from beamwright.app.screens.base import Screen
 from beamwright.app.screens.board import board_screen, clear_headline
-from beamwright.app.screens.dock import FIRST_ACTION_ID, inspection
+from beamwright.app.screens.dock import FIRST_ACTION_ID
 from beamwright.app.screens.grid import CURSOR_ID, Grid
-from beamwright.app.sounds import notes_for
+from beamwright.app.screens.inspector import inspection
 from beamwright.app.view import View
+from beamwright.app.walking import Walk, step_towards, walk_for_click, walk_to
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
 from beamwright.optics.pieces import MIRROR_ITEMS, item_name
-from beamwright.world.actions import WAIT, Action, parse_action
-from beamwright.world.outcome import Outcome
-from beamwright.world.state import offered
-
-
-class _Change(NamedTuple):
-    """What the last event did to the position: an action, or an undo, a redo or a reset."""
-
-    before: Outcome
-    action: Action | None = None
-    word: str = ""
+from beamwright.world.actions import SWITCH, WAIT, Action, parse_action
+from beamwright.world.state import State, offered, step
+from beamwright.world.tray import RefusedError
 
 
 class Playing(Screen):
@@ -42,7 +36,7 @@ class Playing(Screen):
         self._recorder = Recorder(context, level)
         self._note = ""
         self._beat_record = False
-        self._unreported: _Change | None = None
+        self._unreported: Change | None = None
         self.game = self._recorder.resume()
         self._looking = Looking(context, self.game)
         self._grid = Grid(self.game, self.view)
@@ -62,7 +56,9 @@ class Playing(Screen):
 
     def scene(self) -> Scene:
         game, setting = self.game, self.context.setting
-        scene = scene_of(game.outcome, self.view, patterns=setting("patterns"), coming=game.coming)
+        view, patterns = self.view, setting("patterns")
+        chamber = in_play(game.state, game.near, game.trails, view) if game.chamber else None
+        scene = scene_of(game.outcome, view, patterns=patterns, coming=game.coming, chamber=chamber)
         scene.update(level=game.level.id, cleared=game.outcome.cleared, motion=setting("motion"))
         return scene
 
@@ -76,6 +72,11 @@ class Playing(Screen):
             "act": self._act,
             "here": self._act_here,
             "wait": self._wait,
+            "step": self._steering(self._step),
+            "enter": lambda text: self._walk(walk_to(self.game, _cell(text))),
+            "switch": lambda _: self._act(str(SWITCH)),
+            "switch-here": self._steering(lambda _: self._act(str(SWITCH))),
+            "at-hand": self._next_at_hand,
             "cursor": self._steering(self._looking.move_cursor),
             "climb": self._steering(self._looking.climb),
             "cut-here": self._steering(self._looking.cut_here),
@@ -111,26 +112,17 @@ class Playing(Screen):
         return f"level: {level} ({board})\nmoves: {self.game.history.moves_text}"
 
     def catch_up(self) -> None:
-        """Save, announce and sound the last change of position."""
-        if self._unreported is None:
+        if (change := self._unreported) is None:
             return
-        (before, action, word), self._unreported = self._unreported, None
-        context, game, view = self.context, self.game, self.view
-        outcome, best = game.outcome, self._recorder.record.best
+        game, best, self._unreported = self.game, self._recorder.record.best, None
         self._beat_record = best is not None and game.state.moves < best
-        spoilt = before.cleared and not outcome.cleared and action
-        self._note = "Your clear is recorded. Undo brings it back." if spoilt else ""
-        self._recorder.save(game, actions=int(bool(action and action.is_move)))
-        if outcome.cleared:
-            context.status = f"{clear_headline(game)}. Press N for the next level."
-            if not game.classic:
-                self.take_focus()  # the piece's buttons are about to go
-        else:
-            what = speech.move_made(outcome.board, action, view) if action else word
-            still = f" {advice_text(game.hinter.advice)}" if game.hinter.advice else ""
-            context.status = f"{what} {speech.light_changes(before, outcome, view)}{still}"
-        if context.setting("sound"):
-            context.effect("sound", notes=notes_for(before, outcome))
+        report(self.context, self._recorder, game, self.view, change)
+        if change.before.cleared and not game.outcome.cleared and change.actions:
+            self._note = "Your clear is recorded. Undo brings it back."
+        elif self._note and not game.outcome.cleared:
+            self.context.status += f" {self._note}"
+        if game.outcome.cleared and not game.classic:
+            self.take_focus()  # the piece's buttons are about to go
 
     def _steering(self, command: Callable[[str], None]) -> Callable[[str], None]:
         """The command, after which the keyboard is at the board's cursor."""
@@ -148,19 +140,20 @@ class Playing(Screen):
             self.take_focus()  # another layer's grid is about to replace what was clicked
         game.point_at(cell)
         if action := game.click_action(cell):
-            self._make(action)
+            self._make([(action, step(game.state, action))])
         elif game.classic:
             self._say(self._classic_remark(cell))
+        elif game.chamber and cell not in game.near.in_reach:
+            walk = walk_for_click(game, cell)
+            self._walk(walk)
+            if not (walk.steps or walk.remark):
+                self._inspect()
         elif game.tool == TAKE or game.tool in MIRROR_ITEMS:
             needs = "nothing to take" if game.tool == TAKE else "no empty holder"
             game.choose(None)
             self._say(f"There is {needs} there.")
         else:
-            self._note = ""
-            if game.selected:
-                self.context.status = inspection(game, self.view).spoken
-                if self.context.keyed and offered(game.state, cell):
-                    self.context.focus(FIRST_ACTION_ID)
+            self._inspect()
 
     def _classic_remark(self, cell: Cell) -> str:
         outcome = self.game.outcome
@@ -173,23 +166,56 @@ class Playing(Screen):
 
     def _act(self, text: str) -> None:
         action, game = parse_action(text), self.game
-        if action.cell and action in offered(game.state, action.cell):
+        riding = game.chamber and action.cell == game.walker.cell
+        try:
+            self._make([(action, step(game.state, action))])
+        except RefusedError as refusal:
+            self._say(game.objection(action, refusal))
+            return
+        if action.cell and not riding:
             game.point_at(action.cell)
-            self._make(action)
-            if action not in offered(game.state, action.cell):
-                self.take_focus()  # its button is about to go
-        elif action.cell:
-            self._say(game.objection(action))
+        elif riding or (game.chamber and action != WAIT):
+            self._looking.follow_walker()
+        if action.cell and action not in offered(game.state, action.cell):
+            self.take_focus()  # its button is about to go
+        self._take_up_hint()
 
     def _act_here(self, text: str) -> None:
         verbs, _, option = text.partition(" ")
         game, wanted = self.game, verbs.split(",")
-        action = game.first_offered(game.cursor, wanted, option)
-        self._act(str(action or Action(wanted[0], option, game.cursor)))
+        self._act(str(game.first_offered(wanted, option) or Action(wanted[0], option, game.cursor)))
 
     def _wait(self, _: str) -> None:
-        if self.game.coming:
-            self._make(WAIT)
+        if self.game.can_wait:
+            self._act(str(WAIT))
+
+    def _step(self, offsets: str) -> None:
+        if not self.game.outcome.cleared:  # or a key held down would walk on past the exit
+            self._act(str(step_towards(self.view, *map(int, offsets.split()))))
+
+    def _walk(self, walk: Walk) -> None:
+        if walk.steps:
+            self._make(walk.steps)
+            self.take_focus()
+            if walk.selects is None:
+                self._looking.follow_walker()
+            self._take_up_hint()
+        self._say(walk.remark)
+
+    def _next_at_hand(self, _: str) -> None:
+        if self._looking.next_at_hand():
+            self._inspect()
+        elif self.game.chamber:
+            self._say("Nothing is in reach, or in the gun's sight.")
+
+    def _inspect(self) -> None:
+        game, self._note = self.game, ""
+        if game.selected:
+            self.context.status = inspection(game, self.view).spoken
+            if self.context.keyed:
+                self.context.focus(
+                    FIRST_ACTION_ID if offered(game.state, game.cursor) else CURSOR_ID
+                )
 
     def _choose(self, tool: str) -> None:
         game = self.game
@@ -213,15 +239,16 @@ class Playing(Screen):
         for tool in self.game.tools[int(number) - 1 : int(number)]:
             self._choose(tool)
 
-    def _make(self, action: Action) -> None:
-        self._unreported = _Change(self.game.outcome, action)
-        self.game.make(action)
+    def _make(self, steps: list[tuple[Action, State]]) -> None:
+        self._unreported = Change(self.game.outcome, tuple(action for action, _ in steps))
+        self._note = ""
+        self.game.make(steps)
 
     def _travel(self, go: Callable[[], bool], word: str, then: Callable[[], None]) -> None:
         before = self.game.outcome
         if go():
             then()
-            self._unreported = _Change(before, word=word)
+            self._unreported, self._note = Change(before, word=word), ""
 
     def _reset(self, _: str) -> None:
         self._travel(self.game.history.reset, "Reset.", self.game.hinter.drop)
@@ -237,17 +264,29 @@ class Playing(Screen):
     def _work(self, _: str) -> None:
         game, context = self.game, self.context
         if advice := game.hinter.work(context.clock.steady):
-            where = ""
-            if advice.move and advice.move.cell:
-                game.take_up(advice.move)
-                self._looking.reveal_cursor()
-                where = f" {speech.position(self.view, advice.move.cell)}."
+            self._take_up_hint()
             if context.keyed and not game.classic:
-                at_once = advice.moves and not advice.waits and game.selected
+                at_once = advice.moves and (
+                    advice.moves[0].is_move or advice.moves[0].verb == "step"
+                )
                 context.focus(FIRST_ACTION_ID if at_once else CURSOR_ID)
+            where = f" {speech.position(self.view, cell)}." if (cell := game.hinter.cell) else ""
+            if stand := game.hinter.stand:
+                where += f" Footprints at {speech.position(self.view, stand)}."
             self._note, context.status = "", f"Hint:{where} {advice_text(advice)}"
         elif game.hinter.searched is not None:
             context.effect("continue", command="work")
+
+    def _take_up_hint(self) -> None:
+        """Have the hinted button in view: the piece's, or the walker's while it has to go first."""
+        game, advice = self.game, self.game.hinter.advice
+        if not advice or not advice.moves:
+            return
+        if advice.move and not (game.chamber and game.hinter.stand):
+            game.take_up(advice.move)
+        elif game.chamber:
+            game.rest_at(game.walker.cell)
+        self._looking.reveal(game.cursor, game.hinter.cell, game.hinter.stand)
 
     def _next(self, _: str) -> None:
         if not self.game.outcome.cleared:

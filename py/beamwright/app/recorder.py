@@ -3,7 +3,7 @@
 from beamwright.app.context import Context
 from beamwright.app.game import Game
 from beamwright.app.history import History
-from beamwright.app.progress.records import FirstWin, Record, timestamp
+from beamwright.app.progress.records import FirstWin, Record, picked_up, timestamp
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
 
@@ -45,6 +45,7 @@ class Recorder:
             now = timestamp(self._context.clock.calendar())
             win = FirstWin(record.seconds, record.actions, game.history.moves_text, now)
             record = record.with_clear(game.state.moves)._replace(first_win=record.first_win or win)
+            record = record.with_bonuses(picked_up(game.outcome.board))
         store.save_record(self.key, record)
         if store.player.last_level != game.level.id:
             store.save_player(store.player._replace(last_level=game.level.id))

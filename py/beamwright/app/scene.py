@@ -1,6 +1,7 @@
 """A board and its light as plain data for the painter."""
 
 from beamwright.app.camera import AXES, frame_of
+from beamwright.app.chamber_scene import chamber_of
 from beamwright.app.looks import Look, looks_of
 from beamwright.app.strands import flat_strands, tall_strands
 from beamwright.app.view import View
@@ -18,16 +19,13 @@ def scene_of(
     *,
     patterns: bool = False,
     coming: Outcome | None = None,
+    chamber: dict[str, object] | None = None,
 ) -> Scene:
     """`coming` is the next tick, whose light is sketched in."""
     board, light = outcome.board, outcome.light
     view = view or View.of(board.size)
     strands = tall_strands if view.tall else flat_strands
-    place = view.place
-
-    def at(cell: Cell) -> tuple[int, int, int]:
-        return (*place(cell), cell[2])
-
+    place, at = view.place, view.spot
     looks = looks_of(outcome, view)
     beams = strands(board, light.segments, view, patterns=patterns)
     scene: Scene = {
@@ -39,6 +37,8 @@ def scene_of(
         ],
         "beams": beams,
     }
+    if outcome.walkers:
+        scene["chamber"] = chamber or chamber_of(outcome, view)
     if view.tall:
         width, height, origin = frame_of(view)
         size = (view.columns, view.rows, view.layers)

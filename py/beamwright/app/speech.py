@@ -28,7 +28,7 @@ _DONE = {
     "turn": "turned",
     "tilt": "tilted",
     "resize": "resized",
-    "use": "switched",
+    "use": "used",
 }
 
 UNSETTLED = "The light never comes to rest, so nothing counts."
@@ -94,7 +94,7 @@ def fault(outcome: Outcome) -> str:
 
 def tally(outcome: Outcome) -> str:
     wanted = [reading.active for reading in outcome.readings.values() if reading.goal == "on"]
-    return f"{sum(wanted)} of {count(len(wanted), 'receiver')} lit"
+    return f"{sum(wanted)} of {count(len(wanted), 'receiver')} lit" if wanted else ""
 
 
 def piece_title(piece: Piece, view: View) -> str:
@@ -115,7 +115,7 @@ def piece_name(piece: Piece, reading: Reading | None, view: View) -> str:
         parts.append(f"which {verdict(reading)}")
     verbs = dict.fromkeys(change.verb for change in piece.changes())
     parts += (_ABILITIES[verb] for verb in verbs if verb in _ABILITIES)
-    if not verbs and not isinstance(piece, Sender | Receiver):
+    if not (verbs or piece.free or piece.usable or isinstance(piece, Sender | Receiver)):
         parts.append("bolted down")
     elif not isinstance(piece, Slot) and verbs.keys() & {"place", "take"}:
         parts.append("swappable")
@@ -129,7 +129,11 @@ def light_name(view: View, heading: Direction, color: Color) -> str:
 
 def move_made(board: Board, action: Action, view: View) -> str:
     if action.cell is None:
-        return "Waited."
+        return "Waited." if action.verb == "wait" else ""
+    if action.verb == "fire":
+        return f"Fired end {action.option[0]}."
+    if action.option in ("up", "down"):
+        return f"Rode {action.option}."
     if action.verb == "take":
         return "Taken back to the tray."
     return sentence(f"{_DONE[action.verb]}: {piece_title(board.pieces[action.cell], view)}")
@@ -158,5 +162,5 @@ def light_changes(before: Outcome, after: Outcome, view: View) -> str:
         for cell, now in after.readings.items()
         if now != before.readings[cell]
     )
-    told = " ".join(map(sentence, [*changed, tally(after)]))
+    told = " ".join(map(sentence, filter(None, [*changed, tally(after)])))
     return told if after.settled else f"{told} {UNSETTLED}"

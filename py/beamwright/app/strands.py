@@ -42,7 +42,7 @@ def tall_strands(
     for heading, (first, last, start, end, _, late, early), lanes in _in_lanes(segments, patterns):
         length = last - first + late + early
         begins, ends = late or not board.contains(start), early or not board.contains(end)
-        at = (*view.place(start), start[2])
+        at = view.spot(start)
         strands += ((at, view.aim(heading), int(begins), length - ends, *lane) for lane in lanes)
     return strands
 

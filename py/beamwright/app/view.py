@@ -59,6 +59,10 @@ class View(NamedTuple):
         right, bottom = self.columns - 1, self.rows - 1
         return ((right - y, x), (right - x, bottom - y), (y, bottom - x))[self.quarter - 1]
 
+    def spot(self, cell: Cell) -> Cell:
+        """Its column, row and layer."""
+        return (*self.place(cell), cell[2])
+
     def cell(self, column: int, row: int, layer: int = 0) -> Cell:
         if not self.quarter:
             return (row, column, layer) if self.swapped else (column, row, layer)

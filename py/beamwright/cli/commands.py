@@ -74,7 +74,9 @@ def trace(*, source: str, moves: str, seconds: float, as_json: bool) -> None:
         state = api.position(level, moves, seconds)
         result = api.trace_of(state)
     if as_json:
-        _print_json(result)
+        _print_json(
+            {key: value for key, value in vars(result).items() if key != "walkers" or value}
+        )
     else:
         output.show_trace(level, state, result)
 
@@ -111,7 +113,7 @@ def hint(*, source: str, moves: str, as_json: bool) -> None:
         # Only a hint with nothing to say leaves that open.
         silent = result == api.Hint(None, 0, nearest=True)
         cleared = silent and api.position(level, moves, api.DEFAULT_SECONDS).outcome.cleared
-        output.show_hint(result, cleared=cleared)
+        output.show_hint(result, cleared=cleared, chamber=bool(level.opening.walkers))
 
 
 @main.command()

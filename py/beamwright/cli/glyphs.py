@@ -19,6 +19,7 @@ _ARROWS = {
     (-1, -1): "↖",
 }
 _PLAIN = {"brick": "[]", "portal": "()", "blocker": "><", "wall": "##", "slot": "__", "prism": "<|"}
+_PLAIN |= {"surface": "SS", "key_chest": "Ky", "landing": "e.", "exit": "EX", "bonus": "$ "}
 # These follow the initial of the piece's colour.
 _TINTED = {
     "receiver": "o",
@@ -67,6 +68,8 @@ def _characters(piece: Piece) -> str:  # noqa: C901 - a flat table of cases
             return f"{'-' if piece.pull < 0 else '+'}{piece.radius}"
         case pieces.Door():
             return "DD" if piece.opaque else "d "
+        case pieces.Lock(opened=True) | pieces.Bonus(collected=True):
+            return ", "
         case pieces.Lever():
             return f"L{int(piece.on)}"
     return _PLAIN.get(piece.kind) or piece.kind[:2].capitalize()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
+from dataclasses import astuple
 
 from rich.console import Console
 from rich.progress import track
@@ -12,8 +13,9 @@ from beamwright.app.speech import count
 from beamwright.cli.glyphs import glyph
 from beamwright.errors import printable
 from beamwright.level.model import Level
-from beamwright.optics.geometry import Cell, cell_text
+from beamwright.optics.geometry import DIRECTION_NAMES, Cell, cell_text
 from beamwright.world.state import State
+from beamwright.world.walkers import ends_on
 
 
 def working(message: str) -> AbstractContextManager[object]:
@@ -30,17 +32,25 @@ def show_trace(level: Level, state: State, trace: api.Trace) -> None:
     beams: dict[Cell, list[api.TracedBeam]] = {}
     for beam in trace.beams:
         beams.setdefault(beam.at, []).append(beam)
+    walkers = {each.at: Text(f"@{n}", "reverse") for n, each in enumerate(trace.walkers, 1)}
     width, depth, height = board.size
     _print(Text(printable(level.title), "bold"))
     for z in range(height):
         _print(f"z = {z}" if height > 1 else "")
         for y in range(depth):
             cells = ((x, y, z) for x in range(width))
-            _print(Text(" ").join(glyph(board.pieces.get(c), beams.get(c, [])) for c in cells))
+            glyphs = (walkers.get(c) or glyph(board.pieces.get(c), beams.get(c, [])) for c in cells)
+            _print(Text(" ").join(glyphs))
     _print("")
     for each in trace.receivers:
         status = "active" if each.active else f"sees {each.sees}" if each.sees else "dark"
         _print(f"The {board.pieces[each.at].label} at {cell_text(each.at)}: {status}")
+    for number, (at, speed, heading, gun, _) in enumerate(map(astuple, trace.walkers), 1):
+        motion = f", heading {heading} at speed {speed}" if heading else ""
+        _print(f"Walker {number} at {cell_text(at)}{', with a gun' * gun}{motion}")
+    for cell, end in ends_on(board):
+        face = f"{cell_text(cell)} {DIRECTION_NAMES[end.face]}"
+        _print(f"End {end.name} of walker {end.owner + 1} at {face}")
     for cell in trace.cuts:
         _print(f"The segment limit cuts the light at {cell_text(cell)}.")
     if not trace.settled:
@@ -57,11 +67,13 @@ def show_solution(result: api.Solution) -> None:
     _print(messages[result.status])
 
 
-def show_hint(result: api.Hint, *, cleared: bool) -> None:
+def show_hint(result: api.Hint, *, cleared: bool, chamber: bool) -> None:
     steps = [
         f"undo {count(result.undo, 'action')}" if result.undo else "",
         f"wait {count(result.wait, 'tick')}" if result.wait else "",
-        f"change the cell at {cell_text(result.at)}" if result.at else "",
+        f"{'head for' if chamber else 'change'} the cell at {cell_text(result.at)}"
+        if result.at
+        else "",
     ]
     if any(steps):
         basis = "" if result.nearest else " (The search gave up; this follows the stored solution.)"

@@ -1,8 +1,10 @@
 """Reads a level's `map` and `[legend]` into pieces on cells."""
 
 from collections.abc import Iterator
+from typing import NoReturn
 
 from beamwright.errors import BeamwrightError, quote, suggest
+from beamwright.level.chamber import with_landings
 from beamwright.level.legend import BUILT_IN, EMPTY, read_piece
 from beamwright.level.source import Source
 from beamwright.optics.board import Board
@@ -43,7 +45,12 @@ def read_board(source: Source, written_map: object, legend: dict[str, object]) -
         _check_pair(source, link, ends)
     board = Board(size, pieces)
     _check_conditions(source, board, known)
-    return board
+
+    def fail(cell: Cell, cause: str) -> NoReturn:
+        symbol = next(symbol for symbol, piece in known.items() if piece is pieces[cell])
+        source.fail(f"legend entry {quote(symbol)}: {cause}", source.line_of("legend", symbol))
+
+    return with_landings(board, fail)
 
 
 def _layers(source: Source, written: object) -> list[list[str]]:
@@ -118,7 +125,7 @@ def _check_conditions(source: Source, board: Board, known: dict[str, Piece | Non
             if name not in named:
                 advice = suggest(name, named) if named else 'Give one a name = "…".'
                 source.fail(
-                    f"legend entry {quote(symbol)}: no receiver or sensor on the map is named "
+                    f"legend entry {quote(symbol)}: no receiver, sensor or lock here is named "
                     f"{quote(name)}. {advice}",
                     source.line_of("legend", symbol),
                 )

@@ -18,3 +18,4 @@ class Level:
     par: int | None = None
     opening: State
     solution: tuple[Action, ...] | None = None
+    bonus_solution: tuple[Action, ...] | None = None  # a clear that picks up the bonuses

@@ -5,6 +5,7 @@ from pathlib import Path, PurePath
 from typing import NoReturn
 
 from beamwright.errors import BeamwrightError, LevelError, printable, quote, suggest
+from beamwright.level.chamber import read_walkers
 from beamwright.level.grid import read_board
 from beamwright.level.model import FORMAT, Level
 from beamwright.level.source import Source
@@ -18,7 +19,10 @@ MAX_BYTES = 256 * 1024
 MAX_SEGMENTS = 1024
 _MAX_COUNT = 100_000
 
-_KEYS = ("format", "id", "title", "tip", "par", "solution", "segments", "map", "legend", "tray")
+_KEYS = (
+    *("format", "id", "title", "tip", "par", "solution", "bonus_solution"),
+    *("segments", "walkers", "map", "legend", "tray"),
+)
 
 
 def read_level_file(path: str | PathLike[str]) -> Level:
@@ -49,14 +53,20 @@ def parse_level(content: str | bytes, name: str = "level") -> Level:
 
     board = read_board(source, table.values["map"], table.table("legend").values)
     segments = table.number("segments", 1, MAX_SEGMENTS) or DEFAULT_SEGMENTS
+    tray = _read_tray(table.table("tray"))
+    try:
+        walkers = read_walkers(table.values.get("walkers", []), board)
+    except BeamwrightError as error:
+        table.fail("walkers", str(error))
     level_id = table.text("id") or PurePath(name).stem
     return Level(
         id=level_id,
         title=table.text("title") or level_id,
         tip=table.text("tip") or "",
         par=table.number("par", 0, _MAX_COUNT),
-        opening=State(board._replace(segments=segments), _read_tray(table.table("tray"))),
-        solution=_read_solution(table),
+        opening=State(board._replace(segments=segments), tray, walkers=walkers),
+        solution=_read_actions(table, "solution"),
+        bonus_solution=_read_actions(table, "bonus_solution"),
     )
 
 
@@ -112,9 +122,9 @@ def _read_tray(table: _Table) -> dict[str, int]:
     return tray
 
 
-def _read_solution(table: _Table) -> tuple[Action, ...] | None:
-    text = table.text("solution")
+def _read_actions(table: _Table, key: str) -> tuple[Action, ...] | None:
+    text = table.text(key)
     try:
         return parse_actions(text) if text else None
     except BeamwrightError as error:
-        table.fail("solution", f"in the solution, {error}")
+        table.fail(key, f"in the {key}, {error}")

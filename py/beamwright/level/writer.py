@@ -9,15 +9,16 @@ from collections.abc import Iterator
 from beamwright.level.legend import BUILT_IN, EMPTY, piece_entry
 from beamwright.level.model import FORMAT, Level
 from beamwright.optics.board import DEFAULT_SEGMENTS, Board
+from beamwright.optics.geometry import cell_text
 from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Receiver, Sender
+from beamwright.optics.pieces import Landing, Receiver, Sender
 from beamwright.world.actions import actions_text
 
 _FIRST_SPARE_CHARACTER = 0x4E00  # a block of 20,000 letters, more than a board has cells
 
 
 def write_level(level: Level) -> str:
-    board, tray = level.opening.board, level.opening.tray
+    board, tray = _as_written(level.opening.board), level.opening.tray
     head = {
         "format": FORMAT,
         "id": level.id,
@@ -25,6 +26,8 @@ def write_level(level: Level) -> str:
         "tip": level.tip or None,
         "par": level.par,
         "solution": actions_text(level.solution) if level.solution else None,
+        "bonus_solution": actions_text(level.bonus_solution) if level.bonus_solution else None,
+        "walkers": [cell_text(walker.cell) for walker in level.opening.walkers] or None,
         "segments": None if board.segments == DEFAULT_SEGMENTS else board.segments,
     }
     symbols = _choose_symbols(board)
@@ -46,10 +49,15 @@ def fingerprint(level: Level) -> str:
 
     Records are stored under it, so it must stay the same in every release.
     """
-    board, tray = level.opening.board, level.opening.tray
+    board, tray = _as_written(level.opening.board), level.opening.tray
+    walkers = [walker.cell for walker in level.opening.walkers]
     pieces = [[cell, piece_entry(board.pieces[cell])] for cell in sorted(board.pieces)]
-    text = json.dumps([board.size, board.segments, pieces, tray], sort_keys=True)
+    text = json.dumps([board.size, board.segments, pieces, tray, *walkers], sort_keys=True)
     return hashlib.sha256(text.encode()).hexdigest()[:12]
+
+
+def _as_written(board: Board) -> Board:
+    return board.without(*(cell for cell, piece in board.pieces.items() if type(piece) is Landing))
 
 
 def _toml(value: object) -> str:

@@ -21,6 +21,9 @@ class Board(NamedTuple):
     def with_piece(self, cell: Cell, piece: Piece) -> "Board":
         return Board(self.size, {**self.pieces, cell: piece}, self.segments)
 
+    def with_pieces(self, edits: Mapping[Cell, Piece]) -> "Board":
+        return Board(self.size, {**self.pieces, **edits}, self.segments) if edits else self
+
     def without(self, *cells: Cell) -> "Board":
         kept = {cell: piece for cell, piece in self.pieces.items() if cell not in cells}
         return Board(self.size, kept, self.segments)

@@ -52,6 +52,24 @@ class Piece:
         return False
 
     @property
+    def free(self) -> bool:
+        """Whether a walker can be in its cell."""
+        return False
+
+    @property
+    def climbable(self) -> bool:
+        return self.opaque
+
+    @property
+    def blocks_sight(self) -> bool:
+        return self.opaque
+
+    @property
+    def usable(self) -> bool:
+        """Whether a walker can `use` it, in a way that changes more than the piece itself."""
+        return False
+
+    @property
     def item(self) -> str | None:
         """The tray item that it holds."""
         return None
@@ -104,6 +122,8 @@ class Piece:
 
     def objection(self, change: Change) -> str:
         """Why the player cannot make this change, as the rest of a sentence about the piece."""
+        if self.usable:
+            return "can only be used, by a walker"
         verbs = " or ".join(dict.fromkeys(allowed.verb for allowed in self.changes()))
         return f"only allows {verbs}" if verbs else "is bolted down"
 

@@ -7,7 +7,7 @@ from beamwright.errors import BeamwrightError, quote, suggest
 from beamwright.optics.colors import LIGHT_COLORS, WANTED_COLORS
 from beamwright.optics.geometry import DIRECTIONS
 
-Written = str | bool | int | list[str] | dict[str, "Written"]
+Written = str | bool | int | list[str] | list[int] | dict[str, "Written"]
 
 
 class Property(Protocol):

@@ -4,7 +4,7 @@ Rays wait in a queue, so light reaches each place first by the way with the fewe
 That makes the repeat check and the segment limit independent of the order of the pieces.
 """
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from beamwright.optics.board import Board
@@ -12,8 +12,9 @@ from beamwright.optics.bounces import bounce
 from beamwright.optics.colors import BLACK, Color
 from beamwright.optics.fields import Field, Fields, fields_of
 from beamwright.optics.geometry import SIDE_STEPS, Cell, Direction, add, opposite
+from beamwright.optics.gun_ends import End, Mouth, open_mouths
 from beamwright.optics.light import Beam, Deflection, Light
-from beamwright.optics.pieces import Concentrator, Gravity, MirrorBlock, Portal, Sender
+from beamwright.optics.pieces import Concentrator, Gravity, MirrorBlock, Portal, Sender, Surface
 from beamwright.optics.reflection import Outgoing
 
 # A segment to follow: start, heading, colour, and its number from the sender. After a bounce it
@@ -29,10 +30,12 @@ class Survey(NamedTuple):
     twins: dict[Cell, Cell]
     blocks: dict[Cell, Color]
     fields: Fields | None
+    ends: list[tuple[Cell, End]]
 
     @classmethod
     def of(cls, board: Board) -> "Survey":
         sources, blocks, fields, linked = [], {}, [], False
+        ends: list[tuple[Cell, End]] = []
         for cell, piece in board.pieces.items():
             if not isinstance(piece, _SURVEYED):
                 continue
@@ -42,26 +45,33 @@ class Survey(NamedTuple):
                 fields.append(Field(cell, piece.radius, piece.pull))
             elif isinstance(piece, Portal):
                 linked = True
+            elif isinstance(piece, Surface):
+                ends += [(cell, end) for end in piece.ends]
             else:
                 sources.append(cell)
         twins = board.twins() if linked else {}
-        return cls(sources, twins, blocks, fields_of(tuple(fields)) if fields else None)
+        return cls(sources, twins, blocks, fields_of(tuple(fields)) if fields else None, ends)
 
 
-_SURVEYED = (Sender, Concentrator, Portal, MirrorBlock, Gravity)
+_SURVEYED = (Sender, Concentrator, Portal, MirrorBlock, Gravity, Surface)
 
 
 class Tracer:
     """A trace that can pause at a cell and be wound back, so that the solver can share it."""
 
-    def __init__(self, board: Board, survey: Survey | None = None) -> None:
+    def __init__(
+        self, board: Board, survey: Survey | None = None, stored: Iterable[tuple[Mouth, Color]] = ()
+    ) -> None:
         self._board = board
-        sources, self._twins, self._blocks, self._fields = survey or Survey.of(board)
+        sources, self._twins, self._blocks, self._fields, ends = survey or Survey.of(board)
+        self._mouths = open_mouths(ends, board.pieces) if ends else None
+        self.gleams: set[tuple[Mouth, Color]] = set()  # the light that went through to each end
         self._rays: list[_Ray] = [
             (cell, heading, color, 1, None)
             for cell in sources
             for heading, color in board.pieces[cell].emit()
         ]
+        self._rays += [_out_of(mouth, color, 1) for mouth, color in stored]
         self._followed = 0
         self._step_cost = 1 + (self._fields.crowding if self._fields else 0)
         self._paused_in: Cell | None = None
@@ -148,7 +158,10 @@ class Tracer:
                 way = bend.heading
                 self.light.deflections.append(Deflection(bend.spheres, beam, way, color, True))
             if piece is not None and not piece.transparent:
-                self._send_on(cell, piece.redirect(way, color), number)
+                if self._mouths and (mouth := self._mouths.get((cell, opposite(heading)))):
+                    self._send_through(cell, mouth, color, number)
+                else:
+                    self._send_on(cell, piece.redirect(way, color), number)
                 break
             if bend:
                 self._send_on(cell, ((way, color),), number)
@@ -187,6 +200,19 @@ class Tracer:
                 self._rays.append((start, heading, color, number + 1, None))
         elif beams:
             self.light.cuts.append(cell)
+
+    def _send_through(self, cell: Cell, mouth: Mouth, color: Color, number: int) -> None:
+        if number < self._board.segments:
+            self.gleams.add((mouth, color))
+            self._rays.append(_out_of(mouth, color, number + 1))
+        else:
+            self.light.cuts.append(cell)
+
+
+def _out_of(mouth: Mouth, color: Color, number: int) -> _Ray:
+    """It starts on the face, and as if from the cell in front, so that no field bends it there."""
+    surface, face = mouth
+    return surface, face, color, number, add(surface, face)
 
 
 def trace(board: Board) -> Light:

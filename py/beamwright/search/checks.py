@@ -35,7 +35,7 @@ def playing(
     state: State, actions: Iterable[Action], visit: Callable[[State], object] = lambda _: None
 ) -> Job[State]:
     """`play` with pauses. The position that it ends in has been settled."""
-    effort, reactive = Effort(), is_reactive(state.board)
+    effort, reactive = Effort(), state.walkers or is_reactive(state.board)
     # A step looks at every piece, and one with a long schedule is slow to look up.
     pieces = state.board.pieces
     work = len(pieces) + sum(len(each.schedule) for each in scheduled(pieces).values()) // 4

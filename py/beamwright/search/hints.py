@@ -6,13 +6,15 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from beamwright.level.model import Level
+from beamwright.optics.geometry import Cell
+from beamwright.search.chambers import Chambers
 from beamwright.search.checks import replaying
 from beamwright.search.jobs import Job, counting_from, within_states
 from beamwright.search.settings import moves_to
-from beamwright.search.solver import only_adds_light, order_matters, solving
-from beamwright.search.timelines import Position, Timelines
-from beamwright.world.actions import Action
-from beamwright.world.state import State
+from beamwright.search.solver import only_adds_light, ordered_search, solving
+from beamwright.search.timelines import Timelines
+from beamwright.world.actions import WAIT, Action
+from beamwright.world.state import State, play
 
 # Counted in states, not seconds, so that every machine gives the same hint.
 BEAM_BUDGET = 200_000
@@ -30,25 +32,34 @@ class Advice(NamedTuple):
 
     @property
     def waits(self) -> int:
-        """The ticks to wait before the next move."""
-        return len(list(takewhile(lambda action: not action.is_move, self.moves)))
+        """The ticks to wait before anything else."""
+        return len(list(takewhile(lambda action: action == WAIT, self.moves)))
 
     @property
     def move(self) -> Action | None:
         return next((action for action in self.moves if action.is_move), None)
 
+    def stand(self, state: State) -> Cell | None:
+        """In a chamber, where the walker is to be for the next move, or for the clear."""
+        there = play(state, takewhile(lambda action: not action.is_move, self.moves))
+        return there.outcome.walkers[there.active].cell if self.moves and state.walkers else None
+
 
 def hinting(
     level: Level, state: State, past: Past = lambda _: None, budget: int | None = None
 ) -> Job[Advice]:
-    budget = budget or (BEAM_BUDGET if only_adds_light(state.board) else SETTLING_BUDGET)
-    ordered = order_matters(state.board)
-    search = _looking_back(level, state, past) if ordered else _nearest(state)
+    # From the opening: a block that has burnt since then has lost its schedule.
+    ordered = ordered_search(level.opening)
+    quick = not ordered and only_adds_light(state.board)
+    budget = budget or (BEAM_BUDGET if quick else SETTLING_BUDGET)
+    search = _looking_back(ordered, state, past) if ordered else _nearest(state)
     if advice := (yield from within_states(search, budget)):
         return advice
     if level.solution is not None:
         stored = (
-            _rejoining_solution(level, state, past) if ordered else _towards_solution(level, state)
+            _rejoining_solution(level, ordered, state, past)
+            if ordered
+            else _towards_solution(level, state)
         )
         advice = yield from counting_from(budget, within_states(stored, REPLAY_BUDGET))
     return advice or Advice(nearest=False)
@@ -64,12 +75,11 @@ def _nearest(state: State) -> Job[Advice | None]:
     return None if answer.status == "unknown" else Advice(answer.moves)
 
 
-def _looking_back(level: Level, state: State, past: Past) -> Job[Advice | None]:
-    # From the opening: a block that has burnt since then has lost its schedule.
-    timelines, undo = Timelines(level.opening), 0
+def _looking_back(search: Chambers | Timelines, state: State, past: Past) -> Job[Advice | None]:
+    undo = 0
     position: State | None = state
     while position:
-        answer = yield from timelines.solving(position)
+        answer = yield from search.solving(position)
         if answer.status == "unknown":
             return None
         if answer.status == "solved":
@@ -89,12 +99,15 @@ def _towards_solution(level: Level, state: State) -> Job[Advice | None]:
     return Advice(moves_to(state, {cell: solved.pieces[cell] for cell in cells}), nearest=False)
 
 
-def _rejoining_solution(level: Level, state: State, past: Past) -> Job[Advice | None]:
+def _rejoining_solution(
+    level: Level, search: Chambers | Timelines, state: State, past: Past
+) -> Job[Advice | None]:
     """On along the stored solution, or back to where the player left it."""
-    key = Timelines(level.opening).position
-    done: dict[Position, int] = {}
-    if (yield from replaying(level, lambda each: done.update({key(each): each.tick}))):
+    key = search.position
+    way: list[object] = []
+    if (yield from replaying(level, lambda each: way.append(key(each)))):
         return None
+    done = {position: actions for actions, position in enumerate(way)}
     undo = 0
     position: State | None = state
     while position and key(position) not in done:

@@ -16,7 +16,8 @@ from beamwright.search.effort import Effort
 from beamwright.search.jobs import Job
 from beamwright.search.settings import Setting, Settings, moves_to
 from beamwright.world.outcome import settling
-from beamwright.world.state import State, exchanged
+from beamwright.world.state import State
+from beamwright.world.tray import exchanged
 
 _BYTES_PER_LAYOUT = 400
 

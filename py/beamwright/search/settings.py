@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from beamwright.optics.geometry import Cell
 from beamwright.optics.piece import Change, Piece
-from beamwright.optics.pieces import Device
+from beamwright.optics.pieces import GUN, Chest, Device
 from beamwright.search.effort import Effort
 from beamwright.world.actions import Action
-from beamwright.world.state import State, exchanged, in_stock
+from beamwright.world.state import State
+from beamwright.world.tray import exchanged, in_stock
 
 _WORK_PER_SETTING = 32
 _BYTES_PER_SETTING = 400
@@ -22,11 +23,14 @@ class Setting(NamedTuple):
 
 
 def stock_of(state: State) -> dict[str, int]:
-    """How many of each tray item the level has, in the tray or on the board."""
+    """How many of each tray item the level has, in the tray, on the board or in chests."""
     stock = dict(state.tray)
     for piece in state.board.pieces.values():
         if item := piece.item:
             stock[item] = stock.get(item, 0) + 1
+        for item, count in piece.items if isinstance(piece, Chest) else ():
+            stock[item] = stock.get(item, 0) + count
+    stock.pop(GUN, None)
     return stock
 
 

@@ -1,8 +1,9 @@
-"""The solver: the quickest of three exact searches that is sound for the board."""
+"""The solver: the quickest of four exact searches that is sound for the board."""
 
 from beamwright.optics.board import Board
 from beamwright.search.answers import Answer
 from beamwright.search.beams import following_beams
+from beamwright.search.chambers import Chambers
 from beamwright.search.jobs import Job
 from beamwright.search.layouts import trying_layouts
 from beamwright.search.timelines import Timelines
@@ -12,9 +13,16 @@ from beamwright.world.state import State, scheduled
 
 def solving(state: State) -> Job[Answer]:
     """The fewest moves that clear the level from this position, or proof that none do."""
-    if order_matters(state.board):
-        return Timelines(state).solving(state)
+    if search := ordered_search(state):
+        return search.solving(state)
     return following_beams(state) if only_adds_light(state.board) else trying_layouts(state)
+
+
+def ordered_search(state: State) -> Chambers | Timelines | None:
+    """For a level in which the order of moves matters."""
+    if state.walkers:
+        return Chambers(state)
+    return Timelines(state) if order_matters(state.board) else None
 
 
 def order_matters(board: Board) -> bool:

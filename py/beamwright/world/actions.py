@@ -12,7 +12,7 @@ from beamwright.optics.pieces import TRAY_ITEMS
 
 class Action(NamedTuple):
     verb: str
-    option: str = ""  # the item for `place`, or `back`
+    option: str = ""  # an item, `back`, `up`, `down`, a way to step, or an end and a face
     cell: Cell | None = None
 
     @property
@@ -22,13 +22,16 @@ class Action(NamedTuple):
 
     def __str__(self) -> str:
         if self.cell is None:
-            return self.verb
+            return f"{self.verb} {self.option}".rstrip()
         cell = cell_text(self.cell)
+        if self.verb == "fire":
+            return "fire {} {cell} {}".format(*self.option.split(), cell=cell)
         words = (self.option, cell) if self.verb == "place" else (cell, self.option)
         return " ".join((self.verb, *words)).rstrip()
 
 
 WAIT = Action("wait")
+SWITCH = Action("switch")
 
 _CELL = r"(?P<x>\d{1,4}) ?, ?(?P<y>\d{1,4})(?: ?, ?(?P<z>\d{1,4}))?"
 _FORMS = {
@@ -38,7 +41,10 @@ _FORMS = {
     },
     "place": (rf"place (?P<option>\S+) {_CELL}", "place mirror 3,2"),
     "take": (rf"take {_CELL}", "take 3,2"),
-    "use": (rf"use {_CELL}", "use 3,2"),
+    "use": (rf"use {_CELL}(?: (?P<option>up|down))?", "use 3,2"),
+    "fire": (rf"fire (?P<option>[ab]) {_CELL} (?P<way>[neswud])", "fire a 3,2 N"),
+    "step": (r"step (?P<way>[nesw])", "step N"),
+    "switch": (r"switch", "switch"),
     "wait": (r"wait", "wait"),
 }
 
@@ -60,8 +66,17 @@ def parse_action(text: str) -> Action:
         raise MalformedMoveError(
             f"{quote(option)} is not a tray item. {suggest(option, TRAY_ITEMS)}"
         )
-    cell = (int(parts["x"]), int(parts["y"]), int(parts["z"] or 0)) if parts else None
-    return Action(verb, option, cell)
+    option = f"{option} {parts.get('way', '').upper()}".strip()
+    return Action(verb, option, _cell(match) if "x" in parts else None)
+
+
+def parse_cell(text: str) -> Cell | None:
+    match = re.fullmatch(_CELL, " ".join(text.split()))
+    return match and _cell(match)
+
+
+def _cell(match: re.Match[str]) -> Cell:
+    return int(match["x"]), int(match["y"]), int(match["z"] or 0)
 
 
 def parse_actions(text: str) -> tuple[Action, ...]:

@@ -9,10 +9,24 @@ from beamwright.optics.colors import BLACK, satisfies
 from beamwright.optics.geometry import Cell
 from beamwright.optics.light import Light
 from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Burnable, Device, Door, Lever, Receiver, Sender, Sensor, Wire
+from beamwright.optics.pieces import (
+    Burnable,
+    Button,
+    Concentrator,
+    Device,
+    Door,
+    Lever,
+    Lock,
+    Plate,
+    Receiver,
+    Sensor,
+    Wire,
+)
 from beamwright.optics.tracer import Survey, Tracer
 from beamwright.world.readings import Reading, read_receivers
 from beamwright.world.signals import countable, powered_by, verdicts
+from beamwright.world.stored_light import released, remembering
+from beamwright.world.walkers import Walker
 
 MOST_TRACES = 256
 WORK_PER_PAUSE = 512  # in the tracer's steps: about a millisecond
@@ -23,10 +37,17 @@ class Outcome:
     board: Board  # as settling left it
     light: Light
     readings: dict[Cell, Reading]
-    active: Collection[Cell]  # active receivers, and powered wires and sensors
+    active: Collection[Cell]  # active receivers, open locks, and whatever is powered
     settled: bool
     cleared: bool
     consulted: list[Cell]  # of the watched cells, those that light depended on, in order
+    steady: bool  # whether the same board would settle the same way in the next tick
+    walkers: tuple[Walker, ...] = ()
+
+    @property
+    def lit(self) -> bool:
+        """Whether the light is as a clear needs it."""
+        return self.settled and all(reading.met for reading in self.readings.values())
 
     @property
     def goals(self) -> list[Reading]:
@@ -49,8 +70,8 @@ def settling(board: Board, watched: Iterable[Cell] = ()) -> Generator[int, None,
 
 
 def is_driven(piece: Piece) -> bool:
-    """Whether settling decides its value. A sender is a device only if it has a condition."""
-    return isinstance(piece, Device) and not (isinstance(piece, Sender) and piece.when is None)
+    """Whether settling decides its value. A sender or an elevator needs a condition for that."""
+    return isinstance(piece, Device) and (piece.when is not None or type(piece) is Concentrator)
 
 
 def is_reactive(board: Board) -> bool:
@@ -77,7 +98,8 @@ class _Settling:
         self._concentrators: list[Cell] = []
         self._conditional: list[Cell] = []
         self._holding: list[Cell] = []
-        self._levers: list[Cell] = []
+        self._switched_on: list[Cell] = []  # levers and plates
+        self._open_locks: list[Cell] = []
         self._wired = False
         self._involved = 0  # the pieces that may be looked at after each trace
         for cell, piece in board.pieces.items():
@@ -94,22 +116,32 @@ class _Settling:
                 self._holding.append(cell)
             elif is_driven(piece):
                 (self._conditional if piece.when else self._concentrators).append(cell)
-        elif isinstance(piece, Burnable):
-            if not piece.burnt:
-                self._burnables[cell] = piece
-        elif isinstance(piece, Lever):
-            if piece.on:
-                self._levers.append(cell)
-        else:
+        elif isinstance(piece, Wire | Sensor | Button):
             self._wired = True
+        else:
+            self._enlist_by_state(cell, piece)
+
+    def _enlist_by_state(self, cell: Cell, piece: Piece) -> None:
+        match piece:
+            case Burnable(burnt=False):
+                self._burnables[cell] = piece
+            case Lever(on=True) | Plate(pressed=True):
+                self._switched_on.append(cell)
+            case Lock(opened=True):
+                self._open_locks.append(cell)
 
     def outcome(self) -> Generator[int, None, Outcome]:
         yield len(self._pieces)
         settled = yield from self._come_to_rest()
         readings, active = self._read()
         cleared = settled and all(reading.met for reading in readings.values())
+        steady = settled
+        if self._survey.ends:
+            surfaces = yield from remembering(self._board, self._survey, self._gleams)
+            self._pieces.update(surfaces)
+            steady = settled and not surfaces
         return Outcome(
-            self._board, self._light, readings, active, settled, cleared, self._consulted
+            self._board, self._light, readings, active, settled, cleared, self._consulted, steady
         )
 
     def _come_to_rest(self) -> Generator[int, None, bool]:
@@ -169,7 +201,8 @@ class _Settling:
         readings = read_receivers(self._receivers, self._light)
         active = {cell for cell, reading in readings.items() if reading.active}
         if self._wired:
-            active |= powered_by((*active, *self._levers), self._pieces)
+            active |= powered_by((*active, *self._switched_on), self._pieces)
+        active.update(self._open_locks)
         return readings, active
 
     def _device(self, cell: Cell) -> Device:
@@ -181,7 +214,8 @@ class _Settling:
 
     def _trace(self) -> Iterator[int]:
         self._traces += 1
-        tracer = Tracer(self._board, self._survey)
+        stored = (yield from released(self._board, self._survey)) if self._survey.ends else []
+        tracer = Tracer(self._board, self._survey, stored)
         self._light: Light = tracer.light  # at once, to let go of the last trace
         while not tracer.finished:
             done = tracer.work
@@ -189,6 +223,7 @@ class _Settling:
                 self._unconsulted.remove(cell)
                 self._consulted.append(cell)
             yield tracer.work - done
+        self._gleams = tracer.gleams.union(stored)
         yield self._involved
 
     def _burning(self) -> list[Cell]:
@@ -200,4 +235,4 @@ class _Settling:
         ]
 
 
-_INVOLVED = (Receiver, Device, Burnable, Lever, Wire, Sensor)
+_INVOLVED = (Receiver, Device, Burnable, Lever, Plate, Lock, Wire, Sensor, Button)

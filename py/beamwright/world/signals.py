@@ -6,14 +6,14 @@ from beamwright.optics.board import Board
 from beamwright.optics.conditions import Condition
 from beamwright.optics.geometry import STRAIGHT, Cell, add
 from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Receiver, Sensor, Wire
+from beamwright.optics.pieces import Button, Lock, Receiver, Sensor, Wire
 
 
 def countable(board: Board) -> dict[str, list[Cell]]:
     """The cells of the pieces that a condition can count, by name."""
     named: dict[str, list[Cell]] = {}
     for cell, piece in board.pieces.items():
-        if piece.name and isinstance(piece, Receiver | Sensor):
+        if piece.name and isinstance(piece, Receiver | Sensor | Lock):
             named.setdefault(piece.name, []).append(cell)
     return named
 
@@ -40,12 +40,12 @@ def verdicts(
 
 
 def powered_by(sources: Iterable[Cell], pieces: Mapping[Cell, Piece]) -> set[Cell]:
-    """The wires and sensors that power from these cells reaches."""
+    """The wires, sensors and buttons that power from these cells reaches."""
     live, powered = list(sources), set()
     for cell in live:
         for step in STRAIGHT:
             piece = pieces.get(neighbour := add(cell, step))
-            if isinstance(piece, Wire | Sensor) and neighbour not in powered:
+            if isinstance(piece, Wire | Sensor | Button) and neighbour not in powered:
                 powered.add(neighbour)
                 if isinstance(piece, Wire):
                     live.append(neighbour)

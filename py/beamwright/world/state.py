@@ -1,49 +1,75 @@
 """A position, and the tick that leads from one to the next."""
 
 from collections.abc import Generator, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from beamwright.errors import IllegalMoveError
 from beamwright.optics.board import Board
-from beamwright.optics.geometry import Cell, cell_text
-from beamwright.optics.piece import Change, Piece
+from beamwright.optics.geometry import Cell
+from beamwright.optics.piece import Piece
 from beamwright.optics.pieces import Scheduled
-from beamwright.world.actions import Action
+from beamwright.world.actions import SWITCH, Action
+from beamwright.world.chamber import concluded, weighed, with_bonuses_taken
+from beamwright.world.deeds import Actor, conceivable
 from beamwright.world.outcome import Outcome, is_reactive, settle, settling
+from beamwright.world.tray import RefusedError, Tray, changed, exchanged, in_stock, piece_at
+from beamwright.world.walkers import STEPS, Terrain, Trail, Walker
 
 
 @dataclass(frozen=True)
 class State:
-    """`board` is as the tick's action and schedules left it. `outcome` is how it then settles."""
+    """The board and the walkers as the tick left them before settling, and then its `outcome`."""
 
     board: Board
-    tray: Mapping[str, int]
+    tray: Tray
     moves: int = 0
     tick: int = 0
+    walkers: tuple[Walker, ...] = ()
+    active: int = 0  # the walker in control
+    trails: tuple[Trail, ...] = field(default=(), compare=False)  # each walker's, in this tick
 
     @cached_property
     def outcome(self) -> Outcome:
-        return settle(self.board)
+        return self._concluded(settle(self._weighed()))
 
     def settling(self) -> Generator[int, None, Outcome]:
         """`outcome`, with pauses if it has yet to be worked out."""
         if "outcome" not in vars(self):
-            vars(self)["outcome"] = yield from settling(self.board)
+            self.take_light((yield from settling(self._weighed())))
         return self.outcome
+
+    def take_light(self, outcome: Outcome) -> None:
+        """Spares the settling, for a caller who knows what it would give."""
+        vars(self)["outcome"] = self._concluded(outcome)
+
+    @property
+    def actor(self) -> Actor:
+        return Actor(self.outcome.board, self.tray, self.outcome.walkers, self.active)
+
+    def _weighed(self) -> Board:
+        if not self.walkers:
+            return self.board
+        cells = [walker.cell for walker in self.walkers]
+        return weighed(with_bonuses_taken(self.board, cells), cells)
+
+    def _concluded(self, outcome: Outcome) -> Outcome:
+        return concluded(outcome, self.walkers) if self.walkers else outcome
 
 
 def step(state: State, action: Action) -> State:
     """The position after an action. Raises `IllegalMoveError` if it cannot be made."""
+    if state.walkers:
+        return _switched(state) if action == SWITCH else _chamber_tick(state, action)
+    if action.verb in ("step", "switch", "fire"):
+        raise RefusedError(action, "this level has no walker")
     # Where settling changes nothing, a replay need not trace the positions on its way.
     board = state.outcome.board if is_reactive(state.board) else state.board
-    pieces, tray, tick = dict(board.pieces), state.tray, state.tick + 1
+    tray, tick = state.tray, state.tick + 1
     if action.cell is not None:
-        before, after = _change(board, tray, action.cell, action)
-        pieces[action.cell], tray = after, exchanged(tray, before, after)
-    for cell, piece in scheduled(pieces).items():
-        pieces[cell] = piece.at_tick(tick)
-    return State(board._replace(pieces=pieces), tray, state.moves + action.is_move, tick)
+        before = piece_at(board, action.cell, action)
+        after = changed(before, tray, action)
+        board, tray = board.with_piece(action.cell, after), exchanged(tray, before, after)
+    return State(on_schedule(board, tick), tray, state.moves + action.is_move, tick)
 
 
 def play(state: State, actions: Iterable[Action]) -> State:
@@ -54,9 +80,11 @@ def play(state: State, actions: Iterable[Action]) -> State:
 
 def offered(state: State, cell: Cell) -> list[Action]:
     """The moves that can be made in a cell now."""
-    piece = state.board.pieces.get(cell)
+    piece = (state.outcome if state.walkers else state).board.pieces.get(cell)
     if piece is None:
         return []
+    if state.walkers:
+        return list(filter(state.actor.can, conceivable(piece, cell)))
     return [
         Action(*change, cell)
         for change, after in piece.changes().items()
@@ -68,31 +96,33 @@ def scheduled(pieces: Mapping[Cell, Piece]) -> dict[Cell, Scheduled]:
     return {c: each for c, each in pieces.items() if isinstance(each, Scheduled) and each.schedule}
 
 
-def in_stock(tray: Mapping[str, int], before: Piece, after: Piece) -> bool:
-    return after.item is None or after.item == before.item or tray.get(after.item, 0) > 0
+def on_schedule(board: Board, tick: int) -> Board:
+    return board.with_pieces({c: p.at_tick(tick) for c, p in scheduled(board.pieces).items()})
 
 
-def exchanged(tray: Mapping[str, int], before: Piece, after: Piece) -> Mapping[str, int]:
-    """The tray once the player has made the one piece into the other."""
-    counts = dict(tray)
-    for item, count in ((before.item, 1), (after.item, -1)):
-        if item:
-            counts[item] = counts.get(item, 0) + count
-    return counts
+def _switched(state: State) -> State:
+    if len(state.walkers) == 1:
+        raise RefusedError(SWITCH, "there is only one walker")
+    after = replace(state, active=(state.active + 1) % len(state.walkers), trails=())
+    vars(after)["outcome"] = state.outcome
+    return after
 
 
-def _change(
-    board: Board, tray: Mapping[str, int], cell: Cell, action: Action
-) -> tuple[Piece, Piece]:
-    before, change = board.pieces.get(cell), Change(action.verb, action.option)
-    if not board.contains(cell):
-        cause = f"{cell_text(cell)} is off the board, which is {' × '.join(map(str, board.size))}"
-    elif before is None:
-        cause = "that cell is empty"
-    elif (after := before.changes().get(change)) is None:
-        cause = f"the {before.noun} there {before.objection(change)}"
-    elif not in_stock(tray, before, after):
-        cause = f"the tray has no {after.item}"
-    else:
-        return before, after
-    raise IllegalMoveError(f'Cannot "{action}": {cause}.')
+def _chamber_tick(state: State, action: Action) -> State:
+    before, tick = state.outcome, state.tick + 1
+    board, tray, walkers = before.board, state.tray, before.walkers
+    if action.cell is not None:
+        edits, tray, walkers = state.actor.do(action)
+        board = board.with_pieces(edits)
+    board = on_schedule(board, tick)
+    terrain, way = Terrain(board), STEPS[action.option] if action.verb == "step" else None
+    if way and (fault := terrain.step_fault(walkers[state.active], way)):
+        raise RefusedError(action, fault)
+    motions = [terrain.moved(w, way if n == state.active else None) for n, w in enumerate(walkers)]
+    walkers, trails = tuple(each for each, _ in motions), tuple(trail for _, trail in motions)
+    board = with_bonuses_taken(board, (cell for trail in trails for cell in trail))
+    board = weighed(board, [walker.cell for walker in walkers])
+    after = State(board, tray, state.moves + action.is_move, tick, walkers, state.active, trails)
+    if board is before.board and before.steady:  # as in most steps of a walk
+        after.take_light(before)
+    return after

@@ -39,6 +39,12 @@ class Fields:
             raise self.wrong(key, "text")
         return value or ""
 
+    def texts(self, key: str) -> list[str]:
+        values = self._values[key] if self.has(key) else []
+        if not isinstance(values, list) or not all(isinstance(each, str) for each in values):
+            raise self.wrong(key, "a list of texts")
+        return values
+
     def flag(self, key: str) -> bool | None:
         value = self._values.get(key)
         if not isinstance(value, bool | None):

@@ -1,9 +1,13 @@
 """What one player has done in one level."""
 
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import NamedTuple
 
 from beamwright.app.progress.fields import Fields
+from beamwright.optics.board import Board
+from beamwright.optics.geometry import cell_text
+from beamwright.world.chamber import bonuses_of
 
 
 class LevelKey(NamedTuple):
@@ -25,6 +29,7 @@ class Record(NamedTuple):
     actions: int = 0  # ... moves made, both counted until the first win
     history: str = ""
     undone: int = 0
+    bonuses: tuple[str, ...] = ()  # the cells of those picked up in any clear
 
     @property
     def cleared(self) -> bool:
@@ -35,6 +40,9 @@ class Record(NamedTuple):
 
     def with_clear(self, moves: int) -> "Record":
         return self._replace(best=moves if self.best is None else min(self.best, moves))
+
+    def with_bonuses(self, cells: Iterable[str]) -> "Record":
+        return self._replace(bonuses=tuple(sorted({*self.bonuses, *cells})))
 
     def merged(self, other: "Record") -> "Record":
         """The better of both. A game in progress here is kept."""
@@ -47,7 +55,11 @@ class Record(NamedTuple):
             actions=max(self.actions, other.actions),
             history=game.history,
             undone=game.undone,
-        )
+        ).with_bonuses(self.bonuses + other.bonuses)
+
+
+def picked_up(board: Board) -> list[str]:
+    return [cell_text(cell) for cell, taken in bonuses_of(board).items() if taken]
 
 
 def timestamp(seconds_since_1970: float) -> str:
@@ -76,9 +88,9 @@ def read_record(fields: Fields) -> Record:
         actions=fields.whole("actions"),
         history=fields.text("history"),
         undone=fields.whole("undone"),
-    )
+    ).with_bonuses(fields.texts("bonuses"))
 
 
 def record_values(record: Record) -> dict[str, object]:
     values = record._asdict() | {"first_win": record.first_win and record.first_win._asdict()}
-    return {key: value for key, value in values.items() if value is not None}
+    return {key: value for key, value in values.items() if value not in (None, ())}

@@ -12,14 +12,17 @@ from beamwright.app.progress.players import (
 from beamwright.app.progress.records import (
     LevelKey,
     Record,
+    picked_up,
     read_first_win,
     read_record,
     record_values,
 )
 from beamwright.app.progress.store import Store
-from beamwright.errors import BeamwrightError
+from beamwright.errors import BeamwrightError, quote
 from beamwright.level.text import decode
+from beamwright.optics.geometry import cell_text
 from beamwright.world.actions import parse_actions
+from beamwright.world.chamber import bonuses_of
 from beamwright.world.state import play
 
 MAX_BYTES = 16 * 1024 * 1024
@@ -99,6 +102,10 @@ def _read_records(fields: Fields, campaign: Campaign) -> dict[LevelKey, Record]:
         level = campaign.find(key.level)
         if level and key == campaign.key(level) and record.beats(level.par):
             raise SaveError(f"its best for {level.id} is below par, which cannot be")
+        if level and key == campaign.key(level):
+            known = set(map(cell_text, bonuses_of(level.opening.board)))
+            if unknown := sorted(set(record.bonuses) - known):
+                raise SaveError(f"{level.id} has no bonus at {quote(unknown[0])}")
         records[key] = records.get(key, Record()).merged(record)
     return records
 
@@ -120,5 +127,7 @@ def _read_win(fields: Fields, campaign: Campaign) -> tuple[LevelKey, Record]:
         except BeamwrightError:
             return key, Record(first_win=win)
         if end.outcome.cleared:
-            return campaign.key(level), Record(best=end.moves, first_win=win)
+            return campaign.key(level), Record(best=end.moves, first_win=win).with_bonuses(
+                picked_up(end.outcome.board)
+            )
     return key, Record(first_win=win)

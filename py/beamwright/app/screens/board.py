@@ -3,11 +3,13 @@
 Parts that depend on a few plain values are cached, which also lets `delta` skip them at a glance.
 """
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from beamwright.app import speech
 from beamwright.app.camera import frame_of
 from beamwright.app.campaign import GAMES
+from beamwright.app.chamber_speech import keys_named
 from beamwright.app.context import Context
 from beamwright.app.elements import Element, button, el, heading, icon, icon_link
 from beamwright.app.game import Game
@@ -15,6 +17,8 @@ from beamwright.app.screens.grid import Grid
 from beamwright.app.screens.marks import marks
 from beamwright.app.screens.panel import panel
 from beamwright.app.view import View
+from beamwright.optics.pieces import KeyChest
+from beamwright.world.chamber import bonuses_of
 
 _part = lru_cache(maxsize=64)
 
@@ -22,7 +26,7 @@ _part = lru_cache(maxsize=64)
 def board_screen(context: Context, grid: Grid, *, note: str, beat_record: bool) -> Element:
     game, view, campaign = grid.game, grid.view, context.campaign
     level = game.level
-    best = context.store.record(campaign.key(level)).best
+    record = context.store.record(campaign.key(level))
     return el(
         "main.play" + ("" if game.classic else ".docked" + ".stocked" * bool(game.tools)),
         _header(campaign.caption(level), level.title, GAMES[campaign.game(level)]),
@@ -30,7 +34,8 @@ def board_screen(context: Context, grid: Grid, *, note: str, beat_record: bool) 
             "dl.score",
             _figure("Moves", game.state.moves, "data-moves"),
             _figure("Par", level.par, "data-par"),
-            _figure("Best", best, "data-best"),
+            _figure("Best", record.best, "data-best"),
+            *(_finds(game) if game.chamber else ()),
         ),
         el("div.stage.tall" if view.tall else "div.stage", _bench(grid), _view_bar(view)),
         _clear_panel(context, game, beat_record=beat_record)
@@ -60,10 +65,23 @@ def _header(caption: str, title: str, way_out: str) -> Element:
 
 
 @_part
-def _figure(name: str, value: int | None, marker: str) -> Element:
+def _figure(name: str, value: int | str | None, marker: str) -> Element:
     return el(
         "div", el("dt", name), el("dd", "–" if value is None else str(value), attrs={marker: ""})
     )
+
+
+def _finds(game: Game) -> Iterator[Element]:
+    board = game.outcome.board
+    if bonuses := bonuses_of(board).values():
+        yield _figure("Bonus", f"{sum(bonuses)}/{len(bonuses)}", "data-bonus")
+    if any(isinstance(piece, KeyChest) for piece in board.pieces.values()):
+        held = keys_named(game.outcome)
+        keys = (
+            el(f"b.chip.{name}", name[0].upper(), el("span.unseen", f"{name[1:]} "))
+            for name in held
+        )
+        yield el("div", el("dt", "Keys"), el("dd.ring", *keys) if held else el("dd", "–"))
 
 
 def _bench(grid: Grid) -> Element:
@@ -103,9 +121,14 @@ def _controls(game: Game) -> Element:
         "div.controls",
         _control("undo", "Undo", game.history.can_undo, hinter.press == "undo"),
         _control("redo", "Redo", game.history.undone > 0),
-        _control("reset", "Reset", game.state.tick > 0),
+        _control("reset", "Reset", game.history.can_reset),
         _control("hint", "Hint" if hinter.searched is None else "Stop", not cleared),
-        _control("wait", "Wait", not cleared, hinter.press == "wait") if game.timed else None,
+        _control("wait", "Wait", not cleared, hinter.press == "wait")
+        if game.timed or game.chamber
+        else None,
+        _control("switch", "Switch", not cleared, hinter.press == "switch")
+        if game.state.walkers[1:]
+        else None,
     )
 
 
@@ -113,7 +136,7 @@ def _controls(game: Game) -> Element:
 def _control(name: str, label: str, enabled: bool, hinted: bool = False) -> Element:
     # Not `disabled`: a button that turned itself off would drop the keyboard's focus.
     attrs = {"aria-disabled": None if enabled else "true"}
-    if name == "wait":
+    if name in ("wait", "switch"):
         attrs["data-action"] = name
     return button(f"control.{name}" + ".hinted" * hinted, name, icon(name), label, attrs=attrs)
 
@@ -133,6 +156,8 @@ def _clear_panel(context: Context, game: Game, *, beat_record: bool) -> Element:
         remark = ("A new best. " if beat_record else "") + (
             f"It can be done in {par}." if par else ""
         )
+    if bonuses := len(bonuses_of(game.outcome.board)):
+        remark += f" Bonuses: {len(campaign.record(records, game.level).bonuses)} of {bonuses}."
     return el(
         "div.panel.clear",
         el("div.medal.par" if at_par else "div.medal", icon("star" if at_par else "check")),

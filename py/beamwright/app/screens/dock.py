@@ -1,96 +1,96 @@
-"""The selected piece: what it is, what it is doing, and a button for each thing to do with it."""
+"""A button for each thing to do with the selected piece, or else for the walker's steps."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from beamwright.app import speech
+from beamwright.app.chamber_speech import face_name
 from beamwright.app.elements import Element, button, el, icon, picture
-from beamwright.app.explanations import light_lines, next_deed, schedule_line, state_lines
 from beamwright.app.game import Game
-from beamwright.app.letters import letters_of
 from beamwright.app.looks import item_look
 from beamwright.app.scene import icon_scene
 from beamwright.app.view import View
-from beamwright.optics.geometry import Cell
+from beamwright.app.walking import step_towards
+from beamwright.optics.geometry import DIRECTIONS, Cell
 from beamwright.optics.piece import Change, Piece
-from beamwright.optics.pieces import Aimed, Gravity, Holder, Lever
+from beamwright.optics.pieces import Aimed, Gravity, Holder, Lever, Surface
 from beamwright.world.actions import Action
+from beamwright.world.deeds import conceivable
 from beamwright.world.state import offered
+from beamwright.world.walkers import STEPS, Terrain
 
 FIRST_ACTION_ID = "first-action"  # the hinted one, if there is one
-_ORDER = ("turn", "tilt", "resize", "use", "take", "place")
-
-
-class Inspection(NamedTuple):
-    name: str
-    light: list[str]
-    facts: list[str]
-    description: str
-
-    @property
-    def spoken(self) -> str:
-        light = map(speech.sentence, self.light)
-        return " ".join((speech.sentence(self.name), *light, *self.facts, self.description))
-
-
-def inspection(game: Game, view: View) -> Inspection:
-    """Of the piece under the cursor."""
-    outcome, cell, tick = game.outcome, game.cursor, game.state.tick
-    piece = outcome.board.pieces[cell]
-    facts = state_lines(outcome, cell, letters_of(outcome.board).get(cell, []))
-    if deed := next_deed(piece, tick):
-        facts += filter(None, (f"It {deed}.", schedule_line(piece, tick)))
-    return Inspection(
-        speech.piece_title(piece, view), light_lines(outcome, cell), facts, piece.description
-    )
-
-
-def inspector(game: Game, view: View) -> Element:
-    name, light, facts, description = inspection(game, view)
-    return el(
-        "div.inspector",
-        el("h2", name[0].upper() + name[1:]),
-        *(el("p.light", line) for line in light),
-        el("p", " ".join(facts)) if facts else None,
-        el("p.description.spare" if light or facts else "p.description", description),
-    )
+_ORDER = ("turn", "tilt", "resize", "use", "take", "place", "fire")
+_USES = {"chest": "Open", "key_chest": "Take the key", "lock": "Unlock", "button": "Press"}
+_PAD = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 
 
 def action_bar(game: Game, view: View) -> Element:
-    cell, attrs = game.selected, {"role": "group", "aria-label": "Actions"}
-    if cell is None:
-        return el("div.actions", el("p", "Select a piece. Brass ones move."), attrs=attrs)
+    cell = game.selected
+    buttons = _piece_buttons(game, cell, view) if cell else []
+    if not buttons and game.chamber:
+        buttons = _pad(game, view)
+    idle = el("p", "It is bolted down." if cell else "Select a piece. Brass ones move.")
+    return el("div.actions", *(buttons or [idle]), attrs={"role": "group", "aria-label": "Actions"})
+
+
+def _piece_buttons(game: Game, cell: Cell, view: View) -> list[Element]:
     piece, actions = game.outcome.board.pieces[cell], offered(game.state, cell)
     hinted = [action for action in actions if str(action) == game.hinter.press]
     buttons = [
         _button(
             action,
-            _label(piece, action, enabled=action in actions),
+            _label(piece, action, view, enabled=action in actions),
             _result(piece, action, view) if action in actions else None,
             first=action in (hinted or actions)[:1],
             hinted=action in hinted,
+            owner=game.state.active,
         )
         for action in _with_stand_ins(piece, cell, actions)
     ]
-    return el("div.actions", *(buttons or [el("p", "It is bolted down.")]), attrs=attrs)
+    if game.chamber and any(at == cell for at, _ in Terrain(game.outcome.board).mouths):
+        at = ",".join(map(str, cell))
+        buttons.append(button("action", f"enter {at}", icon("enter"), el("span", "Go in")))
+    return buttons
+
+
+def _pad(game: Game, view: View) -> list[Element]:
+    terrain, press = Terrain(game.outcome.board), game.hinter.press or ""
+    buttons = []
+    for name, offsets in _PAD.items():
+        action = step_towards(view, *offsets)
+        way, hinted = STEPS[action.option], str(action) == press
+        attrs = {
+            "data-action": str(action),
+            "aria-label": f"Step {speech.way(view, way)}",
+            "aria-disabled": "true" if terrain.step_fault(game.walker, way) else None,
+            "id": FIRST_ACTION_ID if hinted else None,
+        }
+        style = f"action.step.{name}" + ".slanted" * view.tall + ".hinted" * hinted
+        buttons.append(button(style, f"act {action}", icon("next"), attrs=attrs))
+    return buttons
 
 
 def _with_stand_ins(piece: Piece, cell: Cell, actions: list[Action]) -> list[Action]:
     """What cannot be done just now keeps its place, so no other button slides under the pointer."""
-    wanted = []
+    everything = [] if isinstance(piece, Surface) else conceivable(piece, cell)
+    wanted = [action for action in everything if action.verb != "place"]
     if isinstance(piece, Aimed) and piece.tilt:
         wanted += [Action("tilt", way, cell) for way in ("", "back")]
     if isinstance(piece, Holder) and piece.swap:
         wanted.append(Action("take", "", cell))
         if not any(action.verb == "place" for action in actions):
             wanted.append(Action("place", "white_mirror", cell))
-    return sorted(dict.fromkeys(actions + wanted), key=lambda action: _ORDER.index(action.verb))
+    return sorted(dict.fromkeys(wanted + actions), key=lambda action: _ORDER.index(action.verb))
 
 
-def _label(piece: Piece, action: Action, *, enabled: bool) -> str:
+def _label(piece: Piece, action: Action, view: View, *, enabled: bool) -> str:
     change = Change(action.verb, action.option)
     if action.verb == "place":
         return f"Place {action.option.removesuffix('_mirror')}" if enabled else "Place"
+    if action.verb == "fire":
+        return face_name(view, DIRECTIONS[action.option[2:]]).capitalize()
+    if piece.usable:
+        return _USES.get(piece.kind) or f"Ride {action.option}"
     if isinstance(piece, Lever):
         return "Switch off" if piece.on else "Switch on"
     if isinstance(piece, Gravity):
@@ -100,12 +100,15 @@ def _label(piece: Piece, action: Action, *, enabled: bool) -> str:
 
 @lru_cache(maxsize=128)
 def _result(piece: Piece, action: Action, view: View) -> str:
-    return f"Then: {speech.piece_title(piece.changes()[Change(*action[:2])], view)}"
+    if action.verb == "fire":
+        return f"Fire end {action.option[0]}"
+    after = piece.changes().get(Change(action.verb, action.option))
+    return f"Then: {speech.piece_title(after, view)}" if after else piece.description
 
 
 @lru_cache(maxsize=128)
 def _button(
-    action: Action, label: str, result: str | None, *, first: bool, hinted: bool
+    action: Action, label: str, result: str | None, *, first: bool, hinted: bool, owner: int
 ) -> Element:
     """Without a result it is a stand-in, and a press says why it cannot be done."""
     attrs = {
@@ -116,7 +119,12 @@ def _button(
     }
     if action.verb == "place" and result:
         sign = picture(icon_scene(item_look(action.option)), "bare")
+    elif action.verb == "fire":
+        name = action.option[0]
+        sign = el(f"b.end.{name}{owner % 2}", name)
+        attrs["aria-label"] = f"Fire {name}: {label}"
     else:
-        sign = icon(f"{action.verb}-back" if action.option == "back" else action.verb)
+        way = action.option in ("back", "up", "down")
+        sign = icon(f"{action.verb}-{action.option}" if way else action.verb)
     style = "action.hinted" if hinted else "action"
     return button(style, f"act {action}", sign, el("span", label), attrs=attrs)

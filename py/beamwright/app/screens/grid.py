@@ -3,19 +3,20 @@
 It has the cursor's layer only. The pieces of other layers get plain targets, for pointers.
 """
 
-from beamwright.app import speech
+from beamwright.app import chamber_speech, speech
 from beamwright.app.elements import Element
 from beamwright.app.explanations import next_deed
 from beamwright.app.game import Game
 from beamwright.app.letters import letters_of
 from beamwright.app.looks import looks_to_come
-from beamwright.app.picking import piece_targets, tile_target
+from beamwright.app.picking import piece_targets, standing_spots, tile_target
 from beamwright.app.view import View
 from beamwright.optics.geometry import Cell
 from beamwright.optics.light import Beam
 from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Slot
+from beamwright.optics.pieces import Button, Lock, Slot
 from beamwright.world.state import offered, scheduled
+from beamwright.world.walkers import ends_on
 
 CURSOR_ID = "cursor"
 _FIRST_CHILD = 2  # after an element's tag and attributes
@@ -30,11 +31,13 @@ class Grid:
         self.letters = letters_of(board)
         self.looks = looks_to_come(game.level.opening, view)
         self._twins = board.twins()
-        self._targets = piece_targets(board.pieces, view) if view.tall else {}
+        self._spots = standing_spots(board) if game.chamber and view.tall else set()
+        self._targets = piece_targets(board.pieces, view, self._spots) if view.tall else {}
         # What is said of these can change while their piece and their light do not.
         self._restless = {*scheduled(board.pieces), *self.letters}
         if not game.classic:
             self._restless.update(board.open_cells())
+            self._restless.update(c for c, each in board.pieces.items() if type(each) is Button)
         self._layer = -1
         self._rows: list[Element] = []
         self._pieces: dict[Cell, Piece] = {}
@@ -77,6 +80,9 @@ class Grid:
         pieces, light = game.outcome.board.pieces, game.outcome.light
         beams = set(light.beams)
         marked = {game.cursor, game.hinter.cell or game.cursor, *light.cuts, *game.outcome.active}
+        if game.chamber:
+            marked.update(game.near.cells, (each.cell for each in game.outcome.walkers))
+            marked.update(cell for cell, _ in ends_on(game.outcome.board))
         stale = self._marked | marked | self._restless | {beam[0] for beam in beams ^ self._beams}
         stale.update(cell for cell, piece in self._pieces.items() if pieces[cell] is not piece)
         self._pieces, self._beams, self._marked = dict(pieces), beams, marked
@@ -90,6 +96,8 @@ class Grid:
             name += speech.light_name(view, heading, color)
         if cell in game.outcome.light.cuts:
             name += "; the light runs out here"
+        if game.chamber:
+            name += self._walker_words(cell)
         if cell == game.cursor:
             attrs |= {"tabindex": 0, "id": CURSOR_ID}
         if cell == game.selected:
@@ -99,13 +107,26 @@ class Grid:
         attrs["aria-label"] = f"{speech.position(view, cell).capitalize()}: {name}"
         return ["div", attrs]
 
+    def _walker_words(self, cell: Cell) -> str:
+        outcome, near = self.game.outcome, self.game.near
+        words = (
+            chamber_speech.fitting_facts(outcome, cell, self.view) if cell in self._pieces else []
+        )
+        words += ["in reach"] * (cell in near.in_reach)
+        if faces := [chamber_speech.face_name(self.view, f) for at, f in near.faces if at == cell]:
+            words.append(f"the gun can hit: {speech.listed(faces)}")
+        for number, walker in enumerate(outcome.walkers):
+            if walker.cell == cell:
+                words.append(f"{chamber_speech.walker_name(outcome, number)} is here")
+        return "".join(f"; {each}" for each in words)
+
     def _piece_name(self, cell: Cell) -> str:
         game, piece = self.game, self._pieces[cell]
         reading = game.outcome.readings.get(cell)
         name = speech.piece_name(piece, reading, self.view)
         if cell in self._twins:
             name += f", twin at {speech.position(self.view, self._twins[cell])}"
-        if cell in game.outcome.active and not reading:
+        if cell in game.outcome.active and not (reading or isinstance(piece, Lock)):
             name += ", powered"
         if cell in self.letters:
             name += f", marked {speech.listed(self.letters[cell])}"
@@ -116,11 +137,11 @@ class Grid:
     def _target(self, cell: Cell) -> dict[str, object]:
         """What a pointer needs of a cell."""
         game, at = self.game, f"{cell[0]},{cell[1]},{cell[2]}"
-        piece = game.state.board.pieces.get(cell)
+        piece = game.outcome.board.pieces.get(cell)
         attrs: dict[str, object] = {"data-cell": at, "data-do": f"cell {at}"}
         if self.view.tall:
-            attrs["style"] = self._targets[cell] if piece else tile_target(self.view, cell)
-            attrs["class"] = "piece" if piece else "tile"
+            attrs["style"] = self._targets.get(cell) or tile_target(self.view, cell)
+            attrs["class"] = "piece spot" if cell in self._spots else "piece" if piece else "tile"
         if piece and piece.changes():
             attrs["class"] = "piece open"
             if isinstance(piece, Slot) and piece.item:

@@ -8,6 +8,7 @@ from beamwright.app.elements import Element, el, icon, link, page, picture, sect
 from beamwright.app.scene import scene_of
 from beamwright.app.screens.base import Screen
 from beamwright.level.model import Level
+from beamwright.world.chamber import bonuses_of
 from beamwright.world.state import play
 
 
@@ -50,6 +51,8 @@ class Levels(Screen):
         shown = play(level.opening, (level.solution or ()) if record.cleared else ())
         number, at_par = campaign.number(level), record.cleared and record.best == level.par
         progress = f"Best {record.best}" if record.cleared else "Begun" if record.history else ""
+        bonuses = len(bonuses_of(level.opening.board))
+        found = el("span.bonuses", icon("bonus"), f"{len(record.bonuses)}/{bonuses} ")
         mark = el("span.medal.par" if at_par else "span.medal", icon("star" if at_par else "check"))
         card = link(
             "card" + (".cleared" if record.cleared else ".up-next" if up_next else ""),
@@ -58,6 +61,11 @@ class Levels(Screen):
             mark if record.cleared else None,
             el("span.name", el("b", f"{number} "), f"{level.title} "),
             el("span.unseen", "cleared ") if record.cleared else None,
-            el("span.figures", el("span", f"Par {level.par} "), el("span", progress)),
+            el(
+                "span.figures",
+                el("span", f"Par {level.par} "),
+                found if bonuses else None,
+                el("span", progress),
+            ),
         )
         return el("li", card)

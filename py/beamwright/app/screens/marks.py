@@ -1,36 +1,63 @@
-"""Small signs on the board: the letters of conditions, what schedules do next, and heights."""
+"""Small signs on the board: letters, countdowns, heights, speeds and the names of ends."""
 
 from collections.abc import Iterator
 
-from beamwright.app.camera import centre_of
+from beamwright.app.camera import Point, centre_of
 from beamwright.app.elements import Child, Element, el, icon
 from beamwright.app.explanations import is_stalled
 from beamwright.app.screens.grid import Grid
-from beamwright.optics.geometry import Cell
+from beamwright.optics.geometry import Cell, add
 from beamwright.optics.piece import Change
-from beamwright.optics.pieces import Device, MirrorBlock, Wall, Wire
+from beamwright.optics.pieces import Device, MirrorBlock, Surface, Wall
 from beamwright.world.state import scheduled
+from beamwright.world.walkers import ends_on
+
+_Mark = tuple[Cell, str, list[Child]]
 
 
 def marks(grid: Grid) -> Element | None:
-    if not (grid.letters or grid.game.timed or grid.view.tall):
+    if grid.game.classic:
         return None
+    view = grid.view
+    signs = (*_heights(grid), *_letters(grid), *_countdowns(grid), *_walker_signs(grid))
     shown = (
-        el(style, *content, attrs={"style": {"--x": x, "--y": y}})
-        for cell, style, content in (*_heights(grid), *_letters(grid), *_countdowns(grid))
-        if cell[2] <= grid.view.top
-        for x, y in [centre_of(grid.view, cell)]
+        _mark(centre_of(view, c), style, parts) for c, style, parts in signs if c[2] <= view.top
     )
-    return el("div.marks", *shown, attrs={"aria-hidden": "true"})
+    return el("div.marks", *shown, *_ends(grid), attrs={"aria-hidden": "true"})
 
 
-def _heights(grid: Grid) -> Iterator[tuple[Cell, str, list[Child]]]:
-    for cell, piece in grid.game.state.board.pieces.items():
-        if grid.view.tall and not isinstance(piece, Wall | MirrorBlock | Wire):
-            yield cell, "span.height", [str(cell[2] + 1)]
+def _mark(at: Point, style: str, content: list[Child]) -> Element:
+    return el(style, *content, attrs={"style": {"--x": at[0], "--y": at[1]}})
 
 
-def _letters(grid: Grid) -> Iterator[tuple[Cell, str, list[Child]]]:
+def _heights(grid: Grid) -> Iterator[_Mark]:
+    """In a chamber most things stand on something, which tells their height already."""
+    game, pieces = grid.game, grid.game.outcome.board.pieces
+    for (x, y, z), piece in pieces.items() if grid.view.tall else ():
+        plain = isinstance(piece, Wall | MirrorBlock | Surface) or piece.free
+        if not plain and not (game.chamber and (not z or (x, y, z - 1) in pieces)):
+            yield (x, y, z), "span.height", [str(z + 1)]
+
+
+def _walker_signs(grid: Grid) -> Iterator[_Mark]:
+    game = grid.game
+    if game.hinter.stand:
+        yield game.hinter.stand, "span.footprints", [icon("footprints")]
+    for walker in game.outcome.walkers:
+        if walker.way:
+            yield walker.cell, "span.speed", [icon("speed"), str(walker.speed)]
+
+
+def _ends(grid: Grid) -> Iterator[Element]:
+    view, outcome = grid.view, grid.game.outcome
+    for cell, end in ends_on(outcome.board) if outcome.walkers else ():
+        (x, y), (out_x, out_y) = centre_of(view, cell), centre_of(view, add(cell, end.face))
+        if cell[2] <= view.top:
+            at = (round((x + out_x) / 2, 3), round((y + out_y) / 2, 3))
+            yield _mark(at, f"span.end.{end.name}{end.owner % 2}", [end.name])
+
+
+def _letters(grid: Grid) -> Iterator[_Mark]:
     outcome = grid.game.outcome
     for cell, letters in grid.letters.items():
         piece = outcome.board.pieces[cell]
@@ -38,7 +65,7 @@ def _letters(grid: Grid) -> Iterator[tuple[Cell, str, list[Child]]]:
         yield cell, "span.letter.on" if on else "span.letter", [" ".join(letters)]
 
 
-def _countdowns(grid: Grid) -> Iterator[tuple[Cell, str, list[Child]]]:
+def _countdowns(grid: Grid) -> Iterator[_Mark]:
     game = grid.game
     for cell, piece in scheduled(game.outcome.board.pieces).items():
         if game.coming and (upcoming := piece.upcoming(game.state.tick)):

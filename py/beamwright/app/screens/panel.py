@@ -5,20 +5,22 @@ Parts that depend on a few plain values are cached, which also lets `delta` skip
 
 from functools import lru_cache
 
-from beamwright.app import speech
+from beamwright.app import chamber_speech, speech
 from beamwright.app.elements import Element, button, el, icon, picture
 from beamwright.app.explanations import next_deed
 from beamwright.app.game import TAKE, Game
 from beamwright.app.hinter import advice_text
 from beamwright.app.keys import SCROLLING
-from beamwright.app.looks import item_look, receiver_look
+from beamwright.app.looks import item_look, piece_look, receiver_look
 from beamwright.app.scene import icon_scene
-from beamwright.app.screens.dock import action_bar, inspector
+from beamwright.app.screens.dock import action_bar
+from beamwright.app.screens.inspector import inspector
 from beamwright.app.view import View
 from beamwright.optics.colors import wanted_name
-from beamwright.optics.pieces import Receiver, item_name
+from beamwright.optics.pieces import Exit, Receiver, item_name
 from beamwright.world.readings import Reading
 from beamwright.world.state import scheduled
+from beamwright.world.walkers import Terrain
 
 _part = lru_cache(maxsize=64)
 
@@ -26,22 +28,28 @@ _part = lru_cache(maxsize=64)
 def panel(game: Game, view: View, note: str) -> Element:
     parts: tuple[Element | None, ...]
     if game.classic:
-        parts = (_advice(game, note), _goals(game))
+        parts = (_advice(game, view, note), _goals(game))
     else:
         details = [inspector(game, view)] if game.selected else [_upcoming(game)]
         attrs = {"tabindex": 0, "role": "group", "aria-label": "Notes", "data-do": SCROLLING}
-        notes = el("div.notes", _advice(game, note), *details, _goals(game), attrs=attrs)
+        notes = el("div.notes", _advice(game, view, note), *details, _goals(game), attrs=attrs)
         parts = (notes, action_bar(game, view))
     return el("div.panel", *parts, _tray(game), attrs={"key": "on"})
 
 
-def _advice(game: Game, note: str) -> Element:
+def _advice(game: Game, view: View, note: str) -> Element:
     """The level's tip and the latest word. A narrow screen has room for the word alone."""
     tip, hinter, outcome = game.level.tip, game.hinter, game.outcome
     if hinter.searched is not None:
         note = f"Looking for a hint: {hinter.searched:,} positions so far."
     elif hinter.advice and not note:
         note = advice_text(hinter.advice)
+    elif (
+        game.chamber
+        and not note
+        and (flight := chamber_speech.flight(outcome, game.state.active, view))
+    ):
+        note = f"The walker {flight}. Any move or wait carries it on."
     fault = speech.fault(outcome) if game.state.moves or not tip or not outcome.settled else ""
     word: Element | None
     if note:
@@ -65,7 +73,20 @@ def _upcoming(game: Game) -> Element | None:
 def _goals(game: Game) -> Element:
     pieces = game.outcome.board.pieces
     goals = (_goal(reading, pieces[reading.cell].transparent) for reading in game.outcome.goals)
-    return el("ul.goals", *goals, attrs={"aria-label": "Receivers"})
+    return el("ul.goals", *goals, _exit_goal(game), attrs={"aria-label": "Goals"})
+
+
+def _exit_goal(game: Game) -> Element | None:
+    if not game.chamber:
+        return None
+    walkers = game.outcome.walkers
+    out = sum(map(Terrain(game.outcome.board).is_out, walkers))
+    words = f" has {out} of {len(walkers)} walkers" if walkers[1:] else " is reached" * out
+    return el(
+        "li.active" if out == len(walkers) else "li",
+        picture(icon_scene(piece_look(Exit())), "bare"),
+        el("span", el("b", "Exit"), words or " is not reached"),
+    )
 
 
 @_part

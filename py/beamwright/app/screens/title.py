@@ -42,7 +42,7 @@ class Title(Screen):
                     "plain.enigma",
                     "#levels/enigma",
                     el("b", "Enigma "),
-                    el("span", "Prisms, height and time"),
+                    el("span", "Prisms, height and portals"),
                 ),
                 el(
                     "nav",

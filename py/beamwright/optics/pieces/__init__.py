@@ -1,6 +1,7 @@
 """The kinds of piece. A new one needs a class, a place in `KINDS` and a drawing."""
 
 from beamwright.optics.piece import Piece
+from beamwright.optics.pieces.chests import GUN, Chest, KeyChest, Lock
 from beamwright.optics.pieces.classic import (
     SLOT_ITEMS,
     Blocker,
@@ -13,6 +14,7 @@ from beamwright.optics.pieces.classic import (
     Wall,
 )
 from beamwright.optics.pieces.ends import Goal, Receiver, Sender, receiver_label
+from beamwright.optics.pieces.fittings import Bonus, Button, Elevator, Exit, Landing, Plate, Surface
 from beamwright.optics.pieces.glassware import Glass, MirrorBlock, Pane, Prism, Tinted
 from beamwright.optics.pieces.holders import (
     MIRROR_ITEMS,
@@ -32,14 +34,16 @@ KINDS: dict[str, type[Piece]] = {
         *(Sender, Receiver, Mirror, Splitter, Brick, Portal, Blocker, Wall, Slot),
         *(Support, Glass, Pane, FilterSphere, ReflectSphere, MirrorBlock, Prism),
         *(Concentrator, Burnable, Gravity, Door, Lever, Wire, Sensor),
+        *(Chest, KeyChest, Lock, Elevator, Button, Plate, Bonus, Exit, Surface),
     )
 }
 TRAY_ITEMS = (*SLOT_ITEMS, *MIRROR_ITEMS)
 
 __all__ = [
-    "KINDS", "MIRROR_ITEMS", "SLOT_ITEMS", "TRAY_ITEMS", "Aimed", "Blocker", "Brick", "Burnable",
-    "Concentrator", "Device", "Door", "FilterSphere", "Glass", "Goal", "Gravity", "Holder", "Lever",
-    "Mirror", "MirrorBlock", "Pane", "Portal", "Prism", "Receiver", "ReflectSphere", "Scheduled",
-    "Sender", "Sensor", "Slot", "Splitter", "Support", "Tinted", "UprightMirror", "Wall", "Wire",
-    "item_name", "receiver_label",
+    "GUN", "KINDS", "MIRROR_ITEMS", "SLOT_ITEMS", "TRAY_ITEMS", "Aimed", "Blocker", "Bonus",
+    "Brick", "Burnable", "Button", "Chest", "Concentrator", "Device", "Door", "Elevator", "Exit",
+    "FilterSphere", "Glass", "Goal", "Gravity", "Holder", "KeyChest", "Landing", "Lever", "Lock",
+    "Mirror", "MirrorBlock", "Pane", "Plate", "Portal", "Prism", "Receiver", "ReflectSphere",
+    "Scheduled", "Sender", "Sensor", "Slot", "Splitter", "Support", "Surface", "Tinted",
+    "UprightMirror", "Wall", "Wire", "item_name", "receiver_label",
 ]  # fmt: skip

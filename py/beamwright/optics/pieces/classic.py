@@ -123,6 +123,10 @@ class Slot(Piece):
         return self.content is None
 
     @property
+    def free(self) -> bool:
+        return self.transparent
+
+    @property
     def opaque(self) -> bool:
         return self.content is not None and self.content.opaque
 

@@ -27,6 +27,14 @@ class Glass(Tinted):
     kind = noun = "glass"
     description = "Lets its own colours through, and absorbs the rest."
 
+    @property
+    def climbable(self) -> bool:
+        return True
+
+    @property
+    def blocks_sight(self) -> bool:
+        return True
+
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
         return filtered(heading, color, self.color)
 
@@ -34,6 +42,10 @@ class Glass(Tinted):
 class Pane(Glass):
     kind = noun = "pane"
     description = "Thin glass: lets its own colours through, from any side."
+
+    @property
+    def climbable(self) -> bool:
+        return False
 
 
 class MirrorBlock(Tinted):

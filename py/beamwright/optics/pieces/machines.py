@@ -59,6 +59,10 @@ class Burnable(Scheduled):
         return self.burnt
 
     @property
+    def free(self) -> bool:
+        return self.transparent
+
+    @property
     def opaque(self) -> bool:
         return not self.burnt
 
@@ -117,6 +121,7 @@ class Door(Device):
 
     when: Condition = field(kw_only=True)
     invert: bool = False
+    propped: bool = False  # by a walker in the doorway
 
     @property
     def label(self) -> str:
@@ -124,7 +129,11 @@ class Door(Device):
 
     @property
     def transparent(self) -> bool:
-        return bool(self.value) != self.invert
+        return self.propped or bool(self.value) != self.invert
+
+    @property
+    def free(self) -> bool:
+        return self.transparent
 
     @property
     def opaque(self) -> bool:

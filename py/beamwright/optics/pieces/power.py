@@ -4,11 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from beamwright.optics.colors import Color
-from beamwright.optics.geometry import Direction
 from beamwright.optics.piece import Change, Piece, Properties
+from beamwright.optics.pieces.traits import Passable
 from beamwright.optics.properties import FLAG
-from beamwright.optics.reflection import Outgoing
 
 
 @dataclass(frozen=True)
@@ -31,12 +29,9 @@ class Lever(Piece):
         return {Change("use"): replace(self, on=not self.on)}
 
 
-class Wire(Piece):
+class Wire(Passable):
     kind = noun = "wire"
     description = "Carries power on from a lever or a lit receiver. Light passes over it."
-
-    def redirect(self, heading: Direction, color: Color) -> Outgoing:
-        return ((heading, color),)
 
 
 class Sensor(Piece):

@@ -7,14 +7,27 @@ from typing import ClassVar, Self
 
 from beamwright.errors import BeamwrightError
 from beamwright.optics import aim
+from beamwright.optics.colors import Color
 from beamwright.optics.conditions import Condition
 from beamwright.optics.geometry import Direction, opposite
 from beamwright.optics.piece import Change, Piece, Properties
 from beamwright.optics.properties import DIRECTION, FLAG
+from beamwright.optics.reflection import Outgoing
 from beamwright.optics.schedules import WAIT, both_ways
 
 AIM: Properties = {"facing": DIRECTION, "turn": FLAG, "tilt": FLAG}
 AIMING = both_ways("turn", "tilt")
+
+
+class Passable(Piece):
+    """Walkers go through it, and so does light."""
+
+    @property
+    def free(self) -> bool:
+        return True
+
+    def redirect(self, heading: Direction, color: Color) -> Outgoing:
+        return ((heading, color),)
 
 
 @dataclass(frozen=True, kw_only=True)

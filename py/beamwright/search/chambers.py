@@ -1,0 +1,172 @@
+"""Search for chambers, by fewest moves. Steps, waits and switches are free.
+
+A node is a world with a whole set of the places that the walkers can be in. Walking floods that
+set, and a move is then tried once for all the places from which it can be made.
+"""
+
+from collections.abc import Callable, Iterator
+from itertools import takewhile
+from typing import NamedTuple
+
+from beamwright.optics.geometry import Cell
+from beamwright.search.answers import UNKNOWN, UNSOLVABLE, Answer
+from beamwright.search.chamber_moves import Moves
+from beamwright.search.crews import Crews, members
+from beamwright.search.effort import Effort
+from beamwright.search.jobs import Job
+from beamwright.search.worlds import World, Worlds
+from beamwright.world.actions import SWITCH, WAIT, Action
+from beamwright.world.elevators import Ride, carried
+from beamwright.world.state import State, offered, step
+from beamwright.world.tray import RefusedError
+from beamwright.world.walkers import STEPS
+
+_BYTES_PER_NODE = 250
+_WORK_PER_MOVE = 6
+_FREE_ACTIONS = [WAIT, *(Action("step", name) for name in STEPS)]
+
+
+class _Node(NamedTuple):
+    world: World
+    crews: Crews
+    parents: "list[_Node]"
+    cell: Cell | None  # of the move that led here, if it was one
+
+
+_Found = Callable[[World, Crews, Cell | None], object]
+
+
+class _Frontier:
+    """What one search has reached, and the nodes that it has yet to go on from."""
+
+    def __init__(self, effort: Effort) -> None:
+        self._effort = effort
+        self.seen: dict[World, Crews] = {}
+        self.nodes: list[_Node] = []
+        self.parents: list[_Node] = []  # of whatever is added next
+        self.win: _Node | None = None
+
+    @property
+    def done(self) -> bool:
+        return self.win is not None or self._effort.out_of_room
+
+    def add(self, world: World, crews: Crews, cell: Cell | None) -> None:
+        known = self.seen.get(world, world.lost)
+        if crews := crews & ~known:
+            self.seen[world] = known | crews
+            self.nodes.append(_Node(world, crews, self.parents, cell))
+            self._effort.held += _BYTES_PER_NODE + crews.bit_length() // 8
+            if world.lit and not self.win and (out := world.ground.out(crews)):
+                self.win = self.nodes[-1]._replace(crews=out)
+
+
+class Chambers:
+    """Searches from a position or any later one. What one search proves lost stays lost."""
+
+    def __init__(self, opening: State) -> None:
+        self._effort = Effort()
+        self._worlds = Worlds(opening, self._effort)
+        self._roster = self._worlds.roster
+        self._moves = Moves(self._worlds, self._effort)
+
+    def position(self, state: State) -> tuple[World, int, int]:
+        return self._worlds.of(state), self._roster.number(state.outcome.walkers), state.active
+
+    def solving(self, state: State) -> Job[Answer]:
+        effort = self._effort
+        yield from effort.on(state.settling())
+        world, crew, _ = self.position(state)
+        frontier = _Frontier(effort)
+        frontier.add(world, 1 << crew, None)
+        yield effort.count
+        while frontier.nodes and not frontier.done:
+            reached: dict[World, list[_Node]] = {}
+            # The list grows as walking finds more.
+            for node in takewhile(lambda _: not frontier.done, frontier.nodes):
+                reached.setdefault(node.world, []).append(node)
+                frontier.parents = [node]
+                yield from self._walking(node.world, node.crews, frontier.add)
+            frontier.nodes = []
+            for world, nodes in takewhile(lambda _: not frontier.done, reached.items()):
+                frontier.parents = nodes
+                yield from self._moving(world, sum(node.crews for node in nodes), frontier.add)
+        if frontier.win:
+            return Answer("solved", (yield from self._actions(state, frontier.win)))
+        if frontier.done:
+            return UNKNOWN
+        for world, crews in frontier.seen.items():
+            world.lost = crews
+        return UNSOLVABLE
+
+    def _walking(self, world: World, crews: Crews, found: _Found) -> Job[None]:
+        for weight, after in world.ground.after_tick(crews, stepping=True).items():
+            if (tick := world.ticks.get(weight)) is None:
+                ticking = self._worlds.after_tick(world.numbers, world.stock, world.phase, weight)
+                tick = world.ticks[weight] = yield from ticking
+            found(tick[0], self._carried(after, tick[1]), None)
+        self._effort.work += 2
+        if self._effort.pause_is_due():
+            yield self._effort.count
+
+    def _moving(self, world: World, crews: Crews, found: _Found) -> Job[None]:
+        worlds = self._worlds
+        for cell, numbers, stock, movers in self._moves.open_to(world, crews):
+            for weight, after in worlds.ground(numbers).after_tick(movers, stepping=False).items():
+                result, rides = yield from worlds.after_tick(numbers, stock, world.phase, weight)
+                found(result, self._carried(after, rides), cell)
+            self._effort.work += _WORK_PER_MOVE
+            if self._effort.pause_is_due():
+                yield self._effort.count
+
+    def _carried(self, crews: Crews, rides: list[Ride]) -> Crews:
+        if not rides:
+            return crews
+        roster = self._roster
+        return sum({1 << roster.number(carried(roster.crews[n], rides)) for n in members(crews)})
+
+    def _actions(self, state: State, node: _Node) -> Job[tuple[Action, ...]]:
+        """Back from the win to one crew in each node, and then forwards by real steps."""
+        way = [(node, next(members(node.crews)))]
+        while way[-1][0].parents:
+            way.append((yield from self._before(*way[-1])))
+        actions: list[Action] = []
+        for node, crew in reversed(way[:-1]):
+            for tried, after in _tries(state, node.cell):
+                yield from self._effort.on(after.settling())
+                if self.position(after)[:2] == (node.world, crew):
+                    actions += tried
+                    state = after
+                    break
+            else:
+                raise AssertionError("The search took a step that the game does not allow.")
+        return tuple(actions)
+
+    def _before(self, node: _Node, crew: int) -> Job[tuple[_Node, int]]:
+        """The earliest node, and a crew in it, that leads to this crew."""
+        advance = self._moving if node.cell else self._walking
+        hits: list[bool] = []
+
+        def note(world: World, crews: Crews, cell: Cell | None) -> None:
+            hits.append(world is node.world and cell == node.cell and bool(crews >> crew & 1))
+
+        for parent in node.parents:
+            suspects = list(members(parent.crews))
+            while suspects:  # halved until one is left
+                half = suspects[: (len(suspects) + 1) // 2]
+                hits.clear()
+                yield from advance(parent.world, sum(1 << number for number in half), note)
+                if any(hits) and len(half) == 1:
+                    return parent, half[0]
+                suspects = half if any(hits) else suspects[len(half) :]
+        raise AssertionError("A node has no parent.")
+
+
+def _tries(state: State, cell: Cell | None) -> Iterator[tuple[list[Action], State]]:
+    """Each walker's free actions, or its moves in a cell, after the switches that reach it."""
+    for switches in range(len(state.walkers)):
+        state = step(state, SWITCH) if switches else state
+        for action in offered(state, cell) if cell else _FREE_ACTIONS:
+            try:
+                yield [SWITCH] * switches + [action], step(state, action)
+            except RefusedError:
+                continue

@@ -1,0 +1,56 @@
+"""What a walker can see, reach and fire at."""
+
+from functools import lru_cache
+from itertools import groupby, product
+
+from beamwright.optics.board import Board
+from beamwright.optics.geometry import Cell, Direction, add, dot, opposite
+
+
+def sees(board: Board, eye: Cell, cell: Cell) -> bool:
+    def blocks(place: Cell) -> bool:
+        piece = board.pieces.get(place)
+        return piece is not None and piece.blocks_sight
+
+    offset = add(cell, opposite(eye))
+    if abs(offset[0]) + abs(offset[1]) == 1 and offset[2] < 0:
+        column = ((cell[0], cell[1], z) for z in range(cell[2] + 1, eye[2] + 1))
+        if not any(map(blocks, column)):
+            return True
+    return not any(all(blocks(add(eye, each)) for each in gap) for gap in _gaps(offset))
+
+
+def reaches(board: Board, eye: Cell, cell: Cell) -> bool:
+    return max(abs(a - b) for a, b in zip(eye, cell, strict=True)) == 1 and sees(board, eye, cell)
+
+
+def aim_fault(board: Board, eye: Cell, surface: Cell, face: Direction) -> str:
+    """Why a shot from here cannot land on that face, if it cannot."""
+    front = add(surface, face)
+    piece = board.pieces.get(front)
+    if not board.contains(front) or (piece is not None and not piece.free):
+        return "that face has no free cell in front of it"
+    if dot(add(eye, opposite(surface)), face) <= 0:
+        return "that face looks away from the walker"
+    return "" if sees(board, eye, front) else "the walker cannot see the cell in front of that face"
+
+
+@lru_cache(maxsize=4096)
+def _gaps(offset: Cell) -> list[list[Cell]]:
+    """What the line from 0,0,0 passes: each cell, and the cells beside each edge or corner."""
+    # Twice the share of the way at which it crosses each boundary, in whole numbers.
+    whole = (abs(offset[0]) or 1) * (abs(offset[1]) or 1) * (abs(offset[2]) or 1)
+    crossings = sorted(
+        ((2 * step + 1) * whole // abs(length), axis)
+        for axis, length in enumerate(offset)
+        for step in range(abs(length))
+    )
+    cell, gaps = (0, 0, 0), []
+    for _, together in groupby(crossings, lambda crossing: crossing[0]):
+        axes = {axis for _, axis in together}
+        choices = (
+            (0, 1 if offset[axis] > 0 else -1) if axis in axes else (0,) for axis in range(3)
+        )
+        _, *beside, cell = (add(cell, (x, y, z)) for x, y, z in product(*choices))
+        gaps += [beside, [cell]] if beside else [[cell]]
+    return gaps[:-1]
