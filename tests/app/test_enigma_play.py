@@ -89,7 +89,7 @@ def test_tilt_keeps_its_place_while_it_cannot_be_used():
     before = text_of(tab.find("aria-label", "Actions")[0])
     assert actions(tab) == ["turn 0,0", "turn 0,0 back"]
     tab.press("Tilt back")
-    assert (tab.moves, tab.status) == (0, "That sender cannot tilt while it faces a diagonal.")
+    assert (tab.moves, tab.status) == (0, "The sender cannot tilt while it faces a diagonal.")
     tab.act("turn 0,0")
     assert actions(tab)[2:] == ["tilt 0,0", "tilt 0,0 back"]
     assert text_of(tab.find("aria-label", "Actions")[0]) == before

@@ -6,8 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from beamwright.app.screens import help as help_screen
-from beamwright.app.screens import title
+from beamwright.app.screens import examples, title
 from beamwright.app.screens.grid import Grid
 from beamwright.app.screens.samples import sample
 from beamwright.optics.colors import LIGHT_COLORS
@@ -214,8 +213,9 @@ def test_the_board_marks_where_the_segment_limit_cuts():
 
 
 def test_the_menus_show_only_boards_that_work():
-    examples = (*help_screen._EXAMPLES.values(), *help_screen._ENIGMA_EXAMPLES.values())
-    for rows in (title._SHOWPIECE, *examples, *(rows for rows, _, _ in help_screen._IDEAS)):
+    pieces = (examples.CLASSIC_PIECES | examples.ENIGMA_PIECES).values()
+    ideas = (rows for rows, _, _ in examples.ENIGMA_IDEAS + examples.CHAMBER_IDEAS)
+    for rows in (title._SHOWPIECE, *pieces, *ideas):
         looks = [json.loads(piece[-1]) for piece in sample(rows, patterns=False)["pieces"]]
         assert {look["state"] for look in looks if look.get("goal") == "on"} <= {"active"}, rows
 
@@ -236,7 +236,7 @@ def test_memory_stays_level_over_10000_moves_and_undos():
 def test_when_the_engine_raises_the_position_is_reported_and_nothing_is_saved(monkeypatch):
     tab = playing("Ra .g")
     tab.click(1, 0)
-    monkeypatch.setattr("beamwright.app.playing.notes_for", lambda *_: 1 / 0)
+    monkeypatch.setattr("beamwright.app.reporter.notes_for", lambda *_: 1 / 0)
     tab.page.dispatch('{"type": "press", "command": "cell 1,0,0"}')
     frame = json.loads(tab.page.frame())
     assert list(frame) == ["crash"]

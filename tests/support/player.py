@@ -54,7 +54,7 @@ def moves(page):
 def make(page, action, hit=Locator.click):
     """As a player does: a Classic piece by its tool and a click, any other by its buttons."""
     if action.cell is None:
-        return hit(button(page, "Wait"))
+        return hit(page.locator(f'[data-action="{action}"]'))
     target = cell(page, action.cell)
     if not CLASSIC_PIECE.search(target.get_attribute("aria-label") or ""):
         if target.get_attribute("aria-selected") is None:

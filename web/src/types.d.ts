@@ -33,6 +33,9 @@ export interface Look {
   pull?: number;
   leads?: Vector[];
   pair?: number;
+  /** A chest with a portal gun in it. */
+  gun?: boolean;
+  keys?: Pick<Look, "color" | "pips">[];
 }
 
 export type Strand = [number, number, number, number, ColorName, Primary | null];
@@ -52,6 +55,7 @@ interface Common {
   columns: number;
   rows: number;
   fields: [centre: Vector, radius: number, pull: number][];
+  chamber?: Chamber;
   level?: string;
   cleared?: boolean;
   motion?: boolean;
@@ -86,11 +90,39 @@ export type Room = SentTall["room"] & {
   camera: import("./paint/camera.js").Camera;
   /** Of the scene's pieces, in their order. */
   cells: Vector[];
+  /** The cells that hide what is behind them, as text. */
+  solid: Set<string>;
   steps: Step[];
   beads: Spot[];
   glints: Spot[];
   exits: Spot[];
 };
+
+export type Space = Pick<Room, "camera" | "origin">;
+
+/** Something to draw in its turn, from the back to the front. */
+export interface Item {
+  nearness: number;
+  layer: number;
+  /** Whether a block may hide it, so that it must also be shown through that. */
+  hidden?: boolean;
+  draw(): void;
+}
+
+/** The cells that a walker passed, with null for a portal's jump. */
+export type Trail = (Vector | null)[];
+
+export interface Chamber {
+  walkers: [at: Vector, gun: boolean][];
+  ends: [at: Vector, face: Vector, owner: number, name: string, open: boolean][];
+  shafts: [column: number, row: number, lowest: number, highest: number][];
+  /** That the gun can hit. */
+  faces: [at: Vector, face: Vector][];
+  reach: Vector[];
+  trails: Trail[];
+  active?: number;
+  tick?: number;
+}
 
 export interface Step {
   from: Vector;

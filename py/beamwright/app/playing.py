@@ -16,7 +16,7 @@ from beamwright.app.reporter import Change, report
 from beamwright.app.scene import Scene, scene_of
 from beamwright.app.screens.base import Screen
 from beamwright.app.screens.board import board_screen, clear_headline
-from beamwright.app.screens.dock import FIRST_ACTION_ID
+from beamwright.app.screens.dock import FIRST_ACTION_ID, HINTED_STEP_ID
 from beamwright.app.screens.grid import CURSOR_ID, Grid
 from beamwright.app.screens.inspector import inspection
 from beamwright.app.view import View
@@ -266,10 +266,9 @@ class Playing(Screen):
         if advice := game.hinter.work(context.clock.steady):
             self._take_up_hint()
             if context.keyed and not game.classic:
-                at_once = advice.moves and (
-                    advice.moves[0].is_move or advice.moves[0].verb == "step"
-                )
-                context.focus(FIRST_ACTION_ID if at_once else CURSOR_ID)
+                first = advice.moves[0] if advice.moves else WAIT
+                target = HINTED_STEP_ID if first.verb == "step" else CURSOR_ID
+                context.focus(FIRST_ACTION_ID if first.is_move else target)
             where = f" {speech.position(self.view, cell)}." if (cell := game.hinter.cell) else ""
             if stand := game.hinter.stand:
                 where += f" Footprints at {speech.position(self.view, stand)}."
@@ -282,10 +281,8 @@ class Playing(Screen):
         game, advice = self.game, self.game.hinter.advice
         if not advice or not advice.moves:
             return
-        if advice.move and not (game.chamber and game.hinter.stand):
+        if advice.move:
             game.take_up(advice.move)
-        elif game.chamber:
-            game.rest_at(game.walker.cell)
         self._looking.reveal(game.cursor, game.hinter.cell, game.hinter.stand)
 
     def _next(self, _: str) -> None:

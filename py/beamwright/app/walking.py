@@ -21,6 +21,8 @@ class Walk(NamedTuple):
 def walk_for_click(game: Game, cell: Cell) -> Walk:
     """On to a free cell, on top of a plain block, or up to a piece that can be worked."""
     piece, state = game.outcome.board.pieces.get(cell), game.state
+    if cell == game.walker.cell:
+        return Walk([], "", cell)
     if piece and (piece.changes() or (piece.usable and not piece.free)):
         steps, arrived = walk(state, lambda now: route_beside(now, cell))
         return Walk(steps, "" if arrived else _no_way(game, steps, f"to the {piece.noun}"), cell)

@@ -1,6 +1,6 @@
 // Projects the board's three axes onto the picture. Python chooses the projection.
 
-/** @import { Vector } from "../types.js" */
+/** @import { Space, Vector } from "../types.js" */
 /** @import { Pen } from "./shapes.js" */
 
 export class Camera {
@@ -87,4 +87,15 @@ export function squareTo(normal) {
     [a, b, 0],
     [-z * b, z * a, x * b - y * a],
   ];
+}
+
+/**
+ * Where points of the board are drawn, as x, y, x, y, …
+ * @type {(space: Space, ...points: Vector[]) => number[]}
+ */
+export function seen({ camera, origin }, ...points) {
+  return points.flatMap((point) => {
+    const [x, y] = camera.project(point);
+    return [origin[0] + x, origin[1] + y];
+  });
 }

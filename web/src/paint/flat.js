@@ -1,16 +1,20 @@
 // A flat board, from above.
 
-/** @import { Framing, Scene } from "../types.js" */
+/** @import { Framing, Scene, Space } from "../types.js" */
 /** @import { Motion } from "./motion.js" */
 /** @import { Sheet } from "./sheet.js" */
 
 import { drawGlints, drawMixes, drawSketches, drawStrands } from "./beams.js";
 import { drawBench } from "./bench.js";
 import { FROM_ABOVE } from "./camera.js";
+import { chamberItems, drawTrails } from "./chamber.js";
 import { SLOT_DIAL } from "./mounts.js";
 import { faded, PULL } from "./palette.js";
 import { CUT, pieceStamp } from "./pieces/index.js";
 import { box, fill, stroke } from "./shapes.js";
+
+/** @type {Space} */
+const FLAT = { camera: FROM_ABOVE, origin: [0.5, 0.5] };
 
 /** @type {(sheet: Sheet, scene: Scene, framing: Framing, motion: Motion) => void} */
 export function paintFlat(sheet, scene, framing, motion) {
@@ -30,6 +34,10 @@ export function paintFlat(sheet, scene, framing, motion) {
   }
   for (const [column, row, look] of scene.pieces) {
     sheet.stamp(pieceStamp(look, FROM_ABOVE), column + 0.5, row + 0.5, motion.poseAt(column, row));
+  }
+  if (scene.chamber) {
+    drawTrails(sheet, scene.chamber, FLAT);
+    for (const item of chamberItems(sheet, scene.chamber, FLAT, motion)) item.draw();
   }
   for (const [column, row] of scene.cuts) sheet.stamp(CUT, column + 0.5, row + 0.5);
 }

@@ -5,7 +5,8 @@
 /** @import { Sheet } from "./sheet.js" */
 /** @import { Area } from "./damage.js" */
 
-import { grown } from "./damage.js";
+import { EVERYWHERE, grown } from "./damage.js";
+import { Journey } from "./journey.js";
 import { faded, LIGHT } from "./palette.js";
 import { circle, fill, stroke, TURN } from "./shapes.js";
 
@@ -24,6 +25,8 @@ export class Motion {
   #painted = [];
   /** @type {Move[]} Just begun: their ripples wait a frame, so that the click is answered first. */
   #fresh = [];
+  /** @type {Journey | null} */
+  #journey = null;
   #now = 0;
 
   /**
@@ -35,8 +38,10 @@ export class Motion {
     const sameView = String(before.room?.cells) === String(after.room?.cells);
     if (!after.motion || before.columns !== after.columns || !sameView) {
       this.#moves = [];
+      this.#journey = null;
       return;
     }
+    if (after.chamber?.tick !== before.chamber?.tick) this.#journey = new Journey(before, after);
     if (!after.cleared) this.#moves = this.#moves.filter((move) => move.kind !== "burst");
     for (const [i, [column, row, look]] of after.pieces.entries()) {
       const old = before.pieces[i]?.[2] ?? look;
@@ -48,14 +53,22 @@ export class Motion {
       const swings = !after.room && (look.kind === "mirror" || look.kind === "splitter");
       if (look.state === "active" && after.cleared && !before.cleared) begin("burst");
       else if (look.state === "active" && old.state !== "active") begin("ripple");
-      else if (old === look) continue;
+      else if (old === look || look.kind === "elevator" || look.kind === "landing") continue;
       else if (old.kind !== look.kind) begin(look.kind === "ashes" ? "burn" : "land");
       else if (String(old.facing) !== String(look.facing)) begin(swings ? "swing" : "nudge");
     }
   }
 
   get running() {
-    return this.#moves.length > 0;
+    return this.#moves.length > 0 || this.#journey !== null;
+  }
+
+  /**
+   * Where a walker is drawn, if it has yet to arrive.
+   * @param {number} number
+   */
+  walkerAt(number) {
+    return this.#journey?.walkerAt(number, this.#now);
   }
 
   /**
@@ -71,7 +84,9 @@ export class Motion {
     this.#moves = this.#moves.filter((move) => this.#part(move) < 1);
     this.#fresh = this.#moves.filter((move) => !this.#painted.includes(move));
     this.#painted = [...this.#moves];
-    return all;
+    if (!this.#journey) return all;
+    if (this.#journey.isOver(this.#now)) this.#journey = null;
+    return EVERYWHERE;
   }
 
   /**
@@ -80,6 +95,8 @@ export class Motion {
    * @param {number} row
    */
   poseAt(column, row) {
+    const drop = this.#journey?.dropAt(column, row, this.#now);
+    if (drop) return { turn: 0, scale: 1, drop };
     const move = this.#moves.find((each) => each.column === column && each.row === row);
     if (move?.kind !== "swing" && move?.kind !== "land" && move?.kind !== "nudge") return null;
     const left = (1 - this.#part(move)) ** 3;

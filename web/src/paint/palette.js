@@ -18,6 +18,9 @@ export const INK = "#070a12";
 export const STEEL = "#aebbd3";
 export const BRASS = "#c9a86a";
 export const PULL = { attract: "#a493ff", repel: "#ffa877" };
+export const LIVE = "#ffb066";
+/** The first walker's two ends, and the second's. */
+export const ENDS = ["#ff9d3c", "#5b8cff", "#c58bff", "#c4f04a"];
 export const WARNING = "#ffab40";
 
 /**

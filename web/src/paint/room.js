@@ -1,9 +1,10 @@
-// The floor and the two far walls of a board with height, and the shadows that fall on them.
+// The floor and the two far walls of a board with height, and its gravity fields.
 
 /** @import { Room, Scene, Vector } from "../types.js" */
 /** @import { Pen } from "./shapes.js" */
 
-import { faded, LIGHT, PULL } from "./palette.js";
+import { seen } from "./camera.js";
+import { faded, PULL } from "./palette.js";
 import { circle, fill, lines, stroke } from "./shapes.js";
 import { Sheet } from "./sheet.js";
 import { sprite } from "./sprites.js";
@@ -11,17 +12,6 @@ import { sprite } from "./sprites.js";
 export const FLOOR = -0.5;
 const KERB = 0.12;
 const SLAB = 0.16;
-
-/**
- * Where points of the room are drawn, as x, y, x, y, …
- * @type {(room: Room, ...points: Vector[]) => number[]}
- */
-export function seen({ camera, origin }, ...points) {
-  return points.flatMap((point) => {
-    const [x, y] = camera.project(point);
-    return [origin[0] + x, origin[1] + y];
-  });
-}
 
 /**
  * @param {Sheet} sheet
@@ -41,40 +31,6 @@ export function drawRoom(sheet, scene, room) {
   // Only a board in play is painted again and again.
   if (scene.level) sheet.pen.drawImage(sprite(key, width, height, draw), 0, 0);
   else draw(sheet.pen);
-}
-
-/**
- * Each beam's shadow, a veil between the two, and a drop line from each cell that it crosses.
- * @param {Pen} pen
- * @param {Room} room
- */
-export function drawShadows(pen, room) {
-  for (const { from, to, color } of room.steps.filter((step) => step.layer <= room.top)) {
-    const tone = LIGHT[color];
-    const [under, beyond] = [grounded(from), grounded(to)];
-    lines(pen, seen(room, from, to, beyond, under));
-    fill(pen, faded(tone, 0.05));
-    lines(pen, seen(room, under, beyond));
-    stroke(pen, faded(tone, 0.28), 0.03);
-  }
-  for (const { at, color } of room.beads.filter((bead) => bead.at[2] <= room.top)) {
-    const [x = 0, y = 0] = seen(room, grounded(at));
-    lines(pen, seen(room, at, grounded(at)));
-    stroke(pen, faded(LIGHT[color], 0.4), 0.014, [0.04, 0.06]);
-    pen.beginPath();
-    pen.ellipse(x, y, 0.085, 0.05, 0, 0, 7);
-    fill(pen, faded(LIGHT[color], 0.55));
-  }
-}
-
-/**
- * The tile under a piece that is off the ground.
- * @type {(pen: Pen, room: Room, at: Vector) => void}
- */
-export function drawFootprint(pen, room, [x, y]) {
-  level(pen, room, [x - 0.36, y - 0.36], [x + 0.36, y + 0.36], FLOOR);
-  fill(pen, "#00000070");
-  stroke(pen, "#aebbd350", 0.016);
 }
 
 /**
@@ -100,16 +56,11 @@ export function drawFields(pen, scene, room) {
   }
 }
 
-/** @type {(point: Vector) => Vector} */
-function grounded([x, y]) {
-  return [x, y, FLOOR];
-}
-
 /**
  * The path of a level rectangle.
  * @type {(pen: Pen, room: Room, far: [number, number], near: [number, number], z: number) => void}
  */
-function level(pen, room, [x1, y1], [x2, y2], z) {
+export function level(pen, room, [x1, y1], [x2, y2], z) {
   lines(pen, seen(room, [x1, y1, z], [x2, y1, z], [x2, y2, z], [x1, y2, z]));
   pen.closePath();
 }

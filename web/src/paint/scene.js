@@ -2,9 +2,8 @@
 
 /** @import { Look, Room, Scene, SentScene, SentTall, Strand, Vector } from "../types.js" */
 
-import { Camera } from "./camera.js";
-import { seen } from "./room.js";
-import { stepsOf } from "./steps.js";
+import { Camera, seen } from "./camera.js";
+import { OPAQUE, stepsOf } from "./steps.js";
 import { strandOf } from "./tall.js";
 
 const STEPS = 16;
@@ -51,6 +50,7 @@ function readTall(sent) {
     ...sent.room,
     camera: new Camera(sent.room.axes),
     cells: placed.map(({ at }) => at),
+    solid: new Set(placed.filter(({ look }) => OPAQUE.has(look.kind)).map(({ at }) => String(at))),
     ...stepsOf(sent.beams, byCell, sent.room.size),
   };
   /** @type {(at: Vector) => [number, number]} */

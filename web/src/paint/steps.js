@@ -4,9 +4,12 @@
 
 import { scaled, sum } from "./camera.js";
 
-export const OPAQUE = new Set(["wall", "mirror_block", "burnable", "door"]);
+export const OPAQUE = new Set(["wall", "mirror_block", "burnable", "door", "surface"]);
 // Light is drawn right up to the middle of these, and stops at the surface of the rest.
-const OPEN = new Set(["mirror", "splitter", "support", "slot", "wire", "ashes", "doorway"]);
+const OPEN = new Set([
+  ...["mirror", "splitter", "support", "slot", "wire", "ashes", "doorway"],
+  ...["plate", "exit", "bonus", "elevator", "landing", "lock"],
+]);
 const BALL = 0.3;
 
 /**

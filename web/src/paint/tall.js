@@ -1,41 +1,51 @@
 // A board with height, painted from the back to the front.
 
-/** @import { Room, Scene, Step, Strand, Vector } from "../types.js" */
+/** @import { Item, Room, Scene, Step, Strand, Vector } from "../types.js" */
 /** @import { Motion } from "./motion.js" */
 /** @import { Sheet, Stamp } from "./sheet.js" */
 
 import { drawCores, drawSketches, drawStrands, glintStamp } from "./beams.js";
+import { seen } from "./camera.js";
+import { chamberItems, drawTrails } from "./chamber.js";
 import { INK, LIGHT } from "./palette.js";
 import { CUT, pieceStamp } from "./pieces/index.js";
-import { drawFields, drawFootprint, drawRoom, drawShadows, FLOOR, seen } from "./room.js";
+import { drawFields, drawRoom, FLOOR } from "./room.js";
+import { shadowItems } from "./shadows.js";
 import { circle, fill, lines, stroke } from "./shapes.js";
 import { OPAQUE } from "./steps.js";
 
 const CUT_AWAY = 0.1;
 const SEEN_THROUGH = 0.5;
 const LANE = 1 / 20;
-
-/** @typedef {{ nearness: number, layer: number, draw: () => void }} Item */
+const UNPROPPED = new Set(["elevator", "landing", "bonus", "ashes"]);
 
 /** @type {(sheet: Sheet, scene: Scene, room: Room, motion: Motion) => void} */
 export function paintTall(sheet, scene, room, motion) {
   const { pen } = sheet;
+  const { chamber } = scene;
   drawRoom(sheet, scene, room);
   sheet.origin(0, 0);
-  for (const at of room.cells) if (at[2] && at[2] <= room.top) drawFootprint(pen, room, at);
-  drawShadows(pen, room);
   drawFields(pen, scene, room);
   pen.resetTransform();
 
-  const pieces = pieceItems(sheet, scene, room, motion);
-  const items = [...postItems(sheet, room), ...lightItems(sheet, room), ...pieces];
-  for (const item of items.sort((a, b) => a.nearness - b.nearness)) {
+  const standing = room.cells.filter((_, i) => !UNPROPPED.has(scene.pieces[i]?.[2].kind ?? ""));
+  const aloft = [...standing, ...(chamber?.walkers.map(([at]) => at) ?? [])].filter(
+    ([x, y, z]) => z && !room.solid.has(`${x},${y},${z - 1}`),
+  );
+  const items = [
+    ...shadowItems(sheet, room, aloft),
+    ...postItems(sheet, room, standing),
+    ...lightItems(sheet, room),
+    ...pieceItems(sheet, scene, room, motion),
+    ...(chamber ? chamberItems(sheet, chamber, room, motion) : []),
+  ].sort((a, b) => a.nearness - b.nearness);
+  for (const item of items) {
     pen.globalAlpha = item.layer > room.top ? CUT_AWAY : 1;
     item.draw();
   }
 
   // What a block hides shows through it, dimly.
-  if (pieces.some((piece) => piece.opaque && piece.layer <= room.top)) {
+  if (room.solid.size) {
     pen.globalAlpha = SEEN_THROUGH * 0.7;
     const steps = room.steps.filter((step) => step.layer <= room.top);
     drawCores(
@@ -43,10 +53,11 @@ export function paintTall(sheet, scene, room, motion) {
       steps.map((step) => strandOf(room, step)),
     );
     pen.globalAlpha = SEEN_THROUGH;
-    for (const piece of pieces) if (piece.hidden && piece.layer <= room.top) piece.draw();
+    for (const item of items) if (item.hidden && item.layer <= room.top) item.draw();
   }
   pen.globalAlpha = 1;
   drawSketches(sheet, scene.sketches);
+  if (chamber) drawTrails(sheet, chamber, room);
   for (const [x, y] of scene.cuts) sheet.stamp(CUT, x + 0.5, y + 0.5);
 }
 
@@ -63,6 +74,7 @@ export function strandOf(room, { from, to, lane, color, pattern }) {
  * @param {Scene} scene
  * @param {Room} room
  * @param {Motion} motion
+ * @returns {Item[]}
  */
 function pieceItems(sheet, scene, room, motion) {
   const items = scene.pieces.map(([x, y, look], i) => {
@@ -84,20 +96,23 @@ function pieceItems(sheet, scene, room, motion) {
     hidden:
       !item.plain &&
       blocks.some(
-        (b) => b.nearness > item.nearness && Math.hypot(b.x - item.x, b.y - item.y) < 1.1,
+        (b) =>
+          b.layer >= item.layer &&
+          b.nearness > item.nearness &&
+          Math.hypot(b.x - item.x, b.y - item.y) < 1.1,
       ),
   }));
 }
 
 /**
  * A thin post under each piece that is off the ground, with a notch for each layer.
- * @type {(sheet: Sheet, room: Room) => Item[]}
+ * @type {(sheet: Sheet, room: Room, cells: Vector[]) => Item[]}
  */
-function postItems(sheet, room) {
+function postItems(sheet, room, cells) {
   const taken = new Set(room.cells.map(String));
   /** @type {Item[]} */
   const items = [];
-  for (const [x, y, layer] of room.cells) {
+  for (const [x, y, layer] of cells) {
     for (let z = layer - 1; z >= 0 && !taken.has(`${x},${y},${z}`); z--) {
       const [left = 0, low = 0, , high = 0] = seen(room, [x, y, z + FLOOR], [x, y, z - FLOOR]);
       const draw = () => {

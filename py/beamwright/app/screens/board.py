@@ -28,7 +28,12 @@ def board_screen(context: Context, grid: Grid, *, note: str, beat_record: bool) 
     level = game.level
     record = context.store.record(campaign.key(level))
     return el(
-        "main.play" + ("" if game.classic else ".docked" + ".stocked" * bool(game.tools)),
+        "main.play"
+        + (
+            ""
+            if game.classic
+            else ".docked" + ".stocked" * bool(game.tools) + ".chamber" * game.chamber
+        ),
         _header(campaign.caption(level), level.title, GAMES[campaign.game(level)]),
         el(
             "dl.score",

@@ -1,4 +1,4 @@
-"""A button for each thing to do with the selected piece, or else for the walker's steps."""
+"""A button for each thing to do with the selected piece, and for the walker's steps."""
 
 from functools import lru_cache
 
@@ -19,6 +19,7 @@ from beamwright.world.state import offered
 from beamwright.world.walkers import STEPS, Terrain
 
 FIRST_ACTION_ID = "first-action"  # the hinted one, if there is one
+HINTED_STEP_ID = "hinted-step"
 _ORDER = ("turn", "tilt", "resize", "use", "take", "place", "fire")
 _USES = {"chest": "Open", "key_chest": "Take the key", "lock": "Unlock", "button": "Press"}
 _PAD = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
@@ -27,10 +28,16 @@ _PAD = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 def action_bar(game: Game, view: View) -> Element:
     cell = game.selected
     buttons = _piece_buttons(game, cell, view) if cell else []
-    if not buttons and game.chamber:
-        buttons = _pad(game, view)
-    idle = el("p", "It is bolted down." if cell else "Select a piece. Brass ones move.")
+    idle = el("p", _idle_words(game, cell))
     return el("div.actions", *(buttons or [idle]), attrs={"role": "group", "aria-label": "Actions"})
+
+
+def _idle_words(game: Game, cell: Cell | None) -> str:
+    if not game.chamber:
+        return "It is bolted down." if cell else "Select a piece. Brass ones move."
+    if cell and isinstance(game.outcome.board.pieces[cell], Surface):
+        return "No face can be hit from here." if game.walker.gun else "That takes a portal gun."
+    return "Select a pale surface to fire." if game.near.faces else "Pick a tile or piece to go to."
 
 
 def _piece_buttons(game: Game, cell: Cell, view: View) -> list[Element]:
@@ -53,7 +60,7 @@ def _piece_buttons(game: Game, cell: Cell, view: View) -> list[Element]:
     return buttons
 
 
-def _pad(game: Game, view: View) -> list[Element]:
+def step_pad(game: Game, view: View) -> Element:
     terrain, press = Terrain(game.outcome.board), game.hinter.press or ""
     buttons = []
     for name, offsets in _PAD.items():
@@ -63,11 +70,11 @@ def _pad(game: Game, view: View) -> list[Element]:
             "data-action": str(action),
             "aria-label": f"Step {speech.way(view, way)}",
             "aria-disabled": "true" if terrain.step_fault(game.walker, way) else None,
-            "id": FIRST_ACTION_ID if hinted else None,
+            "id": HINTED_STEP_ID if hinted else None,
         }
         style = f"action.step.{name}" + ".slanted" * view.tall + ".hinted" * hinted
         buttons.append(button(style, f"act {action}", icon("next"), attrs=attrs))
-    return buttons
+    return el("div.pad", *buttons, attrs={"role": "group", "aria-label": "Steps"})
 
 
 def _with_stand_ins(piece: Piece, cell: Cell, actions: list[Action]) -> list[Action]:

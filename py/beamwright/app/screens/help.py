@@ -1,76 +1,24 @@
 """How to play."""
 
+from collections.abc import Iterable
+
 from beamwright.app import speech
 from beamwright.app.elements import Element, el, page, picture, section
-from beamwright.app.keys import KEY_LIST
+from beamwright.app.keys import CHAMBER_KEY_LIST, KEY_LIST
 from beamwright.app.looks import receiver_look
 from beamwright.app.scene import icon_scene
 from beamwright.app.screens.base import Screen
+from beamwright.app.screens.examples import (
+    CHAMBER_IDEAS,
+    CLASSIC_PIECES,
+    ENIGMA_IDEAS,
+    ENIGMA_PIECES,
+)
 from beamwright.app.screens.samples import sample
 from beamwright.optics.board import DEFAULT_SEGMENTS
 from beamwright.optics.colors import BLACK, LIGHT_COLORS, RED, WHITE, YELLOW, Color, is_mix
 from beamwright.optics.pieces import KINDS, Receiver
 
-_EXAMPLES = {
-    "sender": "R... G...",
-    "receiver": "..V. R.y.",
-    "mirror": "R%.. .L.r",
-    "splitter": "Gs.g .%.g",
-    "brick": "Rk.g Gk.b",
-    "portal": "R.o. o..r",
-    "blocker": "RrxV ...g",
-    "slot": "R_=. ..r.",
-}
-_ENIGMA_EXAMPLES = {
-    "support": "YS.g .r..",
-    "filter_sphere": "YF.g WF.g",
-    "reflect_sphere": "Y..O G..O",
-    "mirror_block": "Q..r .... .MM.",
-    "prism": "..r. YP.. ..g.",
-    "concentrator": ".V.. RC.y",
-    "burnable": "R.Z. G.Zg",
-    "gravity": "R... ..A. ....",
-    "door": "G.td R.Dr",
-}
-_IDEAS = (
-    (
-        "l--n R.Dr",
-        "Lever, wire and sensor",
-        "A lever that is on, or a lit receiver, powers its neighbours. Wire carries that on, and "
-        "a powered sensor works the pieces that bear its letter.",
-    ),
-    ("YH.g YI.r", "Glass and pane", "Both let their own colours through, and absorb the rest."),
-    (
-        "Jh%. .%/.",
-        "Holding",
-        "A piece with a ring of arrows stays on for as long as its own light keeps it so. A "
-        "concentrator in a closed ring keeps every colour that it has been given.",
-    ),
-    (
-        "YE.g YK.y .y..",
-        "Edges and black mirrors",
-        "Along its edge, a mirror lets only its own colours by. A black one splits any beam.",
-    ),
-    (
-        "R.f! G.*t",
-        "More receivers",
-        "A funnel takes light from its front only, and a star takes any colour. One that is "
-        "struck through must stay off. A diamond only works other pieces.",
-    ),
-    (
-        "U.. ... | ... ... | ..r ...",
-        "Height",
-        "Tilt a piece to send light up or down. A bead marks each cell that a beam crosses, and "
-        "its drop line shows which. A number gives each piece's layer. You can turn the view, "
-        "and cut layers away.",
-    ),
-    (
-        "T..r .... ....",
-        "Time",
-        "Every move is a tick, and so is Wait, which is free. A badge says what a piece does "
-        "next and in how many ticks. Dashes show the light that the next tick would bring.",
-    ),
-)
 _READINGS = (
     (BLACK, "Waiting", "Hollow pips are the colours that it needs."),
     (RED, "Not enough", "Red has arrived, but green is still missing."),
@@ -119,10 +67,6 @@ class Help(Screen):
             for name, color in LIGHT_COLORS.items()
         )
         readings = (_swatch(YELLOW, *reading) for reading in _READINGS)
-        keys = (
-            el("div", el("dt", *(el("kbd", key) for key in keys)), el("dd", meaning))
-            for keys, meaning in KEY_LIST
-        )
         questions = (el("div", el("h3", asked), el("p", answer)) for asked, answer in _QUESTIONS)
         return page(
             "help",
@@ -134,7 +78,7 @@ class Help(Screen):
                 "round dial to turn it, and an empty slot to fill it from your tray. To lift a "
                 "piece out again, choose Take and then the piece. Everything else is bolted down.",
             ),
-            section("Classic", el("ul.pieces", *map(self._piece, _EXAMPLES))),
+            section("Classic", el("ul.pieces", *map(self._piece, CLASSIC_PIECES))),
             section(
                 "Enigma",
                 el(
@@ -144,9 +88,18 @@ class Help(Screen):
                 ),
                 el(
                     "ul.pieces",
-                    *map(self._piece, _ENIGMA_EXAMPLES),
-                    *(self._example(*idea) for idea in _IDEAS),
+                    *map(self._piece, ENIGMA_PIECES),
+                    *(self._example(*idea) for idea in ENIGMA_IDEAS),
                 ),
+            ),
+            section(
+                "Chambers",
+                el(
+                    "p",
+                    "Pick a tile to walk there, or a piece to walk up to it. Steps cost no moves. "
+                    "Undo takes back a whole click, in mid-air too.",
+                ),
+                el("ul.pieces", *(self._example(*idea) for idea in CHAMBER_IDEAS)),
             ),
             section(
                 "Colours",
@@ -155,16 +108,25 @@ class Help(Screen):
             ),
             section("Reading a receiver", el("ul.swatches", *readings)),
             section("Questions", el("div.questions", *questions)),
-            section("Keys", el("dl.keys", *keys)),
+            section("Keys", _key_list(KEY_LIST)),
+            section("In a chamber", _key_list(CHAMBER_KEY_LIST)),
         )
 
     def _piece(self, kind: str) -> Element:
-        rows, piece = (_EXAMPLES | _ENIGMA_EXAMPLES)[kind], KINDS[kind]
+        rows, piece = (CLASSIC_PIECES | ENIGMA_PIECES)[kind], KINDS[kind]
         return self._example(rows, piece.noun.capitalize(), piece.description)
 
     def _example(self, rows: str, title: str, text: str) -> Element:
         scene = sample(rows, patterns=self.context.setting("patterns"))
         return el("li", picture(scene, "card"), el("div", el("h3", title), el("p", text)))
+
+
+def _key_list(entries: Iterable[tuple[tuple[str, ...], str]]) -> Element:
+    rows = (
+        el("div", el("dt", *(el("kbd", key) for key in keys)), el("dd", meaning))
+        for keys, meaning in entries
+    )
+    return el("dl.keys", *rows)
 
 
 def _recipe(color: Color) -> str:

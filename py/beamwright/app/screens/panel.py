@@ -13,7 +13,7 @@ from beamwright.app.hinter import advice_text
 from beamwright.app.keys import SCROLLING
 from beamwright.app.looks import item_look, piece_look, receiver_look
 from beamwright.app.scene import icon_scene
-from beamwright.app.screens.dock import action_bar
+from beamwright.app.screens.dock import action_bar, step_pad
 from beamwright.app.screens.inspector import inspector
 from beamwright.app.view import View
 from beamwright.optics.colors import wanted_name
@@ -33,7 +33,7 @@ def panel(game: Game, view: View, note: str) -> Element:
         details = [inspector(game, view)] if game.selected else [_upcoming(game)]
         attrs = {"tabindex": 0, "role": "group", "aria-label": "Notes", "data-do": SCROLLING}
         notes = el("div.notes", _advice(game, view, note), *details, _goals(game), attrs=attrs)
-        parts = (notes, action_bar(game, view))
+        parts = (notes, action_bar(game, view), step_pad(game, view) if game.chamber else None)
     return el("div.panel", *parts, _tray(game), attrs={"key": "on"})
 
 

@@ -6,10 +6,12 @@ from beamwright.optics.board import Board
 from beamwright.optics.colors import ANY, BLACK, BLUE, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW
 from beamwright.optics.conditions import Condition
 from beamwright.optics.geometry import DIRECTIONS
+from beamwright.optics.gun_ends import End
 from beamwright.optics.piece import Change, Piece
 from beamwright.optics.pieces import Mirror, Receiver, Sender, Support
 from beamwright.world.actions import WAIT
 from beamwright.world.state import State, scheduled, step
+from beamwright.world.walkers import Walker
 
 _N, _E, _S, _W, _NE, _SE = (DIRECTIONS[name] for name in ("N", "E", "S", "W", "NE", "SE"))
 _LEGEND: dict[str, Piece] = {
@@ -61,19 +63,36 @@ _LEGEND: dict[str, Piece] = {
     "*": Receiver(ANY),
     "f": Receiver(RED, facing=_W),
     "!": Receiver(BLUE, goal="off"),
+    # Chambers. A walker stands on `@`, and on the plate `&`.
+    "#": kinds.Wall(),
+    "X": kinds.Exit(),
+    "&": kinds.Plate(),
+    "$": kinds.Bonus(),
+    "i": kinds.Chest(((kinds.GUN, 1),)),
+    "j": kinds.KeyChest(RED),
+    "q": kinds.Lock((RED,)),
+    "e": kinds.Elevator(stops=(0, 1)),
+    "u": kinds.Button("", 0),
+    "w": kinds.Surface((End(DIRECTIONS["U"], 0, "a"),)),
+    "1": kinds.Surface((End(_W, 0, "a"),)),
+    "2": kinds.Surface((End(_E, 0, "b"),)),
+    "3": kinds.Surface((End(_W, 0, "a", ((GREEN, True),)),)),
 }
 
 
 def sample(rows: str, *, patterns: bool) -> Scene:
     """The scene for rows of symbols, with spaces between the rows and `|` between layers."""
     layers = [layer.split() for layer in rows.split("|")]
-    pieces = {
-        (x, y, z): _LEGEND[symbol]
+    symbols = {
+        (x, y, z): symbol
         for z, layer in enumerate(layers)
         for y, row in enumerate(layer)
         for x, symbol in enumerate(row)
-        if symbol != "."
     }
-    state = State(Board((len(layers[0][0]), len(layers[0]), len(layers)), pieces), {})
+    pieces = {cell: _LEGEND[symbol] for cell, symbol in symbols.items() if symbol not in ".@"}
+    walkers = tuple(Walker(cell) for cell, symbol in symbols.items() if symbol in "@&")
+    state = State(
+        Board((len(layers[0][0]), len(layers[0]), len(layers)), pieces), {}, walkers=walkers
+    )
     coming = step(state, WAIT).outcome if scheduled(pieces) else None
     return scene_of(state.outcome, patterns=patterns, coming=coming)

@@ -38,6 +38,17 @@ export function wall(pen, _, camera) {
   });
 }
 
+/** @type {Drawing} A pale panel, with the outline of the portal that it could take. */
+export function surface(pen, _, camera) {
+  cube(pen, camera, 0.96, () => {
+    fill(pen, downward(pen, 0.48, "#8e9bb6", "#707d99"));
+    box(pen, 0.84, 0.84, 0.05);
+    stroke(pen, "#b4c1da", 0.02);
+    circle(pen, 0.24);
+    stroke(pen, "#566380", 0.024);
+  });
+}
+
 /** @type {Drawing} */
 export function mirrorBlock(pen, look, camera) {
   const tone = look.color === "white" ? "#c6d3ec" : LIGHT[look.color ?? "white"];

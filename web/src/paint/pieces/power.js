@@ -3,12 +3,11 @@
 /** @import { Drawing } from "./index.js" */
 /** @import { Pen } from "../shapes.js" */
 
-import { INK } from "../palette.js";
+import { INK, LIVE } from "../palette.js";
 import { box, circle, downward, fill, lines, raise, stroke, TURN, turned } from "../shapes.js";
 import { ballShading, WELL } from "./signs.js";
 
 const COPPER = "#7a5238";
-const LIVE = "#ffb066";
 
 /** @type {Drawing} */
 export function wire(pen, { on, leads = [] }, camera) {

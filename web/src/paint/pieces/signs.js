@@ -53,7 +53,7 @@ export function badge(pen, ...sign) {
 /**
  * Pips, or a star for "any colour", in a dark disc.
  * @param {Pen} pen
- * @param {Look} look
+ * @param {Pick<Look, "any" | "pips">} look
  * @param {number} radius
  */
 export function colorSign(pen, look, radius, x = 0, y = 0) {
