@@ -1,0 +1,162 @@
+"""Ways to forbid one mechanic of a chamber and leave the rest of the game as it is.
+
+Each takes an opening position and pytest's `monkeypatch`, and gives the position to solve.
+"""
+
+from copy import copy
+from dataclasses import replace
+
+from beamwright.optics import pieces as kinds
+from beamwright.optics.colors import BLACK, WHITE
+from beamwright.optics.tracer import Tracer
+from beamwright.search import chamber_moves
+from beamwright.world import deeds, elevators, outcome, stored_light
+from beamwright.world.deeds import Actor
+from beamwright.world.tray import RefusedError
+from beamwright.world.walkers import DOWN, UP, Terrain, Walker
+
+
+def changing(kind, change):
+    """Puts `change(piece)` in the place of each piece of that kind."""
+
+    def forbid(state, _):
+        pieces = state.board.pieces.items()
+        edits = {cell: change(each) for cell, each in pieces if isinstance(each, kind)}
+        return replace(state, board=state.board.with_pieces(edits))
+
+    return forbid
+
+
+def keeping_in_chests(is_kept):
+    def lighter(chest):
+        return replace(chest, items=tuple(each for each in chest.items if is_kept(each[0])))
+
+    return changing(kinds.Chest, lighter)
+
+
+def refusing(is_forbidden):
+    """Refuses the moves for which `is_forbidden(actor, action, piece)` holds."""
+
+    class Bound(Actor):
+        def do(self, action):
+            if is_forbidden(self, action, self.board.pieces[action.cell]):
+                raise RefusedError(action, "it is forbidden")
+            return super().do(action)
+
+    def forbid(state, monkeypatch):
+        monkeypatch.setattr(chamber_moves, "Actor", Bound)
+        return state
+
+    return forbid
+
+
+def firing_at(faces):
+    return refusing(lambda _, action, __: action.verb == "fire" and action.option[-1] in faces)
+
+
+def firing_by(walker):
+    return refusing(lambda actor, action, _: action.verb == "fire" and actor.number == walker)
+
+
+def opening_locks(is_forbidden):
+    return refusing(lambda _, __, piece: type(piece) is kinds.Lock and is_forbidden(piece.keys))
+
+
+def riding(state, monkeypatch):
+    """Elevators still run, but not with a walker on them."""
+    ride_fault = elevators.ride_fault
+
+    def unless_laden(board, occupied, ride):
+        return "it is forbidden" if ride.start in occupied else ride_fault(board, occupied, ride)
+
+    for module in (deeds, elevators):
+        monkeypatch.setattr(module, "ride_fault", unless_laden)
+    return state
+
+
+def powering_sensors(state, monkeypatch):
+    powered_by = outcome.powered_by
+
+    def all_but_sensors(sources, pieces):
+        return {c for c in powered_by(sources, pieces) if type(pieces[c]) is not kinds.Sensor}
+
+    monkeypatch.setattr(outcome, "powered_by", all_but_sensors)
+    return state
+
+
+def walking_between_walls(state, monkeypatch):
+    leads_out = Terrain.leads_out
+
+    def unless_both_are_walls(terrain, cell, way):
+        mouth = leads_out(terrain, cell, way)
+        return mouth if mouth and {way, mouth[1]} & {UP, DOWN} else None
+
+    monkeypatch.setattr(Terrain, "leads_out", unless_both_are_walls)
+    return state
+
+
+def speed_out_of(faces):
+    """Walkers still come out of ends that look these ways, but with no speed."""
+
+    def forbid(state, monkeypatch):
+        through = Terrain._through
+
+        def slowed(terrain, walker, trail, way, mouth, speed):
+            return through(terrain, walker, trail, way, mouth, 0 if mouth[1] in faces else speed)
+
+        monkeypatch.setattr(Terrain, "_through", slowed)
+        return state
+
+    return forbid
+
+
+class _Dropped(Walker):
+    """A walker who has gone from a floor to a ceiling, and has not landed since."""
+
+    def __eq__(self, other):
+        return type(other) is _Dropped and tuple(self) == tuple(other)
+
+    def __hash__(self):
+        return hash((*self, _Dropped))
+
+
+def second_fall(state, monkeypatch):
+    """A walker may go from floor to ceiling once. The next time, it lands on the floor's end."""
+    moved = Terrain.moved
+
+    def is_drop(entry, mouth):
+        return (entry[1], mouth[1]) == (UP, DOWN)
+
+    def moved_once(terrain, walker, step=None):
+        dropped = type(walker) is _Dropped
+        if dropped:
+            terrain = copy(terrain)
+            terrain.mouths = dict(pair for pair in terrain.mouths.items() if not is_drop(*pair))
+        after, trail = moved(terrain, walker, step)
+        if None in trail:
+            before, entry = trail[-5:-3]
+            dropped = dropped or (before[2] > entry[2] and after.way == DOWN)
+        return (_Dropped if dropped and after.way else Walker)(*after), trail
+
+    monkeypatch.setattr(Terrain, "moved", moved_once)
+    return state
+
+
+def light_through_ends(state, monkeypatch):
+    monkeypatch.setattr(Tracer, "_send_through", lambda *_: None)
+    return state
+
+
+def storing_light(state, monkeypatch):
+    def never(*_):
+        yield 0
+        return False
+
+    monkeypatch.setattr(stored_light, "_leads_back", never)
+    return state
+
+
+splitting = changing(
+    kinds.Support, lambda each: replace(each, mirror=WHITE) if each.mirror == BLACK else each
+)
+calling = changing(kinds.Button, lambda button: replace(button, calls="no elevator"))
