@@ -9,3 +9,4 @@ def _levels_of(game):
 
 
 CLASSIC, ENIGMA = _levels_of("classic"), _levels_of("enigma")
+CHAMBERS = [level for level in ENIGMA if level.opening.walkers]

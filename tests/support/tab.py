@@ -39,7 +39,7 @@ class Tab:
         self.now = 0.0
         self.tree, self.writes, self.effects = None, [], []
         clock = Clock(steady=lambda: self.now, calendar=lambda: 1_800_000_000 + self.now)
-        self.app = App(self.levels, clock)
+        self.app = App({level.id: level for level in self.levels}, clock)
         self.page = Page(self.app)
         window = {"width": size[0], "height": size[1], "reducedMotion": False, "visible": True}
         self.send("start", route=route, storage=self._ours(), **window | start)

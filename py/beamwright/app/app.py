@@ -1,6 +1,6 @@
 """Takes the page's events, hands them to the screen in view, and makes the next frame."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any
 from urllib.parse import unquote
 
@@ -34,7 +34,7 @@ _MENUS: dict[str, Callable[[Context], Screen]] = {
 
 
 class App:
-    def __init__(self, levels: Sequence[Level], clock: Clock | None = None) -> None:
+    def __init__(self, levels: Mapping[str, Level], clock: Clock | None = None) -> None:
         self.context = Context(Campaign(levels), clock or Clock())
         self.screen: Screen = Title(self.context)
         self._notices = Notices(self.context)

@@ -8,7 +8,7 @@ from beamwright.optics.gun_ends import End
 from beamwright.optics.pieces import Button, Elevator, Surface
 from beamwright.world.deeds import keys_held
 from beamwright.world.outcome import Outcome
-from beamwright.world.walkers import HANGING, Terrain
+from beamwright.world.walkers import HANGING, UP, Terrain
 
 _FACES = {(1, 0, 0): "right", (-1, 0, 0): "left", (0, 0, 1): "top", (0, 0, -1): "underside"}
 
@@ -27,8 +27,10 @@ def flight(outcome: Outcome, number: int, view: View) -> str:
     walker = outcome.walkers[number]
     if walker.way == HANGING:
         return "hangs at the top of its rise, and may step"
-    if walker.way:
+    if walker.way and walker.speed:
         return f"is heading {way(view, walker.way)} at speed {walker.speed}"
+    if walker.way:
+        return "has just come up, and may step" if walker.way == UP else "is about to drop"
     return "" if Terrain(outcome.board).supports(walker.cell) else "has lost its footing"
 
 

@@ -143,7 +143,8 @@ class Game:
             # A holder's tool serves once, since a plain click must go on selecting holders.
             self._chosen = (piece.item or self._chosen) if isinstance(piece, Slot) else None
         self.history.enter([action for action, _ in steps], result)
-        self._trails = (result, trails_through(before, [state for _, state in steps]))
+        if self.chamber:
+            self._trails = (result, trails_through(before, [state for _, state in steps]))
         self.hinter.follow(moved=last.is_move)
 
     def take_up(self, move: Action) -> None:

@@ -1,11 +1,18 @@
 """Looking about a board: moving the cursor, turning the view and cutting layers away."""
 
+from functools import lru_cache
+
 from beamwright.app.context import Context
 from beamwright.app.game import Game
 from beamwright.app.view import View, clamped
 from beamwright.optics.geometry import Cell
 
 _EDGE = 99  # further than any board reaches
+
+
+@lru_cache(maxsize=8)
+def _view(size: Cell, quarter: int, cut: int, window: tuple[float, float], classic: bool) -> View:
+    return View.of(size, quarter, cut).fitted(window, classic=classic)
 
 
 class Looking:
@@ -23,8 +30,7 @@ class Looking:
 
     @property
     def view(self) -> View:
-        view = View.of(self._size, self._quarter, self._cut)
-        return view.fitted(self._context.window, classic=self._game.classic)
+        return _view(self._size, self._quarter, self._cut, self._context.window, self._game.classic)
 
     def move_cursor(self, offsets: str) -> None:
         self._game.point_at(self.view.moved(self._game.cursor, *map(int, offsets.split())))
@@ -39,8 +45,10 @@ class Looking:
         return bool(cells)
 
     def follow_walker(self) -> None:
-        self._game.point_at(self._game.walker.cell)
-        self.reveal(self._game.cursor)
+        """It selects an elevator, whose buttons are wanted next, but nothing else underfoot."""
+        game, cell = self._game, self._game.walker.cell
+        (game.point_at if cell in game.near.in_reach else game.rest_at)(cell)
+        self.reveal(cell)
 
     def climb(self, layers: str) -> None:
         """On a flat board, it goes to the first or last row."""

@@ -32,20 +32,37 @@ _UNMOUNTED = (
 _WIRED = (kinds.Wire, kinds.Lever, kinds.Sensor, kinds.Receiver, kinds.Plate, kinds.Button)
 
 
-def looks_of(outcome: Outcome, view: View) -> dict[Cell, Look]:
-    pieces, readings = outcome.board.pieces, outcome.readings
-    pairs: dict[str, int] = {}
-    looks = {}
-    for cell, piece in pieces.items():
+class Looks:
+    """The looks of one board in one view. It remembers each, since most pieces never change."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self._last: dict[Cell, tuple[Piece, object, tuple[object, ...]]] = {}
+        self._pairs: dict[str, int] = {}
+
+    def of(self, outcome: Outcome) -> list[tuple[object, ...]]:
+        """Each piece's place, and then its look."""
+        view, last, readings, active = self.view, self._last, outcome.readings, outcome.active
+        placed = []
+        for cell, piece in outcome.board.pieces.items():
+            signal = readings.get(cell) or cell in active
+            known = last.get(cell)
+            if known is None or known[0] is not piece or known[1] != signal:
+                place = view.spot(cell) if view.tall else view.place(cell)
+                known = last[cell] = (piece, signal, (*place, self._look(outcome, cell)))
+            placed.append(known[2])
+        return placed
+
+    def _look(self, outcome: Outcome, cell: Cell) -> Look:
+        pieces, view = outcome.board.pieces, self.view
+        piece = pieces[cell]
         if isinstance(piece, kinds.Receiver):
-            looks[cell] = receiver_look(piece, readings[cell].sees, view)
-        elif isinstance(piece, kinds.Wire | kinds.Sensor):
-            looks[cell] = _power_look(piece, cell in outcome.active, _leads(pieces, cell, view))
-        elif link := piece.link:
-            looks[cell] = piece_look(piece, view, pairs.setdefault(link, len(pairs)))
-        else:
-            looks[cell] = piece_look(piece, view)
-    return looks
+            return receiver_look(piece, outcome.readings[cell].sees, view)
+        if isinstance(piece, kinds.Wire | kinds.Sensor):
+            return _power_look(piece, cell in outcome.active, _leads(pieces, cell, view))
+        if link := piece.link:
+            return piece_look(piece, view, self._pairs.setdefault(link, len(self._pairs)))
+        return piece_look(piece, view)
 
 
 @lru_cache(maxsize=1024)

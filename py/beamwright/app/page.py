@@ -9,7 +9,7 @@ from beamwright.app.app import App, Frame
 from beamwright.app.delta import delta
 from beamwright.app.elements import Element
 from beamwright.app.progress.storage import PREFIX
-from beamwright.level.shipped import shipped_levels
+from beamwright.level.shipped import ShippedLevels
 
 _LONGEST_EVENT_IN_REPORT = 500
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
@@ -19,7 +19,7 @@ class Page:
     storage_prefix = PREFIX
 
     def __init__(self, app: App | None = None) -> None:
-        self._app = app or App(shipped_levels())
+        self._app = app or App(ShippedLevels())
         self._shown: Element | None = None
         self._event = ""
 

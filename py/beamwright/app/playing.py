@@ -11,6 +11,7 @@ from beamwright.app.explanations import light_lines
 from beamwright.app.game import TAKE
 from beamwright.app.hinter import advice_text
 from beamwright.app.looking import Looking
+from beamwright.app.looks import Looks
 from beamwright.app.recorder import Recorder
 from beamwright.app.reporter import Change, report
 from beamwright.app.scene import Scene, scene_of
@@ -39,7 +40,7 @@ class Playing(Screen):
         self._unreported: Change | None = None
         self.game = self._recorder.resume()
         self._looking = Looking(context, self.game)
-        self._grid = Grid(self.game, self.view)
+        self._grid, self._looks = Grid(self.game, self.view), Looks(self.view)
         if self.game.outcome.cleared:
             context.status = f"{clear_headline(self.game)}."
 
@@ -58,7 +59,11 @@ class Playing(Screen):
         game, setting = self.game, self.context.setting
         view, patterns = self.view, setting("patterns")
         chamber = in_play(game.state, game.near, game.trails, view) if game.chamber else None
-        scene = scene_of(game.outcome, view, patterns=patterns, coming=game.coming, chamber=chamber)
+        if self._looks.view != view:
+            self._looks = Looks(view)
+        scene = scene_of(
+            game.outcome, self._looks, patterns=patterns, coming=game.coming, chamber=chamber
+        )
         scene.update(level=game.level.id, cleared=game.outcome.cleared, motion=setting("motion"))
         return scene
 

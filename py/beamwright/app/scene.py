@@ -2,20 +2,22 @@
 
 from beamwright.app.camera import AXES, frame_of
 from beamwright.app.chamber_scene import chamber_of
-from beamwright.app.looks import Look, looks_of
+from beamwright.app.looks import Look, Looks
 from beamwright.app.strands import flat_strands, tall_strands
 from beamwright.app.view import View
-from beamwright.optics.colors import COLOR_NAMES
+from beamwright.optics.colors import COLOR_NAMES, is_mix
 from beamwright.optics.geometry import Cell
 from beamwright.optics.pieces import Gravity
 from beamwright.world.outcome import Outcome
 
 Scene = dict[str, object]
 
+_MIXES = set(filter(is_mix, COLOR_NAMES))
+
 
 def scene_of(
     outcome: Outcome,
-    view: View | None = None,
+    looks: Looks | None = None,
     *,
     patterns: bool = False,
     coming: Outcome | None = None,
@@ -23,19 +25,20 @@ def scene_of(
 ) -> Scene:
     """`coming` is the next tick, whose light is sketched in."""
     board, light = outcome.board, outcome.light
-    view = view or View.of(board.size)
+    looks = looks or Looks(View.of(board.size))
+    view = looks.view
     strands = tall_strands if view.tall else flat_strands
     place, at = view.place, view.spot
-    looks = looks_of(outcome, view)
     beams = strands(board, light.segments, view, patterns=patterns)
     scene: Scene = {
-        "sketches": strands(board, coming.light.segments if coming else (), view, patterns=False),
+        "sketches": strands(board, coming.light.segments, view, patterns=False) if coming else [],
         "fields": [
             (at(cell), piece.radius, piece.pull)
             for cell, piece in board.pieces.items()
             if type(piece) is Gravity
         ],
         "beams": beams,
+        "pieces": looks.of(outcome),
     }
     if outcome.walkers:
         scene["chamber"] = chamber or chamber_of(outcome, view)
@@ -46,13 +49,11 @@ def scene_of(
             "columns": width,
             "rows": height,
             "room": {"size": size, "top": view.top, "axes": AXES, "origin": origin},
-            "pieces": [(*at(cell), look) for cell, look in looks.items()],
             "cuts": [at(cell) for cell in light.cuts],
         }
     return scene | {
         "columns": view.columns,
         "rows": view.rows,
-        "pieces": [(*place(cell), look) for cell, look in looks.items()],
         "mixes": [(*place(cell), name) for cell, name in _mixes(outcome).items()],
         "cuts": [place(cell) for cell in light.cuts],
     }
@@ -67,7 +68,7 @@ def icon_scene(look: Look) -> Scene:
 def _mixes(outcome: Outcome) -> dict[Cell, str]:
     """The empty cells in which beams add up to a colour that none of them has."""
     colors, beams = outcome.light.colors, outcome.light.beams
-    mixed = {cell for cell, _, color in beams if color != colors[cell]}
+    mixed = {cell for cell, color in colors.items() if color in _MIXES}
     if mixed:
         mixed -= {cell for cell, _, color in beams if color == colors[cell]}
     return {cell: COLOR_NAMES[colors[cell]] for cell in sorted(mixed - outcome.board.pieces.keys())}

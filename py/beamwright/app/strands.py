@@ -61,7 +61,11 @@ def _in_lanes(
         run = (2 * first + late, 2 * end[axis] - early, start, end, color, late, early)
         lines.setdefault(line, set()).add(run)
     for line in sorted(lines):
-        for track in _overlapping(sorted(lines[line])):
+        if len(runs := lines[line]) == 1:
+            (run,) = runs
+            yield line[0], run, _lanes(frozenset(run[4:5]), patterns)[run[4]]
+            continue
+        for track in _overlapping(sorted(runs)):
             lanes = _lanes(frozenset([run[4] for run in track]), patterns)
             for run in track:
                 yield line[0], run, lanes[run[4]]

@@ -1,6 +1,7 @@
 """The levels that come with the game."""
 
 import json
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -39,6 +40,25 @@ def shipped_files() -> dict[str, Path]:
     }
 
 
+class ShippedLevels(Mapping[str, Level]):
+    """By id, in the order of play. Each is read on first use."""
+
+    def __init__(self) -> None:
+        self._files = shipped_files()
+        self._read: dict[str, Level] = {}
+
+    def __getitem__(self, level_id: str) -> Level:
+        if level_id not in self._read:
+            self._read[level_id] = read_level_file(self._files[level_id])
+        return self._read[level_id]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._files)
+
+    def __len__(self) -> int:
+        return len(self._files)
+
+
 @cache
 def shipped_levels() -> tuple[Level, ...]:
-    return tuple(read_level_file(path) for path in shipped_files().values())
+    return tuple(ShippedLevels().values())

@@ -8,7 +8,7 @@
 import { scaled, seen, squareTo, sum } from "./camera.js";
 import { legsOf } from "./journey.js";
 import { BRASS, ENDS, faded, INK, STEEL } from "./palette.js";
-import { box, circle, downward, fill, lines, raise, stroke, TURN } from "./shapes.js";
+import { box, circle, downward, fill, lines, raise, stroke, TURN, turned } from "./shapes.js";
 
 /** @type {Vector} */
 const TO_FLOOR = [0, 0, -0.46];
@@ -46,9 +46,10 @@ export function chamberItems(sheet, chamber, space, motion) {
     ),
     ...chamber.faces.map(([at, face]) =>
       item(sum(at, scaled(face, 0.5)), at[2], () => {
-        onFace(face, () => box(pen, 0.62, 0.62, 0.12));
-        fill(pen, "#ffe9ae30");
-        stroke(pen, "#ffe9ae", camera.tall ? 0.03 : 0.09, camera.tall ? [0.09, 0.07] : []);
+        if (camera.tall) onFace(face, () => box(pen, 0.62, 0.62, 0.12));
+        else turned(pen, camera.degrees(face), () => box(pen, 0.18, 0.66, 0.08));
+        fill(pen, "#ffe9ae40");
+        stroke(pen, "#ffe9ae", 0.036, [0.08, 0.08]);
       }),
     ),
     ...chamber.ends.map(([at, face, owner, name, open]) =>

@@ -27,12 +27,11 @@ def board_screen(context: Context, grid: Grid, *, note: str, beat_record: bool) 
     game, view, campaign = grid.game, grid.view, context.campaign
     level = game.level
     record = context.store.record(campaign.key(level))
+    aloft = game.chamber and any(walker.way for walker in game.outcome.walkers)
+    traits = {"docked": True, "stocked": game.tools, "chamber": game.chamber, "aloft": aloft}
     return el(
-        "main.play"
-        + (
-            ""
-            if game.classic
-            else ".docked" + ".stocked" * bool(game.tools) + ".chamber" * game.chamber
+        ".".join(
+            ["main.play", *(name for name, has in traits.items() if has and not game.classic)]
         ),
         _header(campaign.caption(level), level.title, GAMES[campaign.game(level)]),
         el(
@@ -143,7 +142,7 @@ def _control(name: str, label: str, enabled: bool, hinted: bool = False) -> Elem
     attrs = {"aria-disabled": None if enabled else "true"}
     if name in ("wait", "switch"):
         attrs["data-action"] = name
-    return button(f"control.{name}" + ".hinted" * hinted, name, icon(name), label, attrs=attrs)
+    return button("control" + ".hinted" * hinted, name, icon(name), label, attrs=attrs)
 
 
 def _clear_panel(context: Context, game: Game, *, beat_record: bool) -> Element:
@@ -151,7 +150,7 @@ def _clear_panel(context: Context, game: Game, *, beat_record: bool) -> Element:
     par, at_par = game.level.par, game.state.moves == game.level.par
     own, following = campaign.game(game.level), campaign.after(records, game.level)
     if following is None:
-        remark = f"That is all {len(campaign.levels)} levels. The bench is yours."
+        remark = f"That is all {len(campaign.ids)} levels. The bench is yours."
     elif (other := campaign.game(following)) != own:
         done = f"That is all {len(campaign.games[own])} levels of {own.capitalize()}."
         remark = f"{done} {other.capitalize()} is next."

@@ -22,6 +22,7 @@ FIRST_ACTION_ID = "first-action"  # the hinted one, if there is one
 HINTED_STEP_ID = "hinted-step"
 _ORDER = ("turn", "tilt", "resize", "use", "take", "place", "fire")
 _USES = {"chest": "Open", "key_chest": "Take the key", "lock": "Unlock", "button": "Press"}
+_USE_ICONS = {"Open": "take", "Take the key": "key", "Unlock": "key", "Press": "toggle"}
 _PAD = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 
 
@@ -132,6 +133,6 @@ def _button(
         attrs["aria-label"] = f"Fire {name}: {label}"
     else:
         way = action.option in ("back", "up", "down")
-        sign = icon(f"{action.verb}-{action.option}" if way else action.verb)
+        sign = icon(f"{action.verb}-{action.option}" if way else _USE_ICONS.get(label, action.verb))
     style = "action.hinted" if hinted else "action"
     return button(style, f"act {action}", sign, el("span", label), attrs=attrs)

@@ -25,7 +25,7 @@ class Levels(Screen):
 
     def render(self) -> Element:
         campaign, store, game = self.context.campaign, self.context.store, self._game
-        levels, totals = campaign.games[game], campaign.totals(store.records(), game)
+        levels, totals = campaign.levels(game), campaign.totals(store.records(), game)
         up_next = campaign.first_uncleared(store.records(), store.player.last_level, game)
         chapters = (
             section(

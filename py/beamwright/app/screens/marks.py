@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from beamwright.app.camera import Point, centre_of
+from beamwright.app.camera import Point, centre_of, floor_of
 from beamwright.app.elements import Child, Element, el, icon
 from beamwright.app.explanations import is_stalled
 from beamwright.app.screens.grid import Grid
 from beamwright.optics.geometry import Cell, add
 from beamwright.optics.piece import Change
-from beamwright.optics.pieces import Device, MirrorBlock, Surface, Wall
+from beamwright.optics.pieces import Device, Elevator, MirrorBlock, Surface, Wall
 from beamwright.world.state import scheduled
 from beamwright.world.walkers import ends_on
 
@@ -21,9 +21,17 @@ def marks(grid: Grid) -> Element | None:
     view = grid.view
     signs = (*_heights(grid), *_letters(grid), *_countdowns(grid), *_walker_signs(grid))
     shown = (
-        _mark(centre_of(view, c), style, parts) for c, style, parts in signs if c[2] <= view.top
+        _mark(_anchor(grid, c, style), style, parts)
+        for c, style, parts in signs
+        if c[2] <= view.top
     )
     return el("div.marks", *shown, *_ends(grid), attrs={"aria-hidden": "true"})
+
+
+def _anchor(grid: Grid, cell: Cell, style: str) -> Point:
+    """An elevator lies on the floor of its cell, and its letter with it."""
+    lying = "letter" in style and isinstance(grid.game.outcome.board.pieces[cell], Elevator)
+    return (floor_of if lying else centre_of)(grid.view, cell)
 
 
 def _mark(at: Point, style: str, content: list[Child]) -> Element:
@@ -44,7 +52,7 @@ def _walker_signs(grid: Grid) -> Iterator[_Mark]:
     if game.hinter.stand:
         yield game.hinter.stand, "span.footprints", [icon("footprints")]
     for walker in game.outcome.walkers:
-        if walker.way:
+        if walker.speed:
             yield walker.cell, "span.speed", [icon("speed"), str(walker.speed)]
 
 

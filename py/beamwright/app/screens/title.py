@@ -17,7 +17,7 @@ class Title(Screen):
     def render(self) -> Element:
         context = self.context
         totals = context.campaign.totals(context.store.records())
-        cleared = el("dd", str(totals.cleared), el("small", f" / {len(context.campaign.levels)}"))
+        cleared = el("dd", str(totals.cleared), el("small", f" / {len(context.campaign.ids)}"))
         return el(
             "main.title",
             el(

@@ -76,10 +76,10 @@ export function lock(pen, { on, keys = [] }, camera) {
 export function elevator(pen, { on }, camera) {
   lying(pen, camera, () => {
     box(pen, 0.92, 0.92, 0.08);
-    fill(pen, "#39445c");
-    stroke(pen, on ? "#dcc08a" : "#66749a", 0.06);
+    fill(pen, on ? "#4a4230" : "#1a2234");
+    stroke(pen, on ? "#dcc08a" : "#8a7548", 0.06);
     lines(pen, [-0.18, -0.08, 0, -0.28, 0.18, -0.08], [-0.18, 0.08, 0, 0.28, 0.18, 0.08]);
-    stroke(pen, on ? "#ffe9ae" : "#66749a", 0.06);
+    stroke(pen, on ? "#ffe9ae" : "#8a7548", 0.06);
   });
 }
 

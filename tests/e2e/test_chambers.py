@@ -1,0 +1,97 @@
+from itertools import accumulate
+
+from playwright.sync_api import Locator, expect
+
+from beamwright import load_level
+from beamwright.world.state import step
+from support.player import PHONE, button, cell, go, make, moves
+from support.shipped import CHAMBERS
+
+ARROWS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
+PLACES = {"N": "KeyW", "E": "KeyD", "S": "KeyS", "W": "KeyA"}
+FLING, LOOP = "long-jump", "free-fall"
+
+
+def expect_cleared(page, level):
+    expect(page.get_by_role("status")).to_contain_text(f"Cleared in {level.par} move")
+
+
+def test_every_chamber_clears_with_real_keys_and_clicks(start):
+    page = start(f"#play/{CHAMBERS[0].id}", reduced_motion="reduce")
+    for level in CHAMBERS:
+        expect(page.get_by_role("heading", level=1)).to_contain_text(level.title)
+        for action in level.bonus_solution or level.solution:
+            if action.verb == "step":
+                page.keyboard.press(ARROWS[action.option])
+            else:
+                make(page, action)
+        expect(page.get_by_role("status")).to_contain_text("Cleared")
+        button(page, "Next").click()
+    go(page, "#levels/enigma")
+    expect(page.get_by_text(f"{len(CHAMBERS)} of")).to_be_visible()
+    bonuses = page.locator(".bonuses").all_inner_texts()
+    assert bonuses
+    assert all(len(set(each.strip().split("/"))) == 1 for each in bonuses)
+
+
+def press_by_keyboard(page, action):
+    target = page.locator(f'[data-action="{action}"]')
+    for _ in range(12):
+        page.keyboard.press("f")
+        if target.count():
+            break
+    for _ in range(12):
+        if target.and_(page.locator(":focus")).count():
+            break
+        page.keyboard.press("Tab")
+    expect(target).to_be_focused()
+    page.keyboard.press("Enter")
+
+
+def test_a_loop_of_falls_by_keyboard_alone(start):
+    page, level = start(f"#play/{LOOP}"), load_level(LOOP)
+    speeds = []
+    for action in level.solution:
+        if action.is_move:
+            press_by_keyboard(page, action)
+        else:
+            page.keyboard.press(PLACES.get(action.option, "."))
+        speeds += map(int, page.locator(".speed").all_inner_texts())
+    expect_cleared(page, level)
+    assert len(set(speeds)) > 1
+
+
+def test_a_fling_by_touch_alone_with_taps_on_tiles(start):
+    page, level = start(f"#play/{FLING}", **PHONE), load_level(FLING)
+    states = accumulate(level.solution, step, initial=level.opening)
+    next(states)
+    for action, state in zip(level.solution, states, strict=True):
+        walker = state.outcome.walkers[0]
+        if action.verb == "step" and None not in state.trails[0]:
+            cell(page, walker.cell).tap()
+        else:
+            make(page, action, Locator.tap)
+    expect_cleared(page, level)
+
+
+def test_input_never_waits_for_a_walker_and_the_page_then_comes_to_rest(start):
+    level = load_level(FLING)
+    page = start(f"#play/{FLING}")
+    picture = "document.querySelector('.bench canvas').toDataURL()"
+    *most, _ = level.solution
+    for action in most[:-1]:
+        make(page, action)
+    page.wait_for_timeout(1200)
+    before = page.evaluate(picture)
+    page.evaluate(f"addEventListener('click', () => window.first ??= {picture})")
+    make(page, most[-1])
+    page.wait_for_timeout(1200)
+    after = page.evaluate(picture)
+    assert len({before, page.evaluate("first"), after}) == 3  # at first it is still on its way
+
+    for _ in range(3):
+        page.keyboard.press("z")
+        page.keyboard.press("y")
+    assert moves(page) == sum(action.is_move for action in most)
+    page.wait_for_timeout(1200)
+    assert page.evaluate(picture) == after
