@@ -20,10 +20,11 @@ b = { kind = "bonus" }
 g = { kind = "chest", items = { portal_gun = 1 } }
 k = { kind = "key_chest", key = "red" }
 l = { kind = "lock", keys = ["red"] }
-e = { kind = "elevator", stops = [0, 2] }
+e = { kind = "elevator", stops = [0, 2], name = "lift" }
 p = { kind = "plate" }
 n = { kind = "sensor", name = "n" }
 d = { kind = "door", when = { of = ["n"] } }
+u = { kind = "button", calls = "lift", stop = 0 }
 S = { kind = "surface" }
 """
 
@@ -144,6 +145,35 @@ def test_a_ride_leaves_a_trail_and_the_way_back_selected():
     assert tab.find("data-action", "use 1,0,2 down")
 
 
+def test_keys_ride_both_ways_and_undo_brings_the_cursor_back():
+    tab = chamber(".e# | ..# | ..x")
+    for key, height in (("ArrowRight", 0), ("e", 2), ("q", 0), ("e", 2), ("e", 0), ("z", 2)):
+        tab.key(key)
+        assert at(tab) == (1, 0, height)
+        assert tab.find("id", "cursor")[0][1]["data-cell"] == f"1,0,{height}"
+
+
+def test_a_call_that_is_dropped_says_why():
+    tab = chamber(".e# u.. | ..# ... | ..x ...")
+    make(tab, "use 0,1")
+    assert "Nothing comes: the elevator is there already." in tab.status
+
+
+def test_a_click_on_a_top_that_can_be_hit_selects_its_surface():
+    tab = chamber("g#Sx | ....", "1,0,1")
+    tab.key("e")
+    tab.click(2, 0, 1)
+    assert (at(tab), len(tab.find("data-action", "fire a 2,0 U"))) == ((1, 0, 1), 1)
+    tab.press("Stand on")
+    assert at(tab) == (2, 0, 1)
+
+
+def test_a_click_on_the_other_walker_switches_to_it():
+    tab = chamber("..x ..x", "0,0", "0,1")
+    tab.click(0, 1)
+    assert (tab.scene["chamber"]["active"], at(tab)) == (1, (0, 0, 0))
+
+
 def test_each_walker_takes_its_turn_and_all_must_be_out():
     tab = chamber("..x ..x", "0,0", "0,1")
     tab.click(2, 0)
@@ -186,6 +216,7 @@ def test_a_hint_outlasts_a_click_on_its_footprints():
 def test_after_a_fall_with_no_way_back_the_hint_counts_clicks_to_undo():
     tab = chamber("#.... ##... | #.... ##... | ..... .x...", "0,0,2")
     tab.click(3, 0)
+    assert "no way back on foot" in tab.status
     tab.click(4, 1)
     tab.press("Hint")
     assert "No clear can be reached from here. Undo 2 times." in tab.status

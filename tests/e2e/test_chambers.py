@@ -78,7 +78,8 @@ def test_input_never_waits_for_a_walker_and_the_page_then_comes_to_rest(start):
     level = load_level(FLING)
     page = start(f"#play/{FLING}")
     picture = "document.querySelector('.bench canvas').toDataURL()"
-    *most, _ = level.solution
+    most = level.solution[:4]
+    assert most[-1].verb == "step"
     for action in most[:-1]:
         make(page, action)
     page.wait_for_timeout(1200)

@@ -15,8 +15,9 @@ from beamwright.world.actions import WAIT
 from beamwright.world.state import scheduled, step
 from support.shipped import CLASSIC, ENIGMA
 
+# All but those of Classic, and the bonus, which is never needed.
 ENIGMA_KINDS = sorted(
-    kinds.KINDS.keys() - {"mirror", "splitter", "brick", "portal", "blocker", "slot"}
+    kinds.KINDS.keys() - {"mirror", "splitter", "brick", "portal", "blocker", "slot", "bonus"}
 )
 
 

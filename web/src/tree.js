@@ -27,7 +27,9 @@ document.documentElement.style.setProperty("--rim", String(RIMS.bench));
  */
 export function mirror(tree, root) {
   shown = make(tree, shown);
+  const focused = document.activeElement;
   render(shown.node, root);
+  if (focused && !focused.isConnected) document.getElementById("cursor")?.focus();
   dropDetachedPictures();
 }
 

@@ -108,22 +108,10 @@ class Game:
 
     def first_offered(self, verbs: list[str], option: str = "") -> Action | None:
         """At the cursor, or else within the walker's reach."""
-        options = (option, "down" if option else "up")
-        actions = (
-            a for cell in (self.cursor, *self.near.in_reach) for a in offered(self.state, cell)
-        )
-        return next((a for a in actions if a.verb in verbs and a.option in options), None)
-
-    def refusal(self, cell: Cell) -> str:
-        """Why a click on a Classic cell made no move."""
-        piece = self.state.board.pieces.get(cell)
-        if piece is None:
-            return "Pieces go in slots only." if any(self.state.tray.values()) else ""
-        if not isinstance(piece, Slot):
-            return f"That {piece.noun} is bolted down."
-        if any(self.state.tray.values()):
-            return "That slot is empty: there is nothing to take."
-        return "The tray is empty. Take a piece from another slot first."
+        cells = (self.cursor, *self.near.in_reach)
+        actions = [a for cell in cells for a in offered(self.state, cell) if a.verb in verbs]
+        options = (option, "down") if option else (option, "up", "down")
+        return next((a for each in options for a in actions if a.option == each), None)
 
     def objection(self, action: Action, refusal: RefusedError) -> str:
         """Why an action cannot be made, for a player."""

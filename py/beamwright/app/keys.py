@@ -35,7 +35,7 @@ _PLAIN = {
 # Each has one command, and another with Shift.
 _SHIFTED = {
     "e": ("here turn,resize,use", "here tilt"),
-    "q": ("here turn,resize back", "here tilt back"),
+    "q": ("here turn,resize,use back", "here tilt back"),
     "v": ("swing-here 1", "swing-here -1"),
 }
 _REPEATING = ("undo", "redo", "cursor", "climb", "step")

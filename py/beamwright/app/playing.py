@@ -7,7 +7,6 @@ from beamwright.app.campaign import GAMES
 from beamwright.app.chamber_scene import in_play
 from beamwright.app.context import Context
 from beamwright.app.elements import Element
-from beamwright.app.explanations import light_lines
 from beamwright.app.game import TAKE
 from beamwright.app.hinter import advice_text
 from beamwright.app.looking import Looking
@@ -20,8 +19,16 @@ from beamwright.app.screens.board import board_screen, clear_headline
 from beamwright.app.screens.dock import FIRST_ACTION_ID, HINTED_STEP_ID
 from beamwright.app.screens.grid import CURSOR_ID, Grid
 from beamwright.app.screens.inspector import inspection
+from beamwright.app.tools import classic_remark, drop_tool, pick_tool
 from beamwright.app.view import View
-from beamwright.app.walking import Walk, step_towards, walk_for_click, walk_to
+from beamwright.app.walking import (
+    Walk,
+    meant_cell,
+    step_towards,
+    unanswered,
+    walk_for_click,
+    walk_to,
+)
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
 from beamwright.optics.pieces import MIRROR_ITEMS, item_name
@@ -140,38 +147,27 @@ class Playing(Screen):
         return steered
 
     def _click(self, text: str) -> None:
-        game, cell = self.game, _cell(text)
+        game, cell = self.game, meant_cell(self.game, _cell(text))
         if cell[2] != game.cursor[2]:
             self.take_focus()  # another layer's grid is about to replace what was clicked
         game.point_at(cell)
         if action := game.click_action(cell):
             self._make([(action, step(game.state, action))])
         elif game.classic:
-            self._say(self._classic_remark(cell))
+            self._say(classic_remark(game, cell))
         elif game.chamber and cell not in game.near.in_reach:
             walk = walk_for_click(game, cell)
             self._walk(walk)
             if not (walk.steps or walk.remark):
                 self._inspect()
         elif game.tool == TAKE or game.tool in MIRROR_ITEMS:
-            needs = "nothing to take" if game.tool == TAKE else "no empty holder"
-            game.choose(None)
-            self._say(f"There is {needs} there.")
+            self._say(drop_tool(game))
         else:
             self._inspect()
 
-    def _classic_remark(self, cell: Cell) -> str:
-        outcome = self.game.outcome
-        piece = outcome.board.pieces.get(cell)
-        if piece and (reading := outcome.readings.get(cell)):
-            needs = f"needs {speech.primaries_named(reading.wants)} light"
-            return f"That {piece.label} {speech.verdict(reading) if reading.sees else needs}."
-        lines = light_lines(outcome, cell) if piece and not piece.changes() else []
-        return " ".join((self.game.refusal(cell), *map(speech.sentence, lines[:1])))
-
     def _act(self, text: str) -> None:
         action, game = parse_action(text), self.game
-        riding = game.chamber and action.cell == game.walker.cell
+        riding, before = game.chamber and action.cell == game.walker.cell, game.outcome
         try:
             self._make([(action, step(game.state, action))])
         except RefusedError as refusal:
@@ -179,6 +175,7 @@ class Playing(Screen):
             return
         if action.cell and not riding:
             game.point_at(action.cell)
+            self._note = unanswered(before, action.cell) if game.chamber else ""
         elif riding or (game.chamber and action != WAIT):
             self._looking.follow_walker()
         if action.cell and action not in offered(game.state, action.cell):
@@ -223,22 +220,10 @@ class Playing(Screen):
                 )
 
     def _choose(self, tool: str) -> None:
-        game = self.game
-        if tool not in game.tools:
-            return
-        name, place = item_name(tool), "holder" if tool in MIRROR_ITEMS else "slot"
-        if tool == game.tool and not game.classic:
-            game.choose(None)
-            self._note = ""
-        elif tool == TAKE:
-            game.choose(tool)
-            self._say(f"Pick a {'piece in a slot' if game.classic else 'piece'} to take it back.")
-        elif game.state.tray.get(tool):
-            game.choose(tool)
-            self._note = f"Pick an empty holder for the {name}." if place == "holder" else ""
-            self.context.status = speech.sentence(f"{name} chosen")
-        else:
-            self._say(f"No {name} is left. Take one back from its {place}.")
+        if tool in self.game.tools:
+            self._say(pick_tool(self.game, tool))
+            if not self._note and self.game.tool:
+                self.context.status = speech.sentence(f"{item_name(self.game.tool)} chosen")
 
     def _choose_number(self, number: str) -> None:
         for tool in self.game.tools[int(number) - 1 : int(number)]:
@@ -250,9 +235,12 @@ class Playing(Screen):
         self.game.make(steps)
 
     def _travel(self, go: Callable[[], bool], word: str, then: Callable[[], None]) -> None:
-        before = self.game.outcome
+        game = self.game
+        before, walker = game.outcome, game.chamber and game.walker
         if go():
             then()
+            if walker and walker.cell != game.walker.cell:
+                self._looking.follow_walker()
             self._unreported, self._note = Change(before, word=word), ""
 
     def _reset(self, _: str) -> None:

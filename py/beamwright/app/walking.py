@@ -6,16 +6,25 @@ from beamwright.app.game import Game
 from beamwright.app.routes import route_beside, route_to, walk
 from beamwright.app.view import View
 from beamwright.optics.geometry import Cell, add
-from beamwright.optics.pieces import Glass, MirrorBlock, Wall
-from beamwright.world.actions import Action
-from beamwright.world.state import State
-from beamwright.world.walkers import STEPS, UP, Terrain
+from beamwright.optics.pieces import Button, Elevator, Exit, Glass, MirrorBlock, Wall
+from beamwright.world.actions import SWITCH, Action
+from beamwright.world.elevators import Ride, calls_of, ride_fault
+from beamwright.world.outcome import Outcome
+from beamwright.world.state import State, step
+from beamwright.world.walkers import DOWN, STEPS, UP, Terrain
 
 
 class Walk(NamedTuple):
     steps: list[tuple[Action, State]]
-    remark: str  # why it did not get there
+    remark: str  # why it did not get there, or a warning
     selects: Cell | None = None  # a piece that was the point of it
+
+
+def meant_cell(game: Game, cell: Cell) -> Cell:
+    """The top of a surface is also the floor of the cell above. While it can be hit, it wins."""
+    below = add(cell, DOWN)
+    aiming = (below, UP) in game.near.faces and cell not in game.outcome.board.pieces
+    return below if aiming else cell
 
 
 def walk_for_click(game: Game, cell: Cell) -> Walk:
@@ -23,9 +32,11 @@ def walk_for_click(game: Game, cell: Cell) -> Walk:
     piece, state = game.outcome.board.pieces.get(cell), game.state
     if cell == game.walker.cell:
         return Walk([], "", cell)
+    if any(each.cell == cell for each in game.outcome.walkers) and not isinstance(piece, Exit):
+        return _switching(state, cell)
     if piece and (piece.changes() or (piece.usable and not piece.free)):
         steps, arrived = walk(state, lambda now: route_beside(now, cell))
-        return Walk(steps, "" if arrived else _no_way(game, steps, f"to the {piece.noun}"), cell)
+        return Walk(steps, _remark(game, steps, arrived, f"to the {piece.noun}"), cell)
     if isinstance(piece, Wall | MirrorBlock | Glass):
         top = add(cell, UP)
         return walk_to(game, top) if route_to(state, top) else Walk([], "", cell)
@@ -34,7 +45,29 @@ def walk_for_click(game: Game, cell: Cell) -> Walk:
 
 def walk_to(game: Game, cell: Cell) -> Walk:
     steps, arrived = walk(game.state, lambda now: route_to(now, cell))
-    return Walk(steps, "" if arrived else _no_way(game, steps, "there"))
+    return Walk(steps, _remark(game, steps, arrived, "there"))
+
+
+def unanswered(before: Outcome, cell: Cell) -> str:
+    """Why a press on the button in this cell brought no elevator, if it did not."""
+    board, button = before.board, before.board.pieces[cell]
+    occupied = [walker.cell for walker in before.walkers]
+    if not isinstance(button, Button) or calls_of(board, occupied, button):
+        return ""
+    faults = (
+        ride_fault(board, occupied, Ride(at, (at[0], at[1], button.stop)))
+        for at, piece in board.pieces.items()
+        if isinstance(piece, Elevator) and piece.name == button.calls and at[2] != button.stop
+    )
+    return f"Nothing comes: {next(faults, 'the elevator is there already')}."
+
+
+def _switching(state: State, cell: Cell) -> Walk:
+    steps = []
+    while state.outcome.walkers[state.active].cell != cell:
+        state = step(state, SWITCH)
+        steps.append((SWITCH, state))
+    return Walk(steps, "")
 
 
 def step_towards(view: View, across: int, down: int) -> Action:
@@ -42,7 +75,12 @@ def step_towards(view: View, across: int, down: int) -> Action:
     return Action("step", next(n for n, way in STEPS.items() if view.aim(way) == (across, down, 0)))
 
 
-def _no_way(game: Game, steps: list[tuple[Action, State]], where: str) -> str:
+def _remark(game: Game, steps: list[tuple[Action, State]], arrived: bool, where: str) -> str:
+    if arrived:
+        end = steps[-1][1] if steps else game.state
+        now, start = end.outcome.walkers[end.active], game.walker.cell
+        dropped = now.way is None and now.cell[2] < start[2] and route_to(end, start) is None
+        return "That was a drop with no way back on foot." if dropped else ""
     if steps:
         return f"The way {where} has closed."
     if not Terrain(game.outcome.board).can_step(game.walker):

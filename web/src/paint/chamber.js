@@ -72,8 +72,15 @@ export function chamberItems(sheet, chamber, space, motion) {
       const at = motion.walkerAt(number) ?? cell;
       const [x = 0, y = 0] = seen(space, at);
       const stamp = walkerStamp(number, gun, chamber);
-      const draw = () => sheet.stamp(stamp, x, y);
-      return { nearness: camera.nearness(at) + 0.1, layer: cell[2], hidden: true, draw };
+      const sharing = chamber.walkers.filter(([other]) => String(other) === String(at));
+      const aside = sharing.length > 1 ? 0.4 * (number / (chamber.walkers.length - 1) - 0.5) : 0;
+      const nearness = camera.nearness(at) + (number === chamber.active ? 0.11 : 0.1);
+      return {
+        nearness,
+        layer: cell[2],
+        hidden: true,
+        draw: () => sheet.stamp(stamp, x + aside, y),
+      };
     }),
   ];
 }

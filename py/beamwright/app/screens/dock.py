@@ -7,16 +7,17 @@ from beamwright.app.chamber_speech import face_name
 from beamwright.app.elements import Element, button, el, icon, picture
 from beamwright.app.game import Game
 from beamwright.app.looks import item_look
+from beamwright.app.routes import route_to
 from beamwright.app.scene import icon_scene
 from beamwright.app.view import View
 from beamwright.app.walking import step_towards
-from beamwright.optics.geometry import DIRECTIONS, Cell
+from beamwright.optics.geometry import DIRECTIONS, Cell, add
 from beamwright.optics.piece import Change, Piece
 from beamwright.optics.pieces import Aimed, Gravity, Holder, Lever, Surface
 from beamwright.world.actions import Action
 from beamwright.world.deeds import conceivable
 from beamwright.world.state import offered
-from beamwright.world.walkers import STEPS, Terrain
+from beamwright.world.walkers import STEPS, UP, Terrain
 
 FIRST_ACTION_ID = "first-action"  # the hinted one, if there is one
 HINTED_STEP_ID = "hinted-step"
@@ -55,10 +56,18 @@ def _piece_buttons(game: Game, cell: Cell, view: View) -> list[Element]:
         )
         for action in _with_stand_ins(piece, cell, actions)
     ]
-    if game.chamber and any(at == cell for at, _ in Terrain(game.outcome.board).mouths):
-        at = ",".join(map(str, cell))
-        buttons.append(button("action", f"enter {at}", icon("enter"), el("span", "Go in")))
+    if isinstance(piece, Surface) and game.chamber:
+        if any(at == cell for at, _ in Terrain(game.outcome.board).mouths):
+            buttons.append(_way_button(game, cell, "enter", "Go in"))
+        if (cell, UP) in game.near.faces and (top := add(cell, UP)) != game.walker.cell:
+            buttons.append(_way_button(game, top, "footprints", "Stand on"))
     return buttons
+
+
+def _way_button(game: Game, cell: Cell, sign: str, label: str) -> Element:
+    attrs = {"aria-disabled": None if route_to(game.state, cell) else "true"}
+    command = f"enter {','.join(map(str, cell))}"
+    return button("action", command, icon(sign), el("span", label), attrs=attrs)
 
 
 def step_pad(game: Game, view: View) -> Element:
@@ -129,7 +138,7 @@ def _button(
         sign = picture(icon_scene(item_look(action.option)), "bare")
     elif action.verb == "fire":
         name = action.option[0]
-        sign = el(f"b.end.{name}{owner % 2}", name)
+        sign = el("span.shot", "Fire ", el(f"b.end.{name}{owner % 2}", name))
         attrs["aria-label"] = f"Fire {name}: {label}"
     else:
         way = action.option in ("back", "up", "down")

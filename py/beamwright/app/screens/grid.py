@@ -1,9 +1,10 @@
 """The focusable grid over the canvas, for pointers, keyboards and screen readers.
 
-It has the cursor's layer only. The pieces of other layers get plain targets, for pointers.
+It has the cursor's layer only. Walkers, and other layers' pieces, get plain targets for pointers.
 """
 
 from beamwright.app import chamber_speech, speech
+from beamwright.app.camera import centre_of
 from beamwright.app.elements import Element
 from beamwright.app.explanations import next_deed
 from beamwright.app.game import Game
@@ -45,6 +46,8 @@ class Grid:
         self._marked: set[Cell] = set()  # the cells that bore a mark in the last frame
 
     def render(self) -> Element:
+        if self.letters and self.game.chamber:  # an elevator takes its letter with it
+            self.letters = letters_of(self.game.outcome.board)
         if self._layer != self.game.cursor[2]:
             self._begin_layer(self.game.cursor[2])
         light: dict[Cell, list[Beam]] = {c: [] for c in self._stale_cells() if c[2] == self._layer}
@@ -64,7 +67,11 @@ class Grid:
 
     def other_layers(self) -> Element | None:
         layer = self.game.cursor[2]
-        targets = (["div", self._target(cell)] for cell in self._targets if cell[2] != layer)
+        targets = [["div", self._target(cell)] for cell in self._targets if cell[2] != layer]
+        for cell in (walker.cell for walker in self.game.outcome.walkers if self.view.tall):
+            (x, y), command = centre_of(self.view, cell), f"cell {cell[0]},{cell[1]},{cell[2]}"
+            body = {"class": "body", "data-do": command, "style": {"--x": x, "--y": y}}
+            targets += [["div", body]] if cell[2] <= self.view.top else []
         return (
             ["div", {"class": "grid", "aria-hidden": "true"}, *targets] if self.view.tall else None
         )
