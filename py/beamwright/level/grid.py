@@ -125,7 +125,7 @@ def _check_conditions(source: Source, board: Board, known: dict[str, Piece | Non
             if name not in named:
                 advice = suggest(name, named) if named else 'Give one a name = "…".'
                 source.fail(
-                    f"legend entry {quote(symbol)}: no receiver, sensor or lock here is named "
-                    f"{quote(name)}. {advice}",
+                    f"legend entry {quote(symbol)}: no receiver, sensor or lock on the map "
+                    f"is named {quote(name)}. {advice}",
                     source.line_of("legend", symbol),
                 )

@@ -23,12 +23,15 @@ class Setting(NamedTuple):
 
 
 def stock_of(state: State) -> dict[str, int]:
-    """How many of each tray item the level has, in the tray, on the board or in chests."""
+    """How many of each tray item the level has, in the tray, on the board or in chests.
+
+    Only a walker can open a chest.
+    """
     stock = dict(state.tray)
     for piece in state.board.pieces.values():
         if item := piece.item:
             stock[item] = stock.get(item, 0) + 1
-        for item, count in piece.items if isinstance(piece, Chest) else ():
+        for item, count in piece.items if state.walkers and isinstance(piece, Chest) else ():
             stock[item] = stock.get(item, 0) + count
     stock.pop(GUN, None)
     return stock

@@ -7,7 +7,7 @@ from beamwright.optics.board import Board
 from beamwright.optics.geometry import Cell
 from beamwright.optics.piece import Piece
 from beamwright.optics.pieces import Bonus, Button, Door, Plate
-from beamwright.world.elevators import Ride, after_rides, calls_of, carried
+from beamwright.world.elevators import Ride, after_calls, carried, ridden
 from beamwright.world.outcome import Outcome
 from beamwright.world.walkers import Terrain, Walker
 
@@ -32,21 +32,22 @@ def with_bonuses_taken(board: Board, passed: Iterable[Cell | None]) -> Board:
 
 def answered_calls(outcome: Outcome, occupied: Collection[Cell]) -> tuple[Board, list[Ride]]:
     """The board once each button that has just been powered has called, and the rides."""
-    board, all_rides = outcome.board, []
-    for cell, piece in outcome.board.pieces.items():
-        if outcome.settled and type(piece) is Button and piece.powered != (cell in outcome.active):
-            board = board.with_piece(cell, replace(piece, powered=not piece.powered))
-            if not piece.powered and (rides := calls_of(board, occupied, piece)):
-                board = after_rides(board, rides)
-                occupied = [each.cell for each in carried(tuple(map(Walker, occupied)), rides)]
-                all_rides += rides
-    return board, all_rides
+    flipped = {
+        cell: replace(piece, powered=not piece.powered)
+        for cell, piece in outcome.board.pieces.items()
+        if type(piece) is Button and outcome.settled and piece.powered != (cell in outcome.active)
+    }
+    board = outcome.board.with_pieces(flipped)
+    calling = [button for button in flipped.values() if button.powered]
+    return after_calls(board, occupied, calling) if calling else (board, [])
 
 
 def concluded(outcome: Outcome, walkers: tuple[Walker, ...]) -> Outcome:
     """The outcome of the light, with its walkers."""
     board, rides = answered_calls(outcome, [walker.cell for walker in walkers])
-    walkers = carried(walkers, rides)
+    before, walkers = walkers, carried(walkers, rides)
+    if rides:
+        board = with_bonuses_taken(board, ridden(before, walkers))
     cleared = outcome.lit and all(map(Terrain(board).is_out, walkers))
     steady = outcome.steady and not rides
     return replace(outcome, board=board, walkers=walkers, cleared=cleared, steady=steady)

@@ -1,6 +1,6 @@
 """Elevators: rides and calls."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from beamwright.optics.board import Board
@@ -27,14 +27,43 @@ def ride_fault(board: Board, occupied: Collection[Cell], ride: Ride) -> str:
     return ""
 
 
-def calls_of(board: Board, occupied: Collection[Cell], button: Button) -> list[Ride]:
-    """The rides that it brings about. A call that cannot be answered is dropped."""
+def calls_of(
+    board: Board, occupied: Collection[Cell], button: Button, among: Iterable[Cell] | None = None
+) -> list[Ride]:
+    """The rides that it brings about. A call that cannot be answered is dropped.
+
+    `among` is where its elevators can be, for a caller who can spare the look at every piece.
+    """
     rides = (
         Ride(cell, (cell[0], cell[1], button.stop))
-        for cell, piece in board.pieces.items()
-        if type(piece) is Elevator and piece.name == button.calls and cell[2] != button.stop
+        for cell in (board.pieces if among is None else among)
+        if type(piece := board.pieces[cell]) is Elevator
+        and piece.name == button.calls
+        and cell[2] != button.stop
     )
     return [ride for ride in rides if not ride_fault(board, occupied, ride)]
+
+
+def after_calls(
+    board: Board, occupied: Collection[Cell], buttons: Iterable[Button]
+) -> tuple[Board, list[Ride]]:
+    """The board once these buttons have called, one after the other, and the rides."""
+    pieces = dict(board.pieces)
+    stops: dict[str, list[Cell]] = {}
+    for (x, y, _), piece in pieces.items():
+        if type(piece) is Elevator:
+            stops.setdefault(piece.name, []).extend((x, y, z) for z in piece.stops)
+    board, walkers, all_rides = board._replace(pieces=pieces), tuple(map(Walker, occupied)), []
+    # Of equal calls only the last can matter, and a board has room for thousands.
+    distinct = {(button.calls, button.stop): button for button in reversed(list(buttons))}
+    for button in reversed(distinct.values()):
+        cells = [walker.cell for walker in walkers]
+        rides = calls_of(board, cells, button, stops.get(button.calls, ()))
+        for start, end in rides:
+            pieces[start], pieces[end] = pieces[end], pieces[start]
+        walkers = carried(walkers, rides)
+        all_rides += rides
+    return board, all_rides
 
 
 def carried(walkers: tuple[Walker, ...], rides: Collection[Ride]) -> tuple[Walker, ...]:
@@ -43,8 +72,8 @@ def carried(walkers: tuple[Walker, ...], rides: Collection[Ride]) -> tuple[Walke
     return walkers
 
 
-def after_rides(board: Board, rides: Collection[Ride]) -> Board:
-    pieces = dict(board.pieces)
-    for start, end in rides:
-        pieces[start], pieces[end] = pieces[end], pieces[start]
-    return board._replace(pieces=pieces)
+def ridden(before: Iterable[Walker], after: Iterable[Walker]) -> Iterator[Cell]:
+    """The cells that elevators have carried these walkers through."""
+    for old, new in zip(before, after, strict=True):
+        low, high = sorted((old.cell[2], new.cell[2]))
+        yield from ((*old.cell[:2], z) for z in range(low + 1, high))

@@ -11,6 +11,7 @@ from beamwright.optics.pieces import Scheduled
 from beamwright.world.actions import SWITCH, Action
 from beamwright.world.chamber import concluded, weighed, with_bonuses_taken
 from beamwright.world.deeds import Actor, conceivable
+from beamwright.world.elevators import ridden
 from beamwright.world.outcome import Outcome, is_reactive, settle, settling
 from beamwright.world.tray import RefusedError, Tray, changed, exchanged, in_stock, piece_at
 from beamwright.world.walkers import STEPS, Terrain, Trail, Walker
@@ -113,7 +114,7 @@ def _chamber_tick(state: State, action: Action) -> State:
     board, tray, walkers = before.board, state.tray, before.walkers
     if action.cell is not None:
         edits, tray, walkers = state.actor.do(action)
-        board = board.with_pieces(edits)
+        board = with_bonuses_taken(board.with_pieces(edits), ridden(before.walkers, walkers))
     board = on_schedule(board, tick)
     terrain, way = Terrain(board), STEPS[action.option] if action.verb == "step" else None
     if way and (fault := terrain.step_fault(walkers[state.active], way)):

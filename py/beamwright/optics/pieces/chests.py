@@ -6,7 +6,7 @@ from typing import ClassVar
 from beamwright.errors import BeamwrightError, quote
 from beamwright.optics.colors import COLOR_NAMES, Color
 from beamwright.optics.geometry import Direction
-from beamwright.optics.piece import Piece, Properties
+from beamwright.optics.piece import Change, Piece, Properties
 from beamwright.optics.pieces.classic import SLOT_ITEMS
 from beamwright.optics.pieces.holders import MIRROR_ITEMS, item_name
 from beamwright.optics.properties import COLOR, Whole, Words, Written
@@ -61,6 +61,9 @@ class Chest(Piece):
     def usable(self) -> bool:
         return bool(self.items)
 
+    def objection(self, change: Change) -> str:
+        return super().objection(change) if self.items else "is empty"
+
 
 @dataclass(frozen=True)
 class KeyChest(Piece):
@@ -79,6 +82,9 @@ class KeyChest(Piece):
     @property
     def usable(self) -> bool:
         return not self.taken
+
+    def objection(self, change: Change) -> str:
+        return "is empty" if self.taken else super().objection(change)
 
 
 @dataclass(frozen=True)
@@ -102,6 +108,9 @@ class Lock(Piece):
     @property
     def usable(self) -> bool:
         return not self.opened
+
+    def objection(self, change: Change) -> str:
+        return "is open already" if self.opened else super().objection(change)
 
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
         return ((heading, color),) if self.opened else ()
