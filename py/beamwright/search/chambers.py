@@ -4,25 +4,25 @@ A node is a world with a whole set of the places that the walkers can be in. Wal
 set, and a move is then tried once for all the places from which it can be made.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
 from beamwright.optics.geometry import Cell
 from beamwright.search.answers import UNKNOWN, UNSOLVABLE, Answer
-from beamwright.search.chamber_moves import Moves
-from beamwright.search.crews import Crews, members
+from beamwright.search.chamber_moves import Move, Moves
+from beamwright.search.crews import Crews, bytes_of, members, work_on
 from beamwright.search.effort import Effort
-from beamwright.search.jobs import Job
-from beamwright.search.worlds import World, Worlds
+from beamwright.search.jobs import Job, until
+from beamwright.search.worlds import World, Worlds, edited
 from beamwright.world.actions import SWITCH, WAIT, Action
 from beamwright.world.elevators import Ride, carried
 from beamwright.world.state import State, offered, step
 from beamwright.world.tray import RefusedError
 from beamwright.world.walkers import STEPS
 
-_BYTES_PER_NODE = 250
-_WORK_PER_MOVE = 6
+_BYTES_PER_NODE, _BYTES_PER_TICK = 250, 150
+_WORK_PER_MOVE = 5
 _FREE_ACTIONS = [WAIT, *(Action("step", name) for name in STEPS)]
 
 
@@ -33,7 +33,8 @@ class _Node(NamedTuple):
     cell: Cell | None  # of the move that led here, if it was one
 
 
-_Found = Callable[[World, Crews, Cell | None], object]
+# It may return work that has to be done at once.
+_Found = Callable[[World, Crews, Cell | None], Job[None] | None]
 
 
 class _Frontier:
@@ -50,14 +51,18 @@ class _Frontier:
     def done(self) -> bool:
         return self.win is not None or self._effort.out_of_room
 
-    def add(self, world: World, crews: Crews, cell: Cell | None) -> None:
+    def add(self, world: World, crews: Crews, cell: Cell | None) -> Job[None] | None:
         known = self.seen.get(world, world.lost)
-        if crews := crews & ~known:
-            self.seen[world] = known | crews
-            self.nodes.append(_Node(world, crews, self.parents, cell))
-            self._effort.held += _BYTES_PER_NODE + crews.bit_length() // 8
-            if world.lit and not self.win and (out := world.ground.out(crews)):
-                self.win = self.nodes[-1]._replace(crews=out)
+        if not (crews := crews & ~known):
+            return None
+        self.seen[world] = known | crews
+        self.nodes.append(node := _Node(world, crews, self.parents, cell))
+        self._effort.held += _BYTES_PER_NODE + 2 * bytes_of(crews)
+        return self._judging(node) if world.lit and not self.win else None
+
+    def _judging(self, node: _Node) -> Job[None]:
+        if out := (yield from node.world.ground.out(node.crews)):
+            self.win = node._replace(crews=out)
 
 
 class Chambers:
@@ -72,12 +77,22 @@ class Chambers:
     def position(self, state: State) -> tuple[World, int, int]:
         return self._worlds.of(state), self._roster.number(state.outcome.walkers), state.active
 
+    def exact_position(self, state: State) -> Hashable:
+        """Equal only where the same actions do the same, so `a` is told from `b`."""
+        return self.position(state), self._worlds.numbers_on(state.outcome.board)
+
     def solving(self, state: State) -> Job[Answer]:
+        # One tick of eight walkers can fill the memory, so this is asked at every pause.
+        return (
+            yield from until(self._solving(state), lambda _: self._effort.out_of_room)
+        ) or UNKNOWN
+
+    def _solving(self, state: State) -> Job[Answer]:
         effort = self._effort
         yield from effort.on(state.settling())
         world, crew, _ = self.position(state)
         frontier = _Frontier(effort)
-        frontier.add(world, 1 << crew, None)
+        yield from frontier.add(world, 1 << crew, None) or ()
         yield effort.count
         while frontier.nodes and not frontier.done:
             reached: dict[World, list[_Node]] = {}
@@ -99,30 +114,43 @@ class Chambers:
         return UNSOLVABLE
 
     def _walking(self, world: World, crews: Crews, found: _Found) -> Job[None]:
-        for weight, after in world.ground.after_tick(crews, stepping=True).items():
+        effort = self._effort
+        for weight, after in (yield from world.ground.after_tick(crews, stepping=True)).items():
             if (tick := world.ticks.get(weight)) is None:
                 ticking = self._worlds.after_tick(world.numbers, world.stock, world.phase, weight)
                 tick = world.ticks[weight] = yield from ticking
-            found(tick[0], self._carried(after, tick[1]), None)
-        self._effort.work += 2
-        if self._effort.pause_is_due():
-            yield self._effort.count
+                effort.held += _BYTES_PER_TICK
+            arrived = (yield from self._carried(after, tick[1])) if tick[1] else after
+            yield from found(tick[0], arrived, None) or ()
+            effort.work += 1 + work_on(after)
+            if effort.pause_is_due():
+                yield effort.count
 
     def _moving(self, world: World, crews: Crews, found: _Found) -> Job[None]:
-        worlds = self._worlds
-        for cell, numbers, stock, movers in self._moves.open_to(world, crews):
-            for weight, after in worlds.ground(numbers).after_tick(movers, stepping=False).items():
-                result, rides = yield from worlds.after_tick(numbers, stock, world.phase, weight)
-                found(result, self._carried(after, rides), cell)
-            self._effort.work += _WORK_PER_MOVE
-            if self._effort.pause_is_due():
-                yield self._effort.count
+        worlds, effort = self._worlds, self._effort
 
-    def _carried(self, crews: Crews, rides: list[Ride]) -> Crews:
-        if not rides:
-            return crews
-        roster = self._roster
-        return sum({1 << roster.number(carried(roster.crews[n], rides)) for n in members(crews)})
+        def made(cell: Cell, move: Move) -> Job[None]:
+            edits, stock, movers = move
+            numbers = edited(world.numbers, edits)
+            image = yield from worlds.ground(numbers).after_tick(movers, stepping=False)
+            for weight, after in image.items():
+                result, rides = yield from worlds.after_tick(numbers, stock, world.phase, weight)
+                arrived = (yield from self._carried(after, rides)) if rides else after
+                yield from found(result, arrived, cell) or ()
+                effort.work += _WORK_PER_MOVE + len(numbers) // 16 + work_on(after)
+                if effort.pause_is_due():
+                    yield effort.count
+
+        return self._moves.open_to(world, crews, made)
+
+    def _carried(self, crews: Crews, rides: list[Ride]) -> Job[Crews]:
+        roster, effort, after = self._roster, self._effort, 0
+        for number in members(crews):
+            after |= 1 << roster.number(carried(roster.crews[number], rides))
+            effort.work += len(rides) + work_on(after)
+            if effort.pause_is_due():
+                yield effort.count
+        return after
 
     def _actions(self, state: State, node: _Node) -> Job[tuple[Action, ...]]:
         """Back from the win to one crew in each node, and then forwards by real steps."""
@@ -133,6 +161,9 @@ class Chambers:
         for node, crew in reversed(way[:-1]):
             for tried, after in _tries(state, node.cell):
                 yield from self._effort.on(after.settling())
+                self._effort.work += len(after.board.pieces)
+                if self._effort.pause_is_due():
+                    yield self._effort.count
                 if self.position(after)[:2] == (node.world, crew):
                     actions += tried
                     state = after

@@ -103,7 +103,7 @@ def _rejoining_solution(
     level: Level, search: Chambers | Timelines, state: State, past: Past
 ) -> Job[Advice | None]:
     """On along the stored solution, or back to where the player left it."""
-    key = search.position
+    key = search.exact_position if isinstance(search, Chambers) else search.position
     way: list[object] = []
     if (yield from replaying(level, lambda each: way.append(key(each)))):
         return None

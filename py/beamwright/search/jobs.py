@@ -22,13 +22,13 @@ def finish(job: Job[T]) -> T:
 
 def within_states(job: Job[T], budget: int) -> Job[T | None]:
     """The job, giving up with `None` once it has searched `budget` states."""
-    return _until(job, lambda states: states >= budget)
+    return until(job, lambda states: states >= budget)
 
 
 def within_seconds(job: Job[T], seconds: float) -> Job[T | None]:
     """The job, giving up with `None` once `seconds` have passed."""
     deadline = time.monotonic() + seconds
-    return _until(job, lambda _: time.monotonic() >= deadline)
+    return until(job, lambda _: time.monotonic() >= deadline)
 
 
 def counting_from(start: int, job: Job[T]) -> Job[T]:
@@ -43,7 +43,8 @@ def counting_from(start: int, job: Job[T]) -> Job[T]:
         yield shown
 
 
-def _until(job: Job[T], spent: Callable[[int], bool]) -> Job[T | None]:
+def until(job: Job[T], spent: Callable[[int], bool]) -> Job[T | None]:
+    """The job, giving up with `None` at the first pause at which it has `spent` too much."""
     while True:
         try:
             states = next(job)

@@ -91,7 +91,7 @@ class Worlds:
         self._settled: dict[object, _Settled] = {}
 
     def of(self, state: State) -> World:
-        numbers = self._numbers_on(state.outcome.board)
+        numbers = self.numbers_on(state.outcome.board)
         return self._world(numbers, stock_in(state.tray), state.tick, state.outcome.lit)
 
     def board(self, numbers: Numbers) -> Board:
@@ -137,7 +137,9 @@ class Worlds:
             board = weighed(on_schedule(self.board(numbers), phase + 1), weight)
             outcome = yield from self._effort.on(settling(board))
             board, rides = answered_calls(outcome, weight)
-            settled = _Settled(self._numbers_on(board), outcome.lit, rides)
+            columns = {cell[:2] for cell in weight}
+            rides = [ride for ride in rides if ride.start[:2] in columns]  # the rest are empty
+            settled = _Settled(self.numbers_on(board), outcome.lit, rides)
             # An unsettled board keeps its doors as they were, so there every detail counts.
             self._settled[key if outcome.settled else (key, numbers)] = settled
             self._effort.held += _BYTES_PER_ENTRY + 16 * len(numbers)
@@ -152,7 +154,7 @@ class Worlds:
             self._effort.held += 2 * _BYTES_PER_ENTRY + 8 * len(numbers)
         return world
 
-    def _numbers_on(self, board: Board) -> Numbers:
+    def numbers_on(self, board: Board) -> Numbers:
         self._effort.work += len(self.cells)
         return tuple([self._number(board.pieces[cell]) for cell in self.cells])
 
