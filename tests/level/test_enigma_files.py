@@ -23,9 +23,9 @@ def test_the_format_1_sample_still_opens_and_plays():
 
 
 def test_the_samples_have_every_kind_property_and_tray_mirror():
-    levels = [load_level(SAMPLE), load_level(DATA / "format-1" / "level.toml")]
+    levels = [load_level(SAMPLE.with_stem(name)) for name in ("enigma", "level", "chamber")]
     entries = [piece_entry(p) for level in levels for p in level.opening.board.pieces.values()]
-    assert {entry["kind"] for entry in entries} == set(KINDS)
+    assert {entry["kind"] for entry in entries} == {*KINDS, "landing"}
     used = {key for entry in entries for key in entry}
     assert used >= {key for kind in KINDS.values() for key in kind.properties}
     assert set(levels[0].opening.tray) == set(MIRROR_ITEMS)
@@ -81,7 +81,10 @@ def test_spellings_that_mean_the_same(loose, strict):
         (DOOR + "{ of = ['eye'], min = -1 }", "-1 must be a whole number from 0"),
         (DOOR + "{ of = ['eye'], min = 2, max = 1 }", "has a min of 2, above its max of 1."),
         (DOOR + "{ of = ['eyes'] }", 'on the map is named "eyes". Did you mean "eye"?'),
-        (DOOR + "{ of = ['me'] }, name = 'me'", 'no receiver or sensor on the map is named "me".'),
+        (
+            DOOR + "{ of = ['me'] }, name = 'me'",
+            'no receiver, sensor or lock on the map is named "me".',
+        ),
         (SENDER + "hold = true", 'a sender has no "hold". '),
         (SENDER + "schedule = 'turn'", 'schedule = "turn" must be a list'),
         (SENDER + "schedule = ['togle']", 'Did you mean "toggle"?'),
@@ -100,10 +103,11 @@ def test_a_fault_is_named_with_its_place_and_cause(entry, message):
     assert message in str(caught.value)
 
 
-def test_the_manuals_example_with_layers_is_sound():
+@pytest.mark.parametrize("number", [0, 1], ids=["layers", "chamber"])
+def test_the_manuals_later_examples_are_sound(number):
     manual = (ROOT / "docs" / "level-file.md").read_text("utf-8")
-    _, example = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
-    result = check(parse_level(example))
+    _, with_layers, chamber = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
+    result = check(parse_level((with_layers, chamber)[number]))
     assert (result.faults, result.par, result.solution_clears) == ([], "right", True)
 
 

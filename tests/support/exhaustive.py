@@ -4,8 +4,9 @@ from collections import deque
 from itertools import product
 from math import lcm
 
+from beamwright import IllegalMoveError
 from beamwright.search.settings import settings_of, stock_of
-from beamwright.world.actions import WAIT
+from beamwright.world.actions import SWITCH, WAIT, Action
 from beamwright.world.state import offered, step
 
 
@@ -31,6 +32,46 @@ def fewest_moves(state, most=float("inf")):
             queue.appendleft((position, WAIT))
             queue.extend((position, move) for cell in pieces for move in offered(position, cell))
     return None
+
+
+def chamber_actions(state):
+    """Each action that is allowed now, with the position after it."""
+    moves = [move for cell in state.outcome.board.pieces for move in offered(state, cell)]
+    for action in (WAIT, SWITCH, *(Action("step", way) for way in "NESW"), *moves):
+        try:
+            yield action, step(state, action)
+        except IllegalMoveError:
+            continue
+
+
+def chamber_positions(opening, most):
+    """Every position of a chamber, with the fewest moves from it to a clear, or None."""
+    period = lcm(*(len(getattr(p, "schedule", ())) or 1 for p in opening.board.pieces.values()))
+
+    def key(state):
+        pieces, walkers = tuple(state.outcome.board.pieces.values()), state.outcome.walkers
+        tray = frozenset(item for item in state.tray.items() if item[1])
+        return pieces, walkers, state.active, tray, state.tick % period, state.outcome.cleared
+
+    numbers, states, ways_in = {key(opening): 0}, [opening], [[]]
+    for number, state in enumerate(states):
+        for action, after in chamber_actions(state):
+            if (reached := numbers.setdefault(key(after), len(states))) == len(states):
+                states.append(after)
+                ways_in.append([])
+            ways_in[reached].append((number, action.is_move))
+        if len(states) > most:
+            raise TooManyPositionsError
+    # Breadth first, back from the clears. What is free goes to the front of the queue.
+    fewest = {}
+    queue = deque((number, 0) for number, state in enumerate(states) if state.outcome.cleared)
+    while queue:
+        number, moves = queue.popleft()
+        if number not in fewest:
+            fewest[number] = moves
+            for before, counts in ways_in[number]:
+                (queue.append if counts else queue.appendleft)((before, moves + counts))
+    return [(state, fewest.get(number)) for number, state in enumerate(states)]
 
 
 def every_layout(opening):

@@ -8,7 +8,7 @@ from beamwright.optics.board import Board
 from beamwright.optics.colors import ANY, LIGHT_COLORS, MIRROR_COLORS, WANTED_COLORS
 from beamwright.optics.conditions import Condition
 from beamwright.optics.geometry import DIRECTIONS, add
-from beamwright.optics.pieces import KINDS, TRAY_ITEMS, Door, Receiver, Sensor
+from beamwright.optics.pieces import GUN, KINDS, TRAY_ITEMS, Door, Landing, Receiver, Sensor
 from beamwright.world.actions import WAIT
 from beamwright.world.outcome import settle
 from beamwright.world.state import State, offered, step
@@ -58,12 +58,18 @@ def random_piece(rng, kind, size, conditions=True):
         "pull": lambda: rng.choice(["attract", "repel"]),
         "radius": lambda: rng.choice([1, 1, 2, 3]),
         "when": lambda: random_condition(rng),
+        "items": lambda: {item: rng.randint(1, 2) for item in rng.sample([*TRAY_ITEMS, GUN], 3)},
+        "key": lambda: rng.choice(["red", "blue"]),
+        "keys": lambda: rng.choice([["red"], ["blue"], ["red", "blue"]]),
+        "stops": lambda: rng.sample(range(size[2]), rng.randint(2, min(size[2], 3))),
+        "calls": lambda: "lift",
+        "stop": lambda: 0,
         "schedule": lambda: random_schedule(rng, kind) if rng.random() < 0.3 else [],
     }
     flags = ("turn", "tilt", "swap", "through", "hold", "invert", "resize", "on")
     values |= dict.fromkeys(flags, lambda: rng.random() < 0.4)
     entry = {key: values[key]() for key in KINDS[kind].properties}
-    if kind == "sender" and not (conditions and rng.random() < 0.3):
+    if kind in ("sender", "elevator") and not (conditions and rng.random() < 0.3):
         del entry["when"]
     piece = read_piece({"kind": kind, **entry})
     if isinstance(piece, Receiver) and rng.random() < 0.5:
@@ -71,7 +77,20 @@ def random_piece(rng, kind, size, conditions=True):
     return piece
 
 
-def random_board(rng, size, without=(), conditions=True):
+def lift_parts(rng, elevator, size, free, lit):
+    """The elevator, its landings and a button, each with where to put it. None without room."""
+    shafts = [[(x, y, z) for z in elevator.stops] for x, y, _ in free]
+    shafts = [shaft for shaft in shafts if set(shaft) <= set(free)]
+    if not shafts:
+        return []
+    shaft = max(shafts, key=lambda cells: any(cell in lit for cell in cells))
+    name = f"lift{len(free)}"
+    parts = dict.fromkeys(shaft, Landing()) | {rng.choice(shaft): replace(elevator, name=name)}
+    button = replace(random_piece(rng, "button", size), calls=name, stop=rng.choice(elevator.stops))
+    return [*((part, [cell]) for cell, part in parts.items()), (button, lit)]
+
+
+def random_board(rng, size, without=(), conditions=True, more=()):
     """Most pieces go where light already is, since those in the dark would test little."""
     board, free = Board(size, {}, rng.choice([64, 64, 64, 3, 6])), cells_of(size)
     rng.shuffle(free)
@@ -88,15 +107,19 @@ def random_board(rng, size, without=(), conditions=True):
     for _ in range(rng.randint(2, 4)):
         put(random_piece(rng, "sender", size, conditions))
     kinds = [kind for kind in KINDS if kind not in without and (conditions or kind != "door")]
+    kinds = [kind for kind in kinds if kind != "button" and (size[2] > 1 or kind != "elevator")]
     kinds += ["support", "mirror_block"] * 3
-    for count, kind in enumerate(rng.choices(kinds, k=rng.randint(4, 14))):
+    for count, kind in enumerate([*more, *rng.choices(kinds, k=rng.randint(4, 14))]):
         piece = random_piece(rng, kind, size, conditions)
         if kind == "portal":
             piece = replace(piece, pair=str(count))
             put(piece)
         elif isinstance(piece, Receiver | Sensor):
             piece = replace(piece, name=rng.choice("ab"))
-        put(piece, settle(board).light.colors if rng.random() < 0.7 else ())
+        lit = settle(board).light.colors if rng.random() < 0.7 else ()
+        lift = kind == "elevator"
+        for each, places in lift_parts(rng, piece, size, free, lit) if lift else [(piece, lit)]:
+            put(each, places)
     if conditions and rng.random() < 0.15:
         # A door that its own light shuts, which chance alone would hardly ever build.
         beams = settle(board).light.beams

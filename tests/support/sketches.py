@@ -1,6 +1,7 @@
 """Levels in a line or two: `sketch("W.p", p="pane color=red")`."""
 
 import json
+from collections import Counter
 
 from beamwright import parse_level, trace
 from beamwright.level.legend import read_piece
@@ -36,8 +37,12 @@ def entry(words):
             found[key] = {"of": value.split(",")}
         elif key in ("min", "max"):
             found["when"][key] = int(value)
-        elif key == "schedule":
+        elif key in ("schedule", "keys"):
             found[key] = value.replace("_", " ").split(",")
+        elif key == "stops":
+            found[key] = [int(stop) for stop in value.split(",")]
+        elif key == "items":
+            found[key] = dict(Counter(value.split(",")))
         else:
             found[key] = int(value) if value.isdigit() else value or True
     return found
@@ -49,7 +54,7 @@ def piece(words):
 
 def _toml(value):
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{key} = {_toml(each)}" for key, each in value.items()) + "}"
+        return "{" + ", ".join(f'"{key}" = {_toml(each)}' for key, each in value.items()) + "}"
     return json.dumps(value)
 
 

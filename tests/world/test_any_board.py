@@ -120,7 +120,7 @@ def test_moves_neither_make_nor_lose_tray_items(size):
 def test_the_boards_light_every_kind_and_show_every_sort_of_event():
     outcomes = [state.outcome for size in SIZES for _, states in games(size) for state in states]
     lit = [o.board.pieces[c] for o in outcomes for c in o.light.colors if c in o.board.pieces]
-    assert {piece.kind for piece in lit} == set(KINDS) - {"mirror_block"}
+    assert {piece.kind for piece in lit} == {*KINDS, "landing"} - {"mirror_block"}
     assert {each.bent for o in outcomes for each in o.light.deflections} == {True, False}
     assert {"ashes", "open door", "shut door"} <= {piece.label for piece in lit}
     assert any(o.light.cuts for o in outcomes)

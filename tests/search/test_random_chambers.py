@@ -1,0 +1,67 @@
+"""The chamber solver and its hints, held to a plain search over real steps."""
+
+from functools import cache
+from random import Random
+
+import pytest
+
+from beamwright import Level
+from beamwright.search.hints import hinting
+from beamwright.search.jobs import finish
+from beamwright.search.solver import solving
+from beamwright.world.state import play
+from beamwright.world.walkers import ends_on
+from support.exhaustive import chamber_positions
+from support.random_chambers import SORTS, tiny_puzzle
+
+SEEDS = range(1, 5)
+
+each_sort = pytest.mark.parametrize("sort", SORTS)
+
+
+@cache
+def cases(sort):
+    """The opening and some later positions of each puzzle, with their fewest moves."""
+    found = []
+    for seed in SEEDS:
+        opening = tiny_puzzle(sort, seed)
+        first, *later = chamber_positions(opening, most=2000)
+        for state, fewest in [first, *Random(seed).sample(later, min(len(later), 5))]:
+            found.append((opening, state, fewest, finish(solving(state))))
+    return found
+
+
+@each_sort
+def test_the_solver_finds_the_fewest_moves_and_they_clear(sort):
+    for _, state, fewest, answer in cases(sort):
+        if fewest is None:
+            assert answer.status == "unsolvable"
+        else:
+            assert (answer.status, answer.cost) == ("solved", fewest)
+            assert play(state, answer.moves).outcome.cleared
+
+
+@each_sort
+def test_a_hint_leads_to_the_nearest_clear_or_back_to_where_there_is_one(sort):
+    for opening, state, fewest, _ in cases(sort):
+        level = Level(id="x", title="x", opening=opening)
+        advice = finish(hinting(level, state, {1: opening}.get))
+        assert advice.nearest
+        if fewest is None:
+            winnable = next(f for _, s, f, _ in cases(sort) if s is opening) is not None
+            assert (advice.moves, advice.undo) == ((), winnable)
+        else:
+            end = play(state, advice.moves)
+            assert (end.outcome.cleared, end.moves - state.moves, advice.undo) == (True, fewest, 0)
+
+
+def test_a_good_share_of_the_puzzles_are_worth_solving():
+    every = [case for sort in SORTS for case in cases(sort)]
+    openings = [case for case in every if case[0] is case[1]]
+    hard = [(state, answer.moves) for _, state, fewest, answer in openings if (fewest or 0) >= 2]
+    portals = [moves for state, moves in hard if len(ends_on(play(state, moves).board)) >= 2]
+    assert len(hard) >= len(openings) // 3
+    assert len(portals) >= len(openings) // 5
+    assert sum(fewest is None for _, _, fewest, _ in every) >= 10
+    verbs = {action.verb for *_, answer in every for action in answer.moves}
+    assert verbs >= {"fire", "use", "place", "take", "turn", "step", "wait", "switch"}
