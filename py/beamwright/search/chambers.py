@@ -5,6 +5,7 @@ set, and a move is then tried once for all the places from which it can be made.
 """
 
 from collections.abc import Callable, Hashable, Iterator
+from functools import partial
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -33,6 +34,7 @@ class _Node(NamedTuple):
     cell: Cell | None  # of the move that led here, if it was one
 
 
+_Way = list[tuple[_Node, int]]  # with one crew of each node
 # It may return work that has to be done at once.
 _Found = Callable[[World, Crews, Cell | None], Job[None] | None]
 
@@ -106,7 +108,9 @@ class Chambers:
                 frontier.parents = nodes
                 yield from self._moving(world, sum(node.crews for node in nodes), frontier.add)
         if frontier.win:
-            return Answer("solved", (yield from self._actions(state, frontier.win)))
+            way = yield from self._way_to(frontier.win)
+            way = yield from self._way_to((yield from self._hurried(way)))
+            return Answer("solved", (yield from self._actions(state, way)))
         if frontier.done:
             return UNKNOWN
         for world, crews in frontier.seen.items():
@@ -126,10 +130,14 @@ class Chambers:
             if effort.pause_is_due():
                 yield effort.count
 
-    def _moving(self, world: World, crews: Crews, found: _Found) -> Job[None]:
+    def _moving(
+        self, world: World, crews: Crews, found: _Found, only: Cell | None = None
+    ) -> Job[None]:
         worlds, effort = self._worlds, self._effort
 
         def made(cell: Cell, move: Move) -> Job[None]:
+            if only not in (None, cell):
+                return
             edits, stock, movers = move
             numbers = edited(world.numbers, edits)
             image = yield from worlds.ground(numbers).after_tick(movers, stepping=False)
@@ -152,13 +160,37 @@ class Chambers:
                 yield effort.count
         return after
 
-    def _actions(self, state: State, node: _Node) -> Job[tuple[Action, ...]]:
-        """Back from the win to one crew in each node, and then forwards by real steps."""
+    def _hurried(self, way: _Way) -> Job[_Node]:
+        """The win by the same moves in the fewest ticks, each move as early as it can be."""
+        moves = [node for node, _ in way if node.cell]
+        stages = [_Frontier(self._effort) for _ in range(len(moves) + 1)]
+        yield from stages[0].add(way[0][0].world, 1 << way[0][1], None) or ()
+        while stages[-1].win is None:
+            for done in reversed(range(len(stages))):
+                stage = stages[done]
+                nodes, stage.nodes = stage.nodes, []
+                for node in nodes:
+                    stage.parents = [node]
+                    yield from self._walking(node.world, node.crews, stage.add)
+                    for move in moves[done : done + 1]:
+                        stages[done + 1].parents = [node]
+                        add = partial(_add_if_in, move.world, stages[done + 1])
+                        yield from self._moving(node.world, node.crews, add, move.cell)
+        return stages[-1].win
+
+    def _way_to(self, node: _Node) -> Job[_Way]:
+        """One crew in each node from the start to this one, with few changes of walker."""
+        crews, mover = self._roster.crews, 0
         way = [(node, next(members(node.crews)))]
         while way[-1][0].parents:
-            way.append((yield from self._before(*way[-1])))
+            way.append((yield from self._before(*way[-1], mover)))
+            pairs = enumerate(zip(crews[way[-1][1]], crews[way[-2][1]], strict=True))
+            mover = next((number for number, (then, now) in pairs if then != now), mover)
+        return way[::-1]
+
+    def _actions(self, state: State, way: _Way) -> Job[tuple[Action, ...]]:
         actions: list[Action] = []
-        for node, crew in reversed(way[:-1]):
+        for node, crew in way[1:]:
             for tried, after in _tries(state, node.cell):
                 yield from self._effort.on(after.settling())
                 self._effort.work += len(after.board.pieces)
@@ -172,16 +204,19 @@ class Chambers:
                 raise AssertionError("The search took a step that the game does not allow.")
         return tuple(actions)
 
-    def _before(self, node: _Node, crew: int) -> Job[tuple[_Node, int]]:
-        """The earliest node, and a crew in it, that leads to this crew."""
-        advance = self._moving if node.cell else self._walking
+    def _before(self, node: _Node, crew: int, mover: int) -> Job[tuple[_Node, int]]:
+        """The earliest node, and a crew in it, that leads to this crew; by `mover` if it can."""
+        advance = partial(self._moving, only=node.cell) if node.cell else self._walking
+        crews = self._roster.crews
         hits: list[bool] = []
 
         def note(world: World, crews: Crews, cell: Cell | None) -> None:
             hits.append(world is node.world and cell == node.cell and bool(crews >> crew & 1))
 
         for parent in node.parents:
-            suspects = list(members(parent.crews))
+            suspects = sorted(
+                members(parent.crews), key=lambda n: crews[n][mover] == crews[crew][mover]
+            )
             while suspects:  # halved until one is left
                 half = suspects[: (len(suspects) + 1) // 2]
                 hits.clear()
@@ -190,6 +225,12 @@ class Chambers:
                     return parent, half[0]
                 suspects = half if any(hits) else suspects[len(half) :]
         raise AssertionError("A node has no parent.")
+
+
+def _add_if_in(
+    wanted: World, frontier: _Frontier, world: World, crews: Crews, cell: Cell | None
+) -> Job[None] | None:
+    return frontier.add(world, crews, cell) if world is wanted else None
 
 
 def _tries(state: State, cell: Cell | None) -> Iterator[tuple[list[Action], State]]:

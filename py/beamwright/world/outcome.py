@@ -145,6 +145,9 @@ class _Settling:
         )
 
     def _come_to_rest(self) -> Generator[int, None, bool]:
+        if not (self._holding or self._conditional or self._concentrators or self._burnables):
+            yield from self._trace()  # all that the loops would do, at less cost
+            return True
         pieces = self._pieces
         doors = [cell for cell in self._conditional if isinstance(pieces[cell], Door)]
         while True:

@@ -78,8 +78,8 @@ class Receiver(Aimed):
         return self.facing is None or dot(heading, self.facing) < 0
 
     def effect(self, heading: Direction, color: Color) -> str:
-        taken = "counted" if self.accepts(heading) else "not counted, as it misses the front"
-        return taken + (", and passes on" if self.through else "")
+        taken = "counted" if self.accepts(heading) else "misses the front"
+        return taken + (", passes on" if self.through else "")
 
     def after(self, change: Change) -> Self:
         if change.verb == "color":

@@ -55,7 +55,7 @@ class Elevator(Passable, Device):
 
     @property
     def label(self) -> str:
-        return self.noun if self.runs else "elevator, out of order"
+        return self.noun if self.runs else "elevator, without power"
 
     @property
     def runs(self) -> bool:
