@@ -178,7 +178,7 @@ def test_an_upright_phone_turns_an_enigma_board_so_that_clockwise_stays_clockwis
 
 
 def follow_hints(tab):
-    for _ in range(40):
+    for _ in range(100):
         if tab.status.startswith("Cleared"):
             return
         if not hinted(tab):

@@ -69,6 +69,12 @@ def click_time(browser, url, *, flush):
         return {name: (quantiles(each, n=20)[-1], frame) for name, each in times.items()}
 
 
+def far_cells(level):
+    """In a chamber, the pieces and exits that a click may have to find a long way to."""
+    pieces = level.opening.board.pieces.items() if level.opening.walkers else ()
+    return [at for at, piece in pieces if piece.usable or piece.changes() or piece.kind == "exit"]
+
+
 def slowest_levels(browser, url):
     """For each measure, the level whose own 95th percentile is the highest."""
     with browser.new_context(**DESKTOP) as context:
@@ -82,6 +88,9 @@ def slowest_levels(browser, url):
             for _ in range(math.ceil(MOVES_PER_LEVEL / len(level.solution))):
                 for action in level.solution:
                     make(page, action, lambda target: click_as_a_hand_does(page, target, pace=0.3))
+                page.keyboard.press("r")
+            for at in far_cells(level):
+                click_as_a_hand_does(page, cell(page, at), pace=0.3)
                 page.keyboard.press("r")
             for name, each in page.evaluate("times").items():
                 percentiles[name].append((quantiles(each, n=20, method="inclusive")[-1], level.id))

@@ -31,7 +31,7 @@ def test_axe_finds_nothing_on_any_screen(start, server, device):
     go(page, "#play/classic-01")
     clear(page, 1)
     assert violations(page) == []
-    for name in ("edge-on", "head-count", "stop-the-clock"):
+    for name in ("edge-on", "stop-the-clock", "spare-key", "a-leg-up"):
         go(page, f"#play/{name}")
         assert violations(page) == [], name
         make(page, load_level(name).solution[0])
@@ -102,7 +102,7 @@ def test_from_the_title_to_a_clear_by_keyboard_and_by_ear(start):
     page.keyboard.press("n")
     expect(page).to_have_title(re.compile(classic(13).title))
     page.keyboard.press("?")
-    expect(page.get_by_role("heading", name="Keys")).to_be_visible()
+    expect(page.get_by_role("heading", name="Keys", exact=True)).to_be_visible()
 
 
 def brightest_near(grey, x, y, reach):

@@ -42,16 +42,19 @@ def test_by_touch_on_a_phone_from_any_side(start):
         clear(page, load_level(name), Locator.tap)
 
 
-def test_on_the_smallest_phone_every_piece_but_a_block_can_be_hit_from_every_side(start):
+def test_on_the_smallest_phone_every_piece_but_a_wall_can_be_hit_from_every_side(start):
     page = start(reduced_motion="reduce", viewport={"width": 320, "height": 568})
+    missed = []
     for level in TALL:
         go(page, f"#play/{level.id}")
         pieces = level.opening.board.pieces.items()
-        cells = [list(at) for at, each in pieces if each.kind not in ("wall", "mirror_block")]
+        cells = [list(at) for at, each in pieces if each.kind != "wall"]
         for _ in range(4):
-            assert page.evaluate(CENTRES_HIT, cells) == cells, level.id
+            hit = page.evaluate(CENTRES_HIT, cells)
+            missed += [(level.id, at) for at in cells if at not in hit]
             page.keyboard.press("v")
         assert page.evaluate("document.documentElement.scrollHeight") <= 568
+    assert missed == []
 
 
 def test_a_tower_is_cleared_by_keyboard_alone(start):

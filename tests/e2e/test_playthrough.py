@@ -8,7 +8,7 @@ from support.shipped import ENIGMA
 
 
 def test_all_30_levels_clear_with_real_clicks_under_a_sub_path(new_context, server):
-    context, requests = new_context(), []
+    context, requests = new_context(reduced_motion="reduce"), []
     context.on("request", lambda request: requests.append(request.url))
     page = open_game(context, server.url)
     button(page, "Play").click()

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import zipfile
 
+from beamwright.level.shipped import shipped_files
 from support import ONE_FILE, ROOT, SITE
 
 
@@ -17,7 +18,7 @@ def asset(name):
 def test_the_pages_wheel_is_bytecode_and_levels_without_the_command():
     names = asset("wheel")
     assert "beamwright/optics/tracer.pyc" in names
-    assert sum(name.endswith(".toml") for name in names) == 30
+    assert sum(name.endswith(".toml") for name in names) == len(shipped_files())
     assert [name for name in names if name.endswith(".py") or "/cli/" in name] == []
     assert "micropip/__init__.pyc" in asset("stdlib")
 

@@ -1,6 +1,6 @@
 """What a pointer hits on a board with height.
 
-Plain blocks never stand in the way of another piece. Where the drawings of two other pieces
+Walls never stand in the way of another piece. Where the drawings of two other pieces
 overlap, each gets the part that is nearer to its own centre, so every one can be picked.
 """
 
@@ -13,18 +13,19 @@ from beamwright.app.view import View
 from beamwright.optics.board import Board
 from beamwright.optics.geometry import Cell, add
 from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Bonus, Door, Glass, MirrorBlock, Slot, Wall
+from beamwright.optics.pieces import Bonus, Door, Slot, Wall
 from beamwright.world.walkers import UP
 
 Style = dict[str, object]
 
 _REACH = 0.5
+_CORE = 0.16  # round a piece's centre, which no bare floor takes from it
 _OUTLINE = [
     (_REACH * math.cos(step * math.tau / 12), _REACH * math.sin(step * math.tau / 12))
     for step in range(12)
 ]
 _FLOOR = [(x, 0.7 * y) for x, y in _OUTLINE]
-_IN_FRONT = 10_000
+_IN_FRONT = 10_000  # for floors; walkers come next, and then pieces
 _TILE = f"matrix({ACROSS[0]}, {DOWN[0]}, {ACROSS[1]}, {DOWN[1]}, 0, 0)"
 
 
@@ -34,23 +35,27 @@ def piece_targets(
     """The style of the element over each piece in view, and over each of these spots of floor."""
     centres = {cell: centre_of(view, cell) for cell in pieces if cell[2] <= view.top}
     centres |= {cell: floor_of(view, cell) for cell in spots if cell[2] <= view.top}
-    solid = {cell for cell in centres if isinstance(pieces.get(cell), Wall | MirrorBlock | Glass)}
-    squares: dict[tuple[int, int], list[Point]] = {}
+    solid = {cell for cell in centres if isinstance(pieces.get(cell), Wall)}
+    squares: dict[tuple[int, int], list[Cell]] = {}
     for cell, (x, y) in centres.items():
         if cell not in solid:
-            squares.setdefault((int(x), int(y)), []).append((x, y))
+            squares.setdefault((int(x), int(y)), []).append(cell)
 
     targets = {}
     for cell, (x, y) in centres.items():
         style: Style = {"--x": x, "--y": y, "zIndex": 1 + round(100 * nearness(view, cell))}
         if cell not in solid:
             outline = _FLOOR if cell in spots else _OUTLINE
-            for square in product(range(int(x) - 1, int(x) + 2), range(int(y) - 1, int(y) + 2)):
-                for other_x, other_y in squares.get(square, ()):
-                    if 0 < math.hypot(other_x - x, other_y - y) < 2 * _REACH:
-                        outline = _nearer_part(outline, (other_x - x, other_y - y))
+            round_it = product(range(int(x) - 1, int(x) + 2), range(int(y) - 1, int(y) + 2))
+            for other in (each for square in round_it for each in squares.get(square, ())):
+                across, down = centres[other][0] - x, centres[other][1] - y
+                if 0 < (apart := math.hypot(across, down)) < 2 * _REACH:
+                    bare = cell in pieces and other not in pieces
+                    scale = max(2 * _CORE / apart, 1) if bare else 1
+                    outline = _nearer_part(outline, (across * scale, down * scale))
             corners = ", ".join(f"{0.5 + a:.0%} {0.5 + b:.0%}" for a, b in outline)
-            style |= {"zIndex": _IN_FRONT, "--outline": f"polygon({corners})"}
+            style["zIndex"] = _IN_FRONT + 2 * (cell in pieces)
+            style["--outline"] = f"polygon({corners})"
         targets[cell] = style
     return targets
 
