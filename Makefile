@@ -35,7 +35,7 @@ format: .venv/test-installed
 test-browsers: .venv/test-installed site ## Clear a level in Firefox and in WebKit
 	$(BIN)/pytest tests/browsers/test_smoke.py
 
-bench: .venv/test-installed site ## Measure start-up, clicks, memory and the solver
+bench: .venv/test-installed site ## Measure start-up, clicks, memory, tracing and the solver
 	PYTHONPATH=tests $(BIN)/python -m bench
 
 levels: .venv/site-installed ## Write levels/classic/ from the generator

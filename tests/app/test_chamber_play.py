@@ -8,6 +8,7 @@ import pytest
 from beamwright import parse_level
 from beamwright.app.screens.grid import Grid
 from beamwright.world.actions import parse_actions
+from support import DATA
 from support.shipped import CHAMBERS
 from support.tab import Tab, text_of
 
@@ -233,3 +234,14 @@ def test_random_clicks_and_keys_keep_the_grid_true_and_the_game_replayable(level
         afresh = Grid(game, tab.app.screen.view).render()
         assert tab.find("role", "grid") == json.loads(json.dumps([afresh]))
     assert tab.reloaded().app.screen.game.state == game.state
+
+
+def test_the_sample_of_a_saved_chamber_opens_whole():
+    tab = Tab()
+    tab.import_file((DATA / "format-1" / "progress-chamber.json").read_bytes())
+    tab.go("#play/trampoline")
+    game = tab.app.screen.game
+    record = tab.app.context.campaign.record(tab.app.context.store.records(), game.level)
+    assert (record.best, len(record.bonuses), game.state.tick > 1) == (4, 1, True)
+    tab.press("Undo")
+    assert game.state.tick == 0
