@@ -11,7 +11,7 @@ from beamwright.search.jobs import finish
 from beamwright.search.solver import solving
 from beamwright.world.state import play
 from beamwright.world.walkers import ends_on
-from support.exhaustive import chamber_positions
+from support.exhaustive import assert_agreement, chamber_positions
 from support.random_chambers import SORTS, tiny_puzzle
 
 SEEDS = range(1, 5)
@@ -34,11 +34,7 @@ def cases(sort):
 @each_sort
 def test_the_solver_finds_the_fewest_moves_and_they_clear(sort):
     for _, state, fewest, answer in cases(sort):
-        if fewest is None:
-            assert answer.status == "unsolvable"
-        else:
-            assert (answer.status, answer.cost) == ("solved", fewest)
-            assert play(state, answer.moves).outcome.cleared
+        assert_agreement(state, answer, fewest)
 
 
 @each_sort

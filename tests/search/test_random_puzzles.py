@@ -14,7 +14,7 @@ from beamwright.search.jobs import finish
 from beamwright.search.solver import only_adds_light, order_matters, solving
 from beamwright.world.actions import WAIT, count_moves
 from beamwright.world.state import play, step
-from support.exhaustive import TooManyPositionsError, fewest_moves
+from support.exhaustive import TooManyPositionsError, assert_agreement, fewest_moves
 from support.random_boards import wander
 from support.random_puzzles import SORTS, random_puzzle
 
@@ -71,11 +71,7 @@ def follow_hints(level, positions):
 def test_the_solver_finds_the_fewest_moves_or_proves_that_there_are_none(sort):
     for _, (*_, state), fewest in games(sort):
         answer = finish(solving(state))
-        if fewest is None:
-            assert answer.status == "unsolvable"
-        else:
-            assert (answer.status, answer.cost) == ("solved", fewest)
-            assert play(state, answer.moves).outcome.cleared
+        assert_agreement(state, answer, fewest)
 
 
 @each_sort

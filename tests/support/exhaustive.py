@@ -7,7 +7,7 @@ from math import lcm
 from beamwright import IllegalMoveError
 from beamwright.search.settings import settings_of, stock_of
 from beamwright.world.actions import SWITCH, WAIT, Action
-from beamwright.world.state import offered, step
+from beamwright.world.state import offered, play, step
 
 
 class TooManyPositionsError(Exception):
@@ -92,3 +92,12 @@ def every_layout(opening):
             if setting.item is None or left[setting.item]
         ]
     return [(board._replace(pieces=board.pieces | pieces), moves) for pieces, moves, _ in layouts]
+
+
+def assert_agreement(state, answer, fewest):
+    """The solver's answer is the plain search's, and its moves clear the level."""
+    if fewest is None:
+        assert answer.status == "unsolvable"
+    else:
+        assert (answer.status, answer.cost) == ("solved", fewest)
+        assert play(state, answer.moves).outcome.cleared

@@ -7,6 +7,7 @@ An element with `data-do` sends that command back when it is pressed.
 from collections.abc import Mapping
 
 from beamwright.app.scene import Scene
+from beamwright.optics.geometry import Cell
 
 Element = list[object]
 Child = Element | str | None
@@ -19,6 +20,11 @@ def el(selector: str, *children: Child, attrs: Attributes | None = None) -> Elem
     if classes:
         attrs = {"class": classes.replace(".", " "), **(attrs or {})}
     return [tag, attrs, *children]
+
+
+def cell_id(cell: Cell) -> str:
+    """A cell as attributes and commands name it: always `x,y,z`."""
+    return f"{cell[0]},{cell[1]},{cell[2]}"
 
 
 def icon(name: str) -> Element:

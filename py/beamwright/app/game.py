@@ -3,6 +3,7 @@
 from beamwright.app.chamber_scene import trails_through
 from beamwright.app.hinter import Hinter
 from beamwright.app.history import History
+from beamwright.app.speech import sentence
 from beamwright.app.surroundings import Surroundings
 from beamwright.app.view import is_classic
 from beamwright.level.model import Level
@@ -120,7 +121,7 @@ class Game:
             return "The tray has nothing for it."
         if action.cell and not piece:
             return ""
-        return f"{refusal.cause[0].upper()}{refusal.cause[1:]}.".replace(" there ", " ")
+        return sentence(refusal.cause).replace(" there ", " ")
 
     def make(self, steps: list[tuple[Action, State]]) -> None:
         """The actions of one click, each with the position that it led to."""

@@ -5,14 +5,14 @@ from typing import Any
 
 SCROLLING = "nothing"  # the command of an element that the arrow keys should scroll
 
-_FAR = 99
+FAR = 99  # further than any board reaches
 _MOVEMENT = {
     "arrowleft": (-1, 0),
     "arrowright": (1, 0),
     "arrowup": (0, -1),
     "arrowdown": (0, 1),
-    "home": (-_FAR, 0),
-    "end": (_FAR, 0),
+    "home": (-FAR, 0),
+    "end": (FAR, 0),
 }
 _WASD = {"KeyW": "arrowup", "KeyA": "arrowleft", "KeyS": "arrowdown", "KeyD": "arrowright"}
 _PLAIN = {

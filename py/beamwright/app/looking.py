@@ -4,10 +4,9 @@ from functools import lru_cache
 
 from beamwright.app.context import Context
 from beamwright.app.game import Game
+from beamwright.app.keys import FAR
 from beamwright.app.view import View, clamped
 from beamwright.optics.geometry import Cell
-
-_EDGE = 99  # further than any board reaches
 
 
 @lru_cache(maxsize=8)
@@ -53,7 +52,7 @@ class Looking:
     def climb(self, layers: str) -> None:
         """On a flat board, it goes to the first or last row."""
         if not self.view.tall:
-            self.move_cursor(f"0 {-_EDGE * int(layers)}")
+            self.move_cursor(f"0 {-FAR * int(layers)}")
             return
         x, y, z = self._game.cursor
         self._game.point_at((x, y, clamped(z + int(layers), self.view.layers)))

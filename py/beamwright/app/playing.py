@@ -81,13 +81,13 @@ class Playing(Screen):
         history = self.game.history
         return {
             "cell": self._click,
-            "act": self._act,
+            "act": lambda text: self._act(parse_action(text)),
             "here": self._act_here,
             "wait": self._wait,
             "step": self._steering(self._step),
             "enter": lambda text: self._walk(walk_to(self.game, _cell(text))),
-            "switch": lambda _: self._act(str(SWITCH)),
-            "switch-here": self._steering(lambda _: self._act(str(SWITCH))),
+            "switch": lambda _: self._act(SWITCH),
+            "switch-here": self._steering(lambda _: self._act(SWITCH)),
             "at-hand": self._next_at_hand,
             "cursor": self._steering(self._looking.move_cursor),
             "climb": self._steering(self._looking.climb),
@@ -165,8 +165,8 @@ class Playing(Screen):
         else:
             self._inspect()
 
-    def _act(self, text: str) -> None:
-        action, game = parse_action(text), self.game
+    def _act(self, action: Action) -> None:
+        game = self.game
         riding, before = game.chamber and action.cell == game.walker.cell, game.outcome
         try:
             self._make([(action, step(game.state, action))])
@@ -185,15 +185,15 @@ class Playing(Screen):
     def _act_here(self, text: str) -> None:
         verbs, _, option = text.partition(" ")
         game, wanted = self.game, verbs.split(",")
-        self._act(str(game.first_offered(wanted, option) or Action(wanted[0], option, game.cursor)))
+        self._act(game.first_offered(wanted, option) or Action(wanted[0], option, game.cursor))
 
     def _wait(self, _: str) -> None:
         if self.game.can_wait:
-            self._act(str(WAIT))
+            self._act(WAIT)
 
     def _step(self, offsets: str) -> None:
         if not self.game.outcome.cleared:  # or a key held down would walk on past the exit
-            self._act(str(step_towards(self.view, *map(int, offsets.split()))))
+            self._act(step_towards(self.view, *map(int, offsets.split())))
 
     def _walk(self, walk: Walk) -> None:
         if walk.steps:
@@ -270,7 +270,7 @@ class Playing(Screen):
             context.effect("continue", command="work")
 
     def _take_up_hint(self) -> None:
-        """Have the hinted button in view: the piece's, or the walker's while it has to go first."""
+        """Select the hinted piece, and bring back any layer that the hint needs."""
         game, advice = self.game, self.game.hinter.advice
         if not advice or not advice.moves:
             return

@@ -6,9 +6,9 @@ from beamwright.app.game import Game
 from beamwright.app.routes import route_beside, route_to, walk
 from beamwright.app.view import View
 from beamwright.optics.geometry import Cell, add
-from beamwright.optics.pieces import Button, Elevator, Exit, Glass, MirrorBlock, Wall
+from beamwright.optics.pieces import Button, Exit, Glass, MirrorBlock, Wall
 from beamwright.world.actions import SWITCH, Action
-from beamwright.world.elevators import Ride, calls_of, ride_fault
+from beamwright.world.elevators import ride_fault, rides_asked
 from beamwright.world.outcome import Outcome
 from beamwright.world.state import State, step
 from beamwright.world.walkers import DOWN, STEPS, UP, Terrain
@@ -52,14 +52,12 @@ def unanswered(before: Outcome, cell: Cell) -> str:
     """Why a press on the button in this cell brought no elevator, if it did not."""
     board, button = before.board, before.board.pieces[cell]
     occupied = [walker.cell for walker in before.walkers]
-    if not isinstance(button, Button) or calls_of(board, occupied, button):
+    if not isinstance(button, Button):
         return ""
-    faults = (
-        ride_fault(board, occupied, Ride(at, (at[0], at[1], button.stop)))
-        for at, piece in board.pieces.items()
-        if isinstance(piece, Elevator) and piece.name == button.calls and at[2] != button.stop
-    )
-    return f"Nothing comes: {next(faults, 'the elevator is there already')}."
+    faults = [ride_fault(board, occupied, ride) for ride in rides_asked(board, button)]
+    if not all(faults):
+        return ""
+    return f"Nothing comes: {faults[0] if faults else 'the elevator is there already'}."
 
 
 def _switching(state: State, cell: Cell) -> Walk:

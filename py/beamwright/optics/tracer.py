@@ -17,6 +17,8 @@ from beamwright.optics.light import Beam, Deflection, Light
 from beamwright.optics.pieces import Concentrator, Gravity, MirrorBlock, Portal, Sender, Surface
 from beamwright.optics.reflection import Outgoing
 
+WORK_PER_PAUSE = 512  # in the tracer's steps: about a millisecond
+
 # A segment to follow: start, heading, colour, and its number from the sender. After a bounce it
 # starts behind the mirror, and the last entry is the cell that it really came from.
 _Ray = tuple[Cell, Direction, Color, int, Cell | None]

@@ -11,12 +11,11 @@ from beamwright.optics.colors import ANY, BLACK
 from beamwright.optics.geometry import Cell
 from beamwright.optics.piece import Change, Piece
 from beamwright.optics.pieces import Receiver
-from beamwright.optics.tracer import Mark, Tracer
+from beamwright.optics.tracer import WORK_PER_PAUSE, Mark, Tracer
 from beamwright.search.answers import UNSOLVABLE, Answer
 from beamwright.search.effort import Effort
 from beamwright.search.jobs import Job
 from beamwright.search.settings import Setting, Settings, moves_to, stock_of
-from beamwright.world.outcome import WORK_PER_PAUSE
 from beamwright.world.readings import read_receivers, receivers_of
 from beamwright.world.state import State
 

@@ -7,17 +7,12 @@ from beamwright.errors import IllegalMoveError
 from beamwright.level.model import Level
 from beamwright.search.answers import Answer
 from beamwright.search.effort import Effort
-from beamwright.search.jobs import Job, finish
+from beamwright.search.jobs import Job
 from beamwright.world.actions import Action, count_moves
 from beamwright.world.outcome import is_reactive
 from beamwright.world.state import State, scheduled, step
 
 ParVerdict = Literal["right", "wrong", "unproven"]
-
-
-def solution_fault(level: Level) -> str | None:
-    """What is wrong with the stored solution, if there is one."""
-    return finish(replaying(level)) or None
 
 
 def replaying(level: Level, visit: Callable[[State], object] = lambda _: None) -> Job[str]:
@@ -52,18 +47,14 @@ def playing(
     return state
 
 
-def judge_par(level: Level, answer: Answer, clears: bool | None = None) -> ParVerdict | None:
+def judge_par(level: Level, answer: Answer, clears: bool) -> ParVerdict | None:
     """Whether the stated par is the fewest moves, given what the solver found.
 
-    `clears` is whether the stored solution does, if that is known already.
+    `clears` is whether the stored solution does.
     """
     if level.par is None:
         return None
     if answer.status != "unknown":
         return "right" if answer.status == "solved" and answer.cost == level.par else "wrong"
-    beaten = (
-        level.solution is not None
-        and count_moves(level.solution) < level.par
-        and (solution_fault(level) is None if clears is None else clears)
-    )
+    beaten = clears and level.solution is not None and count_moves(level.solution) < level.par
     return "wrong" if beaten else "unproven"

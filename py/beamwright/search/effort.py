@@ -2,8 +2,8 @@
 
 from collections.abc import Generator
 
+from beamwright.optics.tracer import WORK_PER_PAUSE
 from beamwright.search.jobs import Job, T
-from beamwright.world.outcome import WORK_PER_PAUSE
 
 MOST_BYTES = 256 * 1024 * 1024
 

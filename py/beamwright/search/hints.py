@@ -41,8 +41,10 @@ class Advice(NamedTuple):
 
     def stand(self, state: State) -> Cell | None:
         """In a chamber, where the walker is to be for the next move, or for the clear."""
+        if not (self.moves and state.walkers):
+            return None
         there = play(state, takewhile(lambda action: not action.is_move, self.moves))
-        return there.outcome.walkers[there.active].cell if self.moves and state.walkers else None
+        return there.outcome.walkers[there.active].cell
 
 
 def hinting(

@@ -27,20 +27,22 @@ def ride_fault(board: Board, occupied: Collection[Cell], ride: Ride) -> str:
     return ""
 
 
-def calls_of(
-    board: Board, occupied: Collection[Cell], button: Button, among: Iterable[Cell] | None = None
-) -> list[Ride]:
-    """The rides that it brings about. A call that cannot be answered is dropped.
-
-    `among` is where its elevators can be, for a caller who can spare the look at every piece.
-    """
-    rides = (
+def rides_asked(board: Board, button: Button, among: Iterable[Cell] | None = None) -> list[Ride]:
+    """`among` is where its elevators can be, for a caller who can spare the look at every piece."""
+    return [
         Ride(cell, (cell[0], cell[1], button.stop))
         for cell in (board.pieces if among is None else among)
         if type(piece := board.pieces[cell]) is Elevator
         and piece.name == button.calls
         and cell[2] != button.stop
-    )
+    ]
+
+
+def calls_of(
+    board: Board, occupied: Collection[Cell], button: Button, among: Iterable[Cell] | None = None
+) -> list[Ride]:
+    """The rides that it brings about. A call that cannot be answered is dropped."""
+    rides = rides_asked(board, button, among)
     return [ride for ride in rides if not ride_fault(board, occupied, ride)]
 
 

@@ -22,14 +22,13 @@ from beamwright.optics.pieces import (
     Sensor,
     Wire,
 )
-from beamwright.optics.tracer import Survey, Tracer
+from beamwright.optics.tracer import WORK_PER_PAUSE, Survey, Tracer
 from beamwright.world.readings import Reading, read_receivers
 from beamwright.world.signals import countable, powered_by, verdicts
 from beamwright.world.stored_light import released, remembering
 from beamwright.world.walkers import Walker
 
 MOST_TRACES = 256
-WORK_PER_PAUSE = 512  # in the tracer's steps: about a millisecond
 
 
 @dataclass(frozen=True)
@@ -54,8 +53,8 @@ class Outcome:
         return [reading for reading in self.readings.values() if reading.goal != "none"]
 
 
-def settle(board: Board, watched: Iterable[Cell] = ()) -> Outcome:
-    steps = settling(board, watched)
+def settle(board: Board) -> Outcome:
+    steps = settling(board)
     while True:
         try:
             next(steps)

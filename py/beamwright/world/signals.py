@@ -22,10 +22,6 @@ def counted_by(condition: Condition, named: Mapping[str, list[Cell]]) -> list[Ce
     return [cell for name in condition.of for cell in named.get(name, ())]
 
 
-def holds(condition: Condition, named: Mapping[str, list[Cell]], active: Container[Cell]) -> bool:
-    return verdicts([condition], named, active)[condition]
-
-
 def verdicts(
     conditions: Iterable[Condition], named: Mapping[str, list[Cell]], active: Container[Cell]
 ) -> dict[Condition, bool]:

@@ -9,11 +9,9 @@ from beamwright.optics.geometry import Cell
 from beamwright.optics.gun_ends import Mouth, open_mouths
 from beamwright.optics.piece import Piece
 from beamwright.optics.pieces import Surface
-from beamwright.optics.tracer import Survey, Tracer
+from beamwright.optics.tracer import WORK_PER_PAUSE, Survey, Tracer
 
 Gleam = tuple[Mouth, Color]  # light that comes out of an end
-
-_WORK_PER_PAUSE = 512
 
 
 def released(board: Board, survey: Survey) -> Generator[int, None, list[Gleam]]:
@@ -48,6 +46,6 @@ def _leads_back(board: Board, survey: Survey, gleam: Gleam) -> Generator[int, No
     tracer = Tracer(board, survey._replace(sources=[]), [gleam])
     while not tracer.finished and gleam not in tracer.gleams:
         done = tracer.work
-        tracer.run(until=done + _WORK_PER_PAUSE)
+        tracer.run(until=done + WORK_PER_PAUSE)
         yield tracer.work - done
     return gleam in tracer.gleams

@@ -4,7 +4,7 @@
 /** @import { Sheet, Stamp } from "./sheet.js" */
 
 import { faded, LIGHT } from "./palette.js";
-import { box, circle, downward, fill, lines, outward, stroke } from "./shapes.js";
+import { beside, box, circle, downward, fill, lines, outward, stroke } from "./shapes.js";
 import { sprite } from "./sprites.js";
 
 const GLOW_REACH = 0.2;
@@ -61,9 +61,7 @@ export function drawSketches(sheet, strands) {
   const { pen, cell } = sheet;
   sheet.origin(0, 0);
   for (const [x1, y1, x2, y2, color] of strands) {
-    const aside = SKETCH_OFFSET / Math.hypot(x2 - x1, y2 - y1);
-    const [x, y] = [(y1 - y2) * aside, (x2 - x1) * aside];
-    lines(pen, [x1 + x, y1 + y, x2 + x, y2 + y]);
+    lines(pen, beside([x1, y1, x2, y2], SKETCH_OFFSET));
     stroke(pen, faded(LIGHT[color], 0.75), Math.max(0.022, 1.2 / cell), [0.07, 0.11]);
   }
   pen.resetTransform();

@@ -86,7 +86,7 @@ export function outward(pen, radius, ...colors) {
  * @param {CanvasGradient} gradient
  * @param {string[]} colors
  */
-function withStops(gradient, colors) {
+export function withStops(gradient, colors) {
   for (const [i, color] of colors.entries()) gradient.addColorStop(i / (colors.length - 1), color);
   return gradient;
 }
@@ -118,4 +118,14 @@ export function turned(pen, degrees, draw) {
   pen.rotate((degrees * TURN) / 360);
   draw();
   pen.restore();
+}
+
+/**
+ * The line moved sideways by so much.
+ * @type {(line: number[], distance: number) => [number, number, number, number]}
+ */
+export function beside([x1 = 0, y1 = 0, x2 = 0, y2 = 0], distance) {
+  const aside = distance / Math.hypot(x2 - x1, y2 - y1);
+  const [x, y] = [(y1 - y2) * aside, (x2 - x1) * aside];
+  return [x1 + x, y1 + y, x2 + x, y2 + y];
 }

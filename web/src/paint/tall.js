@@ -11,7 +11,7 @@ import { INK, LIGHT } from "./palette.js";
 import { CUT, pieceStamp } from "./pieces/index.js";
 import { drawFields, drawRoom, FLOOR } from "./room.js";
 import { shadowItems } from "./shadows.js";
-import { circle, fill, lines, stroke } from "./shapes.js";
+import { beside, circle, fill, lines, stroke } from "./shapes.js";
 import { OPAQUE } from "./steps.js";
 
 const CUT_AWAY = 0.1;
@@ -63,10 +63,7 @@ export function paintTall(sheet, scene, room, motion) {
 
 /** @type {(room: Room, step: Step) => Strand} */
 export function strandOf(room, { from, to, lane, color, pattern }) {
-  const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = seen(room, from, to);
-  const aside = (lane * LANE) / Math.hypot(x2 - x1, y2 - y1);
-  const [x, y] = [(y1 - y2) * aside, (x2 - x1) * aside];
-  return [x1 + x, y1 + y, x2 + x, y2 + y, color, pattern];
+  return [...beside(seen(room, from, to), lane * LANE), color, pattern];
 }
 
 /**

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from beamwright.app import speech
 from beamwright.app.chamber_speech import face_name
-from beamwright.app.elements import Element, button, el, icon, picture
+from beamwright.app.elements import Element, button, cell_id, el, icon, picture
 from beamwright.app.game import Game
 from beamwright.app.looks import item_look
 from beamwright.app.routes import route_to
@@ -66,8 +66,7 @@ def _piece_buttons(game: Game, cell: Cell, view: View) -> list[Element]:
 
 def _way_button(game: Game, cell: Cell, sign: str, label: str) -> Element:
     attrs = {"aria-disabled": None if route_to(game.state, cell) else "true"}
-    command = f"enter {','.join(map(str, cell))}"
-    return button("action", command, icon(sign), el("span", label), attrs=attrs)
+    return button("action", f"enter {cell_id(cell)}", icon(sign), el("span", label), attrs=attrs)
 
 
 def step_pad(game: Game, view: View) -> Element:

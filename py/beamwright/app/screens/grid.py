@@ -5,7 +5,7 @@ It has the cursor's layer only. Walkers, and other layers' pieces, get plain tar
 
 from beamwright.app import chamber_speech, speech
 from beamwright.app.camera import centre_of
-from beamwright.app.elements import Element
+from beamwright.app.elements import Element, cell_id
 from beamwright.app.explanations import next_deed
 from beamwright.app.game import Game
 from beamwright.app.letters import letters_of
@@ -69,7 +69,7 @@ class Grid:
         layer = self.game.cursor[2]
         targets = [["div", self._target(cell)] for cell in self._targets if cell[2] != layer]
         for cell in (walker.cell for walker in self.game.outcome.walkers if self.view.tall):
-            (x, y), command = centre_of(self.view, cell), f"cell {cell[0]},{cell[1]},{cell[2]}"
+            (x, y), command = centre_of(self.view, cell), f"cell {cell_id(cell)}"
             body = {"class": "body", "data-do": command, "style": {"--x": x, "--y": y}}
             targets += [["div", body]] if cell[2] <= self.view.top else []
         return (
@@ -143,7 +143,7 @@ class Grid:
 
     def _target(self, cell: Cell) -> dict[str, object]:
         """What a pointer needs of a cell."""
-        game, at = self.game, f"{cell[0]},{cell[1]},{cell[2]}"
+        game, at = self.game, cell_id(cell)
         piece = game.outcome.board.pieces.get(cell)
         attrs: dict[str, object] = {"data-cell": at, "data-do": f"cell {at}"}
         if self.view.tall:

@@ -9,7 +9,7 @@ from beamwright.optics.conditions import CONDITION, Condition
 from beamwright.optics.fields import LARGEST_RADIUS
 from beamwright.optics.geometry import Direction
 from beamwright.optics.piece import Change, Piece, Properties
-from beamwright.optics.pieces.traits import AIM, AIMING, Aimed, Device, Scheduled
+from beamwright.optics.pieces.traits import AIM, AIMING, Aimed, Barrier, Device, Scheduled
 from beamwright.optics.properties import FLAG, WANTED_COLOR, Whole, Words
 from beamwright.optics.reflection import Outgoing
 from beamwright.optics.schedules import Schedule, both_ways, each_of
@@ -38,7 +38,7 @@ class Concentrator(Aimed, Device):
 
 
 @dataclass(frozen=True)
-class Burnable(Scheduled):
+class Burnable(Barrier, Scheduled):
     kind = "burnable"
     noun = "burnable block"
     description = "Stops light, until exactly its own colour burns it away for good."
@@ -57,14 +57,6 @@ class Burnable(Scheduled):
     @property
     def transparent(self) -> bool:
         return self.burnt
-
-    @property
-    def free(self) -> bool:
-        return self.transparent
-
-    @property
-    def opaque(self) -> bool:
-        return not self.burnt
 
     @property
     def remembers(self) -> bool:
@@ -114,7 +106,7 @@ class Gravity(Scheduled):
 
 
 @dataclass(frozen=True)
-class Door(Device):
+class Door(Barrier, Device):
     kind = noun = "door"
     description = "A wall that opens and shuts with the pieces that bear its letter."
     properties: ClassVar[Properties] = {"when": CONDITION, "invert": FLAG, "hold": FLAG}
@@ -130,11 +122,3 @@ class Door(Device):
     @property
     def transparent(self) -> bool:
         return self.propped or bool(self.value) != self.invert
-
-    @property
-    def free(self) -> bool:
-        return self.transparent
-
-    @property
-    def opaque(self) -> bool:
-        return not self.transparent

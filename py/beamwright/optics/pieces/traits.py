@@ -30,6 +30,18 @@ class Passable(Piece):
         return ((heading, color),)
 
 
+class Barrier(Piece):
+    """It fills its cell, for light and walkers alike, until it is `transparent`."""
+
+    @property
+    def free(self) -> bool:
+        return self.transparent
+
+    @property
+    def opaque(self) -> bool:
+        return not self.transparent
+
+
 @dataclass(frozen=True, kw_only=True)
 class Scheduled(Piece):
     schedule: tuple[Change, ...] = ()

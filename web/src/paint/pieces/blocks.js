@@ -7,18 +7,7 @@
 
 import { scaled } from "../camera.js";
 import { faded, INK, LIGHT, PRIMARIES, STEEL } from "../palette.js";
-import {
-  box,
-  circle,
-  downward,
-  fill,
-  lines,
-  outward,
-  raise,
-  stroke,
-  TURN,
-  turned,
-} from "../shapes.js";
+import { box, circle, downward, fill, lines, raise, stroke, TURN, turned } from "../shapes.js";
 import { colorSign, holdSign } from "./signs.js";
 
 /** @type {[across: Vector, down: Vector, outward: Vector, shade: string][]} */

@@ -26,12 +26,12 @@ const TALL_SPAN = 1.7;
 
 /** @type {(look: Look, camera: Camera) => Stamp} */
 export function pieceStamp(look, camera) {
-  const drawing = DRAWINGS[look.kind.replace(/_(.)/g, (_, letter) => letter.toUpperCase())];
-  if (!drawing) throw new Error(`No drawing for a ${look.kind}.`);
   return {
     key: camera.tall ? `tall ${look.text}` : look.text,
     span: camera.tall ? TALL_SPAN : look.state === "active" ? HALO_SPAN : SPAN,
     draw(pen) {
+      const drawing = DRAWINGS[look.kind.replace(/_(.)/g, (_, letter) => letter.toUpperCase())];
+      if (!drawing) throw new Error(`No drawing for a ${look.kind}.`);
       if (camera.tall) drawFooting(pen, look, camera);
       else if (look.mount === "slot") pen.scale(0.88, 0.88);
       drawing(pen, look, camera);

@@ -7,7 +7,7 @@
 
 import { scaled, squareTo, unit } from "../camera.js";
 import { BRASS, faded, INK, LIGHT, STEEL } from "../palette.js";
-import { box, circle, downward, fill, lines, raise, stroke, turned } from "../shapes.js";
+import { box, circle, downward, fill, lines, raise, stroke, turned, withStops } from "../shapes.js";
 import { colorSign } from "./signs.js";
 
 const SIDE = 0.68;
@@ -133,6 +133,5 @@ function face(pen, { color = "white", black }) {
   const sheen = pen.createLinearGradient(-0.3, -0.35, 0.3, 0.35);
   const gleam = black ? "#ffffff28" : "#ffffff70";
   const tones = [gleam, "#ffffff10", gleam, "#00000030", "#00000060"];
-  for (const [i, tone] of tones.entries()) sheen.addColorStop(i / (tones.length - 1), tone);
-  fill(pen, sheen);
+  fill(pen, withStops(sheen, tones));
 }

@@ -4,7 +4,7 @@
 /** @import { Pen } from "../shapes.js" */
 
 import { INK, LIGHT, PRIMARIES, WARNING } from "../palette.js";
-import { circle, fill, lines, stroke, TURN, turned } from "../shapes.js";
+import { circle, fill, lines, stroke, TURN, turned, withStops } from "../shapes.js";
 
 export const WELL = "#0a0e17";
 
@@ -111,7 +111,5 @@ export function holdSign(pen, x, y) {
  */
 export function ballShading(pen, radius, ...tones) {
   const light = -0.38 * radius;
-  const gradient = pen.createRadialGradient(light, light, 0, 0, 0, radius);
-  for (const [i, tone] of tones.entries()) gradient.addColorStop(i / (tones.length - 1), tone);
-  return gradient;
+  return withStops(pen.createRadialGradient(light, light, 0, 0, 0, radius), tones);
 }
