@@ -2,35 +2,22 @@
 
 from collections.abc import Callable, Mapping
 from typing import Any
-from urllib.parse import unquote
 
 from beamwright.app import keys
 from beamwright.app.campaign import Campaign
 from beamwright.app.context import Clock, Context
 from beamwright.app.elements import el
 from beamwright.app.playing import Playing
+from beamwright.app.router import screen_for
 from beamwright.app.scene import Scene
 from beamwright.app.screens.base import Screen
-from beamwright.app.screens.help import Help
-from beamwright.app.screens.levels import Levels
 from beamwright.app.screens.notices import Notices
-from beamwright.app.screens.players import Players, export
-from beamwright.app.screens.settings import SettingsScreen
+from beamwright.app.screens.players import export
 from beamwright.app.screens.title import Title
-from beamwright.errors import quote
 from beamwright.level.model import Level
 
 Event = Mapping[str, Any]
 Frame = dict[str, Any]
-
-_MENUS: dict[str, Callable[[Context], Screen]] = {
-    "": Title,
-    "levels": Levels,
-    "levels/enigma": lambda context: Levels(context, "enigma"),
-    "help": Help,
-    "settings": SettingsScreen,
-    "players": Players,
-}
 
 
 class App:
@@ -83,7 +70,7 @@ class App:
         self.context.store.load(event["storage"])
         self._window(event)
         self._visibility(event)
-        self._open(event["route"])
+        self.screen = screen_for(self.context, event["route"])
         if isinstance(self.screen, Playing):
             self.screen.take_focus()
 
@@ -91,23 +78,9 @@ class App:
         self._touched = True
         self.screen.pause()
         self.context.notice = self.context.status = ""
-        self._open(event["route"])
+        self.screen = screen_for(self.context, event["route"])
         self.context.effect("scroll-to-top")
         self.screen.take_focus()
-
-    def _open(self, route: str) -> None:
-        context = self.context
-        path = unquote(route.removeprefix("#"))
-        name, _, level_id = path.partition("/")
-        if name == "play" and (level := context.campaign.find(level_id)):
-            self.screen = Playing(context, level)
-        elif name == "play":
-            context.notice = f"There is no level called {quote(level_id)}."
-            self.screen = Levels(context)
-        else:
-            self.screen = _MENUS.get(path, Title)(context)
-        if isinstance(self.screen, Playing | Title | Levels):
-            context.way_back = route or "#"
 
     def _press(self, event: Event) -> bool:
         self._touched = True

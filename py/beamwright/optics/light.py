@@ -1,10 +1,11 @@
 """The light on a board, as the tracer leaves it."""
 
-from collections.abc import Collection, Container, Iterator, Mapping
+from collections.abc import Collection, Container, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from beamwright.optics.colors import Color
 from beamwright.optics.geometry import Cell, Direction
+from beamwright.optics.gun_ends import Mouth
 
 # Plain tuples, since the solver and the generator make millions of them.
 Beam = tuple[Cell, Direction, Color]  # as it arrives in the cell
@@ -29,6 +30,7 @@ class Light(NamedTuple):
     segments: list[Segment]
     cuts: list[Cell]  # where the segment limit kept light from going on
     deflections: list[Deflection]
+    released: Sequence[tuple[Mouth, Color]] = ()  # stored light, and the ends that it leaves
 
     def meeting(self, cells: Container[Cell]) -> Iterator[Beam]:
         """The beams in these cells as the pieces there meet them, which is after any bend."""

@@ -4,7 +4,7 @@ Rays wait in a queue, so light reaches each place first by the way with the fewe
 That makes the repeat check and the segment limit independent of the order of the pieces.
 """
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from beamwright.optics.board import Board
@@ -62,7 +62,7 @@ class Tracer:
     """A trace that can pause at a cell and be wound back, so that the solver can share it."""
 
     def __init__(
-        self, board: Board, survey: Survey | None = None, stored: Iterable[tuple[Mouth, Color]] = ()
+        self, board: Board, survey: Survey | None = None, stored: Sequence[tuple[Mouth, Color]] = ()
     ) -> None:
         self._board = board
         sources, self._twins, self._blocks, self._fields, ends = survey or Survey.of(board)
@@ -80,7 +80,7 @@ class Tracer:
         # Each beam with the colour that its cell had before it, which is what `rewind` needs.
         self._beams: dict[Beam, Color] = {}
         self._colors: dict[Cell, Color] = {}
-        self.light = Light(self._beams, self._colors, [], [], [])
+        self.light = Light(self._beams, self._colors, [], [], [], stored)
 
     @property
     def finished(self) -> bool:
@@ -105,7 +105,7 @@ class Tracer:
         return None
 
     def mark(self) -> Mark:
-        beams, _, segments, cuts, deflections = self.light
+        beams, _, segments, cuts, deflections, _ = self.light
         counts = len(beams), len(self._rays), len(segments), len(cuts), len(deflections)
         return (*counts, self._followed, self._paused_in)
 

@@ -30,6 +30,8 @@ from beamwright.world.walkers import Walker
 
 MOST_TRACES = 256
 
+_BurnWatcher = Callable[[Board, Light, list[Cell]], object]
+
 
 @dataclass(frozen=True)
 class Outcome:
@@ -63,9 +65,11 @@ def settle(board: Board) -> Outcome:
             return outcome
 
 
-def settling(board: Board, watched: Iterable[Cell] = ()) -> Generator[int, None, Outcome]:
+def settling(
+    board: Board, watched: Iterable[Cell] = (), before_burn: _BurnWatcher | None = None
+) -> Generator[int, None, Outcome]:
     """`settle` for a search, which must be able to pause. Yields the work since the last pause."""
-    return _Settling(board, watched).outcome()
+    return _Settling(board, watched, before_burn).outcome()
 
 
 def is_driven(piece: Piece) -> bool:
@@ -85,7 +89,10 @@ class _UnsettledError(Exception):
 class _Settling:
     """Three loops, one inside the other: concentrators, conditions, and `hold` pieces."""
 
-    def __init__(self, board: Board, watched: Iterable[Cell]) -> None:
+    def __init__(
+        self, board: Board, watched: Iterable[Cell], before_burn: _BurnWatcher | None
+    ) -> None:
+        self._before_burn = before_burn
         self._pieces = dict(board.pieces)
         self._board = Board(board.size, self._pieces, board.segments)
         self._survey = Survey.of(board)
@@ -159,6 +166,8 @@ class _Settling:
             except _UnsettledError:
                 pieces.update(as_they_were)
                 return False
+            if self._before_burn:
+                self._before_burn(self._board, self._light, burning)
             for cell in burning:
                 pieces[cell] = self._burnables.pop(cell).burnt_away()
 

@@ -31,12 +31,12 @@ class State:
 
     @cached_property
     def outcome(self) -> Outcome:
-        return self._concluded(settle(self._weighed()))
+        return self._concluded(settle(self.weighed()))
 
     def settling(self) -> Generator[int, None, Outcome]:
         """`outcome`, with pauses if it has yet to be worked out."""
         if "outcome" not in vars(self):
-            self.take_light((yield from settling(self._weighed())))
+            self.take_light((yield from settling(self.weighed())))
         return self.outcome
 
     def take_light(self, outcome: Outcome) -> None:
@@ -47,7 +47,8 @@ class State:
     def actor(self) -> Actor:
         return Actor(self.outcome.board, self.tray, self.outcome.walkers, self.active)
 
-    def _weighed(self) -> Board:
+    def weighed(self) -> Board:
+        """The board that is to be settled."""
         if not self.walkers:
             return self.board
         cells = [walker.cell for walker in self.walkers]

@@ -1,0 +1,47 @@
+"""Which screen an address opens."""
+
+from collections.abc import Callable
+from urllib.parse import unquote
+
+from beamwright.app.context import Context
+from beamwright.app.playing import Playing
+from beamwright.app.screens.base import Screen
+from beamwright.app.screens.help import Help
+from beamwright.app.screens.levels import Levels
+from beamwright.app.screens.players import Players
+from beamwright.app.screens.settings import SettingsScreen
+from beamwright.app.screens.title import Title
+from beamwright.errors import quote
+
+
+def screen_for(context: Context, route: str) -> Screen:
+    path = unquote(route.removeprefix("#"))
+    name, _, level_id = path.partition("/")
+    screen = _level(context, level_id) if name == "play" else _MENUS.get(path, Title)(context)
+    if isinstance(screen, Playing | Title | Levels):
+        context.way_back = route or "#"
+    return screen
+
+
+def _level(context: Context, level_id: str) -> Screen:
+    if level := context.campaign.find(level_id):
+        return Playing(context, level)
+    context.notice = f"There is no level called {quote(level_id)}."
+    return Levels(context)
+
+
+def _classroom(context: Context) -> Screen:
+    from beamwright.app.screens.classroom import Classroom  # noqa: PLC0415 - kept out of start-up
+
+    return Classroom(context)
+
+
+_MENUS: dict[str, Callable[[Context], Screen]] = {
+    "": Title,
+    "levels": Levels,
+    "levels/enigma": lambda context: Levels(context, "enigma"),
+    "help": Help,
+    "settings": SettingsScreen,
+    "players": Players,
+    "class": _classroom,
+}

@@ -1,0 +1,56 @@
+"""Finds a level's mechanics, from its pieces and from a replay of its solution."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from beamwright.errors import IllegalMoveError, LevelError, quote
+from beamwright.level.model import Level
+from beamwright.rating.catalogue import MECHANICS
+from beamwright.rating.finder.deeds import Deeds
+from beamwright.rating.finder.fittings import bonuses_taken, of_pieces
+from beamwright.rating.finder.lit import in_light
+from beamwright.rating.finder.replay import Tick, clears, replaying
+from beamwright.rating.finder.signs import Sign
+from beamwright.search.jobs import Job
+from beamwright.search.solver import solving
+from beamwright.world.actions import Action
+
+
+def finding(level: Level) -> Job[dict[str, int]]:
+    """Each mechanic's occurrences. Raises `LevelError` if the level has no clear to replay."""
+    solution = yield from _solution_of(level)
+    signs: set[Sign] = set()
+    deeds = Deeds(level.opening)
+
+    def watch(tick: Tick) -> None:
+        signs.update(deeds.in_tick(tick))
+
+    try:
+        end = yield from replaying(
+            level.opening, solution, watch, lambda look: signs.update(in_light(look))
+        )
+    except IllegalMoveError as error:
+        raise LevelError(f"The solution of {quote(level.id)} cannot be played. {error}") from None
+    if not end.outcome.cleared:
+        raise LevelError(f"The solution of {quote(level.id)} does not clear it.")
+    signs.update(of_pieces(level.opening.board), bonuses_taken(end))
+    if level.bonus_solution and (
+        detour := (yield from clears(level.opening, level.bonus_solution))
+    ):
+        signs.update(bonuses_taken(detour))
+
+    for sign in [each for each in signs if each.mechanic.endswith("blocks")]:
+        if (yield from clears(level.opening, solution, ignoring=sign.cell)):
+            signs.remove(sign)
+    counts = Counter(sign.mechanic for sign in signs)
+    return {key: counts[key] for key in MECHANICS if key in counts}
+
+
+def _solution_of(level: Level) -> Job[Sequence[Action]]:
+    if level.solution is not None:
+        return level.solution
+    answer = yield from solving(level.opening)
+    if answer.status != "solved":
+        cause = "cannot be cleared" if answer.status == "unsolvable" else "is too large to solve"
+        raise LevelError(f"{quote(level.id)} has no solution to replay, and {cause}.")
+    return answer.moves

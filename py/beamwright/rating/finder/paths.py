@@ -1,0 +1,129 @@
+"""Which beam comes of which, in light that has been traced."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from beamwright.optics.bounces import bounce
+from beamwright.optics.geometry import Cell, add, opposite
+from beamwright.optics.gun_ends import open_mouths
+from beamwright.optics.light import Beam
+from beamwright.optics.tracer import Survey
+from beamwright.rating.finder.replay import Look
+
+
+class Leg(NamedTuple):
+    beam: Beam
+    leaving: bool  # its cell; else as it arrives there, before any bend
+
+
+_Links = dict[Leg, list[Leg]]
+
+
+class Paths:
+    """A concentrator's beam comes of every beam that feeds it."""
+
+    def __init__(self, look: Look) -> None:
+        self._pieces, self._light = look.board.pieces, look.light
+        self._survey = Survey.of(look.board)
+        self.mouths = open_mouths(self._survey.ends, self._pieces)
+        deflections = look.light.deflections
+        self.bends = {each.beam: each.heading for each in deflections if each.bent}
+        self._bounces = {each.beam: each.color for each in deflections if not each.bent}
+        self._onward: _Links = {}
+        self._back: _Links = {}
+        for beam in look.light.beams:
+            for leaving in self._sent_on(beam):
+                self._link(Leg(beam, False), Leg(leaving, True))
+        for leg in [*self._back, *self.senders, *self.released]:
+            if arriving := self._landing(leg.beam):
+                self._link(leg, Leg(arriving, False))
+
+    @property
+    def senders(self) -> list[Leg]:
+        return [
+            Leg((cell, *beam), True)
+            for cell in self._survey.sources
+            if self._pieces[cell].kind == "sender"
+            for beam in self._pieces[cell].emit()
+        ]
+
+    @property
+    def released(self) -> list[Leg]:
+        """Stored light, as it leaves its end."""
+        return [Leg((*mouth, color), True) for mouth, color in self._light.released]
+
+    def after(self, starts: Iterable[Leg]) -> set[Leg]:
+        """These, and all that comes of them."""
+        return set(_spread(starts, self._onward, lambda _: True))
+
+    @cached_property
+    def closed(self) -> set[Leg]:
+        """All that lies on a closed path, by Kosaraju's algorithm."""
+        closed: set[Leg] = set()
+        placed: set[Leg] = set()
+        for leg in reversed(self._finishing_order()):
+            if leg not in placed:
+                component = _spread([leg], self._back, lambda each: each not in placed)
+                placed.update(component)
+                closed.update(component if component[1:] else ())
+        return closed
+
+    def ends_reached(self, is_end: Callable[[Cell], bool]) -> dict[Leg, set[Cell]]:
+        """For each leg, such cells that its light is in or gets to; two at most, to stay linear."""
+        reached: dict[Leg, set[Cell]] = {}
+        queue = [(Leg(beam, False), beam[0]) for beam in self._light.beams if is_end(beam[0])]
+        for leg, end in queue:
+            ends = reached.setdefault(leg, set())
+            if len(ends) < 2 and end not in ends:
+                ends.add(end)
+                queue += [(earlier, end) for earlier in self._back.get(leg, ())]
+        return reached
+
+    def _link(self, earlier: Leg, later: Leg) -> None:
+        self._onward.setdefault(earlier, []).append(later)
+        self._back.setdefault(later, []).append(earlier)
+
+    def _sent_on(self, beam: Beam) -> Iterator[Beam]:
+        cell, heading, color = beam
+        piece, way = self._pieces.get(cell), self.bends.get(beam, heading)
+        if piece is None or piece.transparent:
+            yield cell, way, color
+        elif mouth := self.mouths.get((cell, opposite(heading))):
+            yield (*mouth, color)
+        elif piece.kind == "concentrator":
+            yield from ((cell, *each) for each in piece.emit())
+        else:
+            start = self._survey.twins.get(cell, cell)
+            yield from ((start, *each) for each in piece.redirect(way, color))
+
+    def _landing(self, leaving: Beam) -> Beam | None:
+        cell, heading, color = leaving
+        beam = (add(cell, heading), heading, color)
+        if leaving in self._bounces and (bounced := bounce(self._survey.blocks, cell, heading)):
+            beam = (bounced.enters, bounced.heading, self._bounces[leaving])
+        return beam if beam in self._light.beams else None
+
+    def _finishing_order(self) -> list[Leg]:
+        order: list[Leg] = []
+        seen: set[Leg] = set()
+        stack = [(leg, False) for leg in self._onward]
+        while stack:
+            leg, finished = stack.pop()
+            if finished:
+                order.append(leg)
+            elif leg not in seen:
+                seen.add(leg)
+                stack += [(leg, True), *((later, False) for later in self._onward.get(leg, ()))]
+        return order
+
+
+def _spread(starts: Iterable[Leg], links: _Links, may_enter: Callable[[Leg], bool]) -> list[Leg]:
+    queue = list(starts)
+    seen = set(queue)
+    for leg in queue:
+        for other in links.get(leg, ()):
+            if other not in seen and may_enter(other):
+                seen.add(other)
+                queue.append(other)
+    return queue

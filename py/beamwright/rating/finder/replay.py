@@ -1,0 +1,104 @@
+"""Plays a solution tick by tick, and picks the moments at which its light is looked at."""
+
+from collections.abc import Callable, Collection, Generator, Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from beamwright.errors import IllegalMoveError
+from beamwright.optics.board import Board
+from beamwright.optics.geometry import Cell
+from beamwright.optics.light import Light
+from beamwright.optics.pieces import Device, Door
+from beamwright.search.effort import Effort
+from beamwright.search.jobs import Job
+from beamwright.world.actions import SWITCH, WAIT, Action
+from beamwright.world.outcome import Outcome, settling
+from beamwright.world.state import State, step
+
+_Settling = Generator[int, None, Outcome]
+
+
+class Look(NamedTuple):
+    board: Board
+    light: Light
+    burning: Collection[Cell] = ()
+
+
+class Tick(NamedTuple):
+    before: State | None  # none for the opening
+    action: Action
+    after: State
+
+
+def replaying(
+    opening: State,
+    actions: Iterable[Action],
+    watch: Callable[[Tick], object],
+    look: Callable[[Look], object],
+) -> Job[State]:
+    """Every tick is watched, but only some light is looked at. Returns the last position."""
+
+    def settle(board: Board) -> _Settling:
+        return settling(board, before_burn=lambda *seen: look(Look(*seen)))
+
+    def visit(tick: Tick) -> None:
+        watch(tick)
+        if _hold_changed(tick.after) or _door_passed(tick.after):
+            look(Look(tick.after.outcome.board, tick.after.outcome.light))
+
+    end = yield from _playing(opening, actions, settle, visit)
+    look(Look(end.outcome.board, end.outcome.light))
+    return end
+
+
+def clears(
+    opening: State, actions: Iterable[Action], ignoring: Cell | None = None
+) -> Job[State | None]:
+    """The clear that they lead to, if any, while light takes no notice of the piece in one cell.
+
+    The piece stays for all else, since the solution may fit it with a mirror, or stand on it.
+    """
+
+    def settle(board: Board) -> _Settling:
+        aside = {ignoring: board.pieces[ignoring]} if ignoring else {}
+        outcome = yield from settling(board.without(*aside))
+        return replace(outcome, board=outcome.board.with_pieces(aside))
+
+    try:
+        end = yield from _playing(opening, actions, settle, lambda _: None)
+    except IllegalMoveError:
+        return None
+    return end if end.outcome.cleared else None
+
+
+def _playing(
+    opening: State,
+    actions: Iterable[Action],
+    settle: Callable[[Board], _Settling],
+    visit: Callable[[Tick], object],
+) -> Job[State]:
+    effort = Effort()
+    before, state = None, replace(opening)  # a copy, as it is given other light
+    for action in (WAIT, *actions):
+        state = step(before, action) if before else state
+        if action != SWITCH:
+            state.take_light((yield from effort.on(settle(state.weighed()))))
+            visit(Tick(before, action, state))
+        before = state
+        effort.states += 1
+        yield effort.count
+    return state
+
+
+def _hold_changed(state: State) -> bool:
+    settled = state.outcome.board.pieces
+    return any(
+        isinstance(piece, Device) and piece.hold and piece != settled[cell]
+        for cell, piece in state.weighed().pieces.items()
+    )
+
+
+def _door_passed(state: State) -> bool:
+    pieces = state.board.pieces
+    entered = (cell for trail in state.trails for cell in trail[1:] if cell)
+    return any(type(pieces.get(cell)) is Door for cell in entered)
