@@ -2,6 +2,7 @@
 
 import base64
 import json
+from collections import deque
 from itertools import zip_longest
 
 from beamwright.app.app import App
@@ -30,6 +31,10 @@ def patched(old, sent):
     return [patched(before, part) for part, before in zip_longest(sent, olds[: len(sent)])]
 
 
+def encoded(data):
+    return None if data is None else base64.b64encode(data).decode()
+
+
 class Tab:
     def __init__(self, route="", storage=None, levels=None, size=(1280, 800), **start):
         self.storage = {} if storage is None else storage
@@ -38,6 +43,9 @@ class Tab:
         self.room = None  # how many more writes succeed; None for all
         self.now = 0.0
         self.tree, self.writes, self.effects = None, [], []
+        self.files, self.last_file = {}, 0  # what the page holds; `None` cannot be read
+        self.later = deque()  # events that the page would send in a later frame
+        self.hurried = True  # whether those follow at once, or wait for `advance`
         clock = Clock(steady=lambda: self.now, calendar=lambda: 1_800_000_000 + self.now)
         self.app = App({level.id: level for level in self.levels}, clock)
         self.page = Page(self.app)
@@ -51,6 +59,16 @@ class Tab:
         self.send("storage", storage=self._ours())
 
     def send(self, kind, **details):
+        handled, effects = self._send(kind, **details), self.effects
+        while self.hurried and self.later:
+            self.advance()
+        self.effects = effects
+        return handled
+
+    def advance(self):
+        self._send(**self.later.popleft())
+
+    def _send(self, kind, **details):
         self.scene = json.loads(self.page.dispatch(json.dumps({"type": kind, **details})))
         assert "crash" not in (self.scene or {}), self.scene["crash"]
         frame = json.loads(self.page.frame())
@@ -116,9 +134,24 @@ class Tab:
 
     def import_file(self, content):
         self.go("#players")
-        data = content.encode() if isinstance(content, str) else content
-        command = self.find("type", "file")[0][1]["data-file-do"]
-        self.send("press", command=command, value=base64.b64encode(data).decode())
+        self.pick({"progress.json": content})
+
+    def pick(self, files):
+        assert self.find("type", "file")
+        self._offer(files, dropped=False)
+
+    def drop(self, files):
+        """Contents by name. The name of a file in a folder has a slash."""
+        self._offer(files, dropped=True)
+
+    def _offer(self, files, dropped):
+        listed = []
+        for name, content in files.items():
+            data = content.encode() if isinstance(content, str) else content
+            self.last_file += 1
+            self.files[self.last_file] = data
+            listed.append([self.last_file, name, len(data or b"")])
+        self.send("files", files=listed, dropped=dropped)
 
     def find(self, attribute, value=None):
         return [
@@ -160,7 +193,13 @@ class Tab:
         if effect["type"] == "go":
             self.go(effect["route"])
         elif effect["type"] == "continue":
-            self.send("press", command=effect["command"])
+            self.later.append({"kind": "press", "command": effect["command"]})
+        elif effect["type"] == "read-files":
+            contents = [[each, encoded(self.files[each])] for each in effect["ids"]]
+            self.later.append({"kind": "file-contents", "contents": contents})
+        elif effect["type"] == "release-files":
+            for each in effect["ids"]:
+                del self.files[each]
         elif effect["type"] == "store":
             made = effect["writes"][: self.room]
             self.room = self.room and self.room - len(made)

@@ -2,6 +2,7 @@
 
 /** @import { Effect, Send } from "./types.js" */
 
+import { readFiles, releaseFiles } from "./files.js";
 import { playNotes } from "./sound.js";
 import { writeStorage } from "./storage.js";
 
@@ -36,6 +37,12 @@ export function perform(effect, send) {
       break;
     case "download":
       download(effect.name, effect.text);
+      break;
+    case "read-files":
+      readFiles(effect.ids, send);
+      break;
+    case "release-files":
+      releaseFiles(effect.ids);
       break;
     case "continue":
       requestAnimationFrame(() => send({ type: "press", command: effect.command }));

@@ -2,6 +2,7 @@
 
 /** @import { Send } from "./types.js" */
 
+import { listenForFiles } from "./files.js";
 import { readStorage } from "./storage.js";
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -41,14 +42,7 @@ export function listen(root, prefix, send) {
     const form = /** @type {HTMLFormElement} */ (event.target);
     press(commandAt(event, "data-submit-do"), new FormData(form).get("value"));
   });
-  root.addEventListener("change", async (event) => {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    const file = input.files?.[0];
-    if (!file) return;
-    if (file.size > Number(input.dataset.limit)) press(commandAt(event, "data-over-limit-do"));
-    else press(commandAt(event, "data-file-do"), await toBase64(file));
-    input.value = "";
-  });
+  listenForFiles(root, send);
 
   addEventListener("keydown", (event) => {
     if (event.target instanceof HTMLInputElement && event.target.type === "text") return;
@@ -78,16 +72,4 @@ export function listen(root, prefix, send) {
 function commandAt(event, attribute) {
   const holder = event.target instanceof Element ? event.target.closest(`[${attribute}]`) : null;
   return holder?.getAttribute(attribute) ?? null;
-}
-
-/**
- * @param {File} file
- * @returns {Promise<string>} empty if the file cannot be read
- */
-function toBase64(file) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(String(reader.result ?? "").split(",")[1] ?? "");
-    reader.readAsDataURL(file);
-  });
 }

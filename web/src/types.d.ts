@@ -149,6 +149,7 @@ export type Effect =
   | { type: "clear-forms" }
   | { type: "sound"; notes: Note[] }
   | { type: "download"; name: string; text: string }
+  | { type: "read-files" | "release-files"; ids: number[] }
   | { type: "continue"; command: string };
 
 export interface Frame {

@@ -7,10 +7,12 @@ from beamwright.app import keys
 from beamwright.app.campaign import Campaign
 from beamwright.app.context import Clock, Context
 from beamwright.app.elements import el
+from beamwright.app.inbox import Offered
 from beamwright.app.playing import Playing
 from beamwright.app.router import screen_for
 from beamwright.app.scene import Scene
 from beamwright.app.screens.base import Screen
+from beamwright.app.screens.files import FileScreen
 from beamwright.app.screens.notices import Notices
 from beamwright.app.screens.players import export
 from beamwright.app.screens.title import Title
@@ -19,12 +21,15 @@ from beamwright.level.model import Level
 Event = Mapping[str, Any]
 Frame = dict[str, Any]
 
+_DROPS_GO_TO = "#class"  # never to an import, so that a drop cannot change the save
+
 
 class App:
     def __init__(self, levels: Mapping[str, Level], clock: Clock | None = None) -> None:
         self.context = Context(Campaign(levels), clock or Clock())
         self.screen: Screen = Title(self.context)
         self._notices = Notices(self.context)
+        self._file_screens: dict[type[Screen], FileScreen] = {}
         self._in_view_since: float | None = None
         self._handled = False
         self._touched = False
@@ -41,6 +46,8 @@ class App:
             "window": self._window,
             "visibility": self._visibility,
             "storage": self._storage,
+            "files": self._files,
+            "file-contents": self._file_contents,
             "stored": lambda event: context.store.storage.report(event["made"]),
         }
         if event["type"] == "key" or event.get("pointer"):
@@ -70,7 +77,7 @@ class App:
         self.context.store.load(event["storage"])
         self._window(event)
         self._visibility(event)
-        self.screen = screen_for(self.context, event["route"])
+        self.screen = self._screen_for(event["route"])
         if isinstance(self.screen, Playing):
             self.screen.take_focus()
 
@@ -78,9 +85,31 @@ class App:
         self._touched = True
         self.screen.pause()
         self.context.notice = self.context.status = ""
-        self.screen = screen_for(self.context, event["route"])
+        self.screen = self._screen_for(event["route"])
+        if isinstance(self.screen, FileScreen):
+            self.screen.reopen()
         self.context.effect("scroll-to-top")
         self.screen.take_focus()
+
+    def _screen_for(self, route: str) -> Screen:
+        screen = screen_for(self.context, route)
+        if isinstance(screen, FileScreen):
+            return self._file_screens.setdefault(type(screen), screen)
+        return screen
+
+    def _files(self, event: Event) -> None:
+        files = sorted((Offered(*file) for file in event["files"]), key=lambda file: file.name)
+        taker = self._screen_for(_DROPS_GO_TO) if event["dropped"] else self.screen
+        if not isinstance(taker, FileScreen):
+            self.context.effect("release-files", ids=[file.id for file in files])
+            return
+        taker.take_files(files)
+        if taker is not self.screen:
+            self.context.go(_DROPS_GO_TO)
+
+    def _file_contents(self, event: Event) -> None:
+        for screen in self._file_screens.values():
+            screen.receive(dict(event["contents"]))
 
     def _press(self, event: Event) -> bool:
         self._touched = True

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import accumulate
 
 from beamwright.app.history import History
+from beamwright.app.slices import one_frame
 from beamwright.app.speech import count
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
@@ -13,8 +14,6 @@ from beamwright.search.jobs import Job
 from beamwright.world.actions import Action, count_moves
 from beamwright.world.state import State, scheduled, step
 
-_SECONDS_PER_FRAME = 0.008
-_MOST_STEPS_PER_FRAME = 100  # some browsers coarsen their clock to far more than a frame
 _DEEDS = {
     "turn": "turn the marked piece",
     "tilt": "tilt the marked piece",
@@ -71,12 +70,9 @@ class Hinter:
         """Search for a few milliseconds. Returns the advice once there is some."""
         if self._job is None:
             return None
-        deadline = clock() + _SECONDS_PER_FRAME
         try:
-            for _ in range(_MOST_STEPS_PER_FRAME):
+            for _ in one_frame(clock):
                 self.searched = next(self._job)
-                if clock() > deadline:
-                    break
         except StopIteration as done:
             self.drop()
             self._show(done.value)

@@ -1,15 +1,14 @@
 """Who plays in this browser, and their progress: export, import and erase."""
 
 import re
-from binascii import a2b_base64
 from collections.abc import Callable
 
 from beamwright.app import speech
 from beamwright.app.context import Context
-from beamwright.app.elements import Element, button, el, icon, page, section
+from beamwright.app.elements import Element, button, el, icon, link, page, section
 from beamwright.app.progress.players import LONGEST_NAME, clean_name
 from beamwright.app.progress.transfer import MAX_BYTES, export_progress, import_progress
-from beamwright.app.screens.base import Screen
+from beamwright.app.screens.files import FileScreen, picker
 from beamwright.errors import BeamwrightError, quote
 
 
@@ -20,7 +19,7 @@ def export(context: Context) -> None:
     context.effect("download", name=f"beamwright-{name}.json", text=export_progress(store))
 
 
-class Players(Screen):
+class Players(FileScreen):
     title = "Players"
 
     def __init__(self, context: Context) -> None:
@@ -32,8 +31,6 @@ class Players(Screen):
             "switch": self._switch,
             "add": self._add,
             "rename": self._rename,
-            "import": self._import,
-            "import-too-large": self._refuse_large_file,
             "ask-to-erase": self._ask_to_erase,
             "keep": self._keep,
             "erase": self._erase,
@@ -42,13 +39,6 @@ class Players(Screen):
     def render(self) -> Element:
         store = self.context.store
         seats = sorted(store.players, key=lambda seat: store.players[seat].name.casefold())
-        chooser = {
-            "type": "file",
-            "accept": ".json,application/json",
-            "data-file-do": "import",
-            "data-limit": MAX_BYTES,
-            "data-over-limit-do": "import-too-large",
-        }
         return page(
             "narrow",
             self.title,
@@ -66,12 +56,30 @@ class Players(Screen):
                 el(
                     "div.buttons",
                     button("plain", "export", icon("download"), "Export"),
-                    el("label.plain", icon("upload"), "Import", el("input.unseen", attrs=chooser)),
+                    picker("plain", icon("upload"), "Import"),
                     button("plain.danger", "ask-to-erase", "Erase…", attrs={"id": "erase"}),
                 ),
                 self._question() if self._seat_to_erase == store.seat else None,
             ),
+            section(
+                "For teachers",
+                el("p", "Pool a class's exported files to see how hard each level really was."),
+                el("div.buttons", link("plain", "#class", "Class results", icon("next"))),
+            ),
         )
+
+    def reopen(self) -> None:
+        self._seat_to_erase = None
+
+    def receive(self, contents: dict[int, str | None]) -> None:
+        super().receive(contents)
+        while received := self.inbox.take():
+            if received.size > MAX_BYTES:
+                self._refuse(f"the limit is {MAX_BYTES // 2**20} MiB")
+            elif received.data is None:
+                self._refuse("it could not be read")
+            else:
+                self._import(received.data)
 
     def _row(self, seat: str) -> Element:
         store = self.context.store
@@ -128,19 +136,18 @@ class Players(Screen):
             return name
         return None
 
-    def _import(self, base64: str) -> None:
+    def _import(self, data: bytes) -> None:
         context = self.context
         try:
-            gained = import_progress(context.store, context.campaign, a2b_base64(base64))
+            gained = import_progress(context.store, context.campaign, data)
         except BeamwrightError as error:
-            context.notice = f"That file was not imported: {str(error).rstrip('.')}."
+            self._refuse(str(error).rstrip("."))
             return
         news = f"{speech.count(gained, 'level')} updated" if gained else "it had nothing new"
         context.notice = f"Imported for {context.store.player.name}: {news}."
 
-    def _refuse_large_file(self, _: str) -> None:
-        limit = MAX_BYTES // 2**20
-        self.context.notice = f"That file was not imported: the limit is {limit} MiB."
+    def _refuse(self, cause: str) -> None:
+        self.context.notice = f"That file was not imported: {cause}."
 
     def _ask_to_erase(self, _: str) -> None:
         self._seat_to_erase = self.context.store.seat

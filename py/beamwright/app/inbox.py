@@ -1,0 +1,85 @@
+"""Files that the player has handed over. The page holds them, and reads a batch when asked."""
+
+from binascii import a2b_base64
+from collections import deque
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from beamwright.app.context import Context
+from beamwright.app.progress.transfer import MAX_BYTES
+
+FILES_A_BATCH = 64
+_BYTES_A_BATCH = 512 * 1024
+
+
+class Offered(NamedTuple):
+    id: int
+    name: str  # with its folders, if it was found in one
+    size: int
+
+
+class Received(NamedTuple):
+    name: str
+    size: int
+    data: bytes | None  # `None` if it is over the limit or could not be read
+
+
+class Inbox:
+    """A queue that has at most two batches in memory, however many files wait."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._unasked: deque[Offered] = deque()
+        self._asked: list[Offered] = []
+        self._arrived: deque[tuple[Offered, str | None]] = deque()
+
+    def __len__(self) -> int:
+        return len(self._unasked) + len(self._asked) + len(self._arrived)
+
+    @property
+    def ready(self) -> bool:
+        return bool(self._arrived)
+
+    def add(self, files: Iterable[Offered]) -> None:
+        self._unasked.extend(files)
+        self._ask()
+
+    def receive(self, contents: dict[int, str | None]) -> None:
+        """Take the base64 of files by id. An answer that is no longer awaited is ignored."""
+        if self._asked and contents.keys() == set(_readable(self._asked)):
+            self._arrived.extend((file, contents.get(file.id)) for file in self._asked)
+            self.release(self._asked)
+            self._asked = []
+            self._ask()
+
+    def take(self) -> Received | None:
+        """The next file, if it has arrived."""
+        if not self._arrived:
+            return None
+        file, base64 = self._arrived.popleft()
+        self._ask()
+        return Received(file.name, file.size, None if base64 is None else a2b_base64(base64))
+
+    def clear(self) -> None:
+        self.release([*self._asked, *self._unasked])
+        self._unasked, self._asked, self._arrived = deque(), [], deque()
+
+    def release(self, files: list[Offered]) -> None:
+        if files:
+            self._context.effect("release-files", ids=[file.id for file in files])
+
+    def _ask(self) -> None:
+        """The page reads the next batch while the last is worked on."""
+        if self._asked or not self._unasked or _is_full([file for file, _ in self._arrived]):
+            return
+        while self._unasked and not _is_full(self._asked):
+            self._asked.append(self._unasked.popleft())
+        self._context.effect("read-files", ids=_readable(self._asked))
+
+
+def _is_full(batch: list[Offered]) -> bool:
+    return len(batch) >= FILES_A_BATCH or sum(file.size for file in batch) >= _BYTES_A_BATCH
+
+
+def _readable(files: list[Offered]) -> list[int]:
+    return [file.id for file in files if file.size <= MAX_BYTES]

@@ -1,0 +1,115 @@
+// Holds the files that the player hands over, and reads those that Python asks for.
+
+/** @import { Send } from "./types.js" */
+/** @typedef {[name: string, file: File | null]} Found null if it cannot be opened */
+
+/** @type {Map<number, File | null>} */
+const held = new Map();
+let lastId = 0;
+
+/**
+ * @param {HTMLElement} root
+ * @param {Send} send
+ */
+export function listenForFiles(root, send) {
+  /**
+   * @param {Found[]} found
+   * @param {boolean} dropped
+   */
+  const offer = (found, dropped) => {
+    const files = found.map(([name, file]) => {
+      held.set(++lastId, file);
+      return [lastId, name, file?.size ?? 0];
+    });
+    send({ type: "files", files, dropped });
+  };
+  /** @param {boolean} on */
+  const showDragging = (on) => document.documentElement.toggleAttribute("data-dragging", on);
+
+  root.addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLInputElement && target.files?.length)) return;
+    offer(
+      Array.from(target.files, (file) => [file.webkitRelativePath || file.name, file]),
+      false,
+    );
+    target.value = "";
+  });
+  addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    showDragging(true);
+  });
+  addEventListener("dragleave", () => showDragging(false));
+  addEventListener("drop", async (event) => {
+    showDragging(false);
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    const items = [...event.dataTransfer.items].filter((item) => item.kind === "file");
+    offer((await Promise.all(items.map(droppedFiles))).flat(), true);
+  });
+}
+
+/**
+ * @param {number[]} ids
+ * @param {Send} send
+ */
+export async function readFiles(ids, send) {
+  const contents = await Promise.all(ids.map(async (id) => [id, await toBase64(held.get(id))]));
+  send({ type: "file-contents", contents });
+}
+
+/** @param {number[]} ids */
+export function releaseFiles(ids) {
+  for (const id of ids) held.delete(id);
+}
+
+/**
+ * An item can be opened only while its event is being handled, so nothing here waits first.
+ * @param {DataTransferItem} item
+ * @returns {Found[] | Promise<Found[]>}
+ */
+function droppedFiles(item) {
+  const entry = item.webkitGetAsEntry();
+  if (entry?.isDirectory) return filesUnder(entry);
+  const file = item.getAsFile();
+  return file ? [[file.name, file]] : [];
+}
+
+/**
+ * @param {FileSystemEntry} entry
+ * @returns {Promise<Found[]>}
+ */
+async function filesUnder(entry) {
+  const name = entry.fullPath.slice(1);
+  try {
+    if (entry.isFile) {
+      const fileEntry = /** @type {FileSystemFileEntry} */ (entry);
+      return [[name, await new Promise((resolve, reject) => fileEntry.file(resolve, reject))]];
+    }
+    const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+    /** @type {Found[]} */
+    const found = [];
+    for (;;) {
+      /** @type {FileSystemEntry[]} */
+      const some = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+      if (some.length === 0) return found;
+      for (const each of (await Promise.all(some.map(filesUnder))).flat()) found.push(each);
+    }
+  } catch {
+    return [[name, null]];
+  }
+}
+
+/**
+ * @param {File | null | undefined} file
+ * @returns {Promise<string | null>} null if the file cannot be read
+ */
+async function toBase64(file) {
+  if (!file) return null;
+  const reader = new FileReader();
+  await new Promise((resolve) => {
+    reader.onloadend = resolve;
+    reader.readAsDataURL(file);
+  });
+  return reader.error ? null : (String(reader.result).split(",")[1] ?? "");
+}
