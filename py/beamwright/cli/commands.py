@@ -2,7 +2,6 @@
 
 import dataclasses
 import json
-import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -10,12 +9,15 @@ from typing import Any
 import click
 
 from beamwright import __version__, api
-from beamwright.cli import output
+from beamwright.app.progress.disk import read_file
+from beamwright.app.progress.fields import FORMAT
+from beamwright.app.progress.ratings import ratings_values, write_ratings
+from beamwright.cli import output, scores
 from beamwright.cli.server import serve
 from beamwright.errors import BeamwrightError, printable
+from beamwright.level.folders import level_files
 from beamwright.level.model import Level
 from beamwright.level.reader import MAX_BYTES, parse_level
-from beamwright.level.shipped import shipped_files
 from beamwright.level.writer import write_level
 
 
@@ -122,7 +124,7 @@ def hint(*, source: str, moves: str, as_json: bool) -> None:
 @json_option
 def check(*, paths: tuple[str, ...], seconds: float, as_json: bool) -> None:
     """Check level files, and the .toml files in folders."""
-    files = [file for path in paths for file in _level_files(path)]
+    files = [file for path in paths for file in ([path] if path == "-" else level_files(path))]
     results = {
         file: api.check(_load(file) if file == "-" else file, seconds=seconds)
         for file in output.tracked(files, "Checking")
@@ -153,21 +155,76 @@ def generate(*, seed: int, difficulty: int) -> None:
     click.echo(write_level(level).encode(), nl=False)
 
 
+@main.command()
+@level_argument
+@seconds_option
+@json_option
+def mechanics(*, source: str, seconds: float, as_json: bool) -> None:
+    """List a level's mechanics, and its static score."""
+    level = _load(source)
+    with output.working("Replaying"):
+        result = api.mechanics(level, seconds=seconds)
+    if as_json:
+        _print_json(dataclasses.asdict(result))
+    else:
+        scores.show_mechanics(level, result)
+
+
+@main.command()
+@click.argument("folder")
+@click.argument("progress", nargs=-1)
+@click.option(
+    "-o",
+    "--output",
+    "target",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Also save the ratings, for `make site RATINGS=FILE`.",
+)
+@seconds_option
+@json_option
+def rate(
+    *, folder: str, progress: tuple[str, ...], target: Path | None, seconds: float, as_json: bool
+) -> None:
+    """Rate levels by their mechanics and by players' results.
+
+    FOLDER holds the level files; the word "shipped" stands for the game's own. PROGRESS is any
+    number of exported progress files, or folders of them.
+    """
+    result = api.rate(folder, *progress, seconds=seconds, track=output.tracked)
+    if target:
+        _save_ratings(target, result)
+    if as_json:
+        _print_json(_ratings_json(result))
+    else:
+        scores.show_ratings(result)
+    scores.show_left_out(result)
+
+
 def _load(source: str) -> Level:
     if source == "-":
         return parse_level(sys.stdin.buffer.read(MAX_BYTES + 1), "stdin")
     return api.load_level(source)
 
 
-def _level_files(path: str) -> list[str]:
-    if os.path.isdir(path):  # noqa: PTH112 - unlike Path's, it never raises
-        files = sorted(str(f) for f in Path(path).rglob("*") if f.suffix.lower() == ".toml")
-        if not files:
-            raise BadInput(f"{printable(path)}: this folder has no .toml files.")
-        return files
-    if not (path == "-" or os.path.exists(path) or path in shipped_files()):  # noqa: PTH110
-        raise BadInput(f"{printable(path)}: there is no such file or folder.")
-    return [path]
+def _save_ratings(path: Path, result: api.Ratings) -> None:
+    try:
+        # `-o class/*.json` is an easy slip, and would cost a pupil their file.
+        if path.is_file() and b'"first_wins"' in read_file(str(path)):
+            raise BadInput(f"{printable(str(path))}: this is a progress file, so it is left alone.")
+        path.write_text(write_ratings(result.levels, result.boards), encoding="utf-8")
+    except OSError as error:
+        raise BadInput(f"{printable(str(path))}: cannot be written: {error.strerror}.") from None
+
+
+def _ratings_json(result: api.Ratings) -> dict[str, object]:
+    """With its format and boards, it is a ratings file too."""
+    return {
+        "format": FORMAT,
+        **{key: value for key, value in vars(result).items() if key != "boards"},
+        **ratings_values(result.levels, result.boards),
+        "skipped": [each._asdict() for each in result.skipped],
+        "left_out": [each._asdict() for each in result.left_out],
+    }
 
 
 def _print_json(value: object) -> None:

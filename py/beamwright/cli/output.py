@@ -96,5 +96,9 @@ def show_checks(results: Mapping[str, api.Check]) -> None:
     _print(f"{len(results)} checked, {faulty} with faults.")
 
 
+def plain_console(*, stderr: bool = False) -> Console:
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False, soft_wrap=True)
+
+
 def _print(text: Text | str) -> None:
-    Console(markup=False, emoji=False, highlight=False, soft_wrap=True).print(text)
+    plain_console().print(text)

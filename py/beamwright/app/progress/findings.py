@@ -7,6 +7,7 @@ from beamwright.app.speech import count
 from beamwright.rating.score import RATED_FROM, Rating, is_rated, observed
 
 PROVISIONAL = f"Provisional: under {RATED_FROM} players, so the total is the static rank alone."
+HEADINGS = {"harder": "Harder than it looks", "easier": "Easier than it looks"}
 _SURPRISING_GAP = 15  # points of rank
 _MOST_SURPRISES = 3  # each way
 

@@ -9,9 +9,12 @@ from beamwright.level.text import decode
 from beamwright.rating.score import Play, Rating
 
 
+def ratings_values(ratings: Iterable[Rating], boards: Mapping[str, str]) -> dict[str, object]:
+    return {"levels": [rating._asdict() | {"board": boards[rating.id]} for rating in ratings]}
+
+
 def write_ratings(ratings: Iterable[Rating], boards: Mapping[str, str]) -> str:
-    levels = [rating._asdict() | {"board": boards[rating.id]} for rating in ratings]
-    return write_document({"levels": levels}, indent=1) + "\n"
+    return write_document(ratings_values(ratings, boards), indent=1) + "\n"
 
 
 def read_ratings(data: bytes, boards: Mapping[str, str]) -> dict[str, Play]:

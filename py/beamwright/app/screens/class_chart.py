@@ -3,14 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from beamwright.app.elements import Element, el
-from beamwright.app.progress.findings import Point, surprises
+from beamwright.app.progress.findings import HEADINGS, Point, surprises
 from beamwright.app.screens.tables import folded, table
 from beamwright.app.speech import count
 
 _LEFT, _TOP, _SIDE = 44, 8, 300  # the plot, in the drawing's units
 _VIEW_BOX = f"0 0 {_LEFT + _SIDE + 12} {_TOP + _SIDE + 42}"
 _TICKS = (0, 25, 50, 75, 100)
-_HEADINGS = {"harder": "Harder than it looks", "easier": "Easier than it looks"}
 _CAPTION = (
     "Each dot is a level, ranked from 0 to 100 among those with a win: across by its mechanics, "
     "and up by the time and actions that it took. On the beam, the two agree. "
@@ -19,7 +18,7 @@ _CAPTION = (
 
 
 def chart(points: Sequence[Point], titles: Mapping[str, str]) -> Element:
-    named = {verdict: surprises(points, verdict) for verdict in _HEADINGS}
+    named = {verdict: surprises(points, verdict) for verdict in HEADINGS}
     numbers = {p.id: n for n, p in enumerate((p for each in named.values() for p in each), 1)}
     lists = [_surprises(v, found, numbers, titles) for v, found in named.items() if found]
     rows = (_row(point, titles[point.id]) for point in points)
@@ -110,13 +109,13 @@ def _surprises(
     items = (
         el(
             "li",
-            el("span.number", str(numbers[point.id])),
+            el("span.badge", str(numbers[point.id])),
             el("b", f" {titles[point.id]} "),
             el("small", _ranks_text(point) + ("" if point.rated else ", provisional")),
         )
         for point in points
     )
-    return el(f"div.surprises.{verdict}", el("h3", _HEADINGS[verdict]), el("ul", *items))
+    return el(f"div.surprises.{verdict}", el("h3", HEADINGS[verdict]), el("ul", *items))
 
 
 def _row(point: Point, title: str) -> Element:
