@@ -2,7 +2,9 @@
 
 import re
 
-from beamwright import check, parse_level
+from beamwright import check, load_level, parse_level
+from beamwright.app.progress.ratings import read_ratings
+from beamwright.level.writer import fingerprint
 from support import ROOT
 from support.tab import Tab
 
@@ -27,6 +29,12 @@ def test_the_progress_file():
     tab = Tab()
     tab.import_file(example("progress.md", "json"))
     assert tab.record(1).best == 1
+
+
+def test_the_ratings_file():
+    boards = {"classic-01": fingerprint(load_level("classic-01"))}
+    plays = read_ratings(example("ratings.md", "json").encode(), boards)
+    assert plays == {"classic-01": (25, 42.5, 2.2)}
 
 
 def test_every_link_leads_to_a_file():

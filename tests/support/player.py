@@ -74,6 +74,14 @@ def clear(page, level, hit=Locator.click):
     expect(page.get_by_role("status")).to_contain_text(f"Cleared in {level.par} move")
 
 
+def drop(page, *paths):
+    """Drag files and folders in from the desktop, with the browser's own drag events."""
+    devtools = page.context.new_cdp_session(page)
+    dragged = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
+    for kind in ("dragEnter", "dragOver", "drop"):
+        devtools.send("Input.dispatchDragEvent", {"type": kind, "x": 99, "y": 99, "data": dragged})
+
+
 def stored(page):
     return page.evaluate("({ ...localStorage })")
 

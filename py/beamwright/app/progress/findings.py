@@ -58,6 +58,6 @@ def passed_over(repeats: int, unrated_wins: int, other_files: int) -> list[str]:
     notes = (
         (repeats, "Ignored {}: each player's earliest counts.", "repeated win"),
         (unrated_wins, "Ignored {} of levels that are not being rated.", "win"),
-        (other_files, "Ignored {} in folders: hidden, or not named .json.", "other file"),
+        (other_files, "Ignored {} in folders, where only .json files are read.", "other file"),
     )
     return [text.format(count(number, noun)) for number, text, noun in notes if number]

@@ -50,7 +50,7 @@ def _replaying(level: Level, solution: str) -> Job[Verdict]:
     try:
         end = yield from until(playing(level.opening, parse_actions(solution)), over_budget)
     except BeamwrightError as error:
-        return Verdict(f"its solution cannot be played: {str(error).rstrip('.')}", spent)
+        return Verdict(f"its solution cannot be played. {str(error).rstrip('.')}", spent)
     if end is None:
         return Verdict(_TOO_LONG, spent)
     return Verdict("" if end.outcome.cleared else "its solution does not clear the level", spent)

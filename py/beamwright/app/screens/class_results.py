@@ -42,6 +42,7 @@ def results(pooling: Pooling, titles: Mapping[str, str], controls: Element) -> l
         el("div.class-totals", _totals(pool, ratings), controls),
         *_faults(pool, titles),
         el("p.class-note", " ".join(notes)) if notes else None,
+        restoring_note() if pool.files == 1 else None,
     )
     if not pool.wins:
         return [overview]
@@ -50,6 +51,12 @@ def results(pooling: Pooling, titles: Mapping[str, str], controls: Element) -> l
         section("Static against observed difficulty", chart(findings.points_of(ratings), titles)),
         _levels(ratings, titles),
     ]
+
+
+def restoring_note() -> Element:
+    """For a player who drops their own file, and expects their progress back."""
+    way = link("in-text", "#players", "Import it under Players")
+    return el("p.class-note", "Restoring a file of your own? ", way, ".")
 
 
 def _totals(pool: Pool, ratings: Sequence[Rating]) -> Element:

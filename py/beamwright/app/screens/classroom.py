@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from beamwright.app.context import Context
-from beamwright.app.elements import Element, button, el, icon, link, page
+from beamwright.app.elements import Element, button, el, icon, page
 from beamwright.app.inbox import Offered
 from beamwright.app.pooling import Pooling
 from beamwright.app.progress.ratings import write_ratings
-from beamwright.app.screens.class_results import headline, results
+from beamwright.app.screens.class_results import headline, restoring_note, results
 from beamwright.app.screens.files import FileScreen, picker
 from beamwright.app.slices import one_frame
 
@@ -115,12 +115,7 @@ def _invitation() -> list[Element]:
         attrs={"key": "invitation"},
     )
     steps = (el("li", el("b", name), el("p", text)) for name, text in _STEPS)
-    restore = link("in-text", "#players", "Import it under Players")
-    return [
-        drop_zone,
-        el("ol.class-steps", *steps),
-        el("p.class-note", "Restoring a file of your own? ", restore, "."),
-    ]
+    return [drop_zone, el("ol.class-steps", *steps), restoring_note()]
 
 
 def _progress(done: int, total: int) -> Element:
