@@ -1,9 +1,10 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
-from support import ROOT
-from support.player import PHONE, button, clear, drop, stored
+from support import ONE_FILE, ROOT
+from support.player import PHONE, button, clear, drop, open_game, stored
 from support.pupils import class_files, progress, win, write_files
 from support.shipped import CLASSIC
 
@@ -19,11 +20,14 @@ def wins_kept(page):
     return [text.count("first_win") for key, text in stored(page).items() if ":level:" in key]
 
 
-def test_a_folder_dropped_on_a_level_is_pooled_and_its_ratings_saved(start, tmp_path):
+@pytest.mark.parametrize("hosted", [True, False], ids=["hosted", "from disk"])
+def test_a_folder_dropped_on_a_level_is_pooled_and_saved(new_context, server, tmp_path, hosted):
     # A browser lists a folder 100 entries at a time.
     files = {f"7b/{name}": text for name, text in class_files(CLASSIC[:3], 130).items()}
     write_files(tmp_path, files | {"7b/late/cut.json": "{", "7b/notes.txt": "", "<b>.json": "[]"})
-    page = start("#play/classic-01")
+    page = open_game(
+        new_context(), f"{server.url if hosted else ONE_FILE.as_uri()}#play/classic-01"
+    )
     clear(page, 1)
     drop(page, tmp_path / "7b", tmp_path / "<b>.json")
     expect(page.get_by_role("status")).to_contain_text("by 130 players. 2 files skipped")

@@ -41,11 +41,12 @@ export function listenForFiles(root, send) {
   });
   addEventListener("dragleave", () => showDragging(false));
   addEventListener("drop", async (event) => {
-    showDragging(false);
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     const items = [...event.dataTransfer.items].filter((item) => item.kind === "file");
-    offer((await Promise.all(items.map(droppedFiles))).flat(), true);
+    const found = await Promise.all(items.map(droppedFiles));
+    showDragging(false); // only now, since listing a large folder takes a moment
+    offer(found.flat(), true);
   });
 }
 
@@ -70,7 +71,11 @@ export function releaseFiles(ids) {
  */
 function droppedFiles(item) {
   const entry = item.webkitGetAsEntry();
-  if (entry?.isDirectory) return filesUnder(entry);
+  if (entry?.isDirectory) {
+    // Chromium cannot list an entry for a page opened from disk, and only it has handles.
+    const handle = location.protocol === "file:" && item.getAsFileSystemHandle?.();
+    return handle ? filesUnderHandle(handle, entry.name) : filesUnder(entry);
+  }
   const file = item.getAsFile();
   return file ? [[file.name, file]] : [];
 }
@@ -95,6 +100,25 @@ async function filesUnder(entry) {
       if (some.length === 0) return found;
       for (const each of (await Promise.all(some.map(filesUnder))).flat()) found.push(each);
     }
+  } catch {
+    return [[name, null]];
+  }
+}
+
+/**
+ * @param {FileSystemHandle | Promise<FileSystemHandle | null>} promised
+ * @param {string} name
+ * @returns {Promise<Found[]>}
+ */
+async function filesUnderHandle(promised, name) {
+  try {
+    const handle = await promised;
+    if (handle instanceof FileSystemFileHandle) return [[name, await handle.getFile()]];
+    const found = [];
+    for await (const each of /** @type {FileSystemDirectoryHandle} */ (handle).values()) {
+      found.push(filesUnderHandle(each, `${name}/${each.name}`));
+    }
+    return (await Promise.all(found)).flat();
   } catch {
     return [[name, null]];
   }

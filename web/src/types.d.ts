@@ -186,5 +186,8 @@ export interface Engine {
 }
 
 declare global {
+  interface DataTransferItem {
+    getAsFileSystemHandle?(): Promise<FileSystemHandle | null>;
+  }
   var beamwrightRuntime: { startEngine: typeof import("./runtime.js").startEngine } | undefined;
 }
