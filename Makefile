@@ -4,13 +4,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPM_RUN := npm --prefix web --silent run
 
-.PHONY: play site test lint format test-browsers bench levels screenshot clean
+.PHONY: play site test lint format test-browsers bench levels reference screenshot clean
 
 play: site ## Build the game and open it
 	$(BIN)/beamwright play
 
-site: .venv/site-installed ## Build dist/site/ and dist/beamwright.html
-	$(BIN)/python build/make_site.py
+site: .venv/site-installed ## Build dist/site/ and dist/beamwright.html; RATINGS=file orders the levels
+	$(BIN)/python build/make_site.py $(if $(RATINGS),--ratings "$(RATINGS)")
 
 test: lint site ## Run every check
 	$(BIN)/python tests/support/chromium.py
@@ -40,6 +40,9 @@ bench: .venv/test-installed site ## Measure start-up, clicks, memory, tracing an
 
 levels: .venv/site-installed ## Write levels/classic/ from the generator
 	$(BIN)/python build/make_levels.py
+
+reference: .venv/site-installed ## Write docs/mechanics.md
+	$(BIN)/python build/make_reference.py
 
 screenshot: .venv/test-installed site ## Take the README's picture
 	PYTHONPATH=tests $(BIN)/python -m support.screenshot

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from hatchling.builders.wheel import WheelBuilder
 
+import summaries
 from toolchain import ROOT, WEB, fetch_wheels, find_node, run
 
 _PROJECT = {
@@ -23,8 +24,8 @@ class Engine(NamedTuple):
     stdlib: bytes
 
 
-def build_engine(work: Path) -> Engine:
-    _build_wheel(work)
+def build_engine(work: Path, ratings: Path | None) -> Engine:
+    _build_wheel(work, ratings)
     shutil.copytree(fetch_wheels(), work / "tools")
     shutil.copy(WEB / "node_modules" / "pyodide" / "python_stdlib.zip", work)
     # Bytecode must come from the runtime's own Python, whichever one runs this build.
@@ -33,11 +34,12 @@ def build_engine(work: Path) -> Engine:
     return Engine(wheel.name, _repacked(wheel), _repacked(work / "stdlib.zip"))
 
 
-def _build_wheel(work: Path) -> None:
+def _build_wheel(work: Path, ratings: Path | None) -> None:
     """The engine and the levels alone: no command, no site, no dependencies."""
     package = work / "source" / "beamwright"
     shutil.copytree(ROOT / "py" / "beamwright", package, ignore=_NOT_IN_THE_PAGE)
     shutil.copytree(ROOT / "levels", package / "levels")
+    summaries.write_into(package / "levels", ratings)
     builder = WheelBuilder(str(package.parent), config=_PROJECT)
     list(builder.build(directory=str(work), versions=["standard"]))
 

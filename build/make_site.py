@@ -4,6 +4,7 @@ import gzip
 import json
 import shutil
 import sys
+from argparse import ArgumentParser
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,11 +14,11 @@ from pages import ONE_FILE, Parts, bundle, hosted_site, one_file
 from toolchain import DIST, WEB, BuildError, install_npm_packages
 
 
-def build_parts() -> Parts:
+def build_parts(ratings: Path | None = None) -> Parts:
     install_npm_packages()
     print("Compiling the engine")
     with TemporaryDirectory() as work:
-        engine = build_engine(Path(work))
+        engine = build_engine(Path(work), ratings)
     pyodide = WEB / "node_modules" / "pyodide"
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     assets = {
@@ -44,10 +45,15 @@ def write_site(parts: Parts, folder: Path) -> None:
 
 
 def main() -> None:
-    write_site(build_parts(), DIST / "site")
-    shutil.copy(DIST / "site" / ONE_FILE, DIST)
-    megabytes = (DIST / ONE_FILE).stat().st_size / 1e6
-    print(f"Built dist/site/ and dist/{ONE_FILE} ({megabytes:.1f} MB)")
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--ratings", type=Path, help="a ratings file to order the levels by")
+    parser.add_argument("--into", type=Path, default=DIST, help="a folder other than dist/")
+    options = parser.parse_args()
+    folder = options.into
+    write_site(build_parts(options.ratings), folder / "site")
+    shutil.copy(folder / "site" / ONE_FILE, folder)
+    megabytes = (folder / ONE_FILE).stat().st_size / 1e6
+    print(f"Built {folder.name}/site/ and {folder.name}/{ONE_FILE} ({megabytes:.1f} MB)")
 
 
 if __name__ == "__main__":

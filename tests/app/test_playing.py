@@ -38,12 +38,17 @@ def test_all_levels_clear_one_game_leads_to_the_next_and_the_title_adds_them_up(
 
 def test_next_and_continue_lead_on():
     tab = Tab()
-    tab.solve(4)
+    tab.solve(1)
     tab.press("Next")
-    assert tab.route == "#play/classic-05"
+    assert tab.route == "#play/classic-02"
     tab.go("#")
     tab.press("Continue")
-    assert tab.route == "#play/classic-05"
+    assert tab.route == "#play/classic-02"
+    tab.go("#play/classic-09")
+    tab.make(tab.levels[8].solution[0])
+    tab.go("#")
+    tab.press("Continue")
+    assert tab.route == "#play/classic-09"
 
 
 def test_an_unknown_level_leads_to_the_list_with_a_word():

@@ -7,16 +7,8 @@ from playwright.sync_api import expect
 
 from beamwright import load_level
 from beamwright.optics.colors import LIGHT_COLORS, PRIMARIES
-from support import ROOT
+from support.axe import AXE, violations
 from support.player import DESKTOP, PHONE, button, cell, classic, clear, go, make, moves, photo
-
-AXE = (ROOT / "web/node_modules/axe-core/axe.min.js").read_text("utf-8")
-
-
-def violations(page):
-    page.wait_for_timeout(300)
-    found = page.evaluate("axe.run().then(result => result.violations)")
-    return [(each["id"], [node["html"][:120] for node in each["nodes"]]) for each in found]
 
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
@@ -36,7 +28,8 @@ def test_axe_finds_nothing_on_any_screen(start, server, device):
         assert violations(page) == [], name
         make(page, load_level(name).solution[0])
         assert violations(page) == [], name
-    for route in ("#levels", "#levels/enigma", "#help", "#settings", "#play/nowhere", "#players"):
+    menus = ("#levels", "#levels/enigma", "#codex", "#codex/support.turn", "#help", "#settings")
+    for route in (*menus, "#play/nowhere", "#players"):
         go(page, route)
         assert violations(page) == [], route
     button(page, "Erase…").click()
@@ -99,8 +92,9 @@ def test_from_the_title_to_a_clear_by_keyboard_and_by_ear(start):
             page.keyboard.press(str(list(level.opening.tray).index(action.option) + 1))
         page.keyboard.press("Enter")
     expect(page.get_by_role("status")).to_contain_text("Cleared in 4 moves")
+    following = page.locator("#following").inner_text()
     page.keyboard.press("n")
-    expect(page).to_have_title(re.compile(classic(13).title))
+    expect(page).to_have_title(f"{following} · Beamwright")
     page.keyboard.press("?")
     expect(page.get_by_role("heading", name="Keys", exact=True)).to_be_visible()
 

@@ -4,7 +4,7 @@ from playwright.sync_api import Locator, expect
 
 from beamwright import load_level
 from beamwright.world.state import step
-from support.player import PHONE, button, cell, go, make, moves
+from support.player import PHONE, cell, go, make, moves
 from support.shipped import CHAMBERS
 
 ARROWS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
@@ -17,8 +17,9 @@ def expect_cleared(page, level):
 
 
 def test_every_chamber_clears_with_real_keys_and_clicks(start):
-    page = start(f"#play/{CHAMBERS[0].id}", reduced_motion="reduce")
+    page = start(reduced_motion="reduce")
     for level in CHAMBERS:
+        go(page, f"#play/{level.id}")
         expect(page.get_by_role("heading", level=1)).to_contain_text(level.title)
         for action in level.bonus_solution or level.solution:
             if action.verb == "step":
@@ -26,7 +27,6 @@ def test_every_chamber_clears_with_real_keys_and_clicks(start):
             else:
                 make(page, action)
         expect(page.get_by_role("status")).to_contain_text("Cleared")
-        button(page, "Next").click()
     go(page, "#levels/enigma")
     expect(page.get_by_text(f"{len(CHAMBERS)} of")).to_be_visible()
     bonuses = page.locator(".bonuses").all_inner_texts()

@@ -3,17 +3,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from support import ONE_FILE, ROOT
+from support import ONE_FILE
+from support.axe import AXE, violations
 from support.player import PHONE, button, clear, drop, open_game, stored
 from support.pupils import class_files, progress, win, write_files
 from support.shipped import CLASSIC
-
-AXE = (ROOT / "web/node_modules/axe-core/axe.min.js").read_text("utf-8")
-
-
-def violations(page):
-    found = page.evaluate("axe.run().then(result => result.violations)")
-    return [(each["id"], [node["html"][:120] for node in each["nodes"]]) for each in found]
 
 
 def wins_kept(page):

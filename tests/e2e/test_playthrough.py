@@ -3,7 +3,7 @@ import shutil
 from playwright.sync_api import expect
 
 from support import ONE_FILE, SITE
-from support.player import button, cell, classic, clear, go, open_game, ready, reload
+from support.player import button, cell, classic, clear, go, level_in_view, open_game, ready, reload
 from support.shipped import ENIGMA
 
 
@@ -12,13 +12,13 @@ def test_all_30_levels_clear_with_real_clicks_under_a_sub_path(new_context, serv
     context.on("request", lambda request: requests.append(request.url))
     page = open_game(context, server.url)
     button(page, "Play").click()
-    for number in range(1, 31):
-        clear(page, number)
+    for _ in range(30):
+        clear(page, level_in_view(page))
         button(page, "Next").click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("Enigma 1")
     go(page, "#levels")
     expect(page.get_by_text("30 of 30 cleared")).to_be_visible()
-    expect(page.get_by_role("link", name="30 Masterwork cleared Par 12 Best 12")).to_be_visible()
+    expect(page.get_by_role("link", name="30 Masterwork cleared Par 12 · Best 12")).to_be_visible()
     go(page, "#")
     reload(page)
     total = sum(classic(number).par for number in range(1, 31))

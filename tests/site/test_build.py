@@ -7,6 +7,7 @@ import sys
 import zipfile
 
 from beamwright.level.shipped import shipped_files
+from beamwright.rating.catalogue import MECHANICS
 from support import ONE_FILE, ROOT, SITE
 
 
@@ -18,7 +19,8 @@ def asset(name):
 def test_the_pages_wheel_is_bytecode_and_levels_without_the_command():
     names = asset("wheel")
     assert "beamwright/optics/tracer.pyc" in names
-    assert sum(name.endswith(".toml") for name in names) == len(shipped_files())
+    assert sum(name.endswith(".toml") for name in names) == len(shipped_files()) + len(MECHANICS)
+    assert "beamwright/levels/summaries.json" in names
     assert [name for name in names if name.endswith(".py") or "/cli/" in name] == []
     assert "micropip/__init__.pyc" in asset("stdlib")
 
@@ -48,9 +50,9 @@ def test_the_scripts_hold_no_level_and_no_save_format():
         assert not re.search(r"classic-|beamwright:|first_win|\bpar\b", path.read_text("utf-8"))
 
 
-def failure_of(script, **environment):
+def failure_of(script, *arguments, **environment):
     done = subprocess.run(
-        [sys.executable, ROOT / script],
+        [sys.executable, ROOT / script, *arguments],
         env=os.environ | environment,
         capture_output=True,
         text=True,
@@ -67,3 +69,10 @@ def test_a_missing_node_gets_a_message_that_says_what_to_install():
 
 def test_a_missing_browser_gets_a_message_that_says_what_to_install():
     assert "need Chromium" in failure_of("tests/support/chromium.py", BEAMWRIGHT_CHROMIUM="none")
+
+
+def test_ratings_that_cannot_be_used_stop_the_build_with_the_cause(tmp_path):
+    ratings = tmp_path / "ratings.json"
+    assert "cannot be read" in failure_of("build/make_site.py", "--ratings", ratings)
+    ratings.write_text('{"format": 1, "levels": [{"id": "classic-01"}]}')
+    assert "players" in failure_of("build/make_site.py", "--ratings", ratings)

@@ -5,6 +5,7 @@ import re
 from beamwright import check, load_level, parse_level
 from beamwright.app.progress.ratings import read_ratings
 from beamwright.level.writer import fingerprint
+from make_reference import PAGE, reference_page
 from support import ROOT
 from support.tab import Tab
 
@@ -35,6 +36,10 @@ def test_the_ratings_file():
     boards = {"classic-01": fingerprint(load_level("classic-01"))}
     plays = read_ratings(example("ratings.md", "json").encode(), boards)
     assert plays == {"classic-01": (25, 42.5, 2.2)}
+
+
+def test_the_reference_page_is_what_the_codex_says():
+    assert PAGE.read_text("utf-8") == reference_page(), "Run `make reference`."
 
 
 def test_every_link_leads_to_a_file():

@@ -39,6 +39,11 @@ def go(page, route):
     page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
 
 
+def level_in_view(page):
+    page.wait_for_selector(".panel:not(.clear)")
+    return load_level(page.url.rpartition("/")[2])
+
+
 def cell(page, at):
     return page.locator('[data-cell="{},{},{}"]'.format(*at))
 

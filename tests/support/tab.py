@@ -9,7 +9,7 @@ from beamwright.app.app import App
 from beamwright.app.context import Clock
 from beamwright.app.delta import SAME
 from beamwright.app.page import Page
-from beamwright.level.shipped import shipped_levels
+from beamwright.level.shipped import ShippedLevels, shipped_levels
 from support import CLASSIC_PIECE
 
 
@@ -47,7 +47,8 @@ class Tab:
         self.later = deque()  # events that the page would send in a later frame
         self.hurried = True  # whether those follow at once, or wait for `advance`
         clock = Clock(steady=lambda: self.now, calendar=lambda: 1_800_000_000 + self.now)
-        self.app = App({level.id: level for level in self.levels}, clock)
+        by_id = {level.id: level for level in self.levels}
+        self.app = App(ShippedLevels() if self.levels is shipped_levels() else by_id, clock)
         self.page = Page(self.app)
         window = {"width": size[0], "height": size[1], "reducedMotion": False, "visible": True}
         self.send("start", route=route, storage=self._ours(), **window | start)

@@ -1,14 +1,17 @@
 """The levels in their order, and how far a player has come in them."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from beamwright.app.progress.records import LevelKey, Record
 from beamwright.level.model import Level
-from beamwright.level.shipped import Chapter, shipped_chapters
-from beamwright.level.writer import fingerprint
+from beamwright.level.shipped import Chapter, ShippedLevels, shipped_chapters
+from beamwright.rating.progression import mechanics_in, next_of
+from beamwright.rating.summary import Summaries, Summary, shipped_summaries
 
 Records = Mapping[LevelKey, Record]
+Listed = Level | Summary
 
 GAMES = {"classic": "#levels", "enigma": "#levels/enigma"}  # and the route to each one's levels
 _UNLISTED = Chapter("classic", "More", [])
@@ -26,61 +29,89 @@ class Campaign:
     def __init__(self, levels: Mapping[str, Level]) -> None:
         self._levels = levels
         self.ids = list(levels)
-        self._keys: dict[str, LevelKey] = {}
         listed = {each: chapter for chapter in shipped_chapters() for each in chapter.level_ids}
         self._chapters = {each: listed.get(each, _UNLISTED) for each in self.ids}
         self.games = {g: [e for e in self.ids if self._chapters[e].game == g] for g in GAMES}
 
-    def levels(self, game: str) -> list[Level]:
-        return [self._levels[each] for each in self.games[game]]
+    @cached_property
+    def summaries(self) -> Summaries:
+        if isinstance(self._levels, ShippedLevels):
+            return shipped_summaries()
+        from beamwright.rating.summarizer import summarize  # noqa: PLC0415 - kept out of start-up
 
-    def game(self, level: Level) -> str:
+        return summarize(self._levels.values())
+
+    def in_chapters(self, game: str) -> list[Summary]:
+        return [self.summaries[each] for each in self.games[game]]
+
+    def easiest_first(self, game: str) -> list[Summary]:
+        return [each for each in self.summaries.values() if self.game(each) == game]
+
+    def game(self, level: Listed) -> str:
         return self._chapters[level.id].game
 
-    def chapter(self, level: Level) -> str:
+    def chapter(self, level: Listed) -> str:
         return self._chapters[level.id].title
 
     def find(self, level_id: str) -> Level | None:
         return self._levels.get(level_id)
 
-    def key(self, level: Level) -> LevelKey:
-        if level.id not in self._keys:
-            self._keys[level.id] = LevelKey(level.id, fingerprint(level))
-        return self._keys[level.id]
+    def level(self, summary: Summary) -> Level:
+        return self._levels[summary.id]
 
-    def number(self, level: Level) -> int:
+    def key(self, level: Listed) -> LevelKey:
+        return LevelKey(level.id, self.summaries[level.id].board)
+
+    def number(self, level: Listed) -> int:
         """Its place in its own game."""
         return self.games[self.game(level)].index(level.id) + 1
 
-    def caption(self, level: Level) -> str:
+    def caption(self, level: Listed) -> str:
         return f"{'Level' if self.game(level) == 'classic' else 'Enigma'} {self.number(level)}"
 
-    def record(self, records: Records, level: Level) -> Record:
+    def record(self, records: Records, level: Listed) -> Record:
         return records.get(self.key(level)) or Record()
 
     def totals(self, records: Records, game: str | None = None) -> Totals:
-        won = {key.level for key, record in records.items() if record.cleared}
-        levels = [self._levels[e] for e in (self.games[game] if game else self.ids) if e in won]
-        bests = [(self.record(records, level).best, level.par) for level in levels]
-        cleared = [(best, par) for best, par in bests if best is not None]
+        bests = [
+            (record.best, level.par)
+            for level, record in self._played(records)
+            if record.best is not None and game in (None, self.game(level))
+        ]
         return Totals(
-            cleared=len(cleared),
-            moves=sum(best for best, _ in cleared),
-            at_par=sum(best == par for best, par in cleared),
+            cleared=len(bests),
+            moves=sum(best for best, _ in bests),
+            at_par=sum(best == par for best, par in bests),
         )
 
-    def first_uncleared(
-        self, records: Records, start_id: str = "", game: str | None = None
-    ) -> Level | None:
-        """Looking from that level to the end, and then from the beginning."""
-        ids = self.games[game] if game else self.ids
-        start = ids.index(start_id) if start_id in ids else 0
-        levels = (self._levels[each] for each in ids[start:] + ids[:start])
-        return next((level for level in levels if not self.record(records, level).cleared), None)
+    def known(self, records: Records) -> set[str]:
+        return mechanics_in(level for level, record in self._played(records) if record.cleared)
 
-    def after(self, records: Records, level: Level) -> Level | None:
-        """The next level of its game; after the last, one that is still uncleared."""
-        game, number = self.game(level), self.number(level)
-        if number < len(self.games[game]):
-            return self._levels[self.games[game][number]]
-        return self.first_uncleared(records, game=game) or self.first_uncleared(records)
+    def met(self, records: Records) -> set[str]:
+        """The mechanics of every level that the player has opened."""
+        return mechanics_in(level for level, _ in self._played(records))
+
+    def up_next(self, records: Records, game: str) -> Summary | None:
+        """A game begins at its first level, which is written for a newcomer."""
+        won = {level.id for level, record in self._played(records) if record.cleared}
+        if won.isdisjoint(self.games[game]):
+            return next(iter(self.in_chapters(game)), None)
+        uncleared = (each for each in self.easiest_first(game) if each.id not in won)
+        return next_of(uncleared, self.known(records))
+
+    def after(self, records: Records, level: Listed) -> Summary | None:
+        """What is next in the same game, or else in another."""
+        games = sorted(GAMES, key=lambda game: game != self.game(level))
+        return next(filter(None, (self.up_next(records, game) for game in games)), None)
+
+    def to_continue(self, records: Records, last_id: str) -> Summary | None:
+        """The level that was last played, until it is cleared."""
+        last = self.summaries.get(last_id) or self.summaries[self.ids[0]]
+        return self.after(records, last) if self.record(records, last).cleared else last
+
+    def _played(self, records: Records) -> list[tuple[Summary, Record]]:
+        return [
+            (level, record)
+            for key, record in records.items()
+            if (level := self.summaries.get(key.level)) and level.board == key.board
+        ]

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from beamwright.app.campaign import Campaign
+from beamwright.app.elements import Element
 from beamwright.app.progress.store import Store
 
 
@@ -22,6 +23,8 @@ class Context:
         self.prefers_stillness = False
         self.keyed = False  # whether a key came last, so that the board should show its cursor
         self.views: dict[str, tuple[int, int]] = {}  # by level: its quarter, and its layers cut
+        self.thumbnails: dict[tuple[str, bool], Element] = {}  # by route, and whether cleared
+        self.level_order = ""  # as the player has chosen on the list of levels
         self.download = ""  # the address of the one-file version, where there is one
         self.licences = ""  # the address of the licences of all that is bundled
         self.way_back = "#"  # where Back leads from the help and the settings
@@ -31,8 +34,13 @@ class Context:
 
     def setting(self, name: str) -> bool:
         chosen: bool | None = getattr(self.store.player.settings, name)
-        defaults = {"patterns": False, "motion": not self.prefers_stillness, "sound": True}
-        return defaults[name] if chosen is None else chosen
+        defaults = {"motion": not self.prefers_stillness, "sound": True}
+        return defaults.get(name, False) if chosen is None else chosen
+
+    def toggle(self, name: str) -> None:
+        player = self.store.player
+        settings = player.settings._replace(**{name: not self.setting(name)})
+        self.store.save_player(player._replace(settings=settings))
 
     def effect(self, kind: str, **details: object) -> None:
         self.effects.append({"type": kind, **details})

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from beamwright.app import speech
-from beamwright.app.campaign import GAMES
 from beamwright.app.chamber_scene import in_play
 from beamwright.app.context import Context
 from beamwright.app.elements import Element
@@ -11,14 +10,15 @@ from beamwright.app.game import TAKE
 from beamwright.app.hinter import advice_text
 from beamwright.app.looking import Looking
 from beamwright.app.looks import Looks
-from beamwright.app.recorder import Recorder
 from beamwright.app.reporter import Change, report
 from beamwright.app.scene import Scene, scene_of
 from beamwright.app.screens.base import Screen
-from beamwright.app.screens.board import board_screen, clear_headline
+from beamwright.app.screens.board import board_screen
 from beamwright.app.screens.dock import FIRST_ACTION_ID, HINTED_STEP_ID
 from beamwright.app.screens.grid import CURSOR_ID, Grid
 from beamwright.app.screens.inspector import inspection
+from beamwright.app.screens.verdict import clear_headline
+from beamwright.app.series import Series
 from beamwright.app.tools import classic_remark, drop_tool, pick_tool
 from beamwright.app.view import View
 from beamwright.app.walking import (
@@ -29,7 +29,6 @@ from beamwright.app.walking import (
     walk_for_click,
     walk_to,
 )
-from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
 from beamwright.optics.pieces import MIRROR_ITEMS, item_name
 from beamwright.world.actions import SWITCH, WAIT, Action, parse_action
@@ -38,10 +37,10 @@ from beamwright.world.tray import RefusedError
 
 
 class Playing(Screen):
-    def __init__(self, context: Context, level: Level) -> None:
+    def __init__(self, context: Context, series: Series) -> None:
         super().__init__(context)
-        self.title = level.title
-        self._recorder = Recorder(context, level)
+        self._series, self._recorder = series, series.recorder
+        self.title = series.recorder.level.title
         self._note = ""
         self._beat_record = False
         self._unreported: Change | None = None
@@ -50,6 +49,8 @@ class Playing(Screen):
         self._grid, self._looks = Grid(self.game, self.view), Looks(self.view)
         if self.game.outcome.cleared:
             context.status = f"{clear_headline(self.game)}."
+        elif series.lesson:
+            context.status = series.lesson.spoken
 
     @property
     def view(self) -> View:
@@ -59,7 +60,7 @@ class Playing(Screen):
         if (self._grid.game, self._grid.view) != (self.game, self.view):
             self._grid = Grid(self.game, self.view)
         return board_screen(
-            self.context, self._grid, note=self._note, beat_record=self._beat_record
+            self._series, self._grid, note=self._note, beat_record=self._beat_record
         )
 
     def scene(self) -> Scene:
@@ -105,6 +106,8 @@ class Playing(Screen):
             "work": self._work,
             "next": self._next,
             "escape": self._escape,
+            "lesson": self._turn_lesson,
+            "close-lesson": self._steering(self._close_lesson),
         }
 
     def spend(self, seconds: float) -> None:
@@ -279,12 +282,16 @@ class Playing(Screen):
         self._looking.reveal(game.cursor, game.hinter.cell, game.hinter.stand)
 
     def _next(self, _: str) -> None:
-        if not self.game.outcome.cleared:
-            return
-        if level := self.context.campaign.after(self.context.store.records(), self.game.level):
-            self.context.go(f"#play/{level.id}")
-        else:
-            self._leave()
+        if self.game.outcome.cleared:
+            self.context.go(self._series.onward().route)
+
+    def _turn_lesson(self, _: str) -> None:
+        if lesson := self._series.lesson:
+            lesson.turn()
+            self.context.status = lesson.spoken
+
+    def _close_lesson(self, _: str) -> None:
+        self._series.lesson = None
 
     def _escape(self, _: str) -> None:
         if self.game.selected:
@@ -292,10 +299,7 @@ class Playing(Screen):
             self.game.choose(None)
             self.take_focus()
         else:
-            self._leave()
-
-    def _leave(self) -> None:
-        self.context.go(GAMES[self.context.campaign.game(self.game.level)])
+            self.context.go(self._series.way_out.route)
 
     def _say(self, text: str) -> None:
         self._note = text

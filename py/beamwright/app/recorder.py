@@ -3,32 +3,33 @@
 from beamwright.app.context import Context
 from beamwright.app.game import Game
 from beamwright.app.history import History
-from beamwright.app.progress.records import FirstWin, Record, picked_up, timestamp
+from beamwright.app.progress.records import FirstWin, LevelKey, Record, picked_up, timestamp
+from beamwright.app.progress.store import Store
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
 
 
 class Recorder:
-    def __init__(self, context: Context, level: Level) -> None:
+    def __init__(self, context: Context, store: Store, level: Level, key: LevelKey) -> None:
         self._context = context
-        self._level = level
-        self.key = context.campaign.key(level)
+        self._store = store
+        self.level = level
+        self.key = key
         self.unsaved_seconds = 0.0
 
     @property
     def record(self) -> Record:
-        return self._context.store.record(self.key)
+        return self._store.record(self.key)
 
     def resume(self) -> Game:
         """The saved game; or a new one, with a word if the saved one no longer fits."""
-        record, level = self.record, self._level
+        record, level = self.record, self.level
         try:
             history = History.restore(level.opening, record.history, record.undone)
         except BeamwrightError:
             history = None
         edited = not record.history and any(
-            key.level == level.id and old.history
-            for key, old in self._context.store.records().items()
+            key.level == level.id and old.history for key, old in self._store.records().items()
         )
         if history is None or edited:
             self._context.notice = "Your saved moves no longer fit this level, so it starts afresh."
@@ -38,7 +39,7 @@ class Recorder:
         return (self.record.history, self.record.undone) == (game.history.text, game.history.undone)
 
     def save(self, game: Game, *, actions: int) -> None:
-        store = self._context.store
+        store = self._store
         record = self._with_effort(actions)
         record = record._replace(history=game.history.text, undone=game.history.undone)
         if game.outcome.cleared:
@@ -51,7 +52,7 @@ class Recorder:
             store.save_player(store.player._replace(last_level=game.level.id))
 
     def save_time(self) -> None:
-        store = self._context.store
+        store = self._store
         # A look at a level is no reason to displace a text that we cannot read.
         if self.unsaved_seconds and not self.record.first_win and not store.unreadable:
             store.save_record(self.key, self._with_effort(actions=0))

@@ -7,7 +7,7 @@ from beamwright.app.context import Context
 from beamwright.app.game import Game
 from beamwright.app.hinter import advice_text
 from beamwright.app.recorder import Recorder
-from beamwright.app.screens.board import clear_headline
+from beamwright.app.screens.verdict import clear_headline
 from beamwright.app.sounds import notes_for
 from beamwright.app.view import View
 from beamwright.world.actions import Action, count_moves

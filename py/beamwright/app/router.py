@@ -11,13 +11,14 @@ from beamwright.app.screens.levels import Levels
 from beamwright.app.screens.players import Players
 from beamwright.app.screens.settings import SettingsScreen
 from beamwright.app.screens.title import Title
+from beamwright.app.series import InCampaign
 from beamwright.errors import quote
 
 
 def screen_for(context: Context, route: str) -> Screen:
     path = unquote(route.removeprefix("#"))
-    name, _, level_id = path.partition("/")
-    screen = _level(context, level_id) if name == "play" else _MENUS.get(path, Title)(context)
+    name, _, rest = path.partition("/")
+    screen = _SERIES[name](context, rest) if name in _SERIES else _MENUS.get(path, Title)(context)
     if isinstance(screen, Playing | Title | Levels):
         context.way_back = route or "#"
     return screen
@@ -25,9 +26,15 @@ def screen_for(context: Context, route: str) -> Screen:
 
 def _level(context: Context, level_id: str) -> Screen:
     if level := context.campaign.find(level_id):
-        return Playing(context, level)
+        return Playing(context, InCampaign(context, level))
     context.notice = f"There is no level called {quote(level_id)}."
     return Levels(context)
+
+
+def _codex(context: Context, mechanic_id: str) -> Screen:
+    from beamwright.app.codex.entry import codex_screen  # noqa: PLC0415 - kept out of start-up
+
+    return codex_screen(context, mechanic_id)
 
 
 def _classroom(context: Context) -> Screen:
@@ -36,6 +43,7 @@ def _classroom(context: Context) -> Screen:
     return Classroom(context)
 
 
+_SERIES: dict[str, Callable[[Context, str], Screen]] = {"play": _level, "codex": _codex}
 _MENUS: dict[str, Callable[[Context], Screen]] = {
     "": Title,
     "levels": Levels,

@@ -10,6 +10,7 @@ from beamwright.level.model import Level
 from beamwright.level.reader import read_level_file
 
 _PACKAGE = Path(__file__).parents[1]
+_read_once = cache(read_level_file)
 
 
 class Chapter(NamedTuple):
@@ -45,12 +46,9 @@ class ShippedLevels(Mapping[str, Level]):
 
     def __init__(self) -> None:
         self._files = shipped_files()
-        self._read: dict[str, Level] = {}
 
     def __getitem__(self, level_id: str) -> Level:
-        if level_id not in self._read:
-            self._read[level_id] = read_level_file(self._files[level_id])
-        return self._read[level_id]
+        return _read_once(self._files[level_id])
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._files)

@@ -3,6 +3,8 @@
 /** @type {Record<string, string>} */
 export const ICONS = {
   back: "M14.5 5l-7 7 7 7",
+  forward: "M9.5 5l7 7-7 7",
+  book: "M12 6.5C10 5 7 4.7 4 5v13c3-.3 6 0 8 1.5 2-1.5 5-1.8 8-1.5V5c-3-.3-6 0-8 1.5zM12 6.5v13",
   next: "M4.5 12h14M13 6l6 6-6 6",
   grid: "M4.5 4.5h6v6h-6zM13.5 4.5h6v6h-6zM4.5 13.5h6v6h-6zM13.5 13.5h6v6h-6z",
   help: "M12 3a9 9 0 1 0 .01 0zM9.4 9.6a2.7 2.7 0 1 1 4 2.3c-.9.5-1.4 1-1.4 1.9M12 16.8v.2",

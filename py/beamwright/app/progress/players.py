@@ -16,6 +16,7 @@ class Settings(NamedTuple):
     patterns: bool | None = None
     motion: bool | None = None
     sound: bool | None = None
+    spoilers: bool | None = None  # whether the codex shows what has not been met
 
 
 class Player(NamedTuple):

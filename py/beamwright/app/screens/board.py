@@ -1,4 +1,4 @@
-"""The board screen: the bench, the score, the controls and the clear.
+"""The board screen: the bench, the score and the controls.
 
 Parts that depend on a few plain values are cached, which also lets `delta` skip them at a glance.
 """
@@ -6,16 +6,15 @@ Parts that depend on a few plain values are cached, which also lets `delta` skip
 from collections.abc import Iterator
 from functools import lru_cache
 
-from beamwright.app import speech
 from beamwright.app.camera import frame_of
-from beamwright.app.campaign import GAMES
 from beamwright.app.chamber_speech import keys_named
-from beamwright.app.context import Context
 from beamwright.app.elements import Element, button, el, heading, icon, icon_link
 from beamwright.app.game import Game
 from beamwright.app.screens.grid import Grid
 from beamwright.app.screens.marks import marks
 from beamwright.app.screens.panel import panel
+from beamwright.app.screens.verdict import clear_panel
+from beamwright.app.series import Series, Way
 from beamwright.app.view import View
 from beamwright.optics.pieces import KeyChest
 from beamwright.world.chamber import bonuses_of
@@ -23,26 +22,27 @@ from beamwright.world.chamber import bonuses_of
 _part = lru_cache(maxsize=64)
 
 
-def board_screen(context: Context, grid: Grid, *, note: str, beat_record: bool) -> Element:
-    game, view, campaign = grid.game, grid.view, context.campaign
-    level = game.level
-    record = context.store.record(campaign.key(level))
+def board_screen(series: Series, grid: Grid, *, note: str, beat_record: bool) -> Element:
+    game, view, level = grid.game, grid.view, grid.game.level
     aloft = game.chamber and any(walker.way for walker in game.outcome.walkers)
     traits = {"docked": True, "stocked": game.tools, "chamber": game.chamber, "aloft": aloft}
     return el(
         ".".join(
             ["main.play", *(name for name, has in traits.items() if has and not game.classic)]
         ),
-        _header(campaign.caption(level), level.title, GAMES[campaign.game(level)]),
+        _header(series.caption, level.title, series.way_out),
         el(
             "dl.score",
-            _figure("Moves", game.state.moves, "data-moves"),
-            _figure("Par", level.par, "data-par"),
-            _figure("Best", record.best, "data-best"),
+            _figure("Moves", game.state.moves),
+            *(_figure(name, value) for name, value in series.figures().items()),
             *(_finds(game) if game.chamber else ()),
         ),
-        el("div.stage.tall" if view.tall else "div.stage", _bench(grid), _view_bar(view)),
-        _clear_panel(context, game, beat_record=beat_record)
+        el(
+            "div.arena",
+            series.banner(),
+            el("div.stage.tall" if view.tall else "div.stage", _bench(grid), _view_bar(view)),
+        ),
+        clear_panel(series, game, beat_record=beat_record)
         if game.outcome.cleared
         else panel(game, view, note),
         _controls(game),
@@ -50,15 +50,11 @@ def board_screen(context: Context, grid: Grid, *, note: str, beat_record: bool) 
     )
 
 
-def clear_headline(game: Game) -> str:
-    return f"Cleared in {speech.count(game.state.moves, 'move')}"
-
-
 @_part
-def _header(caption: str, title: str, way_out: str) -> Element:
+def _header(caption: str, title: str, way_out: Way) -> Element:
     return el(
         "header.top",
-        icon_link("grid", way_out, "Levels"),
+        icon_link("grid", way_out.route, way_out.name),
         heading(el("small", f"{caption} "), title),
         el(
             "nav",
@@ -69,16 +65,15 @@ def _header(caption: str, title: str, way_out: str) -> Element:
 
 
 @_part
-def _figure(name: str, value: int | str | None, marker: str) -> Element:
-    return el(
-        "div", el("dt", name), el("dd", "–" if value is None else str(value), attrs={marker: ""})
-    )
+def _figure(name: str, value: int | str | None) -> Element:
+    shown = el("dd", "–" if value is None else str(value), attrs={f"data-{name.lower()}": ""})
+    return el("div", el("dt", name), shown)
 
 
 def _finds(game: Game) -> Iterator[Element]:
     board = game.outcome.board
     if bonuses := bonuses_of(board).values():
-        yield _figure("Bonus", f"{sum(bonuses)}/{len(bonuses)}", "data-bonus")
+        yield _figure("Bonus", f"{sum(bonuses)}/{len(bonuses)}")
     if any(isinstance(piece, KeyChest) for piece in board.pieces.values()):
         held = keys_named(game.outcome)
         keys = (
@@ -143,33 +138,3 @@ def _control(name: str, label: str, enabled: bool, hinted: bool = False) -> Elem
     if name in ("wait", "switch"):
         attrs["data-action"] = name
     return button("control" + ".hinted" * hinted, name, icon(name), label, attrs=attrs)
-
-
-def _clear_panel(context: Context, game: Game, *, beat_record: bool) -> Element:
-    campaign, records = context.campaign, context.store.records()
-    par, at_par = game.level.par, game.state.moves == game.level.par
-    own, following = campaign.game(game.level), campaign.after(records, game.level)
-    if following is None:
-        remark = f"That is all {len(campaign.ids)} levels. The bench is yours."
-    elif (other := campaign.game(following)) != own:
-        done = f"That is all {len(campaign.games[own])} levels of {own.capitalize()}."
-        remark = f"{done} {other.capitalize()} is next."
-    elif at_par:
-        remark = "Par. It cannot be done in fewer."
-    else:
-        remark = ("A new best. " if beat_record else "") + (
-            f"It can be done in {par}." if par else ""
-        )
-    if bonuses := len(bonuses_of(game.outcome.board)):
-        remark += f" Bonuses: {len(campaign.record(records, game.level).bonuses)} of {bonuses}."
-    return el(
-        "div.panel.clear",
-        el("div.medal.par" if at_par else "div.medal", icon("star" if at_par else "check")),
-        el("div.verdict", el("h2", clear_headline(game)), el("p", remark), attrs={"id": "advice"}),
-        el(
-            "div.onward",
-            button("primary", "next", "Next", icon("next")),
-            button("plain", "again", "Play again"),
-        ),
-        attrs={"key": "clear"},
-    )

@@ -1,15 +1,18 @@
-"""The level grid. A cleared level shows its finished light; the others show their opening."""
+"""A game's levels, by chapter or by difficulty."""
 
+from collections.abc import Callable
 from itertools import groupby
 
 from beamwright.app.campaign import GAMES
 from beamwright.app.context import Context
-from beamwright.app.elements import Element, el, icon, link, page, picture, section
-from beamwright.app.scene import scene_of
+from beamwright.app.elements import Element, button, el, icon, link, page, section
 from beamwright.app.screens.base import Screen
-from beamwright.level.model import Level
-from beamwright.world.chamber import bonuses_of
-from beamwright.world.state import play
+from beamwright.app.screens.cards import level_card
+from beamwright.app.screens.thumbnails import thumbnails
+from beamwright.rating.progression import unknown_in
+from beamwright.rating.summary import Summary
+
+_ORDERS = {"chapters": "Chapters", "difficulty": "Easiest first"}
 
 
 class Levels(Screen):
@@ -23,49 +26,66 @@ class Levels(Screen):
     def way_back(self) -> str:
         return "#"
 
+    def commands(self) -> dict[str, Callable[[str], None]]:
+        return {"order": self._choose_order}
+
     def render(self) -> Element:
-        campaign, store, game = self.context.campaign, self.context.store, self._game
-        levels, totals = campaign.levels(game), campaign.totals(store.records(), game)
-        up_next = campaign.first_uncleared(store.records(), store.player.last_level, game)
-        chapters = (
-            section(
-                name, el(f"ol.cards.{game}", *(self._card(e, up_next=e is up_next) for e in its))
-            )
-            for name, its in groupby(levels, campaign.chapter)
-        )
+        context, game = self.context, self._game
+        campaign, records = context.campaign, context.store.records()
+        known, up_next = campaign.known(records), campaign.up_next(records, game)
+        with thumbnails(context) as thumbnail:
+
+            def card(level: Summary) -> Element:
+                new = unknown_in(level, known)
+                return level_card(context, level, thumbnail, new=new, up_next=level is up_next)
+
+            groups = [
+                section(name, el(f"ol.cards.{game}", *map(card, levels)))
+                for name, levels in self._groups()
+            ]
+        totals = campaign.totals(records, game)
         summary = el(
             "p.summary",
-            el("span", icon("check"), f"{totals.cleared} of {len(levels)} cleared"),
+            el("span", icon("check"), f"{totals.cleared} of {len(campaign.games[game])} cleared"),
             el("span.par", icon("star"), f"{totals.at_par} at par"),
         )
-        tabs = (
-            link("plain", route, name.capitalize(), attrs={"aria-current": name == game and "page"})
-            for name, route in GAMES.items()
-        )
-        games = el("nav.games", *tabs, attrs={"aria-label": "Games"})
-        return page("levels", self.title, self.way_back, games, *chapters, aside=summary)
+        return page("levels", self.title, self.way_back, self._choices(), *groups, aside=summary)
 
-    def _card(self, level: Level, *, up_next: bool) -> Element:
+    @property
+    def _rated(self) -> bool:
+        return any(level.rated for level in self.context.campaign.easiest_first(self._game))
+
+    @property
+    def _order(self) -> str:
+        return self.context.level_order or ("difficulty" if self._rated else "chapters")
+
+    def _choose_order(self, order: str) -> None:
+        self.context.level_order = order
+
+    def _groups(self) -> list[tuple[str, list[Summary]]]:
         campaign = self.context.campaign
-        record = campaign.record(self.context.store.records(), level)
-        shown = play(level.opening, (level.solution or ()) if record.cleared else ())
-        number, at_par = campaign.number(level), record.cleared and record.best == level.par
-        progress = f"Best {record.best}" if record.cleared else "Begun" if record.history else ""
-        bonuses = len(bonuses_of(level.opening.board))
-        found = el("span.bonuses", icon("bonus"), f"{len(record.bonuses)}/{bonuses} ")
-        mark = el("span.medal.par" if at_par else "span.medal", icon("star" if at_par else "check"))
-        card = link(
-            "card" + (".cleared" if record.cleared else ".up-next" if up_next else ""),
-            f"#play/{level.id}",
-            el("span.thumbnail", picture(scene_of(shown.outcome), "card")),
-            mark if record.cleared else None,
-            el("span.name", el("b", f"{number} "), f"{level.title} "),
-            el("span.unseen", "cleared ") if record.cleared else None,
-            el(
-                "span.figures",
-                el("span", f"Par {level.par} "),
-                found if bonuses else None,
-                el("span", progress),
-            ),
+        if self._order == "difficulty":
+            name = "By how players fared" if self._rated else "By difficulty"
+            return [(name, campaign.easiest_first(self._game))]
+        chapters = groupby(campaign.in_chapters(self._game), campaign.chapter)
+        return [(name, list(levels)) for name, levels in chapters]
+
+    def _choices(self) -> Element:
+        games = (
+            link(
+                "plain",
+                to,
+                name.capitalize(),
+                attrs={"aria-current": name == self._game and "page"},
+            )
+            for name, to in GAMES.items()
         )
-        return el("li", card)
+        orders = (
+            button("plain", f"order {key}", name, attrs={"aria-pressed": key == self._order})
+            for key, name in _ORDERS.items()
+        )
+        return el(
+            "div.choices",
+            el("nav.games", *games, attrs={"aria-label": "Games"}),
+            el("div.orders", *orders, attrs={"role": "group", "aria-label": "Order"}),
+        )

@@ -18,7 +18,7 @@ class SettingsScreen(Screen):
     title = "Settings"
 
     def commands(self) -> dict[str, Callable[[str], None]]:
-        return {"toggle": self._toggle}
+        return {"toggle": self.context.toggle}
 
     def render(self) -> Element:
         context = self.context
@@ -68,11 +68,6 @@ class SettingsScreen(Screen):
             ),
             el("div.buttons", download),
         )
-
-    def _toggle(self, name: str) -> None:
-        store = self.context.store
-        settings = store.player.settings._replace(**{name: not self.context.setting(name)})
-        store.save_player(store.player._replace(settings=settings))
 
 
 def _download(address: str, name: str, label: str) -> Element:

@@ -47,6 +47,7 @@ class Title(Screen):
                 el(
                     "nav",
                     link("plain", "#levels", icon("grid"), "Levels"),
+                    link("plain", "#codex", icon("book"), "Codex"),
                     link("plain", "#help", icon("help"), "How to play"),
                     link("plain", "#settings", icon("settings"), "Settings"),
                     link(
@@ -63,7 +64,7 @@ class Title(Screen):
 
     def _play_button(self) -> Element:
         campaign, store = self.context.campaign, self.context.store
-        level = campaign.first_uncleared(store.records(), store.player.last_level)
+        level = campaign.to_continue(store.records(), store.player.last_level)
         if level is None:
             return button("primary", "go #levels", "Play again", icon("next"))
         begun = any(record.history or record.cleared for record in store.records().values())

@@ -1,0 +1,52 @@
+"""Writes docs/mechanics.md from the data that the codex shows."""
+
+from collections.abc import Iterator
+
+from beamwright.rating.catalogue import MECHANICS, Mechanic, by_family
+from beamwright.rating.summary import shipped_summaries
+from toolchain import ROOT
+
+PAGE = ROOT / "docs" / "mechanics.md"
+_LEVELS_NAMED = 3
+_HEAD = f"""\
+# Mechanics
+
+<!-- Written by `make reference`, from py/beamwright/rating/mechanics.csv and the levels. -->
+
+The game's codex has these {len(MECHANICS)} entries, each with a board to play.
+This page spoils them all.
+
+Every mechanic but the glass brick, with its two figures, comes from Lasers-Enigma, the
+Minecraft puzzle plugin. The names, sentences and boards are Beamwright's own.
+[Difficulty](difficulty.md) says how mechanics are counted and scored.
+"""
+
+
+def reference_page() -> str:
+    return "\n".join([_HEAD, *_tables()])
+
+
+def _tables() -> Iterator[str]:
+    for family, mechanics in by_family().items():
+        yield f"## {family}\n"
+        yield "| mechanic | what it is | learning | weight | easiest levels with it |"
+        yield "|---|---|--:|--:|---|"
+        yield from map(_row, mechanics)
+        yield ""
+
+
+def _row(mechanic: Mechanic) -> str:
+    titles = [each.title for each in shipped_summaries().values() if mechanic.id in each.mechanics]
+    more = f" and {len(titles) - _LEVELS_NAMED} more" if titles[_LEVELS_NAMED:] else ""
+    cells = (
+        f"{mechanic.name}<br>`{mechanic.id}`",
+        mechanic.sentence,
+        mechanic.learning,
+        mechanic.weight,
+        ", ".join(titles[:_LEVELS_NAMED]) + more,
+    )
+    return f"| {' | '.join(map(str, cells))} |"
+
+
+if __name__ == "__main__":
+    PAGE.write_text(reference_page(), encoding="utf-8")

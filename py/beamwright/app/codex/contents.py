@@ -1,0 +1,114 @@
+"""The codex's list of entries, and its spoiler warning."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from beamwright.app.context import Context
+from beamwright.app.elements import Element, button, el, icon, link, page
+from beamwright.app.screens.base import Screen
+from beamwright.app.screens.cards import medal
+from beamwright.app.screens.thumbnails import Thumbnail, thumbnails
+from beamwright.app.speech import count
+from beamwright.rating.catalogue import MECHANICS, Mechanic, by_family
+from beamwright.rating.exhibits import exhibit
+
+_CREDIT = (
+    "Learning is how hard a mechanic is to grasp, and weight is what each further use adds to a "
+    "level. All the mechanics but the glass brick, and their figures, are those of Lasers-Enigma."
+)
+
+
+def on_show(context: Context) -> list[Mechanic]:
+    """The entries that would spoil nothing, or all of them, in the codex's order."""
+    met, spoilers = context.campaign.met(context.store.records()), context.setting("spoilers")
+    listed = (mechanic for family in by_family().values() for mechanic in family)
+    return [mechanic for mechanic in listed if spoilers or mechanic.id in met]
+
+
+class Contents(Screen):
+    title = "Codex"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        levels = context.campaign.summaries.values()
+        self._uses = Counter(mechanic for level in levels for mechanic in level.mechanics)
+
+    @property
+    def way_back(self) -> str:
+        return "#"
+
+    def commands(self) -> dict[str, Callable[[str], None]]:
+        return {"toggle": self.context.toggle}
+
+    def render(self) -> Element:
+        context = self.context
+        known, shown = context.campaign.known(context.store.records()), set(on_show(context))
+        with thumbnails(context) as thumbnail:
+            families = [
+                _family(
+                    name,
+                    mechanics,
+                    known,
+                    [self._card(each, thumbnail, known) for each in mechanics if each in shown],
+                )
+                for name, mechanics in by_family().items()
+            ]
+        tally = el("span", icon("check"), f"{len(known)} of {len(MECHANICS)} known")
+        return page(
+            "codex",
+            self.title,
+            self.way_back,
+            self._warning(),
+            *families,
+            el("p.credit", _CREDIT),
+            aside=el("p.summary", tally),
+        )
+
+    def _warning(self) -> Element | None:
+        context = self.context
+        unmet = len(MECHANICS) - len(context.campaign.met(context.store.records()))
+        if not unmet:
+            return None
+        what = f"{count(unmet, 'mechanic')} that you have not met"
+        if context.setting("spoilers"):
+            words, label = f"Showing {what}.", "Hide spoilers"
+        else:
+            words, label = (
+                f"The codex hides {what}. Reading ahead can spoil a puzzle.",
+                "Show spoilers",
+            )
+        return el(
+            "div.spoilers",
+            icon("warning"),
+            el("p", words),
+            button("plain", "toggle spoilers", label),
+        )
+
+    def _card(self, mechanic: Mechanic, thumbnail: Thumbnail, known: set[str]) -> Element:
+        route, is_known = f"#codex/{mechanic.id}", mechanic.id in known
+        figures = f"Learning {mechanic.learning} · Weight {mechanic.weight} "
+        card = link(
+            "card.entry",
+            route,
+            thumbnail(route, lambda: exhibit(mechanic.id), True),
+            medal(at_par=False) if is_known else None,
+            el("b", f"{mechanic.name} ", el("span.unseen", "known ") if is_known else None),
+            el("span.sentence", f"{mechanic.sentence} "),
+            el("small", el("span", figures), el("span", count(self._uses[mechanic.id], "level"))),
+        )
+        return el("li", card, attrs={"key": mechanic.id})
+
+
+def _family(name: str, mechanics: list[Mechanic], known: set[str], cards: list[Element]) -> Element:
+    learnt, hidden = sum(each.id in known for each in mechanics), len(mechanics) - len(cards)
+    unmet = el(
+        "p.unmet",
+        el("span", *[el("i", "?")] * hidden, attrs={"aria-hidden": "true"}),
+        f"{hidden} still to meet",
+    )
+    return el(
+        "section",
+        el("h2", f"{name} ", el("small", f"{learnt} of {len(mechanics)}")),
+        el("ul.entries", *cards) if cards else None,
+        unmet if hidden else None,
+    )

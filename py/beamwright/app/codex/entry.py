@@ -1,0 +1,63 @@
+"""One entry of the codex: its board, played like a level, with nothing saved."""
+
+from beamwright.app.codex.contents import Contents, on_show
+from beamwright.app.context import Context
+from beamwright.app.elements import Element, el, link
+from beamwright.app.playing import Playing
+from beamwright.app.progress.records import LevelKey
+from beamwright.app.progress.store import Store
+from beamwright.app.recorder import Recorder
+from beamwright.app.screens.base import Screen
+from beamwright.app.series import Series, Way
+from beamwright.app.speech import count
+from beamwright.errors import quote
+from beamwright.rating.catalogue import MECHANICS, Mechanic
+from beamwright.rating.exhibits import exhibit
+
+
+def codex_screen(context: Context, mechanic_id: str) -> Screen:
+    mechanic = MECHANICS.get(mechanic_id)
+    if mechanic and mechanic in on_show(context):
+        return Playing(context, InCodex(context, mechanic))
+    if mechanic:
+        context.notice = "You have not met that mechanic yet. Show spoilers to read its entry."
+    elif mechanic_id:
+        context.notice = f"The codex has no entry called {quote(mechanic_id)}."
+    return Contents(context)
+
+
+class InCodex(Series):
+    way_out = Way("#codex", "Codex")
+
+    def __init__(self, context: Context, mechanic: Mechanic) -> None:
+        scratch = Store()
+        scratch.load({})
+        level = exhibit(mechanic.id)
+        super().__init__(context, Recorder(context, scratch, level, LevelKey(level.id, "codex")))
+        self.caption = f"Codex · {mechanic.family}"
+        self._mechanic = mechanic
+        self._uses = self._list_uses()
+
+    def figures(self) -> dict[str, int | None]:
+        return {"Learning": self._mechanic.learning, "Weight": self._mechanic.weight}
+
+    def banner(self) -> Element:
+        return self._uses
+
+    def onward(self) -> Way:
+        shown, sentence = on_show(self.context), self._mechanic.sentence
+        later = shown[shown.index(self._mechanic) + 1 :] if self._mechanic in shown else []
+        if not later:
+            return Way(self.way_out.route, "", sentence)
+        return Way(f"#codex/{later[0].id}", later[0].name, sentence)
+
+    def _list_uses(self) -> Element:
+        summaries = self.context.campaign.summaries.values()
+        levels = [each for each in summaries if self._mechanic.id in each.mechanics]
+        links = (el("li", link("plain", f"#play/{each.id}", each.title)) for each in levels)
+        return el(
+            "nav.banner.uses",
+            el("b", f"In {count(len(levels), 'level')}"),
+            el("ul", *links),
+            attrs={"aria-label": "Levels that use it"},
+        )

@@ -1,0 +1,64 @@
+"""A level's card. A cleared level shows its finished light; the others show their opening."""
+
+from beamwright.app.context import Context
+from beamwright.app.elements import Element, el, icon, link
+from beamwright.app.progress.records import Record
+from beamwright.app.screens.lesson import by_importance
+from beamwright.app.screens.thumbnails import Thumbnail
+from beamwright.rating.summary import Summary
+
+_BARS = 5
+
+
+def level_card(
+    context: Context, level: Summary, thumbnail: Thumbnail, *, new: list[str], up_next: bool
+) -> Element:
+    campaign, route = context.campaign, f"#play/{level.id}"
+    record = campaign.record(context.store.records(), level)
+    card = link(
+        "card" + (".cleared" if record.cleared else ".up-next" if up_next else ""),
+        route,
+        thumbnail(route, lambda: campaign.level(level), record.cleared),
+        medal(at_par=record.best == level.par) if record.cleared else None,
+        el("span.name", el("b", f"{campaign.number(level)} "), f"{level.title} "),
+        el("span.unseen", "cleared ") if record.cleared else None,
+        _figures(level, record),
+        _news(new) if new else None,
+    )
+    return el("li", card, attrs={"key": level.id})
+
+
+def medal(*, at_par: bool) -> Element:
+    return el("span.medal.par" if at_par else "span.medal", icon("star" if at_par else "check"))
+
+
+def _figures(level: Summary, record: Record) -> Element:
+    found = el("span.bonuses", icon("bonus"), f"{len(record.bonuses)}/{level.bonuses} ")
+    progress = f" · Best {record.best}" if record.cleared else " · Begun" if record.history else ""
+    return el(
+        "span.figures",
+        el("span", f"Par {level.par}{progress} "),
+        found if level.bonuses else None,
+        _meter(level.total),
+    )
+
+
+def _meter(total: float) -> Element:
+    filled, words = min(int(total * _BARS / 100) + 1, _BARS), f"Difficulty {total:.0f} of 100"
+    return el(
+        "span.meter",
+        el("span.unseen", f"{words} "),
+        *(el("i.on" if bar < filled else "i") for bar in range(_BARS)),
+        attrs={"title": words},
+    )
+
+
+def _news(new: list[str]) -> Element:
+    names = [mechanic.name for mechanic in by_importance(new)]
+    return el(
+        "span.news",
+        el("b.new", "New "),
+        el("span", names[0]),
+        el("span.more", f" +{len(names) - 1}") if names[1:] else None,
+        attrs={"title": ", ".join(names)},
+    )

@@ -1,0 +1,40 @@
+"""Small pictures of boards, made a few in each frame so that a long list opens at once."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from beamwright.app.context import Context
+from beamwright.app.elements import Element, el, picture
+from beamwright.app.scene import scene_of
+from beamwright.app.slices import one_frame
+from beamwright.level.model import Level
+from beamwright.world.state import play
+
+Thumbnail = Callable[[str, Callable[[], Level], bool], Element]
+
+_BLANK = el("span.thumbnail")
+
+
+@contextmanager
+def thumbnails(context: Context) -> Iterator[Thumbnail]:
+    """Gives a function of a level's route, a way to read it, and whether to show it cleared."""
+    time_left, behind = one_frame(context.clock.steady), False
+
+    def thumbnail(route: str, read: Callable[[], Level], cleared: bool) -> Element:
+        nonlocal behind
+        if (route, cleared) not in context.thumbnails:
+            for _ in time_left:
+                context.thumbnails[route, cleared] = _drawn(read(), cleared)
+                break
+            else:
+                behind = True
+        return context.thumbnails.get((route, cleared), _BLANK)
+
+    yield thumbnail
+    if behind:
+        context.effect("continue", command="work")
+
+
+def _drawn(level: Level, cleared: bool) -> Element:
+    shown = play(level.opening, (level.solution or ()) if cleared else ())
+    return el("span.thumbnail", picture(scene_of(shown.outcome), "card"))

@@ -1,0 +1,45 @@
+"""The panel that greets a clear."""
+
+from beamwright.app import speech
+from beamwright.app.elements import Element, button, el, icon
+from beamwright.app.game import Game
+from beamwright.app.screens.cards import medal
+from beamwright.app.series import Series
+from beamwright.world.chamber import bonuses_of
+
+
+def clear_headline(game: Game) -> str:
+    return f"Cleared in {speech.count(game.state.moves, 'move')}"
+
+
+def clear_panel(series: Series, game: Game, *, beat_record: bool) -> Element:
+    onward, at_par = series.onward(), game.state.moves == game.level.par
+    remark = onward.remark or _word_on_par(game, beat_record=beat_record)
+    if bonuses := len(bonuses_of(game.outcome.board)):
+        remark += f" Bonuses: {len(series.recorder.record.bonuses)} of {bonuses}."
+    following = el("small", onward.name, attrs={"id": "following", "aria-hidden": "true"})
+    return el(
+        "div.panel.clear",
+        medal(at_par=at_par),
+        el("div.verdict", el("h2", clear_headline(game)), el("p", remark), attrs={"id": "advice"}),
+        el(
+            "div.onward",
+            button(
+                "primary",
+                "next",
+                "Next",
+                following,
+                icon("next"),
+                attrs={"aria-describedby": "following"},
+            ),
+            button("plain", "again", "Play again"),
+        ),
+        attrs={"key": "clear"},
+    )
+
+
+def _word_on_par(game: Game, *, beat_record: bool) -> str:
+    par = game.level.par
+    if game.state.moves == par:
+        return "Par. It cannot be done in fewer."
+    return ("A new best. " if beat_record else "") + (f"It can be done in {par}." if par else "")

@@ -1,0 +1,23 @@
+"""What a player knows, and what they should play next."""
+
+from collections.abc import Iterable
+from collections.abc import Set as AbstractSet
+
+from beamwright.rating.summary import Summary
+
+MOST_UNKNOWN = 3
+
+
+def mechanics_in(levels: Iterable[Summary]) -> set[str]:
+    return {mechanic for level in levels for mechanic in level.mechanics}
+
+
+def unknown_in(level: Summary, known: AbstractSet[str]) -> list[str]:
+    return [mechanic for mechanic in level.mechanics if mechanic not in known]
+
+
+def next_of(uncleared: Iterable[Summary], known: AbstractSet[str]) -> Summary | None:
+    """From levels given easiest first: the first with little that is new, else with the least."""
+    return min(
+        uncleared, key=lambda level: max(len(unknown_in(level, known)), MOST_UNKNOWN), default=None
+    )

@@ -1,0 +1,37 @@
+"""Works out levels' summaries: their mechanics, their scores and their order."""
+
+from collections.abc import Iterable, Mapping
+
+from beamwright.level.model import Level
+from beamwright.level.writer import fingerprint
+from beamwright.rating.catalogue import static_score
+from beamwright.rating.finder import finding
+from beamwright.rating.score import Play, is_rated, ratings_of
+from beamwright.rating.summary import Summaries, Summary
+from beamwright.search.jobs import finish
+from beamwright.world.chamber import bonuses_of
+
+
+def summarize(levels: Iterable[Level], plays: Mapping[str, Play] | None = None) -> Summaries:
+    alone = {level.id: _unranked(level) for level in levels}
+    ratings = ratings_of({each.id: each.static for each in alone.values()}, plays or {})
+    return {
+        each.id: alone[each.id]._replace(total=round(each.total, 1), rated=is_rated(each.players))
+        for each in ratings
+    }
+
+
+def _unranked(level: Level) -> Summary:
+    # Solving has no useful bound, so a level with no solution is listed as showing nothing.
+    mechanics = {} if level.solution is None else finish(finding(level))
+    return Summary(
+        id=level.id,
+        title=level.title,
+        board=fingerprint(level),
+        par=level.par,
+        bonuses=len(bonuses_of(level.opening.board)),
+        mechanics=mechanics,
+        static=static_score(mechanics),
+        total=0,
+        rated=False,
+    )

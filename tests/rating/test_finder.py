@@ -1,0 +1,26 @@
+"""Each mechanic is found on its board in the codex, and is not found on a near miss."""
+
+import pytest
+
+from beamwright.rating.catalogue import MECHANICS
+from beamwright.rating.exhibits import exhibit
+from beamwright.rating.finder import finding
+from beamwright.search.jobs import finish
+from support.mechanic_cases import chambers, ends, glassware, machines, spheres, supports
+
+GROUPS = (ends, machines, spheres, glassware, supports, chambers)
+CASES = {mechanic: case for group in GROUPS for mechanic, case in group.CASES.items()}
+
+
+@pytest.mark.parametrize("mechanic", CASES)
+def test_its_board_shows_it_and_a_near_miss_does_not(mechanic):
+    shown, near_miss, more = CASES[mechanic]
+    boards = [(exhibit(mechanic), shown), (near_miss, 0), *more]
+    assert shown > 0
+    assert [finish(finding(level)).get(mechanic, 0) for level, _ in boards] == [
+        count for _, count in boards
+    ]
+
+
+def test_every_mechanic_has_its_cases():
+    assert CASES.keys() == MECHANICS.keys()
