@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from beamwright.optics.bans import NO_BAN, Ban
 from beamwright.optics.geometry import Cell
 from beamwright.optics.piece import Piece
 
@@ -13,20 +14,23 @@ class Board(NamedTuple):
     size: tuple[int, int, int]
     pieces: Mapping[Cell, Piece]
     segments: int = DEFAULT_SEGMENTS
+    ban: Ban = NO_BAN
 
     def contains(self, cell: Cell) -> bool:
         width, depth, height = self.size
         return 0 <= cell[0] < width and 0 <= cell[1] < depth and 0 <= cell[2] < height
 
     def with_piece(self, cell: Cell, piece: Piece) -> "Board":
-        return Board(self.size, {**self.pieces, cell: piece}, self.segments)
+        return Board(self.size, {**self.pieces, cell: piece}, self.segments, self.ban)
 
     def with_pieces(self, edits: Mapping[Cell, Piece]) -> "Board":
-        return Board(self.size, {**self.pieces, **edits}, self.segments) if edits else self
+        return (
+            Board(self.size, {**self.pieces, **edits}, self.segments, self.ban) if edits else self
+        )
 
     def without(self, *cells: Cell) -> "Board":
         kept = {cell: piece for cell, piece in self.pieces.items() if cell not in cells}
-        return Board(self.size, kept, self.segments)
+        return Board(self.size, kept, self.segments, self.ban)
 
     def open_cells(self) -> list[Cell]:
         """The cells whose piece the player can change."""

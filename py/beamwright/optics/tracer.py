@@ -123,7 +123,7 @@ class Tracer:
 
     def _follow(self, ray: _Ray, undecided: Container[Cell]) -> Cell | None:  # noqa: C901 - the hot loop, where a call for each step would show
         start, heading, color, number, bounced_from = ray
-        (width, depth, height), pieces, _ = self._board
+        (width, depth, height), pieces, _, _ = self._board
         beams, colors, fields, blocks = self._beams, self._colors, self._fields, self._blocks
         dx, dy, dz = heading
         side_steps = SIDE_STEPS.get(heading, ())

@@ -1,7 +1,7 @@
 """The 127 mechanics. All but the glass brick, and their figures, are those of Lasers-Enigma."""
 
 import csv
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -55,6 +55,11 @@ MECHANICS = _read()
 
 def static_score(counts: Counts) -> int:
     return sum(MECHANICS[key].score(count) for key, count in counts.items())
+
+
+def by_importance(mechanic_ids: Iterable[str]) -> list[Mechanic]:
+    """The hardest to learn first."""
+    return sorted((MECHANICS[each] for each in mechanic_ids), key=lambda each: -each.learning)
 
 
 def by_family() -> dict[str, list[Mechanic]]:

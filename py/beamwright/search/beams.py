@@ -62,7 +62,8 @@ class _Search:
         self._settings, self._effort = settings, effort
         self._start = state.board.pieces
         self._pieces = dict(self._start)  # the tracer reads this as we change it
-        self._tracer = Tracer(state.board._replace(pieces=self._pieces))
+        self._board = state.board._replace(pieces=self._pieces)
+        self._tracer = Tracer(self._board)
         receivers = receivers_of(state.board)
         # These can be judged by their cell's colour alone, and so before the light is complete.
         self._wanted = [
@@ -135,6 +136,8 @@ class _Search:
             others = {cell: cast("Receiver", self._pieces[cell]) for cell in self._others}
             if not all(each.met for each in read_receivers(others, self._tracer.light).values()):
                 return None
+        if (is_banned := self._board.ban.light) and is_banned(self._board, self._tracer.light, ()):
+            return None
         self._effort.work += len(self._settings.cells) // 4
         emptied = self._reclaimed()
         if not self._affordable(cost + len(emptied)):

@@ -94,7 +94,7 @@ class _Settling:
     ) -> None:
         self._before_burn = before_burn
         self._pieces = dict(board.pieces)
-        self._board = Board(board.size, self._pieces, board.segments)
+        self._board = Board(board.size, self._pieces, board.segments, board.ban)
         self._survey = Survey.of(board)
         self._unconsulted = set(watched)
         self._consulted: list[Cell] = []
@@ -153,14 +153,16 @@ class _Settling:
     def _come_to_rest(self) -> Generator[int, None, bool]:
         if not (self._holding or self._conditional or self._concentrators or self._burnables):
             yield from self._trace()  # all that the loops would do, at less cost
-            return True
+            return not self._is_banned([])
         pieces = self._pieces
         doors = [cell for cell in self._conditional if isinstance(pieces[cell], Door)]
         while True:
             as_they_were = {cell: pieces[cell] for cell in doors + self._holding}
             try:
                 yield from self._repeat(self._holding, self._settle_conditions)
-                if not (burning := self._burning()):
+                if self._is_banned(burning := self._burning()):
+                    raise _UnsettledError
+                if not burning:
                     return True
                 self._need_another_trace()
             except _UnsettledError:
@@ -170,6 +172,15 @@ class _Settling:
                 self._before_burn(self._board, self._light, burning)
             for cell in burning:
                 pieces[cell] = self._burnables.pop(cell).burnt_away()
+
+    def _is_banned(self, burning: list[Cell]) -> bool:
+        if (is_banned := self._board.ban.light) is None:
+            return False
+        # Asking is slow, and light that changes nothing may as well be let be.
+        matters = burning or self._holding or self._conditional
+        if not (matters or all(each.met for each in self._read()[0].values())):
+            return False
+        return is_banned(self._board, self._light, burning)
 
     def _need_another_trace(self) -> None:
         """Asked before any piece changes, so that the last trace is true to the pieces shown."""
@@ -213,6 +224,8 @@ class _Settling:
         active = {cell for cell, reading in readings.items() if reading.active}
         if self._wired:
             active |= powered_by((*active, *self._switched_on), self._pieces)
+            if self._board.ban.sensors:
+                active = {cell for cell in active if type(self._pieces[cell]) is not Sensor}
         active.update(self._open_locks)
         return readings, active
 

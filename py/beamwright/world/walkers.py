@@ -46,7 +46,9 @@ class Terrain:
 
     def leads_out(self, cell: Cell, way: Direction) -> Mouth | None:
         """Where a walker comes out, if there is an open end that way."""
-        return self.mouths.get((add(cell, way), opposite(way))) if self.mouths else None
+        mouth = self.mouths.get((add(cell, way), opposite(way))) if self.mouths else None
+        barred = mouth and self._board.ban.walking_through and not (way[2] or mouth[1][2])
+        return None if barred else mouth
 
     def is_at_rest(self, walker: Walker) -> bool:
         return walker.way is None and self.supports(walker.cell)
@@ -106,7 +108,7 @@ class Terrain:
         self, walker: Walker, trail: list[Cell], way: Direction, mouth: Mouth, speed: int
     ) -> tuple[Walker, Trail]:
         surface, face = mouth
-        front = add(surface, face)
+        front, speed = add(surface, face), 0 if face in self._board.ban.speed_out_of else speed
         # One who walks out onto firm ground has no motion left to pause.
         landed = not speed and not face[2] and self.supports(front)
         after = Walker(front, walker.gun, speed, None if landed else face)

@@ -3,8 +3,8 @@
 from beamwright.app.context import Context
 from beamwright.app.elements import Element, el, icon, link
 from beamwright.app.progress.records import Record
-from beamwright.app.screens.lesson import by_importance
 from beamwright.app.screens.thumbnails import Thumbnail
+from beamwright.rating.catalogue import by_importance
 from beamwright.rating.summary import Summary
 
 _BARS = 5

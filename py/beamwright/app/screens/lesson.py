@@ -3,11 +3,7 @@
 from collections.abc import Iterable
 
 from beamwright.app.elements import Element, button, el, icon, link
-from beamwright.rating.catalogue import MECHANICS, Mechanic
-
-
-def by_importance(mechanic_ids: Iterable[str]) -> list[Mechanic]:
-    return sorted((MECHANICS[each] for each in mechanic_ids), key=lambda each: -each.learning)
+from beamwright.rating.catalogue import Mechanic, by_importance
 
 
 class Lesson:

@@ -18,7 +18,12 @@ from beamwright.world.actions import Action
 
 def finding(level: Level) -> Job[dict[str, int]]:
     """Each mechanic's occurrences. Raises `LevelError` if the level has no clear to replay."""
-    solution = yield from _solution_of(level)
+    counts = Counter(sign.mechanic for sign in (yield from signs_in(level)))
+    return {key: counts[key] for key in MECHANICS if key in counts}
+
+
+def signs_in(level: Level) -> Job[set[Sign]]:
+    solution = yield from solution_of(level)
     signs: set[Sign] = set()
     deeds = Deeds(level.opening)
 
@@ -42,11 +47,10 @@ def finding(level: Level) -> Job[dict[str, int]]:
     for sign in [each for each in signs if each.mechanic.endswith("blocks")]:
         if (yield from clears(level.opening, solution, ignoring=sign.cell)):
             signs.remove(sign)
-    counts = Counter(sign.mechanic for sign in signs)
-    return {key: counts[key] for key in MECHANICS if key in counts}
+    return signs
 
 
-def _solution_of(level: Level) -> Job[Sequence[Action]]:
+def solution_of(level: Level) -> Job[Sequence[Action]]:
     if level.solution is not None:
         return level.solution
     answer = yield from solving(level.opening)

@@ -8,6 +8,7 @@ from beamwright.errors import IllegalMoveError
 from beamwright.optics.board import Board
 from beamwright.optics.geometry import Cell
 from beamwright.optics.light import Light
+from beamwright.optics.piece import Piece
 from beamwright.optics.pieces import Device, Door
 from beamwright.search.effort import Effort
 from beamwright.search.jobs import Job
@@ -52,16 +53,21 @@ def replaying(
 
 
 def clears(
-    opening: State, actions: Iterable[Action], ignoring: Cell | None = None
+    opening: State,
+    actions: Iterable[Action],
+    ignoring: Cell | None = None,
+    stand_in: Piece | None = None,
 ) -> Job[State | None]:
     """The clear that they lead to, if any, while light takes no notice of the piece in one cell.
 
+    Light meets `stand_in` there, if given.
     The piece stays for all else, since the solution may fit it with a mirror, or stand on it.
     """
 
     def settle(board: Board) -> _Settling:
         aside = {ignoring: board.pieces[ignoring]} if ignoring else {}
-        outcome = yield from settling(board.without(*aside))
+        stand_ins = dict.fromkeys(aside, stand_in) if stand_in else {}
+        outcome = yield from settling(board.without(*aside).with_pieces(stand_ins))
         return replace(outcome, board=outcome.board.with_pieces(aside))
 
     try:

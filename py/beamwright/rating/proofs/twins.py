@@ -1,0 +1,89 @@
+"""Tells whether two levels are one, turned, mirrored, moved or recoloured."""
+
+import json
+from itertools import product
+from typing import Any, NamedTuple
+
+from beamwright.level.legend import piece_entry
+from beamwright.level.model import Level
+from beamwright.optics.colors import LIGHT_COLORS
+from beamwright.optics.geometry import Cell, opposite
+from beamwright.optics.piece import Piece
+from beamwright.optics.pieces import Aimed, Landing, UprightMirror
+
+_NAMING = ("name", "pair", "calls", "of")
+
+
+class _Symmetry(NamedTuple):
+    swapped: bool
+    east: int
+    south: int
+
+    def of(self, vector: Cell) -> Cell:
+        x, y, z = vector
+        return (
+            (y * self.east, x * self.south, z)
+            if self.swapped
+            else (x * self.east, y * self.south, z)
+        )
+
+
+def essence_of(level: Level) -> str:
+    """The same text for all such twins."""
+    symmetries = map(_Symmetry._make, product((False, True), (1, -1), (1, -1)))
+    return min(_described(level, each) for each in symmetries)
+
+
+def _described(level: Level, symmetry: _Symmetry) -> str:
+    opening, labels = level.opening, _Labels()
+    pieces = {symmetry.of(c): p for c, p in opening.board.pieces.items() if type(p) is not Landing}
+    walkers = [symmetry.of(walker.cell) for walker in opening.walkers]
+    west, north = (min((cell[axis] for cell in (*pieces, *walkers)), default=0) for axis in (0, 1))
+
+    def place(cell: Cell) -> Cell:
+        return cell[0] - west, cell[1] - north, cell[2]
+
+    board = [(place(c), labels.over(_entry(pieces[c], symmetry))) for c in sorted(pieces)]
+    return json.dumps([board, labels.over(opening.tray), sorted(map(place, walkers))])
+
+
+def _entry(piece: Piece, symmetry: _Symmetry) -> dict[str, Any]:
+    entry: dict[str, Any] = piece_entry(piece)
+    if isinstance(piece, Aimed | UprightMirror) and piece.facing:
+        facing = symmetry.of(piece.facing)
+        two_sided = isinstance(piece, UprightMirror) or piece.two_sided
+        entry.pop("slant", None)
+        entry["facing"] = max(facing, opposite(facing)) if two_sided else facing
+    if "schedule" in entry:  # a mirror image turns the other way
+        entry["schedule"] = [each.removesuffix(" back") for each in entry["schedule"]]
+    return entry
+
+
+class _Labels:
+    """Numbers colours and names as they first come, so that which they are makes no difference."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[tuple[str, str], int] = {}
+
+    def over(self, value: object, key: str = "") -> object:
+        if isinstance(value, dict):
+            fresh_last = sorted(value, key=lambda each: (self._peek(each), str(value[each])))
+            return [(self.over(each), self.over(value[each], each)) for each in fresh_last]
+        if isinstance(value, list | tuple):
+            return [self.over(each, key) for each in value]
+        if not isinstance(value, str):
+            return value
+        if key in _NAMING:
+            return self._number("name", value)
+        words = value.replace("_", " ").split()
+        return [self._number("color", word) if word in LIGHT_COLORS else word for word in words]
+
+    def _peek(self, key: str) -> str:
+        """An order for keys such as `red_mirror` that does not rest on the colour's own name."""
+        color, _, rest = key.partition("_")
+        return (
+            f"{rest} {self._numbers.get(('color', color), '~')}" if color in LIGHT_COLORS else key
+        )
+
+    def _number(self, sort: str, word: str) -> int:
+        return self._numbers.setdefault((sort, word), len(self._numbers))
