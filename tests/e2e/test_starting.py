@@ -6,7 +6,8 @@ from threading import Event
 import pytest
 from playwright.sync_api import expect
 
-from support.player import BOOT_MILLISECONDS, button, clear, ready, stored
+from support import ONE_FILE, chromium
+from support.player import BOOT_MILLISECONDS, button, clear, open_game, ready, stored
 
 ERROR_PAGE = b"<!doctype html><h1>Oops</h1>"
 
@@ -131,3 +132,11 @@ def test_the_policy_stops_scripts_and_requests_that_are_not_ours(start, new_cont
     assert not any("elsewhere" in path for path, _ in server.log)
     assert len(new_context.troubles) >= 2
     new_context.troubles.clear()
+
+
+def test_it_starts_while_chromium_profiles_its_heap(browser):
+    odds = "stable-probability/1.0/nonstable-probability/1.0/renderer-prob-pct/100"
+    flag = f"--enable-features=HeapProfilerReporting:{odds}/renderer-sampling-rate-bytes/100000"
+    kind = browser.browser_type
+    with kind.launch(**chromium.launch_options(kind), args=[flag]) as profiling:
+        clear(open_game(profiling.new_context(), f"{ONE_FILE.as_uri()}#play/classic-01"), 1)

@@ -14,6 +14,9 @@ const LOCK_FILE = process.env.PYODIDE_LOCK ?? "";
  * @returns {Promise<import("./types.js").Engine>}
  */
 export async function startEngine(files, wheelName, onPythonUp) {
+  // Pyodide switches stacks where it can. We never need that, and Chromium's heap profiler, which
+  // is on in some sessions, reads past the end of such a stack and crashes the tab.
+  Reflect.deleteProperty(WebAssembly, "Suspending");
   const wasm = URL.createObjectURL(new Blob([files.wasm], { type: "application/wasm" }));
   const stdlib = URL.createObjectURL(files.stdlib);
   const pyodide = await loadPyodide({
