@@ -92,15 +92,15 @@ def test_a_hint_gives_up_on_a_stored_solution_that_is_too_long(monkeypatch):
 
 def test_a_check_says_so_if_it_had_no_time_to_play_the_solution(monkeypatch):
     assert check(LONG_WAY, seconds=0).solution_clears
-    monkeypatch.setattr(api, "_LEAST_REPLAY_SECONDS", 0)
+    monkeypatch.setattr(api.limits, "_LEAST_REPLAY_SECONDS", 0)
     result = check(LONG_WAY, seconds=0)
     assert result.solution_clears is None
     assert result.faults == ["Its solution could not be played in the time allowed."]
 
 
 def test_every_verb_gives_up_on_a_board_that_it_has_no_time_to_settle(monkeypatch):
-    monkeypatch.setattr(api, "_LEAST_REPLAY_SECONDS", 0)
-    monkeypatch.setattr(api, "DEFAULT_SECONDS", 0)
+    monkeypatch.setattr(api.limits, "_LEAST_REPLAY_SECONDS", 0)
+    monkeypatch.setattr(api.play, "DEFAULT_SECONDS", 0)
     level, excuse = crowded("layouts", 1), "The light could not be traced in the time allowed."
     assert check(level, seconds=0).faults == [excuse]
     assert solve(level, "wait", seconds=0).status == "unknown"

@@ -1,12 +1,13 @@
 """The levels in their order, and how far a player has come in them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from beamwright.app.progress.records import LevelKey, Record
+from beamwright.level.chapters import Chapter
 from beamwright.level.model import Level
-from beamwright.level.shipped import Chapter, ShippedLevels, shipped_chapters
+from beamwright.level.shipped import ShippedLevels, shipped_chapters
 from beamwright.rating.progression import mechanics_in, next_of
 from beamwright.rating.summary import Summaries, Summary, shipped_summaries
 
@@ -21,6 +22,9 @@ class Totals(NamedTuple):
     cleared: int
     moves: int
     at_par: int
+    levels: int
+    found: int  # of the ...
+    bonuses: int
 
 
 class Campaign:
@@ -73,15 +77,19 @@ class Campaign:
         return records.get(self.key(level)) or Record()
 
     def totals(self, records: Records, game: str | None = None) -> Totals:
-        bests = [
-            (record.best, level.par)
-            for level, record in self._played(records)
-            if record.best is not None and game in (None, self.game(level))
-        ]
+        levels = self.in_chapters(game) if game else list(self.summaries.values())
+        return self.totals_of(records, levels)
+
+    def totals_of(self, records: Records, levels: Sequence[Summary]) -> Totals:
+        kept = [(level, records.get(LevelKey(level.id, level.board))) for level in levels]
+        bests = [(level, each.best) for level, each in kept if each and each.best is not None]
         return Totals(
             cleared=len(bests),
-            moves=sum(best for best, _ in bests),
-            at_par=sum(best == par for best, par in bests),
+            moves=sum(best for _, best in bests),
+            at_par=sum(best == level.par for level, best in bests),
+            levels=len(levels),
+            found=sum(len(each.bonuses) for _, each in kept if each),
+            bonuses=sum(level.bonuses for level in levels),
         )
 
     def known(self, records: Records) -> set[str]:

@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -123,12 +124,18 @@ def hint(*, source: str, moves: str, as_json: bool) -> None:
 @seconds_option
 @json_option
 def check(*, paths: tuple[str, ...], seconds: float, as_json: bool) -> None:
-    """Check level files, and the .toml files in folders."""
-    files = [file for path in paths for file in ([path] if path == "-" else level_files(path))]
-    results = {
-        file: api.check(_load(file) if file == "-" else file, seconds=seconds)
-        for file in output.tracked(files, "Checking")
-    }
+    """Check level files, and the .toml files in folders.
+
+    In a folder, no two may be the same puzzle. With a chapters.json, each must need its lesson.
+    """
+    folders = [path for path in paths if os.path.isdir(path)]  # noqa: PTH112 - never raises
+    singles = [path for path in paths if path not in folders]
+    files = [file for path in singles for file in ([path] if path == "-" else level_files(path))]
+    results: dict[str, api.Check] = {}
+    for folder in folders:
+        results |= api.check_folder(folder, seconds=seconds, track=output.tracked)
+    for file in output.tracked(files, "Checking"):
+        results[file] = api.check(_load(file) if file == "-" else file, seconds=seconds)
     if as_json:
         levels = [{"path": file, **dataclasses.asdict(each)} for file, each in results.items()]
         _print_json({"levels": levels})

@@ -91,7 +91,9 @@ def show_checks(results: Mapping[str, api.Check]) -> None:
             _print(Text.assemble(("fault ", "red"), place, " ".join(result.faults)))
         else:
             par = "unproven" if result.fewest_moves is None else result.fewest_moves
-            _print(Text.assemble(("ok    ", "green"), f"{printable(path)}: par {par}"))
+            need = {True: "needs", False: "shows but does not need", None: "may need"}
+            lesson = f", {need[result.needed]} {result.teaches}" if result.teaches else ""
+            _print(Text.assemble(("ok    ", "green"), f"{printable(path)}: par {par}{lesson}"))
     faulty = sum(bool(result.faults) for result in results.values())
     _print(f"{len(results)} checked, {faulty} with faults.")
 

@@ -1,22 +1,15 @@
 """The levels that come with the game."""
 
-import json
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
+from beamwright.level.chapters import Chapter, read_chapters
 from beamwright.level.model import Level
 from beamwright.level.reader import read_level_file
 
 _PACKAGE = Path(__file__).parents[1]
 _read_once = cache(read_level_file)
-
-
-class Chapter(NamedTuple):
-    game: str  # also the folder of its files
-    title: str
-    level_ids: list[str]
 
 
 def levels_folder() -> Path:
@@ -27,18 +20,13 @@ def levels_folder() -> Path:
 
 @cache
 def shipped_chapters() -> tuple[Chapter, ...]:
-    games = json.loads((levels_folder() / "chapters.json").read_text(encoding="utf-8"))
-    return tuple(Chapter(game, *chapter) for game in games for chapter in games[game].items())
+    return read_chapters(levels_folder())
 
 
 def shipped_files() -> dict[str, Path]:
     """Each shipped level's file by its id, in the order of play."""
     folder = levels_folder()
-    return {
-        level_id: folder / chapter.game / f"{level_id}.toml"
-        for chapter in shipped_chapters()
-        for level_id in chapter.level_ids
-    }
+    return {key: file for each in shipped_chapters() for key, file in each.files(folder).items()}
 
 
 class ShippedLevels(Mapping[str, Level]):

@@ -1,0 +1,77 @@
+"""Whether a level is sound."""
+
+from collections import deque
+from dataclasses import dataclass, replace
+
+from beamwright.api.levels import LevelLike, load_level
+from beamwright.api.limits import DEFAULT_SECONDS, TOO_SLOW, answer_within, played_within
+from beamwright.errors import LevelError
+from beamwright.level.model import Level
+from beamwright.search.checks import ParVerdict, judge_par, playing, replaying
+from beamwright.world.chamber import bonuses_of
+from beamwright.world.state import State
+
+
+@dataclass(frozen=True)
+class Check:
+    """A field is `None` where the level states nothing to check, or could not be read."""
+
+    id: str | None
+    faults: list[str]
+    valid: bool
+    cleared_at_start: bool | None = None
+    solution_clears: bool | None = None
+    par: ParVerdict | None = None
+    fewest_moves: int | None = None
+    teaches: str | None = None  # these two are worked out only for a folder
+    needed: bool | None = None
+
+
+def check(level: LevelLike, *, seconds: float = DEFAULT_SECONDS) -> Check:
+    """Whether a level is sound. A file that cannot be read is a fault, not an exception."""
+    try:
+        level = load_level(level)
+    except LevelError as error:
+        return Check(id=None, faults=[str(error)], valid=False)
+    if not played_within(playing(level.opening, ()), seconds):
+        return Check(id=level.id, faults=[TOO_SLOW], valid=True)
+    receivers, cleared = level.opening.outcome.readings, level.opening.outcome.cleared
+    answer = answer_within(level.opening, seconds)
+    fewest = answer.cost if answer.status == "solved" else None
+    bad_solution = played_within(replaying(level), seconds)
+    clears = None if level.solution is None or bad_solution is None else not bad_solution
+    par = judge_par(level, answer, bool(clears))
+    faults = (
+        "It is cleared at the start." if cleared else None,
+        None if receivers or level.opening.walkers else "It has no receiver.",
+        "It cannot be cleared." if answer.status == "unsolvable" else None,
+        "Its solution could not be played in the time allowed."
+        if bad_solution is None
+        else bad_solution,
+        _bonus_fault(level, seconds),
+        f"Its par of {level.par} is wrong" + ("." if fewest is None else f": it takes {fewest}.")
+        if par == "wrong"
+        else None,
+    )
+    return Check(
+        id=level.id,
+        faults=[fault for fault in faults if fault],
+        valid=True,
+        cleared_at_start=cleared,
+        solution_clears=clears,
+        par=par,
+        fewest_moves=fewest,
+    )
+
+
+def _bonus_fault(level: Level, seconds: float) -> str | None:
+    if level.bonus_solution is None:
+        return None
+    last = deque[State](maxlen=1)
+    fault = played_within(
+        replaying(replace(level, solution=level.bonus_solution), last.append), seconds
+    )
+    if fault != "":
+        return (fault or TOO_SLOW).replace("Its solution", "Its bonus solution")
+    picked = bonuses_of(last[0].outcome.board).values()
+    return None if any(picked) else "Its bonus solution picks up no bonus."

@@ -1,0 +1,77 @@
+"""Checks levels together: that each needs what it teaches, and that no two are alike."""
+
+import os
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+
+from beamwright.api.checks import Check, check
+from beamwright.api.levels import Tracker, load_level
+from beamwright.api.limits import DEFAULT_SECONDS, played_within, searched_within
+from beamwright.errors import printable
+from beamwright.level.chapters import CHAPTERS_FILE, read_chapters
+from beamwright.level.folders import level_files
+from beamwright.level.model import Level
+from beamwright.level.writer import fingerprint
+from beamwright.rating.finder import finding
+from beamwright.rating.proofs.needs import needing, taught
+from beamwright.rating.proofs.twins import essence_of
+
+
+def check_folder(
+    folder: str | PathLike[str],
+    *,
+    seconds: float = DEFAULT_SECONDS,
+    track: Tracker = lambda files, _: files,
+) -> dict[str, Check]:
+    """Each level file's `Check`. The list of files is passed through `track` with a caption."""
+    games = _games_by_file(Path(folder))
+    places = {file: place for place, file in enumerate(games)}
+    files = level_files(os.fspath(folder))
+    files.sort(key=lambda file: places.get(Path(file).resolve(), len(places)))
+    known: dict[str, set[str]] = {}
+    twins, results = _Twins(), {}
+    for file in track(files, "Checking"):
+        result = check(file, seconds=seconds)
+        if result.valid:
+            level, game = load_level(file), games.get(Path(file).resolve())
+            if not result.faults and (result.solution_clears or result.fewest_moves):
+                learnt = known.setdefault(game, set()) if game else set()
+                result = _with_lesson(result, level, learnt, seconds)
+            faults = [_lesson_fault(result) if game else "", twins.fault_of(file, level)]
+            result = replace(result, faults=[*result.faults, *filter(None, faults)])
+        results[file] = result
+    return results
+
+
+def _games_by_file(folder: Path) -> dict[Path, str]:
+    """In the order of play, if the folder is a campaign or one game of it."""
+    for top in (folder.resolve(), folder.resolve().parent):
+        if (top / CHAPTERS_FILE).is_file():
+            chapters = read_chapters(top)
+            return {file: each.game for each in chapters for file in each.files(top).values()}
+    return {}
+
+
+def _with_lesson(result: Check, level: Level, known: set[str], seconds: float) -> Check:
+    mechanics = played_within(finding(level), seconds) or {}
+    lesson = taught(mechanics, known)
+    known.update(mechanics)
+    needed = searched_within(needing(level, lesson), seconds) if lesson else None
+    return replace(result, teaches=lesson, needed=needed)
+
+
+def _lesson_fault(result: Check) -> str:
+    return f"It teaches {result.teaches}, but does not need it." if result.needed is False else ""
+
+
+class _Twins:
+    def __init__(self) -> None:
+        self._first: dict[str, tuple[str, Level]] = {}
+
+    def fault_of(self, file: str, level: Level) -> str:
+        """Two copies of one level, under one id, are no fault."""
+        first_file, first = self._first.setdefault(essence_of(level), (file, level))
+        if (first.id, fingerprint(first)) == (level.id, fingerprint(level)):
+            return ""
+        return f"It is the same puzzle as {printable(first_file)}, however turned or coloured."

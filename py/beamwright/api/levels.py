@@ -1,0 +1,44 @@
+"""Getting a level: from a file, from the game, or from a seed."""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from os import PathLike
+from pathlib import Path
+
+from beamwright.errors import BeamwrightError, LevelError, quote, suggest
+from beamwright.level.model import Level
+from beamwright.level.reader import read_level_file
+from beamwright.level.shipped import shipped_files
+from beamwright.search.generator.attempts import generate_level
+from beamwright.search.generator.classic import CLASSIC
+
+DEFAULT_DIFFICULTY = 15
+MAX_DIFFICULTY = len(CLASSIC)
+MAX_SEED = 2**64 - 1
+
+LevelLike = Level | str | PathLike[str]
+Tracker = Callable[[Sequence[str], str], Iterable[str]]
+
+
+def load_level(source: LevelLike) -> Level:
+    """The level in a file, or the shipped one with this id."""
+    if isinstance(source, Level):
+        return source
+    path, shipped = Path(source), shipped_files()
+    if os.path.exists(path) or path.suffix or len(path.parts) > 1:  # noqa: PTH110 - never raises
+        return read_level_file(source)
+    if path.name not in shipped:
+        raise LevelError(
+            f"{quote(path.name)} is no file or shipped level. {suggest(path.name, shipped)}"
+        )
+    return read_level_file(shipped[path.name])
+
+
+def generate(seed: int, difficulty: int = DEFAULT_DIFFICULTY) -> Level:
+    """A new level, made to the recipe of the Classic level numbered `difficulty`."""
+    if not 1 <= difficulty <= MAX_DIFFICULTY:
+        raise BeamwrightError(f"The difficulty must be from 1 to {MAX_DIFFICULTY}.")
+    if not 0 <= seed <= MAX_SEED:
+        raise BeamwrightError(f"The seed must be from 0 to {MAX_SEED}.")
+    recipe = CLASSIC[difficulty - 1].recipe
+    return generate_level(recipe, seed, level_id=f"seed-{seed}-{difficulty}", title=f"Seed {seed}")
