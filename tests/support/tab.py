@@ -3,6 +3,7 @@
 import base64
 import json
 from collections import deque
+from datetime import UTC, datetime
 from itertools import zip_longest
 
 from beamwright.app.app import App
@@ -11,6 +12,8 @@ from beamwright.app.delta import SAME
 from beamwright.app.page import Page
 from beamwright.level.shipped import ShippedLevels, shipped_levels
 from support import CLASSIC_PIECE
+
+START = datetime.fromtimestamp(1_800_000_000, UTC)  # a Friday
 
 
 def walk(node):
@@ -36,7 +39,11 @@ def encoded(data):
 
 
 class Tab:
-    def __init__(self, route="", storage=None, levels=None, size=(1280, 800), **start):
+    def __init__(self, route="", storage=None, levels=None, size=(1280, 800), at=START, **start):
+        """`at` is the time on the device, with its zone."""
+        self.at = at
+        self.clipboard, self.clipboard_refused = "", False
+        self.alarm = None  # the value of `now` at which the page is to wake the app
         self.storage = {} if storage is None else storage
         self.levels = levels or shipped_levels()
         self.route, self.size = route, size
@@ -46,7 +53,9 @@ class Tab:
         self.files, self.last_file = {}, 0  # what the page holds; `None` cannot be read
         self.later = deque()  # events that the page would send in a later frame
         self.hurried = True  # whether those follow at once, or wait for `advance`
-        clock = Clock(steady=lambda: self.now, calendar=lambda: 1_800_000_000 + self.now)
+        clock = Clock(
+            steady=lambda: self.now, calendar=lambda: at.timestamp() + self.now, zone=at.tzinfo
+        )
         by_id = {level.id: level for level in self.levels}
         self.app = App(ShippedLevels() if self.levels is shipped_levels() else by_id, clock)
         self.page = Page(self.app)
@@ -54,7 +63,15 @@ class Tab:
         self.send("start", route=route, storage=self._ours(), **window | start)
 
     def reloaded(self, levels=None):
-        return Tab(self.route, self.storage, levels or self.levels, self.size)
+        at = datetime.fromtimestamp(self.at.timestamp() + self.now, self.at.tzinfo)
+        return Tab(self.route, self.storage, levels or self.levels, self.size, at)
+
+    def idle(self, seconds):
+        end = self.now + seconds
+        while self.alarm is not None and self.alarm <= end:
+            self.now, self.alarm = self.alarm, None
+            self.send("wake")
+        self.now = end
 
     def sync(self):
         self.send("storage", storage=self._ours())
@@ -195,6 +212,12 @@ class Tab:
             self.go(effect["route"])
         elif effect["type"] == "continue":
             self.later.append({"kind": "press", "command": effect["command"]})
+        elif effect["type"] == "wake":
+            self.alarm = self.now + effect["seconds"]
+        elif effect["type"] == "copy":
+            done = not self.clipboard_refused
+            self.clipboard = effect["text"] if done else self.clipboard
+            self.later.append({"kind": "copied", "text": effect["text"], "done": done})
         elif effect["type"] == "read-files":
             contents = [[each, encoded(self.files[each])] for each in effect["ids"]]
             self.later.append({"kind": "file-contents", "contents": contents})
@@ -202,11 +225,14 @@ class Tab:
             for each in effect["ids"]:
                 del self.files[each]
         elif effect["type"] == "store":
-            made = effect["writes"][: self.room]
-            self.room = self.room and self.room - len(made)
-            self.writes = [key for key, _ in made]
-            for key, text in made:
-                self.storage.pop(key, None)
-                self.storage.update({} if text is None else {key: text})
-            if effect["confirm"] or len(made) < len(effect["writes"]):
-                self.send("stored", made=len(made))
+            self._store(effect)
+
+    def _store(self, effect):
+        made = effect["writes"][: self.room]
+        self.room = self.room and self.room - len(made)
+        self.writes = [key for key, _ in made]
+        for key, text in made:
+            self.storage.pop(key, None)
+            self.storage.update({} if text is None else {key: text})
+        if effect["confirm"] or len(made) < len(effect["writes"]):
+            self.send("stored", made=len(made))

@@ -8,6 +8,9 @@ import { writeStorage } from "./storage.js";
 
 const DOWNLOAD_MILLISECONDS = 60_000;
 
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let alarm;
+
 /**
  * @param {Effect} effect
  * @param {Send} send
@@ -44,9 +47,35 @@ export function perform(effect, send) {
     case "release-files":
       releaseFiles(effect.ids);
       break;
+    case "select": {
+      const field = /** @type {HTMLTextAreaElement | null} */ (document.getElementById(effect.id));
+      field?.focus();
+      field?.select();
+      break;
+    }
+    case "copy":
+      copy(effect.text).then((done) => send({ type: "copied", text: effect.text, done }));
+      break;
+    case "wake":
+      clearTimeout(alarm);
+      alarm = setTimeout(() => send({ type: "wake" }), effect.seconds * 1000);
+      break;
     case "continue":
       requestAnimationFrame(() => send({ type: "press", command: effect.command }));
       break;
+  }
+}
+
+/**
+ * @param {string} text
+ * @returns {Promise<boolean>} false if the browser refuses, or has no clipboard for this page
+ */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
   }
 }
 

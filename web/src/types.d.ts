@@ -144,7 +144,9 @@ export type Note = [hertz: number, delay: number, length: number, loudness: numb
 export type Effect =
   | { type: "store"; writes: [string, string | null][]; confirm: boolean }
   | { type: "go"; route: string }
-  | { type: "focus"; id: string }
+  | { type: "focus" | "select"; id: string }
+  | { type: "copy"; text: string }
+  | { type: "wake"; seconds: number }
   | { type: "scroll-to-top" }
   | { type: "clear-forms" }
   | { type: "sound"; notes: Note[] }

@@ -12,6 +12,7 @@ from beamwright.app.playing import Playing
 from beamwright.app.router import screen_for
 from beamwright.app.scene import Scene
 from beamwright.app.screens.base import Screen
+from beamwright.app.screens.clipboard import Clipboard
 from beamwright.app.screens.files import FileScreen
 from beamwright.app.screens.notices import Notices
 from beamwright.app.screens.players import export
@@ -29,6 +30,8 @@ class App:
         self.context = Context(Campaign(levels), clock or Clock())
         self.screen: Screen = Title(self.context)
         self._notices = Notices(self.context)
+        self._clipboard = Clipboard(self.context)
+        self._address = ""
         self._file_screens: dict[type[Screen], FileScreen] = {}
         self._in_view_since: float | None = None
         self._handled = False
@@ -49,10 +52,15 @@ class App:
             "files": self._files,
             "file-contents": self._file_contents,
             "stored": lambda event: context.store.storage.report(event["made"]),
+            "copied": lambda event: self._clipboard.report(event["text"], done=event["done"]),
+            "wake": lambda _: None,  # the next frame shows the new date
         }
         if event["type"] == "key" or event.get("pointer"):
             context.keyed = event["type"] == "key"
         self._handled = bool(handlers[event["type"]](event))
+        if context.reopening:
+            self._open(self._address)
+            self.screen.take_focus()
         return self.screen.scene()
 
     def frame(self) -> Frame:
@@ -63,6 +71,7 @@ class App:
             "div.app" + ("" if context.setting("motion") else ".still") + ".keyed" * context.keyed,
             self._notices.render(),
             self.screen.render(),
+            self._clipboard.render(),
             el("p.unseen", context.status, attrs={"role": "status"}),
         )
         effects, context.effects = context.effects, []
@@ -77,7 +86,7 @@ class App:
         self.context.store.load(event["storage"])
         self._window(event)
         self._visibility(event)
-        self.screen = self._screen_for(event["route"])
+        self._open(event["route"])
         if isinstance(self.screen, Playing):
             self.screen.take_focus()
 
@@ -85,11 +94,16 @@ class App:
         self._touched = True
         self.screen.pause()
         self.context.notice = self.context.status = ""
-        self.screen = self._screen_for(event["route"])
+        self._clipboard.close()
+        self._open(event["route"])
         if isinstance(self.screen, FileScreen):
             self.screen.reopen()
         self.context.effect("scroll-to-top")
         self.screen.take_focus()
+
+    def _open(self, route: str) -> None:
+        self._address, self.context.reopening = route, False
+        self.screen = self._screen_for(route)
 
     def _screen_for(self, route: str) -> Screen:
         screen = screen_for(self.context, route)
@@ -119,6 +133,8 @@ class App:
             "go": self.context.go,
             "export": lambda _: export(self.context),
             "dismiss": self._dismiss,
+            "copy": lambda text: self.context.effect("copy", text=text),
+            "close-copy": self._close_copy,
             "work": lambda _: None,  # for a screen that has since been left
             **self.screen.commands(),
         }
@@ -129,9 +145,15 @@ class App:
         self._notices.dismiss(which)
         self.screen.take_focus()
 
+    def _close_copy(self, _: str) -> None:
+        self._clipboard.close()
+        self.screen.take_focus()
+
     def _key(self, event: Event) -> bool:
         command = None
-        if isinstance(self.screen, Playing):
+        if self._clipboard.refused:  # the keys are for selecting and copying its text
+            command = "close-copy" if event["key"] == "Escape" else None
+        elif isinstance(self.screen, Playing):
             command = keys.command_for(event, walking=self.screen.game.chamber)
         elif event["key"] == "Escape" and not isinstance(self.screen, Title):
             command = f"go {self.screen.way_back}"

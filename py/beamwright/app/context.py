@@ -2,16 +2,29 @@
 
 import time
 from collections.abc import Callable
-from typing import NamedTuple
+from datetime import datetime, timedelta, tzinfo
+from typing import TYPE_CHECKING, NamedTuple
 
 from beamwright.app.campaign import Campaign
 from beamwright.app.elements import Element
 from beamwright.app.progress.store import Store
 
+if TYPE_CHECKING:
+    from beamwright.endless.maker import Puzzle
+
 
 class Clock(NamedTuple):
     steady: Callable[[], float] = time.monotonic
     calendar: Callable[[], float] = time.time
+    zone: tzinfo | None = None  # by default the device's own, which Pyodide takes from the browser
+
+    def local(self) -> datetime:
+        return datetime.fromtimestamp(self.calendar(), self.zone)
+
+    def seconds_to_tomorrow(self) -> float:
+        """By the calendar, since a day on which the clocks change has 23 or 25 hours."""
+        today = self.local().replace(hour=0, minute=0, second=0, microsecond=0, fold=0)
+        return (today + timedelta(days=1)).timestamp() - self.calendar()
 
 
 class Context:
@@ -24,12 +37,16 @@ class Context:
         self.keyed = False  # whether a key came last, so that the board should show its cursor
         self.views: dict[str, tuple[int, int]] = {}  # by level: its quarter, and its layers cut
         self.thumbnails: dict[tuple[str, bool], Element] = {}  # by route, and whether cleared
+        self.puzzles: dict[str, Puzzle] = {}  # the last few that were generated, by id
+        self.introduced: set[str] = set()  # mechanics that those have shown to the player
+        self.reopening = False  # whether the address now leads to another screen
         self.level_order = ""  # as the player has chosen on the list of levels
         self.download = ""  # the address of the one-file version, where there is one
         self.licences = ""  # the address of the licences of all that is bundled
         self.way_back = "#"  # where Back leads from the help and the settings
         self.notice = ""  # shown until it is dismissed or the screen changes
         self.status = ""  # read out by screen readers
+        self.copied = ""  # the text that has just gone to the clipboard
         self.effects: list[dict[str, object]] = []
 
     def setting(self, name: str) -> bool:
@@ -47,6 +64,10 @@ class Context:
 
     def focus(self, element_id: str) -> None:
         self.effect("focus", id=element_id)
+
+    def wake_tomorrow(self) -> None:
+        """Have the screen drawn again when the date changes."""
+        self.effect("wake", seconds=max(1, self.clock.seconds_to_tomorrow()))
 
     def go(self, route: str) -> None:
         self.effect("go", route=route)

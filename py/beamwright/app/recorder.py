@@ -39,7 +39,6 @@ class Recorder:
         return (self.record.history, self.record.undone) == (game.history.text, game.history.undone)
 
     def save(self, game: Game, *, actions: int) -> None:
-        store = self._store
         record = self._with_effort(actions)
         record = record._replace(history=game.history.text, undone=game.history.undone)
         if game.outcome.cleared:
@@ -47,15 +46,20 @@ class Recorder:
             win = FirstWin(record.seconds, record.actions, game.history.moves_text, now)
             record = record.with_clear(game.state.moves)._replace(first_win=record.first_win or win)
             record = record.with_bonuses(picked_up(game.outcome.board))
-        store.save_record(self.key, record)
-        if store.player.last_level != game.level.id:
-            store.save_player(store.player._replace(last_level=game.level.id))
+        self._keep(record)
+        self._mark_as_last()
 
     def save_time(self) -> None:
-        store = self._store
         # A look at a level is no reason to displace a text that we cannot read.
-        if self.unsaved_seconds and not self.record.first_win and not store.unreadable:
-            store.save_record(self.key, self._with_effort(actions=0))
+        if self.unsaved_seconds and not self.record.first_win and not self._store.unreadable:
+            self._keep(self._with_effort(actions=0))
+
+    def _keep(self, record: Record) -> None:
+        self._store.save_record(self.key, record)
+
+    def _mark_as_last(self) -> None:
+        if (player := self._store.player).last_level != self.level.id:
+            self._store.save_player(player._replace(last_level=self.level.id))
 
     def _with_effort(self, actions: int) -> Record:
         record, seconds = self.record, self.unsaved_seconds

@@ -13,6 +13,7 @@ from beamwright.app.screens.settings import SettingsScreen
 from beamwright.app.screens.title import Title
 from beamwright.app.series import InCampaign
 from beamwright.errors import quote
+from beamwright.rating.catalogue import MECHANICS
 
 
 def screen_for(context: Context, route: str) -> Screen:
@@ -32,9 +33,23 @@ def _level(context: Context, level_id: str) -> Screen:
 
 
 def _codex(context: Context, mechanic_id: str) -> Screen:
-    from beamwright.app.codex.entry import codex_screen  # noqa: PLC0415 - kept out of start-up
+    from beamwright.app.codex.entry import InCodex, codex_screen  # noqa: PLC0415 - as below
 
+    if mechanic_id in context.introduced:
+        return Playing(context, InCodex(context, MECHANICS[mechanic_id]))
     return codex_screen(context, mechanic_id)
+
+
+def _endless(context: Context, address: str) -> Screen:
+    from beamwright.app.generated import endless  # noqa: PLC0415 - kept out of start-up
+
+    return endless.screen_for(context, address)
+
+
+def _daily(context: Context, day: str) -> Screen:
+    from beamwright.app.generated import daily  # noqa: PLC0415 - kept out of start-up
+
+    return daily.screen_for(context, day)
 
 
 def _classroom(context: Context) -> Screen:
@@ -43,7 +58,12 @@ def _classroom(context: Context) -> Screen:
     return Classroom(context)
 
 
-_SERIES: dict[str, Callable[[Context, str], Screen]] = {"play": _level, "codex": _codex}
+_SERIES: dict[str, Callable[[Context, str], Screen]] = {
+    "play": _level,
+    "codex": _codex,
+    "endless": _endless,
+    "daily": _daily,
+}
 _MENUS: dict[str, Callable[[Context], Screen]] = {
     "": Title,
     "levels": Levels,

@@ -35,6 +35,14 @@ class Series:
     def banner(self) -> Element | None:
         return self.lesson.render() if self.lesson else None
 
+    def news(self) -> str:
+        """What a clear has earned, in a sentence."""
+        return ""
+
+    def result(self) -> str:
+        """A clear in words, for the player to copy."""
+        return ""
+
     def onward(self) -> Way:
         """Where Next leads after a clear."""
         raise NotImplementedError

@@ -1,6 +1,7 @@
 """A player: a random id, a name and their settings."""
 
 import os
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from beamwright.app.progress.fields import Fields
@@ -24,6 +25,10 @@ class Player(NamedTuple):
     name: str = DEFAULT_NAME
     settings: Settings = Settings()
     last_level: str = ""
+    taught: tuple[str, ...] = ()  # mechanics that generated puzzles need not introduce again
+
+    def with_taught(self, mechanics: Iterable[str]) -> "Player":
+        return self._replace(taught=tuple(sorted({*self.taught, *mechanics})))
 
 
 def random_id() -> str:
@@ -43,7 +48,7 @@ def read_player(fields: Fields) -> Player:
         name=clean_name(fields.text("name"))[:LONGEST_NAME] or DEFAULT_NAME,
         settings=Settings(*(settings.flag(name) for name in Settings._fields)),
         last_level=fields.text("last_level"),
-    )
+    ).with_taught(fields.texts("taught"))
 
 
 def player_values(player: Player) -> dict[str, object]:
@@ -53,4 +58,5 @@ def player_values(player: Player) -> dict[str, object]:
         "name": player.name,
         "settings": chosen,
         "last_level": player.last_level,
+        **({"taught": player.taught} if player.taught else {}),
     }

@@ -30,6 +30,9 @@ class Record(NamedTuple):
     history: str = ""
     undone: int = 0
     bonuses: tuple[str, ...] = ()  # the cells of those picked up in any clear
+    # Only for a generated puzzle, which is not at hand to be asked:
+    par: int | None = None
+    begun_at: str | None = None  # by the player's own clock, as 2027-01-15T23:58:00
 
     @property
     def cleared(self) -> bool:
@@ -55,6 +58,8 @@ class Record(NamedTuple):
             actions=max(self.actions, other.actions),
             history=game.history,
             undone=game.undone,
+            par=self.par or other.par,
+            begun_at=min(filter(None, (self.begun_at, other.begun_at)), default=None),
         ).with_bonuses(self.bonuses + other.bonuses)
 
 
@@ -65,6 +70,18 @@ def picked_up(board: Board) -> list[str]:
 def timestamp(seconds_since_1970: float) -> str:
     """In UTC and to the second, so that the order of the texts is the order of the times."""
     return datetime.fromtimestamp(int(seconds_since_1970), UTC).isoformat().replace("+00:00", "Z")
+
+
+def local_timestamp(moment: datetime) -> str:
+    return moment.replace(tzinfo=None).isoformat(timespec="seconds")
+
+
+def _read_local_time(fields: Fields, key: str) -> str | None:
+    written = fields.text(key)
+    try:
+        return local_timestamp(datetime.fromisoformat(written)) if written else None
+    except ValueError:
+        raise fields.wrong(key, "a time such as 2026-01-31T18:00:00") from None
 
 
 def read_first_win(fields: Fields) -> FirstWin:
@@ -88,6 +105,8 @@ def read_record(fields: Fields) -> Record:
         actions=fields.whole("actions"),
         history=fields.text("history"),
         undone=fields.whole("undone"),
+        par=fields.whole("par") or None,
+        begun_at=_read_local_time(fields, "begun_at"),
     ).with_bonuses(fields.texts("bonuses"))
 
 

@@ -23,6 +23,7 @@ class Store:
         self.players: dict[str, Player] = {}
         self.unreadable: dict[str, SaveError] = {}
         self._records: dict[str, dict[LevelKey, Record]] = {}
+        self._counts: dict[str, dict[str, int]] = {}
 
     @property
     def player(self) -> Player:
@@ -34,13 +35,17 @@ class Store:
     def record(self, key: LevelKey) -> Record:
         return self.records().get(key) or Record()
 
+    def counts(self) -> Mapping[str, int]:
+        """Endless puzzles cleared, by series. These outlast the puzzles' own records."""
+        return self._counts.get(self.seat, {})
+
     def load(self, items: Mapping[str, str] | None) -> None:
         """Read the browser's storage, at the start and whenever another tab may have written."""
         self.storage.load(items)
         self._read()
 
     def _read(self) -> None:
-        self.players, self._records, self.unreadable = {}, {}, {}
+        self.players, self._records, self._counts, self.unreadable = {}, {}, {}, {}
         last_seat = ""
         for key, text in sorted(self.storage.texts.items()):
             try:
@@ -52,9 +57,12 @@ class Store:
                     case ["level", seat, board, level]:
                         record = read_record(read_document(text))
                         self._records.setdefault(seat, {})[LevelKey(level, board)] = record
+                    case ["count", seat, series]:
+                        cleared = read_document(text).whole("cleared")
+                        self._counts.setdefault(seat, {})[series] = cleared
             except SaveError as error:
                 self.unreadable[key] = error
-        for seat in self._records or ([] if self.players else [FIRST_SEAT]):
+        for seat in [*self._records, *self._counts] or ([] if self.players else [FIRST_SEAT]):
             self.players.setdefault(seat, Player(random_id()))
         self.seat = next(s for s in (self.seat, last_seat, *self.players) if s in self.players)
 
@@ -63,10 +71,18 @@ class Store:
         self._write(_player_key(self.seat), player_values(player))
 
     def save_record(self, key: LevelKey, record: Record) -> None:
-        if _player_key(self.seat) not in self.storage.texts or self.unreadable:
-            self.save_player(self.player)
+        self._keep_player()
         self._records.setdefault(self.seat, {})[key] = record
         self._write(_level_key(self.seat, key), record_values(record))
+
+    def drop_record(self, key: LevelKey) -> None:
+        del self._records[self.seat][key]
+        self.storage.write(_level_key(self.seat, key), None)
+
+    def save_count(self, series: str, cleared: int) -> None:
+        self._keep_player()
+        self._counts.setdefault(self.seat, {})[series] = cleared
+        self._write(_count_key(self.seat, series), {"cleared": cleared})
 
     def switch_to(self, seat: str) -> None:
         self.seat = seat
@@ -80,7 +96,11 @@ class Store:
 
     def erase_player(self) -> None:
         """Remove the present player and all that they did. Texts that were set aside stay."""
-        keys = [*(_level_key(self.seat, key) for key in self.records()), _player_key(self.seat)]
+        keys = [
+            *(_level_key(self.seat, key) for key in self.records()),
+            *(_count_key(self.seat, series) for series in self.counts()),
+            _player_key(self.seat),
+        ]
         self.switch_to("")
         for key in keys:
             if key not in self.unreadable:
@@ -92,6 +112,10 @@ class Store:
         for key, error in list(self.unreadable.items()):
             if not isinstance(error, NewerSaveError):
                 self._set_aside(key)
+
+    def _keep_player(self) -> None:
+        if _player_key(self.seat) not in self.storage.texts or self.unreadable:
+            self.save_player(self.player)
 
     def _set_aside(self, key: str) -> None:
         del self.unreadable[key]
@@ -106,6 +130,10 @@ class Store:
 
 def _player_key(seat: str) -> str:
     return f"{PREFIX}player:{seat}"
+
+
+def _count_key(seat: str, series: str) -> str:
+    return f"{PREFIX}count:{seat}:{series}"
 
 
 def _level_key(seat: str, key: LevelKey) -> str:

@@ -2,6 +2,7 @@
 
 from beamwright.app.campaign import Campaign
 from beamwright.app.progress.fields import Fields, SaveError, read_document, write_document
+from beamwright.app.progress.generated import SERIES, is_generated, surplus
 from beamwright.app.progress.players import (
     DEFAULT_NAME,
     Player,
@@ -30,15 +31,17 @@ _MAX_ENTRIES = 10_000
 
 
 def export_progress(store: Store) -> str:
-    records = sorted(store.records().items())
-    return write_document(
-        player_values(store.player)
-        | {
-            "first_wins": [k._asdict() | r.first_win._asdict() for k, r in records if r.first_win],
-            "levels": [k._asdict() | record_values(r._replace(first_win=None)) for k, r in records],
-        },
-        indent=1,
-    )
+    wins, levels = [], []
+    for key, record in sorted(store.records().items()):
+        # Classes pool `first_wins`, so a generated puzzle's stays with the rest of its record.
+        if record.first_win and not is_generated(key):
+            wins.append(key._asdict() | record.first_win._asdict())
+            levels.append(key._asdict() | record_values(record._replace(first_win=None)))
+        else:
+            levels.append(key._asdict() | record_values(record))
+    counts = {"endless": dict(sorted(store.counts().items()))} if store.counts() else {}
+    values = player_values(store.player) | {"first_wins": wins, "levels": levels}
+    return write_document(values | counts, indent=1)
 
 
 def import_progress(store: Store, campaign: Campaign, data: bytes) -> int:
@@ -49,14 +52,22 @@ def import_progress(store: Store, campaign: Campaign, data: bytes) -> int:
     fields = read_document(decode(data))
     player = read_player(fields)
     records = _read_records(fields, campaign)
+    counts = {series: fields.child("endless").whole(series) for series in SERIES}
 
     _seat_owner(store, player)
     gained = 0
-    for key, imported in records.items():
-        if (merged := store.record(key).merged(imported)) != store.record(key):
-            store.save_record(key, merged)
-            gained += merged.cleared or bool(merged.history)
-    return gained
+    merged = {key: store.record(key).merged(imported) for key, imported in records.items()}
+    stale = set(surplus({**store.records(), **merged}))
+    for key in stale & store.records().keys():
+        store.drop_record(key)
+    for key, record in merged.items():
+        if record != store.record(key) and key not in stale:
+            store.save_record(key, record)
+            gained += record.cleared or bool(record.history)
+    raised = {each: count for each, count in counts.items() if count > store.counts().get(each, 0)}
+    for series, count in raised.items():
+        store.save_count(series, count)
+    return gained or len(raised)
 
 
 def _seat_owner(store: Store, imported: Player) -> None:
@@ -87,7 +98,7 @@ def _merged_player(store: Store, imported: Player) -> Player:
         name=imported.name if returning else own.name,
         settings=Settings(*(theirs if ours is None else ours for ours, theirs in choices)),
         last_level=own.last_level or imported.last_level,
-    )
+    ).with_taught(own.taught + imported.taught)
 
 
 def _read_records(fields: Fields, campaign: Campaign) -> dict[LevelKey, Record]:

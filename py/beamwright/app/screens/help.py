@@ -51,6 +51,16 @@ _QUESTIONS = (
         "the fewest moves possible, and earns a star. Only a smaller count replaces your best.",
     ),
     (
+        "What are Daily and Endless?",
+        "Puzzles that the game makes by itself, each with one solution. Everyone gets the same "
+        "daily one, and it grows harder from Monday to Sunday. Endless has as many as you like.",
+    ),
+    (
+        "What keeps a streak going?",
+        "Clearing each day's puzzle, by your own clock. One that you begin before midnight still "
+        "counts when you finish it. You can play a day that you missed, but it mends no streak.",
+    ),
+    (
         "Where does my progress live?",
         "In this browser, on this device, and nowhere else. Clearing the site's data erases it. "
         "To keep a copy or move to another device, export it from the players screen.",

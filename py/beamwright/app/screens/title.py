@@ -1,6 +1,7 @@
 """The title screen."""
 
 from beamwright.app.elements import Element, button, el, heading, icon, link, picture
+from beamwright.app.progress.generated import daily_records, is_generated, streaks
 from beamwright.app.screens.base import Screen
 from beamwright.app.screens.samples import sample
 
@@ -38,11 +39,16 @@ class Title(Screen):
                     el("div", el("dt", "Total moves"), el("dd", str(totals.moves))),
                 ),
                 self._play_button(),
-                link(
-                    "plain.enigma",
-                    "#levels/enigma",
-                    el("b", "Enigma "),
-                    el("span", "Prisms, height and portals"),
+                el(
+                    "div.modes",
+                    link(
+                        "plain.enigma",
+                        "#levels/enigma",
+                        el("b", "Enigma "),
+                        el("span", "Prisms, height and portals"),
+                    ),
+                    self._daily_link(),
+                    link("plain", "#endless", icon("endless"), "Endless"),
                 ),
                 el(
                     "nav",
@@ -62,12 +68,26 @@ class Title(Screen):
             attrs={"key": "title"},
         )
 
+    def _daily_link(self) -> Element:
+        """It shows the streak, in colour once today's puzzle is cleared."""
+        context = self.context
+        days, today = daily_records(context.store.records()), context.clock.local().date()
+        streak, done = streaks(days, today).current, today in days and days[today].cleared
+        if streak:
+            context.wake_tomorrow()
+        words = f" day streak, {'cleared' if done else 'not yet cleared'} today"
+        badge = el(
+            "b.streak" + ".done" * done, icon("flame"), str(streak), el("span.unseen", words)
+        )
+        return link("plain", "#daily", icon("calendar"), "Daily ", badge if streak else None)
+
     def _play_button(self) -> Element:
         campaign, store = self.context.campaign, self.context.store
         level = campaign.to_continue(store.records(), store.player.last_level)
         if level is None:
             return button("primary", "go #levels", "Play again", icon("next"))
-        begun = any(record.history or record.cleared for record in store.records().values())
+        records = (record for key, record in store.records().items() if not is_generated(key))
+        begun = any(record.history or record.cleared for record in records)
         place = campaign.caption(level).replace("Level", "level")
         label = f"Continue at {place}" if begun else "Play"
         return button("primary", f"go #play/{level.id}", label, icon("next"))

@@ -4,6 +4,7 @@ from beamwright.app import speech
 from beamwright.app.elements import Element, button, el, icon
 from beamwright.app.game import Game
 from beamwright.app.screens.cards import medal
+from beamwright.app.screens.clipboard import copy_button
 from beamwright.app.series import Series
 from beamwright.world.chamber import bonuses_of
 
@@ -17,11 +18,17 @@ def clear_panel(series: Series, game: Game, *, beat_record: bool) -> Element:
     remark = onward.remark or _word_on_par(game, beat_record=beat_record)
     if bonuses := len(bonuses_of(game.outcome.board)):
         remark += f" Bonuses: {len(series.recorder.record.bonuses)} of {bonuses}."
+    result = series.result()
     following = el("small", onward.name, attrs={"id": "following", "aria-hidden": "true"})
     return el(
         "div.panel.clear",
         medal(at_par=at_par),
-        el("div.verdict", el("h2", clear_headline(game)), el("p", remark), attrs={"id": "advice"}),
+        el(
+            "div.verdict",
+            el("h2", clear_headline(game)),
+            el("p", f"{remark} {series.news()}".strip()),
+            attrs={"id": "advice"},
+        ),
         el(
             "div.onward",
             button(
@@ -32,7 +39,9 @@ def clear_panel(series: Series, game: Game, *, beat_record: bool) -> Element:
                 icon("next"),
                 attrs={"aria-describedby": "following"},
             ),
-            button("plain", "again", "Play again"),
+            copy_button(series.context, "plain", result)
+            if result
+            else button("plain", "again", "Play again"),
         ),
         attrs={"key": "clear"},
     )

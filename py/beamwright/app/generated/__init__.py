@@ -1,0 +1,1 @@
+"""Endless and Daily: the screens for puzzles that are made in the page."""

@@ -1,0 +1,160 @@
+"""The screen on which Endless's pieces and grade are chosen."""
+
+import os
+from collections.abc import Callable
+
+from beamwright.app.campaign import GAMES
+from beamwright.app.context import Context
+from beamwright.app.elements import Element, button, el, icon, link, page, picture, section
+from beamwright.app.looks import piece_look
+from beamwright.app.progress.generated import is_under_way, latest_first
+from beamwright.app.scene import icon_scene
+from beamwright.app.screens.base import Screen
+from beamwright.app.screens.samples import sample
+from beamwright.endless.grades import GRADES, Grade
+from beamwright.endless.ideas import ideas_in
+from beamwright.endless.kits import CLASSIC_KIT, Kit, enigma_kit
+from beamwright.endless.orders import SEEDS, endless_order, series_of
+from beamwright.optics import pieces as kinds
+from beamwright.optics.colors import BLACK, BLUE, CYAN, GREEN, MAGENTA, RED, WHITE
+from beamwright.optics.geometry import DIRECTIONS
+from beamwright.optics.piece import Piece
+
+# For each grade: a few words, and a board that stands for it.
+_SHOWN = (
+    ("One beam to follow", "..... R..%. ..... ...r."),
+    ("Two beams, and a tray", ".V... R..%. ..... .%.y."),
+    ("The obvious move misleads", "R.s.% ..k.. G.%.y ..g.."),
+    ("Beams get in each other's way", ".V..r Rys./ .%c.g ..B.."),
+    ("Everything at once", "/V/k% Rys./ g/%cm ..B.."),
+)
+_NE = DIRECTIONS["NE"]
+_FAMILIES: dict[str, dict[str, tuple[str, Piece]]] = {
+    "classic": {
+        "": ("Mirrors", kinds.Mirror("/", turn=True)),
+        "splitter": ("Splitters", kinds.Splitter("/", turn=True)),
+        "brick": ("Glass bricks", kinds.Brick()),
+        "portal": ("Portals", kinds.Portal("a")),
+        "blocker": ("Blockers", kinds.Blocker()),
+    },
+    "enigma": {
+        "": ("Mirrors", kinds.Support(WHITE, facing=_NE, turn=True)),
+        "sender": ("Turning senders", kinds.Sender(RED, facing=_NE, turn=True)),
+        "splitter": ("Black mirrors", kinds.Support(BLACK, facing=_NE, turn=True)),
+        "colour": ("Coloured mirrors", kinds.Support(GREEN, facing=_NE, turn=True)),
+        "glass": ("Glass", kinds.Glass(CYAN)),
+        "filter": ("Filter spheres", kinds.FilterSphere(MAGENTA)),
+        "prism": ("Prisms", kinds.Prism()),
+        "reflector": ("Reflecting spheres", kinds.ReflectSphere(BLUE)),
+        "block": ("Mirror blocks", kinds.MirrorBlock(WHITE)),
+        "gravity": ("Gravity", kinds.Gravity(1)),
+    },
+}
+
+
+def chooser_route(game: str) -> str:
+    return "#endless" if game == "classic" else f"#endless/{game}"
+
+
+def fresh_route(context: Context, game: str, grade: Grade) -> str:
+    seed = int.from_bytes(os.urandom(8)) % SEEDS
+    return f"#{endless_order(_kit(context, game), grade, seed).id}"
+
+
+def _kit(context: Context, game: str) -> Kit:
+    if game == "classic":
+        return CLASSIC_KIT
+    return enigma_kit(context.campaign.known(context.store.records()))
+
+
+class Chooser(Screen):
+    title = "Endless"
+
+    def __init__(self, context: Context, game: str) -> None:
+        super().__init__(context)
+        self._game = game
+
+    @property
+    def way_back(self) -> str:
+        return "#"
+
+    def commands(self) -> dict[str, Callable[[str], None]]:
+        return {"new": self._begin}
+
+    def render(self) -> Element:
+        games = (
+            link(
+                "plain",
+                chooser_route(game),
+                game.capitalize(),
+                attrs={"aria-current": game == self._game and "page"},
+            )
+            for game in GAMES
+        )
+        cleared = sum(self.context.store.counts().values())
+        return page(
+            "endless",
+            self.title,
+            self.way_back,
+            el(
+                "div.choices",
+                el("nav.games", *games, attrs={"aria-label": "Pieces"}),
+                el("p", "New puzzles for as long as you like, each with one solution."),
+            ),
+            el("ol.grades", *map(self._card, range(len(GRADES))), attrs={"aria-label": "Grades"}),
+            self._pieces(),
+            aside=el("p.summary", el("span", icon("check"), f"{cleared} cleared")),
+        )
+
+    def _begin(self, place: str) -> None:
+        self.context.go(fresh_route(self.context, self._game, GRADES[int(place)]))
+
+    def _card(self, place: int) -> Element:
+        store, grade, (words, rows) = self.context.store, GRADES[place], _SHOWN[place]
+        series, records = series_of(self._game, grade), store.records()
+        begun = [key for key in latest_first(records, series) if is_under_way(records[key])]
+        low, high = grade.par[0], grade.par[-1]
+        bars = (el("i.on" if bar <= place else "i") for bar in range(len(GRADES)))
+        card = button(
+            "row.grade",
+            f"new {place}",
+            picture(sample(rows, patterns=self.context.setting("patterns")), "card"),
+            el("b", f"{grade.name} ", el("span.meter", *bars)),
+            el("small.words", f"{words} "),
+            el(
+                "small.figures",
+                el("span", f"Par {low} " if low == high else f"Par {low}–{high} "),
+                el("span", f"{store.counts().get(series, 0)} cleared"),
+            ),
+        )
+        resume = begun and link(
+            "plain.resume",
+            f"#{begun[0].level}",
+            f"Continue {grade.name.lower()} puzzle",
+            icon("next"),
+        )
+        return el("li", card, resume or None)
+
+    def _pieces(self) -> Element:
+        offered, families = {"", *ideas_in(_kit(self.context, self._game))}, _FAMILIES[self._game]
+        shown = (
+            el("li", picture(icon_scene(piece_look(piece)), "bare"), name)
+            for family, (name, piece) in families.items()
+            if family in offered
+        )
+        waiting = (
+            el("li.waiting", el("span", "?"), attrs={"aria-hidden": "true"})
+            for family in families
+            if family not in offered
+        )
+        more = el(
+            "p",
+            "These puzzles use the optics that you know. More join as you learn them in the ",
+            link("term", GAMES["enigma"], "Enigma levels"),
+            ".",
+        )
+        return section(
+            "On the bench",
+            el("ul.optics", *shown, *waiting),
+            more if self._game == "enigma" else None,
+        )

@@ -1,0 +1,47 @@
+"""Endless: what its addresses open, and one of its puzzles in play."""
+
+from beamwright.app.campaign import GAMES
+from beamwright.app.context import Context
+from beamwright.app.generated.chooser import Chooser, chooser_route, fresh_route
+from beamwright.app.generated.making import Making
+from beamwright.app.generated.series import Generated
+from beamwright.app.playing import Playing
+from beamwright.app.screens.base import Screen
+from beamwright.app.series import Way
+from beamwright.endless.orders import Order, read_order, series_of
+from beamwright.errors import BeamwrightError
+
+
+def screen_for(context: Context, address: str) -> Screen:
+    game = address.partition("/")[0]
+    if address in ("", *GAMES):
+        return Chooser(context, game or "classic")
+    try:
+        order = read_order(address)
+    except BeamwrightError as error:
+        context.notice = f"That is not the address of a puzzle: {error}."
+        return Chooser(context, game if game in GAMES else "classic")
+    if order.id in context.puzzles:
+        return Playing(context, InEndless(context, order))
+    return Making(context, order, _caption(order), chooser_route(order.kit.game))
+
+
+def _caption(order: Order) -> str:
+    return f"Endless · {order.grade.name}"
+
+
+class InEndless(Generated):
+    def __init__(self, context: Context, order: Order) -> None:
+        game, grade = order.kit.game, order.grade
+        self._series = series_of(game, grade)
+        super().__init__(context, order, self._series)
+        self.caption = _caption(order)
+        self.way_out = Way(chooser_route(game), "Endless")
+        self._next = Way(fresh_route(context, game, grade), f"{grade.name} puzzle")
+
+    def figures(self) -> dict[str, int | None]:
+        cleared = self.context.store.counts().get(self._series, 0)
+        return {"Par": self.recorder.level.par, "Cleared": cleared}
+
+    def onward(self) -> Way:
+        return self._next

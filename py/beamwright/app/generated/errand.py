@@ -1,0 +1,61 @@
+"""Has a puzzle made, a little in each frame."""
+
+from importlib import import_module
+from itertools import count
+
+from beamwright.app.context import Context
+from beamwright.app.slices import one_frame
+from beamwright.endless.orders import Order
+from beamwright.search.jobs import Job
+
+_REMEMBERED = 8
+_SHARES = 2
+# An import cannot pause, so the generator comes in several.
+_IMPORTS = ("rating.finder.lit", "endless.growth", "endless.proof", "endless.maker")
+_numbers = count()
+
+
+class Errand:
+    """The puzzle ends up in the context's `puzzles`."""
+
+    def __init__(self, context: Context, order: Order) -> None:
+        self._context = context
+        self.order = order
+        self.percent = 0
+        # A call to go on that was meant for an earlier errand must not double this one's share.
+        self._number = str(next(_numbers))
+        self._job = self._making()
+        if not self.done:
+            self._ask_for_time()
+
+    @property
+    def done(self) -> bool:
+        return self.order.id in self._context.puzzles
+
+    def work(self, number: str) -> None:
+        if number != self._number:
+            return
+        for _ in one_frame(self._context.clock.steady, _SHARES):
+            if next(self._job, None) is None:
+                return
+        self._ask_for_time()
+
+    def _ask_for_time(self) -> None:
+        self._context.effect("continue", command=f"work {self._number}")
+
+    def _making(self) -> Job[None]:
+        for name in _IMPORTS:
+            import_module(f"beamwright.{name}")
+            yield 0
+        from beamwright.endless.maker import PATIENCE, making  # noqa: PLC0415 - as above
+
+        job, puzzles = making(self.order), self._context.puzzles
+        try:
+            while True:
+                work = next(job)
+                self.percent = 100 * work // (work + PATIENCE)  # how much is left is not known
+                yield work
+        except StopIteration as done:
+            puzzles[self.order.id] = done.value
+        for old in list(puzzles)[:-_REMEMBERED]:
+            del puzzles[old]

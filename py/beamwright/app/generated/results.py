@@ -1,0 +1,57 @@
+"""A daily puzzle's date and result in words. The result gives away nothing of the board."""
+
+from datetime import date, timedelta
+
+from beamwright.app.progress.generated import Days, is_on_time, streaks
+from beamwright.app.progress.records import Record
+from beamwright.app.speech import count
+from beamwright.endless.orders import daily_order
+
+DAY_NAMES = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+_MONTHS = (
+    *("January", "February", "March", "April", "May", "June", "July", "August", "September"),
+    *("October", "November", "December"),
+)
+
+
+def date_in_words(day: date) -> str:
+    return f"{DAY_NAMES[day.weekday()]} {day.day} {_MONTHS[day.month - 1]}"
+
+
+def week_of(day: date) -> list[date]:
+    return [day + timedelta(days=place - day.weekday()) for place in range(len(DAY_NAMES))]
+
+
+def is_at_par(record: Record) -> bool:
+    return record.cleared and record.best == record.par
+
+
+def score_in_words(record: Record) -> str:
+    best = record.best or 0
+    over = f"{best - record.par} over par" if record.par and best > record.par else "par"
+    time = f", in {_duration(record.first_win.seconds)}" if record.first_win else ""
+    return f"{count(best, 'move')}, {over}{time}"
+
+
+def result_text(days: Days, day: date) -> str:
+    """Of a day that is cleared, and as it stood on that day."""
+    so_far = {each: record for each, record in days.items() if each <= day}
+    streak = streaks(so_far, day).current if is_on_time(day, days[day]) else 0
+    week = "".join(_sign(days.get(each, Record())) for each in week_of(day)[: day.weekday() + 1])
+    return "\n".join(
+        (
+            f"Beamwright daily {day} · {daily_order(day).grade.name}",
+            score_in_words(days[day]),
+            week + (f" 🔥 {streak}" if streak else ""),
+        )
+    )
+
+
+def _sign(record: Record) -> str:
+    return "⭐" if is_at_par(record) else "🟢" if record.cleared else "⚫"
+
+
+def _duration(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"

@@ -1,0 +1,48 @@
+"""What Endless and Daily share on the board screen: a lesson, and a record outside the campaign."""
+
+from beamwright.app.context import Context
+from beamwright.app.progress.generated import surplus
+from beamwright.app.progress.records import LevelKey, Record, local_timestamp
+from beamwright.app.recorder import Recorder
+from beamwright.app.screens.lesson import Lesson
+from beamwright.app.series import Series
+from beamwright.endless.kits import BASICS
+from beamwright.endless.orders import Order
+from beamwright.level.model import Level
+from beamwright.level.writer import fingerprint
+
+
+class Generated(Series):
+    def __init__(self, context: Context, order: Order, counted_as: str = "") -> None:
+        """A first clear adds to the count of the series that it is `counted_as`."""
+        puzzle, store = context.puzzles[order.id], context.store
+        known = context.campaign.known(store.records()).union(store.player.taught)
+        new = [mechanic for mechanic in puzzle.mechanics if mechanic not in known]
+        super().__init__(context, _Recorder(context, puzzle.level, new, counted_as))
+        context.introduced.update(new)
+        # The basics need no strip of their own, unless there is nothing else to say.
+        if worth_saying := [each for each in new if each not in BASICS] or new:
+            self.lesson = Lesson(worth_saying)
+
+
+class _Recorder(Recorder):
+    def __init__(self, context: Context, level: Level, new: list[str], counted_as: str) -> None:
+        super().__init__(context, context.store, level, LevelKey(level.id, fingerprint(level)))
+        self._new, self._counted_as = new, counted_as
+        self._opened_at = local_timestamp(context.clock.local())
+
+    def _keep(self, record: Record) -> None:
+        store, old = self._store, self.record
+        begun_at = old.begun_at or self._opened_at
+        super()._keep(record._replace(par=self.level.par, begun_at=begun_at))
+        first_clear = record.cleared and not old.cleared
+        if first_clear:
+            store.save_player(store.player.with_taught(self._new))
+        if first_clear and self._counted_as:
+            store.save_count(self._counted_as, store.counts().get(self._counted_as, 0) + 1)
+        if first_clear or not old.history:
+            for key in [key for key in surplus(store.records()) if key != self.key]:
+                store.drop_record(key)
+
+    def _mark_as_last(self) -> None:
+        """Continue belongs to the campaign."""

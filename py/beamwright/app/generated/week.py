@@ -1,0 +1,139 @@
+"""The daily screen: today's puzzle, the week so far and the streak."""
+
+from collections.abc import Callable
+from datetime import date, timedelta
+
+from beamwright.app.context import Context
+from beamwright.app.elements import Element, button, el, icon, link, page, picture, section
+from beamwright.app.generated.errand import Errand
+from beamwright.app.generated.results import (
+    DAY_NAMES,
+    date_in_words,
+    is_at_par,
+    result_text,
+    score_in_words,
+    week_of,
+)
+from beamwright.app.progress.generated import Days, daily_records, is_on_time, is_under_way, streaks
+from beamwright.app.progress.records import Record
+from beamwright.app.scene import scene_of
+from beamwright.app.screens.base import Screen
+from beamwright.app.screens.cards import medal
+from beamwright.app.screens.clipboard import copy_button
+from beamwright.endless.orders import daily_order
+from beamwright.world.state import play
+
+
+class Week(Screen):
+    title = "Daily"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._errand = Errand(context, daily_order(self._today))
+
+    @property
+    def way_back(self) -> str:
+        return "#"
+
+    @property
+    def _today(self) -> date:
+        return self.context.clock.local().date()
+
+    def commands(self) -> dict[str, Callable[[str], None]]:
+        # The date is read at the press: a device that slept through midnight wakes us late.
+        return {
+            "today": lambda _: self.context.go(f"#{daily_order(self._today).id}"),
+            "work": self._errand.work,
+        }
+
+    def render(self) -> Element:
+        today, days = self._today, daily_records(self.context.store.records())
+        if (order := daily_order(today)).id != self._errand.order.id:
+            self._errand = Errand(self.context, order)
+        self.context.wake_tomorrow()
+        current, best = streaks(days, today)
+        figures = {
+            "Streak": current,
+            "Best streak": best,
+            "Cleared": sum(record.cleared for record in days.values()),
+        }
+        return page(
+            "daily",
+            self.title,
+            self.way_back,
+            self._todays(today, days),
+            section(
+                "This week",
+                el(
+                    "ol.week",
+                    *(_tile(day, today, days.get(day, Record())) for day in week_of(today)),
+                ),
+                _reminder(today - timedelta(days=1), days),
+                el(
+                    "dl.score",
+                    *(
+                        el("div", el("dt", name), el("dd", str(value)))
+                        for name, value in figures.items()
+                    ),
+                ),
+                el("p", "One puzzle a day, the same for everyone, and harder as the week goes on."),
+            ),
+        )
+
+    def _todays(self, today: date, days: Days) -> Element:
+        context, order, record = self.context, self._errand.order, days.get(today, Record())
+        about = f"{order.grade.name} · {order.kit.game.capitalize()} pieces"
+        if puzzle := context.puzzles.get(order.id):
+            level = puzzle.level
+            shown = play(level.opening, (level.solution or ()) if record.cleared else ()).outcome
+            preview = picture(scene_of(shown, patterns=context.setting("patterns")), "card")
+            name, about = level.title, f"{about} · Par {level.par}"
+        else:
+            bar = {"max": 100, "value": self._errand.percent, "aria-label": "Making the puzzle"}
+            name, preview = "Today's puzzle", el("progress", attrs=bar)
+        if record.cleared:
+            about = f"Cleared: {score_in_words(record)}"
+            deeds = [
+                copy_button(context, "primary", result_text(days, today)),
+                button("plain", "today", "Look again"),
+            ]
+        else:
+            deeds = [
+                button("primary", "today", "Continue" if record.history else "Play", icon("next"))
+            ]
+        return el(
+            "div.today",
+            el("span.thumbnail", preview),
+            el(
+                "div",
+                el("small", date_in_words(today)),
+                el("h2", name),
+                el("p", about),
+                el("div.buttons", *deeds),
+            ),
+        )
+
+
+def _tile(day: date, today: date, record: Record) -> Element:
+    if record.cleared:
+        sign, state = medal(at_par=is_at_par(record)), "cleared" + " at par" * is_at_par(record)
+    else:
+        sign = el("span.number", str(day.day))
+        state = "to come" if day > today else "begun" if record.history else "not played"
+    content = (
+        el("span", DAY_NAMES[day.weekday()][:3], sign, attrs={"aria-hidden": "true"}),
+        el("span.unseen", f"{date_in_words(day)}, {state}"),
+    )
+    attrs = {"style": {"--day": day.weekday()}, "aria-current": day == today and "date"}
+    if day > today:
+        return el("li", el("span.day.coming", *content, attrs=attrs))
+    style = "day" + ".begun" * is_under_way(record)
+    return el("li", link(style, f"#{daily_order(day).id}", *content, attrs=attrs))
+
+
+def _reminder(yesterday: date, days: Days) -> Element | None:
+    record = days.get(yesterday, Record())
+    if record.cleared or not is_on_time(yesterday, record):
+        return None
+    words = "Finish yesterday's puzzle: it still counts"
+    return link("plain", f"#{daily_order(yesterday).id}", words, icon("next"))

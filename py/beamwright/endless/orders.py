@@ -1,0 +1,70 @@
+"""All that makes a puzzle, and the id that spells it out."""
+
+import re
+from datetime import date
+from typing import NamedTuple
+
+from beamwright.endless.grades import GRADES, Grade
+from beamwright.endless.kits import CLASSIC_KIT, FULL_KIT, OPTICS, Kit, enigma_kit
+from beamwright.errors import BeamwrightError
+
+SEEDS = 2**32
+
+# Every part has a fixed width, so that an address which was cut short is never another's.
+_OPTICS_DIGITS = (len(OPTICS) + 3) // 4
+_ADDRESS = rf"(classic|enigma)/([0-9]+)/([0-9a-f]{{8}})(?:/([0-9a-f]{{{_OPTICS_DIGITS}}}))?"
+
+
+class Order(NamedTuple):
+    id: str
+    kit: Kit
+    grade: Grade
+    seed: int
+
+
+def endless_order(kit: Kit, grade: Grade, seed: int) -> Order:
+    bits = sum(1 << place for place, each in enumerate(OPTICS) if each in kit.mechanics)
+    optics = "" if kit.classic else f"/{bits:0{_OPTICS_DIGITS}x}"
+    return Order(f"endless/{series_of(kit.game, grade)}/{seed:08x}{optics}", kit, grade, seed)
+
+
+def series_of(game: str, grade: Grade) -> str:
+    return f"{game}/{GRADES.index(grade) + 1}"
+
+
+def read_order(address: str) -> Order:
+    """From an id, less its first word."""
+    match = re.fullmatch(_ADDRESS, address.lower())
+    if not match or (match[1] == "enigma") != bool(match[4]):
+        raise BeamwrightError("it is misspelt, or was cut short")
+    game, number, seed, optics = match.groups()
+    grades = {str(place): grade for place, grade in enumerate(GRADES, 1)}
+    if number not in grades:
+        raise BeamwrightError(f"the grades go from 1 to {len(GRADES)}")
+    bits = int(optics or "0", 16)
+    if bits >> len(OPTICS):
+        raise BeamwrightError("it asks for optics that this version does not have")
+    allowed = (each for place, each in enumerate(OPTICS) if bits >> place & 1)
+    kit = CLASSIC_KIT if game == "classic" else enigma_kit(allowed)
+    return endless_order(kit, grades[number], int(seed, 16))
+
+
+def _part_of(grade: Grade, pars: range, points: range) -> Grade:
+    return grade._replace(par=pars, points=points)
+
+
+_GENTLE, _STEADY, _TRICKY, _TOUGH, _FIENDISH = GRADES
+# From Monday. Two grades serve two days each, so that the par rises every day.
+WEEK = (
+    (CLASSIC_KIT, _GENTLE),
+    (FULL_KIT, _STEADY),
+    (CLASSIC_KIT, _part_of(_TRICKY, range(6, 7), range(76, 87))),
+    (FULL_KIT, _part_of(_TRICKY, range(7, 8), range(87, 99))),
+    (CLASSIC_KIT, _TOUGH),
+    (FULL_KIT, _part_of(_FIENDISH, range(10, 11), range(116, 130))),
+    (FULL_KIT, _part_of(_FIENDISH, range(11, 15), range(130, 200))),
+)
+
+
+def daily_order(day: date) -> Order:
+    return Order(f"daily/{day}", *WEEK[day.weekday()], SEEDS + day.toordinal())

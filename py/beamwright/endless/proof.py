@@ -1,0 +1,53 @@
+"""Step four: rule out every other solution, and find the fewest moves to the one that is left."""
+
+from typing import NamedTuple
+
+from beamwright.endless.grades import Grade
+from beamwright.endless.growth import Lit
+from beamwright.endless.targets import exposing
+from beamwright.endless.workshop import Workshop
+from beamwright.optics.board import Board
+from beamwright.search.census import counting_clears
+from beamwright.search.generator.recipe import Rejected
+from beamwright.search.jobs import Job, counting_from
+from beamwright.search.settings import moves_to
+from beamwright.world.actions import Action
+from beamwright.world.readings import receivers_of
+from beamwright.world.state import State
+
+_ROUNDS = 3
+_MOST_CLEARS = 12
+
+
+class TooDeep(Rejected):
+    """The proof needs more states than the grade allows."""
+
+
+class Proof(NamedTuple):
+    opening: State
+    solution: tuple[Action, ...]
+    states: int
+
+
+def proving(shop: Workshop, finished: Board, opening: State, grade: Grade) -> Job[Proof]:
+    """Any clear with other light than the finished board's gets a receiver that it fails."""
+    light = yield from shop.tracing(finished)
+    for _ in range(_ROUNDS):
+        counting = counting_clears(opening, grade.most_states, _MOST_CLEARS)
+        census = yield from counting_from(shop.work, counting)
+        shop.work += census.states
+        if census.states > grade.most_states:
+            raise TooDeep
+        rivals = []
+        for clear in census.clears:
+            other = yield from shop.tracing(opening.board.with_pieces(clear.layout))
+            if set(other.beams) != set(light.beams):
+                rivals.append(other)
+        if census.complete and not rivals:
+            best = min(census.clears, key=lambda clear: clear.cost)
+            return Proof(opening, moves_to(opening, best.layout), census.states)
+        if not rivals:
+            break
+        finished = exposing(shop, Lit(finished, light), rivals, grade.receivers)
+        opening = State(opening.board.with_pieces(receivers_of(finished)), opening.tray)
+    raise Rejected
