@@ -1,14 +1,18 @@
 """How often a level falls to moves made at random."""
 
 import random
+from contextlib import suppress
+from functools import cache
 
 from beamwright.world.actions import SWITCH, WAIT, Action
+from beamwright.world.deeds import conceivable
 from beamwright.world.state import offered, scheduled, step
 from beamwright.world.tray import RefusedError
 from beamwright.world.walkers import STEPS
 
 MOVES = 100
 MOST_ACTIONS = 400  # steps and waits are free, but a walker can be trapped
+_conceivable = cache(conceivable)
 
 
 def random_clears(level, tries=100, seed=0):
@@ -26,11 +30,21 @@ def _falls(state, rng):
         if piece.changes() or piece.usable or piece.kind in ("surface", "landing")
     ]
     for _ in range(MOST_ACTIONS):
-        choices = free + [action for cell in cells for action in offered(state, cell)]
-        try:
-            state = step(state, rng.choice(choices))
-        except RefusedError:
-            continue
+        state = _after_any(state, free + _moves(state, cells), rng)
         if state.outcome.cleared or state.moves == MOVES:
             break
     return state.outcome.cleared
+
+
+def _moves(state, cells):
+    """A walker's include those that would be refused, as it is quicker to try one than all."""
+    if not state.walkers:
+        return [action for cell in cells for action in offered(state, cell)]
+    pieces = state.outcome.board.pieces
+    return [action for cell in cells for action in _conceivable(pieces[cell], cell)]
+
+
+def _after_any(state, actions, rng):
+    while True:
+        with suppress(RefusedError):
+            return step(state, rng.choice(actions))

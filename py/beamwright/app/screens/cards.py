@@ -1,5 +1,6 @@
 """A level's card. A cleared level shows its finished light; the others show their opening."""
 
+from beamwright.app.campaign import Totals
 from beamwright.app.context import Context
 from beamwright.app.elements import Element, el, icon, link
 from beamwright.app.progress.records import Record
@@ -24,12 +25,28 @@ def level_card(
         el("span.unseen", "cleared ") if record.cleared else None,
         _figures(level, record),
         _news(new) if new else None,
+        attrs={"id": f"level-{level.id}"},
     )
     return el("li", card, attrs={"key": level.id})
 
 
 def medal(*, at_par: bool) -> Element:
     return el("span.medal.par" if at_par else "span.medal", icon("star" if at_par else "check"))
+
+
+def tally(totals: Totals, *, spelt_out: bool = False) -> Element:
+    def figure(style: str, sign: str, number: str, meaning: str) -> Element:
+        words = f" {meaning} "
+        return el(style, icon(sign), number, words if spelt_out else el("span.unseen", words))
+
+    return el(
+        "p.summary",
+        figure("span", "check", f"{totals.cleared} of {totals.levels}", "cleared"),
+        figure("span.par", "star", str(totals.at_par), "at par"),
+        figure("span.bonus", "bonus", f"{totals.found} of {totals.bonuses}", "bonuses")
+        if totals.bonuses
+        else None,
+    )
 
 
 def _figures(level: Summary, record: Record) -> Element:
