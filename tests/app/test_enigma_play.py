@@ -10,6 +10,7 @@ from beamwright.app.screens.grid import Grid
 from beamwright.world.actions import parse_actions
 from beamwright.world.state import offered
 from support.shipped import ENIGMA
+from support.sketches import sketch
 from support.tab import Tab, text_of
 
 LEGEND = """
@@ -216,3 +217,11 @@ def test_the_grid_kept_up_move_by_move_is_the_grid_made_afresh(name):
         tab.key(rng.choice(["z", "w", "v", "PageUp", "PageDown", "ArrowLeft"]))
         afresh = Grid(game, tab.app.screen.view).render()
         assert tab.find("role", "grid") == json.loads(json.dumps([afresh]))
+
+
+def test_the_tray_has_a_place_for_a_mirror_that_only_a_schedule_brings():
+    level = sketch("Rfg", f="filter_sphere mirror=green swap schedule=mirror_red")
+    tab = Tab(f"#play/{level.id}", levels=[level])
+    for action in parse_actions("wait; take 1,0"):
+        tab.make(action)
+    assert text_of(tab.find("data-tray", "red_mirror")[0]).endswith("1 left")

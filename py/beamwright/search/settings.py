@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from beamwright.optics.geometry import Cell
 from beamwright.optics.piece import Change, Piece
-from beamwright.optics.pieces import GUN, Chest, Device
+from beamwright.optics.pieces import GUN, Chest, Device, Holder
 from beamwright.search.effort import Effort
 from beamwright.world.actions import Action
 from beamwright.world.state import State
@@ -25,7 +25,7 @@ class Setting(NamedTuple):
 def stock_of(state: State) -> dict[str, int]:
     """How many of each tray item the level has, in the tray, on the board or in chests.
 
-    Only a walker can open a chest.
+    Only a walker can open a chest. What a schedule may bring later is listed, but not counted.
     """
     stock = dict(state.tray)
     for piece in state.board.pieces.values():
@@ -33,6 +33,9 @@ def stock_of(state: State) -> dict[str, int]:
             stock[item] = stock.get(item, 0) + 1
         for item, count in piece.items if state.walkers and isinstance(piece, Chest) else ():
             stock[item] = stock.get(item, 0) + count
+        for refill in map(piece.after, piece.schedule) if isinstance(piece, Holder) else ():
+            if refill.item:
+                stock.setdefault(refill.item, 0)
     stock.pop(GUN, None)
     return stock
 
