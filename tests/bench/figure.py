@@ -17,5 +17,5 @@ class Figure(NamedTuple):
             f"{self.ours / self.baseline:.3f} ({self.ours:.1f} / {self.baseline:.1f} {self.unit})"
         )
         verdict = "met" if self.met else "MISSED"
-        target = f", target at most {self.at_most}: {verdict}" if self.at_most else ""
+        target = f", target at most {self.at_most}: {verdict}" if self.at_most is not None else ""
         return f"{self.name}: {ratio}{target}"

@@ -11,6 +11,7 @@ from beamwright.app.progress.store import Store
 
 if TYPE_CHECKING:
     from beamwright.endless.maker import Puzzle
+    from beamwright.search.jobs import Job
 
 
 class Clock(NamedTuple):
@@ -38,6 +39,7 @@ class Context:
         self.views: dict[str, tuple[int, int]] = {}  # by level: its quarter, and its layers cut
         self.thumbnails: dict[tuple[str, bool], Element] = {}  # by route, and whether cleared
         self.puzzles: dict[str, Puzzle] = {}  # the last few that were generated, by id
+        self.unfinished: dict[str, Job[Puzzle]] = {}  # the last that was begun, to go on with
         self.introduced: set[str] = set()  # mechanics that those have shown to the player
         self.reopening = False  # whether the address now leads to another screen
         self.level_order = ""  # as the player has chosen on the list of levels

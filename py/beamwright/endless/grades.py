@@ -38,9 +38,9 @@ GRADES = (
     Grade("Tricky", (7, 6), beams=2, ideas=2, parts=7, movable=6, lifted=2, spares=1, receivers=6,
           par=range(6, 8), points=range(76, 97), most_states=400, devious=True),
     Grade("Tough", (7, 7), beams=3, ideas=2, parts=8, movable=7, lifted=3, spares=1, receivers=6,
-          par=range(8, 10), points=range(97, 116), most_states=800, devious=True),
+          par=range(8, 10), points=range(97, 114), most_states=800, devious=True),
     Grade("Fiendish", (8, 7), beams=3, ideas=3, parts=10, movable=8, lifted=4, spares=1,
-          receivers=7, par=range(10, 14), points=range(116, 200), most_states=1600, devious=True),
+          receivers=7, par=range(10, 14), points=range(114, 200), most_states=1400, devious=True),
 )
 # fmt: on
 

@@ -12,13 +12,18 @@ def is_free(board: Board, cell: Cell) -> bool:
     return board.contains(cell) and cell not in board.pieces
 
 
+def cells_on(segment: Segment) -> list[Cell]:
+    """From the first that it enters to its end."""
+    cell, end, heading = segment[:3]
+    cells = []
+    while cell != end:
+        cells.append(cell := add(cell, heading))
+    return cells
+
+
 def spots_on(board: Board, segment: Segment) -> list[Spot]:
-    cell, end, heading, color, _, _ = segment
-    spots = []
-    while (cell := add(cell, heading)) != end:
-        if cell not in board.pieces:
-            spots.append(Spot(cell, heading, color))
-    return spots
+    heading, color = segment[2:4]
+    return [Spot(c, heading, color) for c in cells_on(segment)[:-1] if c not in board.pieces]
 
 
 def loose_ends(board: Board, light: Light) -> list[Segment]:

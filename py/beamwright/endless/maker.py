@@ -7,8 +7,8 @@ from typing import NamedTuple
 from beamwright.endless.grades import Grade, points_for
 from beamwright.endless.greedy import clearing_greedily
 from beamwright.endless.growth import growing
-from beamwright.endless.ideas import Idea, choose_ideas
-from beamwright.endless.kits import enigma_kit
+from beamwright.endless.ideas import Idea, choose_ideas, ideas_in
+from beamwright.endless.kits import Kit, enigma_kit
 from beamwright.endless.names import title_for
 from beamwright.endless.orders import Order
 from beamwright.endless.proof import TooDeep, proving
@@ -22,13 +22,12 @@ from beamwright.search.generator.recipe import Rejected
 from beamwright.search.jobs import Job, counting_from
 from beamwright.world.state import play
 
-PATIENCE = 3_000  # after this much work a puzzle may miss its grade, by more and more
-_WORK_PER_POINT = 500
+PATIENCE = 4_000  # after this much work a puzzle may miss its grade, by more and more
+_WORK_PER_POINT = 700
 MOST_WORK = 40_000
 SURE_SEED = 0  # the last resort: with the basic kits it works at every grade, as a test holds
 _TRIES_PER_THEME = 3
 _MOST_LEAN = 2
-_GREEDY_PENALTY = 14
 _WORK_PER_ATTEMPT = 20
 
 
@@ -43,7 +42,7 @@ class Puzzle(NamedTuple):
 def making(order: Order) -> Job[Puzzle]:
     """Yields the work done so far."""
     level_id, kit, grade, seed = order
-    shop, best, lean = Workshop(kit, seed), None, 0
+    shop, best, lean = Workshop(kit, seed), None, _first_lean(kit, grade)
     for ideas in _themes(shop, grade):
         shop.work += _WORK_PER_ATTEMPT
         try:
@@ -62,6 +61,11 @@ def making(order: Order) -> Job[Puzzle]:
     return (yield from counting_from(shop.work, making(Order(level_id, basic, grade, SURE_SEED))))
 
 
+def _first_lean(kit: Kit, grade: Grade) -> int:
+    """Enigma's pieces have more settings, so a large board with several ideas needs fewer."""
+    return 0 if kit.classic or len(ideas_in(kit)) < 2 else -(grade.beams > 2)
+
+
 def _themes(shop: Workshop, grade: Grade) -> Iterator[list[Idea]]:
     while True:
         yield from [choose_ideas(shop.kit, grade.ideas, shop.rng)] * _TRIES_PER_THEME
@@ -71,10 +75,12 @@ def _attempt(shop: Workshop, grade: Grade, ideas: list[Idea]) -> Job[Puzzle]:
     lit = yield from growing(shop, grade, ideas)
     lit = yield from adding_receivers(shop, lit, grade.receivers - 1)
     finished = unbolted(shop, lit, grade, turning_sender=any(i.family == "sender" for i in ideas))
-    opening = yield from scrambling(shop, finished, grade)
-    opening, solution, states = yield from proving(shop, finished, opening, grade)
+    draft = yield from scrambling(shop, finished, grade)
+    opening, solution, states = yield from proving(shop, finished, draft, grade)
     if len(solution) not in grade.par:
         raise Rejected
+    if grade.devious and opening is not draft and (yield from clearing_greedily(shop, opening)):
+        raise Rejected  # the receivers that the proof added give it away
     yield from checking_need(shop, play(opening, solution).board)
     title = title_for(ideas[0].family, shop.rng)
     level = Level(id="", title=title, par=len(solution), opening=opening, solution=solution)
@@ -83,6 +89,4 @@ def _attempt(shop: Workshop, grade: Grade, ideas: list[Idea]) -> Job[Puzzle]:
         raise Rejected
     points = points_for(states, static_score(mechanics))
     miss = max(0, grade.points[0] - points, points - grade.points[-1])
-    if grade.devious and (yield from clearing_greedily(shop, opening)):
-        miss += _GREEDY_PENALTY
     return Puzzle(level, mechanics, states, points, miss)

@@ -42,15 +42,9 @@ def read_order(address: str) -> Order:
     if number not in grades:
         raise BeamwrightError(f"the grades go from 1 to {len(GRADES)}")
     bits = int(optics or "0", 16)
-    if bits >> len(OPTICS):
-        raise BeamwrightError("it asks for optics that this version does not have")
     allowed = (each for place, each in enumerate(OPTICS) if bits >> place & 1)
     kit = CLASSIC_KIT if game == "classic" else enigma_kit(allowed)
     return endless_order(kit, grades[number], int(seed, 16))
-
-
-def _part_of(grade: Grade, pars: range, points: range) -> Grade:
-    return grade._replace(par=pars, points=points)
 
 
 _GENTLE, _STEADY, _TRICKY, _TOUGH, _FIENDISH = GRADES
@@ -58,11 +52,11 @@ _GENTLE, _STEADY, _TRICKY, _TOUGH, _FIENDISH = GRADES
 WEEK = (
     (CLASSIC_KIT, _GENTLE),
     (FULL_KIT, _STEADY),
-    (CLASSIC_KIT, _part_of(_TRICKY, range(6, 7), range(76, 87))),
-    (FULL_KIT, _part_of(_TRICKY, range(7, 8), range(87, 99))),
+    (CLASSIC_KIT, _TRICKY._replace(par=range(6, 7), points=range(74, 88))),
+    (FULL_KIT, _TRICKY._replace(par=range(7, 8), points=range(86, 101))),
     (CLASSIC_KIT, _TOUGH),
-    (FULL_KIT, _part_of(_FIENDISH, range(10, 11), range(116, 130))),
-    (FULL_KIT, _part_of(_FIENDISH, range(11, 15), range(130, 200))),
+    (FULL_KIT, _FIENDISH._replace(par=range(10, 11), points=range(110, 126), ideas=2, parts=9)),
+    (FULL_KIT, _FIENDISH._replace(par=range(11, 15), points=range(126, 200), most_states=2000)),
 )
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from beamwright.endless.grades import Grade
 from beamwright.endless.growth import Lit
-from beamwright.endless.targets import exposing
+from beamwright.endless.targets import exposing, satisfies_all, without_doubles
 from beamwright.endless.workshop import Workshop
 from beamwright.optics.board import Board
 from beamwright.search.census import counting_clears
@@ -12,7 +12,6 @@ from beamwright.search.generator.recipe import Rejected
 from beamwright.search.jobs import Job, counting_from
 from beamwright.search.settings import moves_to
 from beamwright.world.actions import Action
-from beamwright.world.readings import receivers_of
 from beamwright.world.state import State
 
 _ROUNDS = 3
@@ -31,8 +30,10 @@ class Proof(NamedTuple):
 
 def proving(shop: Workshop, finished: Board, opening: State, grade: Grade) -> Job[Proof]:
     """Any clear with other light than the finished board's gets a receiver that it fails."""
-    light = yield from shop.tracing(finished)
     for _ in range(_ROUNDS):
+        light = yield from shop.tracing(finished)
+        if not satisfies_all(finished, light):
+            break
         counting = counting_clears(opening, grade.most_states, _MOST_CLEARS)
         census = yield from counting_from(shop.work, counting)
         shop.work += census.states
@@ -48,6 +49,8 @@ def proving(shop: Workshop, finished: Board, opening: State, grade: Grade) -> Jo
             return Proof(opening, moves_to(opening, best.layout), census.states)
         if not rivals:
             break
-        finished = exposing(shop, Lit(finished, light), rivals, grade.receivers)
-        opening = State(opening.board.with_pieces(receivers_of(finished)), opening.tray)
+        lit = Lit(finished, light)
+        finished = without_doubles(lit, exposing(shop, lit, rivals, grade.receivers))
+        unsolved = {cell: opening.board.pieces[cell] for cell in finished.open_cells()}
+        opening = State(finished.with_pieces(unsolved), opening.tray)
     raise Rejected

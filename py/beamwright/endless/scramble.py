@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from beamwright.endless import parts
 from beamwright.endless.grades import Grade
+from beamwright.endless.greedy import clearing_greedily
 from beamwright.endless.growth import Lit
 from beamwright.endless.layout import crowding, spots_on, temptations, touched
 from beamwright.endless.workshop import Workshop
@@ -23,6 +24,7 @@ from beamwright.world.state import State
 
 _DRAWS = 8
 _CANDIDATES = 4
+_GREEDY_TRIES = 2
 _MOST_TURNS = 3  # of one piece: more is only more clicking
 
 
@@ -68,9 +70,11 @@ def scrambling(shop: Workshop, finished: Board, grade: Grade) -> Job[State]:
                 candidates.append((len(touched(board, light)) - 4 * met, board))
         if len(candidates) == _CANDIDATES:
             break
-    if not candidates:
-        raise Rejected
-    return State(max(candidates, key=lambda each: each[0])[1], dict(Counter(items)))
+    for _, board in sorted(candidates, key=lambda each: -each[0])[:_GREEDY_TRIES]:
+        opening = State(board, dict(Counter(items)))
+        if not (grade.devious and (yield from clearing_greedily(shop, opening))):
+            return opening
+    raise Rejected
 
 
 def _drawn(

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 
 from beamwright.endless.growth import Lit
-from beamwright.endless.layout import crowding, loose_ends, spots_on
+from beamwright.endless.layout import cells_on, crowding, loose_ends, spots_on
 from beamwright.endless.workshop import Workshop, hits_by_cell
 from beamwright.optics.board import Board
 from beamwright.optics.geometry import Cell
@@ -65,6 +66,17 @@ def exposing(
     if needs:
         raise Rejected
     return board
+
+
+def without_doubles(lit: Lit, added: Board) -> Board:
+    """A new receiver takes the place of an old one like it on the same stretch of beam."""
+    old, new, hits = receivers_of(lit.board), receivers_of(added), hits_by_cell(lit.light)
+    for cells in map(cells_on, lit.light.segments):
+        olds = [cell for cell in cells if cell in old]
+        for here, there in product([c for c in cells if c in new and c not in old], olds[-1:]):
+            if len(hits[here]) == len(hits[there]) == 1:
+                return added.without(there).with_piece(here, old[there])
+    return added
 
 
 def satisfies_all(board: Board, light: Light) -> bool:

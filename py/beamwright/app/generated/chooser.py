@@ -22,11 +22,11 @@ from beamwright.optics.piece import Piece
 
 # For each grade: a few words, and a board that stands for it.
 _SHOWN = (
-    ("One beam to follow", "..... R..%. ..... ...r."),
-    ("Two beams, and a tray", ".V... R..%. ..... .%.y."),
-    ("The obvious move misleads", "R.s.% ..k.. G.%.y ..g.."),
-    ("Beams get in each other's way", ".V..r Rys./ .%c.g ..B.."),
-    ("Everything at once", "/V/k% Rys./ g/%cm ..B.."),
+    ("A short path to follow", "..... R..%. ..... ...r."),
+    ("Two beams to sort out", ".V... R..%. ..... .%.y."),
+    ("First guesses mislead", "R.s.% ..k.. G.%.y ..g.."),
+    ("Paths that cross", ".V/.b Ry.%. .%cy. ..B.."),
+    ("Everything at once", ".V/k% Rymsr .%c.y ..Br."),
 )
 _NE = DIRECTIONS["NE"]
 _FAMILIES: dict[str, dict[str, tuple[str, Piece]]] = {
@@ -120,7 +120,7 @@ class Chooser(Screen):
             f"new {place}",
             picture(sample(rows, patterns=self.context.setting("patterns")), "card"),
             el("b", f"{grade.name} ", el("span.meter", *bars)),
-            el("small.words", f"{words} "),
+            el("small", f"{words} "),
             el(
                 "small.figures",
                 el("span", f"Par {low} " if low == high else f"Par {low}–{high} "),

@@ -49,13 +49,16 @@ class Errand:
             yield 0
         from beamwright.endless.maker import PATIENCE, making  # noqa: PLC0415 - as above
 
-        job, puzzles = making(self.order), self._context.puzzles
+        context, puzzles = self._context, self._context.puzzles
+        job = context.unfinished.get(self.order.id) or making(self.order)
+        context.unfinished = {self.order.id: job}
         try:
             while True:
                 work = next(job)
-                self.percent = 100 * work // (work + PATIENCE)  # how much is left is not known
+                # How much is left is not known, so the bar slows as it fills.
+                self.percent = max(self.percent, 100 * work // (work + PATIENCE))
                 yield work
         except StopIteration as done:
-            puzzles[self.order.id] = done.value
+            puzzles[self.order.id], context.unfinished = done.value, {}
         for old in list(puzzles)[:-_REMEMBERED]:
             del puzzles[old]

@@ -1,0 +1,48 @@
+"""Generated puzzles, and what must hold for each."""
+
+from functools import cache
+
+from beamwright import parse_level, write_level
+from beamwright.endless.maker import making
+from beamwright.endless.orders import daily_order, read_order
+from beamwright.level.writer import fingerprint
+from beamwright.optics.pieces import Receiver
+from beamwright.rating.finder import finding
+from beamwright.search.jobs import finish
+from beamwright.world.outcome import settle
+from beamwright.world.state import play
+from support.every_solution import solutions
+
+
+@cache
+def made(order):
+    return finish(making(order))
+
+
+def endless_level(route):
+    return made(read_order(route.partition("#endless/")[2])).level
+
+
+def daily_level(day):
+    return made(daily_order(day)).level
+
+
+def faults_of(order, level):
+    end = play(level.opening, level.solution).outcome
+    working = [
+        cell
+        for cell, piece in end.board.pieces.items()
+        if not (piece.transparent or isinstance(piece, Receiver))
+    ]
+    empty = [cell for cell, piece in end.board.pieces.items() if piece.transparent]
+    checks = {
+        "starts cleared": level.opening.outcome.cleared,
+        "its solution fails": not end.cleared or len(level.solution) != level.par,
+        "not one solution at par": list(solutions(level.opening).values()) != [level.par],
+        "par outside its grade": level.par not in order.grade.par,
+        "a piece can be spared": any(settle(end.board.without(c)).cleared for c in working),
+        "a holder in the dark": any(cell not in end.light.colors for cell in empty),
+        "an unknown mechanic": not order.kit.has(*finish(finding(level))),
+        "no level file": fingerprint(parse_level(write_level(level))) != fingerprint(level),
+    }
+    return [fault for fault, found in checks.items() if found]
