@@ -10,6 +10,7 @@ from beamwright.app.screens.grid import Grid
 from beamwright.world.actions import parse_actions
 from support import DATA
 from support.shipped import CHAMBERS
+from support.sketches import sketch
 from support.tab import Tab, text_of
 
 LEGEND = """
@@ -245,3 +246,12 @@ def test_the_sample_of_a_saved_chamber_opens_whole():
     assert (record.best, len(record.bonuses), game.state.tick > 1) == (4, 1, True)
     tab.press("Undo")
     assert game.state.tick == 0
+
+
+def test_pressing_the_slot_item_in_hand_keeps_it_there():
+    level = sketch("R_.g ...x", 'walkers = ["0,1"]', {"blocker": 1, "brick": 1}, x="exit")
+    tab = Tab(f"#play/{level.id}", levels=[level])
+    tab.press("Brick")
+    tab.press("Brick")
+    tab.click(1, 0)
+    assert "glass brick" in tab.cell(1, 0)["aria-label"]

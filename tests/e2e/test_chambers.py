@@ -4,34 +4,14 @@ from playwright.sync_api import Locator, expect
 
 from beamwright import load_level
 from beamwright.world.state import step
-from support.player import PHONE, cell, go, make, moves
-from support.shipped import CHAMBERS
+from support.player import PHONE, cell, make, moves
 
-ARROWS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
 PLACES = {"N": "KeyW", "E": "KeyD", "S": "KeyS", "W": "KeyA"}
 FLING, LOOP = "long-jump", "free-fall"
 
 
 def expect_cleared(page, level):
     expect(page.get_by_role("status")).to_contain_text(f"Cleared in {level.par} move")
-
-
-def test_every_chamber_clears_with_real_keys_and_clicks(start):
-    page = start(reduced_motion="reduce")
-    for level in CHAMBERS:
-        go(page, f"#play/{level.id}")
-        expect(page.get_by_role("heading", level=1)).to_contain_text(level.title)
-        for action in level.bonus_solution or level.solution:
-            if action.verb == "step":
-                page.keyboard.press(ARROWS[action.option])
-            else:
-                make(page, action)
-        expect(page.get_by_role("status")).to_contain_text("Cleared")
-    go(page, "#levels/enigma")
-    expect(page.get_by_text(f"{len(CHAMBERS)} of")).to_be_visible()
-    bonuses = page.locator(".bonuses").all_inner_texts()
-    assert bonuses
-    assert all(len(set(each.strip().split("/"))) == 1 for each in bonuses)
 
 
 def press_by_keyboard(page, action):

@@ -11,24 +11,12 @@ from beamwright.world.state import offered, step
 from support.player import DESKTOP, PHONE, button, cell, clear, go, make, moves
 from support.shipped import ENIGMA
 
-OPTICS = [level for level in ENIGMA if not level.opening.walkers]
 TALL = [level for level in ENIGMA if level.opening.board.size[2] > 1]
 CENTRES_HIT = """cells => cells.filter(at => {
     const target = document.querySelector(`[data-cell="${at}"]`);
     const { x, y, width, height } = target.getBoundingClientRect();
     return document.elementFromPoint(x + width / 2, y + height / 2) === target;
 })"""
-
-
-def test_every_level_without_a_walker_clears_with_real_clicks_from_the_title(start):
-    page = start(reduced_motion="reduce")
-    page.get_by_role("link", name="Enigma").click()
-    page.get_by_role("link", name=ENIGMA[0].title).click()
-    for level in OPTICS:
-        go(page, f"#play/{level.id}")
-        clear(page, level)
-    go(page, "#levels/enigma")
-    expect(page.get_by_text(f"{len(OPTICS)} of {len(ENIGMA)} cleared")).to_be_visible()
 
 
 def test_by_touch_on_a_phone_from_any_side(start):

@@ -6,11 +6,12 @@ from PIL import Image
 from playwright.sync_api import Locator, expect
 
 from beamwright import load_level
-from support import CLASSIC_PIECE
+from support import CLASSIC_KINDS
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 BOOT_MILLISECONDS = 90_000
+ARROWS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
 
 
 def classic(number):
@@ -61,7 +62,7 @@ def make(page, action, hit=Locator.click):
     if action.cell is None:
         return hit(page.locator(f'[data-action="{action}"]'))
     target = cell(page, action.cell)
-    if not CLASSIC_PIECE.search(target.get_attribute("aria-label") or ""):
+    if target.get_attribute("data-kind") not in CLASSIC_KINDS:
         if target.get_attribute("aria-selected") is None:
             hit(target)
         return hit(page.locator(f'[data-action="{action}"]'))

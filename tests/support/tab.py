@@ -11,7 +11,7 @@ from beamwright.app.context import Clock
 from beamwright.app.delta import SAME
 from beamwright.app.page import Page
 from beamwright.level.shipped import ShippedLevels, shipped_levels
-from support import CLASSIC_PIECE
+from support import CLASSIC_KINDS
 
 START = datetime.fromtimestamp(1_800_000_000, UTC)  # a Friday
 
@@ -126,7 +126,7 @@ class Tab:
         self.send("press", command=attrs["data-do"], pointer=True)
 
     def make(self, action):
-        if action.cell and not CLASSIC_PIECE.search(self.cell(*action.cell).get("aria-label", "")):
+        if action.cell and self.cell(*action.cell).get("data-kind") not in CLASSIC_KINDS:
             self.click(*action.cell)
         if self.find("data-action", str(action)):
             self.act(str(action))

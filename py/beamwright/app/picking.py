@@ -13,11 +13,13 @@ from beamwright.app.view import View
 from beamwright.optics.board import Board
 from beamwright.optics.geometry import Cell, add
 from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Bonus, Door, Slot, Wall
+from beamwright.optics.pieces import Bonus, Pane, Slot, Wall
+from beamwright.optics.pieces.traits import Barrier
 from beamwright.world.walkers import UP
 
 Style = dict[str, object]
 
+_FOOTINGS = (Barrier, Slot, Pane)  # whatever state they are in now
 _REACH = 0.5
 _CORE = 0.16  # round a piece's centre, which no bare floor takes from it
 _OUTLINE = [
@@ -64,13 +66,15 @@ def standing_spots(board: Board) -> set[Cell]:
     """The cells in which a walker may come to stand, whatever opens or burns."""
     width, depth, _ = board.size
     pieces = board.pieces
-    footings = (cell for cell, each in pieces.items() if each.climbable or isinstance(each, Door))
+    footings = (c for c, each in pieces.items() if each.climbable or isinstance(each, _FOOTINGS))
     floors = {
         *((x, y, 0) for x in range(width) for y in range(depth)),
         *(add(c, UP) for c in footings),
     }
     lying = {
-        c for c, each in pieces.items() if each.free and not isinstance(each, Door | Slot | Bonus)
+        c
+        for c, each in pieces.items()
+        if each.free and not isinstance(each, Barrier | Slot | Bonus)
     }
     return lying | {cell for cell in floors if cell not in pieces and board.contains(cell)}
 

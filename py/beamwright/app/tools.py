@@ -4,13 +4,16 @@ from beamwright.app import speech
 from beamwright.app.explanations import light_lines
 from beamwright.app.game import TAKE, Game
 from beamwright.optics.geometry import Cell
-from beamwright.optics.pieces import MIRROR_ITEMS, Slot, item_name
+from beamwright.optics.pieces import MIRROR_ITEMS, SLOT_ITEMS, Slot, item_name
 
 
 def pick_tool(game: Game, tool: str) -> str:
-    """Returns what the player needs to know next. In Enigma a second press puts a tool down."""
+    """Returns what the player needs to know next.
+
+    In Enigma a second press puts a tool down, but one for slots is always in hand.
+    """
     name, place = item_name(tool), "holder" if tool in MIRROR_ITEMS else "slot"
-    if tool == game.tool and not game.classic:
+    if tool == game.tool and not game.classic and tool not in SLOT_ITEMS:
         game.choose(None)
         return ""
     if tool != TAKE and not game.state.tray.get(tool):

@@ -150,7 +150,7 @@ class Grid:
             attrs["style"] = self._targets.get(cell) or tile_target(self.view, cell)
             attrs["class"] = "piece spot" if cell in self._spots else "piece" if piece else "tile"
         if piece and piece.changes():
-            attrs["class"] = "piece open"
+            attrs["class"], attrs["data-kind"] = "piece open", piece.kind
             if isinstance(piece, Slot) and piece.item:
                 attrs["data-alt-do"] = f"act take {at}"
             elif not game.classic and (actions := offered(game.state, cell)):
