@@ -80,7 +80,7 @@ def test_a_puzzle_begun_before_midnight_stays_itself_and_counts_for_its_date():
     tab.press("Play")
     tab.make(level_of(tab).solution[0])
     tab.idle(HOUR)
-    tab = tab.reloaded()
+    tab = tab.reloaded(at=tab.time)
     assert (tab.route, tab.moves) == ("#daily/2027-01-11", 1)
     tab.go("#daily")
     assert "Finish yesterday's puzzle" in tab.text
@@ -122,7 +122,7 @@ def test_days_from_two_devices_and_two_tabs_make_one_streak_until_erased():
     for days, tab in enumerate((phone, laptop, other_tab)):
         tab.idle(days * DAY)
         clear(tab)
-    tab = other_tab.reloaded()
+    tab = other_tab.reloaded(at=other_tab.time)
     tab.import_file(phone.export())
     tab.go("#daily")
     assert figures(tab) == [3, 3, 3]

@@ -27,9 +27,9 @@ OPEN = """(route) => new Promise((done) => {
     let last = start, longest = 0;
     const tick = () => {
         const now = performance.now();
+        if (document.querySelector(".bench")) return done([now - start, longest, now - last]);
         [last, longest] = [now, Math.max(longest, now - last)];
-        if (document.querySelector(".bench")) done([now - start, longest]);
-        else requestAnimationFrame(tick);
+        requestAnimationFrame(tick);
     };
     location.hash = route;
     requestAnimationFrame(tick);
@@ -91,7 +91,7 @@ def natively(orders):
 
 
 def in_page(browser, orders):
-    waits, worked, pauses = {}, {}, []
+    waits, worked, pauses, openings = {}, {}, [], []
     with browser.new_context(**DESKTOP) as context:
         page = open_game(context, Server().url + "#endless")
         page.wait_for_timeout(2000)
@@ -105,9 +105,10 @@ def in_page(browser, orders):
 
         for order in (order for series in orders.values() for order in series[:IN_PAGE_EACH]):
             before = busy()
-            wait, pause = page.evaluate(OPEN, f"#{order.id}")
+            wait, pause, opening = page.evaluate(OPEN, f"#{order.id}")
             worked[order], waits[order] = busy() - before, wait
             pauses.append(pause)
+            openings.append(opening)
             expect(page.get_by_role("heading", level=1)).to_contain_text(made(order).level.title)
             page.evaluate("location.hash = '#endless'")
             page.wait_for_selector(".grades")
@@ -116,8 +117,9 @@ def in_page(browser, orders):
         Figure("Wait for a puzzle, against a frame", p95(waits.values()), frame, "ms", MOST_FRAMES),
         Figure("... at the top grade alone", p95(map(waits.get, top)), frame, "ms", MOST_FRAMES),
         Figure("... of which the page's processor time", p95(map(worked.get, top)), frame, "ms"),
-        Figure("Longest frame in the median wait", median(pauses), frame, "ms"),
-        Figure("Longest frame in any wait", max(pauses), frame, "ms", at_most=12),
+        Figure("Longest frame of a wait, in the median", median(pauses), frame, "ms"),
+        Figure("... and of the frame that then opens the board", median(openings), frame, "ms"),
+        Figure("Longest frame of all", max(pauses + openings), frame, "ms", at_most=12),
     ]
 
 

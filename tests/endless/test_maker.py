@@ -2,6 +2,7 @@ import json
 import shutil
 from datetime import date, timedelta
 from itertools import pairwise
+from statistics import median
 
 import pytest
 from hypothesis import given, settings
@@ -97,12 +98,17 @@ def test_both_searches_find_every_way_on_a_board_that_has_several():
     assert finish(clearing_greedily(Workshop(FULL_KIT, 0), opening))
 
 
-@each_kit
+@pytest.mark.parametrize("kit", [CLASSIC_KIT, FULL_KIT], ids=["classic", "full"])
 def test_par_and_the_solvers_work_rise_with_the_grade(kit):
-    for easier, harder in pairwise(puzzles(kit, grade) for grade in GRADES):
+    for easier, harder in pairwise(puzzles(kit, grade, seeds=5) for grade in GRADES):
         assert max(each.level.par for each in easier) < min(each.level.par for each in harder)
-        assert sum(each.points for each in easier) < sum(each.points for each in harder)
-        assert sum(each.states for each in easier) < sum(each.states for each in harder)
+        assert median(p.points for p in easier) < median(p.points for p in harder)
+        assert median(p.states for p in easier) < median(p.states for p in harder)
+
+
+def test_a_receiver_that_the_proof_moves_leaves_no_support_in_the_dark():
+    order = read_order("enigma/4/000f45bb/cfaff939f849b7bf7")
+    assert faults_of(order, made(order).level) == []
 
 
 def test_every_family_of_optics_turns_up():

@@ -62,9 +62,8 @@ class Tab:
         window = {"width": size[0], "height": size[1], "reducedMotion": False, "visible": True}
         self.send("start", route=route, storage=self._ours(), **window | start)
 
-    def reloaded(self, levels=None):
-        at = datetime.fromtimestamp(self.at.timestamp() + self.now, self.at.tzinfo)
-        return Tab(self.route, self.storage, levels or self.levels, self.size, at)
+    def reloaded(self, levels=None, at=None):
+        return Tab(self.route, self.storage, levels or self.levels, self.size, at or self.at)
 
     def idle(self, seconds):
         end = self.now + seconds
@@ -187,6 +186,10 @@ class Tab:
     def record(self, number):
         context = self.app.context
         return context.campaign.record(context.store.records(), self.levels[number - 1])
+
+    @property
+    def time(self):
+        return datetime.fromtimestamp(self.at.timestamp() + self.now, self.at.tzinfo)
 
     @property
     def text(self):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 
 from beamwright.endless.growth import Lit
-from beamwright.endless.layout import cells_on, crowding, loose_ends, spots_on
+from beamwright.endless.layout import cells_on, crowding, loose_ends, spots_on, touched
 from beamwright.endless.workshop import Workshop, hits_by_cell
 from beamwright.optics.board import Board
 from beamwright.optics.geometry import Cell
@@ -84,7 +84,9 @@ def satisfies_all(board: Board, light: Light) -> bool:
 
 
 def checking_need(shop: Workshop, board: Board) -> Job[None]:
-    """Rejects a finished board that would still be cleared with one piece fewer."""
+    """Rejects a finished board that has a piece in the dark, or is cleared with one fewer."""
+    if len(touched(board, (yield from shop.tracing(board)))) < len(board.pieces):
+        raise Rejected
     if any(satisfies_all(board, light) for light in (yield from _short_of_a_piece(shop, board))):
         raise Rejected
 

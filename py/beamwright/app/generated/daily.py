@@ -4,7 +4,7 @@ from datetime import date
 
 from beamwright.app.context import Context
 from beamwright.app.generated.making import Making
-from beamwright.app.generated.results import date_in_words, result_text
+from beamwright.app.generated.results import MONTHS, date_in_words, result_text
 from beamwright.app.generated.series import Generated
 from beamwright.app.generated.week import Week
 from beamwright.app.playing import Playing
@@ -30,8 +30,12 @@ def screen_for(context: Context, text: str) -> Screen:
     elif (order := daily_order(day)).id in context.puzzles:
         return Playing(context, InDaily(context, day))
     else:
-        return Making(context, order, date_in_words(day), _WEEK)
+        return Making(context, order, _caption(day), _WEEK)
     return Week(context)
+
+
+def _caption(day: date) -> str:
+    return f"Daily · {day.day} {MONTHS[day.month - 1][:3]}"
 
 
 class InDaily(Generated):
@@ -39,7 +43,7 @@ class InDaily(Generated):
 
     def __init__(self, context: Context, day: date) -> None:
         super().__init__(context, daily_order(day))
-        self.caption = date_in_words(day)
+        self.caption = _caption(day)
         self._day = day
 
     def news(self) -> str:
@@ -54,4 +58,4 @@ class InDaily(Generated):
         return result_text(daily_records(self.context.store.records()), self._day)
 
     def onward(self) -> Way:
-        return Way(_WEEK, "Your week")
+        return Way(_WEEK, "Week")

@@ -37,7 +37,7 @@ class InEndless(Generated):
         super().__init__(context, order, self._series)
         self.caption = _caption(order)
         self.way_out = Way(chooser_route(game), "Endless")
-        self._next = Way(fresh_route(context, game, grade), f"{grade.name} puzzle")
+        self._next = Way(fresh_route(context, game, grade), grade.name)
 
     def figures(self) -> dict[str, int | None]:
         cleared = self.context.store.counts().get(self._series, 0)

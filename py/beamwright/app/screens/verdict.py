@@ -18,7 +18,7 @@ def clear_panel(series: Series, game: Game, *, beat_record: bool) -> Element:
     remark = onward.remark or _word_on_par(game, beat_record=beat_record)
     if bonuses := len(bonuses_of(game.outcome.board)):
         remark += f" Bonuses: {len(series.recorder.record.bonuses)} of {bonuses}."
-    result = series.result()
+    news, result = series.news(), series.result()
     following = el("small", onward.name, attrs={"id": "following", "aria-hidden": "true"})
     return el(
         "div.panel.clear",
@@ -26,7 +26,7 @@ def clear_panel(series: Series, game: Game, *, beat_record: bool) -> Element:
         el(
             "div.verdict",
             el("h2", clear_headline(game)),
-            el("p", f"{remark} {series.news()}".strip()),
+            el("p", remark, el("span.earned", f" {news}") if news else None),
             attrs={"id": "advice"},
         ),
         el(
