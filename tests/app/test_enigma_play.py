@@ -133,12 +133,12 @@ def test_a_tool_that_does_not_fit_says_so_and_is_put_down():
 
 
 def test_by_keyboard_a_hint_leads_to_its_button_and_escape_deselects_before_it_leaves():
-    tab = Tab("#play/fork")
+    tab = Tab("#play/wishbone")
     tab.key("h")
     (target,) = tab.find("id", tab.effect("focus")["id"])
     assert [target[1]["data-do"]] == hinted(tab)
     tab.key("Escape")
-    assert (tab.route, actions(tab)) == ("#play/fork", [])
+    assert (tab.route, actions(tab)) == ("#play/wishbone", [])
     tab.key("Escape")
     assert tab.route == "#levels/enigma"
 

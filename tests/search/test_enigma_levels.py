@@ -5,14 +5,13 @@ from itertools import accumulate
 
 import pytest
 
-from beamwright import check
 from beamwright.level.shipped import levels_folder, shipped_files
 from beamwright.optics import pieces as kinds
 from beamwright.optics.colors import ANY, BLACK, LIGHT_COLORS, WHITE
 from beamwright.search.jobs import finish
 from beamwright.search.solver import solving
 from beamwright.world.actions import WAIT
-from beamwright.world.state import scheduled, step
+from beamwright.world.state import step
 from support.shipped import CLASSIC, ENIGMA
 
 # All but those of Classic, and the bonus, which is never needed.
@@ -27,23 +26,12 @@ def test_every_level_file_is_in_a_chapter_under_its_own_id_and_title():
 
 
 @pytest.mark.parametrize("level", ENIGMA, ids=lambda level: level.id)
-def test_each_is_sound_and_is_cleared_by_its_last_action_and_not_by_waiting(level):
-    result = check(level)
-    assert (result.faults, result.par, result.solution_clears) == ([], "right", True)
+def test_each_is_cleared_by_its_last_action_and_not_by_waiting(level):
     outcomes = [each.outcome for each in accumulate(level.solution, step, initial=level.opening)]
     assert [each.cleared for each in outcomes] == [False] * len(level.solution) + [True]
     assert all(each.settled and not each.light.cuts for each in outcomes)
-    assert 0 < len(level.tip) <= 100
     idle = accumulate([WAIT] * 64, step, initial=level.opening)
     assert not any(each.outcome.cleared for each in idle)
-
-
-def test_there_are_enough_with_height_and_with_schedules():
-    boards = [level.opening.board for level in ENIGMA]
-    heights = [board.size[2] for board in boards]
-    assert len(boards) >= 24
-    assert (sum(height > 1 for height in heights) >= 6, max(heights)) == (True, 8)
-    assert sum(bool(scheduled(board.pieces)) for board in boards) >= 4
 
 
 def is_needed(has_it, without_it):

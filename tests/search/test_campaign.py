@@ -1,0 +1,107 @@
+"""What the Enigma campaign promises as a whole."""
+
+import json
+from collections import Counter
+
+import pytest
+from click.testing import CliRunner
+
+from beamwright.cli.commands import main
+from beamwright.level.shipped import levels_folder, shipped_chapters
+from beamwright.rating.catalogue import MECHANICS
+from beamwright.rating.progression import MOST_UNKNOWN, next_of, unknown_in
+from beamwright.rating.summary import shipped_summaries
+from beamwright.world.state import scheduled
+from support.random_play import random_clears
+from support.shipped import CHAMBERS, CLASSIC, ENIGMA
+
+SUMMARIES = shipped_summaries()
+BY_ID = {level.id: level for level in ENIGMA}
+CHAPTERS = [chapter for chapter in shipped_chapters() if chapter.game == "enigma"]
+
+
+def test_its_size_and_variety():
+    boards = [level.opening.board for level in ENIGMA]
+    assert len(ENIGMA) >= 120
+    assert len(CHAPTERS) == 12
+    assert sum(board.size[2] > 1 for board in boards) >= 25
+    assert max(board.size[2] for board in boards) == 8
+    assert len(CHAMBERS) >= 25
+    assert sum(bool(scheduled(board.pieces)) for board in boards) >= 10
+
+
+def test_every_mechanic_is_in_a_level_and_nine_in_ten_are_in_two():
+    uses = Counter(mechanic for level in ENIGMA for mechanic in SUMMARIES[level.id].mechanics)
+    assert uses.keys() == MECHANICS.keys()
+    assert sum(count > 1 for count in uses.values()) >= 0.9 * len(MECHANICS)
+
+
+def test_check_proves_every_level():
+    result = CliRunner().invoke(main, ["check", str(levels_folder()), "--json"])
+    checks = json.loads(result.stdout)["levels"]
+    assert [(each["id"], each["faults"]) for each in checks if each["faults"]] == []
+    assert [each["id"] for each in checks] == [level.id for level in CLASSIC + ENIGMA]
+    proofs = ("cleared_at_start", "solution_clears", "par", "needed")
+    assert {tuple(map(each.get, proofs)) for each in checks} == {(False, True, "right", True)}
+    assert result.exit_code == 0
+
+
+@pytest.mark.parametrize("level_id", [each for c in CHAPTERS for each in c.level_ids[-2:]])
+def test_a_chapter_ends_in_levels_that_do_not_fall_to_luck(level_id):
+    assert BY_ID[level_id].par >= 6
+    assert random_clears(BY_ID[level_id], tries=100) < 2
+
+
+def played_by_next(games, *, from_the_first=True):
+    """Each level with its unknown mechanics, for a player who takes these games in turn."""
+    known = set()
+    for levels in games:
+        ids = {level.id for level in levels}
+        left = [each for each in SUMMARIES.values() if each.id in ids]
+        level = SUMMARIES[levels[0].id] if from_the_first else next_of(left, known)
+        while level:
+            yield level.id, unknown_in(level, known)
+            known.update(level.mechanics)
+            left.remove(level)
+            level = next_of(left, known)
+
+
+@pytest.mark.parametrize("from_the_first", [True, False])
+@pytest.mark.parametrize(
+    "games", [[CLASSIC, ENIGMA], [ENIGMA], [CLASSIC + ENIGMA]], ids=["in turn", "Enigma", "as one"]
+)
+def test_next_brings_little_that_is_new_at_a_time(games, from_the_first):
+    counts = [len(new) for _, new in played_by_next(games, from_the_first=from_the_first)]
+    assert len(counts) == sum(map(len, games))
+    assert max(counts) <= 7
+    assert sum(count > MOST_UNKNOWN for count in counts) <= 10
+
+
+def things_in(level):
+    """Its mechanics, and what else a tip may have to explain."""
+    board = level.opening.board
+    things = {
+        *SUMMARIES[level.id].mechanics,
+        len(level.opening.walkers),
+        ("tall", board.size[2] > 1),
+    }
+    for piece in board.pieces.values():
+        flags = (name for name in ("hold", "invert", "when") if getattr(piece, name, None))
+        things |= {piece.kind, *((piece.kind, name) for name in flags)}
+        things |= {getattr(piece, "goal", "on"), ("any", piece.label.startswith("any"))}
+    return things
+
+
+def with_something_new(level_ids):
+    seen = set()
+    for level_id in level_ids:
+        if fresh := things_in(BY_ID[level_id]) - seen:
+            seen |= fresh
+            yield level_id
+
+
+def test_a_tip_is_short_and_only_where_something_is_new_by_the_map_or_by_next():
+    by_next = [level_id for level_id, _ in played_by_next([ENIGMA])]
+    firsts = {*with_something_new(BY_ID), *with_something_new(by_next)}
+    assert {level.id for level in ENIGMA if level.tip} - firsts == set()
+    assert max(len(level.tip) for level in ENIGMA) <= 100
