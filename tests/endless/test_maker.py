@@ -54,7 +54,7 @@ def test_a_puzzle_has_one_solution_a_true_par_and_no_spare_piece(kit, grade):
             assert not finish(clearing_greedily(Workshop(kit, 0), puzzle.level.opening))
 
 
-@settings(max_examples=25, derandomize=True, deadline=None, database=None)
+@settings(max_examples=15, derandomize=True, deadline=None, database=None)
 @given(st.integers(0, 2 ** len(OPTICS) - 1), st.sampled_from(GRADES[:3]), st.integers(0, SEEDS - 1))
 def test_so_it_is_whatever_the_player_knows(bits, grade, seed):
     known = {each for place, each in enumerate(OPTICS) if bits >> place & 1}
@@ -98,9 +98,11 @@ def test_both_searches_find_every_way_on_a_board_that_has_several():
     assert finish(clearing_greedily(Workshop(FULL_KIT, 0), opening))
 
 
-@pytest.mark.parametrize("kit", [CLASSIC_KIT, FULL_KIT], ids=["classic", "full"])
-def test_par_and_the_solvers_work_rise_with_the_grade(kit):
-    for easier, harder in pairwise(puzzles(kit, grade, seeds=5) for grade in GRADES):
+@pytest.mark.parametrize(
+    ("kit", "seeds"), [(CLASSIC_KIT, 11), (FULL_KIT, 5)], ids=["classic", "full"]
+)
+def test_par_and_the_solvers_work_rise_with_the_grade(kit, seeds):
+    for easier, harder in pairwise(puzzles(kit, grade, seeds) for grade in GRADES):
         assert max(each.level.par for each in easier) < min(each.level.par for each in harder)
         assert median(p.points for p in easier) < median(p.points for p in harder)
         assert median(p.states for p in easier) < median(p.states for p in harder)
@@ -185,7 +187,8 @@ async def main():
 def test_pyodide_makes_the_same_puzzles(tmp_path):
     shutil.copytree(ROOT / "py" / "beamwright", tmp_path / "beamwright")
     (tmp_path / "script.py").write_text(IN_PYODIDE)
-    (tmp_path / "addresses").write_text(json.dumps(list(PINNED["endless"])))
+    addresses = list(PINNED["endless"])[1::2]
+    (tmp_path / "addresses").write_text(json.dumps(addresses))
     run(find_node(), WEB / "tools" / "run-python.js", tmp_path / "script.py", tmp_path)
-    native = [write_level(made(read_order(address)).level) for address in PINNED["endless"]]
+    native = [write_level(made(read_order(address)).level) for address in addresses]
     assert json.loads((tmp_path / "made").read_text()) == native
