@@ -91,6 +91,14 @@ class Tracer:
         """The rays followed and the steps taken, which is what a trace's time goes on."""
         return (self._followed + len(self._beams)) * self._step_cost
 
+    @property
+    def coming(self) -> Color:
+        """The primaries of the light that has yet to be followed."""
+        color = BLACK
+        for ray in self._rays[self._followed :]:
+            color |= ray[2]
+        return color
+
     def run(self, undecided: Container[Cell] = (), until: float = float("inf")) -> Cell | None:
         """Follow the light to its end, or until it depends on an undecided cell: return that.
 

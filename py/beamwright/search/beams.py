@@ -34,7 +34,7 @@ def following_beams(state: State) -> Job[Answer]:
     bound, effort = _FIRST_BOUND, Effort(_WORK_PER_STATE)
     settings = Settings(state, effort)
     while True:
-        search, best = _Search(state, settings, bound, effort), None
+        search, best = BeamSearch(state, settings, bound, effort), None
         for clear in search.walk():
             if clear:
                 best, search.bound = clear, clear.cost - 1
@@ -50,10 +50,10 @@ def following_beams(state: State) -> Job[Answer]:
 def clears(state: State) -> Iterator[Clear]:
     """Every way to clear the level. Layouts that differ only in the dark count as one."""
     effort = Effort(_WORK_PER_STATE)
-    return filter(None, _Search(state, Settings(state, effort), float("inf"), effort).walk())
+    return filter(None, BeamSearch(state, Settings(state, effort), float("inf"), effort).walk())
 
 
-class _Search:
+class BeamSearch:
     """One depth-first pass over the layouts that cost at most `bound` moves."""
 
     def __init__(self, state: State, settings: Settings, bound: float, effort: Effort) -> None:

@@ -3,10 +3,9 @@
 from itertools import product
 from typing import NamedTuple
 
-from beamwright.optics.colors import BLACK, Color
+from beamwright.optics.colors import BLACK
 from beamwright.optics.pieces import Brick
-from beamwright.optics.tracer import Tracer
-from beamwright.search.beams import Clear, _Search
+from beamwright.search.beams import BeamSearch, Clear
 from beamwright.search.effort import Effort
 from beamwright.search.jobs import Job
 from beamwright.search.settings import Settings
@@ -39,16 +38,7 @@ def counting_clears(state: State, most_states: int, most_clears: int) -> Job[Cen
     return Census(clears, effort.states, complete=True)
 
 
-class _Forecaster(Tracer):
-    def coming(self) -> Color:
-        """The primaries of the light that has yet to be followed."""
-        color = BLACK
-        for ray in self._rays[self._followed :]:
-            color |= ray[2]
-        return color
-
-
-class _Frugal(_Search):
+class _Frugal(BeamSearch):
     """Also ends a branch once a receiver lacks a primary that no beam can still bring.
 
     So beams that have nothing to do with each other add to the count, and do not multiply it.
@@ -56,14 +46,13 @@ class _Frugal(_Search):
 
     def __init__(self, state: State, settings: Settings, effort: Effort) -> None:
         super().__init__(state, settings, float("inf"), effort)
-        self._tracer = self._forecaster = _Forecaster(state.board._replace(pieces=self._pieces))
         kinds = {*self._spare, *(piece.kind for piece in self._pieces.values())}
         self._colors_shift = Brick.kind in kinds
 
     def _spoilt(self) -> bool:
         if self._colors_shift:
             return super()._spoilt()
-        colors, coming = self._tracer.light.colors, self._forecaster.coming()
+        colors, coming = self._tracer.light.colors, self._tracer.coming
         for cell, wants in self._wanted:
             seen = colors.get(cell, BLACK)
             if seen & ~wants or wants & ~(seen | coming):

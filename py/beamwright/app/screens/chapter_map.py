@@ -99,4 +99,4 @@ def _stop(number: int, level: Summary, record: Record, spot: _Spot, up_next: boo
         else None,
         attrs={"id": f"level-{level.id}", "aria-label": words, "title": words},
     )
-    return el("li", stop, attrs={"style": {"left": f"{spot.x}%", "top": f"{spot.y}%"}})
+    return el("li.spot-on-map", stop, attrs={"style": {"left": f"{spot.x}%", "top": f"{spot.y}%"}})
