@@ -12,7 +12,7 @@ expect.set_options(timeout=20_000)
 def browser():
     assert SITE.is_dir(), "Run `make site` first."
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+        yield chromium.launch(playwright, chromium.FRUGAL)
 
 
 @pytest.fixture

@@ -13,6 +13,13 @@ ADVICE = (
     "The tests need Chromium. Install it (Debian and Ubuntu: `apt install chromium`; "
     f"elsewhere: `.venv/bin/playwright install chromium`), or set {SETTING} to its path."
 )
+# Half of a start's processor time goes on optimising WebAssembly in the background, and on parts
+# of the browser's own window. Tests open too many pages for that; benchmarks leave it on.
+FRUGAL = (
+    "--js-flags=--liftoff-only",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,"
+    "SpareRendererForSitePerProcess,PaintHolding,DestroyProfileOnBrowserClose,HttpsUpgrades",
+)
 
 
 def find(chromium):
@@ -28,8 +35,8 @@ def launch_options(chromium):
     return {"executable_path": path}
 
 
-def launch(playwright):
-    return playwright.chromium.launch(**launch_options(playwright.chromium))
+def launch(playwright, flags=()):
+    return playwright.chromium.launch(**launch_options(playwright.chromium), args=flags)
 
 
 def apt_install(*packages):
