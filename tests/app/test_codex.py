@@ -77,3 +77,11 @@ def test_an_entry_has_its_words_figures_and_levels_and_plays_without_saving(spoi
 
 def test_an_unknown_entry_is_named():
     assert "no entry called 'nothing'" in Tab("#codex/nothing").alerts.replace('"', "'")
+
+
+def test_what_a_generated_puzzle_introduces_is_no_spoiler():
+    tab = Tab("#daily/2026-12-20")
+    (introduced,) = links(tab, "#codex/")
+    tab.go("#codex")
+    assert introduced in links(tab, "#codex/")
+    assert "0 of 127 known" in tab.text

@@ -13,7 +13,6 @@ from beamwright.app.screens.settings import SettingsScreen
 from beamwright.app.screens.title import Title
 from beamwright.app.series import InCampaign
 from beamwright.errors import quote
-from beamwright.rating.catalogue import MECHANICS
 
 
 def screen_for(context: Context, route: str) -> Screen:
@@ -33,10 +32,8 @@ def _level(context: Context, level_id: str) -> Screen:
 
 
 def _codex(context: Context, mechanic_id: str) -> Screen:
-    from beamwright.app.codex.entry import InCodex, codex_screen  # noqa: PLC0415 - as below
+    from beamwright.app.codex.entry import codex_screen  # noqa: PLC0415 - as below
 
-    if mechanic_id in context.introduced:
-        return Playing(context, InCodex(context, MECHANICS[mechanic_id]))
     return codex_screen(context, mechanic_id)
 
 

@@ -18,9 +18,15 @@ _CREDIT = (
 )
 
 
+def _met(context: Context) -> set[str]:
+    """In the campaign, or in a generated puzzle."""
+    store = context.store
+    return context.campaign.met(store.records()).union(store.player.taught, context.introduced)
+
+
 def on_show(context: Context) -> list[Mechanic]:
     """The entries that would spoil nothing, or all of them, in the codex's order."""
-    met, spoilers = context.campaign.met(context.store.records()), context.setting("spoilers")
+    met, spoilers = _met(context), context.setting("spoilers")
     listed = (mechanic for family in by_family().values() for mechanic in family)
     return [mechanic for mechanic in listed if spoilers or mechanic.id in met]
 
@@ -66,7 +72,7 @@ class Contents(Screen):
 
     def _warning(self) -> Element | None:
         context = self.context
-        unmet = len(MECHANICS) - len(context.campaign.met(context.store.records()))
+        unmet = len(MECHANICS.keys() - _met(context))
         if not unmet:
             return None
         what = f"{count(unmet, 'mechanic')} that you have not met"
