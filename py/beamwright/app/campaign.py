@@ -81,14 +81,14 @@ class Campaign:
         return self.totals_of(records, levels)
 
     def totals_of(self, records: Records, levels: Sequence[Summary]) -> Totals:
-        kept = [(level, records.get(LevelKey(level.id, level.board))) for level in levels]
-        bests = [(level, each.best) for level, each in kept if each and each.best is not None]
+        kept = [(level, self.record(records, level)) for level in levels]
+        bests = [(level, each.best) for level, each in kept if each.best is not None]
         return Totals(
             cleared=len(bests),
             moves=sum(best for _, best in bests),
             at_par=sum(best == level.par for level, best in bests),
             levels=len(levels),
-            found=sum(len(each.bonuses) for _, each in kept if each),
+            found=sum(len(each.bonuses) for _, each in kept),
             bonuses=sum(level.bonuses for level in levels),
         )
 

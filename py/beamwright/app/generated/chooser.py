@@ -10,6 +10,7 @@ from beamwright.app.looks import piece_look
 from beamwright.app.progress.generated import is_under_way, latest_first
 from beamwright.app.scene import icon_scene
 from beamwright.app.screens.base import Screen
+from beamwright.app.screens.cards import game_tabs, meter_bars
 from beamwright.app.screens.samples import sample
 from beamwright.endless.grades import GRADES, Grade
 from beamwright.endless.ideas import ideas_in
@@ -82,15 +83,6 @@ class Chooser(Screen):
         return {"new": self._begin}
 
     def render(self) -> Element:
-        games = (
-            link(
-                "plain",
-                chooser_route(game),
-                game.capitalize(),
-                attrs={"aria-current": game == self._game and "page"},
-            )
-            for game in GAMES
-        )
         cleared = sum(self.context.store.counts().values())
         return page(
             "endless",
@@ -98,7 +90,7 @@ class Chooser(Screen):
             self.way_back,
             el(
                 "div.choices",
-                el("nav.games", *games, attrs={"aria-label": "Pieces"}),
+                game_tabs({game: chooser_route(game) for game in GAMES}, self._game, "Pieces"),
                 el("p", "New puzzles for as long as you like, each with one solution."),
             ),
             el("ol.grades", *map(self._card, range(len(GRADES))), attrs={"aria-label": "Grades"}),
@@ -114,12 +106,11 @@ class Chooser(Screen):
         series, records = series_of(self._game, grade), store.records()
         begun = [key for key in latest_first(records, series) if is_under_way(records[key])]
         low, high = grade.par[0], grade.par[-1]
-        bars = (el("i.on" if bar <= place else "i") for bar in range(len(GRADES)))
         card = button(
             "row.grade",
             f"new {place}",
             picture(sample(rows, patterns=self.context.setting("patterns")), "card"),
-            el("b", f"{grade.name} ", el("span.meter", *bars)),
+            el("b", f"{grade.name} ", el("span.meter", *meter_bars(place + 1))),
             el("small", f"{words} "),
             el(
                 "small.figures",

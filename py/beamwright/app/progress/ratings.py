@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from beamwright.app.progress.fields import SaveError, read_document, write_document
+from beamwright.app.progress.pool import TOO_LARGE
 from beamwright.app.progress.transfer import MAX_BYTES
 from beamwright.errors import quote
 from beamwright.level.text import decode
@@ -24,7 +25,7 @@ def read_ratings(data: bytes, boards: Mapping[str, str]) -> dict[str, Play]:
     `BeamwrightError`.
     """
     if len(data) > MAX_BYTES:
-        raise SaveError(f"it is over the limit of {MAX_BYTES // 2**20} MiB")
+        raise SaveError(TOO_LARGE)
     fields = read_document(decode(data))
     if fields.has("first_wins"):
         raise SaveError("it is one player's progress file, not a ratings file")

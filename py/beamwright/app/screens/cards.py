@@ -1,4 +1,6 @@
-"""A level's card. A cleared level shows its finished light; the others show their opening."""
+"""A level's card, and the small parts that other lists of puzzles share with it."""
+
+from collections.abc import Mapping
 
 from beamwright.app.campaign import Totals
 from beamwright.app.context import Context
@@ -34,6 +36,18 @@ def medal(*, at_par: bool) -> Element:
     return el("span.medal.par" if at_par else "span.medal", icon("star" if at_par else "check"))
 
 
+def game_tabs(routes: Mapping[str, str], chosen: str, label: str) -> Element:
+    tabs = (
+        link("plain", route, game.capitalize(), attrs={"aria-current": game == chosen and "page"})
+        for game, route in routes.items()
+    )
+    return el("nav.games", *tabs, attrs={"aria-label": label})
+
+
+def meter_bars(filled: int) -> list[Element]:
+    return [el("i.on" if bar < filled else "i") for bar in range(_BARS)]
+
+
 def tally(totals: Totals, *, spelt_out: bool = False) -> Element:
     def figure(style: str, sign: str, number: str, meaning: str) -> Element:
         words = f" {meaning} "
@@ -65,7 +79,7 @@ def _meter(total: float) -> Element:
     return el(
         "span.meter",
         el("span.unseen", f"{words} "),
-        *(el("i.on" if bar < filled else "i") for bar in range(_BARS)),
+        *meter_bars(filled),
         attrs={"title": words},
     )
 

@@ -5,9 +5,9 @@ from itertools import groupby
 
 from beamwright.app.campaign import GAMES
 from beamwright.app.context import Context
-from beamwright.app.elements import Element, button, el, link, page, section
+from beamwright.app.elements import Element, button, el, page, section
 from beamwright.app.screens.base import Screen
-from beamwright.app.screens.cards import level_card, tally
+from beamwright.app.screens.cards import game_tabs, level_card, tally
 from beamwright.app.screens.chapter_map import Chapters, chapter_map
 from beamwright.app.screens.thumbnails import Thumbnail, thumbnails
 from beamwright.rating.progression import unknown_in
@@ -90,15 +90,6 @@ class Levels(Screen):
         ]
 
     def _choices(self) -> Element:
-        games = (
-            link(
-                "plain",
-                to,
-                name.capitalize(),
-                attrs={"aria-current": name == self._game and "page"},
-            )
-            for name, to in GAMES.items()
-        )
         orders = (
             button(
                 "plain",
@@ -110,6 +101,6 @@ class Levels(Screen):
         )
         return el(
             "div.choices",
-            el("nav.games", *games, attrs={"aria-label": "Games"}),
+            game_tabs(GAMES, self._game, "Games"),
             el("div.orders", *orders, attrs={"role": "group", "aria-label": "Order"}),
         )

@@ -35,7 +35,9 @@ def needing(level: Level, mechanic: str) -> Job[bool | None]:
 
     What stands in the player's way is needed too if the level takes fewer moves without it.
     """
-    board, par = level.opening.board, count_moves((yield from solution_of(level)))
+    solution = tuple((yield from solution_of(level)))
+    level = replace(level, solution=solution)  # so that a level with none is solved only once
+    board, par = level.opening.board, count_moves(solution)
     boards = [forbid(board) for forbid in ways_to_forbid(mechanic)]
     if not boards:
         if not (yield from _does_work(level, mechanic)):
