@@ -78,6 +78,8 @@ function run(engine, build) {
     type: "start",
     route: location.hash,
     storage: readStorage(engine.storagePrefix),
+    address: build.hosted ? location.origin + location.pathname : "",
+    pack: document.getElementById("pack")?.textContent ?? "",
     download: build.hosted ? build.oneFile : "",
     licences: linkTo(build.licences),
     ...surroundings(),

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from beamwright.app import keys
 from beamwright.app.campaign import Campaign
 from beamwright.app.context import Clock, Context
 from beamwright.app.elements import el
@@ -22,7 +21,8 @@ from beamwright.level.model import Level
 Event = Mapping[str, Any]
 Frame = dict[str, Any]
 
-_DROPS_GO_TO = "#class"  # never to an import, so that a drop cannot change the save
+_PROGRESS_GOES_TO = "#class"  # never to an import, so that a drop cannot change the save
+_PACKS_GO_TO = "#packs"
 
 
 class App:
@@ -82,6 +82,8 @@ class App:
 
     def _start(self, event: Event) -> None:
         self.context.download = event.get("download", "")
+        self.context.address = event.get("address", "")
+        self.context.site_pack = event.get("pack", "")
         self.context.licences = event.get("licences", "")
         self.context.store.load(event["storage"])
         self._window(event)
@@ -113,13 +115,20 @@ class App:
 
     def _files(self, event: Event) -> None:
         files = sorted((Offered(*file) for file in event["files"]), key=lambda file: file.name)
-        taker = self._screen_for(_DROPS_GO_TO) if event["dropped"] else self.screen
+        route = self._drop_target(files)
+        taker = self._screen_for(route) if event["dropped"] else self.screen
         if not isinstance(taker, FileScreen):
             self.context.effect("release-files", ids=[file.id for file in files])
             return
         taker.take_files(files)
         if taker is not self.screen:
-            self.context.go(_DROPS_GO_TO)
+            self.context.go(route)
+
+    def _drop_target(self, files: list[Offered]) -> str:
+        suffixes = {file.name.lower().removesuffix(".txt").rpartition(".")[2] for file in files}
+        if "beampack" in suffixes:
+            return _PACKS_GO_TO
+        return self.screen.levels_go_to if "toml" in suffixes else _PROGRESS_GOES_TO
 
     def _file_contents(self, event: Event) -> None:
         for screen in self._file_screens.values():
@@ -150,13 +159,10 @@ class App:
         self.screen.take_focus()
 
     def _key(self, event: Event) -> bool:
-        command = None
         if self._clipboard.refused:  # the keys are for selecting and copying its text
             command = "close-copy" if event["key"] == "Escape" else None
-        elif isinstance(self.screen, Playing):
-            command = keys.command_for(event, walking=self.screen.game.chamber)
-        elif event["key"] == "Escape" and not isinstance(self.screen, Title):
-            command = f"go {self.screen.way_back}"
+        else:
+            command = self.screen.command_for(event)
         return command is not None and self._press({"command": command})
 
     def _window(self, event: Event) -> None:

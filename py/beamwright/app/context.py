@@ -43,6 +43,8 @@ class Context:
         self.introduced: set[str] = set()  # mechanics that those have shown to the player
         self.reopening = False  # whether the address now leads to another screen
         self.level_order = ""  # as the player has chosen on the list of levels
+        self.address = ""  # the page's own, where it is hosted
+        self.site_pack = ""  # the text of a pack that the site's owner has built in
         self.download = ""  # the address of the one-file version, where there is one
         self.licences = ""  # the address of the licences of all that is bundled
         self.way_back = "#"  # where Back leads from the help and the settings

@@ -1,8 +1,9 @@
 """The board screen's behaviour: commands in; moves, notes and the focus out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
-from beamwright.app import speech
+from beamwright.app import keys, speech
 from beamwright.app.chamber_scene import in_play
 from beamwright.app.context import Context
 from beamwright.app.elements import Element
@@ -74,6 +75,9 @@ class Playing(Screen):
         )
         scene.update(level=game.level.id, cleared=game.outcome.cleared, motion=setting("motion"))
         return scene
+
+    def command_for(self, key: Mapping[str, Any]) -> str | None:
+        return keys.command_for(key, walking=self.game.chamber)
 
     def take_focus(self) -> None:
         self.context.focus(CURSOR_ID)

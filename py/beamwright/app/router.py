@@ -49,6 +49,18 @@ def _daily(context: Context, day: str) -> Screen:
     return daily.screen_for(context, day)
 
 
+def _editor(context: Context, address: str) -> Screen:
+    from beamwright.app.editor import routes  # noqa: PLC0415 - kept out of start-up
+
+    return routes.screen_for(context, address)
+
+
+def _packs(context: Context, address: str) -> Screen:
+    from beamwright.app.packs import routes  # noqa: PLC0415 - kept out of start-up
+
+    return routes.screen_for(context, address)
+
+
 def _classroom(context: Context) -> Screen:
     from beamwright.app.screens.classroom import Classroom  # noqa: PLC0415 - kept out of start-up
 
@@ -60,6 +72,8 @@ _SERIES: dict[str, Callable[[Context, str], Screen]] = {
     "codex": _codex,
     "endless": _endless,
     "daily": _daily,
+    "editor": _editor,
+    "packs": _packs,
 }
 _MENUS: dict[str, Callable[[Context], Screen]] = {
     "": Title,

@@ -1,6 +1,7 @@
 """What the app asks of a screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from beamwright.app.context import Context
 from beamwright.app.elements import Element
@@ -9,6 +10,7 @@ from beamwright.app.scene import Scene
 
 class Screen:
     title = ""
+    levels_go_to = "#packs"  # where a level file leads, if it is dropped here
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -30,6 +32,10 @@ class Screen:
     def commands(self) -> dict[str, Callable[[str], None]]:
         """What its elements' `data-do` can say. Each takes the rest of that text, or a value."""
         return {}
+
+    def command_for(self, key: Mapping[str, Any]) -> str | None:
+        """The command for a key event, or `None` to leave it to the browser."""
+        return f"go {self.way_back}" if key["key"] == "Escape" else None
 
     def take_focus(self) -> None:
         self.context.focus("heading")

@@ -1,5 +1,8 @@
 """The title screen."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from beamwright.app.elements import Element, button, el, heading, icon, link, picture
 from beamwright.app.progress.generated import daily_records, is_generated, streaks
 from beamwright.app.screens.base import Screen
@@ -15,6 +18,9 @@ _SHOWPIECE = """
 
 
 class Title(Screen):
+    def command_for(self, key: Mapping[str, Any]) -> str | None:
+        return None
+
     def render(self) -> Element:
         context = self.context
         totals = context.campaign.totals(context.store.records())

@@ -1,0 +1,1 @@
+"""Packs of levels in the page."""
