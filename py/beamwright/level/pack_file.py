@@ -1,0 +1,157 @@
+"""A pack's wrapping: JSON that holds a title, the texts of level files and a checksum."""
+
+import json
+import re
+from collections.abc import Generator, Iterator
+from hashlib import sha256
+from typing import NamedTuple
+
+from beamwright.errors import BeamwrightError
+from beamwright.level.reader import MAX_BYTES as MAX_LEVEL_BYTES
+from beamwright.level.text import decode
+
+FORMAT = 1
+MAX_BYTES = 16 * 1024 * 1024
+MAX_LEVELS = 500
+LONGEST_TITLE = 200
+
+TOO_LARGE = f"a pack may be {MAX_BYTES // 1024**2} MiB at most."
+TOO_MANY = f"a pack may have {MAX_LEVELS} levels at most."
+_CUT = "this pack is cut short or damaged. Ask for the file again."
+_NOT_A_PACK = "this is not a pack."
+_KEYS = {"format", "title", "levels", "checksum"}
+_MOST_BRACKETS = 16  # a pack opens two; a little more is let in, to get a better message
+_MOST_STRINGS = MAX_LEVELS + 2 * len(_KEYS) - 2  # all keys, and two of their values
+_MARK = re.compile(r'["\[{,]')
+
+
+class PackError(BeamwrightError):
+    """A pack that cannot be read or made."""
+
+
+class Contents(NamedTuple):
+    title: str
+    texts: tuple[str, ...]
+
+    def checksum(self) -> str:
+        """Of the parsed contents, so that it outlasts any way of saving the same JSON."""
+        digest = sha256()
+        for text in (self.title, *self.texts):
+            data = text.encode(errors="surrogatepass")
+            digest.update(b"%d:%b" % (len(data), data))
+        return digest.hexdigest()[:32]
+
+
+def wrap(contents: Contents) -> str:
+    """The file's text. It is all ASCII, which no editor's choice of encoding can spoil."""
+    _check_limits(contents)
+    title, texts = contents
+    values = {"format": FORMAT, "title": title, "levels": texts, "checksum": contents.checksum()}
+    text = json.dumps(values, indent=1) + "\n"
+    if len(text) > MAX_BYTES:
+        raise PackError(TOO_LARGE)
+    return text
+
+
+def unwrapping(content: str | bytes) -> Generator[int, None, Contents]:
+    """A job that gives the contents, within the limits and as written. No level is read yet."""
+    text = _text_of(content)
+    _refuse_other_formats(text)
+    yield from _measuring(text)
+    try:
+        values = json.loads(text)
+    except ValueError:
+        raise PackError(_CUT) from None
+    yield 0
+    contents = _contents_of(values)
+    _check_limits(contents)
+    if values["checksum"] != contents.checksum():
+        raise PackError("this pack was changed after it was made: its checksum does not match.")
+    return contents
+
+
+def unwrap(content: str | bytes) -> Contents:
+    """With no pause, for the command."""
+    job = unwrapping(content)
+    while True:
+        try:
+            next(job)
+        except StopIteration as done:
+            contents: Contents = done.value
+            return contents
+
+
+def _text_of(content: str | bytes) -> str:
+    if len(content) > MAX_BYTES:
+        raise PackError(TOO_LARGE)
+    if isinstance(content, bytes) and content.startswith((b"PK", b"\x1f\x8b")):
+        raise PackError("this is a compressed archive, not a pack. Unpack it first.")
+    try:
+        text = decode(content) if isinstance(content, bytes) else content
+    except BeamwrightError as error:
+        raise PackError(str(error)) from None
+    text = text.lstrip("\ufeff").rstrip("\x1a").strip()
+    if not text.startswith("{"):
+        raise PackError(_NOT_A_PACK if text else "this file is empty.")
+    return text
+
+
+def _refuse_other_formats(text: str) -> None:
+    """By their keys alone, since they may have any shape. A quote inside a string is escaped."""
+    if re.search(r'"first_wins"\s*:', text):
+        raise PackError("this is a progress file, not a pack. Import it under Players.")
+    if (version := re.search(r'"format"\s*:\s*([0-9]{1,9})', text)) and int(version[1]) > FORMAT:
+        raise PackError(
+            f"pack format {version[1]} is newer than this Beamwright, which reads format {FORMAT}. "
+            "Update Beamwright to open it."
+        )
+
+
+def _measuring(text: str) -> Iterator[int]:
+    """Refuses JSON that would take the parser deep, or make it build millions of values."""
+    brackets = values = 0
+    for mark in _marks(text):
+        brackets += mark in "[{"
+        values += mark in '",'
+        if brackets > _MOST_BRACKETS:
+            raise PackError("this is not a pack: it is too deeply nested.")
+        if values > 2 * _MOST_STRINGS:
+            raise PackError(TOO_MANY)
+        if mark == '"':
+            yield 0
+
+
+def _marks(text: str) -> Iterator[str]:
+    """The commas, opening brackets and opening quotes that are outside strings."""
+    decoder, place = json.JSONDecoder(), 0
+    while mark := _MARK.search(text, place):
+        yield mark[0]
+        try:
+            place = decoder.raw_decode(text, mark.start())[1] if mark[0] == '"' else mark.end()
+        except ValueError:
+            raise PackError(_CUT) from None
+
+
+def _contents_of(values: dict[str, object]) -> Contents:
+    version, title, texts = values.get("format"), values.get("title"), values.get("levels")
+    if values.keys() != _KEYS or type(version) is not int or version != FORMAT:
+        raise PackError(
+            f"{_NOT_A_PACK} A pack has a format of {FORMAT}, a title, levels and a checksum."
+        )
+    if not isinstance(title, str):
+        raise PackError("a pack's title must be text.")
+    if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
+        raise PackError("a pack's levels must be a list of texts.")
+    return Contents(title, tuple(texts))
+
+
+def _check_limits(contents: Contents) -> None:
+    if not contents.title.strip() or len(contents.title) > LONGEST_TITLE:
+        raise PackError(f"a pack needs a title, of {LONGEST_TITLE} characters at most.")
+    if not contents.texts:
+        raise PackError("a pack needs at least one level.")
+    if len(contents.texts) > MAX_LEVELS:
+        raise PackError(TOO_MANY)
+    for number, text in enumerate(contents.texts, 1):
+        if len(text.encode(errors="replace")) > MAX_LEVEL_BYTES:
+            raise PackError(f"level {number} is over the limit of {MAX_LEVEL_BYTES // 1024} KiB.")
