@@ -12,6 +12,8 @@ class BeamwrightError(ValueError):
 class LevelError(BeamwrightError):
     """A level that cannot be found or read."""
 
+    line: int | None = None  # of the file, counted from 1, where that is known
+
 
 class MalformedMoveError(BeamwrightError):
     """Text that is not a move on any board."""

@@ -1,17 +1,13 @@
 """Reads a level's `map` and `[legend]` into pieces on cells."""
 
 from collections.abc import Iterator
-from typing import NoReturn
 
 from beamwright.errors import BeamwrightError, quote, suggest
-from beamwright.level.chamber import with_landings
 from beamwright.level.legend import BUILT_IN, EMPTY, read_piece
 from beamwright.level.source import Source
 from beamwright.optics.board import Board
 from beamwright.optics.geometry import Cell, cell_text
 from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Device
-from beamwright.world.signals import countable
 
 MAX_WIDTH, MAX_DEPTH, MAX_HEIGHT = 32, 32, 8
 
@@ -19,12 +15,14 @@ MAX_WIDTH, MAX_DEPTH, MAX_HEIGHT = 32, 32, 8
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufe0e\ufe0f\ufeff"))
 
 
-def read_board(source: Source, written_map: object, legend: dict[str, object]) -> Board:
+def read_board(
+    source: Source, written_map: object, legend: dict[str, object]
+) -> tuple[Board, dict[int, str]]:
+    """The board as it is written, and each piece's symbol by the piece's `id`."""
     layers = _layers(source, written_map)
     size = (len(_symbols(layers[0][0])), len(layers[0]), len(layers))
     known = _read_legend(source, legend)
     pieces: dict[Cell, Piece] = {}
-    linked: dict[str, list[tuple[Cell, str]]] = {}
     rows: list[str] = []
     for y, z, row in _rows(layers):
         rows.append(row)
@@ -39,18 +37,7 @@ def read_board(source: Source, written_map: object, legend: dict[str, object]) -
                 source.fail(f"{cause} {suggest(symbol, known)}", source.line_of_row(rows))
             if piece := known[symbol]:
                 pieces[x, y, z] = piece
-                if piece.link is not None:
-                    linked.setdefault(piece.link, []).append(((x, y, z), symbol))
-    for link, ends in linked.items():
-        _check_pair(source, link, ends)
-    board = Board(size, pieces)
-    _check_conditions(source, board, known)
-
-    def fail(cell: Cell, cause: str) -> NoReturn:
-        symbol = next(symbol for symbol, piece in known.items() if piece is pieces[cell])
-        source.fail(f"legend entry {quote(symbol)}: {cause}", source.line_of("legend", symbol))
-
-    return with_landings(board, fail)
+    return Board(size, pieces), {id(piece): symbol for symbol, piece in known.items()}
 
 
 def _layers(source: Source, written: object) -> list[list[str]]:
@@ -103,29 +90,3 @@ def _read_legend(source: Source, legend: dict[str, object]) -> dict[str, Piece |
         except BeamwrightError as error:
             source.fail(f"legend entry {quote(key)}: {error}", source.line_of("legend", key))
     return known
-
-
-def _check_pair(source: Source, link: str, ends: list[tuple[Cell, str]]) -> None:
-    (cell, symbol), *others = ends
-    if len(others) != 1:
-        twins = f"{len(others)} twins" if others else "no twin"
-        source.fail(
-            f"the portal at {cell_text(cell)} has {twins}: "
-            f"exactly two portals must share pair = {quote(link)}.",
-            source.line_of("legend", symbol),
-        )
-
-
-def _check_conditions(source: Source, board: Board, known: dict[str, Piece | None]) -> None:
-    named, used = countable(board), set(board.pieces.values())
-    for symbol, piece in known.items():
-        if not (isinstance(piece, Device) and piece.when and piece in used):
-            continue
-        for name in piece.when.of:
-            if name not in named:
-                advice = suggest(name, named) if named else 'Give one a name = "…".'
-                source.fail(
-                    f"legend entry {quote(symbol)}: no receiver, sensor or lock on the map "
-                    f"is named {quote(name)}. {advice}",
-                    source.line_of("legend", symbol),
-                )

@@ -21,7 +21,7 @@ def read_piece(entry: object) -> Piece:
     if "kind" not in entry:
         raise BeamwrightError('it needs a kind, such as kind = "brick".')
     kind = KINDS[str(_KIND.read(entry["kind"]))]
-    known = _properties(kind)
+    known = properties_of(kind)
     values: dict[str, Any] = {}
     for key, written in entry.items():
         if key in known:
@@ -31,7 +31,7 @@ def read_piece(entry: object) -> Piece:
                 raise BeamwrightError(f"{key} = {error}") from None
         elif key != "kind":
             raise BeamwrightError(f"a {kind.kind} has no {quote(key)}. {suggest(key, known)}")
-    required = {field.name for field in fields(kind) if field.default is MISSING}
+    required = required_by(kind)
     for key in known:
         if key in required and key not in values:
             raise BeamwrightError(f'a {kind.kind} needs a "{key}".')
@@ -44,11 +44,15 @@ def piece_entry(piece: Piece) -> dict[str, Written]:
     """The legend entry. Defaults are left out, so a property added later changes no entry."""
     defaults = {field.name: field.default for field in fields(piece)}
     entry: dict[str, Written] = {"kind": piece.kind}
-    for key, spelling in _properties(type(piece)).items():
+    for key, spelling in properties_of(type(piece)).items():
         if (value := getattr(piece, key)) != defaults[key]:
             entry[key] = spelling.write(value)
     return entry
 
 
-def _properties(kind: type[Piece]) -> Mapping[str, Property]:
+def required_by(kind: type[Piece]) -> set[str]:
+    return {field.name for field in fields(kind) if field.default is MISSING}
+
+
+def properties_of(kind: type[Piece]) -> Mapping[str, Property]:
     return {**kind.properties, "name": NAME}

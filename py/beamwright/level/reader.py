@@ -1,11 +1,13 @@
 """Reads a level file. Whatever is wrong with it becomes one `LevelError`."""
 
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path, PurePath
 from typing import NoReturn
 
 from beamwright.errors import BeamwrightError, LevelError, printable, quote, suggest
-from beamwright.level.chamber import read_walkers
+from beamwright.level.chamber import read_walkers, with_landings
+from beamwright.level.faults import faults_in
 from beamwright.level.grid import read_board
 from beamwright.level.model import FORMAT, Level
 from beamwright.level.source import Source
@@ -36,6 +38,21 @@ def read_level_file(path: str | PathLike[str]) -> Level:
 
 def parse_level(content: str | bytes, name: str = "level") -> Level:
     """The level in a file's content. `name` is used in messages, and its stem is the default id."""
+    return completed(_read(content, name, checked=True))
+
+
+def parse_draft(content: str | bytes, name: str = "level") -> Level:
+    """As it is written, even if its pieces do not fit together. See `faults_in` and `completed`."""
+    return _read(content, name, checked=False)
+
+
+def completed(draft: Level) -> Level:
+    """A draft with no faults, ready to be played."""
+    board = with_landings(draft.opening.board)
+    return replace(draft, opening=replace(draft.opening, board=board))
+
+
+def _read(content: str | bytes, name: str, *, checked: bool) -> Level:
     source = _source(content, name)
     table = _Table(source, source.parse())
     version = table.number("format", 1, _MAX_COUNT) or FORMAT
@@ -51,23 +68,35 @@ def parse_level(content: str | bytes, name: str = "level") -> Level:
     if "map" not in table.values:
         source.fail("there is no map. A level needs one, above any [legend] or [tray].")
 
-    board = read_board(source, table.values["map"], table.table("legend").values)
+    board, symbols = read_board(source, table.values["map"], table.table("legend").values)
     segments = table.number("segments", 1, MAX_SEGMENTS) or DEFAULT_SEGMENTS
     tray = _read_tray(table.table("tray"))
     try:
         walkers = read_walkers(table.values.get("walkers", []), board)
     except BeamwrightError as error:
         table.fail("walkers", str(error))
+    opening = State(board._replace(segments=segments), tray, walkers=walkers)
+    if checked:
+        _refuse_faults(source, opening, symbols)
     level_id = table.text("id") or PurePath(name).stem
     return Level(
         id=level_id,
         title=table.text("title") or level_id,
         tip=table.text("tip") or "",
         par=table.number("par", 0, _MAX_COUNT),
-        opening=State(board._replace(segments=segments), tray, walkers=walkers),
+        opening=opening,
         solution=_read_actions(table, "solution"),
         bonus_solution=_read_actions(table, "bonus_solution"),
     )
+
+
+def _refuse_faults(source: Source, opening: State, symbols: dict[int, str]) -> None:
+    for cell, key, cause in faults_in(opening):
+        if key == "walkers":
+            source.fail(cause, source.line_of(key))
+        symbol = symbols[id(opening.board.pieces[cell])]
+        entry = "" if key == "pair" else f"legend entry {quote(symbol)}: "
+        source.fail(entry + cause, source.line_of("legend", symbol))
 
 
 def _source(content: str | bytes, name: str) -> Source:

@@ -27,7 +27,9 @@ class Source:
 
     def fail(self, cause: str, line: int | None = None) -> NoReturn:
         place = printable(self.name) + (f", line {line}" if line else "")
-        raise LevelError(f"{place}: {cause}") from None
+        error = LevelError(f"{place}: {cause}")
+        error.line = line
+        raise error from None
 
     def line_of(self, *keys: str) -> int | None:
         """The line of a key, given with the tables round it: `line_of("legend", "R")`."""

@@ -21,7 +21,7 @@ class Condition(NamedTuple):
         return self.least or 0, counted if self.most is None else self.most
 
 
-class _ConditionProperty:
+class When:
     def read(self, written: object) -> Condition:
         if not isinstance(written, dict):
             raise BeamwrightError(f'{quote(written)} must be a table, such as {{ of = ["a"] }}.')
@@ -43,4 +43,4 @@ class _ConditionProperty:
         return {key: part for key, part in zip(_KEYS, parts, strict=True) if part is not None}
 
 
-CONDITION = _ConditionProperty()
+CONDITION = When()

@@ -23,7 +23,7 @@ class Words:
 
     def __init__(self, noun: str, values: Mapping[str, object]) -> None:
         self._noun = noun
-        self._words = list(values)
+        self.words = list(values)
         self._values = {word.lower(): value for word, value in values.items()}
         self._usual = {value: word for word, value in reversed(list(values.items()))}
 
@@ -31,7 +31,7 @@ class Words:
         word = " ".join(written.lower().split()) if isinstance(written, str) else None
         if word is None or word not in self._values:
             raise BeamwrightError(
-                f"{quote(written)} is not a {self._noun}. {suggest(written, self._words)}"
+                f"{quote(written)} is not a {self._noun}. {suggest(written, self.words)}"
             )
         return self._values[word]
 
@@ -51,11 +51,11 @@ class Flag:
 
 class Whole:
     def __init__(self, least: int, most: int) -> None:
-        self._least, self._most = least, most
+        self.least, self.most = least, most
 
     def read(self, written: object) -> int:
-        if type(written) is not int or not self._least <= written <= self._most:
-            span = f"from {self._least} to {self._most}"
+        if type(written) is not int or not self.least <= written <= self.most:
+            span = f"from {self.least} to {self.most}"
             raise BeamwrightError(f"{quote(written)} must be a whole number {span}.")
         return written
 

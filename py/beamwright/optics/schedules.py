@@ -22,14 +22,14 @@ class Schedule:
     """The property, for a kind of piece that can follow these entries."""
 
     def __init__(self, *entries: Change) -> None:
-        self._entry = Words("thing that it can do", {str(each): each for each in (WAIT, *entries)})
+        self.entry = Words("thing that it can do", {str(each): each for each in (WAIT, *entries)})
 
     def read(self, written: object) -> tuple[object, ...]:
         if not isinstance(written, list):
             raise BeamwrightError(f'{quote(written)} must be a list, such as ["wait", "turn"].')
         if len(written) > LONGEST_SCHEDULE:
             raise BeamwrightError(f"[ … ] has more than {LONGEST_SCHEDULE} entries.")
-        return tuple(map(self._entry.read, written))
+        return tuple(map(self.entry.read, written))
 
     def write(self, value: object) -> Written:
         assert isinstance(value, tuple)

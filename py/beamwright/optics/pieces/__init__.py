@@ -1,4 +1,4 @@
-"""The kinds of piece. A new one needs a class, a place in `KINDS` and a drawing."""
+"""The kinds of piece. A new one needs a class, a place in `GROUPS` and a drawing."""
 
 from beamwright.optics.piece import Piece
 from beamwright.optics.pieces.chests import GUN, Chest, KeyChest, Lock
@@ -28,19 +28,18 @@ from beamwright.optics.pieces.machines import Burnable, Concentrator, Door, Grav
 from beamwright.optics.pieces.power import Lever, Sensor, Wire
 from beamwright.optics.pieces.traits import Aimed, Device, Scheduled
 
-KINDS: dict[str, type[Piece]] = {
-    kind.kind: kind
-    for kind in (
-        *(Sender, Receiver, Mirror, Splitter, Brick, Portal, Blocker, Wall, Slot),
-        *(Support, Glass, Pane, FilterSphere, ReflectSphere, MirrorBlock, Prism),
-        *(Concentrator, Burnable, Gravity, Door, Lever, Wire, Sensor),
-        *(Chest, KeyChest, Lock, Elevator, Button, Plate, Bonus, Exit, Surface),
-    )
+GROUPS: dict[str, tuple[type[Piece], ...]] = {  # as the editor's palette has them
+    "Classic": (Sender, Receiver, Mirror, Splitter, Brick, Portal, Blocker, Wall, Slot),
+    "Optics": (Support, Glass, Pane, FilterSphere, ReflectSphere, MirrorBlock, Prism),
+    "Machines": (Concentrator, Burnable, Gravity, Door, Lever, Wire, Sensor),
+    "Chambers": (Chest, KeyChest, Lock, Elevator, Button, Plate, Bonus, Exit, Surface),
 }
+KINDS: dict[str, type[Piece]] = {kind.kind: kind for group in GROUPS.values() for kind in group}
 TRAY_ITEMS = (*SLOT_ITEMS, *MIRROR_ITEMS)
 
 __all__ = [
-    "GUN", "KINDS", "MIRROR_ITEMS", "SLOT_ITEMS", "TRAY_ITEMS", "Aimed", "Blocker", "Bonus",
+    "GROUPS", "GUN", "KINDS", "MIRROR_ITEMS", "SLOT_ITEMS", "TRAY_ITEMS",
+    "Aimed", "Blocker", "Bonus",
     "Brick", "Burnable", "Button", "Chest", "Concentrator", "Device", "Door", "Elevator", "Exit",
     "FilterSphere", "Glass", "Goal", "Gravity", "Holder", "KeyChest", "Landing", "Lever", "Lock",
     "Mirror", "MirrorBlock", "Pane", "Plate", "Portal", "Prism", "Receiver", "ReflectSphere",

@@ -14,15 +14,15 @@ from beamwright.optics.reflection import Outgoing
 
 GUN = "portal_gun"
 
-_ITEM = Words("thing that a chest can hold", {i: i for i in (*MIRROR_ITEMS, *SLOT_ITEMS, GUN)})
+CHEST_ITEM = Words("thing that a chest can hold", {i: i for i in (*MIRROR_ITEMS, *SLOT_ITEMS, GUN)})
 _COUNT = Whole(0, 1000)
 
 
-class _Items:
+class Items:
     def read(self, written: object) -> tuple[tuple[str, int], ...]:
         if not isinstance(written, dict):
             raise BeamwrightError(f"{quote(written)} must be a table, such as {{ {GUN} = 1 }}.")
-        items = {str(_ITEM.read(item)): _COUNT.read(count) for item, count in written.items()}
+        items = {str(CHEST_ITEM.read(item)): _COUNT.read(count) for item, count in written.items()}
         return tuple(sorted(entry for entry in items.items() if entry[1]))
 
     def write(self, value: object) -> Written:
@@ -30,7 +30,7 @@ class _Items:
         return dict(value)
 
 
-class _Keys:
+class Keys:
     def read(self, written: object) -> tuple[object, ...]:
         if not isinstance(written, list) or not written:
             raise BeamwrightError(f'{quote(written)} must list colours, such as ["red"].')
@@ -45,7 +45,7 @@ class _Keys:
 class Chest(Piece):
     kind = noun = "chest"
     description = "Its mirrors go to your tray, and a portal gun to the walker who opens it."
-    properties: ClassVar[Properties] = {"items": _Items()}
+    properties: ClassVar[Properties] = {"items": Items()}
 
     items: tuple[tuple[str, int], ...] = ()
 
@@ -91,7 +91,7 @@ class KeyChest(Piece):
 class Lock(Piece):
     kind = noun = "lock"
     description = "Opens for good, to a key of each of its colours."
-    properties: ClassVar[Properties] = {"keys": _Keys()}
+    properties: ClassVar[Properties] = {"keys": Keys()}
 
     keys: tuple[Color, ...]
     opened: bool = False

@@ -11,7 +11,7 @@ from beamwright.optics.piece import Piece, Properties
 from beamwright.optics.pieces.traits import Device, Passable
 from beamwright.optics.properties import NAME, Whole, Written
 
-_LAYER = Whole(0, 7)
+LAYER = Whole(0, 7)
 
 
 @dataclass(frozen=True)
@@ -34,9 +34,9 @@ class Surface(Piece):
         return next((end for end in self.ends if end.face == face), None)
 
 
-class _Stops:
+class Stops:
     def read(self, written: object) -> tuple[int, ...]:
-        if not isinstance(written, list) or len(stops := set(map(_LAYER.read, written))) < 2:
+        if not isinstance(written, list) or len(stops := set(map(LAYER.read, written))) < 2:
             raise BeamwrightError(f"{quote(written)} must list two layers or more, such as [0, 3].")
         return tuple(sorted(stops))
 
@@ -49,7 +49,7 @@ class _Stops:
 class Elevator(Passable, Device):
     kind = noun = "elevator"
     description = "Carries a walker who stands on it one stop up or down."
-    properties: ClassVar[Properties] = {"stops": _Stops(), "when": CONDITION}
+    properties: ClassVar[Properties] = {"stops": Stops(), "when": CONDITION}
 
     stops: tuple[int, ...] = field(kw_only=True)
 
@@ -87,7 +87,7 @@ class Button(Piece):
     kind = "button"
     noun = "call button"
     description = "Calls its elevator when it is pressed, or when power comes to it."
-    properties: ClassVar[Properties] = {"calls": NAME, "stop": _LAYER}
+    properties: ClassVar[Properties] = {"calls": NAME, "stop": LAYER}
 
     calls: str
     stop: int

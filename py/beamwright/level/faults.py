@@ -1,0 +1,81 @@
+"""Pieces that are each well formed, but do not fit together. A level has none; a draft may."""
+
+from collections.abc import Collection, Iterator
+from typing import Literal, NamedTuple
+
+from beamwright.errors import quote, suggest
+from beamwright.optics.board import Board
+from beamwright.optics.geometry import Cell, cell_text
+from beamwright.optics.pieces import Button, Device, Elevator
+from beamwright.world.signals import countable
+from beamwright.world.state import State
+
+
+class Fault(NamedTuple):
+    cell: Cell
+    key: Literal["pair", "when", "stops", "calls", "stop", "walkers"]  # as the file has it
+    cause: str
+
+
+def faults_in(opening: State) -> Iterator[Fault]:
+    """Of a position as it is written, with no landings."""
+    board = opening.board
+    yield from _in_pairs(board)
+    yield from _in_conditions(board)
+    yield from _in_elevators(board)
+    for cell in (walker.cell for walker in opening.walkers):
+        if (piece := board.pieces.get(cell)) and not piece.free:
+            cause = f"the walker at {cell_text(cell)} is inside a {piece.noun}."
+            yield Fault(cell, "walkers", cause)
+
+
+def _in_pairs(board: Board) -> Iterator[Fault]:
+    linked: dict[str, list[Cell]] = {}
+    for cell, piece in board.pieces.items():
+        if piece.link is not None:
+            linked.setdefault(piece.link, []).append(cell)
+    for link, (cell, *others) in linked.items():
+        if len(others) != 1:
+            twins = f"{len(others)} twins" if others else "no twin"
+            rule = f"exactly two portals must share pair = {quote(link)}."
+            yield Fault(cell, "pair", f"the portal at {cell_text(cell)} has {twins}: {rule}")
+
+
+def _in_conditions(board: Board) -> Iterator[Fault]:
+    named, sound = countable(board), set[int]()
+    for cell, piece in board.pieces.items():
+        # Thousands of doors may share one long condition.
+        if not (isinstance(piece, Device) and piece.when) or id(piece.when) in sound:
+            continue
+        if missing := next((name for name in piece.when.of if name not in named), None):
+            yield Fault(cell, "when", _none_named("receiver, sensor or lock", missing, named))
+        else:
+            sound.add(id(piece.when))
+
+
+def _in_elevators(board: Board) -> Iterator[Fault]:
+    taken, stops = set(board.pieces), dict[str, set[int]]()
+    for (x, y, z), piece in board.pieces.items():
+        if not isinstance(piece, Elevator):
+            continue
+        where = f"the elevator at {cell_text((x, y, z))}"
+        if z not in piece.stops:
+            yield Fault((x, y, z), "stops", f"{where} must have its own z, {z}, among its stops.")
+        for stop in (each for each in piece.stops if each != z):
+            if (x, y, stop) in taken or not board.contains((x, y, stop)):
+                yield Fault((x, y, z), "stops", f"{where} needs an empty cell at its stop {stop}.")
+            taken.add((x, y, stop))
+        if piece.name:
+            stops[piece.name] = stops.get(piece.name, set(piece.stops)) & set(piece.stops)
+    for cell, piece in board.pieces.items():
+        if isinstance(piece, Button) and piece.calls not in stops:
+            yield Fault(cell, "calls", _none_named("elevator", piece.calls, stops))
+        elif isinstance(piece, Button) and piece.stop not in stops[piece.calls]:
+            yield Fault(
+                cell, "stop", f"the elevator {quote(piece.calls)} has no stop {piece.stop}."
+            )
+
+
+def _none_named(what: str, name: str, names: Collection[str]) -> str:
+    advice = suggest(name, names) if names else 'Give one a name = "…".'
+    return f"no {what} on the map is named {quote(name)}. {advice}"
