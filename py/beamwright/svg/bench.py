@@ -1,0 +1,106 @@
+"""Each layer of a board as an optical bench, seen from above."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+
+from beamwright.app.letters import letters_of
+from beamwright.app.looks import Looks
+from beamwright.app.view import View
+from beamwright.optics.geometry import Cell, add
+from beamwright.optics.pieces import Gravity
+from beamwright.svg.beams import Beams
+from beamwright.svg.drawings import GUN, WALKER
+from beamwright.svg.markup import (
+    CELL, ENDS, INK, LIVE, NONE, PULLS, STEEL, WHITE,
+    at, box, disc, label, path, pill, tag, turned,
+)  # fmt: skip
+from beamwright.svg.pieces import Sprites, warning
+from beamwright.world.outcome import Outcome
+from beamwright.world.walkers import ends_on
+
+RIM = 18
+TILE = at(50, 50, box(96, 96, "#0e1523"), disc(3, "#05080e", "#1d2739", 1.2))
+
+_FOOTING = box(96, 96, "#182134")  # the top of a block in the layer below
+_MOST_LETTERS = 4
+
+
+class Benches:
+    def __init__(self, outcome: Outcome, sprites: Sprites) -> None:
+        self._outcome, self._sprites = outcome, sprites
+        self.beams = Beams(outcome.board, outcome.light.segments)
+        self._under: dict[int, list[str]] = defaultdict(list)
+        self._over: dict[int, list[str]] = defaultdict(list)
+        for cell, markup in self._floor():
+            self._under[cell[2]].append(_placed(cell, markup))
+        for cell, markup in (*self._pieces(), *self._chamber(), *self._signs()):
+            self._over[cell[2]].append(_placed(cell, markup))
+
+    def layer(self, z: int) -> str:
+        """With the corner of its first cell at the origin."""
+        width, depth = (CELL * length for length in self._outcome.board.size[:2])
+        rim = box(width + 2 * RIM, depth + 2 * RIM, "url(#rim)", f"{WHITE}/.1", 2)
+        frame = at(width / 2, depth / 2, rim, box(width + 4, depth + 4, "#080c15"))
+        tiles = tag("rect", width=width, height=depth, fill="url(#tiles)")
+        under = (frame, tiles, *self._under[z], *self._fields(z))
+        over = (*self._over[z], *self.beams.arrows(z, self._sprites))
+        return tag("g", *under, self.beams.lines(z), *over, data_layer=z)
+
+    def _looks(self) -> Iterator[tuple[Cell, tuple[str, str]]]:
+        board = self._outcome.board
+        placed = Looks(View.of(board.size)).of(self._outcome)
+        for cell, (*_, look) in zip(board.pieces, placed, strict=True):
+            yield cell, self._sprites.of(str(look))
+
+    def _floor(self) -> Iterator[tuple[Cell, str]]:
+        for cell, piece in self._outcome.board.pieces.items():
+            if piece.climbable:
+                yield add(cell, (0, 0, 1)), self._sprites.use(_FOOTING)
+        yield from ((cell, mount) for cell, (mount, _) in self._looks() if mount)
+
+    def _pieces(self) -> Iterator[tuple[Cell, str]]:
+        return ((cell, piece) for cell, (_, piece) in self._looks())
+
+    def _fields(self, z: int) -> Iterator[str]:
+        width, depth, _ = self._outcome.board.size
+        outlines = defaultdict(list)
+        for (x, y, layer), piece in self._outcome.board.pieces.items():
+            if isinstance(piece, Gravity) and abs(layer - z) <= (reach := piece.radius):
+                left, right = CELL * max(x - reach, 0), CELL * min(x + reach + 1, width)
+                top, bottom = CELL * max(y - reach, 0), CELL * min(y + reach + 1, depth)
+                outlines[PULLS[piece.pull]].append(f"M{left} {top}H{right}V{bottom}H{left}z")
+        for tone, each in outlines.items():
+            yield path("".join(each), f"{tone}/.08", f"{tone}/.55", 2, "7 9")
+
+    def _chamber(self) -> Iterator[tuple[Cell, str]]:
+        for cell, end in ends_on(self._outcome.board):
+            tone, (x, y, z) = ENDS[end.owner % len(ENDS)][end.name], end.face
+            if z:  # in a floor or a ceiling: shown in the cell that it opens into
+                yield (
+                    add(cell, end.face),
+                    disc(40, f"{tone}/.12", tone, 7, "" if z > 0 else "10 13"),
+                )
+            else:
+                mouth = at(50, 0, box(18, 76, INK, tone, 6))
+                yield cell, turned(math.degrees(math.atan2(y, x)), mouth)
+            yield cell, at(26 * x, 26 * y, disc(13, tone, INK, 2), label(end.name, 18, INK))
+        walkers = self._outcome.walkers
+        for number, walker in enumerate(walkers):
+            sharing = [n for n, other in enumerate(walkers) if other.cell == walker.cell]
+            aside = 40 * (sharing.index(number) - (len(sharing) - 1) / 2) / max(len(sharing) - 1, 1)
+            tone = ENDS[number % len(ENDS)]["a"]
+            name = at(-28, -34, pill(str(number + 1), tone)) if walkers[1:] else ""
+            figure = tag("g", WALKER, GUN * walker.gun, name, color=tone, data_walker=number)
+            yield walker.cell, at(aside, 0, figure)
+
+    def _signs(self) -> Iterator[tuple[Cell, str]]:
+        for cell, letters in letters_of(self._outcome.board).items():
+            words = " ".join(letters[:_MOST_LETTERS]) + "…" * (len(letters) > _MOST_LETTERS)
+            yield cell, self._sprites.use(at(-33, -37, pill(words, LIVE)))
+        for cell in sorted(set(self._outcome.light.cuts)):
+            yield cell, self._sprites.use(warning("M-6-6L6 6M-6 6L6-6"))
+
+
+def _placed(cell: Cell, markup: str) -> str:
+    return at(CELL * (cell[0] + 0.5), CELL * (cell[1] + 0.5), markup)

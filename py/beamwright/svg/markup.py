@@ -1,0 +1,130 @@
+"""SVG as text. A cell is 100 units wide, and a paint is a colour or `colour/opacity`."""
+
+import html
+import re
+import unicodedata
+
+CELL = 100
+NONE = "none"
+TONE = "currentColor"  # whatever `color` the drawing is used with
+INK, WELL, STEEL, BRASS, WHITE = "#070a12", "#0a0e17", "#aebbd3", "#c9a86a", "#fff"
+LIVE, WARNING = "#ffb066", "#ffab40"
+LIGHT = {
+    "red": "#ff4d6d",
+    "green": "#5fe3a0",
+    "blue": "#4cc9f0",
+    "yellow": "#ffd53d",
+    "cyan": "#8afff5",
+    "magenta": "#e86bff",
+    "white": "#ffffff",
+}
+PULLS = {1: "#a493ff", -1: "#ffa877"}
+ENDS = ({"a": "#ff9d3c", "b": "#5b8cff"}, {"a": "#c58bff", "b": "#c4f04a"})  # by walker
+
+Value = str | float | None
+
+_NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_MOST_CHARACTERS = 1000  # which also bounds those that take no room
+_WIDTHS = {**dict.fromkeys(" .,:;!'ijlftr", 0.38), **dict.fromkeys("MWmw@%&#<>=+", 1.0)}
+
+
+def tag(name: str, *children: str, **attributes: Value) -> str:
+    """`stroke_width` is written `stroke-width`. The children are markup already."""
+    written = "".join(
+        f' {key.replace("_", "-")}="{html.escape(value) if isinstance(value, str) else num(value)}"'
+        for key, value in attributes.items()
+        if value is not None
+    )
+    return f"<{name}{written}>{''.join(children)}</{name}>" if children else f"<{name}{written}/>"
+
+
+def num(value: float) -> str:
+    return f"{round(value, 2) + 0:g}"
+
+
+def at(x: float, y: float, *children: str, scale: float = 1) -> str:
+    scaled = f" scale({num(scale)})" if scale != 1 else ""
+    return tag("g", *children, transform=f"translate({num(x)} {num(y)}){scaled}")
+
+
+def turned(degrees: float, *children: str) -> str:
+    return tag("g", *children, transform=f"rotate({num(degrees)})")
+
+
+def around(times: int, part: str) -> str:
+    return "".join(turned(360 * each / times, part) for each in range(times))
+
+
+def path(d: str, fill: str = NONE, stroke: str = NONE, width: float = 3, dashes: str = "") -> str:
+    return tag("path", d=d, **_paints(fill, stroke, width, dashes))
+
+
+def line(d: str, stroke: str, width: float = 3, dashes: str = "") -> str:
+    return path(d, NONE, stroke, width, dashes)
+
+
+def disc(r: float, fill: str = NONE, stroke: str = NONE, width: float = 3, dashes: str = "") -> str:
+    return tag("circle", r=r, **_paints(fill, stroke, width, dashes))
+
+
+def box(w: float, h: float, fill: str = NONE, stroke: str = NONE, width: float = 3) -> str:
+    """A rounded rectangle about the origin."""
+    corner, paints = min(w / 4, h / 4, 8), _paints(fill, stroke, width, "")
+    return tag("rect", x=-w / 2, y=-h / 2, width=w, height=h, rx=corner, **paints)
+
+
+def text(words: str, size: float, fill: str, **attributes: Value) -> str:
+    return tag("text", escaped(words), font_size=size, fill=fill, **attributes)
+
+
+def label(words: str, size: float, fill: str) -> str:
+    """Bold text about the origin."""
+    return text(words, size, fill, y=0.35 * size, text_anchor="middle", font_weight=700)
+
+
+def pill(words: str, fill: str) -> str:
+    return box(12 + 16 * ems(words), 21, fill, INK, 2) + label(words, 15, INK)
+
+
+def escaped(words: str) -> str:
+    return html.escape(_plain(words), quote=False)
+
+
+def wrapped(words: str, room: float, most_lines: int) -> list[str]:
+    """Lines of at most `room` ems. A word is broken only if it fills a line by itself."""
+    rest, lines = _plain(words), list[str]()
+    while rest and len(lines) < most_lines:
+        end, used = 0, 0.0
+        while end < len(rest) and (used := used + ems(rest[end])) <= room:
+            end += 1
+        if end < len(rest) and (space := rest.rfind(" ", 0, end + 1)) > 0:
+            end = space
+        lines.append(rest[:end])
+        rest = rest[end:].lstrip()
+    return [*lines[:-1], lines[-1][:-1] + "…"] if rest else lines
+
+
+def ems(words: str) -> float:
+    """A generous guess at its width, since the viewer chooses the typeface."""
+    return sum(
+        1.25
+        if unicodedata.east_asian_width(each) in "WF"
+        else _WIDTHS.get(each, 0.76 if each.isupper() else 0.62)
+        for each in words
+    )
+
+
+def _plain(words: str) -> str:
+    """One line of bounded length, without the characters that XML forbids."""
+    kept = _NOT_TEXT.sub("", " ".join(words.split()))
+    return kept[:_MOST_CHARACTERS] + "…" * (len(kept) > _MOST_CHARACTERS)
+
+
+def _paints(fill: str, stroke: str, width: float, dashes: str) -> dict[str, Value]:
+    paints: dict[str, Value] = {}
+    for name, paint in (("fill", fill), ("stroke", stroke)):
+        color, _, opacity = paint.partition("/")
+        paints |= {name: None if color == NONE else color, f"{name}_opacity": opacity or None}
+    if stroke != NONE:
+        paints |= {"stroke_width": width, "stroke_dasharray": dashes or None}
+    return paints

@@ -1,0 +1,154 @@
+"""A piece's look as markup: its mount, its drawing, and the signs that it carries."""
+
+import json
+import math
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from beamwright.app.looks import Look
+from beamwright.svg.drawings import DRAWINGS, GENERIC, HOLD, MOUNTS, SPECTRUM, Drawing
+from beamwright.svg.markup import (
+    INK, LIGHT, NONE, PULLS, STEEL, TONE, WARNING, WELL, WHITE,
+    at, disc, label, line, path, pill, tag, turned,
+)  # fmt: skip
+
+_Traits = Mapping[str, Any]
+
+_PIP_PLACES = {"red": (0, -13.8), "green": (-12, 6.9), "blue": (12, 6.9)}
+_PIPS = {
+    "lit": disc(9.8, TONE),
+    "wanted": disc(8, NONE, TONE, 3.8),
+    "extra": line("M-6-6L6 6M-6 6L6-6", TONE, 4.6),
+    "unused": disc(2.8, "#3d4860"),
+}
+_STAR = "".join(turned(-60 * i, line("M0-7v-12", tone, 6)) for i, tone in enumerate(SPECTRUM))
+_SIGN_RADIUS = 27
+_PORTAL_TONES = (*PULLS.values(), "#d6dcea")
+_TRIGGER = path("M0-50L50 0 0 50-50 0z", "url(#metal)", "#8492ad", 1.8)
+_CASING = path("M18-43l25 25v36L18 43h-36l-25-25v-36l25-25z", "url(#metal)", "#8492ad", 1.8)
+
+
+class Sprites:
+    """Each distinct drawing is defined once, however often it is used."""
+
+    def __init__(self) -> None:
+        self._ids: dict[str, str] = {}
+        self._looks: dict[Look, tuple[str, str]] = {}
+
+    def use(self, markup: str) -> str:
+        if not markup:
+            return ""
+        return tag("use", href="#" + self._ids.setdefault(markup, f"s{len(self._ids)}"))
+
+    def of(self, look: Look) -> tuple[str, str]:
+        """The mount, which lies under the light, and the piece, which lies over it."""
+        if look not in self._looks:
+            traits = json.loads(look)
+            self._looks[look] = self.use(_mount(traits)), self.use(self._piece(traits))
+        return self._looks[look]
+
+    def definitions(self) -> Iterator[str]:
+        return (tag("g", markup, id=name) for markup, name in self._ids.items())
+
+    def _piece(self, traits: _Traits) -> str:
+        drawing, facing = _drawing(traits), traits.get("facing", (0, 0, 0))
+        if traits["kind"] == "support" and facing[2] < 0:  # it has two faces: show the upper one
+            facing = [-each for each in facing]
+        x, y, z = facing
+        aimed = turned(math.degrees(math.atan2(y, x)), drawing.aimed) if x or y else ""
+        sign_x, sign_y, radius = drawing.sign
+        if x == -y != 0 and sign_y > radius:  # to the corner that a mirror leaves free
+            sign_y = sign_y
+        elif x == y != 0 and sign_y > radius:
+            sign_x = -sign_x
+        body = self.use(drawing.body) + self._sign(traits, sign_x, sign_y, radius)
+        if traits["kind"] == "receiver":
+            body = _cased(traits, body)
+        elif drawing is GENERIC:
+            body += label(traits["kind"][:1].upper(), 32, WHITE)
+        parts = (*_leads(traits), aimed, body, *self._keys(traits), *_badges(traits, z))
+        whole = tag("g", *parts, color=_tone(traits, drawing))
+        return at(0, 0, whole, scale=0.88) if traits.get("mount") == "slot" else whole
+
+    def _sign(self, traits: _Traits, x: float, y: float, radius: float) -> str:
+        """Its three pips, or a star for any colour, in a dark disc."""
+        pips = (
+            at(*place, tag("g", _PIPS[state], color=LIGHT[primary]))
+            for (primary, place), state in zip(
+                _PIP_PLACES.items(), traits.get("pips", ()), strict=False
+            )
+        )
+        if not (marks := _STAR if traits.get("any") else "".join(pips)):
+            return ""
+        sign = disc(_SIGN_RADIUS, WELL, f"{WHITE}/.2", 2) + marks
+        return at(x, y, self.use(sign), scale=radius / _SIGN_RADIUS)
+
+    def _keys(self, traits: _Traits) -> Iterator[str]:
+        keys = traits.get("keys", ()) if traits.get("on") else ()
+        for number, key in enumerate(keys):
+            radius = min(15, 35 / len(keys))
+            yield self._sign(key, 1.1 * radius * (2 * number + 1 - len(keys)), 8, radius)
+
+
+def warning(strokes: str) -> str:
+    return at(32, -32, disc(15.5, WARNING, INK), line(strokes, INK, 5.2))
+
+
+def _mount(traits: _Traits) -> str:
+    dial = at(0, 0, MOUNTS["dial"], scale=0.86) if traits.get("dial") else ""
+    return MOUNTS.get(traits.get("mount", ""), "") + dial
+
+
+def _drawing(traits: _Traits) -> Drawing:
+    x, y, z = traits.get("facing", (0, 0, 0))
+    variants = {
+        traits.get("state"): True,
+        "off": traits.get("on") is False,
+        "gun": traits.get("gun"),
+        "repelling": traits.get("pull", 0) < 0,
+        "tilted": z and (x or y),
+        "level": z,
+        "black": traits.get("black"),
+        "empty": "color" not in traits,
+    }
+    names = (f"{traits['kind']} {variant}" for variant, holds in variants.items() if holds)
+    return DRAWINGS.get(next(filter(DRAWINGS.__contains__, names), traits["kind"]), GENERIC)
+
+
+def _tone(traits: _Traits, drawing: Drawing) -> str:
+    if "pair" in traits:
+        return _PORTAL_TONES[int(traits["pair"]) % len(_PORTAL_TONES)]
+    if "pull" in traits:
+        return PULLS[traits["pull"]]
+    return INK if traits.get("black") else LIGHT.get(traits.get("color", ""), drawing.tone)
+
+
+def _cased(traits: _Traits, eye: str) -> str:
+    """A receiver that swallows its light has a casing, and a trigger's is a diamond."""
+    if traits["goal"] == "off":
+        eye += line("M-33 33L33-33", WELL, 10) + line("M-33 33L33-33", WHITE, 5.2)
+    if traits["goal"] == "none":
+        eye = _TRIGGER + at(0, 0, eye, scale=0.76)
+    elif traits["solid"]:
+        eye = _CASING + at(0, 0, eye, scale=0.92)
+    return at(0, 0, eye, scale=0.72 if "facing" in traits else 0.8 if "mount" in traits else 1)
+
+
+def _leads(traits: _Traits) -> Iterator[str]:
+    for x, y, z in traits.get("leads", ()):
+        yield (
+            disc(16, NONE, TONE, 3, "3 7")
+            if z
+            else line(f"M0 0L{50 * x} {50 * y}", TONE, 5, "7 7.5")
+        )
+
+
+def _badges(traits: _Traits, tilt: int) -> Iterator[str]:
+    if "pair" in traits:
+        yield label(str(traits["pair"] + 1), 22, WHITE)
+    if traits.get("hold"):
+        yield at(-31, 31, HOLD)
+    if tilt and traits["kind"] != "support":
+        yield at(22, 39, pill("up" if tilt > 0 else "down", STEEL))
+    if traits.get("state") == "wrong":
+        yield warning("M0-7.5v8.5M0 8v.1")

@@ -1,0 +1,172 @@
+"""The whole picture: the title and tip, the layers side by side, and the tray."""
+
+import math
+from collections.abc import Iterator
+
+from beamwright.app import speech
+from beamwright.app.looks import item_look
+from beamwright.level.model import Level
+from beamwright.optics.geometry import Cell
+from beamwright.optics.pieces import TRAY_ITEMS, item_name
+from beamwright.svg.beams import ARROWS
+from beamwright.svg.bench import RIM, TILE, Benches
+from beamwright.svg.drawings import GRADIENTS
+from beamwright.svg.markup import (
+    BRASS, CELL, LIGHT, NONE, STEEL,
+    at, box, ems, escaped, tag, text, wrapped,
+)  # fmt: skip
+from beamwright.svg.pieces import Sprites
+from beamwright.world.state import State
+
+# Text is set in a column of one of these widths, which is then scaled to the board's.
+_NARROWEST, _WIDEST = 600, 1200
+_MARGIN, _GAP = 36, 28
+_CAPTION = 36  # the room for a layer's name
+_SHAPE = 1.6  # width to height, which the layers together should come near
+_PIXELS = 0.8  # to a unit of the text column
+_TEXT = "#eef2fa"
+
+
+class _Column:
+    """Blocks, one under the other."""
+
+    def __init__(self, width: float) -> None:
+        self.width, self.height = width, 0.0
+        self.blocks: list[str] = []
+
+    def add(self, markup: str, height: float, gap: float = 0) -> None:
+        self.blocks.append(at(0, self.height + gap, markup))
+        self.height += gap + height
+
+    def write(self, words: str, size: float, fill: str, most_lines: int) -> None:
+        for each in wrapped(words, self.width / size, most_lines):
+            self.add(text(each, size, fill, y=size), 1.4 * size)
+
+    def flow(self, chips: list[tuple[str, str]]) -> None:
+        """Icons with their words, in as many rows as they need."""
+        x = self.width
+        for icon, words in chips:
+            width = 72 + 18 * ems(words)
+            if x + width > self.width:
+                x, self.height = 0, self.height + 68
+            back = at(width / 2, 0, box(width, 56, "#0e1523", "#252e42", 1.5))
+            chip = (back, at(31, 0, icon, scale=0.52), text(words, 18, _TEXT, x=60, y=6))
+            self.blocks.append(at(x, self.height - 22, *chip))
+            x += width + 12
+
+
+def sheet_of(level: Level, state: State) -> str:
+    sprites = Sprites()
+    benches = Benches(state.outcome, sprites)
+    layers, width, height = _side_by_side(benches, state.board.size)
+    column = _Column(min(max(width, _NARROWEST), _WIDEST))
+    column.write(level.title, 40, _TEXT, 2)
+    column.write(
+        " · ".join(_facts(level, state)), 18, LIGHT["green"] if state.outcome.cleared else BRASS, 2
+    )
+    column.height += 6
+    column.write(level.tip, 19, STEEL, 6)
+    scale = min(math.floor(100 * column.width / width) / 100, 1.5)
+    column.add(at((column.width - scale * width) / 2, 0, layers, scale=scale), scale * height, 18)
+    column.flow(list(_key(state, benches, sprites)))
+    return _document(level, state, column, sprites)
+
+
+def _side_by_side(benches: Benches, size: Cell) -> tuple[str, float, float]:
+    """The layers from the lowest on, and the width and height that they take."""
+    columns, rows, count = size
+    caption = _CAPTION if count > 1 else 0
+    across, down = CELL * columns + 2 * RIM + _GAP, CELL * rows + 2 * RIM + _GAP + caption
+
+    def misfit(in_a_row: int) -> float:
+        lines = math.ceil(count / in_a_row)
+        gaps = 1 - count / (in_a_row * lines)
+        return abs(math.log(in_a_row * across / (lines * down) / _SHAPE)) + 2 * gaps
+
+    in_a_row = min(range(1, count + 1), key=misfit)
+    panels = []
+    for z in range(count):
+        row, place = divmod(z, in_a_row)
+        name = text(f"Layer {z + 1}", 24, STEEL, x=4, y=24) if caption else ""
+        panels.append(
+            at(place * across, row * down, name, at(RIM, RIM + caption, benches.layer(z)))
+        )
+    return "".join(panels), in_a_row * across - _GAP, math.ceil(count / in_a_row) * down - _GAP
+
+
+def _facts(level: Level, state: State) -> list[str]:
+    outcome = state.outcome
+    facts = (
+        "Cleared"
+        if outcome.cleared
+        else speech.tally(outcome)
+        if outcome.settled
+        else speech.UNSETTLED,
+        speech.count(state.moves, "move") if state.moves else "",
+        "" if level.par is None else f"par {level.par}",
+    )
+    return list(filter(None, facts))
+
+
+def _key(state: State, benches: Benches, sprites: Sprites) -> Iterator[tuple[str, str]]:
+    """What is in the tray, and what the arrows mean."""
+    for item in TRAY_ITEMS:
+        if count := state.tray.get(item):
+            yield sprites.of(item_look(item))[1], speech.count(count, item_name(item))
+    for way, words in ((1, "light going up"), (-1, "light going down")):
+        if benches.beams.changes_layer:
+            yield at(0, 0, tag("g", ARROWS[way], color=STEEL), scale=2), words
+
+
+def _document(level: Level, state: State, column: _Column, sprites: Sprites) -> str:
+    width, height = math.ceil(column.width) + 2 * _MARGIN, math.ceil(column.height) + 2 * _MARGIN
+    size = " × ".join(
+        map(str, state.board.size if state.board.size[2] > 1 else state.board.size[:2])
+    )
+    description = f"A light puzzle of {size} cells: {', '.join(_facts(level, state))}. {level.tip}"
+    parts = (
+        tag("title", escaped(level.title)),
+        tag("desc", escaped(description)),
+        tag("defs", *_paints(state.board.size), *sprites.definitions()),
+        tag("rect", width=width, height=height, rx=20, fill="url(#night)"),
+        at(_MARGIN, _MARGIN - 8, *column.blocks),
+    )
+    root = tag(
+        "svg",
+        *(f"\n{part}" for part in parts),
+        xmlns="http://www.w3.org/2000/svg",
+        role="img",
+        viewBox=f"0 0 {width} {height}",
+        width=round(_PIXELS * width),
+        height=round(_PIXELS * height),
+        fill=NONE,
+        stroke_linecap="round",
+        stroke_linejoin="round",
+        font_family="Outfit, system-ui, sans-serif",
+    )
+    return root + "\n"
+
+
+def _paints(size: Cell) -> Iterator[str]:
+    for name, tones in GRADIENTS.items():
+        stops = (
+            tag("stop", offset=i / (len(tones) - 1), stop_color=tone)
+            for i, tone in enumerate(tones)
+        )
+        yield tag("linearGradient", *stops, id=name, x2=0, y2=1)
+    yield tag("pattern", TILE, id="tiles", width=CELL, height=CELL, patternUnits="userSpaceOnUse")
+    # A filter's default region is the box round its paths, which a straight beam leaves empty.
+    region = {
+        "x": -RIM,
+        "y": -RIM,
+        "width": CELL * size[0] + 2 * RIM,
+        "height": CELL * size[1] + 2 * RIM,
+    }
+    yield tag(
+        "filter",
+        tag("feGaussianBlur", stdDeviation=7),
+        id="glow",
+        filterUnits="userSpaceOnUse",
+        color_interpolation_filters="sRGB",
+        **region,
+    )
