@@ -37,6 +37,10 @@ class App:
         self._handled = False
         self._touched = False
 
+    @property
+    def _front(self) -> Screen:
+        return self.context.task or self.screen
+
     def dispatch(self, event: Event) -> Scene | None:
         """Apply an event, and return the board as it now is. `frame` has the rest of the answer."""
         context = self.context
@@ -53,15 +57,18 @@ class App:
             "file-contents": self._file_contents,
             "stored": lambda event: context.store.storage.report(event["made"]),
             "copied": lambda event: self._clipboard.report(event["text"], done=event["done"]),
-            "wake": lambda _: None,  # the next frame shows the new date
+            "wake": lambda _: self._front.wake(),
         }
         if event["type"] == "key" or event.get("pointer"):
             context.keyed = event["type"] == "key"
+        waited = context.task
         self._handled = bool(handlers[event["type"]](event))
         if context.reopening:
             self._open(self._address)
+            self._front.take_focus()
+        elif waited and not context.task:
             self.screen.take_focus()
-        return self.screen.scene()
+        return self._front.scene()
 
     def frame(self) -> Frame:
         """The panels, and the effects that the page is to carry out."""
@@ -70,7 +77,7 @@ class App:
         tree = el(
             "div.app" + ("" if context.setting("motion") else ".still") + ".keyed" * context.keyed,
             self._notices.render(),
-            self.screen.render(),
+            self._front.render(),
             self._clipboard.render(),
             el("p.unseen", context.status, attrs={"role": "status"}),
         )
@@ -104,7 +111,7 @@ class App:
         self.screen.take_focus()
 
     def _open(self, route: str) -> None:
-        self._address, self.context.reopening = route, False
+        self._address, self.context.reopening, self.context.task = route, False, None
         self.screen = self._screen_for(route)
 
     def _screen_for(self, route: str) -> Screen:
@@ -145,8 +152,11 @@ class App:
             "copy": lambda text: self.context.effect("copy", text=text),
             "close-copy": self._close_copy,
             "work": lambda _: None,  # for a screen that has since been left
-            **self.screen.commands(),
+            "task": lambda _: None,
+            **self._front.commands(),
         }
+        if self.context.task and name not in commands:  # meant for the screen behind it
+            return False
         commands[name](event.get("value", argument))
         return True
 
@@ -162,7 +172,7 @@ class App:
         if self._clipboard.refused:  # the keys are for selecting and copying its text
             command = "close-copy" if event["key"] == "Escape" else None
         else:
-            command = self.screen.command_for(event)
+            command = self._front.command_for(event)
         return command is not None and self._press({"command": command})
 
     def _window(self, event: Event) -> None:

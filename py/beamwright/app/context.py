@@ -10,6 +10,7 @@ from beamwright.app.elements import Element
 from beamwright.app.progress.store import Store
 
 if TYPE_CHECKING:
+    from beamwright.app.screens.base import Screen
     from beamwright.endless.maker import Puzzle
     from beamwright.search.jobs import Job
 
@@ -41,6 +42,7 @@ class Context:
         self.puzzles: dict[str, Puzzle] = {}  # the last few that were generated, by id
         self.unfinished: dict[str, Job[Puzzle]] = {}  # the last that was begun, to go on with
         self.introduced: set[str] = set()  # mechanics that those have shown to the player
+        self.task: Screen | None = None  # long work, shown in front of the screen that it is for
         self.reopening = False  # whether the address now leads to another screen
         self.level_order = ""  # as the player has chosen on the list of levels
         self.address = ""  # the page's own, where it is hosted

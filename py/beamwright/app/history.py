@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from beamwright.app.load import SPELL, afforded
 from beamwright.errors import BeamwrightError
+from beamwright.search.jobs import Job, finish, until
 from beamwright.world.actions import Action, parse_action
-from beamwright.world.state import State, play
+from beamwright.world.meter import METER
+from beamwright.world.state import State, play, step
 
 _RESET = "reset"
 _SEPARATOR = "; "
@@ -20,25 +23,34 @@ def _actions(entry: str) -> list[Action]:
     return [parse_action(text) for text in entry.split(_TOGETHER)]
 
 
+def _entry(actions: Sequence[Action]) -> str:
+    return _TOGETHER.join(map(str, actions))
+
+
 class History:
     def __init__(self, opening: State) -> None:
         self.state = opening
         self._entries: list[str] = []
-        self._done = 0
+        self.done = 0
         self._checkpoints = [opening]
         self._recent: dict[int, State] = {}
 
     @classmethod
-    def restore(cls, opening: State, text: str, undone: int) -> "History":
+    def restoring(cls, opening: State, text: str, undone: int) -> Job["History"]:
         """The history with this `text` and `undone`. Raises `BeamwrightError` on a misfit."""
-        history = cls(opening)
+        history, state, read = cls(opening), opening, 0
         for entry in text.split(_SEPARATOR) if text else ():
-            clean = _RESET if entry == _RESET else _TOGETHER.join(map(str, _actions(entry)))
-            history._push(clean, history._after(history.state, clean))
-        if undone > history._done:
+            read += len(entry) + len(_SEPARATOR)
+            state = yield from history._playing(state, entry, 100 * read // len(text))
+            history._append(_RESET if entry == _RESET else _entry(_actions(entry)), state)
+        if undone > history.undone:
             raise BeamwrightError("More moves are undone than were made.")
-        history._go_to(history._done - undone)
+        yield from history.going_to(history.undone - undone)
         return history
+
+    @classmethod
+    def restore(cls, opening: State, text: str, undone: int) -> "History":
+        return finish(cls.restoring(opening, text, undone))
 
     @property
     def text(self) -> str:
@@ -46,16 +58,16 @@ class History:
 
     @property
     def undone(self) -> int:
-        return len(self._entries) - self._done
+        return len(self._entries) - self.done
 
     @property
     def can_undo(self) -> bool:
-        return self._done > 0
+        return self.done > 0
 
     @property
     def moves_text(self) -> str:
         """The moves that lead from the opening to the present position."""
-        done = _SEPARATOR.join(self._entries[: self._done])
+        done = _SEPARATOR.join(self._entries[: self.done])
         return done.rpartition(_RESET)[2].removeprefix(_SEPARATOR).replace(_TOGETHER, _SEPARATOR)
 
     @property
@@ -67,7 +79,7 @@ class History:
 
     def enter(self, actions: Sequence[Action], result: State) -> None:
         """Actions that have been played already."""
-        self._push(_TOGETHER.join(map(str, actions)), result)
+        self._push(_entry(actions), result)
 
     def reset(self) -> bool:
         if not self.can_reset:
@@ -75,43 +87,65 @@ class History:
         self._push(_RESET, self._checkpoints[0])
         return True
 
+    def extend(self, actions: Sequence[Action], result: State) -> None:
+        """Add to what can be redone, and stay here."""
+        self._append(_entry(actions), result)
+
     def undo(self) -> bool:
-        return self.can_undo and self._go_to(self._done - 1)
+        return finish(self.going_to(self.done - 1))
 
     def redo(self) -> bool:
-        return self.undone > 0 and self._go_to(self._done + 1)
+        return finish(self.going_to(self.done + 1))
 
-    def past(self, undos: int) -> State | None:
-        """The position that so many undos would bring."""
-        return self._state_at(self._done - undos) if undos <= self._done else None
-
-    def _after(self, state: State, entry: str) -> State:
-        return self._checkpoints[0] if entry == _RESET else play(state, _actions(entry))
-
-    def _push(self, entry: str, result: State) -> None:
-        self.state = result
-        if self.undone:
-            del self._entries[self._done :]
-            del self._checkpoints[self._done // _CHECKPOINT_EVERY + 1 :]
-            self._recent = {done: each for done, each in self._recent.items() if done <= self._done}
-        self._entries.append(entry)
-        self._done += 1
-        self._remember(self._done, self.state)
-        if self._done % _CHECKPOINT_EVERY == 0:
-            self._checkpoints.append(replace(self.state))  # a copy, without its light
-
-    def _go_to(self, done: int) -> bool:
-        self.state, self._done = self._state_at(done), done
+    def going_to(self, done: int) -> Job[bool]:
+        """Whether there is such a position. Raises `TooHeavyError` if it cannot be shown."""
+        if not 0 <= done <= len(self._entries):
+            return False
+        self.state, self.done = afforded((yield from self.finding(done))), done
         return True
 
-    def _state_at(self, done: int) -> State:
-        if (state := self._recent.get(done)) is None:
-            if done % _CHECKPOINT_EVERY:
-                state = self._after(self._state_at(done - 1), self._entries[done - 1])
-            else:
-                state = replace(self._checkpoints[done // _CHECKPOINT_EVERY])
-            self._remember(done, state)
+    def finding(self, done: int) -> Job[State]:
+        """The position after so many entries."""
+        start = done
+        while start not in self._recent and start % _CHECKPOINT_EVERY:
+            start -= 1
+        if (state := self._recent.get(start)) is None:
+            state = replace(self._checkpoints[start // _CHECKPOINT_EVERY])
+            self._remember(start, state)
+        for number in range(start, done):
+            percent = 100 * (number - start) // (done - start)
+            state = yield from self._playing(state, self._entries[number], percent)
+            self._remember(number + 1, state)
         return state
+
+    def past(self, undos: int) -> State | None:
+        """The position that so many undos would bring, unless it is too much work to find."""
+        enough = METER.spent + SPELL
+        if undos > self.done:
+            return None
+        return finish(until(self.finding(self.done - undos), lambda _: METER.spent > enough))
+
+    def _playing(self, state: State, entry: str, percent: int) -> Job[State]:
+        if entry == _RESET:
+            return self._checkpoints[0]
+        for text in entry.split(_TOGETHER):
+            state = step(state, parse_action(text))
+            yield percent
+        return state
+
+    def _push(self, entry: str, result: State) -> None:
+        if self.undone:
+            del self._entries[self.done :]
+            del self._checkpoints[self.done // _CHECKPOINT_EVERY + 1 :]
+            self._recent = {done: each for done, each in self._recent.items() if done <= self.done}
+        self._append(entry, result)
+        self.state, self.done = result, self.done + 1
+
+    def _append(self, entry: str, result: State) -> None:
+        self._entries.append(entry)
+        self._remember(len(self._entries), result)
+        if len(self._entries) % _CHECKPOINT_EVERY == 0:
+            self._checkpoints.append(replace(result))  # a copy, without its light
 
     def _remember(self, done: int, state: State) -> None:
         self._recent[done] = state

@@ -23,6 +23,7 @@ from beamwright.optics.pieces import (
     Wire,
 )
 from beamwright.optics.tracer import WORK_PER_PAUSE, Survey, Tracer
+from beamwright.world.meter import METER, TooHeavyError
 from beamwright.world.readings import Reading, read_receivers
 from beamwright.world.signals import countable, powered_by, verdicts
 from beamwright.world.stored_light import released, remembering
@@ -56,13 +57,15 @@ class Outcome:
 
 
 def settle(board: Board) -> Outcome:
-    steps = settling(board)
-    while True:
-        try:
-            next(steps)
-        except StopIteration as done:
-            outcome: Outcome = done.value
-            return outcome
+    """Raises `TooHeavyError` if the meter has a limit, and this needs more."""
+    steps, until = settling(board), METER.spent + METER.limit
+    try:
+        while METER.spent <= until:
+            METER.spent += next(steps)
+    except StopIteration as done:
+        outcome: Outcome = done.value
+        return outcome
+    raise TooHeavyError
 
 
 def settling(

@@ -12,9 +12,12 @@ from beamwright.world.actions import SWITCH, Action
 from beamwright.world.chamber import concluded, weighed, with_bonuses_taken
 from beamwright.world.deeds import Actor, conceivable
 from beamwright.world.elevators import ridden
+from beamwright.world.meter import METER
 from beamwright.world.outcome import Outcome, is_reactive, settle, settling
 from beamwright.world.tray import RefusedError, Tray, changed, exchanged, in_stock, piece_at
 from beamwright.world.walkers import STEPS, Terrain, Trail, Walker
+
+_WORK_PER_TICK = 16
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,7 @@ class State:
 
 def step(state: State, action: Action) -> State:
     """The position after an action. Raises `IllegalMoveError` if it cannot be made."""
+    METER.spent += _WORK_PER_TICK + len(state.board.pieces)
     if state.walkers:
         return _switched(state) if action == SWITCH else _chamber_tick(state, action)
     if action.verb in ("step", "switch", "fire"):

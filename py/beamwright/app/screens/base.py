@@ -46,6 +46,9 @@ class Screen:
     def pause(self) -> None:
         """It is going out of view."""
 
+    def wake(self) -> None:
+        """The time that it asked for with a `wake` effect has come."""
+
     def follow_store(self) -> None:
         """Another tab has changed what is stored."""
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from beamwright.app.camera import frame_of
 from beamwright.app.chamber_speech import keys_named
-from beamwright.app.elements import Element, button, el, heading, icon, icon_link
+from beamwright.app.elements import Child, Element, button, el, heading, icon, icon_link
 from beamwright.app.game import Game
 from beamwright.app.screens.grid import Grid
 from beamwright.app.screens.marks import marks
@@ -30,17 +30,17 @@ def board_screen(series: Series, grid: Grid, *, note: str, beat_record: bool) ->
         ".".join(
             ["main.play", *(name for name, has in traits.items() if has and not game.classic)]
         ),
-        _header(series.caption, level.title, series.way_out),
+        header(series.caption, level.title, series.way_out),
         el(
             "dl.score",
-            _figure("Moves", game.state.moves),
-            *(_figure(name, value) for name, value in series.figures().items()),
+            figure("Moves", game.state.moves),
+            *(figure(name, value) for name, value in series.figures().items()),
             *(_finds(game) if game.chamber else ()),
         ),
         el(
             "div.arena",
             series.banner(),
-            el("div.stage.tall" if view.tall else "div.stage", _bench(grid), _view_bar(view)),
+            stage(view, bench(grid, grid.render(), grid.other_layers(), marks(grid))),
         ),
         clear_panel(series, game, beat_record=beat_record)
         if game.outcome.cleared
@@ -51,7 +51,7 @@ def board_screen(series: Series, grid: Grid, *, note: str, beat_record: bool) ->
 
 
 @_part
-def _header(caption: str, title: str, way_out: Way) -> Element:
+def header(caption: str, title: str, way_out: Way) -> Element:
     return el(
         "header.top",
         icon_link("grid", way_out.route, way_out.name),
@@ -65,7 +65,7 @@ def _header(caption: str, title: str, way_out: Way) -> Element:
 
 
 @_part
-def _figure(name: str, value: int | str | None) -> Element:
+def figure(name: str, value: int | str | None) -> Element:
     shown = el("dd", "–" if value is None else str(value), attrs={f"data-{name.lower()}": ""})
     return el("div", el("dt", name), shown)
 
@@ -73,7 +73,7 @@ def _figure(name: str, value: int | str | None) -> Element:
 def _finds(game: Game) -> Iterator[Element]:
     board = game.outcome.board
     if bonuses := bonuses_of(board).values():
-        yield _figure("Bonus", f"{sum(bonuses)}/{len(bonuses)}")
+        yield figure("Bonus", f"{sum(bonuses)}/{len(bonuses)}")
     if any(isinstance(piece, KeyChest) for piece in board.pieces.values()):
         held = keys_named(game.outcome)
         keys = (
@@ -83,14 +83,16 @@ def _finds(game: Game) -> Iterator[Element]:
         yield el("div", el("dt", "Keys"), el("dd.ring", *keys) if held else el("dd", "–"))
 
 
-def _bench(grid: Grid) -> Element:
+def stage(view: View, board: Element) -> Element:
+    return el("div.stage.tall" if view.tall else "div.stage", board, _view_bar(view))
+
+
+def bench(grid: Grid, *overlays: Child) -> Element:
     width, height, _ = frame_of(grid.view)
     return el(
         "div.bench.cleared" if grid.game.outcome.cleared else "div.bench",
         ["board", {"looks": grid.looks}],
-        grid.render(),
-        grid.other_layers(),
-        marks(grid),
+        *overlays,
         attrs={"style": {"--columns": width, "--rows": height}},
     )
 

@@ -1,0 +1,1 @@
+"""Levels and replays that travel as links."""

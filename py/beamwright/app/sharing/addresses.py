@@ -1,0 +1,37 @@
+"""Where this page's links lead: to the address that the player has set, or else to the page."""
+
+from collections.abc import Sequence
+
+from beamwright.app.context import Context
+from beamwright.app.progress.fields import SaveError, read_document, write_document
+from beamwright.app.progress.storage import PREFIX
+from beamwright.errors import BeamwrightError
+from beamwright.level.links import clean_base, fragment_of, with_base
+from beamwright.level.model import Level
+from beamwright.world.actions import Action
+
+_KEY = f"{PREFIX}links"
+
+
+def link_to(context: Context, level: Level, run: Sequence[Action] | None = None) -> str:
+    """The whole link, or the fragment alone if there is no address to put before it."""
+    return with_base(base_of(context), fragment_of(level, run))
+
+
+def base_of(context: Context) -> str:
+    return chosen_base(context) or context.address
+
+
+def chosen_base(context: Context) -> str:
+    """The setting. One that cannot be read counts as none."""
+    text = context.store.storage.texts.get(_KEY)
+    try:
+        return clean_base(read_document(text).text("base")) if text else ""
+    except (SaveError, BeamwrightError):
+        return ""
+
+
+def choose_base(context: Context, text: str) -> None:
+    """Raises `BeamwrightError` unless it is empty or a web address."""
+    base = clean_base(text)
+    context.store.storage.write(_KEY, write_document({"base": base}) if base else None)

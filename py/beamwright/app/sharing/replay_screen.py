@@ -1,0 +1,71 @@
+"""The replay screen: the bench, what has just happened, and a tape recorder's buttons."""
+
+from beamwright.app.camera import centre_of
+from beamwright.app.elements import Element, button, el, icon, link
+from beamwright.app.screens.board import bench, figure, header, stage
+from beamwright.app.screens.grid import Grid
+from beamwright.app.screens.marks import marks
+from beamwright.app.series import Way
+from beamwright.app.sharing.narration import step_words
+from beamwright.app.sharing.run import Run
+
+PLAY_ID = "roll"
+
+
+def replay_screen(
+    run: Run, grid: Grid, caption: str, ways: tuple[Way, Way | None], *, rolling: bool
+) -> Element:
+    (way_out, offer), level = ways, grid.game.level
+    return el(
+        "main.play.replay",
+        header(caption, level.title, way_out),
+        el("dl.score", figure("Moves", run.history.state.moves), figure("Par", level.par)),
+        el("div.arena", stage(grid.view, bench(grid, marks(grid), _ring(run, grid)))),
+        _commentary(run, grid, offer),
+        _transport(run, rolling=rolling),
+        attrs={"key": f"replay {level.id}"},
+    )
+
+
+def _ring(run: Run, grid: Grid) -> Element | None:
+    """Round the piece that the last step worked."""
+    cell = run.actions[run.done - 1].cell if run.done else None
+    if cell is None or cell[2] > grid.view.top:
+        return None
+    x, y = centre_of(grid.view, cell)
+    ring = el("span.worked", attrs={"style": {"--x": x, "--y": y}})
+    return el("div.marks", ring, attrs={"aria-hidden": "true"})
+
+
+def _commentary(run: Run, grid: Grid, offer: Way | None) -> Element:
+    steps = len(run.actions)
+    sign = icon("check" if run.clears else "warning")
+    bar = {"max": steps or 1, "value": run.done, "aria-labelledby": "step"}
+    return el(
+        "div.panel.commentary",
+        el("h2", f"Step {run.done:,} of {steps:,}", attrs={"id": "step"}),
+        el("progress", attrs=bar),
+        el("p.deed", step_words(run, grid.view)),
+        el("p.ending" + ".clears" * run.clears, sign, run.verdict) if run.verdict else None,
+        link("plain", offer.route, offer.name) if offer else None,
+    )
+
+
+def _transport(run: Run, *, rolling: bool) -> Element:
+    begun, more = run.done > 0, run.done < run.length
+    sign, label = ("pause", "Pause") if rolling else ("play", "Play")
+    roll = {"id": PLAY_ID, "aria-label": label, "title": label}
+    return el(
+        "div.controls",
+        _control("seek-start", "reset", "To the start", begun),
+        _control("seek-by -1", "back", "Step back", begun),
+        button("primary.control", "roll", icon(sign), attrs=roll),
+        _control("seek-by 1", "forward", "Step forward", more),
+        _control("seek-end", "finish", "To the end", more),
+        attrs={"role": "group", "aria-label": "Replay"},
+    )
+
+
+def _control(command: str, sign: str, label: str, enabled: bool) -> Element:
+    attrs = {"aria-label": label, "title": label, "aria-disabled": None if enabled else "true"}
+    return button("control", command, icon(sign), attrs=attrs)

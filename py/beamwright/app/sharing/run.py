@@ -1,0 +1,58 @@
+"""Somebody's run of a level, played only as far as it is needed."""
+
+from collections.abc import Sequence
+
+from beamwright.app.history import History
+from beamwright.app.load import afforded
+from beamwright.app.speech import count
+from beamwright.errors import IllegalMoveError
+from beamwright.level.model import Level
+from beamwright.search.jobs import Job
+from beamwright.world.actions import Action
+from beamwright.world.meter import TooHeavyError
+from beamwright.world.state import step
+
+
+class Run:
+    def __init__(self, level: Level, actions: Sequence[Action]) -> None:
+        self.history = History(afforded(level.opening))
+        self.actions = actions
+        self.length = len(actions)  # of the part that can be shown, as far as is known
+        self.verdict = ""  # how it ends, once that is known
+        self.clears = False
+
+    @property
+    def done(self) -> int:
+        return self.history.done
+
+    def checking(self) -> Job[None]:
+        """Find out how it ends, and stay where it is."""
+        yield from self._playing(self.length)
+
+    def going_to(self, done: int) -> Job[None]:
+        yield from self._playing(done)
+        yield from self.history.going_to(min(max(done, 0), self.length))
+
+    def _playing(self, until: int) -> Job[None]:
+        """Add to the history, which has one entry for each action."""
+        history = self.history
+        if self.verdict or until < (known := history.done + history.undone):
+            return
+        state = yield from history.finding(known)
+        for number in range(known, min(until, self.length)):
+            try:
+                state = afforded(step(state, self.actions[number]))
+            except IllegalMoveError as error:
+                return self._end_at(number, f"is not a legal move. {error}")
+            except TooHeavyError:
+                return self._end_at(number, "brings more light than this page can follow.")
+            history.extend([self.actions[number]], state)
+            yield 100 * number // until
+        if until >= self.length:
+            self.clears = afforded(state).outcome.cleared
+            ending = f"clears the level in {count(state.moves, 'move')}"
+            self.verdict = f"This run {ending if self.clears else 'does not clear the level'}."
+
+    def _end_at(self, done: int, cause: str) -> None:
+        self.length = done
+        self.verdict = f"This run breaks off: step {done + 1} {cause}"

@@ -1,0 +1,127 @@
+"""A run of a level, shown step by step. It writes no record."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from beamwright.app import keys, speech
+from beamwright.app.chamber_scene import chamber_of
+from beamwright.app.context import Context
+from beamwright.app.elements import Element
+from beamwright.app.game import Game
+from beamwright.app.looking import Looking
+from beamwright.app.looks import Looks
+from beamwright.app.scene import Scene, scene_of
+from beamwright.app.screens.base import Screen
+from beamwright.app.screens.grid import Grid
+from beamwright.app.series import Way
+from beamwright.app.sharing.narration import step_words
+from beamwright.app.sharing.replay_screen import PLAY_ID, replay_screen
+from beamwright.app.sharing.run import Run
+from beamwright.app.tasks import carry_out
+from beamwright.level.model import Level
+from beamwright.search.jobs import Job
+from beamwright.world.actions import Action
+
+_SECONDS_PER_MOVE = 0.9
+_SECONDS_PER_STEP = 0.4  # of a walker, or a wait
+_KEYS = {
+    "arrowleft": "seek-by -1",
+    "arrowright": "seek-by 1",
+    "home": "seek-start",
+    "end": "seek-end",
+    "v": "swing 1",
+    "pageup": "cut -1",
+    "pagedown": "cut 1",
+}
+
+
+class Watching(Screen):
+    """Raises `TooHeavyError` if the page cannot show the level's opening."""
+
+    offer: Way | None = None  # where to play the level
+
+    def __init__(
+        self, context: Context, level: Level, run: Sequence[Action], *, caption: str, way_out: Way
+    ) -> None:
+        super().__init__(context)
+        self.title, self._caption, self._way_out = level.title, caption, way_out
+        self._run = Run(level, run)
+        self._game = Game(level, self._run.history)
+        self._looking = Looking(context, self._game)
+        self._grid, self._looks = Grid(self._game, self._looking.view), Looks(self._looking.view)
+        self._rolling = False
+        carry_out(context, self._run.checking(), "Checking the run", "Watch it unchecked")
+        context.status = f"A replay of {speech.count(len(run), 'step')}. {self._run.verdict}"
+
+    @property
+    def way_back(self) -> str:
+        return self._way_out.route
+
+    def render(self) -> Element:
+        if self._grid.view != (view := self._looking.view):
+            self._grid = Grid(self._game, view)
+        return replay_screen(
+            self._run, self._grid, self._caption, (self._way_out, self.offer), rolling=self._rolling
+        )
+
+    def scene(self) -> Scene:
+        state, view, setting = self._game.state, self._looking.view, self.context.setting
+        if self._looks.view != view:
+            self._looks = Looks(view)
+        chamber = chamber_of(state.outcome, view) | {"active": state.active, "tick": state.tick}
+        scene = scene_of(state.outcome, self._looks, patterns=setting("patterns"), chamber=chamber)
+        level, cleared = f"replay {self._game.level.id}", state.outcome.cleared
+        return scene | {"level": level, "cleared": cleared, "motion": setting("motion")}
+
+    def commands(self) -> dict[str, Callable[[str], None]]:
+        run = self._run
+        return {
+            "seek-start": lambda _: self._seek(0),
+            "seek-by": lambda steps: self._seek(run.done + int(steps)),
+            "seek-end": lambda _: self._seek(run.length),
+            "roll": self._roll,
+            "swing": self._looking.swing,
+            "cut": self._looking.cut,
+        }
+
+    def command_for(self, key: Mapping[str, Any]) -> str | None:
+        name, focused = str(key["key"]).lower(), key.get("focused")
+        if key.get("ctrl") or key.get("meta") or key.get("alt") or focused == keys.SCROLLING:
+            return super().command_for(key)
+        if name == " " and not focused:  # on a button, it is that button's
+            return "roll"
+        if name in ("v", "pageup", "pagedown") and not self._looking.view.tall:
+            return None
+        return _KEYS.get(name) or super().command_for(key)
+
+    def take_focus(self) -> None:
+        self.context.focus(PLAY_ID)
+
+    def pause(self) -> None:
+        self._rolling = False
+
+    def wake(self) -> None:
+        if self._rolling:
+            self._seek(self._run.done + 1, rolling=True)
+
+    def _roll(self, _: str) -> None:
+        run = self._run
+        if self._rolling:
+            self._rolling, self.context.status = False, "Paused."
+        else:
+            self._seek(0 if run.done == run.length else run.done + 1, rolling=True)
+
+    def _seek(self, done: int, *, rolling: bool = False) -> None:
+        self._rolling = False
+        carry_out(self.context, self._seeking(done, rolling), "Winding the replay")
+
+    def _seeking(self, done: int, rolling: bool) -> Job[None]:
+        run = self._run
+        yield from run.going_to(done)
+        words = step_words(run, self._looking.view)
+        ending = f" {run.verdict}" if run.done == run.length else ""
+        self.context.status = f"Step {run.done} of {len(run.actions)}. {words}{ending}"
+        self._rolling = rolling and run.done < run.length
+        if self._rolling:
+            is_move = run.done == 0 or run.actions[run.done - 1].is_move
+            self.context.effect("wake", seconds=_SECONDS_PER_MOVE if is_move else _SECONDS_PER_STEP)
