@@ -1,7 +1,7 @@
 """How hard levels are: their static scores, blended with how players fared."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -38,10 +38,11 @@ def trimmed_mean(values: Collection[float]) -> float:
 
 def percentile_ranks(values: Mapping[str, float]) -> _Ranks:
     ordered = sorted(values.values())
-    return {
-        key: Fraction(50 * (bisect_left(ordered, v) + bisect_right(ordered, v)), len(ordered))
-        for key, v in values.items()
-    }
+    return {key: percentile_rank(value, ordered) for key, value in values.items()}
+
+
+def percentile_rank(value: float, ordered: Sequence[float]) -> Fraction:
+    return Fraction(50 * (bisect_left(ordered, value) + bisect_right(ordered, value)), len(ordered))
 
 
 def ratings_of(statics: Mapping[str, int], plays: Mapping[str, Play]) -> list[Rating]:

@@ -22,7 +22,7 @@ from beamwright.world.state import State
 # Shallow passes come first, so that a short solution on a huge board is found at once.
 _FIRST_BOUND = 3
 _BOUND_GROWTH = 4
-_WORK_PER_STATE = 16
+WORK_PER_STATE = 16
 
 
 class Clear(NamedTuple):
@@ -31,7 +31,7 @@ class Clear(NamedTuple):
 
 
 def following_beams(state: State) -> Job[Answer]:
-    bound, effort = _FIRST_BOUND, Effort(_WORK_PER_STATE)
+    bound, effort = _FIRST_BOUND, Effort(WORK_PER_STATE)
     settings = Settings(state, effort)
     while True:
         search, best = BeamSearch(state, settings, bound, effort), None
@@ -49,7 +49,7 @@ def following_beams(state: State) -> Job[Answer]:
 
 def clears(state: State) -> Iterator[Clear]:
     """Every way to clear the level. Layouts that differ only in the dark count as one."""
-    effort = Effort(_WORK_PER_STATE)
+    effort = Effort(WORK_PER_STATE)
     return filter(None, BeamSearch(state, Settings(state, effort), float("inf"), effort).walk())
 
 
@@ -105,6 +105,15 @@ class BeamSearch:
             tracer.rewind(mark)
             self._decide(depth, cell, setting)
 
+    def lenders(self) -> dict[str, tuple[list[Cell], int]]:
+        """At a clear, for each item that is short: the dark cells with one, and how many must go."""
+        dark: dict[str, list[Cell]] = {}
+        for cell in self._settings.cells:
+            if cell in self._undecided and (item := self._start[cell].item):
+                dark.setdefault(item, []).append(cell)
+        short = {item: len(cells) - self._spare[item] for item, cells in dark.items()}
+        return {item: (cells, short[item]) for item, cells in dark.items() if short[item] > 0}
+
     def _affordable(self, cost: int) -> bool:
         if cost > self.bound:
             self.bound_was_met = True
@@ -147,12 +156,6 @@ class BeamSearch:
 
     def _reclaimed(self) -> dict[Cell, Piece]:
         """The slots and holders in the dark that must give up their item to the lit ones."""
-        spare = dict(self._spare)
-        emptied = {}
-        for cell in self._settings.cells:
-            piece = self._start[cell]
-            if cell in self._undecided and (item := piece.item):
-                spare[item] -= 1
-                if spare[item] < 0:
-                    emptied[cell] = piece.changes()[Change("take")]
-        return emptied
+        last = {cell for cells, short in self.lenders().values() for cell in cells[-short:]}
+        cells = filter(last.__contains__, self._settings.cells) if last else ()
+        return {cell: self._start[cell].changes()[Change("take")] for cell in cells}

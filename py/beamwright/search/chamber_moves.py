@@ -8,6 +8,7 @@ from beamwright.optics.geometry import DIRECTIONS, Cell
 from beamwright.search.crews import Crew, Crews, Layout, bytes_of, members, work_on
 from beamwright.search.effort import Effort
 from beamwright.search.jobs import Job
+from beamwright.search.workings import Workings, is_barred
 from beamwright.search.worlds import Edits, Stock, World, Worlds, stock_in
 from beamwright.world.actions import Action
 from beamwright.world.deeds import Actor, conceivable
@@ -26,6 +27,7 @@ Move = tuple[Edits, Stock, Crews]  # what it changes, and the tray and the crews
 
 class Moves:
     def __init__(self, worlds: Worlds, effort: Effort) -> None:
+        self.barred: Workings = frozenset()
         self._worlds, self._effort = worlds, effort
         self._tries: dict[tuple[Layout, Crews, Cell, int], list[_Try]] = {}
         self._results: dict[Hashable, _Result | None] = {}
@@ -43,6 +45,8 @@ class Moves:
             if (tries := self._tries.get((layout, crews, cell, number))) is None:
                 tries = yield from self._placed(layout, crews, cell, number)
             for action, walker, able in tries:
+                if is_barred(action, self.barred):
+                    continue
                 if isinstance(piece, _PERSONAL):
                     yield from self._one_by_one(world, (action, walker, able), made)
                     continue

@@ -15,6 +15,7 @@ from beamwright.search.chamber_moves import Move, Moves
 from beamwright.search.crews import Crews, bytes_of, members, work_on
 from beamwright.search.effort import Effort
 from beamwright.search.jobs import Job, until
+from beamwright.search.workings import Workings, is_barred
 from beamwright.search.worlds import World, Worlds, edited
 from beamwright.world.actions import SWITCH, WAIT, Action
 from beamwright.world.elevators import Ride, carried
@@ -71,10 +72,10 @@ class Chambers:
     """Searches from a position or any later one. What one search proves lost stays lost."""
 
     def __init__(self, opening: State) -> None:
-        self._effort = Effort()
-        self._worlds = Worlds(opening, self._effort)
+        self.effort = Effort()
+        self._worlds = Worlds(opening, self.effort)
         self._roster = self._worlds.roster
-        self._moves = Moves(self._worlds, self._effort)
+        self._moves = Moves(self._worlds, self.effort)
 
     def position(self, state: State) -> tuple[World, int, int]:
         return self._worlds.of(state), self._roster.number(state.outcome.walkers), state.active
@@ -83,14 +84,15 @@ class Chambers:
         """Equal only where the same actions do the same, so `a` is told from `b`."""
         return self.position(state), self._worlds.numbers_on(state.outcome.board)
 
-    def solving(self, state: State) -> Job[Answer]:
+    def solving(self, state: State, barred: Workings = frozenset()) -> Job[Answer]:
+        self._moves.barred = barred
         # One tick of eight walkers can fill the memory, so this is asked at every pause.
         return (
-            yield from until(self._solving(state), lambda _: self._effort.out_of_room)
+            yield from until(self._solving(state), lambda _: self.effort.out_of_room)
         ) or UNKNOWN
 
     def _solving(self, state: State) -> Job[Answer]:
-        effort = self._effort
+        effort = self.effort
         yield from effort.on(state.settling())
         world, crew, _ = self.position(state)
         frontier = _Frontier(effort)
@@ -113,12 +115,13 @@ class Chambers:
             return Answer("solved", (yield from self._actions(state, way)))
         if frontier.done:
             return UNKNOWN
-        for world, crews in frontier.seen.items():
-            world.lost = crews
+        if not self._moves.barred:
+            for world, crews in frontier.seen.items():
+                world.lost = crews
         return UNSOLVABLE
 
     def _walking(self, world: World, crews: Crews, found: _Found) -> Job[None]:
-        effort = self._effort
+        effort = self.effort
         for weight, after in (yield from world.ground.after_tick(crews, stepping=True)).items():
             if (tick := world.ticks.get(weight)) is None:
                 ticking = self._worlds.after_tick(world.numbers, world.stock, world.phase, weight)
@@ -133,7 +136,7 @@ class Chambers:
     def _moving(
         self, world: World, crews: Crews, found: _Found, only: Cell | None = None
     ) -> Job[None]:
-        worlds, effort = self._worlds, self._effort
+        worlds, effort = self._worlds, self.effort
 
         def made(cell: Cell, move: Move) -> Job[None]:
             if only not in (None, cell):
@@ -152,7 +155,7 @@ class Chambers:
         return self._moves.open_to(world, crews, made)
 
     def _carried(self, crews: Crews, rides: list[Ride]) -> Job[Crews]:
-        roster, effort, after = self._roster, self._effort, 0
+        roster, effort, after = self._roster, self.effort, 0
         for number in members(crews):
             after |= 1 << roster.number(carried(roster.crews[number], rides))
             effort.work += len(rides) + work_on(after)
@@ -163,7 +166,7 @@ class Chambers:
     def _hurried(self, way: _Way) -> Job[_Node]:
         """The win by the same moves in the fewest ticks, each move as early as it can be."""
         moves = [node for node, _ in way if node.cell]
-        stages = [_Frontier(self._effort) for _ in range(len(moves) + 1)]
+        stages = [_Frontier(self.effort) for _ in range(len(moves) + 1)]
         yield from stages[0].add(way[0][0].world, 1 << way[0][1], None) or ()
         while stages[-1].win is None:
             for done in reversed(range(len(stages))):
@@ -191,11 +194,11 @@ class Chambers:
     def _actions(self, state: State, way: _Way) -> Job[tuple[Action, ...]]:
         actions: list[Action] = []
         for node, crew in way[1:]:
-            for tried, after in _tries(state, node.cell):
-                yield from self._effort.on(after.settling())
-                self._effort.work += len(after.board.pieces)
-                if self._effort.pause_is_due():
-                    yield self._effort.count
+            for tried, after in _tries(state, node.cell, self._moves.barred):
+                yield from self.effort.on(after.settling())
+                self.effort.work += len(after.board.pieces)
+                if self.effort.pause_is_due():
+                    yield self.effort.count
                 if self.position(after)[:2] == (node.world, crew):
                     actions += tried
                     state = after
@@ -233,11 +236,15 @@ def _add_if_in(
     return frontier.add(world, crews, cell) if world is wanted else None
 
 
-def _tries(state: State, cell: Cell | None) -> Iterator[tuple[list[Action], State]]:
+def _tries(
+    state: State, cell: Cell | None, barred: Workings
+) -> Iterator[tuple[list[Action], State]]:
     """Each walker's free actions, or its moves in a cell, after the switches that reach it."""
     for switches in range(len(state.walkers)):
         state = step(state, SWITCH) if switches else state
         for action in offered(state, cell) if cell else _FREE_ACTIONS:
+            if is_barred(action, barred):
+                continue
             try:
                 yield [SWITCH] * switches + [action], step(state, action)
             except RefusedError:

@@ -5,12 +5,13 @@ those. Its children each keep the first few of them, and change the next. No lay
 and the cheapest comes first.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
 from beamwright.optics.geometry import Cell
+from beamwright.optics.piece import Piece
 from beamwright.search.answers import UNKNOWN, UNSOLVABLE, Answer
 from beamwright.search.effort import Effort
 from beamwright.search.jobs import Job
@@ -36,7 +37,25 @@ class _Failure(NamedTuple):
 
 
 def trying_layouts(state: State) -> Job[Answer]:
-    effort, order = Effort(), count()
+    found: list[dict[Cell, Piece]] = []
+
+    def keep_first(layout: dict[Cell, Piece]) -> bool:
+        found.append(layout)
+        return False
+
+    if (yield from offering_layouts(state, keep_first, Effort())):
+        return UNSOLVABLE
+    return Answer("solved", moves_to(state, found[0])) if found else UNKNOWN
+
+
+def offering_layouts(
+    state: State, goes_on: Callable[[dict[Cell, Piece]], bool], effort: Effort
+) -> Job[bool]:
+    """Offers the changes that make each clear, cheapest first. Returns whether it got to the end.
+
+    It may leave out a clear that only adds changes to another.
+    """
+    order = count()
     layouts = _Layouts(state, effort)
     # An entry stands for all of a failure's children that take so many moves more than it does.
     queue: list[tuple[int, int, _Failure, int]] = []
@@ -46,18 +65,17 @@ def trying_layouts(state: State) -> Job[Answer]:
         for layout in candidates:
             changed, kept = layouts.decided(layout)
             suspects = yield from layouts.suspects(changed, kept)
-            if suspects is None:
-                pieces = {cell: setting.piece for cell, setting in changed.items()}
-                return Answer("solved", moves_to(state, pieces))
+            if suspects is None and not goes_on({c: each.piece for c, each in changed.items()}):
+                return False
             if suspects:
                 heappush(queue, (cost + 1, next(order), _Failure(layout, suspects), 1))
                 effort.held += _BYTES_PER_LAYOUT + 8 * len(suspects)
             if effort.out_of_room:
-                return UNKNOWN
+                return False
             effort.states += 1
             yield effort.count
         if not queue:
-            return UNSOLVABLE
+            return True
         cost, _, failure, extra = heappop(queue)
         effort.work += len(failure.suspects)
         if effort.pause_is_due():

@@ -18,6 +18,7 @@ from beamwright.search.effort import Effort
 from beamwright.search.jobs import Job
 from beamwright.search.recall import Recall
 from beamwright.search.settings import essence
+from beamwright.search.workings import Workings, is_barred
 from beamwright.world.actions import WAIT, Action
 from beamwright.world.outcome import settling
 from beamwright.world.state import State, scheduled
@@ -71,10 +72,10 @@ class Timelines:
         self._advanced: dict[tuple[int, int], int] = {}
         self._known = Recall[_Settled]()
         self._lost: set[Position] = set()
-        self._effort = Effort()
+        self.effort = Effort()
 
-    def solving(self, state: State) -> Job[Answer]:
-        effort, order, width = self._effort, count(), len(self._cells)
+    def solving(self, state: State, barred: Workings = frozenset()) -> Job[Answer]:
+        effort, order, width = self.effort, count(), len(self._cells)
         if (yield from effort.on(state.settling())).cleared:
             return Answer("solved")
         seen: set[Position] = set()
@@ -96,7 +97,7 @@ class Timelines:
         while queue:
             moves, ticks, _, before, way, moving = heappop(queue)
             tries: Iterable[tuple[Action, Position]]
-            tries = self._successors(before) if moving else [(WAIT, before)]
+            tries = self._successors(before, barred) if moving else [(WAIT, before)]
             for action, after in tries:
                 pieces = self._scheduled(after)
                 known = self._known.find(pieces, self._essences)
@@ -112,12 +113,13 @@ class Timelines:
                 effort.work += 4 + width // 4
                 if effort.pause_is_due():
                     yield effort.count
-        self._lost |= seen
+        if not barred:
+            self._lost |= seen
         return UNSOLVABLE
 
     def position(self, state: State) -> Position:
         pieces = state.outcome.board.pieces
-        self._effort.work += len(self._cells)
+        self.effort.work += len(self._cells)
         return Position(
             tuple(self._number(pieces[cell]) for cell in self._cells),
             tuple(state.tray.get(item, 0) for item in TRAY_ITEMS),
@@ -131,24 +133,27 @@ class Timelines:
     def _number(self, piece: Piece) -> int:
         if (number := self._numbers.setdefault(piece, len(self._pieces))) == len(self._pieces):
             self._pieces.append(piece)
-            self._effort.work += _WORK_PER_PIECE
-            self._effort.held += _BYTES_PER_PIECE
+            self.effort.work += _WORK_PER_PIECE
+            self.effort.held += _BYTES_PER_PIECE
             alike = self._essence_numbers
             self._essences.append(alike.setdefault(essence(piece), len(alike)))
         return number
 
-    def _successors(self, position: Position) -> Iterator[tuple[Action, Position]]:
+    def _successors(
+        self, position: Position, barred: Workings
+    ) -> Iterator[tuple[Action, Position]]:
         """Each move with the position just after it, before schedules and settling."""
         pieces, tray, phase = position
         for place, number in enumerate(pieces):
             for change, result, gives, needs in self._moves_of(number):
-                if needs is not None and not tray[needs]:
+                action = Action(*change, self._cells[place])
+                if (needs is not None and not tray[needs]) or is_barred(action, barred):
                     continue
                 left = tray
                 if gives != needs:
                     left = tuple(n + (i == gives) - (i == needs) for i, n in enumerate(tray))
                 after = (*pieces[:place], result, *pieces[place + 1 :])
-                yield Action(*change, self._cells[place]), Position(after, left, phase)
+                yield action, Position(after, left, phase)
 
     def _moves_of(self, number: int) -> list[_Move]:
         if number not in self._moves:
@@ -169,15 +174,15 @@ class Timelines:
                 if isinstance(piece, Scheduled) and piece.schedule:
                     piece = piece.at_tick(entry + 1)
                 self._advanced[key] = self._number(piece)
-                self._effort.work += _WORK_PER_PIECE
-                self._effort.held += _BYTES_PER_ADVANCE
+                self.effort.work += _WORK_PER_PIECE
+                self.effort.held += _BYTES_PER_ADVANCE
             pieces[place] = self._advanced[key]
         return pieces
 
     def _settling(self, pieces: list[int]) -> Job[_Settled]:
         layout: dict[Cell, Piece] = {c: self._pieces[pieces[at]] for c, at in self._places.items()}
         board = self._board._replace(pieces={**self._board.pieces, **layout})
-        outcome = yield from self._effort.on(settling(board, layout))
+        outcome = yield from self.effort.on(settling(board, layout))
         marks = [
             (self._places[cell], self._number(now))
             for cell, piece in layout.items()
@@ -185,8 +190,8 @@ class Timelines:
         ]
         places = [self._places[cell] for cell in dict.fromkeys(self._unlit + outcome.consulted)]
         result = _Settled(outcome.cleared, marks)
-        self._effort.held += self._known.add(places, pieces, self._essences, result)
-        self._effort.held += _BYTES_PER_MARK * len(marks)
+        self.effort.held += self._known.add(places, pieces, self._essences, result)
+        self.effort.held += _BYTES_PER_MARK * len(marks)
         return result
 
 
