@@ -10,13 +10,23 @@ from beamwright.optics.board import Board
 from beamwright.optics.colors import COLOR_NAMES, Color
 from beamwright.optics.geometry import Cell, Direction, add
 from beamwright.optics.light import Segment
-from beamwright.svg.markup import CELL, INK, LIGHT, TONE, WHITE, at, line, num, path, tag
+from beamwright.svg.markup import CELL, at, disc, line, num, path, tag
+from beamwright.svg.palette import INK, LIGHT, TONE, WHITE
 from beamwright.svg.pieces import Sprites
 
 _Strand = tuple[float, float, float, float, str, None]
 
 _STRAND_UNIT = CELL / 16
-ARROWS = {way: path(f"M0 {-11 * way}l11 {19 * way}h-22z", TONE, INK, 3) for way in (1, -1)}
+ARROWS = {
+    way: disc(21, f"{TONE}/.15")
+    + disc(15, INK, TONE, 2)
+    + path(f"M0 {-10 * way}l9 {16 * way}h-18z", TONE)
+    for way in (1, -1)
+}
+
+
+def dotted(d: str, tone: str) -> str:
+    return line(d, f"{tone}/.35", 3, ".1 9.9")
 
 
 class Beams:
@@ -32,37 +42,43 @@ class Beams:
                 self._add_sloping(inside)
             else:
                 self._runs[start[2]].append(inside)
+        self._paths = [self._paths_in(layer) for layer in range(board.size[2])]
 
     @property
-    def changes_layer(self) -> bool:
-        return bool(self._crossings)
+    def ways(self) -> set[int]:
+        """1 if any light goes up, and -1 if any goes down."""
+        places = (each for layer in self._crossings.values() for each in layer.values())
+        return {way for crossings in places for way, _ in crossings}
 
     def lines(self, layer: int) -> str:
         """A bright core in a soft glow."""
-        view, strokes = View.of(self._board.size), defaultdict(list)
-        strands = flat_strands(self._board, self._runs[layer], view, patterns=False)
-        for *ends, color, _ in cast("list[_Strand]", strands):
-            strokes[color].append(
-                "M" + " ".join(num(_STRAND_UNIT * cast("float", each)) for each in ends)
-            )
-        paths = {color: "".join(strokes[color]) for color in LIGHT if color in strokes}
-        glows = (line(d, f"{LIGHT[color]}/.8", 13) for color, d in paths.items())
-        cores = (line(d, LIGHT[color], 5) for color, d in paths.items())
+        if not (paths := self._paths[layer]):
+            return ""
+        glows = (line(d, f"{tone}/.8", 13) for tone, d in paths.items())
+        cores = (line(d, tone, 5) for tone, d in paths.items())
         shine = line("".join(paths.values()), f"{WHITE}/.6", 1.6)
-        return (
-            tag("g", *glows, filter="url(#glow)") + tag("g", *cores, data_beams=layer) + shine
-            if paths
-            else ""
-        )
+        return tag("g", *glows, filter="url(#glow)") + tag("g", *cores, data_beams=layer) + shine
+
+    def plan(self) -> str:
+        """The light of all layers, faintly, to lead the eye from one to the next."""
+        return "".join(dotted(d, tone) for paths in self._paths for tone, d in paths.items())
 
     def arrows(self, layer: int, sprites: Sprites) -> Iterator[str]:
         for (x, y), crossings in sorted(self._crossings.get(layer, {}).items()):
-            spacing = min(20, 60 / len(crossings))
+            spacing = min(30, 70 / len(crossings))
             for number, (way, color) in enumerate(sorted(crossings)):
                 arrow = tag(
                     "g", sprites.use(ARROWS[way]), color=LIGHT[COLOR_NAMES[color]], data_way=way
                 )
                 yield at(x + spacing * (number - (len(crossings) - 1) / 2), y, arrow)
+
+    def _paths_in(self, layer: int) -> dict[str, str]:
+        """One path for each colour."""
+        view, strokes = View.of(self._board.size), defaultdict(list)
+        strands = flat_strands(self._board, self._runs[layer], view, patterns=False)
+        for strand in cast("list[_Strand]", strands):
+            strokes[strand[4]].append("M" + " ".join(num(_STRAND_UNIT * n) for n in strand[:4]))
+        return {tone: "".join(strokes[name]) for name, tone in LIGHT.items() if name in strokes}
 
     def _add_sloping(self, segment: Segment) -> None:
         """Each cell on its way is in another layer, which gets the part within that cell."""

@@ -11,10 +11,8 @@ from beamwright.optics.geometry import Cell, add
 from beamwright.optics.pieces import Gravity
 from beamwright.svg.beams import Beams
 from beamwright.svg.drawings import GUN, WALKER
-from beamwright.svg.markup import (
-    CELL, ENDS, INK, LIVE, NONE, PULLS, STEEL, WHITE,
-    at, box, disc, label, path, pill, tag, turned,
-)  # fmt: skip
+from beamwright.svg.markup import CELL, at, box, disc, label, path, pill, tag, turned
+from beamwright.svg.palette import ENDS, INK, LIVE, PULLS, WHITE
 from beamwright.svg.pieces import Sprites, warning
 from beamwright.world.outcome import Outcome
 from beamwright.world.walkers import ends_on
@@ -30,11 +28,17 @@ class Benches:
     def __init__(self, outcome: Outcome, sprites: Sprites) -> None:
         self._outcome, self._sprites = outcome, sprites
         self.beams = Beams(outcome.board, outcome.light.segments)
+        # Empty for a flat board, and for one with no light across any layer.
+        self.plan = sprites.use(self.beams.plan()) if outcome.board.size[2] > 1 else ""
         self._under: dict[int, list[str]] = defaultdict(list)
         self._over: dict[int, list[str]] = defaultdict(list)
-        for cell, markup in self._floor():
+        board = outcome.board
+        looks = (sprites.of(str(look)) for *_, look in Looks(View.of(board.size)).of(outcome))
+        drawn = dict(zip(board.pieces, looks, strict=True))
+        pieces = ((cell, piece) for cell, (_, piece) in drawn.items())
+        for cell, markup in self._floor(drawn):
             self._under[cell[2]].append(_placed(cell, markup))
-        for cell, markup in (*self._pieces(), *self._chamber(), *self._signs()):
+        for cell, markup in (*pieces, *self._chamber(), *self._signs()):
             self._over[cell[2]].append(_placed(cell, markup))
 
     def layer(self, z: int) -> str:
@@ -43,24 +47,15 @@ class Benches:
         rim = box(width + 2 * RIM, depth + 2 * RIM, "url(#rim)", f"{WHITE}/.1", 2)
         frame = at(width / 2, depth / 2, rim, box(width + 4, depth + 4, "#080c15"))
         tiles = tag("rect", width=width, height=depth, fill="url(#tiles)")
-        under = (frame, tiles, *self._under[z], *self._fields(z))
+        under = (frame, tiles, *self._under[z], *self._fields(z), self.plan)
         over = (*self._over[z], *self.beams.arrows(z, self._sprites))
         return tag("g", *under, self.beams.lines(z), *over, data_layer=z)
 
-    def _looks(self) -> Iterator[tuple[Cell, tuple[str, str]]]:
-        board = self._outcome.board
-        placed = Looks(View.of(board.size)).of(self._outcome)
-        for cell, (*_, look) in zip(board.pieces, placed, strict=True):
-            yield cell, self._sprites.of(str(look))
-
-    def _floor(self) -> Iterator[tuple[Cell, str]]:
+    def _floor(self, drawn: dict[Cell, tuple[str, str]]) -> Iterator[tuple[Cell, str]]:
         for cell, piece in self._outcome.board.pieces.items():
             if piece.climbable:
                 yield add(cell, (0, 0, 1)), self._sprites.use(_FOOTING)
-        yield from ((cell, mount) for cell, (mount, _) in self._looks() if mount)
-
-    def _pieces(self) -> Iterator[tuple[Cell, str]]:
-        return ((cell, piece) for cell, (_, piece) in self._looks())
+        yield from ((cell, mount) for cell, (mount, _) in drawn.items() if mount)
 
     def _fields(self, z: int) -> Iterator[str]:
         width, depth, _ = self._outcome.board.size

@@ -4,22 +4,9 @@ import html
 import re
 import unicodedata
 
+from beamwright.svg.palette import INK, NONE
+
 CELL = 100
-NONE = "none"
-TONE = "currentColor"  # whatever `color` the drawing is used with
-INK, WELL, STEEL, BRASS, WHITE = "#070a12", "#0a0e17", "#aebbd3", "#c9a86a", "#fff"
-LIVE, WARNING = "#ffb066", "#ffab40"
-LIGHT = {
-    "red": "#ff4d6d",
-    "green": "#5fe3a0",
-    "blue": "#4cc9f0",
-    "yellow": "#ffd53d",
-    "cyan": "#8afff5",
-    "magenta": "#e86bff",
-    "white": "#ffffff",
-}
-PULLS = {1: "#a493ff", -1: "#ffa877"}
-ENDS = ({"a": "#ff9d3c", "b": "#5b8cff"}, {"a": "#c58bff", "b": "#c4f04a"})  # by walker
 
 Value = str | float | None
 
@@ -39,7 +26,7 @@ def tag(name: str, *children: str, **attributes: Value) -> str:
 
 
 def num(value: float) -> str:
-    return f"{round(value, 2) + 0:g}"
+    return f"{round(value, 3):g}"
 
 
 def at(x: float, y: float, *children: str, scale: float = 1) -> str:
@@ -49,6 +36,10 @@ def at(x: float, y: float, *children: str, scale: float = 1) -> str:
 
 def turned(degrees: float, *children: str) -> str:
     return tag("g", *children, transform=f"rotate({num(degrees)})")
+
+
+def toned(color: str, *children: str) -> str:
+    return tag("g", *children, color=color)
 
 
 def around(times: int, part: str) -> str:

@@ -6,11 +6,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from beamwright.app.looks import Look
-from beamwright.svg.drawings import DRAWINGS, GENERIC, HOLD, MOUNTS, SPECTRUM, Drawing
-from beamwright.svg.markup import (
-    INK, LIGHT, NONE, PULLS, STEEL, TONE, WARNING, WELL, WHITE,
-    at, disc, label, line, path, pill, tag, turned,
-)  # fmt: skip
+from beamwright.svg.drawings import CORNER, DRAWINGS, GENERIC, HOLD, MOUNTS, SPECTRUM, Drawing
+from beamwright.svg.markup import at, disc, label, line, path, pill, tag, toned, turned
+from beamwright.svg.palette import INK, LIGHT, NONE, PULLS, STEEL, TONE, WARNING, WELL, WHITE
 
 _Traits = Mapping[str, Any]
 
@@ -23,6 +21,7 @@ _PIPS = {
 }
 _STAR = "".join(turned(-60 * i, line("M0-7v-12", tone, 6)) for i, tone in enumerate(SPECTRUM))
 _SIGN_RADIUS = 27
+_SMOKED = "#33466e"
 _PORTAL_TONES = (*PULLS.values(), "#d6dcea")
 _TRIGGER = path("M0-50L50 0 0 50-50 0z", "url(#metal)", "#8492ad", 1.8)
 _CASING = path("M18-43l25 25v36L18 43h-36l-25-25v-36l25-25z", "url(#metal)", "#8492ad", 1.8)
@@ -55,29 +54,25 @@ class Sprites:
         if traits["kind"] == "support" and facing[2] < 0:  # it has two faces: show the upper one
             facing = [-each for each in facing]
         x, y, z = facing
-        aimed = turned(math.degrees(math.atan2(y, x)), drawing.aimed) if x or y else ""
-        sign_x, sign_y, radius = drawing.sign
-        if x == -y != 0 and sign_y > radius:  # to the corner that a mirror leaves free
-            sign_y = sign_y
-        elif x == y != 0 and sign_y > radius:
-            sign_x = -sign_x
-        body = self.use(drawing.body) + self._sign(traits, sign_x, sign_y, radius)
+        degrees = math.degrees(math.atan2(y, x))
+        aimed = turned(degrees, drawing.aimed) if x or y else ""
+        body = turned(degrees, drawing.body) if drawing.turns else self.use(drawing.body)
+        if drawing.sign:
+            sign_x, sign_y, radius = drawing.sign
+            rising = drawing.sign == CORNER and x == y != 0  # then a mirror is in that corner
+            body += self._sign(traits, -sign_x if rising else sign_x, sign_y, radius)
         if traits["kind"] == "receiver":
             body = _cased(traits, body)
         elif drawing is GENERIC:
             body += label(traits["kind"][:1].upper(), 32, WHITE)
         parts = (*_leads(traits), aimed, body, *self._keys(traits), *_badges(traits, z))
-        whole = tag("g", *parts, color=_tone(traits, drawing))
+        whole = toned(_tone(traits, drawing), *parts)
         return at(0, 0, whole, scale=0.88) if traits.get("mount") == "slot" else whole
 
     def _sign(self, traits: _Traits, x: float, y: float, radius: float) -> str:
         """Its three pips, or a star for any colour, in a dark disc."""
-        pips = (
-            at(*place, tag("g", _PIPS[state], color=LIGHT[primary]))
-            for (primary, place), state in zip(
-                _PIP_PLACES.items(), traits.get("pips", ()), strict=False
-            )
-        )
+        states = zip(_PIP_PLACES.items(), traits.get("pips", ()), strict=False)
+        pips = (at(*place, toned(LIGHT[name], _PIPS[state])) for (name, place), state in states)
         if not (marks := _STAR if traits.get("any") else "".join(pips)):
             return ""
         sign = disc(_SIGN_RADIUS, WELL, f"{WHITE}/.2", 2) + marks
@@ -106,9 +101,11 @@ def _drawing(traits: _Traits) -> Drawing:
         "off": traits.get("on") is False,
         "gun": traits.get("gun"),
         "repelling": traits.get("pull", 0) < 0,
+        "tilted white": z and (x or y) and traits.get("color") == "white",
         "tilted": z and (x or y),
         "level": z,
         "black": traits.get("black"),
+        "white": traits.get("color") == "white",
         "empty": "color" not in traits,
     }
     names = (f"{traits['kind']} {variant}" for variant, holds in variants.items() if holds)
@@ -120,7 +117,7 @@ def _tone(traits: _Traits, drawing: Drawing) -> str:
         return _PORTAL_TONES[int(traits["pair"]) % len(_PORTAL_TONES)]
     if "pull" in traits:
         return PULLS[traits["pull"]]
-    return INK if traits.get("black") else LIGHT.get(traits.get("color", ""), drawing.tone)
+    return _SMOKED if traits.get("black") else LIGHT.get(traits.get("color", ""), drawing.tone)
 
 
 def _cased(traits: _Traits, eye: str) -> str:
@@ -135,12 +132,10 @@ def _cased(traits: _Traits, eye: str) -> str:
 
 
 def _leads(traits: _Traits) -> Iterator[str]:
+    """A wire's runs to its neighbours. A ring goes to another layer."""
     for x, y, z in traits.get("leads", ()):
-        yield (
-            disc(16, NONE, TONE, 3, "3 7")
-            if z
-            else line(f"M0 0L{50 * x} {50 * y}", TONE, 5, "7 7.5")
-        )
+        run = line(f"M0 0L{50 * x} {50 * y}", TONE, 5, "7 7.5")
+        yield disc(16, NONE, TONE, 3, "3 7") if z else run
 
 
 def _badges(traits: _Traits, tilt: int) -> Iterator[str]:
@@ -148,7 +143,10 @@ def _badges(traits: _Traits, tilt: int) -> Iterator[str]:
         yield label(str(traits["pair"] + 1), 22, WHITE)
     if traits.get("hold"):
         yield at(-31, 31, HOLD)
-    if tilt and traits["kind"] != "support":
-        yield at(22, 39, pill("up" if tilt > 0 else "down", STEEL))
+    if tilt and traits["kind"] == "support":
+        if "color" not in traits:  # from above, these two are nearly alike
+            yield at(22, 38, pill("black" if traits.get("black") else "empty", STEEL))
+    elif tilt:
+        yield at(34, 38, pill("up" if tilt > 0 else "down", STEEL))
     if traits.get("state") == "wrong":
         yield warning("M0-7.5v8.5M0 8v.1")

@@ -7,19 +7,17 @@ from beamwright.app import speech
 from beamwright.app.looks import item_look
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
-from beamwright.optics.pieces import TRAY_ITEMS, item_name
-from beamwright.svg.beams import ARROWS
+from beamwright.optics.pieces import TRAY_ITEMS, Support, item_name
+from beamwright.svg.beams import ARROWS, dotted
 from beamwright.svg.bench import RIM, TILE, Benches
-from beamwright.svg.drawings import GRADIENTS
-from beamwright.svg.markup import (
-    BRASS, CELL, LIGHT, NONE, STEEL,
-    at, box, ems, escaped, tag, text, wrapped,
-)  # fmt: skip
+from beamwright.svg.drawings import GRADIENTS, SLOPE
+from beamwright.svg.markup import CELL, at, box, ems, escaped, tag, text, toned, wrapped
+from beamwright.svg.palette import BRASS, LIGHT, NONE, STEEL, WHITE
 from beamwright.svg.pieces import Sprites
 from beamwright.world.state import State
 
 # Text is set in a column of one of these widths, which is then scaled to the board's.
-_NARROWEST, _WIDEST = 600, 1200
+_NARROWEST, _WIDEST = 600, 1300
 _MARGIN, _GAP = 36, 28
 _CAPTION = 36  # the room for a layer's name
 _SHAPE = 1.6  # width to height, which the layers together should come near
@@ -81,7 +79,7 @@ def _side_by_side(benches: Benches, size: Cell) -> tuple[str, float, float]:
     def misfit(in_a_row: int) -> float:
         lines = math.ceil(count / in_a_row)
         gaps = 1 - count / (in_a_row * lines)
-        return abs(math.log(in_a_row * across / (lines * down) / _SHAPE)) + 2 * gaps
+        return abs(math.log(in_a_row * across / (lines * down) / _SHAPE)) + 4 * gaps
 
     in_a_row = min(range(1, count + 1), key=misfit)
     panels = []
@@ -96,12 +94,9 @@ def _side_by_side(benches: Benches, size: Cell) -> tuple[str, float, float]:
 
 def _facts(level: Level, state: State) -> list[str]:
     outcome = state.outcome
+    progress = speech.tally(outcome) if outcome.settled else speech.UNSETTLED.rstrip(".")
     facts = (
-        "Cleared"
-        if outcome.cleared
-        else speech.tally(outcome)
-        if outcome.settled
-        else speech.UNSETTLED,
+        "Cleared" if outcome.cleared else progress,
         speech.count(state.moves, "move") if state.moves else "",
         "" if level.par is None else f"par {level.par}",
     )
@@ -109,24 +104,25 @@ def _facts(level: Level, state: State) -> list[str]:
 
 
 def _key(state: State, benches: Benches, sprites: Sprites) -> Iterator[tuple[str, str]]:
-    """What is in the tray, and what the arrows mean."""
+    """What is in the tray, and what the signs of height mean."""
     for item in TRAY_ITEMS:
         if count := state.tray.get(item):
             yield sprites.of(item_look(item))[1], speech.count(count, item_name(item))
     for way, words in ((1, "light going up"), (-1, "light going down")):
-        if benches.beams.changes_layer:
-            yield at(0, 0, tag("g", ARROWS[way], color=STEEL), scale=2), words
+        if way in benches.beams.ways:
+            yield at(0, 0, toned(STEEL, ARROWS[way]), scale=2), words
+    pieces = state.outcome.board.pieces.values()
+    if any(isinstance(p, Support) and p.facing[2] and any(p.facing[:2]) for p in pieces):
+        yield SLOPE, "mirror, sloping down this way"
+    if benches.plan:
+        yield at(0, 0, dotted("M-15 0h31", WHITE), scale=2.4), "light in other layers"
 
 
 def _document(level: Level, state: State, column: _Column, sprites: Sprites) -> str:
     width, height = math.ceil(column.width) + 2 * _MARGIN, math.ceil(column.height) + 2 * _MARGIN
-    size = " × ".join(
-        map(str, state.board.size if state.board.size[2] > 1 else state.board.size[:2])
-    )
-    description = f"A light puzzle of {size} cells: {', '.join(_facts(level, state))}. {level.tip}"
     parts = (
         tag("title", escaped(level.title)),
-        tag("desc", escaped(description)),
+        tag("desc", escaped(_description(level, state))),
         tag("defs", *_paints(state.board.size), *sprites.definitions()),
         tag("rect", width=width, height=height, rx=20, fill="url(#night)"),
         at(_MARGIN, _MARGIN - 8, *column.blocks),
@@ -145,6 +141,13 @@ def _document(level: Level, state: State, column: _Column, sprites: Sprites) -> 
         font_family="Outfit, system-ui, sans-serif",
     )
     return root + "\n"
+
+
+def _description(level: Level, state: State) -> str:
+    columns, rows, layers = state.board.size
+    size = f"{columns} × {rows}" + (f" × {layers}" if layers > 1 else "")
+    facts = "".join(f", {fact.lower()}" for fact in _facts(level, state))
+    return f"A light puzzle of {size} cells{facts}. {level.tip}"
 
 
 def _paints(size: Cell) -> Iterator[str]:
