@@ -106,7 +106,7 @@ class BeamSearch:
             self._decide(depth, cell, setting)
 
     def lenders(self) -> dict[str, tuple[list[Cell], int]]:
-        """At a clear, for each item that is short: the dark cells with one, and how many must go."""
+        """For each item that a clear lacks: the dark cells with one, and how many it needs."""
         dark: dict[str, list[Cell]] = {}
         for cell in self._settings.cells:
             if cell in self._undecided and (item := self._start[cell].item):

@@ -8,7 +8,7 @@ from beamwright.optics.geometry import DIRECTIONS, Cell
 from beamwright.search.crews import Crew, Crews, Layout, bytes_of, members, work_on
 from beamwright.search.effort import Effort
 from beamwright.search.jobs import Job
-from beamwright.search.workings import Workings, is_barred
+from beamwright.search.workings import NO_WORKINGS, is_barred
 from beamwright.search.worlds import Edits, Stock, World, Worlds, stock_in
 from beamwright.world.actions import Action
 from beamwright.world.deeds import Actor, conceivable
@@ -27,7 +27,7 @@ Move = tuple[Edits, Stock, Crews]  # what it changes, and the tray and the crews
 
 class Moves:
     def __init__(self, worlds: Worlds, effort: Effort) -> None:
-        self.barred: Workings = frozenset()
+        self.barred = NO_WORKINGS
         self._worlds, self._effort = worlds, effort
         self._tries: dict[tuple[Layout, Crews, Cell, int], list[_Try]] = {}
         self._results: dict[Hashable, _Result | None] = {}

@@ -15,7 +15,7 @@ from beamwright.search.chamber_moves import Move, Moves
 from beamwright.search.crews import Crews, bytes_of, members, work_on
 from beamwright.search.effort import Effort
 from beamwright.search.jobs import Job, until
-from beamwright.search.workings import Workings, is_barred
+from beamwright.search.workings import NO_WORKINGS, Workings, is_barred
 from beamwright.search.worlds import World, Worlds, edited
 from beamwright.world.actions import SWITCH, WAIT, Action
 from beamwright.world.elevators import Ride, carried
@@ -84,7 +84,7 @@ class Chambers:
         """Equal only where the same actions do the same, so `a` is told from `b`."""
         return self.position(state), self._worlds.numbers_on(state.outcome.board)
 
-    def solving(self, state: State, barred: Workings = frozenset()) -> Job[Answer]:
+    def solving(self, state: State, barred: Workings = NO_WORKINGS) -> Job[Answer]:
         self._moves.barred = barred
         # One tick of eight walkers can fill the memory, so this is asked at every pause.
         return (

@@ -43,19 +43,17 @@ def trying_layouts(state: State) -> Job[Answer]:
         found.append(layout)
         return False
 
-    if (yield from offering_layouts(state, keep_first, Effort())):
+    if (yield from offering_layouts(state, keep_first)):
         return UNSOLVABLE
     return Answer("solved", moves_to(state, found[0])) if found else UNKNOWN
 
 
-def offering_layouts(
-    state: State, goes_on: Callable[[dict[Cell, Piece]], bool], effort: Effort
-) -> Job[bool]:
+def offering_layouts(state: State, goes_on: Callable[[dict[Cell, Piece]], bool]) -> Job[bool]:
     """Offers the changes that make each clear, cheapest first. Returns whether it got to the end.
 
     It may leave out a clear that only adds changes to another.
     """
-    order = count()
+    effort, order = Effort(), count()
     layouts = _Layouts(state, effort)
     # An entry stands for all of a failure's children that take so many moves more than it does.
     queue: list[tuple[int, int, _Failure, int]] = []

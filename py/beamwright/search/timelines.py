@@ -18,7 +18,7 @@ from beamwright.search.effort import Effort
 from beamwright.search.jobs import Job
 from beamwright.search.recall import Recall
 from beamwright.search.settings import essence
-from beamwright.search.workings import Workings, is_barred
+from beamwright.search.workings import NO_WORKINGS, Workings, is_barred
 from beamwright.world.actions import WAIT, Action
 from beamwright.world.outcome import settling
 from beamwright.world.state import State, scheduled
@@ -74,7 +74,7 @@ class Timelines:
         self._lost: set[Position] = set()
         self.effort = Effort()
 
-    def solving(self, state: State, barred: Workings = frozenset()) -> Job[Answer]:
+    def solving(self, state: State, barred: Workings = NO_WORKINGS) -> Job[Answer]:
         effort, order, width = self.effort, count(), len(self._cells)
         if (yield from effort.on(state.settling())).cleared:
             return Answer("solved")
@@ -113,8 +113,7 @@ class Timelines:
                 effort.work += 4 + width // 4
                 if effort.pause_is_due():
                     yield effort.count
-        if not barred:
-            self._lost |= seen
+        self._lost |= set() if barred else seen
         return UNSOLVABLE
 
     def position(self, state: State) -> Position:

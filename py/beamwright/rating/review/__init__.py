@@ -1,71 +1,106 @@
 """Tells an author whether a level is sound: its par, its solutions and what it could do without."""
 
-from dataclasses import dataclass, field, replace
-from typing import Literal
+from dataclasses import replace
 
 from beamwright.level.model import Level
-from beamwright.optics.geometry import Cell
 from beamwright.rating.catalogue import static_score
 from beamwright.rating.finder import finding
 from beamwright.rating.review.budget import Budget
+from beamwright.rating.review.findings import Review
+from beamwright.rating.review.pruning import Pruning
 from beamwright.rating.score import percentile_rank
 from beamwright.rating.summary import shipped_summaries
+from beamwright.search.answers import UNKNOWN
 from beamwright.search.checks import replaying
 from beamwright.search.effort import Effort
 from beamwright.search.jobs import Job
-from beamwright.search.solver import only_adds_light, solving
-from beamwright.search.variety import Solution, listing
-from beamwright.world.actions import Action
+from beamwright.search.variety import Solution, Variety, listing, variety_of
+
+__all__ = ["MOST_SOLUTIONS", "Review", "reviewing"]
 
 MOST_SOLUTIONS = 12
-
-
-@dataclass
-class Review:
-    """Filled in as the job goes."""
-
-    stage: Literal["solving", "rating", "counting", "pruning", "done"] = "solving"
-    verdict: Literal["pending", "cleared_at_start", "solved", "unsolvable", "unknown"] = "pending"
-    par: int | None = None
-    own_clear: bool = False
-    solutions: list[tuple[Action, ...]] = field(default_factory=list)
-    all_solutions: bool = False
-    unneeded: list[Cell] = field(default_factory=list)
-    spare_items: dict[str, int] = field(default_factory=dict)
-    all_judged: bool = False
-    mechanics: dict[str, int] | None = None
-    static: int | None = None
-    rank: int | None = None
+# In the states of `Budget`, for each unit of patience.
+REPLAY_BUDGET, SOLVING_BUDGET, RATING_BUDGET = 20_000, 120_000, 30_000
+COUNTING_BUDGET, PRUNING_BUDGET = 100_000, 100_000
 
 
 def reviewing(level: Level, review: Review, patience: int = 1) -> Job[None]:
-    budget, opening = Budget(), level.opening
-    states = patience * (
-        200_000 if only_adds_light(opening.board) and not opening.walkers else 30_000
-    )
-    budget.left = states
-    outcome = yield from budget.on(Effort().on(opening.settling()))
-    if outcome and outcome.cleared:
-        review.verdict, review.par, review.stage = "cleared_at_start", 0, "done"
-        return
-    review.own_clear = level.solution is not None and (yield from budget.on(replaying(level))) == ""
-    answer = yield from budget.on(solving(opening))
-    review.verdict = answer.status if answer else "unknown"
-    own = [level.solution] if review.own_clear and level.solution else []
-    review.solutions = own
-    if answer and answer.status == "solved":
-        review.par, review.solutions = answer.cost, [answer.moves]
-    if review.solutions:
-        review.stage, budget.left = "rating", 10_000
-        shown = replace(level, solution=(own or review.solutions)[0])
-        review.mechanics = yield from budget.on(finding(shown))
+    """Fills in the review. Each stage's budget is multiplied by `patience`."""
+    yield from _Reviewer(level, review, patience).reviewing()
+    review.stage = "done"
+
+
+class _Reviewer:
+    def __init__(self, level: Level, review: Review, patience: int) -> None:
+        self._level, self._review, self._patience = level, review, patience
+        self._budget = Budget(level.opening)
+        self._solutions: list[Solution] = []
+
+    def reviewing(self) -> Job[None]:
+        yield from self._trying_as_it_stands()
+        if self._review.verdict == "pending":
+            yield from self._searching(variety_of(self._level.opening))
+        if self._review.solutions:
+            yield from self._pruning()
+
+    def _allow(self, states: int) -> None:
+        self._budget.left = states * self._patience
+
+    def _trying_as_it_stands(self) -> Job[None]:
+        level, review, budget = self._level, self._review, self._budget
+        self._allow(REPLAY_BUDGET)
+        outcome = yield from budget.on(Effort().on(level.opening.settling()))
+        if outcome is None:
+            review.verdict = "unknown"
+            return
+        if level.solution is not None:
+            review.own_clear = (yield from budget.on(replaying(level))) == ""
+        if outcome.cleared:
+            review.verdict, review.par = "cleared_at_start", 0
+
+    def _searching(self, variety: Variety) -> Job[None]:
+        level, review = self._level, self._review
+        self._allow(SOLVING_BUDGET)
+        answer = (yield from self._budget.on_search(level.opening, variety.solving())) or UNKNOWN
+        review.verdict, review.all_solutions = answer.status, answer.status == "unsolvable"
+        if answer.status == "solved":
+            review.par, review.solutions = answer.cost, [answer.moves]
+        elif review.own_clear and level.solution:
+            review.solutions = [level.solution]
+        if review.solutions:
+            yield from self._rating()
+        if answer.status == "solved":
+            yield from self._counting(variety)
+
+    def _rating(self) -> Job[None]:
+        """By the level's own solution if that clears, as everywhere else."""
+        level, review = self._level, self._review
+        review.stage = "rating"
+        self._allow(RATING_BUDGET)
+        rated = level if review.own_clear else replace(level, solution=review.solutions[0])
+        review.mechanics = yield from self._budget.on(finding(rated))
         if review.mechanics is not None:
             review.static = static_score(review.mechanics)
-            statics = sorted(each.static for each in shipped_summaries().values())
-            review.rank = round(percentile_rank(review.static, statics))
-    if review.verdict == "solved":
-        review.stage, budget.left = "counting", states
-        found: list[Solution] = []
-        review.all_solutions = bool((yield from budget.on(listing(opening, found, MOST_SOLUTIONS))))
-        review.solutions = [each.moves for each in found] or review.solutions
-    review.stage = "done"
+            shipped = sorted(each.static for each in shipped_summaries().values())
+            review.rank = round(percentile_rank(review.static, shipped))
+
+    def _counting(self, variety: Variety) -> Job[None]:
+        review = self._review
+
+        def show(solutions: list[Solution]) -> None:
+            self._solutions, review.solutions = solutions, [each.moves for each in solutions]
+
+        review.stage = "counting"
+        self._allow(COUNTING_BUDGET)
+        job = listing(variety, MOST_SOLUTIONS, show)
+        review.all_solutions = bool((yield from self._budget.on_search(self._level.opening, job)))
+
+    def _pruning(self) -> Job[None]:
+        level, review = self._level, self._review
+        review.stage = "pruning"
+        self._allow(PRUNING_BUDGET)
+        # Where the list may have gaps, the level's own solution may be in one.
+        own = None if review.all_solutions else level.solution
+        games = dict.fromkeys([*review.solutions, *filter(None, (own, level.bonus_solution))])
+        pruning = Pruning(level.opening, review, self._budget, self._solutions)
+        yield from pruning.judging(list(games))

@@ -1,4 +1,4 @@
-"""Finds other solutions where order matters, by solving again with some moves barred.
+"""Finds solutions where order matters, by solving again with some moves barred.
 
 A solution that the cheapest does not cover lacks one of its workings. So each of those is barred
 in turn, and so on from each solution that is then the cheapest.
@@ -6,36 +6,50 @@ in turn, and so on from each solution that is then the cheapest.
 
 from collections import deque
 
+from beamwright.search.answers import UNKNOWN, UNSOLVABLE, Answer
 from beamwright.search.chambers import Chambers
-from beamwright.search.jobs import Job
+from beamwright.search.jobs import Job, counting_from
 from beamwright.search.timelines import Timelines
 from beamwright.search.variety.solution import GoesOn, Run
-from beamwright.search.workings import Workings
+from beamwright.search.workings import NO_WORKINGS, Workings, workings_of
 from beamwright.world.state import State
 
-_LOOKS_PER_STATE = 256
+_WORK_PER_BRANCH = 8
 
 
-def offering_by_barring(state: State, search: Chambers | Timelines, goes_on: GoesOn) -> Job[bool]:
-    """One search serves for all, since what it has settled stays true."""
-    queue, queued = deque([Workings()]), set[Workings]()
-    cheapest: dict[Workings, Run | None] = {}  # with these barred
-    while queue:
-        barred = queue.popleft()
-        for fewer, run in cheapest.items():
-            if fewer <= barred and not (run and run.workings & barred):
-                break
-        else:
-            answer = yield from search.solving(state, barred)
-            if answer.status == "unknown":
+class Runs:
+    """One search serves throughout, since what it has settled stays true."""
+
+    def __init__(self, opening: State, search: Chambers | Timelines) -> None:
+        self._opening, self._search = opening, search
+        # What each search had barred, its answer, and the workings of that.
+        self._answers: list[tuple[Workings, Answer, Workings]] = []
+
+    def solving(self, barred: Workings = NO_WORKINGS) -> Job[Answer]:
+        self._search.effort.work += len(self._answers) // 4
+        for fewer, answer, workings in self._answers:
+            if fewer <= barred and workings.isdisjoint(barred):
+                return answer
+        answer = yield from self._search.solving(self._opening, barred)
+        self._answers.append((barred, answer, workings_of(answer.moves)))
+        return answer
+
+    def offering(self, goes_on: GoesOn) -> Job[bool]:
+        """Offers solutions while `goes_on`. Returns whether those cover every clear."""
+        return counting_from(-self._search.effort.count, self._offering(goes_on))
+
+    def _offering(self, goes_on: GoesOn) -> Job[bool]:
+        effort, queue, queued = self._search.effort, deque([NO_WORKINGS]), {NO_WORKINGS}
+        while queue:
+            barred = queue.popleft()
+            answer = yield from self.solving(barred)
+            run = Run(answer.moves)
+            if answer == UNKNOWN or (answer != UNSOLVABLE and not goes_on(run)):
                 return False
-            run = cheapest[barred] = Run(answer.moves) if answer.status == "solved" else None
-            if run and not goes_on(run):
-                return False
-        for working in sorted(run.workings) if run else ():
-            if (more := barred | {working}) not in queued:
-                queued.add(more)
-                queue.append(more)
-        search.effort.work += 16 + len(cheapest) // 4 + (len(run.workings) if run else 0) * 8
-        yield search.effort.count
-    return True
+            for working in sorted(run.workings):
+                if (more := barred | {working}) not in queued:
+                    queued.add(more)
+                    queue.append(more)
+            effort.work += _WORK_PER_BRANCH * (1 + len(run.moves))
+            yield effort.count
+        return True

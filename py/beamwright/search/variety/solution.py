@@ -8,7 +8,7 @@ from typing import Protocol
 from beamwright.optics.geometry import Cell
 from beamwright.optics.piece import Piece
 from beamwright.search.settings import essence, moves_to, settings_of
-from beamwright.search.workings import Workings, working_of
+from beamwright.search.workings import Workings, workings_of
 from beamwright.world.actions import Action, count_moves
 from beamwright.world.state import State
 
@@ -39,10 +39,12 @@ class Run:
 
     @cached_property
     def workings(self) -> Workings:
-        return frozenset(working_of(action) for action in self.moves if action.is_move)
+        return workings_of(self.moves)
 
     def covers(self, other: Solution) -> bool:
-        return self.cost <= other.cost and self.workings <= Run(other.moves).workings
+        """Whether the other works all the same pieces in the same ways, in no fewer moves."""
+        workings = other.workings if isinstance(other, Run) else workings_of(other.moves)
+        return self.cost <= other.cost and self.workings <= workings
 
 
 class Arrangement:
@@ -59,7 +61,7 @@ class Arrangement:
 
     def covers(self, other: Solution) -> bool:
         """Whether it lies on a shortest way to the other."""
-        assert isinstance(other, Arrangement)
+        assert isinstance(other, Arrangement)  # taking pieces away never makes order matter
         start, ends = self._opening.board.pieces, other._changed
         return self._changed.keys() <= ends.keys() and all(
             _distance(start[cell], piece) + _distance(piece, ends[cell])

@@ -5,12 +5,13 @@ from itertools import combinations
 
 from beamwright.optics.geometry import Cell
 from beamwright.optics.piece import Change, Piece
+from beamwright.search.answers import Answer
 from beamwright.search.beams import WORK_PER_STATE, BeamSearch
 from beamwright.search.effort import Effort
 from beamwright.search.jobs import Job
 from beamwright.search.layouts import offering_layouts
 from beamwright.search.settings import Settings
-from beamwright.search.solver import only_adds_light
+from beamwright.search.solver import only_adds_light, solving
 from beamwright.search.variety.solution import Arrangement, GoesOn
 from beamwright.world.state import State
 
@@ -18,10 +19,19 @@ _Lenders = Sequence[tuple[list[Cell], int]]
 _WORK_PER_OFFER, _WORK_PER_CELL = 32, 4
 
 
-def offering_by_layout(state: State, goes_on: GoesOn) -> Job[bool]:
-    if only_adds_light(state.board):
-        return _Passes(state, goes_on).offering()
-    return offering_layouts(state, lambda layout: goes_on(Arrangement(state, layout)), Effort())
+class Arrangements:
+    def __init__(self, opening: State) -> None:
+        self._opening = opening
+
+    def solving(self) -> Job[Answer]:
+        return solving(self._opening)
+
+    def offering(self, goes_on: GoesOn) -> Job[bool]:
+        """Offers solutions while `goes_on`. Returns whether those cover every clear."""
+        opening = self._opening
+        if only_adds_light(opening.board):
+            return _Passes(opening, goes_on).offering()
+        return offering_layouts(opening, lambda layout: goes_on(Arrangement(opening, layout)))
 
 
 class _Passes:

@@ -1,0 +1,74 @@
+"""The parts of a board that an author might erase: single pieces, and those that go together."""
+
+from typing import NamedTuple
+
+from beamwright.optics import pieces as kinds
+from beamwright.optics.board import Board
+from beamwright.optics.geometry import STRAIGHT, Cell, add
+from beamwright.optics.piece import Piece
+from beamwright.search.effort import Effort
+from beamwright.search.jobs import Job
+from beamwright.world.state import State
+
+LONGEST_WALL = 4  # a longer one shapes the room
+
+_BUILDING_BLOCKS = (kinds.Wall, kinds.Surface, kinds.Glass, kinds.Pane, kinds.MirrorBlock)
+_HINDRANCES = (kinds.Wall, kinds.Door, kinds.Burnable, kinds.Lock, kinds.Glass, kinds.FilterSphere)
+_WORK_PER_BLOCK = 4
+
+
+class Part(NamedTuple):
+    cells: list[Cell]
+    landings: list[Cell]  # an elevator's, which go with it
+    forbids: bool  # whether it is the sort of thing that is there to stand in the way
+
+
+def parts_of(opening: State) -> Job[list[Part]]:
+    """All but the goals, and the walls of the room."""
+    board, effort = opening.board, Effort()
+    twins, seen, parts = board.twins(), set[Cell](), []
+    for cell, piece in board.pieces.items():
+        effort.work += 1
+        if effort.pause_is_due():
+            yield effort.count
+        if cell in seen or _is_exempt(piece, bool(opening.walkers)):
+            continue
+        cells = [cell, twins[cell]] if cell in twins else [cell]
+        if type(piece) in _BUILDING_BLOCKS:
+            cells = yield from _joined(board, cell, effort)
+        seen.update(cells)
+        if type(piece) is not kinds.Wall or len(cells) <= LONGEST_WALL:
+            parts.append(Part(cells, _landings(cell, piece), _forbids(piece)))
+    return parts
+
+
+def _is_exempt(piece: Piece, in_chamber: bool) -> bool:
+    if isinstance(piece, kinds.Receiver):
+        return piece.goal == "on"
+    return type(piece) is kinds.Landing or (
+        in_chamber and type(piece) in (kinds.Wall, kinds.Exit, kinds.Bonus)
+    )
+
+
+def _forbids(piece: Piece) -> bool:
+    keeps_off = isinstance(piece, kinds.Receiver) and piece.goal == "off"
+    return keeps_off or isinstance(piece, _HINDRANCES)
+
+
+def _landings(cell: Cell, piece: Piece) -> list[Cell]:
+    stops = piece.stops if isinstance(piece, kinds.Elevator) else ()
+    return [(cell[0], cell[1], z) for z in stops if z != cell[2]]
+
+
+def _joined(board: Board, first: Cell, effort: Effort) -> Job[list[Cell]]:
+    """The blocks of one kind that touch this one face to face, and so on from those."""
+    kind, cells, reached = type(board.pieces[first]), [first], {first}
+    for cell in cells:
+        for neighbour in (add(cell, step) for step in STRAIGHT):
+            if type(board.pieces.get(neighbour)) is kind and neighbour not in reached:
+                reached.add(neighbour)
+                cells.append(neighbour)
+        effort.work += _WORK_PER_BLOCK
+        if effort.pause_is_due():
+            yield effort.count
+    return cells
