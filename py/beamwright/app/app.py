@@ -1,12 +1,13 @@
 """Takes the page's events, hands them to the screen in view, and makes the next frame."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 from beamwright.app.campaign import Campaign
 from beamwright.app.context import Clock, Context
 from beamwright.app.elements import el
 from beamwright.app.inbox import Offered
+from beamwright.app.load import MOST_WORK, NOT_MADE
 from beamwright.app.playing import Playing
 from beamwright.app.router import screen_for
 from beamwright.app.scene import Scene
@@ -15,11 +16,15 @@ from beamwright.app.screens.clipboard import Clipboard
 from beamwright.app.screens.files import FileScreen
 from beamwright.app.screens.notices import Notices
 from beamwright.app.screens.players import export
+from beamwright.app.screens.refusal import TooHeavy
 from beamwright.app.screens.title import Title
+from beamwright.app.speech import short_title
 from beamwright.level.model import Level
+from beamwright.world.meter import METER, TooHeavyError
 
 Event = Mapping[str, Any]
 Frame = dict[str, Any]
+T = TypeVar("T")
 
 _PROGRESS_GOES_TO = "#class"  # never to an import, so that a drop cannot change the save
 _PACKS_GO_TO = "#packs"
@@ -43,8 +48,32 @@ class App:
 
     def dispatch(self, event: Event) -> Scene | None:
         """Apply an event, and return the board as it now is. `frame` has the rest of the answer."""
-        context = self.context
+        context, waited = self.context, self.context.task
         self._count_time()
+        if event["type"] == "key" or event.get("pointer"):
+            context.keyed = event["type"] == "key"
+        with METER.limited_to(MOST_WORK):
+            try:
+                self._handled = bool(self._handle(event))
+            except TooHeavyError:
+                self._handled, context.notice = True, NOT_MADE
+            if context.reopening:
+                self._open(self._address)
+                self._front.take_focus()
+            elif waited and not context.task:
+                self.screen.take_focus()
+            return self._shown(lambda screen: screen.scene())
+
+    def _shown(self, part: Callable[[Screen], T]) -> T:
+        """Of the screen in front. One that asks too much gives way to a refusal."""
+        try:
+            return part(self._front)
+        except TooHeavyError as error:
+            self.screen = TooHeavy(self.context, error)
+            return part(self.screen)
+
+    def _handle(self, event: Event) -> bool | None:
+        context = self.context
         handlers: dict[str, Callable[[Event], bool | None]] = {
             "start": self._start,
             "route": self._route,
@@ -59,32 +88,25 @@ class App:
             "copied": lambda event: self._clipboard.report(event["text"], done=event["done"]),
             "wake": lambda _: self._front.wake(),
         }
-        if event["type"] == "key" or event.get("pointer"):
-            context.keyed = event["type"] == "key"
-        waited = context.task
-        self._handled = bool(handlers[event["type"]](event))
-        if context.reopening:
-            self._open(self._address)
-            self._front.take_focus()
-        elif waited and not context.task:
-            self.screen.take_focus()
-        return self._front.scene()
+        return handlers[event["type"]](event)
 
     def frame(self) -> Frame:
         """The panels, and the effects that the page is to carry out."""
-        self.screen.catch_up()
+        with METER.limited_to(MOST_WORK):
+            self.screen.catch_up()
+            panels = self._shown(lambda screen: screen.render())
         context, storage = self.context, self.context.store.storage
         tree = el(
             "div.app" + ("" if context.setting("motion") else ".still") + ".keyed" * context.keyed,
             self._notices.render(),
-            self._front.render(),
+            panels,
             self._clipboard.render(),
             el("p.unseen", context.status, attrs={"role": "status"}),
         )
         effects, context.effects = context.effects, []
         if writes := storage.take_writes():
             effects = [{"type": "store", "writes": writes, "confirm": storage.failing}, *effects]
-        title = f"{self.screen.title} · Beamwright" if self.screen.title else "Beamwright"
+        title = f"{short_title(name)} · Beamwright" if (name := self.screen.title) else "Beamwright"
         return {"title": title, "tree": tree, "effects": effects, "handled": self._handled}
 
     def _start(self, event: Event) -> None:
@@ -96,7 +118,7 @@ class App:
         self._window(event)
         self._visibility(event)
         self._open(event["route"])
-        if isinstance(self.screen, Playing):
+        if isinstance(self._front, Playing):
             self.screen.take_focus()
 
     def _route(self, event: Event) -> None:
@@ -108,14 +130,17 @@ class App:
         if isinstance(self.screen, FileScreen):
             self.screen.reopen()
         self.context.effect("scroll-to-top")
-        self.screen.take_focus()
+        self._front.take_focus()
 
     def _open(self, route: str) -> None:
         self._address, self.context.reopening, self.context.task = route, False, None
         self.screen = self._screen_for(route)
 
     def _screen_for(self, route: str) -> Screen:
-        screen = screen_for(self.context, route)
+        try:
+            screen = screen_for(self.context, route)
+        except TooHeavyError as error:
+            return TooHeavy(self.context, error)
         if isinstance(screen, FileScreen):
             return self._file_screens.setdefault(type(screen), screen)
         return screen
@@ -151,7 +176,7 @@ class App:
             "dismiss": self._dismiss,
             "copy": lambda text: self.context.effect("copy", text=text),
             "close-copy": self._close_copy,
-            "work": lambda _: None,  # for a screen that has since been left
+            "work": lambda _: None,  # these two, for a screen that has since been left
             "task": lambda _: None,
             **self._front.commands(),
         }

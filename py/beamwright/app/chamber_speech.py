@@ -47,7 +47,7 @@ def fitting_facts(outcome: Outcome, cell: Cell, view: View) -> list[str]:
     """Phrases about a piece that only a chamber can tell."""
     pieces = outcome.board.pieces
     piece = pieces[cell]
-    if isinstance(piece, Surface):
+    if isinstance(piece, Surface) and piece.ends:
         mouths = Terrain(outcome.board).mouths
         return [_end_fact(outcome, end, (cell, end.face) in mouths, view) for end in piece.ends]
     if isinstance(piece, Elevator):

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from beamwright.app.campaign import Campaign
 from beamwright.app.elements import Element
 from beamwright.app.progress.store import Store
+from beamwright.optics.geometry import Cell
 
 if TYPE_CHECKING:
     from beamwright.app.screens.base import Screen
@@ -37,12 +38,14 @@ class Context:
         self.window = (1.0, 1.0)
         self.prefers_stillness = False
         self.keyed = False  # whether a key came last, so that the board should show its cursor
-        self.views: dict[str, tuple[int, int]] = {}  # by level: its quarter, and its layers cut
+        # By level and its size: the view's quarter, and its layers cut.
+        self.views: dict[tuple[str, Cell], tuple[int, int]] = {}
         self.thumbnails: dict[tuple[str, bool], Element] = {}  # by route, and whether cleared
         self.puzzles: dict[str, Puzzle] = {}  # the last few that were generated, by id
         self.unfinished: dict[str, Job[Puzzle]] = {}  # the last that was begun, to go on with
         self.introduced: set[str] = set()  # mechanics that those have shown to the player
         self.task: Screen | None = None  # long work, shown in front of the screen that it is for
+        self.replay: Callable[[], Screen] | None = None  # opens the player's run, to watch
         self.reopening = False  # whether the address now leads to another screen
         self.level_order = ""  # as the player has chosen on the list of levels
         self.address = ""  # the page's own, where it is hosted

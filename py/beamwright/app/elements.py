@@ -61,5 +61,16 @@ def page(name: str, title: str, back: str, *children: Child, aside: Child = None
     return el(f"main.page.{name}", bar, *children, attrs={"key": name})
 
 
+def text_form(command: str, label: str, verb: str, field: Attributes) -> Element:
+    """One line of text, which the command gets when it is submitted."""
+    attrs = {"name": "value", "autocomplete": "off", **field}
+    return el(
+        "form",
+        el("label", el("span", label), el("input", attrs=attrs)),
+        el("button.plain", verb),
+        attrs={"data-submit-do": command},
+    )
+
+
 def section(title: str, *children: Child) -> Element:
     return el("section", el("h2", title), *children)

@@ -3,6 +3,7 @@
 from beamwright.app.chamber_scene import trails_through
 from beamwright.app.hinter import Hinter
 from beamwright.app.history import History
+from beamwright.app.load import afforded
 from beamwright.app.speech import sentence
 from beamwright.app.surroundings import Surroundings
 from beamwright.app.view import is_classic
@@ -11,6 +12,7 @@ from beamwright.optics.geometry import Cell
 from beamwright.optics.pieces import SLOT_ITEMS, Slot, UprightMirror
 from beamwright.search.settings import stock_of
 from beamwright.world.actions import WAIT, Action
+from beamwright.world.meter import TooHeavyError
 from beamwright.world.outcome import Outcome
 from beamwright.world.state import State, offered, scheduled, step
 from beamwright.world.tray import RefusedError
@@ -37,7 +39,7 @@ class Game:
         self._trails: tuple[State, list[Trail]] | None = None
         self._selecting = False
         self._chosen: str | None = None
-        self._foreseen: tuple[State, State] | None = None
+        self._foreseen: tuple[State, Outcome | None] | None = None
 
     @property
     def state(self) -> State:
@@ -68,12 +70,15 @@ class Game:
 
     @property
     def coming(self) -> Outcome | None:
-        """What a wait would bring, where that can be anything new."""
+        """What a wait would bring, where that can be anything new and is not too much to show."""
         if not self.can_wait or (self.outcome.steady and not self.timed):
             return None
         if self._foreseen is None or self._foreseen[0] is not self.state:
-            self._foreseen = (self.state, step(self.state, WAIT))
-        return self._foreseen[1].outcome
+            try:
+                self._foreseen = (self.state, afforded(step(self.state, WAIT)).outcome)
+            except TooHeavyError:
+                self._foreseen = (self.state, None)
+        return self._foreseen[1]
 
     @property
     def selected(self) -> Cell | None:

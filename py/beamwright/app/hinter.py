@@ -12,6 +12,7 @@ from beamwright.optics.pieces import SLOT_ITEMS, item_name
 from beamwright.search.hints import Advice, hinting
 from beamwright.search.jobs import Job
 from beamwright.world.actions import Action, count_moves
+from beamwright.world.meter import TooHeavyError
 from beamwright.world.state import State, scheduled, step
 
 _DEEDS = {
@@ -76,12 +77,17 @@ class Hinter:
         except StopIteration as done:
             self.drop()
             self._show(done.value)
+        except TooHeavyError:
+            self.drop()
+            self._show(Advice(nearest=False))
         return self.advice
 
     def _show(self, advice: Advice | None) -> None:
         self.advice = advice
-        if advice and advice.moves and not advice.moves[0].is_move:
-            self.stand = advice.stand(self._history.state)
+        if advice and advice.moves and not advice.moves[0].is_move and self._plan:
+            # From the plan's positions: to play a long walk again would take too long.
+            there = self._plan[1][-1 - len(advice.moves) + advice.free_actions]
+            self.stand = there.outcome.walkers[there.active].cell if there.walkers else None
 
     def _hinting(self) -> Job[Advice]:
         if advice := self._rest_of_plan():
@@ -89,7 +95,7 @@ class Hinter:
         state = self._history.state
         advice = yield from hinting(self._level, state, self._history.past)
         way = []
-        for each in accumulate(advice.moves[:-1], step, initial=state) if advice.moves else ():
+        for each in accumulate(advice.moves, step, initial=state):
             way.append(each)
             yield self.searched or 0
         self._plan = advice, way
@@ -97,7 +103,7 @@ class Hinter:
 
     def _rest_of_plan(self) -> Advice | None:
         advice, way = self._plan or (Advice(), [])
-        done = [count for count, each in enumerate(way) if _alike(each, self._history.state)]
+        done = [count for count, each in enumerate(way[:-1]) if _alike(each, self._history.state)]
         return advice._replace(moves=advice.moves[done[-1] :]) if done else None
 
 

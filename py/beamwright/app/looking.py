@@ -20,12 +20,12 @@ class Looking:
     def __init__(self, context: Context, game: Game) -> None:
         self._context, self._game = context, game
         self._size = game.state.board.size
-        self._quarter, self._cut = context.views.get(game.level.id, (0, 0))
+        self._quarter, self._cut = context.views.get((game.level.id, self._size), (0, 0))
         self._keep_cursor_in_view()
 
     def remember(self) -> None:
         """So that a look at the help does not lose the view."""
-        self._context.views[self._game.level.id] = (self._quarter, self._cut)
+        self._context.views[self._game.level.id, self._size] = (self._quarter, self._cut)
 
     @property
     def view(self) -> View:

@@ -19,6 +19,7 @@ _Traits = dict[str, object]
 
 PLAIN_VIEW = View(1, 1)
 
+_MOST_TO_COME = 256  # the painter makes any other when it is needed
 _PIPS = {(True, True): "lit", (True, False): "wanted", (False, True): "extra"}
 _UNMOUNTED = (
     kinds.Wire,
@@ -96,14 +97,16 @@ def looks_to_come(opening: State, view: View) -> list[Look]:
     """The looks that play is likely to bring, so that the painter can have them ready."""
     items = tuple(stock_of(opening))
     looks: list[Look] = []
-    for piece in opening.board.pieces.values():
+    for piece in dict.fromkeys(opening.board.pieces.values()):
+        if len(looks) > _MOST_TO_COME:
+            break
         for setting in (each.piece for each in settings_of(piece, items)):
             if isinstance(setting, kinds.Receiver):
                 lights = (BLACK, setting.color & WHITE) if piece.changes() else range(WHITE + 1)
                 looks += (receiver_look(setting, sees, view) for sees in lights)
             elif piece.changes():
                 looks.append(piece_look(setting, view))
-    return list(dict.fromkeys(looks))
+    return list(dict.fromkeys(looks[:_MOST_TO_COME]))
 
 
 @lru_cache(maxsize=256)

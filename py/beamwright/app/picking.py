@@ -13,13 +13,15 @@ from beamwright.app.view import View
 from beamwright.optics.board import Board
 from beamwright.optics.geometry import Cell, add
 from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Bonus, Pane, Slot, Wall
+from beamwright.optics.pieces import Bonus, Pane, Slot, Surface, Wall
 from beamwright.optics.pieces.traits import Barrier
 from beamwright.world.walkers import UP
 
 Style = dict[str, object]
 
 _FOOTINGS = (Barrier, Slot, Pane)  # whatever state they are in now
+_MOST_OUTLINES = 500  # each is cut against all its neighbours
+_MOST_TARGETS = 1500
 _REACH = 0.5
 _CORE = 0.16  # round a piece's centre, which no bare floor takes from it
 _OUTLINE = [
@@ -34,7 +36,15 @@ _TILE = f"matrix({ACROSS[0]}, {DOWN[0]}, {ACROSS[1]}, {DOWN[1]}, 0, 0)"
 def piece_targets(
     pieces: Mapping[Cell, Piece], view: View, spots: Collection[Cell] = ()
 ) -> dict[Cell, Style]:
-    """The style of the element over each piece in view, and over each of these spots of floor."""
+    """The style of the element over each piece in view, and over each of these spots of floor.
+
+    On a crowded board only the pieces that can be worked get one, or else none do. The rest are
+    picked by their tile, in the cursor's layer.
+    """
+    if _is_crowded(pieces, view, spots):
+        pieces, spots = {c: each for c, each in pieces.items() if _can_be_worked(each)}, ()
+        if _is_crowded(pieces, view, spots):
+            return {}
     centres = {cell: centre_of(view, cell) for cell in pieces if cell[2] <= view.top}
     centres |= {cell: floor_of(view, cell) for cell in spots if cell[2] <= view.top}
     solid = {cell for cell in centres if isinstance(pieces.get(cell), Wall)}
@@ -60,6 +70,16 @@ def piece_targets(
             style["--outline"] = f"polygon({corners})"
         targets[cell] = style
     return targets
+
+
+def _is_crowded(pieces: Mapping[Cell, Piece], view: View, spots: Collection[Cell]) -> bool:
+    walls = [isinstance(each, Wall) for cell, each in pieces.items() if cell[2] <= view.top]
+    outlines = walls.count(False) + sum(cell[2] <= view.top for cell in spots)
+    return outlines > _MOST_OUTLINES or len(walls) > _MOST_TARGETS
+
+
+def _can_be_worked(piece: Piece) -> bool:
+    return piece.usable or isinstance(piece, Surface) or bool(piece.changes())
 
 
 def standing_spots(board: Board) -> set[Cell]:

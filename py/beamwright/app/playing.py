@@ -7,8 +7,9 @@ from beamwright.app import keys, speech
 from beamwright.app.chamber_scene import in_play
 from beamwright.app.context import Context
 from beamwright.app.elements import Element
-from beamwright.app.game import TAKE
+from beamwright.app.game import TAKE, Game
 from beamwright.app.hinter import advice_text
+from beamwright.app.load import NOT_MADE, admitted, afforded
 from beamwright.app.looking import Looking
 from beamwright.app.looks import Looks
 from beamwright.app.reporter import Change, report
@@ -18,8 +19,10 @@ from beamwright.app.screens.board import board_screen
 from beamwright.app.screens.dock import FIRST_ACTION_ID, HINTED_STEP_ID
 from beamwright.app.screens.grid import CURSOR_ID, Grid
 from beamwright.app.screens.inspector import inspection
+from beamwright.app.screens.share_menu import ShareMenu
 from beamwright.app.screens.verdict import clear_headline
 from beamwright.app.series import Series
+from beamwright.app.tasks import carry_out
 from beamwright.app.tools import classic_remark, drop_tool, pick_tool
 from beamwright.app.view import View
 from beamwright.app.walking import (
@@ -32,22 +35,30 @@ from beamwright.app.walking import (
 )
 from beamwright.optics.geometry import Cell
 from beamwright.optics.pieces import MIRROR_ITEMS, item_name
+from beamwright.search.jobs import Job
 from beamwright.world.actions import SWITCH, WAIT, Action, parse_action
+from beamwright.world.meter import TooHeavyError
 from beamwright.world.state import State, offered, step
 from beamwright.world.tray import RefusedError
 
 
 class Playing(Screen):
+    """Raises `TooHeavyError` for a level that the page cannot show, and the app then says so."""
+
+    is_way_back = True
+
     def __init__(self, context: Context, series: Series) -> None:
         super().__init__(context)
         self._series, self._recorder = series, series.recorder
-        self.title = series.recorder.level.title
-        self._note = ""
+        level = series.recorder.level
+        admitted(level.opening)
+        self.title = level.title
         self._beat_record = False
         self._unreported: Change | None = None
-        self.game = self._recorder.resume()
-        self._looking = Looking(context, self.game)
-        self._grid, self._looks = Grid(self.game, self.view), Looks(self.view)
+        self._grid: Grid | None = None
+        self._begin(Game(level))
+        self._looks = Looks(self.view)
+        self._resume()
         if self.game.outcome.cleared:
             context.status = f"{clear_headline(self.game)}."
         elif series.lesson:
@@ -58,10 +69,12 @@ class Playing(Screen):
         return self._looking.view
 
     def render(self) -> Element:
-        if (self._grid.game, self._grid.view) != (self.game, self.view):
-            self._grid = Grid(self.game, self.view)
+        grid = self._grid
+        if grid is None or (grid.game, grid.view) != (self.game, self.view):
+            grid = self._grid = Grid(self.game, self.view)
+        menu = self._menu if self._series.shareable else None
         return board_screen(
-            self._series, self._grid, note=self._note, beat_record=self._beat_record
+            self._series, grid, menu, note=self._note, beat_record=self._beat_record
         )
 
     def scene(self) -> Scene:
@@ -73,17 +86,20 @@ class Playing(Screen):
         scene = scene_of(
             game.outcome, self._looks, patterns=patterns, coming=game.coming, chamber=chamber
         )
-        scene.update(level=game.level.id, cleared=game.outcome.cleared, motion=setting("motion"))
+        name = self._series.board_name
+        scene.update(level=name, cleared=game.outcome.cleared, motion=setting("motion"))
         return scene
 
     def command_for(self, key: Mapping[str, Any]) -> str | None:
+        if self._menu.is_open:
+            return "share-menu" if key["key"] == "Escape" else None
         return keys.command_for(key, walking=self.game.chamber)
 
     def take_focus(self) -> None:
         self.context.focus(CURSOR_ID)
 
     def commands(self) -> dict[str, Callable[[str], None]]:
-        history = self.game.history
+        hinter = self.game.hinter
         return {
             "cell": self._click,
             "act": lambda text: self._act(parse_action(text)),
@@ -102,8 +118,8 @@ class Playing(Screen):
             "swing-here": self._steering(self._looking.swing),
             "tool": self._choose,
             "tool-number": self._choose_number,
-            "undo": lambda _: self._travel(history.undo, "Undone.", self.game.hinter.follow_undo),
-            "redo": lambda _: self._travel(history.redo, "Redone.", self.game.hinter.drop),
+            "undo": lambda _: self._travel(-1, "Undone.", hinter.follow_undo),
+            "redo": lambda _: self._travel(1, "Redone.", hinter.drop),
             "reset": self._reset,
             "again": self._steering(self._reset),
             "hint": self._hint,
@@ -112,6 +128,7 @@ class Playing(Screen):
             "escape": self._escape,
             "lesson": self._turn_lesson,
             "close-lesson": self._steering(self._close_lesson),
+            **self._menu.commands(),
         }
 
     def spend(self, seconds: float) -> None:
@@ -123,8 +140,7 @@ class Playing(Screen):
 
     def follow_store(self) -> None:
         if not self._recorder.holds(self.game):
-            self.game, self._note = self._recorder.resume(), ""
-            self._looking = Looking(self.context, self.game)
+            self._resume()
 
     def report(self) -> str:
         level, board = self._recorder.key
@@ -135,6 +151,7 @@ class Playing(Screen):
             return
         game, best, self._unreported = self.game, self._recorder.record.best, None
         self._beat_record = best is not None and game.state.moves < best
+        self._menu.forget_replay()
         report(self.context, self._recorder, game, self.view, change)
         if change.before.cleared and not game.outcome.cleared and change.actions:
             self._note = "Your clear is recorded. Undo brings it back."
@@ -142,6 +159,18 @@ class Playing(Screen):
             self.context.status += f" {self._note}"
         if game.outcome.cleared and not game.classic:
             self.take_focus()  # the piece's buttons are about to go
+
+    def _begin(self, game: Game) -> None:
+        self.game: Game = game
+        self._looking: Looking = Looking(self.context, game)
+        self._menu: ShareMenu = ShareMenu(self.context, game)
+        self._note = ""
+
+    def _resume(self) -> None:
+        def resuming() -> Job[None]:
+            self._begin((yield from self._recorder.resuming()))
+
+        carry_out(self.context, resuming(), "Restoring your game", "Start afresh")
 
     def _steering(self, command: Callable[[str], None]) -> Callable[[str], None]:
         """The command, after which the keyboard is at the board's cursor."""
@@ -159,7 +188,7 @@ class Playing(Screen):
             self.take_focus()  # another layer's grid is about to replace what was clicked
         game.point_at(cell)
         if action := game.click_action(cell):
-            self._make([(action, step(game.state, action))])
+            self._attempt(action)
         elif game.classic:
             self._say(classic_remark(game, cell))
         elif game.chamber and cell not in game.near.in_reach:
@@ -175,10 +204,7 @@ class Playing(Screen):
     def _act(self, action: Action) -> None:
         game = self.game
         riding, before = game.chamber and action.cell == game.walker.cell, game.outcome
-        try:
-            self._make([(action, step(game.state, action))])
-        except RefusedError as refusal:
-            self._say(game.objection(action, refusal))
+        if not self._attempt(action):
             return
         if action.cell and not riding:
             game.point_at(action.cell)
@@ -236,22 +262,44 @@ class Playing(Screen):
         for tool in self.game.tools[int(number) - 1 : int(number)]:
             self._choose(tool)
 
+    def _attempt(self, action: Action) -> bool:
+        """Make it, or say why not."""
+        try:
+            self._make([(action, afforded(step(self.game.state, action)))])
+        except RefusedError as refusal:
+            self._say(self.game.objection(action, refusal))
+        except TooHeavyError:
+            self._say(NOT_MADE)
+        else:
+            return True
+        return False
+
     def _make(self, steps: list[tuple[Action, State]]) -> None:
         self._unreported = Change(self.game.outcome, tuple(action for action, _ in steps))
         self._note = ""
         self.game.make(steps)
 
-    def _travel(self, go: Callable[[], bool], word: str, then: Callable[[], None]) -> None:
-        game = self.game
-        before, walker = game.outcome, game.chamber and game.walker
-        if go():
-            then()
-            if walker and walker.cell != game.walker.cell:
-                self._looking.follow_walker()
-            self._unreported, self._note = Change(before, word=word), ""
+    def _travel(self, entries: int, word: str, then: Callable[[], None]) -> None:
+        history, before = self.game.history, self.game.state
+
+        def travelling() -> Job[None]:
+            if (yield from history.going_to(history.done + entries)):
+                then()
+                self._arrive(before, word)
+
+        carry_out(self.context, travelling(), "Finding that position")
 
     def _reset(self, _: str) -> None:
-        self._travel(self.game.history.reset, "Reset.", self.game.hinter.drop)
+        before = self.game.state
+        if self.game.history.reset():
+            self.game.hinter.drop()
+            self._arrive(before, "Reset.")
+
+    def _arrive(self, before: State, word: str) -> None:
+        game = self.game
+        if game.chamber and before.outcome.walkers[before.active].cell != game.walker.cell:
+            self._looking.follow_walker()
+        self._unreported, self._note = Change(before.outcome, word=word), ""
 
     def _hint(self, _: str) -> None:
         hinter = self.game.hinter

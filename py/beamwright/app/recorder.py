@@ -7,6 +7,8 @@ from beamwright.app.progress.records import FirstWin, LevelKey, Record, picked_u
 from beamwright.app.progress.store import Store
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
+from beamwright.search.jobs import Job
+from beamwright.world.meter import TooHeavyError
 
 
 class Recorder:
@@ -16,30 +18,33 @@ class Recorder:
         self.level = level
         self.key = key
         self.unsaved_seconds = 0.0
+        self._passed_over: tuple[str, int] | None = None  # a saved game that was not restored
 
     @property
     def record(self) -> Record:
         return self._store.record(self.key)
 
-    def resume(self) -> Game:
+    def resuming(self) -> Job[Game]:
         """The saved game; or a new one, with a word if the saved one no longer fits."""
         record, level = self.record, self.level
+        self._passed_over = (record.history, record.undone)
         try:
-            history = History.restore(level.opening, record.history, record.undone)
-        except BeamwrightError:
+            history = yield from History.restoring(level.opening, record.history, record.undone)
+        except (BeamwrightError, TooHeavyError):
             history = None
-        edited = not record.history and any(
-            key.level == level.id and old.history for key, old in self._store.records().items()
-        )
-        if history is None or edited:
+        else:
+            self._passed_over = None
+        if history is None or (not record.history and self._has_other_board()):
             self._context.notice = "Your saved moves no longer fit this level, so it starts afresh."
         return Game(level, history)
 
     def holds(self, game: Game) -> bool:
-        return (self.record.history, self.record.undone) == (game.history.text, game.history.undone)
+        """Whether the store has nothing new for this game."""
+        saved = (self.record.history, self.record.undone)
+        return saved in ((game.history.text, game.history.undone), self._passed_over)
 
     def save(self, game: Game, *, actions: int) -> None:
-        record = self._with_effort(actions)
+        record, self._passed_over = self._with_effort(actions), None
         record = record._replace(history=game.history.text, undone=game.history.undone)
         if game.outcome.cleared:
             now = timestamp(self._context.clock.calendar())
@@ -53,6 +58,11 @@ class Recorder:
         # A look at a level is no reason to displace a text that we cannot read.
         if self.unsaved_seconds and not self.record.first_win and not self._store.unreadable:
             self._keep(self._with_effort(actions=0))
+
+    def _has_other_board(self) -> bool:
+        """Whether a game was begun on this level before it was edited."""
+        records = self._store.records().items()
+        return any(key.level == self.key.level and old.history for key, old in records)
 
     def _keep(self, record: Record) -> None:
         self._store.save_record(self.key, record)

@@ -9,7 +9,6 @@ from beamwright.app.screens.base import Screen
 from beamwright.app.screens.help import Help
 from beamwright.app.screens.levels import Levels
 from beamwright.app.screens.players import Players
-from beamwright.app.screens.settings import SettingsScreen
 from beamwright.app.screens.title import Title
 from beamwright.app.series import InCampaign
 from beamwright.errors import quote
@@ -18,8 +17,13 @@ from beamwright.errors import quote
 def screen_for(context: Context, route: str) -> Screen:
     path = unquote(route.removeprefix("#"))
     name, _, rest = path.partition("/")
-    screen = _SERIES[name](context, rest) if name in _SERIES else _MENUS.get(path, Title)(context)
-    if isinstance(screen, Playing | Title | Levels):
+    if name.lower() in _LINKS:
+        screen = _link(context, route)
+    elif name in _SERIES:
+        screen = _SERIES[name](context, rest)
+    else:
+        screen = _MENUS.get(path, Title)(context)
+    if screen.is_way_back:
         context.way_back = route or "#"
     return screen
 
@@ -67,6 +71,25 @@ def _classroom(context: Context) -> Screen:
     return Classroom(context)
 
 
+def _settings(context: Context) -> Screen:
+    from beamwright.app.screens import settings  # noqa: PLC0415 - kept out of start-up
+
+    return settings.SettingsScreen(context)
+
+
+def _link(context: Context, route: str) -> Screen:
+    from beamwright.app.sharing import routes  # noqa: PLC0415 - kept out of start-up
+
+    return routes.screen_for(context, route)
+
+
+def _open_link(context: Context) -> Screen:
+    from beamwright.app.sharing.opening import OpenLink  # noqa: PLC0415 - kept out of start-up
+
+    return OpenLink(context)
+
+
+_LINKS = ("level", "replay")
 _SERIES: dict[str, Callable[[Context, str], Screen]] = {
     "play": _level,
     "codex": _codex,
@@ -80,7 +103,9 @@ _MENUS: dict[str, Callable[[Context], Screen]] = {
     "levels": Levels,
     "levels/enigma": lambda context: Levels(context, "enigma"),
     "help": Help,
-    "settings": SettingsScreen,
+    "settings": _settings,
+    "open": _open_link,
+    "watch": lambda context: context.replay() if context.replay else Title(context),
     "players": Players,
     "class": _classroom,
 }

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from beamwright.app.campaign import GAMES
 from beamwright.app.context import Context
 from beamwright.app.elements import Element
+from beamwright.app.progress.generated import is_generated
 from beamwright.app.recorder import Recorder
 from beamwright.app.screens.lesson import Lesson
 from beamwright.level.model import Level
@@ -23,10 +24,17 @@ class Series:
     caption: str
     way_out: Way
     lesson: Lesson | None = None
+    shareable = True  # whether the board screen offers links, a copy to edit and the replay
 
     def __init__(self, context: Context, recorder: Recorder) -> None:
         self.context = context
         self.recorder = recorder
+        self.board_name = " ".join(recorder.key)  # each gets a canvas of its own
+
+    @property
+    def par_is_proved(self) -> bool:
+        """Anyone else's par is only a claim."""
+        return is_generated(self.recorder.key)
 
     def figures(self) -> dict[str, int | None]:
         """Shown beside the moves."""
@@ -57,6 +65,10 @@ class InCampaign(Series):
         known = campaign.known(context.store.records())
         if new := unknown_in(campaign.summaries[level.id], known):
             self.lesson = Lesson(new)
+
+    @property
+    def par_is_proved(self) -> bool:
+        return True
 
     def onward(self) -> Way:
         campaign, level = self.context.campaign, self.recorder.level

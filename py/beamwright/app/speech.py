@@ -1,8 +1,9 @@
 """The board in words, for screen readers and for the line under the board."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 
 from beamwright.app.view import View
 from beamwright.optics.board import Board
@@ -31,6 +32,9 @@ _DONE = {
     "use": "used",
 }
 
+_LONGEST_TITLE = 80
+_MOST_CHANGES_TOLD = 24
+
 UNSETTLED = "The light never comes to rest, so nothing counts."
 
 
@@ -41,6 +45,14 @@ def count(number: int, noun: str) -> str:
 def listed(words: Iterable[str]) -> str:
     *first, last = words
     return f"{', '.join(first)} and {last}" if first else last
+
+
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"
+
+
+def short_title(title: str) -> str:
+    return shortened(title, _LONGEST_TITLE)
 
 
 def sentence(text: str) -> str:
@@ -151,16 +163,18 @@ def _state(piece: Piece, view: View) -> str:
 
 
 def light_changes(before: Outcome, after: Outcome, view: View) -> str:
-    old = before.board.pieces
-    changed = [
-        f"at {position(view, cell)}, now {_state(piece, view)}"
-        for cell, piece in after.board.pieces.items()
-        if piece is not old[cell] and _acted_by_itself(old[cell], piece)
-    ]
-    changed += (
-        f"{receiver_label(now.wants, now.goal)} at {position(view, cell)} {verdict(now)}"
-        for cell, now in after.readings.items()
-        if now != before.readings[cell]
-    )
-    told = " ".join(map(sentence, filter(None, [*changed, tally(after)])))
+    changes = _changes(before, after, view)
+    changed = list(islice(changes, _MOST_CHANGES_TOLD))
+    more = "and more has changed" if next(changes, None) else ""
+    told = " ".join(map(sentence, filter(None, [*changed, more, tally(after)])))
     return told if after.settled else f"{told} {UNSETTLED}"
+
+
+def _changes(before: Outcome, after: Outcome, view: View) -> Iterator[str]:
+    old = before.board.pieces
+    for cell, piece in after.board.pieces.items():
+        if piece is not old[cell] and _acted_by_itself(old[cell], piece):
+            yield f"at {position(view, cell)}, now {_state(piece, view)}"
+    for cell, now in after.readings.items():
+        if now != before.readings[cell]:
+            yield f"{receiver_label(now.wants, now.goal)} at {position(view, cell)} {verdict(now)}"

@@ -16,6 +16,7 @@ _WORK_PER_FRAME = SPELL // 4
 def carry_out(context: Context, job: Job[None], title: str, way_out: str = "Cancel") -> None:
     """The job yields its percentage. It must leave its screen fit to show at each yield."""
     task = Task(context, job, title, way_out)
+    context.task = None
     if task.advance(SPELL):
         context.task = task
         task.take_focus()
@@ -44,7 +45,7 @@ class Task(Screen):
         self.context.effect("continue", command=f"task {id(self)}")
 
     def commands(self) -> dict[str, Callable[[str], None]]:
-        return {"task": self._work, "cancel-task": self._close}
+        return {"task": self._work, "cancel-task": self._cancel}
 
     def command_for(self, key: Mapping[str, Any]) -> str | None:
         return "cancel-task" if key["key"] == "Escape" else None
@@ -62,10 +63,10 @@ class Task(Screen):
     def _work(self, name: str) -> None:
         if name != str(id(self)):
             return
+        self.context.task = None  # first, since the job may raise
         if self.advance(_WORK_PER_FRAME):
+            self.context.task = self
             self.ask_for_time()
-        else:
-            self._close("")
 
-    def _close(self, _: str) -> None:
+    def _cancel(self, _: str) -> None:
         self.context.task = None

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from beamwright.app.game import Game
-from beamwright.app.routes import route_beside, route_to, walk
+from beamwright.app.load import TOO_MUCH_LIGHT
+from beamwright.app.routes import Ending, route_beside, route_to, walk
 from beamwright.app.view import View
 from beamwright.optics.geometry import Cell, add
 from beamwright.optics.pieces import Button, Exit, Glass, MirrorBlock, Wall
@@ -35,8 +36,8 @@ def walk_for_click(game: Game, cell: Cell) -> Walk:
     if any(each.cell == cell for each in game.outcome.walkers) and not isinstance(piece, Exit):
         return _switching(state, cell)
     if piece and (piece.changes() or (piece.usable and not piece.free)):
-        steps, arrived = walk(state, lambda now: route_beside(now, cell))
-        return Walk(steps, _remark(game, steps, arrived, f"to the {piece.noun}"), cell)
+        steps, ending = walk(state, lambda now: route_beside(now, cell))
+        return Walk(steps, _remark(game, steps, ending, f"to the {piece.noun}"), cell)
     if isinstance(piece, Wall | MirrorBlock | Glass):
         top = add(cell, UP)
         return walk_to(game, top) if route_to(state, top) else Walk([], "", cell)
@@ -44,8 +45,8 @@ def walk_for_click(game: Game, cell: Cell) -> Walk:
 
 
 def walk_to(game: Game, cell: Cell) -> Walk:
-    steps, arrived = walk(game.state, lambda now: route_to(now, cell))
-    return Walk(steps, _remark(game, steps, arrived, "there"))
+    steps, ending = walk(game.state, lambda now: route_to(now, cell))
+    return Walk(steps, _remark(game, steps, ending, "there"))
 
 
 def unanswered(before: Outcome, cell: Cell) -> str:
@@ -73,8 +74,12 @@ def step_towards(view: View, across: int, down: int) -> Action:
     return Action("step", next(n for n, way in STEPS.items() if view.aim(way) == (across, down, 0)))
 
 
-def _remark(game: Game, steps: list[tuple[Action, State]], arrived: bool, where: str) -> str:
-    if arrived:
+def _remark(game: Game, steps: list[tuple[Action, State]], ending: Ending, where: str) -> str:
+    if ending == "far":
+        return "That is a long way. Pick it again to go on."
+    if ending == "heavy":
+        return f"The next step would bring {TOO_MUCH_LIGHT}."
+    if ending == "arrived":
         end = steps[-1][1] if steps else game.state
         now, start = end.outcome.walkers[end.active], game.walker.cell
         dropped = now.way is None and now.cell[2] < start[2] and route_to(end, start) is None

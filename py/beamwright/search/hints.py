@@ -36,6 +36,11 @@ class Advice(NamedTuple):
         return len(list(takewhile(lambda action: action == WAIT, self.moves)))
 
     @property
+    def free_actions(self) -> int:
+        """The steps, waits and switches before the first move."""
+        return len(list(takewhile(lambda action: not action.is_move, self.moves)))
+
+    @property
     def move(self) -> Action | None:
         return next((action for action in self.moves if action.is_move), None)
 
@@ -43,7 +48,7 @@ class Advice(NamedTuple):
         """In a chamber, where the walker is to be for the next move, or for the clear."""
         if not (self.moves and state.walkers):
             return None
-        there = play(state, takewhile(lambda action: not action.is_move, self.moves))
+        there = play(state, self.moves[: self.free_actions])
         return there.outcome.walkers[there.active].cell
 
 

@@ -30,6 +30,7 @@ from beamwright.world.stored_light import released, remembering
 from beamwright.world.walkers import Walker
 
 MOST_TRACES = 256
+_NAMES_PER_STEP = 8  # counting so many of a condition's names is about a step's work
 
 _BurnWatcher = Callable[[Board, Light, list[Cell]], object]
 
@@ -116,6 +117,9 @@ class _Settling:
                 self._involved += 1
                 self._enlist(cell, piece)
         self._named = countable(board) if self._conditional or self._holding else {}
+        for cell in self._conditional + self._holding:
+            if when := self._device(cell).when:
+                self._involved += len(when.of) // _NAMES_PER_STEP
 
     def _enlist(self, cell: Cell, piece: Piece) -> None:
         if isinstance(piece, Receiver):

@@ -10,6 +10,7 @@ from beamwright.app.scene import Scene
 
 class Screen:
     title = ""
+    is_way_back = False  # whether Back leads here from the help and the settings
     levels_go_to = "#packs"  # where a level file leads, if it is dropped here
 
     def __init__(self, context: Context) -> None:

@@ -13,16 +13,21 @@ from beamwright.app.game import Game
 from beamwright.app.screens.grid import Grid
 from beamwright.app.screens.marks import marks
 from beamwright.app.screens.panel import panel
+from beamwright.app.screens.share_menu import ShareMenu
 from beamwright.app.screens.verdict import clear_panel
 from beamwright.app.series import Series, Way
+from beamwright.app.speech import short_title
 from beamwright.app.view import View
 from beamwright.optics.pieces import KeyChest
 from beamwright.world.chamber import bonuses_of
 
 _part = lru_cache(maxsize=64)
+_WAYS = (icon_link("help", "#help", "How to play"), icon_link("settings", "#settings", "Settings"))
 
 
-def board_screen(series: Series, grid: Grid, *, note: str, beat_record: bool) -> Element:
+def board_screen(
+    series: Series, grid: Grid, menu: ShareMenu | None, *, note: str, beat_record: bool
+) -> Element:
     game, view, level = grid.game, grid.view, grid.game.level
     aloft = game.chamber and any(walker.way for walker in game.outcome.walkers)
     traits = {"docked": True, "stocked": game.tools, "chamber": game.chamber, "aloft": aloft}
@@ -30,7 +35,7 @@ def board_screen(series: Series, grid: Grid, *, note: str, beat_record: bool) ->
         ".".join(
             ["main.play", *(name for name, has in traits.items() if has and not game.classic)]
         ),
-        header(series.caption, level.title, series.way_out),
+        header(series.caption, level.title, series.way_out, *(menu.render() if menu else ())),
         el(
             "dl.score",
             figure("Moves", game.state.moves),
@@ -42,26 +47,22 @@ def board_screen(series: Series, grid: Grid, *, note: str, beat_record: bool) ->
             series.banner(),
             stage(view, bench(grid, grid.render(), grid.other_layers(), marks(grid))),
         ),
-        clear_panel(series, game, beat_record=beat_record)
+        clear_panel(series, game, menu, beat_record=beat_record)
         if game.outcome.cleared
         else panel(game, view, note),
         _controls(game),
-        attrs={"key": level.id},
+        attrs={"key": series.board_name},
     )
+
+
+def header(caption: str, title: str, way_out: Way, *tools: Element) -> Element:
+    return el("header.top", *_name_plate(caption, title, way_out), el("nav", *_WAYS, *tools))
 
 
 @_part
-def header(caption: str, title: str, way_out: Way) -> Element:
-    return el(
-        "header.top",
-        icon_link("grid", way_out.route, way_out.name),
-        heading(el("small", f"{caption} "), title),
-        el(
-            "nav",
-            icon_link("help", "#help", "How to play"),
-            icon_link("settings", "#settings", "Settings"),
-        ),
-    )
+def _name_plate(caption: str, title: str, way_out: Way) -> tuple[Element, Element]:
+    name = heading(el("small", f"{short_title(caption)} "), el("span", short_title(title)))
+    return icon_link("grid", way_out.route, way_out.name), name
 
 
 @_part

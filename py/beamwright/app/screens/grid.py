@@ -31,6 +31,7 @@ class Grid:
         board = game.state.board
         self.letters = letters_of(board)
         self.looks = looks_to_come(game.level.opening, view)
+        self._title = speech.short_title(game.level.title)
         self._twins = board.twins()
         self._spots = standing_spots(board) if game.chamber and view.tall else set()
         self._targets = piece_targets(board.pieces, view, self._spots) if view.tall else {}
@@ -61,7 +62,7 @@ class Grid:
             if row not in copies:
                 copies[row] = self._rows[row] = self._rows[row].copy()
             copies[row][_FIRST_CHILD + column] = self._cell(cell, beams)
-        label = self.game.level.title + (f", layer {self._layer + 1}" if self.view.tall else "")
+        label = self._title + (f", layer {self._layer + 1}" if self.view.tall else "")
         attrs = {"class": "grid", "role": "grid", "aria-label": label, "aria-describedby": "advice"}
         return ["div", attrs, *self._rows]
 

@@ -61,6 +61,16 @@ _QUESTIONS = (
         "counts when you finish it. You can play a day that you missed, but it mends no streak.",
     ),
     (
+        "Can I make levels, and share them?",
+        "The Editor checks your level as you draw it. On any board, the link button copies a link "
+        "that holds the whole level, and after a clear a replay of it too.",
+    ),
+    (
+        "How do I play other people's levels?",
+        'Follow their link, or paste it into "Open a link", under Packs. Packs also opens level '
+        "files and packs of them. Their records are kept apart from the campaign's.",
+    ),
+    (
         "Where does my progress live?",
         "In this browser, on this device, and nowhere else. Clearing the site's data erases it. "
         "To keep a copy or move to another device, export it from the players screen.",

@@ -18,6 +18,7 @@ _ORDER_NAMES = {"map": "Map", "chapters": "Chapters", "difficulty": "Easiest fir
 
 
 class Levels(Screen):
+    is_way_back = True
     title = "Levels"
 
     def __init__(self, context: Context, game: str = "classic") -> None:

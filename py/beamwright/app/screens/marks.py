@@ -1,11 +1,13 @@
 """Small signs on the board: letters, countdowns, heights, speeds and the names of ends."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from beamwright.app.camera import Point, centre_of, floor_of
 from beamwright.app.elements import Child, Element, el, icon
 from beamwright.app.explanations import is_stalled
 from beamwright.app.screens.grid import Grid
+from beamwright.app.speech import shortened
 from beamwright.optics.geometry import Cell, add
 from beamwright.optics.piece import Change
 from beamwright.optics.pieces import Device, Elevator, MirrorBlock, Surface, Wall
@@ -14,18 +16,28 @@ from beamwright.world.walkers import ends_on
 
 _Mark = tuple[Cell, str, list[Child]]
 
+_MOST_OF_A_KIND = 200
+_LONGEST_LETTERS = 16
+
 
 def marks(grid: Grid) -> Element | None:
     if grid.game.classic:
         return None
     view = grid.view
-    signs = (*_heights(grid), *_letters(grid), *_countdowns(grid), *_walker_signs(grid))
+    kinds = (_heights(grid), _letters(grid), _countdowns(grid), _walker_signs(grid))
+    signs = (sign for kind in kinds for sign in _unless_crowded(kind))
     shown = (
         _mark(_anchor(grid, c, style), style, parts)
         for c, style, parts in signs
         if c[2] <= view.top
     )
     return el("div.marks", *shown, *_ends(grid), attrs={"aria-hidden": "true"})
+
+
+def _unless_crowded(signs: Iterator[_Mark]) -> list[_Mark]:
+    """So many would hide the board. A selected piece still tells what they would."""
+    first = list(islice(signs, _MOST_OF_A_KIND + 1))
+    return first if len(first) <= _MOST_OF_A_KIND else []
 
 
 def _anchor(grid: Grid, cell: Cell, style: str) -> Point:
@@ -70,7 +82,11 @@ def _letters(grid: Grid) -> Iterator[_Mark]:
     for cell, letters in grid.letters.items():
         piece = outcome.board.pieces[cell]
         on = piece.value if isinstance(piece, Device) else cell in outcome.active
-        yield cell, "span.letter.on" if on else "span.letter", [" ".join(letters)]
+        yield (
+            cell,
+            "span.letter.on" if on else "span.letter",
+            [shortened(" ".join(letters), _LONGEST_LETTERS)],
+        )
 
 
 def _countdowns(grid: Grid) -> Iterator[_Mark]:

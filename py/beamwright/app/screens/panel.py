@@ -4,6 +4,7 @@ Parts that depend on a few plain values are cached, which also lets `delta` skip
 """
 
 from functools import lru_cache
+from itertools import islice
 
 from beamwright.app import chamber_speech, speech
 from beamwright.app.elements import Element, button, el, icon, picture
@@ -23,6 +24,9 @@ from beamwright.world.state import scheduled
 from beamwright.world.walkers import Terrain
 
 _part = lru_cache(maxsize=64)
+_SHORT_TIP, _LONGEST_TIP = 100, 2000  # a short one fits without scrolling
+_FEW_GOALS, _MOST_LISTED = 6, 24
+_SCROLLS: dict[str, object] = {"tabindex": 0, "data-do": SCROLLING}
 
 
 def panel(game: Game, view: View, note: str) -> Element:
@@ -31,7 +35,7 @@ def panel(game: Game, view: View, note: str) -> Element:
         parts = (_advice(game, view, note), _goals(game))
     else:
         details = [inspector(game, view)] if game.selected else [_upcoming(game)]
-        attrs = {"tabindex": 0, "role": "group", "aria-label": "Notes", "data-do": SCROLLING}
+        attrs = _SCROLLS | {"role": "group", "aria-label": "Notes"}
         notes = el("div.notes", _advice(game, view, note), *details, _goals(game), attrs=attrs)
         parts = (notes, action_bar(game, view), step_pad(game, view) if game.chamber else None)
     return el("div.panel", *parts, _tray(game), attrs={"key": "on"})
@@ -58,22 +62,34 @@ def _advice(game: Game, view: View, note: str) -> Element:
         word = el("p.note.fault" if outcome.settled else "p.note.unrest", icon("warning"), fault)
     else:
         word = None if tip else el("p.note.tally", speech.tally(outcome))
-    return el("div.advice", word, el("p.tip", tip) if tip else None, attrs={"id": "advice"})
+    return el("div.advice", word, _tip(tip) if tip else None, attrs={"id": "advice"})
+
+
+@_part
+def _tip(text: str) -> Element:
+    if len(text) <= _SHORT_TIP:
+        return el("p.tip", text)
+    return el("p.tip.long", speech.shortened(text, _LONGEST_TIP), attrs=_SCROLLS)
 
 
 def _upcoming(game: Game) -> Element | None:
     deeds = [
         el("li", icon("wait"), el("span", speech.sentence(f"{piece.label} {deed}")))
-        for piece in scheduled(game.outcome.board.pieces).values()
+        for piece in islice(scheduled(game.outcome.board.pieces).values(), _MOST_LISTED)
         if (deed := next_deed(piece, game.state.tick))
     ]
     return el("ul.upcoming", *deeds, attrs={"aria-label": "What happens next"}) if deeds else None
 
 
 def _goals(game: Game) -> Element:
-    pieces = game.outcome.board.pieces
-    goals = (_goal(reading, pieces[reading.cell].transparent) for reading in game.outcome.goals)
-    return el("ul.goals", *goals, _exit_goal(game), attrs={"aria-label": "Goals"})
+    pieces, readings, rest = game.outcome.board.pieces, game.outcome.goals, None
+    if (more := len(readings) - _MOST_LISTED) > 0:
+        readings = sorted(readings, key=lambda reading: reading.met)[:_MOST_LISTED]
+        rest = el("li.rest", f"And {more:,} more. {speech.tally(game.outcome)}")
+    goals = (_goal(reading, pieces[reading.cell].transparent) for reading in readings)
+    long = len(readings) > _FEW_GOALS
+    attrs = {"aria-label": "Goals"} | (_SCROLLS if long else {})
+    return el("ul.goals" + ".long" * long, *goals, rest, _exit_goal(game), attrs=attrs)
 
 
 def _exit_goal(game: Game) -> Element | None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from beamwright.app import speech
 from beamwright.app.context import Context
-from beamwright.app.elements import Element, button, el, icon, link, page, section
+from beamwright.app.elements import Element, button, el, icon, link, page, section, text_form
 from beamwright.app.progress.players import LONGEST_NAME, clean_name
 from beamwright.app.progress.transfer import MAX_BYTES, export_progress, import_progress
 from beamwright.app.screens.files import FileScreen, picker
@@ -167,10 +167,4 @@ class Players(FileScreen):
 
 
 def _name_form(command: str, label: str, verb: str) -> Element:
-    field = {"name": "value", "maxlength": LONGEST_NAME, "autocomplete": "off"}
-    return el(
-        "form",
-        el("label", el("span", label), el("input", attrs=field)),
-        el("button.plain", verb),
-        attrs={"data-submit-do": command},
-    )
+    return text_form(command, label, verb, {"maxlength": LONGEST_NAME})

@@ -1,25 +1,32 @@
 """The screen that stands in for a level that the page cannot show."""
 
+from beamwright.app.context import Context
 from beamwright.app.elements import Element, el, icon, page
+from beamwright.app.load import TOO_MUCH_LIGHT
 from beamwright.app.screens.base import Screen
-
-_WORDS = (
-    "This level is more than the page can follow without freezing. Nothing of yours has changed."
-)
+from beamwright.world.meter import TooHeavyError
 
 
 class TooHeavy(Screen):
     title = "Too heavy to show"
+
+    def __init__(self, context: Context, error: TooHeavyError) -> None:
+        super().__init__(context)
+        self._cause = str(error) or TOO_MUCH_LIGHT
 
     def render(self) -> Element:
         return page(
             "narrow",
             self.title,
             self.way_back,
-            cause_of_refusal(_WORDS),
-            el("p", "The beamwright command has higher limits, and can trace or solve it."),
+            refusal(f"This level has {self._cause}. It would freeze the tab."),
+            el(
+                "p",
+                "Nothing of yours has changed. The beamwright command has higher limits, and can "
+                "trace, solve or draw the level.",
+            ),
         )
 
 
-def cause_of_refusal(words: str) -> Element:
-    return el("p.refusal", icon("warning"), el("span", words), attrs={"role": "alert"})
+def refusal(cause: str) -> Element:
+    return el("p.refusal", icon("warning"), el("span", cause), attrs={"role": "alert"})

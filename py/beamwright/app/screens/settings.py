@@ -1,11 +1,13 @@
-"""Patterns, motion and sound, and the way to the offline copy."""
+"""Patterns, motion and sound, where links lead, and the way to the offline copy."""
 
 from collections.abc import Callable
+from functools import partial
 
 from beamwright import __version__
 from beamwright.app.elements import Element, button, el, icon, link, page, picture, section
 from beamwright.app.screens.base import Screen
 from beamwright.app.screens.samples import sample
+from beamwright.app.sharing.base_setting import base_section, set_base
 
 _SWITCHES = {
     "patterns": ("Beam patterns", "Red is solid, green is dashed and blue is dotted."),
@@ -18,7 +20,7 @@ class SettingsScreen(Screen):
     title = "Settings"
 
     def commands(self) -> dict[str, Callable[[str], None]]:
-        return {"toggle": self.context.toggle}
+        return {"toggle": self.context.toggle, "set-base": partial(set_base, self.context)}
 
     def render(self) -> Element:
         context = self.context
@@ -36,6 +38,7 @@ class SettingsScreen(Screen):
                     "div.buttons", link("plain", "#players", icon("player"), "Players and progress")
                 ),
             ),
+            base_section(context),
             self._offline() if context.download else None,
             section(
                 "About",

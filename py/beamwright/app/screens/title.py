@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from beamwright.app.elements import Element, button, el, heading, icon, link, picture
-from beamwright.app.progress.generated import daily_records, is_generated, streaks
+from beamwright.app.progress.generated import daily_records, streaks
 from beamwright.app.screens.base import Screen
 from beamwright.app.screens.samples import sample
 
@@ -18,6 +18,8 @@ _SHOWPIECE = """
 
 
 class Title(Screen):
+    is_way_back = True
+
     def command_for(self, key: Mapping[str, Any]) -> str | None:
         return None
 
@@ -45,6 +47,9 @@ class Title(Screen):
                     el("div", el("dt", "Total moves"), el("dd", str(totals.moves))),
                 ),
                 self._play_button(),
+                link("plain.site-pack", "#packs/site", icon("star"), "This site's own levels")
+                if context.site_pack
+                else None,
                 el(
                     "div.modes",
                     link(
@@ -55,6 +60,8 @@ class Title(Screen):
                     ),
                     self._daily_link(),
                     link("plain", "#endless", icon("endless"), "Endless"),
+                    link("plain.own", "#editor", icon("pencil"), "Editor"),
+                    link("plain.own", "#packs", icon("pack"), "Packs"),
                 ),
                 el(
                     "nav",
@@ -92,7 +99,9 @@ class Title(Screen):
         level = campaign.to_continue(store.records(), store.player.last_level)
         if level is None:
             return button("primary", "go #levels", "Play again", icon("next"))
-        records = (record for key, record in store.records().items() if not is_generated(key))
+        records = (
+            record for key, record in store.records().items() if key.level in campaign.summaries
+        )
         begun = any(record.history or record.cleared for record in records)
         place = campaign.caption(level).replace("Level", "level")
         label = f"Continue at {place}" if begun else "Play"

@@ -5,6 +5,7 @@ from beamwright.app.elements import Element, button, el, icon
 from beamwright.app.game import Game
 from beamwright.app.screens.cards import medal
 from beamwright.app.screens.clipboard import copy_button
+from beamwright.app.screens.share_menu import ShareMenu
 from beamwright.app.series import Series
 from beamwright.world.chamber import bonuses_of
 
@@ -13,16 +14,20 @@ def clear_headline(game: Game) -> str:
     return f"Cleared in {speech.count(game.state.moves, 'move')}"
 
 
-def clear_panel(series: Series, game: Game, *, beat_record: bool) -> Element:
-    onward, at_par = series.onward(), game.state.moves == game.level.par
-    remark = onward.remark or _word_on_par(game, beat_record=beat_record)
+def clear_panel(
+    series: Series, game: Game, menu: ShareMenu | None, *, beat_record: bool
+) -> Element:
+    onward, par = series.onward(), game.level.par
+    remark = onward.remark or _word_on_par(series, game, beat_record=beat_record)
     if bonuses := len(bonuses_of(game.outcome.board)):
         remark += f" Bonuses: {len(series.recorder.record.bonuses)} of {bonuses}."
     news, result = series.news(), series.result()
-    following = el("small", onward.name, attrs={"id": "following", "aria-hidden": "true"})
+    following = el(
+        "small", speech.short_title(onward.name), attrs={"id": "following", "aria-hidden": "true"}
+    )
     return el(
         "div.panel.clear",
-        medal(at_par=at_par),
+        medal(at_par=par is not None and game.state.moves <= par),
         el(
             "div.verdict",
             el("h2", clear_headline(game)),
@@ -43,12 +48,18 @@ def clear_panel(series: Series, game: Game, *, beat_record: bool) -> Element:
             if result
             else button("plain", "again", "Play again"),
         ),
+        el("div.replay-offer", *menu.for_a_clear()) if menu else None,
         attrs={"key": "clear"},
     )
 
 
-def _word_on_par(game: Game, *, beat_record: bool) -> str:
-    par = game.level.par
-    if game.state.moves == par:
-        return "Par. It cannot be done in fewer."
-    return ("A new best. " if beat_record else "") + (f"It can be done in {par}." if par else "")
+def _word_on_par(series: Series, game: Game, *, beat_record: bool) -> str:
+    moves, par, proved = game.state.moves, game.level.par, series.par_is_proved
+    if moves == par:
+        return "Par. It cannot be done in fewer." if proved else "That matches the author's par."
+    best = "A new best. " if beat_record else ""
+    if par is None:
+        return best
+    if moves < par:
+        return f"{best}That beats the author's par of {par}."
+    return best + (f"It can be done in {par}." if proved else f"The author's par is {par}.")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from beamwright.app.context import Context
-from beamwright.app.progress.fields import SaveError, read_document, write_document
+from beamwright.app.progress.fields import read_document, write_document
 from beamwright.app.progress.storage import PREFIX
 from beamwright.errors import BeamwrightError
 from beamwright.level.links import clean_base, fragment_of, with_base
@@ -15,11 +15,7 @@ _KEY = f"{PREFIX}links"
 
 def link_to(context: Context, level: Level, run: Sequence[Action] | None = None) -> str:
     """The whole link, or the fragment alone if there is no address to put before it."""
-    return with_base(base_of(context), fragment_of(level, run))
-
-
-def base_of(context: Context) -> str:
-    return chosen_base(context) or context.address
+    return with_base(chosen_base(context) or context.address, fragment_of(level, run))
 
 
 def chosen_base(context: Context) -> str:
@@ -27,7 +23,7 @@ def chosen_base(context: Context) -> str:
     text = context.store.storage.texts.get(_KEY)
     try:
         return clean_base(read_document(text).text("base")) if text else ""
-    except (SaveError, BeamwrightError):
+    except BeamwrightError:
         return ""
 
 

@@ -1,29 +1,27 @@
 """The replay screen: the bench, what has just happened, and a tape recorder's buttons."""
 
 from beamwright.app.camera import centre_of
-from beamwright.app.elements import Element, button, el, icon, link
-from beamwright.app.screens.board import bench, figure, header, stage
+from beamwright.app.elements import Element, button, el, icon
+from beamwright.app.keys import SCROLLING
+from beamwright.app.screens.board import bench, figure, stage
 from beamwright.app.screens.grid import Grid
 from beamwright.app.screens.marks import marks
-from beamwright.app.series import Way
 from beamwright.app.sharing.narration import step_words
 from beamwright.app.sharing.run import Run
 
 PLAY_ID = "roll"
 
 
-def replay_screen(
-    run: Run, grid: Grid, caption: str, ways: tuple[Way, Way | None], *, rolling: bool
-) -> Element:
-    (way_out, offer), level = ways, grid.game.level
+def replay_screen(top: Element, run: Run, grid: Grid, *, rolling: bool, playable: bool) -> Element:
+    level = grid.game.level
     return el(
         "main.play.replay",
-        header(caption, level.title, way_out),
+        top,
         el("dl.score", figure("Moves", run.history.state.moves), figure("Par", level.par)),
         el("div.arena", stage(grid.view, bench(grid, marks(grid), _ring(run, grid)))),
-        _commentary(run, grid, offer),
+        _commentary(run, grid, playable=playable),
         _transport(run, rolling=rolling),
-        attrs={"key": f"replay {level.id}"},
+        attrs={"key": run.name},
     )
 
 
@@ -37,7 +35,7 @@ def _ring(run: Run, grid: Grid) -> Element | None:
     return el("div.marks", ring, attrs={"aria-hidden": "true"})
 
 
-def _commentary(run: Run, grid: Grid, offer: Way | None) -> Element:
+def _commentary(run: Run, grid: Grid, *, playable: bool) -> Element:
     steps = len(run.actions)
     sign = icon("check" if run.clears else "warning")
     bar = {"max": steps or 1, "value": run.done, "aria-labelledby": "step"}
@@ -45,9 +43,13 @@ def _commentary(run: Run, grid: Grid, offer: Way | None) -> Element:
         "div.panel.commentary",
         el("h2", f"Step {run.done:,} of {steps:,}", attrs={"id": "step"}),
         el("progress", attrs=bar),
-        el("p.deed", step_words(run, grid.view)),
-        el("p.ending" + ".clears" * run.clears, sign, run.verdict) if run.verdict else None,
-        link("plain", offer.route, offer.name) if offer else None,
+        el(
+            "div.account",
+            el("p", step_words(run, grid.view)),
+            el("p.ending" + ".clears" * run.clears, sign, run.verdict) if run.verdict else None,
+            attrs={"tabindex": 0, "role": "group", "aria-label": "Notes", "data-do": SCROLLING},
+        ),
+        button("plain", "play-it", "Play it yourself") if playable else None,
     )
 
 

@@ -1,10 +1,11 @@
 """Somebody's run of a level, played only as far as it is needed."""
 
 from collections.abc import Sequence
+from itertools import count
 
+from beamwright.app import speech
 from beamwright.app.history import History
-from beamwright.app.load import afforded
-from beamwright.app.speech import count
+from beamwright.app.load import TOO_MUCH_LIGHT, admitted, afforded
 from beamwright.errors import IllegalMoveError
 from beamwright.level.model import Level
 from beamwright.search.jobs import Job
@@ -12,10 +13,13 @@ from beamwright.world.actions import Action
 from beamwright.world.meter import TooHeavyError
 from beamwright.world.state import step
 
+_numbers = count()
+
 
 class Run:
     def __init__(self, level: Level, actions: Sequence[Action]) -> None:
-        self.history = History(afforded(level.opening))
+        self.history = History(admitted(level.opening))
+        self.name = f"replay {next(_numbers)}"  # each gets a canvas of its own
         self.actions = actions
         self.length = len(actions)  # of the part that can be shown, as far as is known
         self.verdict = ""  # how it ends, once that is known
@@ -45,12 +49,12 @@ class Run:
             except IllegalMoveError as error:
                 return self._end_at(number, f"is not a legal move. {error}")
             except TooHeavyError:
-                return self._end_at(number, "brings more light than this page can follow.")
+                return self._end_at(number, f"brings {TOO_MUCH_LIGHT}.")
             history.extend([self.actions[number]], state)
             yield 100 * number // until
         if until >= self.length:
             self.clears = afforded(state).outcome.cleared
-            ending = f"clears the level in {count(state.moves, 'move')}"
+            ending = f"clears the level in {speech.count(state.moves, 'move')}"
             self.verdict = f"This run {ending if self.clears else 'does not clear the level'}."
 
     def _end_at(self, done: int, cause: str) -> None:

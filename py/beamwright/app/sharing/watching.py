@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from beamwright.app import keys, speech
-from beamwright.app.chamber_scene import chamber_of
+from beamwright.app.chamber_scene import in_play, trails_through
 from beamwright.app.context import Context
 from beamwright.app.elements import Element
 from beamwright.app.game import Game
@@ -12,15 +12,19 @@ from beamwright.app.looking import Looking
 from beamwright.app.looks import Looks
 from beamwright.app.scene import Scene, scene_of
 from beamwright.app.screens.base import Screen
+from beamwright.app.screens.board import header
 from beamwright.app.screens.grid import Grid
 from beamwright.app.series import Way
 from beamwright.app.sharing.narration import step_words
 from beamwright.app.sharing.replay_screen import PLAY_ID, replay_screen
 from beamwright.app.sharing.run import Run
+from beamwright.app.surroundings import Surroundings
 from beamwright.app.tasks import carry_out
+from beamwright.level.links import LinkError, fragment_of
 from beamwright.level.model import Level
 from beamwright.search.jobs import Job
 from beamwright.world.actions import Action
+from beamwright.world.walkers import Trail
 
 _SECONDS_PER_MOVE = 0.9
 _SECONDS_PER_STEP = 0.4  # of a walker, or a wait
@@ -38,7 +42,8 @@ _KEYS = {
 class Watching(Screen):
     """Raises `TooHeavyError` if the page cannot show the level's opening."""
 
-    offer: Way | None = None  # where to play the level
+    is_way_back = True
+    playable = False  # whether it offers the level to play, as a link
 
     def __init__(
         self, context: Context, level: Level, run: Sequence[Action], *, caption: str, way_out: Way
@@ -50,6 +55,7 @@ class Watching(Screen):
         self._looking = Looking(context, self._game)
         self._grid, self._looks = Grid(self._game, self._looking.view), Looks(self._looking.view)
         self._rolling = False
+        self._trails: list[Trail] = []  # of the last step, if it was one forward
         carry_out(context, self._run.checking(), "Checking the run", "Watch it unchecked")
         context.status = f"A replay of {speech.count(len(run), 'step')}. {self._run.verdict}"
 
@@ -60,18 +66,19 @@ class Watching(Screen):
     def render(self) -> Element:
         if self._grid.view != (view := self._looking.view):
             self._grid = Grid(self._game, view)
+        top = header(self._caption, self.title, self._way_out)
         return replay_screen(
-            self._run, self._grid, self._caption, (self._way_out, self.offer), rolling=self._rolling
+            top, self._run, self._grid, rolling=self._rolling, playable=self.playable
         )
 
     def scene(self) -> Scene:
         state, view, setting = self._game.state, self._looking.view, self.context.setting
         if self._looks.view != view:
             self._looks = Looks(view)
-        chamber = chamber_of(state.outcome, view) | {"active": state.active, "tick": state.tick}
+        chamber = in_play(state, Surroundings([], []), self._trails, view)
         scene = scene_of(state.outcome, self._looks, patterns=setting("patterns"), chamber=chamber)
-        level, cleared = f"replay {self._game.level.id}", state.outcome.cleared
-        return scene | {"level": level, "cleared": cleared, "motion": setting("motion")}
+        name, cleared = self._run.name, state.outcome.cleared
+        return scene | {"level": name, "cleared": cleared, "motion": setting("motion")}
 
     def commands(self) -> dict[str, Callable[[str], None]]:
         run = self._run
@@ -80,6 +87,7 @@ class Watching(Screen):
             "seek-by": lambda steps: self._seek(run.done + int(steps)),
             "seek-end": lambda _: self._seek(run.length),
             "roll": self._roll,
+            "play-it": lambda _: self._play_it(),
             "swing": self._looking.swing,
             "cut": self._looking.cut,
         }
@@ -104,6 +112,12 @@ class Watching(Screen):
         if self._rolling:
             self._seek(self._run.done + 1, rolling=True)
 
+    def _play_it(self) -> None:
+        try:
+            self.context.go(fragment_of(self._game.level))
+        except LinkError as error:  # as we write it, the level may be past the size limit
+            self.context.notice = str(error)
+
     def _roll(self, _: str) -> None:
         run = self._run
         if self._rolling:
@@ -117,7 +131,9 @@ class Watching(Screen):
 
     def _seeking(self, done: int, rolling: bool) -> Job[None]:
         run = self._run
+        start, before = run.done, run.history.state
         yield from run.going_to(done)
+        self._trails = trails_through(before, [run.history.state]) if run.done == start + 1 else []
         words = step_words(run, self._looking.view)
         ending = f" {run.verdict}" if run.done == run.length else ""
         self.context.status = f"Step {run.done} of {len(run.actions)}. {words}{ending}"

@@ -1,0 +1,34 @@
+"""The part of the settings screen that says where links lead."""
+
+from beamwright.app.context import Context
+from beamwright.app.elements import Element, el, section, text_form
+from beamwright.app.sharing.addresses import choose_base, chosen_base
+from beamwright.errors import BeamwrightError
+
+
+def base_section(context: Context) -> Element:
+    otherwise = "this page" if context.address else 'no address, and "Open a link" takes them'
+    field = {
+        "defaultValue": chosen_base(context),
+        "placeholder": context.address or "https://example.org/beamwright/",
+        "inputmode": "url",
+    }
+    return section(
+        "Links",
+        el(
+            "p",
+            "The web address of the game that your links lead to. "
+            f"With none here, they lead to {otherwise}.",
+        ),
+        text_form("set-base", "Base URL", "Save", field),
+    )
+
+
+def set_base(context: Context, text: str) -> None:
+    try:
+        choose_base(context, text)
+    except BeamwrightError as error:
+        context.notice = str(error)
+        return
+    base = chosen_base(context)
+    context.notice = f"Your links now lead to {base}" if base else "The base URL is cleared."

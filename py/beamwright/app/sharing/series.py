@@ -1,0 +1,37 @@
+"""A level that came in a link, on the board screen."""
+
+from beamwright.app.context import Context
+from beamwright.app.progress.records import LevelKey
+from beamwright.app.recorder import Recorder
+from beamwright.app.series import Series, Way
+from beamwright.level.model import Level
+from beamwright.level.writer import fingerprint
+
+_LONGEST_ID = 80
+
+
+class FromLink(Series):
+    caption = "Shared level"
+    way_out = Way("#", "Title screen")
+
+    def __init__(self, context: Context, level: Level) -> None:
+        # The prefix keeps it from every other record, whatever id the link claims.
+        key = LevelKey(f"link/{level.id[:_LONGEST_ID]}", fingerprint(level))
+        super().__init__(context, _Recorder(context, context.store, level, key))
+
+    def onward(self) -> Way:
+        return Way("#open", "Open a link")
+
+
+class _Recorder(Recorder):
+    def save_time(self) -> None:
+        """A mere look at a stranger's level leaves no trace."""
+        if self.record.history:
+            super().save_time()
+
+    def _has_other_board(self) -> bool:
+        """Two links with one id need have nothing to do with each other."""
+        return False
+
+    def _mark_as_last(self) -> None:
+        """Continue belongs to the campaign."""
