@@ -1,5 +1,6 @@
 """Reads a level's `map` and `[legend]` into pieces on cells."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from beamwright.errors import BeamwrightError, quote, suggest
@@ -8,8 +9,12 @@ from beamwright.level.source import Source
 from beamwright.optics.board import Board
 from beamwright.optics.geometry import Cell, cell_text
 from beamwright.optics.piece import Piece
+from beamwright.optics.pieces import Device
 
 MAX_WIDTH, MAX_DEPTH, MAX_HEIGHT = 32, 32, 8
+# One legend entry can fill the map, and a fingerprint spells its names out for every cell.
+_MOST_NAME_CHARACTERS = 16 * 1024 * 1024
+_LONGEST_COMPOSED = 8 * MAX_WIDTH  # no row needs more, and composing takes quadratic time
 
 # Zero-width marks that ride along with pasted text and emoji.
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufe0e\ufe0f\ufeff"))
@@ -37,7 +42,27 @@ def read_board(
                 source.fail(f"{cause} {suggest(symbol, known)}", source.line_of_row(rows))
             if piece := known[symbol]:
                 pieces[x, y, z] = piece
+    _check_names(source, rows, known)
     return Board(size, pieces), {id(piece): symbol for symbol, piece in known.items()}
+
+
+def _check_names(source: Source, rows: list[str], known: dict[str, Piece | None]) -> None:
+    total = 0
+    for symbol, cells in Counter("".join(map(_symbols, rows))).items():
+        total += cells * _name_characters(known[symbol])
+        if total > _MOST_NAME_CHARACTERS:
+            source.fail(
+                f"legend entry {quote(symbol)}: its names are too long for so many cells. "
+                f"Counted for each cell, names may take {_MOST_NAME_CHARACTERS:,} characters.",
+                source.line_of("legend", symbol),
+            )
+
+
+def _name_characters(piece: Piece | None) -> int:
+    if piece is None:
+        return 0
+    counted = piece.when.of if isinstance(piece, Device) and piece.when else ()
+    return sum(map(len, (piece.name, getattr(piece, "calls", ""), *counted)))
 
 
 def _layers(source: Source, written: object) -> list[list[str]]:
@@ -74,7 +99,9 @@ def _symbols(text: str) -> str:
     if not text.isascii():
         from unicodedata import normalize  # noqa: PLC0415 - kept out of the page's start-up
 
-        text = normalize("NFC", text.translate(_INVISIBLE))
+        text = text.translate(_INVISIBLE)
+        if sum(map(len, text.split())) <= _LONGEST_COMPOSED:
+            text = normalize("NFC", text)
     return "".join(text.split())
 
 

@@ -5,6 +5,9 @@ import re
 
 from beamwright.errors import BeamwrightError
 
+# What JSON and XML leave bare, though it drives a terminal, breaks a line or reorders it.
+UNSAFE = re.compile("[\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
+
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
     (codecs.BOM_UTF16_LE, "utf-16-le"),

@@ -5,9 +5,11 @@ import itertools
 import json
 import string
 from collections.abc import Iterator
+from functools import cache
 
 from beamwright.level.legend import BUILT_IN, EMPTY, piece_entry
 from beamwright.level.model import FORMAT, Level
+from beamwright.level.text import UNSAFE
 from beamwright.optics.board import DEFAULT_SEGMENTS, Board
 from beamwright.optics.geometry import cell_text
 from beamwright.optics.piece import Piece
@@ -51,9 +53,12 @@ def fingerprint(level: Level) -> str:
     """
     board, tray = _as_written(level.opening.board), level.opening.tray
     walkers = [walker.cell for walker in level.opening.walkers]
-    pieces = [[cell, piece_entry(board.pieces[cell])] for cell in sorted(board.pieces)]
-    text = json.dumps([board.size, board.segments, pieces, tray, *walkers], sort_keys=True)
-    return hashlib.sha256(text.encode()).hexdigest()[:12]
+    # The hash of one JSON list, put together by hand so that each entry is spelt only once.
+    entry = cache(lambda piece: json.dumps(piece_entry(piece), sort_keys=True))
+    pieces = (f"[{list(cell)}, {entry(board.pieces[cell])}]" for cell in sorted(board.pieces))
+    before = json.dumps([board.size, board.segments])[:-1]
+    after = json.dumps([tray, *walkers], sort_keys=True)[1:]
+    return hashlib.sha256(f"{before}, [{', '.join(pieces)}], {after}".encode()).hexdigest()[:12]
 
 
 def _as_written(board: Board) -> Board:
@@ -63,8 +68,9 @@ def _as_written(board: Board) -> Board:
 def _toml(value: object) -> str:
     if isinstance(value, dict):
         return "{ " + ", ".join(f"{key} = {_toml(each)}" for key, each in value.items()) + " }"
-    # JSON's strings, numbers, booleans and lists are TOML's, but for the delete character.
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
+    # JSON's strings, numbers, booleans and lists are TOML's too.
+    text = json.dumps(value, ensure_ascii=False)
+    return UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
 def _layers(board: Board, symbols: dict[Piece, str]) -> Iterator[str]:
