@@ -16,6 +16,7 @@ __all__ = [
     "IllegalMoveError",
     "Level",
     "LevelError",
+    "LinkError",
     "MalformedMoveError",
     "Mechanics",
     "Ratings",
@@ -25,12 +26,15 @@ __all__ = [
     "check_folder",
     "generate",
     "hint",
+    "link",
     "load_level",
     "mechanics",
     "parse_level",
     "rate",
+    "render",
     "solve",
     "trace",
+    "unlink",
     "write_level",
 ]
 
@@ -38,6 +42,7 @@ if TYPE_CHECKING:
     from beamwright.api import (
         Check,
         Hint,
+        LinkError,
         Mechanics,
         Ratings,
         Solution,
@@ -46,11 +51,14 @@ if TYPE_CHECKING:
         check_folder,
         generate,
         hint,
+        link,
         load_level,
         mechanics,
         rate,
+        render,
         solve,
         trace,
+        unlink,
     )
 else:
 

@@ -118,7 +118,7 @@ def test_a_title_stays_text_in_the_terminal(file):
 
 
 def test_every_public_name_exists_and_is_documented():
-    manual = (ROOT / "docs" / "command.md").read_text()
+    manual = (ROOT / "docs" / "api.md").read_text("utf-8")
     for name in beamwright.__all__:
         assert getattr(beamwright, name).__name__ == name
         assert f"`{name}" in manual

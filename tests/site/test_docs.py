@@ -1,9 +1,12 @@
 """The manual's examples work as written."""
 
+import doctest
 import re
 
+import beamwright
 from beamwright import check, load_level, parse_level
 from beamwright.app.progress.ratings import read_ratings
+from beamwright.cli.commands import main
 from beamwright.level.writer import fingerprint
 from make_reference import PAGE, reference_page
 from support import ROOT
@@ -20,10 +23,27 @@ def test_the_level_file():
     assert (result.faults, result.par) == ([], "right")
 
 
-def test_the_python_example():
-    names = {}
-    exec(example("command.md", "python"), names)
-    assert names["found"].status == "solved"
+def python_examples():
+    text = (ROOT / "docs" / "api.md").read_text("utf-8")
+    return "\n".join(re.findall(r"```pycon\n(.*?)```", text, re.DOTALL))
+
+
+def test_the_python_examples(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    session = doctest.DocTestParser().get_doctest(python_examples(), {}, "api.md", None, 0)
+    failed, attempted = doctest.DocTestRunner(verbose=False).run(session)
+    assert attempted
+    assert not failed
+
+
+def test_every_public_function_has_an_example():
+    functions = {name for name in beamwright.__all__ if name.islower()}
+    assert functions == set(re.findall(r"beamwright\.(\w+)\(", python_examples()))
+
+
+def test_every_verb_is_in_the_table():
+    text = (ROOT / "docs" / "command.md").read_text("utf-8")
+    assert set(main.commands) <= set(re.findall(r"^\| `(\w+) ", text, re.MULTILINE))
 
 
 def test_the_progress_file():

@@ -16,9 +16,12 @@ from beamwright.api.play import (
     trace_of,
 )
 from beamwright.api.scores import Mechanics, Ratings, mechanics, rate
+from beamwright.api.sharing import level_of, link, render, unlink
+from beamwright.level.links import LinkError
 
 __all__ = [
-    "DEFAULT_DIFFICULTY", "DEFAULT_SECONDS", "MAX_DIFFICULTY", "Check", "Hint", "Mechanics",
-    "Ratings", "Solution", "Trace", "TracedBeam", "check", "check_folder", "generate", "hint",
-    "load_level", "mechanics", "position", "rate", "solve", "trace", "trace_of",
+    "DEFAULT_DIFFICULTY", "DEFAULT_SECONDS", "MAX_DIFFICULTY", "Check", "Hint", "LinkError",
+    "Mechanics", "Ratings", "Solution", "Trace", "TracedBeam", "check", "check_folder", "generate",
+    "hint", "level_of", "link", "load_level", "mechanics", "position", "rate", "render", "solve",
+    "trace", "trace_of", "unlink",
 ]  # fmt: skip

@@ -1,7 +1,6 @@
 """The command's verbs. Exit status: 0 done, 1 `check` found a fault, 2 bad input."""
 
 import dataclasses
-import json
 import os
 import sys
 from pathlib import Path
@@ -10,15 +9,23 @@ from typing import Any
 import click
 
 from beamwright import __version__, api
-from beamwright.app.progress.disk import read_file
 from beamwright.app.progress.fields import FORMAT
 from beamwright.app.progress.ratings import ratings_values, write_ratings
-from beamwright.cli import output, scores
+from beamwright.cli import output, scores, sharing
+from beamwright.cli.options import (
+    idle_json_option,
+    json_option,
+    level_argument,
+    load,
+    moves_option,
+    print_file,
+    print_json,
+    save,
+    seconds_option,
+)
 from beamwright.cli.server import serve
-from beamwright.errors import BeamwrightError, printable
+from beamwright.errors import BeamwrightError
 from beamwright.level.folders import level_files
-from beamwright.level.model import Level
-from beamwright.level.reader import MAX_BYTES, parse_level
 from beamwright.level.writer import write_level
 
 
@@ -34,21 +41,9 @@ class Commands(click.Group):
             raise BadInput(str(error)) from None
 
 
-level_argument = click.argument("source", metavar="LEVEL")
-moves_option = click.option(
-    "--moves", default="", help='Make these moves first: "place mirror 3,2; turn 3,2".'
+@click.group(
+    cls=Commands, commands=sharing.VERBS, context_settings={"help_option_names": ["-h", "--help"]}
 )
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-seconds_option = click.option(
-    "--seconds",
-    type=click.FloatRange(min=0),
-    default=api.DEFAULT_SECONDS,
-    show_default=True,
-    help="Give up on a level after this long.",
-)
-
-
-@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="beamwright")
 def main() -> None:
     """Beamwright, a light puzzle.
@@ -58,11 +53,16 @@ def main() -> None:
 
 
 @main.command()
+@click.argument("folder", required=False)
 @click.option("--port", type=click.IntRange(0, 65535), help="Serve on this port; 0 takes any.")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
-def play(*, port: int | None, no_browser: bool) -> None:
-    """Serve the game on this computer and open it."""
-    serve(port, open_browser=not no_browser)
+@idle_json_option
+def play(*, folder: str | None, port: int | None, no_browser: bool) -> None:
+    """Serve the game on this computer and open it.
+
+    FOLDER holds your own level files to play. It may also be a pack file.
+    """
+    serve(port, open_browser=not no_browser, folder=folder)
 
 
 @main.command()
@@ -72,14 +72,12 @@ def play(*, port: int | None, no_browser: bool) -> None:
 @json_option
 def trace(*, source: str, moves: str, seconds: float, as_json: bool) -> None:
     """Show the light on a board."""
-    level = _load(source)
+    level = load(source)
     with output.working("Tracing"):
         state = api.position(level, moves, seconds)
         result = api.trace_of(state)
     if as_json:
-        _print_json(
-            {key: value for key, value in vars(result).items() if key != "walkers" or value}
-        )
+        print_json({key: value for key, value in vars(result).items() if key != "walkers" or value})
     else:
         output.show_trace(level, state, result)
 
@@ -91,11 +89,11 @@ def trace(*, source: str, moves: str, seconds: float, as_json: bool) -> None:
 @json_option
 def solve(*, source: str, moves: str, seconds: float, as_json: bool) -> None:
     """Find the fewest moves that clear a level."""
-    level = _load(source)
+    level = load(source)
     with output.working("Solving"):
         result = api.solve(level, moves, seconds=seconds)
     if as_json:
-        _print_json(dataclasses.asdict(result))
+        print_json(dataclasses.asdict(result))
     else:
         output.show_solution(result)
 
@@ -106,12 +104,12 @@ def solve(*, source: str, moves: str, seconds: float, as_json: bool) -> None:
 @json_option
 def hint(*, source: str, moves: str, as_json: bool) -> None:
     """Name a cell that has to change."""
-    level = _load(source)
+    level = load(source)
     with output.working("Searching"):
         result = api.hint(level, moves)
     if as_json:
         fields = dataclasses.asdict(result)
-        _print_json({key: value for key, value in fields.items() if key != "wait" or value})
+        print_json({key: value for key, value in fields.items() if key != "wait" or value})
     else:
         # Only a hint with nothing to say leaves that open.
         silent = result == api.Hint(None, 0, nearest=True)
@@ -135,10 +133,10 @@ def check(*, paths: tuple[str, ...], seconds: float, as_json: bool) -> None:
     for folder in folders:
         results |= api.check_folder(folder, seconds=seconds, track=output.tracked)
     for file in output.tracked(files, "Checking"):
-        results[file] = api.check(_load(file) if file == "-" else file, seconds=seconds)
+        results[file] = api.check(load(file) if file == "-" else file, seconds=seconds)
     if as_json:
         levels = [{"path": file, **dataclasses.asdict(each)} for file, each in results.items()]
-        _print_json({"levels": levels})
+        print_json({"levels": levels})
     else:
         output.show_checks(results)
     if any(result.faults for result in results.values()):
@@ -154,12 +152,12 @@ def check(*, paths: tuple[str, ...], seconds: float, as_json: bool) -> None:
     show_default=True,
     help="Follow the recipe of the Classic level with this number.",
 )
-@click.option("--json", is_flag=True, hidden=True, expose_value=False)  # every verb accepts it
+@idle_json_option
 def generate(*, seed: int, difficulty: int) -> None:
     """Print a new level file."""
     with output.working("Generating"):
         level = api.generate(seed, difficulty)
-    click.echo(write_level(level).encode(), nl=False)
+    print_file(write_level(level))
 
 
 @main.command()
@@ -168,11 +166,11 @@ def generate(*, seed: int, difficulty: int) -> None:
 @json_option
 def mechanics(*, source: str, seconds: float, as_json: bool) -> None:
     """List a level's mechanics, and its static score."""
-    level = _load(source)
+    level = load(source)
     with output.working("Replaying"):
         result = api.mechanics(level, seconds=seconds)
     if as_json:
-        _print_json(dataclasses.asdict(result))
+        print_json(dataclasses.asdict(result))
     else:
         scores.show_mechanics(level, result)
 
@@ -199,28 +197,12 @@ def rate(
     """
     result = api.rate(folder, *progress, seconds=seconds, track=output.tracked)
     if target:
-        _save_ratings(target, result)
+        save(target, write_ratings(result.levels, result.boards))
     if as_json:
-        _print_json(_ratings_json(result))
+        print_json(_ratings_json(result))
     else:
         scores.show_ratings(result)
     scores.show_left_out(result)
-
-
-def _load(source: str) -> Level:
-    if source == "-":
-        return parse_level(sys.stdin.buffer.read(MAX_BYTES + 1), "stdin")
-    return api.load_level(source)
-
-
-def _save_ratings(path: Path, result: api.Ratings) -> None:
-    try:
-        # `-o class/*.json` is an easy slip, and would cost a pupil their file.
-        if path.is_file() and b'"first_wins"' in read_file(str(path)):
-            raise BadInput(f"{printable(str(path))}: this is a progress file, so it is left alone.")
-        path.write_text(write_ratings(result.levels, result.boards), encoding="utf-8")
-    except OSError as error:
-        raise BadInput(f"{printable(str(path))}: cannot be written: {error.strerror}.") from None
 
 
 def _ratings_json(result: api.Ratings) -> dict[str, object]:
@@ -232,7 +214,3 @@ def _ratings_json(result: api.Ratings) -> dict[str, object]:
         "skipped": [each._asdict() for each in result.skipped],
         "left_out": [each._asdict() for each in result.left_out],
     }
-
-
-def _print_json(value: object) -> None:
-    click.echo(json.dumps(value, default=vars))

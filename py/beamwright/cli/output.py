@@ -98,6 +98,12 @@ def show_checks(results: Mapping[str, api.Check]) -> None:
     _print(f"{len(results)} checked, {faulty} with faults.")
 
 
+def show_pack(path: str, title: str, levels: Sequence[Level]) -> None:
+    for number, level in enumerate(levels, 1):
+        _print(f"{number:>3}  {printable(level.title)}")
+    _print(f'Packed {count(len(levels), "level")} as "{printable(title)}" in {printable(path)}.')
+
+
 def plain_console(*, stderr: bool = False) -> Console:
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False, soft_wrap=True)
 

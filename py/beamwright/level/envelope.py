@@ -19,6 +19,7 @@ _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\uf
 _GAP = re.compile(r"\s[\s>]*")  # a reply starts each wrapped line with ">"
 _LINK = re.compile(rf"(?:#|^) ?({' ?'.join(LEVEL)}|{' ?'.join(REPLAY)}) ?/([0-9A-Za-z ]*)")
 
+TOO_LONG = f"This is too long for a link, which carries {MAX_BODY:,} characters at most."
 _ASK_AGAIN = "Ask for it again, and copy all of it."
 _ALTERED = f"This link was altered on its way: it does not match its checksum. {_ASK_AGAIN}"
 
@@ -57,9 +58,7 @@ def unseal(text: str) -> tuple[str, str]:
 def _find(text: str) -> tuple[str, list[str]]:
     """The link's kind, and the words from there to the first punctuation."""
     if len(text) > MAX_PASTED:
-        raise LinkError(
-            f"This is too long for a link, which carries {MAX_BODY:,} characters at most."
-        )
+        raise LinkError(TOO_LONG)
     found = _LINK.search(_GAP.sub(" ", _INVISIBLE.sub("", unquote(text))))
     if not found:
         raise LinkError(
