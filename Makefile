@@ -9,8 +9,8 @@ NPM_RUN := npm --prefix web --silent run
 play: site ## Build the game and open it
 	$(BIN)/beamwright play
 
-site: .venv/site-installed ## Build dist/site/ and dist/beamwright.html; RATINGS=file orders the levels
-	$(BIN)/python build/make_site.py $(if $(RATINGS),--ratings "$(RATINGS)")
+site: .venv/site-installed ## Build dist/site/ and dist/beamwright.html; RATINGS=file orders the levels, PACK=path adds yours
+	$(BIN)/python build/make_site.py $(if $(RATINGS),--ratings "$(RATINGS)") $(if $(PACK),--pack "$(PACK)")
 
 test: lint site ## Run every check
 	$(BIN)/python tests/support/chromium.py

@@ -10,11 +10,13 @@ from tempfile import TemporaryDirectory
 
 from engine import build_engine
 from licences import licences_text
+from own_pack import pack_text
 from pages import ONE_FILE, Parts, bundle, hosted_site, one_file
 from toolchain import DIST, WEB, BuildError, install_npm_packages
 
 
-def build_parts(ratings: Path | None = None) -> Parts:
+def build_parts(ratings: Path | None = None, pack: str | None = None) -> Parts:
+    own_pack = "" if pack is None else pack_text(pack)  # first, so that a fault is told at once
     install_npm_packages()
     print("Compiling the engine")
     with TemporaryDirectory() as work:
@@ -33,6 +35,7 @@ def build_parts(ratings: Path | None = None) -> Parts:
         assets={name: gzip.compress(data, mtime=0) for name, data in assets.items()},
         wheel_name=engine.wheel_name,
         licences=licences_text(),
+        pack=own_pack,
     )
 
 
@@ -47,10 +50,11 @@ def write_site(parts: Parts, folder: Path) -> None:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--ratings", type=Path, help="a ratings file to order the levels by")
+    parser.add_argument("--pack", help="a folder of level files, or a pack, to build in")
     parser.add_argument("--into", type=Path, default=DIST, help="a folder other than dist/")
     options = parser.parse_args()
     folder = options.into
-    write_site(build_parts(options.ratings), folder / "site")
+    write_site(build_parts(options.ratings, options.pack), folder / "site")
     shutil.copy(folder / "site" / ONE_FILE, folder)
     megabytes = (folder / ONE_FILE).stat().st_size / 1e6
     print(f"Built {folder.name}/site/ and {folder.name}/{ONE_FILE} ({megabytes:.1f} MB)")

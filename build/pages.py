@@ -7,6 +7,7 @@ import json
 import re
 from typing import NamedTuple
 
+from own_pack import with_pack
 from toolchain import WEB, find_node, run
 
 ONE_FILE = "beamwright.html"
@@ -21,6 +22,7 @@ class Parts(NamedTuple):
     assets: dict[str, bytes]  # gzipped
     wheel_name: str
     licences: str
+    pack: str = ""  # the site owner's own
 
 
 def bundle(entry: str, **constants: str) -> str:
@@ -101,7 +103,8 @@ def _page(
         + tail,
     }
     template = (WEB / "index.html").read_text("utf-8")
-    return re.sub(r"<!-- (\w+) -->", lambda slot: slots[slot[1]], template).encode()
+    page = re.sub(r"<!-- (\w+) -->", lambda slot: slots[slot[1]], template).encode()
+    return with_pack(page, parts.pack) if parts.pack else page
 
 
 def _policy(scripts: tuple[str, ...], style: str, own_origin: str) -> str:

@@ -9,10 +9,17 @@ from beamwright.optics.board import Board
 from beamwright.optics.geometry import cell_text
 from beamwright.world.chamber import bonuses_of
 
+PACKED = "pack/"  # how the ids of packs' levels begin, in records
+
 
 class LevelKey(NamedTuple):
     level: str
     board: str  # the fingerprint, so that an edited level shares no record with its old self
+
+    @property
+    def in_campaign(self) -> bool:
+        """Any other level's id is kept behind a prefix, such as `daily/`."""
+        return "/" not in self.level
 
 
 class FirstWin(NamedTuple):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 PREFIX = "beamwright:"
+PACKS = f"{PREFIX}pack:"  # large, and the player has their files: progress never waits for one
 _SET_ASIDE = f"{PREFIX}set-aside:"
 
 Write = tuple[str, str | None]  # `None` removes the key
@@ -12,9 +13,8 @@ class Storage:
     def __init__(self) -> None:
         self.texts: dict[str, str] = {}
         self.failing = False
-        self.rescued: dict[
-            str, str
-        ] = {}  # wiped by someone else; written back with the next change
+        # Wiped by someone else, and written back with the next change.
+        self.rescued: dict[str, str] = {}
         self._waiting: dict[str, str | None] = {}
         self._sent: dict[str, str | None] = {}
         self._changed = False
@@ -56,11 +56,27 @@ class Storage:
         if not self._changed:
             return []
         unchanged = {key: text for key, text in self.rescued.items() if key not in self._waiting}
-        self._sent = {**unchanged, **self._waiting}
+        self._sent = dict(sorted({**unchanged, **self._waiting}.items(), key=_turn))
         self.rescued, self._waiting, self._changed = {}, {}, False
         return list(self._sent.items())
 
     def report(self, made: int) -> None:
         """The page made this many of the last writes, and stopped at the first that failed."""
-        self._waiting = dict(list(self._sent.items())[made:]) | self._waiting
-        self.failing = made < len(self._sent)
+        unmade = list(self._sent.items())[made:]
+        again = dict(write for write in unmade if not _adds_pack(write))
+        for key, _ in filter(_adds_pack, unmade):
+            if key not in self._waiting:
+                self.texts.pop(key, None)
+        self._waiting = again | self._waiting
+        self.failing = bool(again) or (self.failing and not made)
+
+
+def _adds_pack(write: Write) -> bool:
+    return write[0].startswith(PACKS) and write[1] is not None
+
+
+def _turn(write: Write) -> int:
+    """Removing a pack makes room, so it goes first. Adding one may fail, so it goes last."""
+    if not write[0].startswith(PACKS):
+        return 1
+    return 2 if _adds_pack(write) else 0

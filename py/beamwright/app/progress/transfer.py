@@ -2,7 +2,7 @@
 
 from beamwright.app.campaign import Campaign
 from beamwright.app.progress.fields import Fields, SaveError, read_document, write_document
-from beamwright.app.progress.generated import SERIES, is_generated, surplus
+from beamwright.app.progress.generated import SERIES, surplus
 from beamwright.app.progress.players import (
     DEFAULT_NAME,
     Player,
@@ -33,8 +33,8 @@ _MAX_ENTRIES = 10_000
 def export_progress(store: Store) -> str:
     wins, levels = [], []
     for key, record in sorted(store.records().items()):
-        # Classes pool `first_wins`, so a generated puzzle's stays with the rest of its record.
-        if record.first_win and not is_generated(key):
+        # Classes pool `first_wins`, so any other level's stays with the rest of its record.
+        if record.first_win and key.in_campaign:
             wins.append(key._asdict() | record.first_win._asdict())
             levels.append(key._asdict() | record_values(record._replace(first_win=None)))
         else:

@@ -1,6 +1,7 @@
 """A level's card, and the small parts that other lists of puzzles share with it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from beamwright.app.campaign import Totals
 from beamwright.app.context import Context
@@ -13,23 +14,42 @@ from beamwright.rating.summary import Summary
 _BARS = 5
 
 
+class Face(NamedTuple):
+    """What a card says of its level."""
+
+    number: int
+    title: str
+    par: int | None
+    bonuses: int
+    difficulty: float | None = None
+    new: Sequence[str] = ()
+
+
 def level_card(
     context: Context, level: Summary, thumbnail: Thumbnail, *, new: list[str], up_next: bool
 ) -> Element:
     campaign, route = context.campaign, f"#play/{level.id}"
     record = campaign.record(context.store.records(), level)
-    card = link(
+    picture = thumbnail(route, lambda: campaign.level(level), record.cleared)
+    face = Face(campaign.number(level), level.title, level.par, level.bonuses, level.total, new)
+    return card(level.id, route, face, record, picture, up_next=up_next)
+
+
+def card(
+    key: str, route: str, face: Face, record: Record, picture: Element, *, up_next: bool
+) -> Element:
+    whole = link(
         "card" + (".cleared" if record.cleared else ".up-next" if up_next else ""),
         route,
-        thumbnail(route, lambda: campaign.level(level), record.cleared),
-        medal(at_par=record.best == level.par) if record.cleared else None,
-        el("span.name", el("b", f"{campaign.number(level)} "), f"{level.title} "),
+        picture,
+        medal(at_par=record.best == face.par) if record.cleared else None,
+        el("span.name", el("b", f"{face.number} "), f"{face.title} "),
         el("span.unseen", "cleared ") if record.cleared else None,
-        _figures(level, record),
-        _news(new) if new else None,
-        attrs={"id": f"level-{level.id}"},
+        _figures(face, record),
+        _news(face.new) if face.new else None,
+        attrs={"id": f"level-{key}"},
     )
-    return el("li", card, attrs={"key": level.id})
+    return el("li", whole, attrs={"key": key})
 
 
 def medal(*, at_par: bool) -> Element:
@@ -63,14 +83,15 @@ def tally(totals: Totals, *, spelt_out: bool = False) -> Element:
     )
 
 
-def _figures(level: Summary, record: Record) -> Element:
+def _figures(level: Face, record: Record) -> Element:
     found = el("span.bonuses", icon("bonus"), f"{len(record.bonuses)}/{level.bonuses} ")
-    progress = f" · Best {record.best}" if record.cleared else " · Begun" if record.history else ""
+    par = "" if level.par is None else f"Par {level.par}"
+    progress = f"Best {record.best}" if record.cleared else "Begun" if record.history else ""
     return el(
         "span.figures",
-        el("span", f"Par {level.par}{progress} "),
+        el("span", " · ".join(filter(None, (par, progress))) + " "),
         found if level.bonuses else None,
-        _meter(level.total),
+        None if level.difficulty is None else _meter(level.difficulty),
     )
 
 
@@ -84,7 +105,7 @@ def _meter(total: float) -> Element:
     )
 
 
-def _news(new: list[str]) -> Element:
+def _news(new: Sequence[str]) -> Element:
     names = [mechanic.name for mechanic in by_importance(new)]
     return el(
         "span.news",

@@ -8,15 +8,25 @@ from beamwright.app.elements import Element, el, picture
 from beamwright.app.scene import scene_of
 from beamwright.app.slices import one_frame
 from beamwright.level.model import Level
-from beamwright.world.state import play
+from beamwright.world.state import State, play
 
 Thumbnail = Callable[[str, Callable[[], Level], bool], Element]
 
 _BLANK = el("span.thumbnail")
 
 
+def thumbnail_of(state: State) -> Element:
+    return el("span.thumbnail", picture(scene_of(state.outcome), "card"))
+
+
+def _trusted(level: Level, cleared: bool) -> Element:
+    return thumbnail_of(play(level.opening, (level.solution or ()) if cleared else ()))
+
+
 @contextmanager
-def thumbnails(context: Context) -> Iterator[Thumbnail]:
+def thumbnails(
+    context: Context, draw: Callable[[Level, bool], Element] = _trusted
+) -> Iterator[Thumbnail]:
     """Gives a function of a level's route, a way to read it, and whether to show it cleared."""
     time_left, behind = one_frame(context.clock.steady), False
 
@@ -24,7 +34,7 @@ def thumbnails(context: Context) -> Iterator[Thumbnail]:
         nonlocal behind
         if (route, cleared) not in context.thumbnails:
             for _ in time_left:
-                context.thumbnails[route, cleared] = _drawn(read(), cleared)
+                context.thumbnails[route, cleared] = draw(read(), cleared)
                 break
             else:
                 behind = True
@@ -33,8 +43,3 @@ def thumbnails(context: Context) -> Iterator[Thumbnail]:
     yield thumbnail
     if behind:
         context.effect("continue", command="work")
-
-
-def _drawn(level: Level, cleared: bool) -> Element:
-    shown = play(level.opening, (level.solution or ()) if cleared else ())
-    return el("span.thumbnail", picture(scene_of(shown.outcome), "card"))

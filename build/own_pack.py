@@ -1,0 +1,20 @@
+"""Reads the pack that a site's owner builds in."""
+
+import sys
+
+from toolchain import ROOT, BuildError
+
+sys.path.insert(0, str(ROOT / "py"))  # `pip install` builds the site before the package is there
+
+from beamwright.errors import BeamwrightError
+from beamwright.level.packs import pack_of
+from beamwright.level.site_pack import site_text, with_pack
+
+__all__ = ["pack_text", "with_pack"]
+
+
+def pack_text(path: str) -> str:
+    try:
+        return site_text(pack_of(path))
+    except BeamwrightError as error:
+        raise BuildError(f"The pack cannot be built in:\n{error}") from None

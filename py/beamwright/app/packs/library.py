@@ -1,0 +1,175 @@
+"""The list of packs, which also takes the level files and packs that the player hands over."""
+
+from collections import deque
+from collections.abc import Callable
+
+from beamwright.app.context import Context
+from beamwright.app.elements import Element, button, el, icon, link, page, section
+from beamwright.app.inbox import Offered
+from beamwright.app.packs.importer import Importer
+from beamwright.app.packs.listing import Listing
+from beamwright.app.packs.parts import route_to, warning
+from beamwright.app.packs.shelf import SITE, Reading, shelf_of
+from beamwright.app.packs.working import Working
+from beamwright.app.screens.cards import tally
+from beamwright.app.screens.files import FileScreen, picker
+from beamwright.app.speech import count
+from beamwright.errors import BeamwrightError, quote
+from beamwright.level.links import fragment_of
+from beamwright.search.jobs import Job
+
+# No filter: phones grey out every file whose ending they do not know.
+_ANY_FILES = {"accept": None, "multiple": True}
+
+
+class Library(FileScreen):
+    title = "Packs"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._shelf = shelf_of(context)
+        self._importers: deque[Importer] = deque()
+        self._working: Working | None = None
+        self._faults: list[str] = []
+        self._news: list[str] = []
+
+    @property
+    def way_back(self) -> str:
+        return "#"
+
+    def commands(self) -> dict[str, Callable[[str], None]]:
+        return {"work": self._work, "stop": self._stop}
+
+    def take_files(self, files: list[Offered]) -> None:
+        if not self._importers:
+            self._faults, self._news = [], []
+        self._importers.append(Importer(self.inbox, files))
+        self.context.status = "Reading the files."
+
+    def reopen(self) -> None:
+        if not self._importers:
+            self._faults, self._news = [], []
+        if self._working:  # another screen may have been given the frame that it asked for
+            self._working.frame_asked = False
+
+    def catch_up(self) -> None:
+        if not self._working and (self._importers or self._shelf.unread()):
+            self._working = Working(self.context, self._reading())
+        if self._working:
+            self._working.ask_for_frame()
+
+    def render(self) -> Element:
+        readings = sorted(self._shelf.readings().items(), key=_place_in_list)
+        rows = el("ul.pack-rows", *(self._row(*each) for each in readings))
+        headline = "Some files were left out" if self._news else "Nothing was imported"
+        return page(
+            "packs",
+            self.title,
+            self.way_back,
+            warning(headline, self._faults) if self._faults else None,
+            el("p.lead.pack-news", " ".join(self._news)) if self._news else None,
+            section("Your packs", rows) if readings else None,
+            self._progress(self._working) if self._working else _invitation(),
+            section("More levels", _other_ways()),
+        )
+
+    def _progress(self, working: Working) -> Element:
+        if self._importers:
+            return working.render("Reading every level", button("plain", "stop", "Stop"))
+        return working.render("Reading your packs")
+
+    def _row(self, pack_id: str, pack: Reading) -> Element:
+        if isinstance(pack, Listing):
+            title, totals = pack.title, pack.totals(self.context.store.records())
+            bar = {"max": totals.levels, "value": totals.cleared, "aria-hidden": "true"}
+            progress = [tally(totals), el("progress", attrs=bar)]
+            edition = "This site's own" if pack_id == SITE else f"Edition {pack_id[:6]}"
+            kept = "" if self._shelf.is_kept(pack_id) else " · Not kept"
+            about = f"{count(totals.levels, 'level')} · {edition}{kept}"
+        else:
+            title, about, progress = "A pack that cannot be read", "It is kept as it is.", []
+        row = link(
+            "row",
+            route_to(pack_id),
+            icon("pack" if progress else "warning"),
+            el("span.about", el("b", f"{title} "), el("small", f"{about} ")),
+            *progress,
+        )
+        return el("li", row, attrs={"key": pack_id})
+
+    def _work(self, _: str) -> None:
+        if self._working:
+            self._working.advance()
+            self._working = None if self._working.done else self._working
+
+    def _stop(self, _: str) -> None:
+        self._importers.clear()
+        self.inbox.clear()
+        self._working, self.context.status = None, "Stopped."
+        self.take_focus()
+
+    def _reading(self) -> Job[None]:
+        """What is on the shelf comes first, so that a pack is known if it comes again."""
+        yield from self._shelf.reading_all()
+        while self._importers:
+            yield from self._importers[0].importing()
+            self._conclude(self._importers.popleft())
+
+    def _conclude(self, importer: Importer) -> None:
+        """One level or one new pack opens at once, unless there is more to be said."""
+        self._faults += importer.faults
+        routes = []
+        try:
+            routes += [fragment_of(importer.level)] if importer.level else []
+            routes += map(self._shelve, importer.packs)
+        except BeamwrightError as error:
+            self._faults.append(str(error))
+        self.context.status = " ".join(self._news)
+        if len(routes) == 1 and routes[0] and not (self._faults or self._importers):
+            self.context.go(routes[0])
+        else:
+            self.take_focus()
+            self.context.effect("scroll-to-top")
+
+    def _shelve(self, pack: Listing) -> str:
+        """Returns its route, if it is simply new."""
+        shelf, name = self._shelf, quote(pack.title)
+        known = shelf.id_of(pack) is not None
+        namesake = any(each.title == pack.title for each in shelf.listings().values())
+        pack_id = shelf.add(pack)
+        if known:
+            self._news.append(f"You already have {name}.")
+        elif namesake:
+            self._news.append(
+                f"Added edition {pack_id[:6]} of {name}. The other stays until you remove it."
+            )
+        else:
+            self._news.append(f"Added {name}, with {count(len(pack.entries), 'level')}.")
+        return "" if namesake else route_to(pack_id)
+
+
+def _place_in_list(item: tuple[str, Reading]) -> tuple[bool, str, str]:
+    pack_id, pack = item
+    return pack_id != SITE, pack.title.casefold() if isinstance(pack, Listing) else "", pack_id
+
+
+def _invitation() -> Element:
+    return el(
+        "div.drop-zone",
+        el("p.lead", "Drop a pack or level files here"),
+        el("p", "One level opens at once. Several, or a folder, become a pack."),
+        el(
+            "div.buttons",
+            picker("primary", icon("upload"), "Choose files", attrs=_ANY_FILES),
+            picker("plain", "Choose a folder", attrs={"accept": None, "webkitdirectory": True}),
+        ),
+        attrs={"key": "invitation"},
+    )
+
+
+def _other_ways() -> Element:
+    return el(
+        "div.buttons.pack-ways",
+        link("plain", "#open", icon("link"), "Open a link"),
+        link("plain", "#editor", icon("pencil"), "Make your own"),
+    )

@@ -1,0 +1,79 @@
+"""What the page remembers of a pack once it has read it. Boards are large, so none is among it."""
+
+from hashlib import sha256
+from typing import NamedTuple
+
+from beamwright.app.campaign import Records, Totals
+from beamwright.app.progress.records import PACKED, LevelKey, Record
+from beamwright.level.model import Level
+from beamwright.level.pack_file import Contents, unwrapping
+from beamwright.level.packs import levels_in
+from beamwright.level.writer import fingerprint
+from beamwright.search.jobs import Job
+from beamwright.world.chamber import bonuses_of
+
+_LONGEST_NAME = 64
+_LONGEST_TITLE = 80
+
+
+class Entry(NamedTuple):
+    name: str  # its id, kept short enough for an address and a storage key
+    board: str
+    title: str
+    par: int | None
+    bonuses: int
+    pieces: int
+
+    @property
+    def key(self) -> LevelKey:
+        """The same in every pack, so a new edition keeps the records of unchanged levels."""
+        return LevelKey(PACKED + self.name, self.board)
+
+    def record(self, records: Records) -> Record:
+        return records.get(self.key) or Record()
+
+
+class Listing(NamedTuple):
+    contents: Contents
+    entries: tuple[Entry, ...]
+
+    @property
+    def title(self) -> str:
+        return self.contents.title
+
+    def totals(self, records: Records) -> Totals:
+        kept = [(each, each.record(records)) for each in self.entries]
+        bests = [(each, record.best) for each, record in kept if record.best is not None]
+        return Totals(
+            cleared=len(bests),
+            moves=sum(best for _, best in bests),
+            at_par=sum(best == each.par for each, best in bests),
+            levels=len(kept),
+            found=sum(len(record.bonuses) for _, record in kept),
+            bonuses=sum(each.bonuses for each in self.entries),
+        )
+
+    def up_next(self, records: Records, after: int = -1) -> Entry | None:
+        """The first uncleared level after this place, going round to the start."""
+        entries = self.entries[after + 1 :] + self.entries[: after + 1]
+        return next((each for each in entries if not each.record(records).cleared), None)
+
+
+def listing(content: str | bytes) -> Job[Listing]:
+    """Reads every level of a pack's file, and yields the percentage done."""
+    contents = yield from unwrapping(content)
+    entries = []
+    for level in levels_in(contents):
+        entries.append(_entry(level))
+        yield 100 * len(entries) // len(contents.texts)
+    return Listing(contents, tuple(entries))
+
+
+def _entry(level: Level) -> Entry:
+    name, title, board = level.id, level.title, level.opening.board
+    if len(name) > _LONGEST_NAME:
+        name = f"{name[:_LONGEST_NAME]}-{sha256(name.encode()).hexdigest()[:12]}"
+    if len(title) > _LONGEST_TITLE:
+        title = f"{title[:_LONGEST_TITLE]}…"
+    bonuses = len(bonuses_of(board))
+    return Entry(name, fingerprint(level), title, level.par, bonuses, len(board.pieces))

@@ -1,0 +1,158 @@
+"""One pack's levels as cards; and saving it as a file, or removing it."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from beamwright.app.context import Context
+from beamwright.app.elements import Element, button, el, icon, link, page
+from beamwright.app.packs.listing import Listing
+from beamwright.app.packs.parts import HOME, route_to, warning
+from beamwright.app.packs.previews import TOO_BIG, as_won, is_small, preview
+from beamwright.app.packs.shelf import SITE, Reading, shelf_of
+from beamwright.app.screens.base import Screen
+from beamwright.app.screens.cards import Face, card, tally
+from beamwright.app.screens.thumbnails import Thumbnail, thumbnails
+from beamwright.app.speech import count
+from beamwright.level.packs import PACK_SUFFIX, level_at
+
+CARDS_A_PAGE = 50
+_NOT_KEPT = (
+    "This browser's storage has no room for it. It plays until this tab is closed or reloaded. "
+    "Import its file again to go on."
+)
+
+
+class PackPage(Screen):
+    def __init__(self, context: Context, pack_id: str, pack: Reading | None) -> None:
+        """There is no `pack` if every file in an author's folder has a fault."""
+        super().__init__(context)
+        self._shelf, self._id = shelf_of(context), pack_id
+        self._text = self._shelf.texts().get(pack_id, "")
+        self._pack = pack if isinstance(pack, Listing) else None
+        self._damage = "" if self._pack or not pack else f"The cause: {pack}"
+        self.title = self._pack.title if self._pack else "A pack that cannot be read"
+        entries = self._pack.entries if self._pack else ()
+        self._routes = [route_to(pack_id, entry.name) for entry in entries]
+        last = self._shelf.last_played
+        self._came_from = self._routes.index(last) if last in self._routes else None
+        self._page = (self._came_from or 0) // CARDS_A_PAGE
+        self._asking = False
+
+    @property
+    def way_back(self) -> str:
+        return HOME
+
+    def commands(self) -> dict[str, Callable[[str], None]]:
+        return {
+            "page": self._turn_to,
+            "save-pack": self._save,
+            "ask-to-remove": self._ask,
+            "keep": self._keep,
+            "remove": self._remove,
+        }
+
+    def take_focus(self) -> None:
+        """Back from a level, the list is where that level is."""
+        self.context.focus("heading" if self._came_from is None else f"level-{self._came_from}")
+
+    def render(self) -> Element:
+        pack, records = self._pack, self.context.store.records()
+        return page(
+            "pack",
+            self.title,
+            self.way_back,
+            *self._warnings(),
+            self._question() if self._asking else self._controls(),
+            *(self._levels(pack) if pack else ()),
+            aside=tally(pack.totals(records), spelt_out=True) if pack else None,
+        )
+
+    def _warnings(self) -> Iterator[Element]:
+        if self._id == SITE and (faults := self._shelf.site_faults):
+            yield warning(f"{count(len(faults), 'fault')} to mend, and then reload", faults)
+        if self._damage:
+            advice = "Its text is left as it is, and so are your records. Import its file again."
+            yield warning("What is stored of this pack cannot be read", [self._damage, advice])
+        if self._id in self._shelf.texts() and not self._shelf.is_kept(self._id):
+            yield warning("This pack is not kept", [_NOT_KEPT])
+
+    def _controls(self) -> Element:
+        remove = button(
+            "plain.danger", "ask-to-remove", icon("trash"), "Remove…", attrs={"id": "remove"}
+        )
+        return el(
+            "div.buttons.pack-controls",
+            self._play_link(self._pack) if self._pack else None,
+            button("plain", "save-pack", icon("download"), "Save file") if self._text else None,
+            None if self._id == SITE else remove,
+        )
+
+    def _play_link(self, pack: Listing) -> Element | None:
+        records = self.context.store.records()
+        if (entry := pack.up_next(records)) is None:
+            return None
+        begun = any(each.key in records for each in pack.entries)
+        words = f"Continue at level {pack.entries.index(entry) + 1}" if begun else "Play"
+        return link("primary", route_to(self._id, entry.name), words, icon("next"))
+
+    def _question(self) -> Element:
+        question = "Remove this pack from this browser, for every player? Their records stay."
+        return el(
+            "div.question",
+            el("p", question, attrs={"id": "question"}),
+            el(
+                "div.buttons",
+                button("plain", "keep", "Keep", attrs={"id": "keep"}),
+                button("plain.danger", "remove", "Remove the pack"),
+            ),
+            attrs={"role": "alertdialog", "aria-labelledby": "question"},
+        )
+
+    def _levels(self, pack: Listing) -> Iterator[Element]:
+        places = range(len(pack.entries))
+        pages = [places[first : first + CARDS_A_PAGE] for first in places[::CARDS_A_PAGE]]
+        if pages[1:]:
+            turns = (_page_button(n, each, n == self._page) for n, each in enumerate(pages))
+            yield el("div.orders", *turns, attrs={"role": "group", "aria-label": "Levels shown"})
+        up_next = pack.up_next(self.context.store.records())
+        with thumbnails(self.context, preview) as thumbnail:
+            cards = [
+                self._card(pack, place, thumbnail, up_next=pack.entries[place] is up_next)
+                for place in pages[self._page]
+            ]
+        yield el("ol.cards.enigma", *cards)
+
+    def _card(self, pack: Listing, place: int, thumbnail: Thumbnail, *, up_next: bool) -> Element:
+        entry, picture = pack.entries[place], TOO_BIG
+        record = entry.record(self.context.store.records())
+        if is_small(entry):
+            picture = thumbnail(
+                entry.board, lambda: as_won(level_at(pack.contents, place), record), record.cleared
+            )
+        face = Face(place + 1, entry.title, entry.par, entry.bonuses)
+        return card(str(place), self._routes[place], face, record, picture, up_next=up_next)
+
+    def _turn_to(self, number: str) -> None:
+        self._page = int(number)
+
+    def _save(self, _: str) -> None:
+        name = "-".join(re.findall(r"\w+", self.title.lower()))[:60] or "levels"
+        self.context.effect("download", name=name + PACK_SUFFIX, text=self._text)
+
+    def _ask(self, _: str) -> None:
+        self._asking = True
+        self.context.focus("keep")
+
+    def _keep(self, _: str) -> None:
+        self._asking = False
+        self.context.focus("remove")
+
+    def _remove(self, _: str) -> None:
+        if self._id in self._shelf.texts():  # another tab may have been quicker
+            self._shelf.remove(self._id)
+        self.context.go(HOME)
+
+
+def _page_button(number: int, places: range, shown: bool) -> Element:
+    words = f"{places[0] + 1}–{places[-1] + 1}"
+    return button("plain", f"page {number}", words, attrs={"aria-pressed": shown})

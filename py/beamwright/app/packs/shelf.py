@@ -1,0 +1,95 @@
+"""The packs that this tab has: those in storage, those that did not fit there, and the site's."""
+
+from itertools import count
+from weakref import WeakKeyDictionary
+
+from beamwright.app.context import Context
+from beamwright.app.packs.listing import Listing, listing
+from beamwright.app.progress.storage import PACKS
+from beamwright.app.progress.store import Store
+from beamwright.errors import BeamwrightError
+from beamwright.level.pack_file import wrap
+from beamwright.level.site_pack import split_site_text
+from beamwright.search.jobs import Job
+
+SITE = "site"
+# Characters, for all packs together. The tightest browsers hold 2.5 million, progress included.
+ROOM = 1_500_000
+
+Reading = Listing | BeamwrightError
+
+_SHELVES: "WeakKeyDictionary[Context, Shelf]" = WeakKeyDictionary()
+
+
+def shelf_of(context: Context) -> "Shelf":
+    if context not in _SHELVES:
+        _SHELVES[context] = Shelf(context.store, context.site_pack)
+    return _SHELVES[context]
+
+
+class Shelf:
+    def __init__(self, store: Store, site_text: str) -> None:
+        self._store = store
+        site_pack, self.site_faults = split_site_text(site_text)
+        self._site = {SITE: site_pack} if site_pack else {}
+        self._imported: dict[str, str] = {}  # in this tab, whether or not storage took them
+        self._read: dict[str, Reading] = {}  # by text, which another tab may change
+        self.last_played = ""  # the route of a level
+
+    def texts(self) -> dict[str, str]:
+        """Each pack's file, by its id."""
+        return {**self._imported, **self._stored(), **self._site}
+
+    def is_kept(self, pack_id: str) -> bool:
+        return pack_id in self._site or PACKS + pack_id in self._store.storage.texts
+
+    def readings(self) -> dict[str, Reading]:
+        """Those that have been read so far."""
+        return {each: self._read[text] for each, text in self.texts().items() if text in self._read}
+
+    def unread(self) -> list[str]:
+        return [each for each, text in self.texts().items() if text not in self._read]
+
+    def reading(self, pack_id: str) -> Job[None]:
+        if (text := self.texts().get(pack_id)) is not None and text not in self._read:
+            try:
+                self._read[text] = yield from listing(text)
+            except BeamwrightError as error:
+                self._read[text] = error.with_traceback(None)
+
+    def reading_all(self) -> Job[None]:
+        while unread := self.unread():
+            yield from self.reading(unread[0])
+
+    def listings(self) -> dict[str, Listing]:
+        return {each: read for each, read in self.readings().items() if isinstance(read, Listing)}
+
+    def id_of(self, pack: Listing) -> str | None:
+        """Where the very same pack is already, among those that have been read."""
+        same = (each for each, read in self.listings().items() if read.contents == pack.contents)
+        return next(same, None)
+
+    def add(self, pack: Listing) -> str:
+        """Returns its id. It takes no other text's place, not even a damaged one's."""
+        text, pack_id = wrap(pack.contents), self.id_of(pack) or self._free_id(pack)
+        if not self.is_kept(pack_id):
+            self._imported[pack_id], self._read[text] = text, pack
+            if sum(map(len, self._stored().values())) + len(text) <= ROOM:
+                # With no other key, a pack's removal would look to other tabs like a wipe.
+                self._store.switch_to(self._store.seat)
+                self._store.storage.write(PACKS + pack_id, text)
+        return pack_id
+
+    def remove(self, pack_id: str) -> None:
+        self._read.pop(self.texts()[pack_id], None)
+        self._imported.pop(pack_id, None)
+        self._store.storage.write(PACKS + pack_id, None)
+
+    def _stored(self) -> dict[str, str]:
+        texts = self._store.storage.texts
+        return {key.removeprefix(PACKS): texts[key] for key in texts if key.startswith(PACKS)}
+
+    def _free_id(self, pack: Listing) -> str:
+        stem, taken = pack.contents.checksum()[:10], self.texts()
+        ids = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+        return next(each for each in ids if each not in taken)

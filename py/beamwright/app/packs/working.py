@@ -1,0 +1,39 @@
+"""Advances a screen's job a little in each frame, for as long as that screen is in view."""
+
+from beamwright.app.context import Context
+from beamwright.app.elements import Child, Element, el
+from beamwright.app.slices import one_frame
+from beamwright.search.jobs import Job
+
+_SHARES_OF_A_FRAME = 4
+
+
+class Working:
+    def __init__(self, context: Context, job: Job[None]) -> None:
+        self._context = context
+        self._job = job
+        self._percent = 0
+        self.done = False
+        self.frame_asked = False
+
+    def ask_for_frame(self) -> None:
+        if not (self.done or self.frame_asked):
+            self.frame_asked = True
+            self._context.effect("continue", command="work")
+
+    def advance(self) -> None:
+        self.frame_asked = False
+        for _ in one_frame(self._context.clock.steady, _SHARES_OF_A_FRAME):
+            if (percent := next(self._job, None)) is None:
+                self.done = True
+                return
+            self._percent = percent
+
+    def render(self, words: str, way_out: Child = None) -> Element:
+        return el(
+            "div.drop-zone.reading",
+            el("p.lead", words),
+            el("progress", attrs={"max": 100, "value": self._percent, "aria-label": words}),
+            way_out,
+            attrs={"key": "reading"},
+        )
