@@ -4,7 +4,7 @@ import base64
 import json
 from collections import deque
 from datetime import UTC, datetime
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from beamwright.app.app import App
 from beamwright.app.context import Clock
@@ -107,14 +107,12 @@ class Tab:
         return self.send("key", key=key, focused=command, **details)
 
     def press(self, words):
-        """Press the one button that starts with these words."""
-        (button,) = (
-            node
-            for node in walk(self.tree)
-            if node[0] == "button"
-            and (node[1].get("aria-label") or text_of(node)).startswith(words)
-        )
-        self.send("press", command=button[1]["data-do"])
+        """Press the one button that has this name, or else that starts with it."""
+        buttons = (node for node in walk(self.tree) if node[0] == "button")
+        named = [(node[1].get("aria-label") or text_of(node), node[1]) for node in buttons]
+        exact = [attrs for name, attrs in named if name == words]
+        (attrs,) = exact or [attrs for name, attrs in named if name.startswith(words)]
+        self.send("press", command=attrs["data-do"])
 
     def click(self, x, y, z=0):
         self.send("press", command=self.cell(x, y, z)["data-do"], pointer=True)
@@ -133,6 +131,21 @@ class Tab:
         if action.verb != "turn":
             self.press((action.option or "take").capitalize())
         self.click(*action.cell)
+
+    def type(self, label, text):
+        """Into the field, or choose from the list, whose command or name this is."""
+        (attrs,) = (
+            node[1]
+            for node in self.find("data-input-do")
+            if label in (node[1]["data-input-do"], node[1].get("aria-label"))
+        )
+        self.send("press", command=f"{attrs['data-input-do']} {text}")
+
+    def drag(self, *cells):
+        names = [self.cell(*cell)["data-cell"] for cell in cells]
+        for last, name in pairwise(names):
+            self.send("press", command=f"drag {last} {name}", pointer=True)
+        self.send("press", command="drag-end", pointer=True)
 
     def submit(self, command, value):
         assert self.find("data-submit-do", command)

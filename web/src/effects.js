@@ -53,6 +53,9 @@ export function perform(effect, send) {
       field?.select();
       break;
     }
+    case "select-line":
+      selectLine(effect.id, effect.line);
+      break;
     case "copy":
       copy(effect.text).then((done) => send({ type: "copied", text: effect.text, done }));
       break;
@@ -64,6 +67,20 @@ export function perform(effect, send) {
       requestAnimationFrame(() => send({ type: "press", command: effect.command }));
       break;
   }
+}
+
+/**
+ * @param {string} id
+ * @param {number} line counted from 1
+ */
+function selectLine(id, line) {
+  const field = document.getElementById(id);
+  if (!(field instanceof HTMLTextAreaElement)) return;
+  const lines = field.value.split("\n", line);
+  const end = lines.join("\n").length;
+  field.setSelectionRange(end - (lines.at(-1) ?? "").length, end);
+  field.focus({ preventScroll: true });
+  document.querySelector("[data-error-line]")?.scrollIntoView({ block: "center" });
 }
 
 /**
@@ -85,7 +102,8 @@ async function copy(text) {
  */
 function download(name, text) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  // With any other type, some browsers add their own ending to the name.
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MILLISECONDS);

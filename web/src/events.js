@@ -2,6 +2,7 @@
 
 /** @import { Send } from "./types.js" */
 
+import { listenForDrags } from "./drags.js";
 import { listenForFiles } from "./files.js";
 import { readStorage } from "./storage.js";
 
@@ -42,10 +43,17 @@ export function listen(root, prefix, send) {
     const form = /** @type {HTMLFormElement} */ (event.target);
     press(commandAt(event, "data-submit-do"), new FormData(form).get("value"));
   });
+  root.addEventListener("input", (event) => {
+    const command = commandAt(event, "data-input-do");
+    const { value } = /** @type {HTMLInputElement} */ (event.target);
+    if (command !== null) press(`${command} ${value}`);
+  });
+  listenForDrags(root, send);
   listenForFiles(root, send);
 
   addEventListener("keydown", (event) => {
     if (event.target instanceof HTMLInputElement && event.target.type === "text") return;
+    if (commandAt(event, "data-input-do") !== null) return;
     const { key, code, repeat, ctrlKey: ctrl, metaKey: meta, altKey: alt, shiftKey: shift } = event;
     const focused = commandAt(event, "data-do");
     if (send({ type: "key", key, code, repeat, ctrl, meta, alt, shift, focused })) {

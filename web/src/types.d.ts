@@ -145,6 +145,7 @@ export type Effect =
   | { type: "store"; writes: [string, string | null][]; confirm: boolean }
   | { type: "go"; route: string }
   | { type: "focus" | "select"; id: string }
+  | { type: "select-line"; id: string; line: number }
   | { type: "copy"; text: string }
   | { type: "wake"; seconds: number }
   | { type: "scroll-to-top" }

@@ -22,6 +22,10 @@ class Condition(NamedTuple):
 
 
 class When:
+    @property
+    def example(self) -> Written:
+        return {"of": [NAME.example]}
+
     def read(self, written: object) -> Condition:
         if not isinstance(written, dict):
             raise BeamwrightError(f'{quote(written)} must be a table, such as {{ of = ["a"] }}.')

@@ -11,6 +11,10 @@ Written = str | bool | int | list[str] | list[int] | dict[str, "Written"]
 
 
 class Property(Protocol):
+    @property
+    def example(self) -> Written:
+        """A valid value, for a new piece that must have one."""
+
     def read(self, written: object) -> object:
         """The value that a file means. Raises `BeamwrightError` if there is none."""
 
@@ -24,6 +28,7 @@ class Words:
     def __init__(self, noun: str, values: Mapping[str, object]) -> None:
         self._noun = noun
         self.words = list(values)
+        self.example = self.words[0]
         self._values = {word.lower(): value for word, value in values.items()}
         self._usual = {value: word for word, value in reversed(list(values.items()))}
 
@@ -40,6 +45,8 @@ class Words:
 
 
 class Flag:
+    example = False
+
     def read(self, written: object) -> bool:
         if not isinstance(written, bool):
             raise BeamwrightError(f"{quote(written)} must be true or false, without quotes.")
@@ -51,7 +58,7 @@ class Flag:
 
 class Whole:
     def __init__(self, least: int, most: int) -> None:
-        self.least, self.most = least, most
+        self.least, self.most, self.example = least, most, least
 
     def read(self, written: object) -> int:
         if type(written) is not int or not self.least <= written <= self.most:
@@ -65,6 +72,8 @@ class Whole:
 
 
 class Name:
+    example = "a"
+
     def read(self, written: object) -> str:
         if not isinstance(written, str) or not written:
             raise BeamwrightError(f'{quote(written)} must be a name in quotes, such as "a".')

@@ -22,6 +22,7 @@ class Schedule:
     """The property, for a kind of piece that can follow these entries."""
 
     def __init__(self, *entries: Change) -> None:
+        self.example: Written = []
         self.entry = Words("thing that it can do", {str(each): each for each in (WAIT, *entries)})
 
     def read(self, written: object) -> tuple[object, ...]:

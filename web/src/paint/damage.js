@@ -44,8 +44,9 @@ export function difference(before, after) {
     [before.sketches, after.sketches],
     [after.sketches, before.sketches],
   ]) {
+    const kept = new Set(others?.map(String));
     for (const strand of these ?? []) {
-      if (others?.some((other) => other.every((value, i) => value === strand[i]))) continue;
+      if (kept.has(String(strand))) continue;
       area = grown(grown(area, strand[0], strand[1]), strand[2], strand[3]);
     }
   }

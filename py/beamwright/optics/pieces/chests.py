@@ -19,6 +19,10 @@ _COUNT = Whole(0, 1000)
 
 
 class Items:
+    @property
+    def example(self) -> Written:
+        return {GUN: 1}
+
     def read(self, written: object) -> tuple[tuple[str, int], ...]:
         if not isinstance(written, dict):
             raise BeamwrightError(f"{quote(written)} must be a table, such as {{ {GUN} = 1 }}.")
@@ -31,6 +35,10 @@ class Items:
 
 
 class Keys:
+    @property
+    def example(self) -> Written:
+        return [COLOR.example]
+
     def read(self, written: object) -> tuple[object, ...]:
         if not isinstance(written, list) or not written:
             raise BeamwrightError(f'{quote(written)} must list colours, such as ["red"].')

@@ -35,6 +35,10 @@ class Surface(Piece):
 
 
 class Stops:
+    @property
+    def example(self) -> Written:
+        return [0, 1]
+
     def read(self, written: object) -> tuple[int, ...]:
         if not isinstance(written, list) or len(stops := set(map(LAYER.read, written))) < 2:
             raise BeamwrightError(f"{quote(written)} must list two layers or more, such as [0, 3].")

@@ -1,0 +1,125 @@
+"""Changes to a level's board. Each gives a new level, and may leave it with faults."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+from itertools import product
+from typing import NamedTuple
+
+from beamwright.errors import BeamwrightError
+from beamwright.level.model import Level
+from beamwright.optics.board import Board
+from beamwright.optics.geometry import Cell, add, opposite
+from beamwright.optics.piece import Piece
+from beamwright.optics.pieces import Elevator
+from beamwright.optics.pieces.fittings import LAYER
+from beamwright.world.walkers import MOST_WALKERS, Walker
+
+
+class Clip(NamedTuple):
+    """What lay in some cells, counted from one of them."""
+
+    pieces: Mapping[Cell, Piece]
+    walkers: tuple[Cell, ...]
+
+    def __bool__(self) -> bool:
+        return bool(self.pieces or self.walkers)
+
+
+def box(corner: Cell, other: Cell) -> list[Cell]:
+    spans = (range(min(pair), max(pair) + 1) for pair in zip(corner, other, strict=True))
+    return [(x, y, z) for x, y, z in product(*spans)]
+
+
+def line(start: Cell, end: Cell) -> list[Cell]:
+    """In the end's layer. A quick pointer skips cells, and a stroke must not."""
+    across, down = end[0] - start[0], end[1] - start[1]
+    steps = max(abs(across), abs(down), 1)
+    return [
+        (start[0] + round(across * n / steps), start[1] + round(down * n / steps), end[2])
+        for n in range(steps + 1)
+    ]
+
+
+def walker_cells(level: Level) -> list[Cell]:
+    return [walker.cell for walker in level.opening.walkers]
+
+
+def with_board(level: Level, board: Board) -> Level:
+    return replace(level, opening=replace(level.opening, board=board))
+
+
+def with_pieces(level: Level, pieces: Mapping[Cell, Piece]) -> Level:
+    return with_board(level, level.opening.board.with_pieces(pieces))
+
+
+def with_walkers(level: Level, cells: Iterable[Cell]) -> Level:
+    walkers = tuple(map(Walker, cells))
+    if len(walkers) > MOST_WALKERS:
+        raise BeamwrightError(f"A chamber may have {MOST_WALKERS} walkers at most.")
+    return replace(level, opening=replace(level.opening, walkers=walkers))
+
+
+def with_stock(level: Level, item: str, count: int) -> Level:
+    tray = {name: left for name, left in {**level.opening.tray, item: count}.items() if left}
+    return replace(level, opening=replace(level.opening, tray=tray))
+
+
+def erased(level: Level, cells: Collection[Cell]) -> Level:
+    board, gone = level.opening.board, set(cells)
+    kept = {cell: piece for cell, piece in board.pieces.items() if cell not in gone}
+    level = with_board(level, board._replace(pieces=kept))
+    return with_walkers(level, (cell for cell in walker_cells(level) if cell not in gone))
+
+
+def resized(level: Level, size: tuple[int, int, int]) -> Level:
+    """It grows and shrinks at the east, the south and the top."""
+    board = level.opening.board._replace(size=size)
+    outside = [cell for cell in (*board.pieces, *walker_cells(level)) if not board.contains(cell)]
+    return erased(with_board(level, board), outside)
+
+
+def clip_of(level: Level, cells: Collection[Cell], origin: Cell) -> Clip:
+    pieces, back, inside = level.opening.board.pieces, opposite(origin), set(cells)
+    return Clip(
+        {add(cell, back): _lifted(pieces[cell], -origin[2]) for cell in cells if cell in pieces},
+        tuple(add(cell, back) for cell in walker_cells(level) if cell in inside),
+    )
+
+
+def fits(level: Level, clip: Clip, origin: Cell) -> bool:
+    return all(level.opening.board.contains(add(c, origin)) for c in (*clip.pieces, *clip.walkers))
+
+
+def pasted(level: Level, clip: Clip, origin: Cell) -> Level:
+    if not fits(level, clip, origin):
+        raise BeamwrightError("That would not fit on the board there.")
+    pieces = {add(cell, origin): _lifted(each, origin[2]) for cell, each in clip.pieces.items()}
+    walkers = (*walker_cells(level), *(add(cell, origin) for cell in clip.walkers))
+    level = with_pieces(level, {cell: _within_reach(each) for cell, each in pieces.items()})
+    return with_walkers(level, walkers)
+
+
+def moved(level: Level, cells: Collection[Cell], origin: Cell, target: Cell) -> Level:
+    """Walkers keep their order, since the first is in control at the start."""
+    clip, inside = clip_of(level, cells, origin), set(cells)
+    after = pasted(erased(level, cells), clip, target)
+    shift = add(target, opposite(origin))
+    return with_walkers(after, (add(c, shift) if c in inside else c for c in walker_cells(level)))
+
+
+def _lifted(piece: Piece, layers: int) -> Piece:
+    """An elevator's stops go with it."""
+    if not isinstance(piece, Elevator):
+        return piece
+    return replace(piece, stops=tuple(stop + layers for stop in piece.stops))
+
+
+def _within_reach(piece: Piece) -> Piece:
+    if isinstance(piece, Elevator) and not all(0 <= stop <= LAYER.most for stop in piece.stops):
+        raise BeamwrightError("An elevator's stops would be off the board there.")
+    return piece
+
+
+def read_cell(text: str) -> Cell:
+    x, y, z = map(int, text.split(","))
+    return x, y, z

@@ -1,0 +1,47 @@
+"""The editor's keyboard. What the board screen has a key for has the same key here."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from beamwright.app import keys
+
+_WITH_CTRL = {"c": "clip copy", "x": "clip cut", "v": "paste", "a": "select-all", "s": "save"}
+_PLAIN = {
+    "s": "tool select",
+    "x": "tool erase",
+    "m": "pick-up move",
+    "d": "pick-up copy",
+    "b": "next-brush 1",
+    "p": "test",
+}
+_AS_IN_PLAY = {
+    "here take": "erase",
+    "here turn,resize,use": "aim turn",
+    "here turn,resize,use back": "aim turn back",
+    "here tilt": "aim tilt",
+    "here tilt back": "aim tilt back",
+    "swing-here 1": "swing 1",
+    "swing-here -1": "swing -1",
+}
+_ANYWHERE = ("undo", "redo", "escape")
+
+
+def command_for(event: Mapping[str, Any]) -> str | None:
+    """Away from the board, only a few keys are ours: the others scroll, select and press."""
+    focused, letter = str(event.get("focused") or ""), str(event["key"]).lower()
+    in_play = keys.command_for(event) or ""
+    if event.get("alt"):
+        return None
+    if in_play in _ANYWHERE:
+        return in_play
+    on_board = focused.startswith("cell ")
+    if event.get("ctrl") or event.get("meta"):
+        return _WITH_CTRL.get(letter) if on_board or letter == "s" else None
+    if letter in _PLAIN:
+        return "next-brush -1" if letter == "b" and event.get("shift") else _PLAIN[letter]
+    verb, _, rest = in_play.partition(" ")
+    if verb == "cursor" and (on_board or focused.startswith("tool ")):
+        return f"extend {rest}" if event.get("shift") else in_play
+    if verb in ("climb", "cell") and on_board:
+        return f"layer {rest}" if verb == "climb" else in_play
+    return _AS_IN_PLAY.get(in_play)

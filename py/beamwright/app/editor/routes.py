@@ -1,0 +1,31 @@
+"""Its addresses: `#editor`, `#editor/ID`, `#editor/ID/test` and `#editor/ID/solution/N`."""
+
+from beamwright.app.context import Context
+from beamwright.app.editor.home import Home
+from beamwright.app.editor.screen import Editor
+from beamwright.app.editor.trial import Trial, on_trial, way_back_to
+from beamwright.app.editor.workbench import Workbench
+from beamwright.app.playing import Playing
+from beamwright.app.screens.base import Screen
+from beamwright.app.sharing.watching import Watching
+from beamwright.errors import BeamwrightError
+
+
+def screen_for(context: Context, address: str) -> Screen:
+    draft_id, *rest = address.split("/")
+    if not draft_id:
+        return Home(context)
+    try:
+        bench = Workbench.open(context, draft_id)
+    except BeamwrightError as error:
+        context.notice = f"That draft cannot be opened: {str(error).rstrip('.')}."
+        return Home(context)
+    found = bench.checker.review
+    if found and rest == ["test"]:
+        return Playing(context, Trial(context, bench))
+    for number, run in enumerate(found.solutions if found else (), 1):
+        if rest == ["solution", str(number)]:
+            caption, way_out = f"Solution {number}", way_back_to(bench)
+            return Watching(context, on_trial(bench), run, caption=caption, way_out=way_out)
+    context.way_back = way_back_to(bench).route
+    return Editor(context, bench)

@@ -1,0 +1,1 @@
+"""What the editor shows. Each function turns the workbench into elements, and changes nothing."""

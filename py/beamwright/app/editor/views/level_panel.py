@@ -1,0 +1,65 @@
+"""The panel for the level as a whole: its words, its size and its tray."""
+
+from collections.abc import Iterator
+
+from beamwright.app.editor.draft import UNTITLED
+from beamwright.app.editor.views.controls import field, stepper, text_field
+from beamwright.app.editor.workbench import Workbench
+from beamwright.app.elements import Child, Element, picture
+from beamwright.app.looks import item_look
+from beamwright.app.scene import icon_scene
+from beamwright.level.grid import MAX_DEPTH, MAX_HEIGHT, MAX_WIDTH
+from beamwright.level.reader import MAX_COUNT, MAX_SEGMENTS
+from beamwright.optics.geometry import Cell
+from beamwright.optics.pieces import MIRROR_ITEMS, SLOT_ITEMS, item_name
+from beamwright.world.tray import Tray
+
+_LONGEST_TITLE, _LONGEST_TIP = 80, 400
+_SIDES = {"Width": MAX_WIDTH, "Depth": MAX_DEPTH, "Layers": MAX_HEIGHT}
+
+
+def level_panel(bench: Workbench) -> list[Child]:
+    level, typing = bench.level, bench.hand.typing
+    board, tray = level.opening.board, level.opening.tray
+    title = "" if level.title == UNTITLED else level.title
+    return [
+        text_field(
+            "Title",
+            "title",
+            typing[1] if typing and typing[0] == "title" else title,
+            {"maxlength": _LONGEST_TITLE, "placeholder": UNTITLED},
+        ),
+        text_field("Tip", "tip", level.tip, {"maxlength": _LONGEST_TIP}),
+        field("Board", *_sides(board.size)),
+        field("Tray", *(_item(tray, item) for item in SLOT_ITEMS), note="for slots"),
+        field(
+            "Mirrors",
+            *(_item(tray, item) for item in MIRROR_ITEMS),
+            note="in the tray, for holders",
+        ),
+        field("Light", _segments(board.segments), note="how far a beam may go"),
+    ]
+
+
+def _sides(size: Cell) -> Iterator[Element]:
+    for axis, (name, most) in enumerate(_SIDES.items()):
+        less, more = (
+            "size {} {} {}".format(*(side + change * (n == axis) for n, side in enumerate(size)))
+            for change in (-1, 1)
+        )
+        side = size[axis]
+        yield stepper(name, str(side), less if side > 1 else None, more if side < most else None)
+
+
+def _item(tray: Tray, item: str) -> Element:
+    count = tray.get(item, 0)
+    less = f"stock {item} {count - 1}" if count else None
+    more = f"stock {item} {count + 1}" if count < MAX_COUNT else None
+    sign = picture(icon_scene(item_look(item)), "bare")
+    return stepper(item_name(item).capitalize(), str(count), less, more, sign)
+
+
+def _segments(segments: int) -> Element:
+    less = f"segments {segments // 2}" if segments > 1 else None
+    more = f"segments {segments * 2}" if segments < MAX_SEGMENTS else None
+    return stepper("Segments", str(segments), less, more)

@@ -1,0 +1,48 @@
+"""The pieces to paint with."""
+
+from functools import lru_cache
+
+from beamwright.app.editor.hand import Hand
+from beamwright.app.editor.starters import WALKER, starter
+from beamwright.app.elements import Element, button, el, icon, picture
+from beamwright.app.looks import piece_look, receiver_look
+from beamwright.app.scene import icon_scene
+from beamwright.optics.piece import Piece
+from beamwright.optics.pieces import GROUPS, KINDS, Receiver
+
+TOOLS = [*KINDS, WALKER]
+WALKER_WORDS = (
+    "Walks, and works what is in reach. A level with one is a chamber, and needs an exit."
+)
+
+
+def palette(hand: Hand) -> Element:
+    groups = {
+        name: [
+            _brush(kind.kind, hand.brushes.get(kind.kind), kind.kind == hand.tool) for kind in kinds
+        ]
+        for name, kinds in GROUPS.items()
+    }
+    groups["Chambers"].insert(0, _brush(WALKER, None, hand.tool == WALKER))
+    sections = (
+        el("div", el("h2", name), el("div", *brushes), attrs={"role": "group", "aria-label": name})
+        for name, brushes in groups.items()
+    )
+    return el("div.palette", *sections, attrs={"role": "group", "aria-label": "Pieces"})
+
+
+def piece_picture(piece: Piece) -> Element:
+    look = receiver_look(piece) if isinstance(piece, Receiver) else piece_look(piece)
+    return picture(icon_scene(look), "bare")
+
+
+@lru_cache(maxsize=128)
+def _brush(kind: str, piece: Piece | None, chosen: bool) -> Element:
+    name, walker = kind.replace("_", " ").capitalize(), kind == WALKER
+    attrs = {
+        "data-brush": kind,
+        "aria-pressed": "true" if chosen else "false",
+        "title": f"{name}. {WALKER_WORDS if walker else KINDS[kind].description}",
+    }
+    sign = icon("player") if walker else piece_picture(piece or starter(kind))
+    return button("plain.brush", f"tool {kind}", sign, el("span", name), attrs=attrs)

@@ -1,0 +1,109 @@
+"""The page that lists the author's levels."""
+
+from contextlib import suppress
+from dataclasses import replace
+from itertools import groupby
+
+from beamwright.app.campaign import GAMES
+from beamwright.app.context import Context
+from beamwright.app.editor import drafts
+from beamwright.app.editor.draft import Draft
+from beamwright.app.editor.drafts import Listed
+from beamwright.app.editor.views.controls import chooser, control, option
+from beamwright.app.elements import Element, button, el, icon, link, page, section
+from beamwright.app.screens.files import picker
+from beamwright.app.screens.thumbnails import Thumbnail, thumbnails
+from beamwright.app.speech import count
+from beamwright.errors import BeamwrightError
+from beamwright.level.model import Level
+from beamwright.level.pack_file import LONGEST_TITLE
+
+
+def shelf_page(context: Context, listed: list[Listed], packed: list[str], doomed: str) -> Element:
+    with thumbnails(context) as thumbnail:
+        cards = [_card(context, each, thumbnail, packed, doomed) for each in listed]
+    lead = "Draw a puzzle, and see at once whether it can be solved, and in how many ways."
+    kept = "Drafts are saved as you draw, in this browser only. Save a file to keep a copy."
+    return page(
+        "shelf",
+        "Your levels",
+        "#",
+        el("section", el("p.lead", lead), _starts(context)),
+        section("Drafts", el("ul.cards.enigma", *cards), el("p", kept)) if cards else None,
+        _pack_form(len(packed)) if cards else None,
+    )
+
+
+def _starts(context: Context) -> Element:
+    campaign = context.campaign
+    levels = (level for game in GAMES for level in campaign.in_chapters(game))
+    chapters = (
+        el(
+            "optgroup",
+            *(el("option", each.title, attrs={"value": each.id}) for each in chapter),
+            attrs={"label": name},
+        )
+        for name, chapter in groupby(levels, campaign.chapter)
+    )
+    return el(
+        "div.buttons.starts",
+        button("primary", "new flat", icon("plus"), "New level"),
+        button("plain", "new room", icon("pack"), "New with height"),
+        chooser("Copy a level…", "from", *chapters),
+        picker("plain", icon("upload"), "Open files", attrs={"accept": None, "multiple": True}),
+    )
+
+
+def _card(
+    context: Context, draft: Listed, thumbnail: Thumbnail, packed: list[str], doomed: str
+) -> Element:
+    route, place = (
+        drafts.route_of(draft.id),
+        packed.index(draft.id) + 1 if draft.id in packed else 0,
+    )
+    picture = thumbnail(f"{route} {draft.changed_at}", lambda: _shown(context, draft.id), False)
+    if draft.id == doomed:
+        actions = [
+            button("plain", "ask-to-delete", "Keep", attrs={"id": "keep"}),
+            button("plain.danger", "delete", "Delete"),
+        ]
+    else:
+        words = f"{place} in pack" if place else "Add to pack"
+        actions = [
+            button(
+                "plain", f"save-stored {draft.id}", "Save as it is", attrs={"title": draft.damage}
+            )
+            if draft.damage
+            else option(f"pack {draft.id}", words, chosen=bool(place)),
+            control(f"ask-to-delete {draft.id}", "trash", "Delete…"),
+        ]
+    return el(
+        "li.card.draft",
+        link("open", route, picture, el("span.name", draft.title)),
+        el("div", *actions, attrs={"role": "group", "aria-label": draft.title}),
+        attrs={"key": draft.id},
+    )
+
+
+def _shown(context: Context, draft_id: str) -> Level:
+    with suppress(BeamwrightError):
+        draft = drafts.read(drafts.stored_text(context, draft_id) or "")
+        if not draft.faults:
+            return draft.finished()
+        return replace(draft.level, opening=replace(draft.level.opening, walkers=()))
+    return Draft.blank((1, 1, 1)).level
+
+
+def _pack_form(levels: int) -> Element:
+    entry = {"name": "value", "maxlength": LONGEST_TITLE, "placeholder": "My levels"}
+    state = f"It has {count(levels, 'level')}." if levels else "Add levels in their order of play."
+    return section(
+        "Pack",
+        el("p", f"A pack is one file that others import, and play with their own records. {state}"),
+        el(
+            "form",
+            el("label", el("span", "Pack title"), el("input", attrs=entry)),
+            el("button.plain", icon("download"), "Save pack"),
+            attrs={"data-submit-do": "save-pack"},
+        ),
+    )

@@ -1,0 +1,177 @@
+"""The board being edited: its scene, the grid over it, and the controls for its layers."""
+
+from collections.abc import Iterator, Mapping
+
+from beamwright.app import speech
+from beamwright.app.camera import centre_of, frame_of
+from beamwright.app.editor.edits import walker_cells
+from beamwright.app.editor.hand import ERASE, SELECT, Hand
+from beamwright.app.editor.lighting import layer_of
+from beamwright.app.editor.views.controls import control, option
+from beamwright.app.editor.workbench import Workbench
+from beamwright.app.elements import Element, cell_id, el, icon
+from beamwright.app.letters import letters_of
+from beamwright.app.looks import Looks
+from beamwright.app.picking import piece_targets, tile_target
+from beamwright.app.scene import Scene, scene_of
+from beamwright.app.screens.grid import CURSOR_ID
+from beamwright.app.view import View
+from beamwright.optics.colors import COLOR_NAMES
+from beamwright.optics.geometry import Cell
+from beamwright.world.outcome import Outcome
+from beamwright.world.state import scheduled
+
+
+def is_solid(bench: Workbench) -> bool:
+    return bench.hand.solid and bench.level.opening.board.size[2] > 1
+
+
+def view_of(bench: Workbench) -> View:
+    """From above, north is always up, as the pieces' properties have it."""
+    hand, size = bench.hand, bench.level.opening.board.size
+    if is_solid(bench):
+        return View.of(size, hand.quarter)
+    return View(*size[:2])
+
+
+def stage_scene(bench: Workbench, *, patterns: bool) -> Scene:
+    outcome = bench.sight.lighting.outcome
+    if outcome.board.size[2] > 1 and not is_solid(bench):
+        outcome = layer_of(outcome, bench.hand.layer)
+    return scene_of(outcome, Looks(view_of(bench)), patterns=patterns)
+
+
+def stage(bench: Workbench, unneeded: list[Cell]) -> Element:
+    view, layers = view_of(bench), bench.level.opening.board.size[2]
+    width, height, _ = frame_of(view)
+    board = el(
+        "div.bench",
+        ["board", {"looks": []}],
+        *_Cells(bench, unneeded).render(),
+        el("div.marks", *_marks(bench, view), attrs={"aria-hidden": "true"}),
+        attrs={"style": {"--columns": width, "--rows": height}},
+    )
+    return el(
+        "div.arena",
+        el("div.stage.tall" if view.tall else "div.stage", board),
+        _layer_bar(bench.hand, layers, solid=view.tall) if layers > 1 else None,
+    )
+
+
+def _layer_bar(hand: Hand, layers: int, *, solid: bool) -> Element:
+    return el(
+        "div.layer-bar",
+        control("layer -1", "cut", "Layer down", enabled=hand.layer > 0),
+        el("span", f"Layer {hand.layer + 1} of {layers}"),
+        control("layer 1", "cut-back", "Layer up", enabled=hand.layer < layers - 1),
+        option("solid", "3D", chosen=solid),
+        control("swing 1", "swing", "Turn the view", enabled=solid),
+        attrs={"role": "group", "aria-label": "Layers"},
+    )
+
+
+class _Cells:
+    def __init__(self, bench: Workbench, unneeded: list[Cell]) -> None:
+        self._hand, self._view = hand, view = bench.hand, view_of(bench)
+        self._outcome = outcome = bench.sight.lighting.outcome
+        self._spoken = View.of(outcome.board.size, view.quarter)
+        self._walkers = walker_cells(bench.level)
+        self._selection = set(hand.selection)
+        self._flags = {
+            "faulty": {fault.cell for fault in bench.sight.faults},
+            "unneeded": set(unneeded),
+            "carried": set(hand.carried.cells if hand.carried else ()),
+        }
+        # While something is being put down, no piece on another layer may take the click.
+        anywhere = hand.tool in (SELECT, ERASE) and not hand.carried
+        pickable = {c: p for c, p in outcome.board.pieces.items() if anywhere or c[2] == hand.layer}
+        self._targets = piece_targets(pickable, view) if view.tall else {}
+        self._light: dict[Cell, str] = {}
+        for cell, heading, color in sorted(b for b in outcome.light.beams if b[0][2] == hand.layer):
+            name = speech.light_name(self._spoken, heading, color)
+            self._light[cell] = self._light.get(cell, "") + name
+
+    def render(self) -> tuple[Element, Element | None]:
+        view, layer = self._view, self._hand.layer
+        cells = ((view.cell(x, y, layer) for x in range(view.columns)) for y in range(view.rows))
+        rows = (el("div", *map(self._cell, row), attrs={"role": "row"}) for row in cells)
+        label = "Board" + (f", layer {layer + 1}" if self._spoken.tall else "")
+        attrs = {
+            "role": "grid",
+            "aria-label": label,
+            "aria-multiselectable": "true",
+            "data-drag": "",
+        }
+        return el("div.grid", *rows, attrs=attrs), self._other_layers() if view.tall else None
+
+    def _other_layers(self) -> Element:
+        elsewhere = (cell for cell in self._targets if cell[2] != self._hand.layer)
+        targets = (el("div", attrs=self._target(cell)) for cell in elsewhere)
+        return el("div.grid", *targets, attrs={"aria-hidden": "true"})
+
+    def _target(self, cell: Cell) -> dict[str, object]:
+        at, pieces, flags = cell_id(cell), self._outcome.board.pieces, self._flags_of(cell)
+        attrs: dict[str, object] = {
+            "data-cell": at,
+            "data-do": f"cell {at}",
+            "data-alt-do": f"erase {at}",
+        }
+        if self._view.tall:
+            attrs["style"] = self._targets.get(cell) or tile_target(self._view, cell)
+            flags.append("piece" if cell in pieces else "tile")
+        elif (below := pieces.get((cell[0], cell[1], cell[2] - 1))) and cell not in pieces:
+            flags.append("floored" if below.climbable else "over")
+        return attrs | {"class": " ".join(flags)} if flags else attrs
+
+    def _cell(self, cell: Cell) -> Element:
+        attrs = self._target(cell) | {
+            "role": "gridcell",
+            "tabindex": -1,
+            "aria-label": self._name(cell),
+        }
+        if cell in self._selection:
+            attrs["aria-selected"] = "true"
+        if cell == self._hand.cursor:
+            attrs |= {"tabindex": 0, "id": CURSOR_ID}
+        return ["div", attrs]
+
+    def _flags_of(self, cell: Cell) -> list[str]:
+        return [name for name, cells in self._flags.items() if cell in cells]
+
+    def _name(self, cell: Cell) -> str:
+        outcome, view = self._outcome, self._spoken
+        piece = outcome.board.pieces.get(cell)
+        name = speech.piece_name(piece, outcome.readings.get(cell), view) if piece else "empty"
+        words = ["a walker is here"] * (cell in self._walkers) + self._flags_of(cell)
+        name += self._light.get(cell, "") + "".join(f"; {each}" for each in words)
+        return f"{speech.position(view, cell).capitalize()}: {name}"
+
+
+def _marks(bench: Workbench, view: View) -> Iterator[Element]:
+    outcome, layer = bench.sight.lighting.outcome, bench.hand.layer
+    signs: list[tuple[Cell, str, list[Element | str]]] = [
+        (cell, "span.letter", [" ".join(letters)])
+        for cell, letters in letters_of(outcome.board).items()
+    ]
+    signs += [(cell, "span.countdown", [icon("wait")]) for cell in scheduled(outcome.board.pieces)]
+    if not view.tall:
+        signs += [(cell, "span.passing", chips) for cell, chips in _passing(outcome, layer).items()]
+    for cell, style, content in signs:
+        if cell[2] == layer or view.tall:
+            x, y = centre_of(view, cell)
+            yield el(style, *content, attrs={"style": {"--x": x, "--y": y}})
+
+
+def _passing(outcome: Outcome, layer: int) -> Mapping[Cell, list[Element | str]]:
+    """Seen from above, light that rises or falls through a cell is an arrow in its colour."""
+    light = outcome.light
+    leaving = ((start, heading, color) for start, _, heading, color, _, _ in light.segments)
+    ways = {
+        (c, way[2], color) for c, way, color in (*light.beams, *leaving) if c[2] == layer and way[2]
+    }
+    chips: dict[Cell, list[Element | str]] = {}
+    for cell, rise, color in sorted(ways):
+        chips.setdefault(cell, []).append(
+            el(f"b.chip.{COLOR_NAMES[color]}", "↑" if rise > 0 else "↓")
+        )
+    return chips

@@ -1,0 +1,41 @@
+"""The level file itself, with its first error at its line."""
+
+from beamwright.app.editor.draft import TEXT_NAME
+from beamwright.app.editor.workbench import Workbench
+from beamwright.app.elements import Child, button, el, icon
+
+TEXT_ID = "level-text"
+
+
+def text_panel(bench: Workbench) -> list[Child]:
+    text, error = bench.sight.text, bench.sight.text_error
+    lines = text.split("\n")
+    area = {
+        "id": TEXT_ID,
+        "value": text,
+        "data-input-do": "text",
+        "rows": len(lines) + 1,
+        "cols": max(map(len, lines)) + 2,
+        "wrap": "off",
+        "spellcheck": False,
+        "autocapitalize": "off",
+        "aria-label": "Level file",
+        "aria-describedby": "text-error",
+        "aria-invalid": "true" if error else None,
+    }
+    line = error.line if error else None
+    numbers = "\n".join(map(str, range(1, len(lines) + 1)))
+    source = el(
+        "div.source",
+        el("pre", numbers, attrs={"aria-hidden": "true"}),
+        el("textarea", attrs=area),
+        el("i", attrs={"style": {"--row": str(line)}, "data-error-line": line}) if line else None,
+    )
+    if error is None:
+        word = el("p", "The board follows what you type.")
+    else:
+        cause = str(error).removeprefix(TEXT_NAME).lstrip(":, ")
+        word = button(
+            "plain.fault", f"line {line or 1}", icon("warning"), cause[0].upper() + cause[1:]
+        )
+    return [el("div.scroller", source), el("div.text-error", word, attrs={"id": "text-error"})]

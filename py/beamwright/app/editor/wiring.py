@@ -1,0 +1,76 @@
+"""Ties between pieces. The author picks pieces, and the names that a file needs are made up."""
+
+from collections.abc import Container
+from dataclasses import replace
+from itertools import count
+
+from beamwright.app.editor.edits import with_pieces
+from beamwright.errors import BeamwrightError
+from beamwright.level.model import Level
+from beamwright.optics.board import Board
+from beamwright.optics.conditions import Condition
+from beamwright.optics.geometry import Cell
+from beamwright.optics.piece import Piece
+from beamwright.optics.pieces import Button, Device, Door, Elevator, Portal
+from beamwright.optics.pieces.fittings import LAYER
+from beamwright.world.signals import countable
+
+
+def fitted(piece: Piece, cell: Cell, board: Board) -> Piece:
+    """A piece that is about to be painted, tied to what is there already if it can be."""
+    z = cell[2]
+    others = {at: each for at, each in board.pieces.items() if at != cell}
+    if isinstance(piece, Portal):
+        return replace(piece, pair=_open_pair([each.link for each in others.values() if each.link]))
+    if isinstance(piece, Elevator) and z not in piece.stops:
+        return replace(piece, stops=(z, z + 1) if z < LAYER.most else (z - 1, z))
+    if isinstance(piece, Button):
+        elevators = [each for each in others.values() if isinstance(each, Elevator) and each.name]
+        if elevators and not any(each.name == piece.calls for each in elevators):
+            return _calling(piece, elevators[-1], cell)
+    return piece
+
+
+def counting(level: Level, cell: Cell, counted: Cell) -> Level:
+    """The device in one cell now counts the piece in the other, or no longer does."""
+    level = _named(level, counted)
+    board = level.opening.board
+    device, name = board.pieces[cell], board.pieces[counted].name
+    assert isinstance(device, Device)
+    when, known = device.when or Condition(()), countable(board)
+    names = [each for each in when.of if each in known]
+    names = [each for each in names if each != name] if name in names else [*names, name]
+    if not names and isinstance(device, Door):
+        raise BeamwrightError("A door must count something. Pick another piece first.")
+    device = replace(device, when=when._replace(of=tuple(names)) if names else None)
+    return with_pieces(level, {cell: device})
+
+
+def calling(level: Level, cell: Cell, called: Cell) -> Level:
+    level = _named(level, called)
+    button, elevator = (level.opening.board.pieces[each] for each in (cell, called))
+    assert isinstance(button, Button)
+    assert isinstance(elevator, Elevator)
+    return with_pieces(level, {cell: _calling(button, elevator, cell)})
+
+
+def _calling(button: Button, elevator: Elevator, cell: Cell) -> Button:
+    nearest = min(elevator.stops, key=lambda stop: abs(stop - cell[2]))
+    return replace(button, calls=elevator.name, stop=nearest)
+
+
+def _named(level: Level, cell: Cell) -> Level:
+    pieces = level.opening.board.pieces
+    if (piece := pieces[cell]).name:
+        return level
+    name = _unused(piece.kind, {each.name for each in pieces.values()})
+    return with_pieces(level, {cell: replace(piece, name=name)})
+
+
+def _open_pair(links: list[str]) -> str:
+    lone = (link for link in links if links.count(link) == 1)
+    return next(lone, None) or _unused("pair", set(links))
+
+
+def _unused(stem: str, taken: Container[str]) -> str:
+    return next(name for name in (f"{stem}{number}" for number in count(1)) if name not in taken)

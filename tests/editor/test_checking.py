@@ -1,0 +1,115 @@
+"""What the editor says of a draft, and the author's own clear."""
+
+from beamwright import check, load_level, write_level
+from beamwright.rating import review
+from support.author import Author
+from support.tab import text_of
+
+TWO_WAYS = """
+map = '''
+R a . b
+. . . .
+. c . r
+'''
+[legend]
+R = { kind = "sender", color = "red", facing = "E" }
+a = { kind = "mirror", slant = "/", turn = true }
+b = { kind = "mirror", slant = "/", turn = true }
+c = { kind = "mirror", slant = "\\\\" }
+r = { kind = "receiver", color = "red" }
+"""
+
+
+def test_the_verdict_follows_the_drawing():
+    author = Author()
+    assert author.verdict.startswith("Not a puzzle yet")
+    author.paint("sender", 0, 2)
+    author.paint("receiver", 3, 2)
+    assert author.verdict.startswith("Already cleared")
+    author.press("Select")
+    author.drag((3, 2), (3, 4))
+    assert author.verdict.startswith("Not solvable")
+    author.paint("slot", 3, 2)
+    author.panel("level")
+    author.press("Mirror: more")
+    assert author.verdict == "Par 2 1 solution"
+    assert author.status.endswith("Par 2. 1 solution")
+    assert 'solution = "place mirror 3,2; turn 3,2"' in author.saved()
+    assert check(author.level).faults == []
+
+
+def test_each_solution_can_be_watched_and_spare_pieces_are_marked():
+    author = Author()
+    author.paint("sender", 0, 2)
+    author.paint("mirror", 3, 2)
+    author.paint("receiver", 3, 4)
+    author.paint("sender", 7, 4)
+    author.press("Face N")
+    author.press("Can be turned")
+    author.paint("prism", 0, 0)
+    author.panel("check")
+    assert text_of(author.find("data-solutions")[0]) == "2"
+    assert "Prism at 0,0" in author.text
+    assert "unneeded" in author.cell(0, 0)["class"]
+    assert "Difficulty" in author.text
+    editor = author.route
+    author.go(f"{editor}/solution/2")
+    assert "Solution 2" in author.text
+    author.key("End")
+    assert "This run clears the level in 2 moves" in author.text
+    author.go(editor)
+    author.press("Undo")
+    assert "empty" in author.cell(0, 0)["aria-label"]
+
+
+def test_the_check_goes_on_over_frames_and_an_edit_starts_it_afresh():
+    author = Author(write_level(load_level("classic-30")), route="#editor")
+    author.hurried = False
+    author.paint("prism", 7, 5)
+    author.press("Undo")
+    assert author.verdict.startswith("Checking")
+    author.paint("prism", 7, 5)
+    author.press("Undo")
+    frames = 0
+    while author.later:
+        assert len(author.later) == 1
+        author.advance()
+        frames += 1
+    assert frames > 1
+    assert author.verdict.startswith("Par 12 1 solution")
+
+
+def test_when_search_gives_up_the_authors_clear_becomes_the_solution(monkeypatch):
+    monkeypatch.setitem(review.BUDGETS, "solving", 1)
+    author = Author(TWO_WAYS)
+    assert author.verdict.startswith("Search gave up")
+    assert "solution" not in author.saved()
+    editor = author.route
+    author.press("Test")
+    for cell in ((3, 0), (1, 0)):
+        author.click(*cell)
+    assert "now the level's solution" in author.text
+    author.press("Next")
+    assert author.route == editor
+    assert author.verdict.startswith("Solvable You cleared it in 2 moves")
+    assert (author.level.par, check(author.level).solution_clears) == (None, True)
+    assert not any(":level:" in key for key in author.storage)
+
+
+def test_a_solution_that_an_edit_has_broken_is_not_saved_but_not_forgotten():
+    author = Author(TWO_WAYS)
+    author.paint("wall", 1, 1)
+    assert (author.level.par, author.level.solution) == (None, None)
+    author.press("Erase")
+    author.click(1, 1)
+    assert author.level.par == 1
+
+
+def test_a_draft_with_a_fault_is_neither_tested_nor_shared():
+    author = Author()
+    author.paint("portal", 0, 0)
+    editor = author.route
+    for command in ("test", "share"):
+        author.send("press", command=command)
+        assert "Mend this first" in author.status
+    assert (author.route, author.clipboard) == (editor, "")
