@@ -98,4 +98,4 @@ def test_a_chamber_by_touch_in_the_one_file(new_context):
     stranger = open_game(new_context(), ONE_FILE.as_uri() + "#open")
     stranger.get_by_role("textbox").fill(f"Try this: {link}.")
     stranger.keyboard.press("Enter")
-    play(stranger, "Untitled", "use 1,1; fire a 0,2 E; fire b 5,2,2 W; step W", 3)
+    play(stranger, "Untitled", "use 1,1; fire a 0,2 E; fire b 5,2,2 W; step W; wait", 3)

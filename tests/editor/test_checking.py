@@ -1,5 +1,7 @@
 """What the editor says of a draft, and the author's own clear."""
 
+from dataclasses import replace
+
 from beamwright import check, load_level, write_level
 from beamwright.rating import review
 from support.author import Author
@@ -63,7 +65,7 @@ def test_each_solution_can_be_watched_and_spare_pieces_are_marked():
 
 
 def test_the_check_goes_on_over_frames_and_an_edit_starts_it_afresh():
-    author = Author(write_level(load_level("classic-30")), route="#editor")
+    author = Author(write_level(load_level("classic-24")))
     author.hurried = False
     author.paint("prism", 7, 5)
     author.press("Undo")
@@ -76,22 +78,23 @@ def test_the_check_goes_on_over_frames_and_an_edit_starts_it_afresh():
         author.advance()
         frames += 1
     assert frames > 1
-    assert author.verdict.startswith("Par 12 1 solution")
+    assert author.verdict.startswith(f"Par {load_level('classic-24').par} 1 solution")
 
 
 def test_when_search_gives_up_the_authors_clear_becomes_the_solution(monkeypatch):
-    monkeypatch.setitem(review.BUDGETS, "solving", 1)
-    author = Author(TWO_WAYS)
+    monkeypatch.setitem(review.BUDGETS, "solving", 400)
+    level = load_level("classic-30")
+    author = Author(write_level(replace(level, par=None, solution=None)))
     assert author.verdict.startswith("Search gave up")
     assert "solution" not in author.saved()
     editor = author.route
     author.press("Test")
-    for cell in ((3, 0), (1, 0)):
-        author.click(*cell)
+    for action in level.solution:
+        author.make(action)
     assert "now the level's solution" in author.text
     author.press("Next")
     assert author.route == editor
-    assert author.verdict.startswith("Solvable You cleared it in 2 moves")
+    assert author.verdict.startswith("Solvable You cleared it in 12 moves")
     assert (author.level.par, check(author.level).solution_clears) == (None, True)
     assert not any(":level:" in key for key in author.storage)
 

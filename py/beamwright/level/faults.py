@@ -15,6 +15,15 @@ class Fault(NamedTuple):
     cell: Cell
     key: Literal["pair", "when", "stops", "calls", "stop", "walkers"]  # as the file has it
     cause: str
+    misnamed: tuple[str, Collection[str]] | None = None  # a name, and those that there are
+
+    @property
+    def advice(self) -> str:
+        """Worked out only when it is shown, since finding the nearest name is slow."""
+        if self.misnamed is None:
+            return ""
+        name, names = self.misnamed
+        return " " + (suggest(name, names) if names else 'Give one a name = "…".')
 
 
 def faults_in(opening: State) -> Iterator[Fault]:
@@ -48,7 +57,9 @@ def _in_conditions(board: Board) -> Iterator[Fault]:
         if not (isinstance(piece, Device) and piece.when) or id(piece.when) in sound:
             continue
         if missing := next((name for name in piece.when.of if name not in named), None):
-            yield Fault(cell, "when", _none_named("receiver, sensor or lock", missing, named))
+            yield Fault(
+                cell, "when", _none_named("receiver, sensor or lock", missing), (missing, named)
+            )
         else:
             sound.add(id(piece.when))
 
@@ -69,13 +80,12 @@ def _in_elevators(board: Board) -> Iterator[Fault]:
             stops[piece.name] = stops.get(piece.name, set(piece.stops)) & set(piece.stops)
     for cell, piece in board.pieces.items():
         if isinstance(piece, Button) and piece.calls not in stops:
-            yield Fault(cell, "calls", _none_named("elevator", piece.calls, stops))
+            yield Fault(cell, "calls", _none_named("elevator", piece.calls), (piece.calls, stops))
         elif isinstance(piece, Button) and piece.stop not in stops[piece.calls]:
             yield Fault(
                 cell, "stop", f"the elevator {quote(piece.calls)} has no stop {piece.stop}."
             )
 
 
-def _none_named(what: str, name: str, names: Collection[str]) -> str:
-    advice = suggest(name, names) if names else 'Give one a name = "…".'
-    return f"no {what} on the map is named {quote(name)}. {advice}"
+def _none_named(what: str, name: str) -> str:
+    return f"no {what} on the map is named {quote(name)}."

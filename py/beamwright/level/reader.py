@@ -19,7 +19,7 @@ from beamwright.world.state import State
 
 MAX_BYTES = 256 * 1024
 MAX_SEGMENTS = 1024
-_MAX_COUNT = 100_000
+MAX_COUNT = 100_000
 
 _KEYS = (
     *("format", "id", "title", "tip", "par", "solution", "bonus_solution"),
@@ -55,7 +55,7 @@ def completed(draft: Level) -> Level:
 def _read(content: str | bytes, name: str, *, checked: bool) -> Level:
     source = _source(content, name)
     table = _Table(source, source.parse())
-    version = table.number("format", 1, _MAX_COUNT) or FORMAT
+    version = table.number("format", 1, MAX_COUNT) or FORMAT
     if version > FORMAT:
         table.fail(
             "format",
@@ -83,7 +83,7 @@ def _read(content: str | bytes, name: str, *, checked: bool) -> Level:
         id=level_id,
         title=table.text("title") or level_id,
         tip=table.text("tip") or "",
-        par=table.number("par", 0, _MAX_COUNT),
+        par=table.number("par", 0, MAX_COUNT),
         opening=opening,
         solution=_read_actions(table, "solution"),
         bonus_solution=_read_actions(table, "bonus_solution"),
@@ -91,7 +91,8 @@ def _read(content: str | bytes, name: str, *, checked: bool) -> Level:
 
 
 def _refuse_faults(source: Source, opening: State, symbols: dict[int, str]) -> None:
-    for cell, key, cause in faults_in(opening):
+    for fault in faults_in(opening):
+        cell, key, cause = fault.cell, fault.key, fault.cause + fault.advice
         if key == "walkers":
             source.fail(cause, source.line_of(key))
         symbol = symbols[id(opening.board.pieces[cell])]
@@ -146,7 +147,7 @@ def _read_tray(table: _Table) -> dict[str, int]:
         item = key.lower()
         if item not in TRAY_ITEMS:
             table.fail(key, f"{quote(key)} is not a tray item. {suggest(key, TRAY_ITEMS)}")
-        if count := table.number(key, 0, _MAX_COUNT):
+        if count := table.number(key, 0, MAX_COUNT):
             tray[item] = tray.get(item, 0) + count
     return tray
 

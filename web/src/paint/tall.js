@@ -16,6 +16,7 @@ import { OPAQUE } from "./steps.js";
 
 const CUT_AWAY = 0.1;
 const SEEN_THROUGH = 0.5;
+const HIDES_WITHIN = 1.1;
 const LANE = 1 / 20;
 const UNPROPPED = new Set(["elevator", "landing", "bonus", "ashes"]);
 
@@ -96,7 +97,7 @@ function pieceItems(sheet, scene, room, motion) {
         (b) =>
           b.layer >= item.layer &&
           b.nearness > item.nearness &&
-          Math.hypot(b.x - item.x, b.y - item.y) < 1.1,
+          (b.x - item.x) ** 2 + (b.y - item.y) ** 2 < HIDES_WITHIN ** 2,
       ),
   }));
 }

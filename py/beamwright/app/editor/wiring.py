@@ -1,5 +1,6 @@
 """Ties between pieces. The author picks pieces, and the names that a file needs are made up."""
 
+from collections import Counter
 from collections.abc import Container
 from dataclasses import replace
 from itertools import count
@@ -68,7 +69,7 @@ def _named(level: Level, cell: Cell) -> Level:
 
 
 def _open_pair(links: list[str]) -> str:
-    lone = (link for link in links if links.count(link) == 1)
+    lone = (link for link, ends in Counter(links).items() if ends == 1)
     return next(lone, None) or _unused("pair", set(links))
 
 
