@@ -8,8 +8,8 @@ from beamwright.level.model import Level
 from beamwright.rating.catalogue import MECHANICS
 from beamwright.rating.finder.deeds import Deeds
 from beamwright.rating.finder.fittings import bonuses_taken, of_pieces
-from beamwright.rating.finder.lit import in_light
-from beamwright.rating.finder.replay import Tick, clears, replaying
+from beamwright.rating.finder.lit import looking
+from beamwright.rating.finder.replay import Look, Tick, Work, clears, replaying
 from beamwright.rating.finder.signs import Sign
 from beamwright.search.jobs import Job
 from beamwright.search.solver import solving
@@ -30,10 +30,14 @@ def signs_in(level: Level) -> Job[set[Sign]]:
     def watch(tick: Tick) -> None:
         signs.update(deeds.in_tick(tick))
 
+    def look(seen: Look) -> Work:
+        for sign in looking(seen):
+            if sign:
+                signs.add(sign)
+            yield 1
+
     try:
-        end = yield from replaying(
-            level.opening, solution, watch, lambda look: signs.update(in_light(look))
-        )
+        end = yield from replaying(level.opening, solution, watch, look)
     except IllegalMoveError as error:
         raise LevelError(f"The solution of {quote(level.id)} cannot be played. {error}") from None
     if not end.outcome.cleared:

@@ -9,7 +9,7 @@ from beamwright.optics import pieces as kinds
 from beamwright.optics.colors import BLACK, WHITE, Color, satisfies
 from beamwright.optics.geometry import Cell, Direction, dot, opposite
 from beamwright.optics.piece import Piece
-from beamwright.rating.finder.paths import Leg, Paths
+from beamwright.rating.finder.paths import Leg, Paths, Steps
 from beamwright.rating.finder.replay import Look
 from beamwright.rating.finder.signs import Sign, color_case, mix_case, shade
 from beamwright.world.walkers import ends_on
@@ -32,8 +32,15 @@ class _Hit(NamedTuple):
 
 
 def in_light(look: Look) -> Iterator[Sign]:
+    return filter(None, looking(look))
+
+
+def looking(look: Look) -> Iterator[Sign | None]:
+    """`in_light`, with a `None` wherever it can pause."""
     paths, pieces = Paths(look), look.board.pieces
-    for cell, hits in _hits(look, paths).items():
+    yield from paths.linking()
+    for cell, hits in (yield from _hits(look, paths)).items():
+        yield None
         piece = pieces[cell]
         if isinstance(piece, kinds.Burnable) and cell not in look.burning:
             continue
@@ -47,17 +54,19 @@ def in_light(look: Look) -> Iterator[Sign]:
     yield from _onward_light(look, paths)
 
 
-def _hits(look: Look, paths: Paths) -> dict[Cell, list[_Hit]]:
+def _hits(look: Look, paths: Paths) -> Steps[dict[Cell, list[_Hit]]]:
     hits: dict[Cell, list[_Hit]] = {}
     for beam in look.light.beams:
         cell, heading, color = beam
         if cell in look.board.pieces:
             hit = _Hit(paths.bends.get(beam, heading), color, Leg(beam, False) in paths.closed)
             hits.setdefault(cell, []).append(hit)
+        yield
     for bounce in dict.fromkeys(each for each in look.light.deflections if not each.bent):
         for block in bounce.by:
             hit = _Hit(*bounce.beam[1:], Leg(bounce.beam, True) in paths.closed)
             hits.setdefault(block, []).append(hit)
+        yield
     return hits
 
 
@@ -119,7 +128,7 @@ def _bends(look: Look) -> Iterator[Sign]:
         yield Sign(f"gravity.{pull}_{'resize' if sphere.resize else 'fixed'}", cell)
 
 
-def _onward_light(look: Look, paths: Paths) -> Iterator[Sign]:
+def _onward_light(look: Look, paths: Paths) -> Iterator[Sign | None]:
     """What light goes on to do, beyond a receiver or the end of a gun."""
     pieces = look.board.pieces
 
@@ -128,17 +137,19 @@ def _onward_light(look: Look, paths: Paths) -> Iterator[Sign]:
         unburnt = isinstance(piece, kinds.Burnable) and not piece.burnt
         return unburnt or isinstance(piece, kinds.Receiver | kinds.Concentrator)
 
-    reached = paths.ends_reached(takes_light)
+    reached = yield from paths.ends_reached(takes_light)
     for ((cell, _, _), leaving), ends in reached.items():
         if leaving and isinstance(pieces.get(cell), kinds.Receiver) and ends - {cell}:
             yield Sign("receiver.through", cell)
+        yield None
 
-    entered = {(cell, opposite(heading)) for cell, heading, _ in look.light.beams}
+    surfaces = {cell for cell, _ in paths.mouths}
+    entered = {(cell, opposite(way)) for cell, way, _ in look.light.beams if cell in surfaces}
     for mouth, other in paths.mouths.items():
         if mouth in entered or any(mouth == each for each, _ in look.light.released):
             yield Sign("portal.laser", other=frozenset((mouth, other)))
 
-    supplied = paths.after(paths.senders) if paths.released else set()
+    supplied = (yield from paths.after(paths.senders)) if paths.released else set()
     owners = {(cell, end.face): end.owner for cell, end in ends_on(look.board)}
     for leg in paths.released:
         if leg in reached and leg not in supplied:

@@ -1,8 +1,10 @@
-"""Which beam comes of which, in light that has been traced."""
+"""Which beam comes of which, in light that has been traced.
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
-from typing import NamedTuple
+A board can have half a million beams, so whatever goes over them all yields at each.
+"""
+
+from collections.abc import Callable, Generator, Iterable, Iterator
+from typing import NamedTuple, TypeVar
 
 from beamwright.optics.bounces import bounce
 from beamwright.optics.geometry import Cell, add, opposite
@@ -18,6 +20,8 @@ class Leg(NamedTuple):
 
 
 _Links = dict[Leg, list[Leg]]
+_T = TypeVar("_T")
+Steps = Generator[None, None, _T]
 
 
 class Paths:
@@ -32,12 +36,19 @@ class Paths:
         self._bounces = {each.beam: each.color for each in deflections if not each.bent}
         self._onward: _Links = {}
         self._back: _Links = {}
-        for beam in look.light.beams:
+        self.closed: set[Leg] = set()  # all that lies on a closed path
+
+    def linking(self) -> Steps[None]:
+        """Has to be run before anything is asked."""
+        for beam in self._light.beams:
             for leaving in self._sent_on(beam):
                 self._link(Leg(beam, False), Leg(leaving, True))
+            yield
         for leg in [*self._back, *self.senders, *self.released]:
             if arriving := self._landing(leg.beam):
                 self._link(leg, Leg(arriving, False))
+            yield
+        yield from self._closing()
 
     @property
     def senders(self) -> list[Leg]:
@@ -53,31 +64,33 @@ class Paths:
         """Stored light, as it leaves its end."""
         return [Leg((*mouth, color), True) for mouth, color in self._light.released]
 
-    def after(self, starts: Iterable[Leg]) -> set[Leg]:
+    def after(self, starts: Iterable[Leg]) -> Steps[set[Leg]]:
         """These, and all that comes of them."""
-        return set(_spread(starts, self._onward, lambda _: True))
+        return set((yield from _spread(starts, self._onward, lambda _: True)))
 
-    @cached_property
-    def closed(self) -> set[Leg]:
-        """All that lies on a closed path, by Kosaraju's algorithm."""
-        closed: set[Leg] = set()
+    def _closing(self) -> Steps[None]:
+        """By Kosaraju's algorithm."""
         placed: set[Leg] = set()
-        for leg in reversed(self._finishing_order()):
+        for leg in reversed((yield from self._finishing_order())):
             if leg not in placed:
-                component = _spread([leg], self._back, lambda each: each not in placed)
+                component = yield from _spread([leg], self._back, lambda each: each not in placed)
                 placed.update(component)
-                closed.update(component if component[1:] else ())
-        return closed
+                self.closed.update(component if component[1:] else ())
 
-    def ends_reached(self, is_end: Callable[[Cell], bool]) -> dict[Leg, set[Cell]]:
+    def ends_reached(self, is_end: Callable[[Cell], bool]) -> Steps[dict[Leg, set[Cell]]]:
         """For each leg, such cells that its light is in or gets to; two at most, to stay linear."""
         reached: dict[Leg, set[Cell]] = {}
-        queue = [(Leg(beam, False), beam[0]) for beam in self._light.beams if is_end(beam[0])]
+        queue = []
+        for beam in self._light.beams:
+            if is_end(beam[0]):
+                queue.append((Leg(beam, False), beam[0]))
+            yield
         for leg, end in queue:
             ends = reached.setdefault(leg, set())
             if len(ends) < 2 and end not in ends:
                 ends.add(end)
                 queue += [(earlier, end) for earlier in self._back.get(leg, ())]
+            yield
         return reached
 
     def _link(self, earlier: Leg, later: Leg) -> None:
@@ -104,7 +117,7 @@ class Paths:
             beam = (bounced.enters, bounced.heading, self._bounces[leaving])
         return beam if beam in self._light.beams else None
 
-    def _finishing_order(self) -> list[Leg]:
+    def _finishing_order(self) -> Steps[list[Leg]]:
         order: list[Leg] = []
         seen: set[Leg] = set()
         stack = [(leg, False) for leg in self._onward]
@@ -115,10 +128,13 @@ class Paths:
             elif leg not in seen:
                 seen.add(leg)
                 stack += [(leg, True), *((later, False) for later in self._onward.get(leg, ()))]
+            yield
         return order
 
 
-def _spread(starts: Iterable[Leg], links: _Links, may_enter: Callable[[Leg], bool]) -> list[Leg]:
+def _spread(
+    starts: Iterable[Leg], links: _Links, may_enter: Callable[[Leg], bool]
+) -> Steps[list[Leg]]:
     queue = list(starts)
     seen = set(queue)
     for leg in queue:
@@ -126,4 +142,5 @@ def _spread(starts: Iterable[Leg], links: _Links, may_enter: Callable[[Leg], boo
             if other not in seen and may_enter(other):
                 seen.add(other)
                 queue.append(other)
+        yield
     return queue

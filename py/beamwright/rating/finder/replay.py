@@ -17,6 +17,7 @@ from beamwright.world.outcome import Outcome, settling
 from beamwright.world.state import State, step
 
 _Settling = Generator[int, None, Outcome]
+Work = Generator[int, None, None]  # yields what it has done since the last pause
 
 
 class Look(NamedTuple):
@@ -35,20 +36,34 @@ def replaying(
     opening: State,
     actions: Iterable[Action],
     watch: Callable[[Tick], object],
-    look: Callable[[Look], object],
+    look: Callable[[Look], Work],
 ) -> Job[State]:
     """Every tick is watched, but only some light is looked at. Returns the last position."""
 
     def settle(board: Board) -> _Settling:
-        return settling(board, before_burn=lambda *seen: look(Look(*seen)))
+        burns: list[Look] = []
 
-    def visit(tick: Tick) -> None:
+        def note(now: Board, light: Light, burning: list[Cell]) -> None:
+            burns.append(Look(now._replace(pieces=dict(now.pieces)), light, burning))
+
+        steps = settling(board, before_burn=note)
+        while True:
+            try:
+                yield next(steps)
+            except StopIteration as done:
+                outcome: Outcome = done.value
+                return outcome
+            while burns:  # a trace follows every burn, so none is left at the end
+                yield from look(burns.pop())
+
+    def visit(tick: Tick) -> Work:
         watch(tick)
         if _hold_changed(tick.after) or _door_passed(tick.after):
-            look(Look(tick.after.outcome.board, tick.after.outcome.light))
+            yield from look(Look(tick.after.outcome.board, tick.after.outcome.light))
 
-    end = yield from _playing(opening, actions, settle, visit)
-    look(Look(end.outcome.board, end.outcome.light))
+    effort = Effort()
+    end = yield from _playing(opening, actions, effort, settle, visit)
+    yield from effort.on(look(Look(end.outcome.board, end.outcome.light)))
     return end
 
 
@@ -71,7 +86,7 @@ def clears(
         return replace(outcome, board=outcome.board.with_pieces(aside))
 
     try:
-        end = yield from _playing(opening, actions, settle, lambda _: None)
+        end = yield from _playing(opening, actions, Effort(), settle)
     except IllegalMoveError:
         return None
     return end if end.outcome.cleared else None
@@ -80,16 +95,17 @@ def clears(
 def _playing(
     opening: State,
     actions: Iterable[Action],
+    effort: Effort,
     settle: Callable[[Board], _Settling],
-    visit: Callable[[Tick], object],
+    visit: Callable[[Tick], Work] | None = None,
 ) -> Job[State]:
-    effort = Effort()
     before, state = None, replace(opening)  # a copy, as it is given other light
     for action in (WAIT, *actions):
         state = step(before, action) if before else state
         if action != SWITCH:
             state.take_light((yield from effort.on(settle(state.weighed()))))
-            visit(Tick(before, action, state))
+            if visit:
+                yield from effort.on(visit(Tick(before, action, state)))
         before = state
         effort.states += 1
         yield effort.count

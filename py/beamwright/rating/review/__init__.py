@@ -6,7 +6,7 @@ from beamwright.level.model import Level
 from beamwright.rating.catalogue import static_score
 from beamwright.rating.finder import finding
 from beamwright.rating.review.budget import Budget
-from beamwright.rating.review.findings import Review
+from beamwright.rating.review.findings import Review, Stage
 from beamwright.rating.review.pruning import Pruning
 from beamwright.rating.score import percentile_rank
 from beamwright.rating.summary import shipped_summaries
@@ -20,8 +20,9 @@ __all__ = ["MOST_SOLUTIONS", "Review", "reviewing"]
 
 MOST_SOLUTIONS = 12
 # In the states of `Budget`, for each unit of patience.
-REPLAY_BUDGET, SOLVING_BUDGET, RATING_BUDGET = 20_000, 120_000, 30_000
-COUNTING_BUDGET, PRUNING_BUDGET = 100_000, 100_000
+BUDGETS = {"solving": 120_000, "rating": 60_000, "counting": 100_000, "pruning": 100_000}
+# The solving stage first traces the opening, then plays the level's own solution.
+_OPENING_SHARES, _REPLAY_SHARES = 6, 2
 
 
 def reviewing(level: Level, review: Review, patience: int = 1) -> Job[None]:
@@ -43,24 +44,23 @@ class _Reviewer:
         if self._review.solutions:
             yield from self._pruning()
 
-    def _allow(self, states: int) -> None:
-        self._budget.left = states * self._patience
+    def _begin(self, stage: Stage) -> None:
+        self._review.stage, self._budget.left = stage, BUDGETS[stage] * self._patience
 
     def _trying_as_it_stands(self) -> Job[None]:
         level, review, budget = self._level, self._review, self._budget
-        self._allow(REPLAY_BUDGET)
-        outcome = yield from budget.on(Effort().on(level.opening.settling()))
+        self._begin("solving")
+        outcome = yield from budget.on(Effort().on(level.opening.settling()), _OPENING_SHARES)
         if outcome is None:
             review.verdict = "unknown"
             return
         if level.solution is not None:
-            review.own_clear = (yield from budget.on(replaying(level))) == ""
+            review.own_clear = (yield from budget.on(replaying(level), _REPLAY_SHARES)) == ""
         if outcome.cleared:
             review.verdict, review.par = "cleared_at_start", 0
 
     def _searching(self, variety: Variety) -> Job[None]:
         level, review = self._level, self._review
-        self._allow(SOLVING_BUDGET)
         answer = (yield from self._budget.on_search(level.opening, variety.solving())) or UNKNOWN
         review.verdict, review.all_solutions = answer.status, answer.status == "unsolvable"
         if answer.status == "solved":
@@ -75,8 +75,7 @@ class _Reviewer:
     def _rating(self) -> Job[None]:
         """By the level's own solution if that clears, as everywhere else."""
         level, review = self._level, self._review
-        review.stage = "rating"
-        self._allow(RATING_BUDGET)
+        self._begin("rating")
         rated = level if review.own_clear else replace(level, solution=review.solutions[0])
         review.mechanics = yield from self._budget.on(finding(rated))
         if review.mechanics is not None:
@@ -90,17 +89,15 @@ class _Reviewer:
         def show(solutions: list[Solution]) -> None:
             self._solutions, review.solutions = solutions, [each.moves for each in solutions]
 
-        review.stage = "counting"
-        self._allow(COUNTING_BUDGET)
+        self._begin("counting")
         job = listing(variety, MOST_SOLUTIONS, show)
         review.all_solutions = bool((yield from self._budget.on_search(self._level.opening, job)))
 
     def _pruning(self) -> Job[None]:
         level, review = self._level, self._review
-        review.stage = "pruning"
-        self._allow(PRUNING_BUDGET)
+        self._begin("pruning")
         # Where the list may have gaps, the level's own solution may be in one.
-        own = None if review.all_solutions else level.solution
+        own = level.solution if review.own_clear and not review.all_solutions else None
         games = dict.fromkeys([*review.solutions, *filter(None, (own, level.bonus_solution))])
         pruning = Pruning(level.opening, review, self._budget, self._solutions)
         yield from pruning.judging(list(games))

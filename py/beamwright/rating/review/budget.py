@@ -5,7 +5,7 @@ from beamwright.search.solver import only_adds_light
 from beamwright.world.state import State
 
 # What a state costs, against one of a search that follows beams.
-_SETTLING_PRICE, _CHAMBER_PRICE = 8, 18
+_SETTLING_PRICE, _CHAMBER_PRICE = 8, 13
 _PIECES_PER_STATE = 32  # every job starts with a few passes over the pieces
 
 
@@ -16,16 +16,14 @@ class Budget:
         self.left = 0
         self._states = 0
         self._overhead = 1 + len(opening.board.pieces) // _PIECES_PER_STATE
-        self._usual_price = _CHAMBER_PRICE if opening.walkers else _SETTLING_PRICE
 
-    def on(self, job: Job[T]) -> Job[T | None]:
-        """The job, giving up with `None` once nothing is left."""
-        return self._spending(job, self._usual_price, self.left)
+    def on(self, job: Job[T], shares: int = 1) -> Job[T | None]:
+        """The job, giving up with `None` once it has had one share of what is left."""
+        return self._spending(job, _SETTLING_PRICE, self.left // shares)
 
     def on_search(self, opening: State, job: Job[T], shares: int = 1) -> Job[T | None]:
-        """As `on`, for a search from this position that may have one share of what is left."""
-        follows_beams = not opening.walkers and only_adds_light(opening.board)
-        return self._spending(job, 1 if follows_beams else self._usual_price, self.left // shares)
+        """As `on`, for a search from this position."""
+        return self._spending(job, _price(opening), self.left // shares)
 
     def _spending(self, job: Job[T], price: int, most: int) -> Job[T | None]:
         floor, last = self.left - most, 0
@@ -45,3 +43,9 @@ class Budget:
         self.left -= states * price
         self._states += states
         return self._states
+
+
+def _price(opening: State) -> int:
+    if opening.walkers:
+        return _CHAMBER_PRICE
+    return 1 if only_adds_light(opening.board) else _SETTLING_PRICE

@@ -6,12 +6,14 @@ from typing import Literal
 from beamwright.optics.geometry import Cell
 from beamwright.world.actions import Action
 
+Stage = Literal["solving", "rating", "counting", "pruning", "done"]
+
 
 @dataclass
 class Review:
     """Filled in as the job goes, and fit to be shown at every pause."""
 
-    stage: Literal["solving", "rating", "counting", "pruning", "done"] = "solving"
+    stage: Stage = "solving"
     verdict: Literal["pending", "cleared_at_start", "solved", "unsolvable", "unknown"] = "pending"
     par: int | None = None  # proved
     own_clear: bool = False  # whether the level has a solution that clears it

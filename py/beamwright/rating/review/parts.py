@@ -8,12 +8,14 @@ from beamwright.optics.geometry import STRAIGHT, Cell, add
 from beamwright.optics.piece import Piece
 from beamwright.search.effort import Effort
 from beamwright.search.jobs import Job
+from beamwright.world.chamber import bonuses_of
 from beamwright.world.state import State
 
 LONGEST_WALL = 4  # a longer one shapes the room
 
 _BUILDING_BLOCKS = (kinds.Wall, kinds.Surface, kinds.Glass, kinds.Pane, kinds.MirrorBlock)
-_HINDRANCES = (kinds.Wall, kinds.Door, kinds.Burnable, kinds.Lock, kinds.Glass, kinds.FilterSphere)
+_GATES = (kinds.Door, kinds.Burnable, kinds.Lock)
+_HINDRANCES = (*_GATES, kinds.Wall, kinds.Glass, kinds.FilterSphere)
 _WORK_PER_BLOCK = 4
 
 
@@ -27,11 +29,12 @@ def parts_of(opening: State) -> Job[list[Part]]:
     """All but the goals, and the walls of the room."""
     board, effort = opening.board, Effort()
     twins, seen, parts = board.twins(), set[Cell](), []
+    exempt = _exempt_kinds(opening)
     for cell, piece in board.pieces.items():
         effort.work += 1
         if effort.pause_is_due():
             yield effort.count
-        if cell in seen or _is_exempt(piece, bool(opening.walkers)):
+        if cell in seen or type(piece) in exempt or _has_goal(piece, "on"):
             continue
         cells = [cell, twins[cell]] if cell in twins else [cell]
         if type(piece) in _BUILDING_BLOCKS:
@@ -42,17 +45,21 @@ def parts_of(opening: State) -> Job[list[Part]]:
     return parts
 
 
-def _is_exempt(piece: Piece, in_chamber: bool) -> bool:
-    if isinstance(piece, kinds.Receiver):
-        return piece.goal == "on"
-    return type(piece) is kinds.Landing or (
-        in_chamber and type(piece) in (kinds.Wall, kinds.Exit, kinds.Bonus)
-    )
+def _exempt_kinds(opening: State) -> tuple[type[Piece], ...]:
+    if not opening.walkers:
+        return (kinds.Landing,)
+    # Search ignores bonuses, so it cannot tell that a gate is there to guard one.
+    guards = _GATES if bonuses_of(opening.board) else ()
+    return (kinds.Landing, kinds.Wall, kinds.Exit, kinds.Bonus, *guards)
+
+
+def _has_goal(piece: Piece, goal: kinds.Goal) -> bool:
+    return isinstance(piece, kinds.Receiver) and piece.goal == goal
 
 
 def _forbids(piece: Piece) -> bool:
-    keeps_off = isinstance(piece, kinds.Receiver) and piece.goal == "off"
-    return keeps_off or isinstance(piece, _HINDRANCES)
+    works_a_gate = bool(piece.name) and isinstance(piece, kinds.Receiver | kinds.Sensor)
+    return works_a_gate or _has_goal(piece, "off") or isinstance(piece, _HINDRANCES)
 
 
 def _landings(cell: Cell, piece: Piece) -> list[Cell]:

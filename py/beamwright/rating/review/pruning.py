@@ -9,9 +9,11 @@ from beamwright.rating.review.findings import Review
 from beamwright.rating.review.parts import Part, parts_of
 from beamwright.search.checks import playing
 from beamwright.search.jobs import Job
+from beamwright.search.solver import order_matters
 from beamwright.search.variety import Solution, variety_of
 from beamwright.world.actions import WAIT, Action
 from beamwright.world.state import State
+from beamwright.world.tray import Tray
 
 _Game = Sequence[Action]
 
@@ -27,6 +29,9 @@ class Pruning:
     ) -> None:
         self._opening, self._review, self._budget = opening, review, budget
         self._solutions = solutions
+        # A piece can be needed just to rule out another order of the same moves. A chamber's
+        # search cannot show that: its walk may cross the erased cell by mere chance.
+        self._may_force_order = order_matters(opening.board) and not opening.walkers
 
     def judging(self, games: list[_Game]) -> Job[None]:
         """`games` have to go on clearing the level. Any that does not clear it now is left out."""
@@ -43,15 +48,11 @@ class Pruning:
 
     def _counting_tray(self, games: list[_Game]) -> Job[list[_Game]]:
         """Reports the items that never leave the tray. Returns the games that clear."""
-        spare, clears = dict(self._opening.tray), []
+        spare, clears, trays = dict(self._opening.tray), [], list[Tray]()
         for game in games:
-            least = dict(spare)
-
-            def note(state: State, least: dict[str, int] = least) -> None:
-                least.update({item: min(n, state.tray[item]) for item, n in least.items()})
-
-            if (yield from _clears(self._opening, game, note)):
-                spare = least
+            trays.clear()
+            if (yield from _clears(self._opening, game, lambda state: trays.append(state.tray))):
+                spare = {item: min(n, *(tray[item] for tray in trays)) for item, n in spare.items()}
                 clears.append(game)
         self._review.spare_items = {item: count for item, count in spare.items() if count}
         return clears
@@ -97,8 +98,7 @@ class Pruning:
 
         def note(solution: Solution) -> bool:
             is_familiar = self._is_familiar(solution)
-            # Of equally long walks, it is chance whether the search takes one through its cell.
-            if not (is_familiar and without.walkers):
+            if not is_familiar or self._may_force_order:
                 suspects[solution.moves] = None
             return is_familiar
 
