@@ -44,10 +44,10 @@ def thicket():
     return sketch_text(rows(scattered("12345p"), W=(0, 16, 4), t=(0, 0, 0)), FAR_LIGHT, **LEGEND)
 
 
-def trap(sender="sender color=white facing=W turn"):
-    """Dark at the opening. Two turns of the sender at 0,0, or its schedule, light a thicket."""
+def trap(how="turn"):
+    """Dark at the opening. One turn of the sender at 0,0 lights a thicket."""
     layout = rows(scattered("123p."), (32, 32, 1), W=(0, 0, 0), t=(31, 31, 0))
-    return sketch_text(layout, FAR_LIGHT, **LEGEND | {"W": sender})
+    return sketch_text(layout, FAR_LIGHT, **LEGEND | {"W": f"sender color=white facing=NE {how}"})
 
 
 def fuse():
@@ -59,18 +59,19 @@ def fuse():
     return sketch_text(rows(symbol_at, t=(31, 31, 7)), **LEGEND, b="burnable color=white")
 
 
-def chain():
-    """A thousand concentrators, each of which feeds the next."""
+def chain(depth=32, **ends):
+    """Rows of concentrators, each of which feeds the next. A trace moves the light on by one."""
 
     def symbol_at(x, y, _):
         return "v" if x == (0 if y % 2 else 31) else "<" if y % 2 else ">"
 
     ways = {s: f"concentrator facing={f}" for s, f in zip("v<>", "SWE", strict=True)}
-    return sketch_text(rows(symbol_at, (32, 32, 1), W=(0, 0, 0), t=(0, 31, 0)), **LEGEND | ways)
+    layout = rows(symbol_at, (32, depth, 1), W=(0, 0, 0), t=(0, depth - 1, 0))
+    return sketch_text(layout, **LEGEND | ways | ends)
 
 
 def hall():
-    """An ordinary large level: 4,000 lit cells, and one turn of the mirror at 16,0 to clear it."""
+    """An ordinary large level: 4,000 lit cells. Two turns of the mirror at 16,0 clear it."""
 
     def symbol_at(x, y, z):
         return ("W" if x == 0 else "r" if x == 31 else ".") if y % 2 else "."
@@ -102,12 +103,12 @@ def museum(count, entry='kind="wall"'):
     return "\n".join([f"map={drawn}", "[legend]", *entries])
 
 
-def maze(height=8, above="#"):
+def maze(height=8):
     """Eight walkers at the start of a corridor that winds for 500 cells, to an exit at 0,30."""
 
     def symbol_at(x, y, z):
         gap = 31 if y % 4 == 1 else 0
-        return above if z else "#" if y % 2 and x != gap else "."
+        return "#" if z or (y % 2 and x != gap) else "."
 
     layout = rows(symbol_at, (32, 32, height), E=(0, 30, 0))
     return plan_text(layout, walkers=[f"{x},0" for x in reversed(range(8))])

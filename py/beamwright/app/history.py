@@ -8,7 +8,7 @@ from beamwright.errors import BeamwrightError
 from beamwright.search.jobs import Job, finish, until
 from beamwright.world.actions import Action, parse_action
 from beamwright.world.meter import METER
-from beamwright.world.state import State, play, step
+from beamwright.world.state import State, step
 
 _RESET = "reset"
 _SEPARATOR = "; "
@@ -48,10 +48,6 @@ class History:
         yield from history.going_to(history.undone - undone)
         return history
 
-    @classmethod
-    def restore(cls, opening: State, text: str, undone: int) -> "History":
-        return finish(cls.restoring(opening, text, undone))
-
     @property
     def text(self) -> str:
         return _SEPARATOR.join(self._entries)
@@ -74,9 +70,6 @@ class History:
     def can_reset(self) -> bool:
         return bool(self.state.tick or self.state.active)
 
-    def make(self, *actions: Action) -> None:
-        self.enter(actions, play(self.state, actions))
-
     def enter(self, actions: Sequence[Action], result: State) -> None:
         """Actions that have been played already."""
         self._push(_entry(actions), result)
@@ -90,12 +83,6 @@ class History:
     def extend(self, actions: Sequence[Action], result: State) -> None:
         """Add to what can be redone, and stay here."""
         self._append(_entry(actions), result)
-
-    def undo(self) -> bool:
-        return finish(self.going_to(self.done - 1))
-
-    def redo(self) -> bool:
-        return finish(self.going_to(self.done + 1))
 
     def going_to(self, done: int) -> Job[bool]:
         """Whether there is such a position. Raises `TooHeavyError` if it cannot be shown."""

@@ -1,7 +1,7 @@
 """How much the page takes on. Python cannot be interrupted there, so every event must be short."""
 
 from beamwright.optics.board import Board
-from beamwright.optics.pieces import Button, Device, Elevator, Surface
+from beamwright.optics.pieces import Button, Device, Elevator, Gravity, Surface
 from beamwright.world.meter import METER, TooHeavyError
 from beamwright.world.state import State, scheduled
 
@@ -15,6 +15,7 @@ NOT_MADE = f"That would bring {TOO_MUCH_LIGHT}, so it was not done."
 _MOST_NAME_CHARACTERS = 65_536
 _MOST_SCHEDULED = 512
 _MOST_SURFACES = 512
+_MOST_FIELDS = 512
 _MOST_LIFT_PARTS = 128
 _MOST_DIFFERENT = 1024
 
@@ -49,6 +50,7 @@ def _count_pieces(board: Board) -> None:
     _at_most(_MOST_SCHEDULED, len(scheduled(board.pieces)), "pieces with a schedule")
     _at_most(_MOST_NAME_CHARACTERS, _name_characters(board), "characters of names, cell by cell")
     _at_most(_MOST_SURFACES, kinds.count(Surface), "portal surfaces")
+    _at_most(_MOST_FIELDS, kinds.count(Gravity), "gravity spheres")
     _at_most(_MOST_LIFT_PARTS, kinds.count(Elevator) + kinds.count(Button), "elevators and buttons")
     _at_most(_MOST_DIFFERENT, len(set(pieces)), "different pieces")
 

@@ -99,9 +99,7 @@ class Title(Screen):
         level = campaign.to_continue(store.records(), store.player.last_level)
         if level is None:
             return button("primary", "go #levels", "Play again", icon("next"))
-        records = (
-            record for key, record in store.records().items() if key.level in campaign.summaries
-        )
+        records = (record for key, record in store.records().items() if key.in_campaign)
         begun = any(record.history or record.cleared for record in records)
         place = campaign.caption(level).replace("Level", "level")
         label = f"Continue at {place}" if begun else "Play"
