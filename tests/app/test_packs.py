@@ -212,6 +212,13 @@ def test_a_pack_is_saved_as_a_file_and_removed_after_a_question():
     assert "1 of 3 cleared" in imported(tab=tab).text
 
 
+def test_the_address_of_a_missing_pack_opens_once_its_file_is_picked():
+    tab = Tab(f"{imported().route}/own-2")
+    tab.go = lambda _: None  # a browser sends no event if the address stays the same
+    tab.pick({"mine.beampack": GOOD})
+    assert ("Level 2 of 3" in tab.text, tab.alerts) == (True, "")
+
+
 def test_one_level_file_opens_to_play():
     tab = Tab()
     tab.drop({"one.toml.txt": write_level(own(2)).encode("utf-16")})

@@ -9,7 +9,7 @@ from beamwright.level.pack_file import MAX_BYTES, MAX_LEVELS, PackError, unwrap,
 from beamwright.level.packs import pack_of, read_pack, sound_part_of, write_pack
 from beamwright.level.writer import fingerprint, write_level
 from beamwright.world.state import play
-from support import DATA
+from support import DATA, ROOT
 from support.packs import MARKUP, forged, own, pack_text, write_folder
 
 GOOD = pack_text()
@@ -26,6 +26,11 @@ def test_the_pinned_sample_opens():
     assert pack.title == "Première lumière"
     assert [(each.id, fingerprint(each)) for each in pack.levels] == [("own-1", "525d964fb86d")]
     assert play(pack.levels[0].opening, pack.levels[0].solution).outcome.cleared
+
+
+def test_the_manuals_example_opens():
+    example = (ROOT / "docs" / "packs.md").read_text("utf-8").split("```json")[1].split("```")[0]
+    assert [level.id for level in read_pack(example).levels] == ["one"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])

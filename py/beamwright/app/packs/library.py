@@ -44,7 +44,7 @@ class Library(FileScreen):
         if not self._importers:
             self._faults, self._news = [], []
         self._importers.append(Importer(self.inbox, files))
-        self.context.status = "Reading the files."
+        self.context.notice, self.context.status = "", "Reading the files."
 
     def reopen(self) -> None:
         if not self._importers:
@@ -92,7 +92,7 @@ class Library(FileScreen):
             "row",
             route_to(pack_id),
             icon("pack" if progress else "warning"),
-            el("span.about", el("b", f"{title} "), el("small", f"{about} ")),
+            el("span.pack-name", el("b", f"{title} "), el("small", f"{about} ")),
             *progress,
         )
         return el("li", row, attrs={"key": pack_id})
@@ -119,16 +119,18 @@ class Library(FileScreen):
         """One level or one new pack opens at once, unless there is more to be said."""
         self._faults += importer.faults
         routes = []
-        try:
-            routes += [fragment_of(importer.level)] if importer.level else []
-            routes += map(self._shelve, importer.packs)
-        except BeamwrightError as error:
-            self._faults.append(str(error))
+        for each in [importer.level] if importer.level else importer.packs:
+            try:
+                routes.append(
+                    self._shelve(each) if isinstance(each, Listing) else fragment_of(each)
+                )
+            except BeamwrightError as error:
+                self._faults.append(f"{quote(each.title)}: {error}")
+        self.context.reopening = True  # the address may be that of a pack that was missing
         self.context.status = " ".join(self._news)
         if len(routes) == 1 and routes[0] and not (self._faults or self._importers):
             self.context.go(routes[0])
         else:
-            self.take_focus()
             self.context.effect("scroll-to-top")
 
     def _shelve(self, pack: Listing) -> str:

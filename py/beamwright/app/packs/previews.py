@@ -12,6 +12,7 @@ from beamwright.level.model import Level
 from beamwright.search.checks import playing
 from beamwright.search.jobs import finish, within_states
 from beamwright.world.actions import parse_actions
+from beamwright.world.meter import TooHeavyError
 from beamwright.world.state import State
 
 # Far below what a board may have, since a page of cards paints dozens of them.
@@ -47,7 +48,7 @@ def preview(level: Level, cleared: bool) -> Element:
 def _solved(level: Level) -> State | None:
     try:
         return finish(within_states(playing(level.opening, level.solution or ()), _MOST_STATES))
-    except BeamwrightError:
+    except (BeamwrightError, TooHeavyError):
         return None
 
 
