@@ -91,6 +91,14 @@ def test_an_ordinary_large_level_plays():
     assert tab.status.startswith("Cleared in 2 moves")
 
 
+def test_beam_patterns_do_not_treble_the_painting_of_very_much_light():
+    tab = MeteredTab("#settings")
+    tab.press("Beam patterns")
+    layout = heavy.rows(lambda x, *_: "." if x else "W", t=(31, 31, 7))
+    tab.go(fragment_of(parse_level(sketch_text(layout, **heavy.LEGEND))))
+    assert len(tab.scene["beams"]) == 32 * 8
+
+
 def test_thousands_of_receivers_make_a_short_list_and_few_elements():
     tab = opened(heavy.crowd())
     assert "And 8,166 more" in tab.text

@@ -32,14 +32,17 @@ def is_affordable(state: State) -> bool:
 def admitted(opening: State) -> State:
     """As `afforded`, for a board whose pieces have yet to be counted. The error has the cause."""
     _count_pieces(opening.board)
-    return afforded(opening)
+    with METER.limited_to(MOST_WORK):
+        return afforded(opening)
 
 
 def afforded(state: State) -> State:
-    """The same position, settled. Raises `TooHeavyError` if the page cannot show its light."""
-    with METER.limited_to(MOST_WORK):
-        if len(state.outcome.light.beams) > MOST_BEAMS:
-            raise TooHeavyError
+    """The same position, settled. Raises `TooHeavyError` if the page cannot show its light.
+
+    The app holds every settling in an event to `MOST_WORK`.
+    """
+    if len(state.outcome.light.beams) > MOST_BEAMS:
+        raise TooHeavyError
     return state
 
 

@@ -99,6 +99,9 @@ class Playing(Screen):
         self.context.focus(CURSOR_ID)
 
     def commands(self) -> dict[str, Callable[[str], None]]:
+        return self._commands
+
+    def _list_commands(self) -> dict[str, Callable[[str], None]]:
         hinter = self.game.hinter
         return {
             "cell": self._click,
@@ -165,6 +168,7 @@ class Playing(Screen):
         self._looking: Looking = Looking(self.context, game)
         self._menu: ShareMenu = ShareMenu(self.context, game)
         self._note = ""
+        self._commands: dict[str, Callable[[str], None]] = self._list_commands()
 
     def _resume(self) -> None:
         def resuming() -> Job[None]:

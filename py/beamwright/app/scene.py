@@ -13,6 +13,7 @@ from beamwright.world.outcome import Outcome
 Scene = dict[str, object]
 
 _MIXES = set(filter(is_mix, COLOR_NAMES))
+_MOST_PATTERNED = 4000  # beams; with patterns the painter has up to three lanes for each
 
 
 def scene_of(
@@ -29,6 +30,7 @@ def scene_of(
     view = looks.view
     strands = tall_strands if view.tall else flat_strands
     place, at = view.place, view.spot
+    patterns = patterns and len(light.beams) <= _MOST_PATTERNED
     beams = strands(board, light.segments, view, patterns=patterns)
     scene: Scene = {
         "sketches": strands(board, coming.light.segments, view, patterns=False) if coming else [],

@@ -13,7 +13,7 @@ from beamwright.app.game import Game
 from beamwright.app.screens.grid import Grid
 from beamwright.app.screens.marks import marks
 from beamwright.app.screens.panel import panel
-from beamwright.app.screens.share_menu import ShareMenu
+from beamwright.app.screens.share_menu import ShareMenu, opener
 from beamwright.app.screens.verdict import clear_panel
 from beamwright.app.series import Series, Way
 from beamwright.app.speech import short_title
@@ -22,7 +22,6 @@ from beamwright.optics.pieces import KeyChest
 from beamwright.world.chamber import bonuses_of
 
 _part = lru_cache(maxsize=64)
-_WAYS = (icon_link("help", "#help", "How to play"), icon_link("settings", "#settings", "Settings"))
 
 
 def board_screen(
@@ -35,7 +34,9 @@ def board_screen(
         ".".join(
             ["main.play", *(name for name, has in traits.items() if has and not game.classic)]
         ),
-        header(series.caption, level.title, series.way_out, *(menu.render() if menu else ())),
+        header(series.caption, level.title, series.way_out, *menu.render())
+        if menu and menu.is_open
+        else _header_at_rest(series.caption, level.title, series.way_out, bool(menu)),
         el(
             "dl.score",
             figure("Moves", game.state.moves),
@@ -56,13 +57,22 @@ def board_screen(
 
 
 def header(caption: str, title: str, way_out: Way, *tools: Element) -> Element:
-    return el("header.top", *_name_plate(caption, title, way_out), el("nav", *_WAYS, *tools))
+    return el(
+        "header.top",
+        icon_link("grid", way_out.route, way_out.name),
+        heading(el("small", f"{short_title(caption)} "), el("span", short_title(title))),
+        el(
+            "nav",
+            icon_link("help", "#help", "How to play"),
+            icon_link("settings", "#settings", "Settings"),
+            *tools,
+        ),
+    )
 
 
 @_part
-def _name_plate(caption: str, title: str, way_out: Way) -> tuple[Element, Element]:
-    name = heading(el("small", f"{short_title(caption)} "), el("span", short_title(title)))
-    return icon_link("grid", way_out.route, way_out.name), name
+def _header_at_rest(caption: str, title: str, way_out: Way, shareable: bool) -> Element:
+    return header(caption, title, way_out, *[opener(expanded=False)] * shareable)
 
 
 @_part

@@ -15,13 +15,10 @@ _BARE = (
 )
 
 
-def _opener(*, expanded: bool) -> Element:
+def opener(*, expanded: bool) -> Element:
     attrs = {"id": _OPENER_ID, "aria-label": "Share or edit", "title": "Share or edit"}
     state = {"aria-expanded": "true" if expanded else "false"}
     return button("round.share", "share-menu", icon("link"), attrs=attrs | state)
-
-
-_OPENERS = (_opener(expanded=False), _opener(expanded=True))
 
 
 class ShareMenu:
@@ -43,9 +40,7 @@ class ShareMenu:
         self._links.pop("share-replay", None)
 
     def render(self) -> tuple[Element, ...]:
-        """Its button, and the menu while it is open."""
-        if not self.is_open:
-            return (_OPENERS[False],)
+        """The open menu, with its button."""
         menu = el(
             "div.share-menu",
             self._copier("copy-link", "link", "Copy link", _FIRST_ID),
@@ -53,7 +48,7 @@ class ShareMenu:
             *(self.for_a_clear() if self._game.outcome.cleared else ()),
             attrs={"role": "group", "aria-labelledby": _OPENER_ID},
         )
-        return _OPENERS[True], el("div.backdrop", attrs={"data-do": "share-menu"}), menu
+        return opener(expanded=True), el("div.backdrop", attrs={"data-do": "share-menu"}), menu
 
     def for_a_clear(self) -> tuple[Element, Element]:
         watch = button("plain", "watch", icon("play"), "Watch")
