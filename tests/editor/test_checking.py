@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
+import pytest
+
 from beamwright import check, load_level, write_level
 from beamwright.rating import review
+from support import heavy
 from support.author import Author
 from support.tab import text_of
 
@@ -116,3 +119,15 @@ def test_a_draft_with_a_fault_is_neither_tested_nor_shared():
         author.send("press", command=command)
         assert "Mend this first" in author.status
     assert (author.route, author.clipboard) == (editor, "")
+
+
+@pytest.mark.parametrize("text", [heavy.fuse, heavy.trap])
+def test_a_level_too_heavy_for_the_page_can_still_be_edited(text):
+    author = Author(route="#editor/")
+    author.hurried = False
+    author.pick({"heavy.toml": text()})
+    for _ in range(3):
+        author.advance()
+    author.paint("brick", 3, 3)
+    assert "glass brick" in author.cell(3, 3)["aria-label"]
+    assert author.verdict.startswith("Too heavy" if text is heavy.fuse else "Checking")

@@ -158,7 +158,7 @@ class App:
 
     def _drop_target(self, files: list[Offered]) -> str:
         suffixes = {file.name.lower().removesuffix(".txt").rpartition(".")[2] for file in files}
-        if "beampack" in suffixes:
+        if "beampack" in suffixes or self._address.startswith(_PACKS_GO_TO):
             return _PACKS_GO_TO
         return self.screen.levels_go_to if "toml" in suffixes else _PROGRESS_GOES_TO
 

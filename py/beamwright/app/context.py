@@ -11,6 +11,7 @@ from beamwright.app.progress.store import Store
 from beamwright.optics.geometry import Cell
 
 if TYPE_CHECKING:
+    from beamwright.app.editor.workbench import Workbench
     from beamwright.app.screens.base import Screen
     from beamwright.endless.maker import Puzzle
     from beamwright.search.jobs import Job
@@ -46,6 +47,7 @@ class Context:
         self.introduced: set[str] = set()  # mechanics that those have shown to the player
         self.task: Screen | None = None  # long work, shown in front of the screen that it is for
         self.replay: Callable[[], Screen] | None = None  # opens the player's run, to watch
+        self.workbench: Workbench | None = None  # the draft that was last opened
         self.reopening = False  # whether the address now leads to another screen
         self.level_order = ""  # as the player has chosen on the list of levels
         self.address = ""  # the page's own, where it is hosted

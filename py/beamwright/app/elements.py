@@ -27,6 +27,11 @@ def cell_id(cell: Cell) -> str:
     return f"{cell[0]},{cell[1]},{cell[2]}"
 
 
+def read_cell(text: str) -> Cell:
+    x, y, z = map(int, text.split(","))
+    return x, y, z
+
+
 def icon(name: str) -> Element:
     return ["icon", {"name": name}]
 

@@ -87,11 +87,15 @@ def _walk(event: Mapping[str, Any]) -> str | None:
     return {"f": "at-hand", "x": "switch-here"}.get(key)
 
 
-def _look_up(event: Mapping[str, Any]) -> str | None:
+def key_of(event: Mapping[str, Any]) -> str:
+    """In lower case. A layout without Latin letters has no Z, so there a key's place has to do."""
     key, code = str(event["key"]).lower(), str(event.get("code", ""))
-    # A layout without Latin letters has no Z, so there the key's place has to do.
-    if len(key) == 1 and key.isalpha() and not key.isascii() and code.startswith("Key"):
-        key = code[-1].lower()
+    foreign = len(key) == 1 and key.isalpha() and not key.isascii() and code.startswith("Key")
+    return code[-1].lower() if foreign else key
+
+
+def _look_up(event: Mapping[str, Any]) -> str | None:
+    key, code = key_of(event), str(event.get("code", ""))
     if event.get("ctrl") or event.get("meta"):
         if key == "z":
             return "redo" if event.get("shift") else "undo"

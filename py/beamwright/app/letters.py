@@ -15,11 +15,13 @@ def letters_of(board: Board) -> dict[Cell, list[str]]:
         for cell, piece in board.pieces.items()
         if isinstance(piece, Device) and piece.when
     }
-    names = dict.fromkeys(name for counted in conditions.values() for name in counted)
+    distinct = {id(of): of for of in conditions.values()}  # many doors may share a long one
+    names = dict.fromkeys(name for counted in distinct.values() for name in counted)
     letters = {name: _letter(number) for number, name in enumerate(names)}
     named = countable(board) if names else {}
     bearers = {cell: [letters[name]] for name in names for cell in named.get(name, ())}
-    return bearers | {cell: sorted(letters[n] for n in of) for cell, of in conditions.items()}
+    heard = {key: sorted(letters[name] for name in of) for key, of in distinct.items()}
+    return bearers | {cell: heard[id(of)] for cell, of in conditions.items()}
 
 
 def _letter(number: int) -> str:

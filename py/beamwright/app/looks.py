@@ -7,7 +7,7 @@ from functools import lru_cache
 from beamwright.app.view import View
 from beamwright.optics import pieces as kinds
 from beamwright.optics.colors import ANY, BLACK, COLOR_NAMES, PRIMARIES, WHITE, Color
-from beamwright.optics.geometry import STRAIGHT, Cell, Direction, add, opposite
+from beamwright.optics.geometry import DIRECTIONS, STRAIGHT, Cell, Direction, add, opposite
 from beamwright.optics.piece import Piece
 from beamwright.search.settings import settings_of, stock_of
 from beamwright.world.outcome import Outcome
@@ -84,6 +84,12 @@ def receiver_look(piece: kinds.Receiver, sees: Color = BLACK, view: View = PLAIN
     look = {"kind": piece.kind, "state": state, "goal": piece.goal, "solid": not piece.through}
     mount = _mount(piece) if piece.changes() or piece.schedule else {}
     return json.dumps(look | mount | _facing(piece, view) | _colored(piece.color, shown))
+
+
+def look_alone(piece: Piece) -> Look:
+    if isinstance(piece, kinds.Wire):
+        return _power_look(piece, True, (DIRECTIONS["E"], DIRECTIONS["W"]))
+    return receiver_look(piece) if isinstance(piece, kinds.Receiver) else piece_look(piece)
 
 
 def item_look(item: str) -> Look:

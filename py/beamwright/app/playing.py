@@ -6,7 +6,7 @@ from typing import Any
 from beamwright.app import keys, speech
 from beamwright.app.chamber_scene import in_play
 from beamwright.app.context import Context
-from beamwright.app.elements import Element
+from beamwright.app.elements import Element, read_cell
 from beamwright.app.game import TAKE, Game
 from beamwright.app.hinter import advice_text
 from beamwright.app.load import NOT_MADE, admitted, afforded
@@ -33,7 +33,6 @@ from beamwright.app.walking import (
     walk_for_click,
     walk_to,
 )
-from beamwright.optics.geometry import Cell
 from beamwright.optics.pieces import MIRROR_ITEMS, item_name
 from beamwright.search.jobs import Job
 from beamwright.world.actions import SWITCH, WAIT, Action, parse_action
@@ -109,7 +108,7 @@ class Playing(Screen):
             "here": self._act_here,
             "wait": self._wait,
             "step": self._steering(self._step),
-            "enter": lambda text: self._walk(walk_to(self.game, _cell(text))),
+            "enter": lambda text: self._walk(walk_to(self.game, read_cell(text))),
             "switch": lambda _: self._act(SWITCH),
             "switch-here": self._steering(lambda _: self._act(SWITCH)),
             "at-hand": self._next_at_hand,
@@ -187,7 +186,7 @@ class Playing(Screen):
         return steered
 
     def _click(self, text: str) -> None:
-        game, cell = self.game, meant_cell(self.game, _cell(text))
+        game, cell = self.game, meant_cell(self.game, read_cell(text))
         if cell[2] != game.cursor[2]:
             self.take_focus()  # another layer's grid is about to replace what was clicked
         game.point_at(cell)
@@ -361,8 +360,3 @@ class Playing(Screen):
         self._note = text
         if not self.game.outcome.cleared:
             self.context.status = text
-
-
-def _cell(text: str) -> Cell:
-    x, y, z = map(int, text.split(","))
-    return x, y, z

@@ -8,12 +8,14 @@ from beamwright.optics.geometry import STRAIGHT, Cell, add
 from beamwright.optics.piece import Piece
 from beamwright.optics.pieces import Button, Lock, Receiver, Sensor, Wire
 
+COUNTABLE = (Receiver, Sensor, Lock)
+
 
 def countable(board: Board) -> dict[str, list[Cell]]:
     """The cells of the pieces that a condition can count, by name."""
     named: dict[str, list[Cell]] = {}
     for cell, piece in board.pieces.items():
-        if piece.name and isinstance(piece, Receiver | Sensor | Lock):
+        if piece.name and isinstance(piece, COUNTABLE):
             named.setdefault(piece.name, []).append(cell)
     return named
 

@@ -6,6 +6,7 @@ from beamwright.app.slices import one_frame
 from beamwright.level.model import Level
 from beamwright.rating.review import Review, reviewing
 from beamwright.search.jobs import Job
+from beamwright.world.meter import TooHeavyError
 
 _LONGER = 5
 MOST_PATIENCE = _LONGER**2
@@ -36,11 +37,13 @@ class Checker:
         self._job = None
 
     def work(self, clock: Callable[[], float]) -> None:
-        for _ in one_frame(clock):
-            if self._job is None or (searched := next(self._job, None)) is None:
-                self._job = None
-                return
-            self.searched = searched
+        try:
+            for _ in one_frame(clock):
+                if self._job is None:
+                    return
+                self.searched = next(self._job)
+        except (StopIteration, TooHeavyError):  # what has been found so far stands either way
+            self._job = None
 
     def _covers(self, level: Level, reviewed: Level) -> bool:
         """Whether only words have changed, or the solution to one that the review itself found."""

@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from beamwright.app.editor import edits
-from beamwright.app.editor.edits import read_cell
 from beamwright.app.editor.hand import ERASE, SELECT, Carried
 from beamwright.app.editor.starters import WALKER, starter
 from beamwright.app.editor.wiring import fitted
 from beamwright.app.editor.workbench import Workbench
+from beamwright.app.elements import read_cell
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell, add, opposite

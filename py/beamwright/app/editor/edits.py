@@ -118,8 +118,3 @@ def _within_reach(piece: Piece) -> Piece:
     if isinstance(piece, Elevator) and not all(0 <= stop <= LAYER.most for stop in piece.stops):
         raise BeamwrightError("An elevator's stops would be off the board there.")
     return piece
-
-
-def read_cell(text: str) -> Cell:
-    x, y, z = map(int, text.split(","))
-    return x, y, z

@@ -28,7 +28,7 @@ _ANYWHERE = ("undo", "redo", "escape")
 
 def command_for(event: Mapping[str, Any]) -> str | None:
     """Away from the board, only a few keys are ours: the others scroll, select and press."""
-    focused, letter = str(event.get("focused") or ""), str(event["key"]).lower()
+    focused, letter = str(event.get("focused") or ""), keys.key_of(event)
     in_play = keys.command_for(event) or ""
     if event.get("alt"):
         return None

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from beamwright.app.context import Context
-from beamwright.app.editor.edits import read_cell
 from beamwright.app.editor.hand import SELECT
 from beamwright.app.editor.views.palette import TOOLS
 from beamwright.app.editor.views.stage import view_of
 from beamwright.app.editor.workbench import Workbench
+from beamwright.app.elements import read_cell
 from beamwright.app.screens.grid import CURSOR_ID
 from beamwright.app.view import clamped
 

@@ -20,7 +20,7 @@ def way_back_to(bench: Workbench) -> Way:
 
 
 def on_trial(bench: Workbench) -> Level:
-    """Each version has an id of its own, so that no view or picture of another is used for it."""
+    """Each version has an id of its own, so that no view of another is used for it."""
     level = bench.draft.finished()
     return replace(level, id=f"draft/{fingerprint(level)}")
 

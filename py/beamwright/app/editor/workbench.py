@@ -3,7 +3,6 @@
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
-from weakref import WeakKeyDictionary
 
 from beamwright.app.context import Context
 from beamwright.app.editor import drafts
@@ -18,8 +17,6 @@ from beamwright.level.reader import MAX_BYTES, completed
 from beamwright.world.actions import Action, count_moves
 
 MOST_UNDOS = 200
-
-_open: "WeakKeyDictionary[Context, Workbench]" = WeakKeyDictionary()
 
 
 class Sight:
@@ -63,9 +60,9 @@ class Workbench:
         """The last one stays open, so that a test play costs neither the undos nor the check."""
         if (stored := drafts.stored_text(context, draft_id)) is None:
             raise BeamwrightError("it is not in this browser")
-        bench = _open.get(context)
+        bench = context.workbench
         if bench is None or bench.id != draft_id:
-            bench = _open[context] = cls(context, draft_id, stored)
+            bench = context.workbench = cls(context, draft_id, stored)
         bench.follow_store()
         return bench
 

@@ -51,9 +51,7 @@ def verdict_on(bench: Workbench) -> Verdict:
     if error := sight.text_error:
         return Verdict("flawed", "The text has an error", f"See line {error.line or 1}.")
     if found is None:
-        return Verdict(
-            "flawed", "Too much light", "The page cannot trace this board, so it is dark."
-        )
+        return Verdict("flawed", "Too heavy", "The page can neither light nor check this board.")
     if missing := _missing(bench):
         return Verdict("open", "Not a puzzle yet", missing)
     if found.verdict == "solved":

@@ -5,10 +5,10 @@ from functools import lru_cache
 from beamwright.app.editor.hand import Hand
 from beamwright.app.editor.starters import WALKER, starter
 from beamwright.app.elements import Element, button, el, icon, picture
-from beamwright.app.looks import piece_look, receiver_look
+from beamwright.app.looks import look_alone
 from beamwright.app.scene import icon_scene
 from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import GROUPS, KINDS, Receiver
+from beamwright.optics.pieces import GROUPS, KINDS
 
 TOOLS = [*KINDS, WALKER]
 WALKER_WORDS = (
@@ -32,8 +32,7 @@ def palette(hand: Hand) -> Element:
 
 
 def piece_picture(piece: Piece) -> Element:
-    look = receiver_look(piece) if isinstance(piece, Receiver) else piece_look(piece)
-    return picture(icon_scene(look), "bare")
+    return picture(icon_scene(look_alone(piece)), "bare")
 
 
 @lru_cache(maxsize=128)

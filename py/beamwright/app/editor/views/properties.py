@@ -19,14 +19,13 @@ from beamwright.optics.colors import MIRROR_COLORS
 from beamwright.optics.conditions import Condition, When
 from beamwright.optics.geometry import DIRECTIONS, Cell, cell_text
 from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Button, Chest, Elevator, Lock, Receiver, Sensor, item_name
+from beamwright.optics.pieces import Button, Chest, Elevator, item_name
 from beamwright.optics.pieces.chests import CHEST_ITEM, Items, Keys
 from beamwright.optics.pieces.fittings import Stops
 from beamwright.optics.properties import COLOR, DIRECTION, Flag, Property, Whole, Words, Written
 from beamwright.optics.schedules import Schedule
-from beamwright.world.signals import countable
+from beamwright.world.signals import COUNTABLE, countable
 
-COUNTABLE = (Receiver, Sensor, Lock)
 _MOST_TO_PICK_FROM = 48
 _LABELS = {"color": "Colour", "when": "Counts", "keys": "Needs the keys", "items": "Holds"}
 _FLAGS = {
