@@ -126,7 +126,7 @@ def test_a_level_too_heavy_for_the_page_can_still_be_edited(text):
     author = Author(route="#editor/")
     author.hurried = False
     author.pick({"heavy.toml": text()})
-    for _ in range(3):
+    while author.later and not author.find("data-verdict"):
         author.advance()
     author.paint("brick", 3, 3)
     assert "glass brick" in author.cell(3, 3)["aria-label"]
