@@ -7,8 +7,8 @@ from toolchain import ROOT, BuildError
 sys.path.insert(0, str(ROOT / "py"))  # `pip install` builds the site before the package is there
 
 from beamwright.errors import BeamwrightError
-from beamwright.level.packs import pack_of
-from beamwright.level.site_pack import site_text, with_pack
+from beamwright.level.packs.pack import pack_of
+from beamwright.level.packs.site_pack import site_text, with_pack
 
 __all__ = ["pack_text", "with_pack"]
 

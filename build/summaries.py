@@ -7,7 +7,7 @@ from toolchain import ROOT, BuildError
 
 sys.path.insert(0, str(ROOT / "py"))  # `pip install` builds the site before the package is there
 
-from beamwright.app.progress.ratings import read_ratings
+from beamwright.app.classroom.ratings import read_ratings
 from beamwright.errors import BeamwrightError
 from beamwright.level.shipped import shipped_levels
 from beamwright.level.writer import fingerprint

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from beamwright import parse_level
-from beamwright.app.screens.grid import Grid
+from beamwright.app.play.views.grid import Grid
 from beamwright.world.actions import parse_actions
 from support import DATA
 from support.shipped import CHAMBERS

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from beamwright.app.inbox import FILES_A_BATCH
-from beamwright.app.progress.ratings import read_ratings
-from beamwright.app.screens.class_results import MOST_NAMED
+from beamwright.app.classroom.ratings import read_ratings
+from beamwright.app.classroom.results import MOST_NAMED
+from beamwright.app.ui.inbox import FILES_A_BATCH
 from support.pupils import class_files, progress, win
 from support.shipped import CLASSIC
 from support.tab import Tab, text_of, walk

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from beamwright.app.progress.pool import Pool
+from beamwright.app.classroom.pool import Pool
 from beamwright.endless.kits import STARTER
 from beamwright.endless.orders import read_order
 from beamwright.search.jobs import finish

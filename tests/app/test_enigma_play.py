@@ -6,7 +6,7 @@ import random
 import pytest
 
 from beamwright import load_level, parse_level
-from beamwright.app.screens.grid import Grid
+from beamwright.app.play.views.grid import Grid
 from beamwright.world.actions import parse_actions
 from beamwright.world.state import offered
 from support.shipped import ENIGMA

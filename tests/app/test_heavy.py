@@ -3,8 +3,8 @@
 import pytest
 
 from beamwright import parse_level, trace
-from beamwright.app.load import MOST_WORK, NOT_MADE, SPELL, is_affordable
-from beamwright.level.links import fragment_of
+from beamwright.app.work.limits import MOST_WORK, NOT_MADE, SPELL, is_affordable
+from beamwright.level.links.link import fragment_of
 from beamwright.world.actions import parse_actions
 from beamwright.world.meter import METER
 from support import heavy

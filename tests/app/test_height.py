@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from beamwright.app.camera import centre_of, frame_of
-from beamwright.app.picking import piece_targets
-from beamwright.app.view import View
+from beamwright.app.scene.camera import centre_of, frame_of
+from beamwright.app.scene.picking import piece_targets
+from beamwright.app.scene.view import View
 from beamwright.optics.geometry import DIRECTIONS, add
 from beamwright.optics.pieces import Prism, Wall
 from support.tab import Tab

@@ -1,6 +1,6 @@
 import pytest
 
-from beamwright.app.keys import command_for
+from beamwright.app.play.keys import command_for
 from support.tab import Tab
 
 

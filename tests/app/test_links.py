@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from beamwright import load_level
-from beamwright.level.links import fragment_of, read_link
+from beamwright.level.links.link import fragment_of, read_link
 from beamwright.level.writer import fingerprint
 from support import ROOT
 from support.sketches import sketch

@@ -4,10 +4,10 @@ import pytest
 
 from beamwright.app.packs import pack_page, previews, shelf
 from beamwright.app.progress.storage import PACKS
-from beamwright.level.pack_file import MAX_BYTES
-from beamwright.level.packs import Pack, read_pack, write_pack
+from beamwright.level.packs.pack import Pack, read_pack, write_pack
+from beamwright.level.packs.pack_file import MAX_BYTES
+from beamwright.level.packs.site_pack import site_text
 from beamwright.level.reader import parse_level
-from beamwright.level.site_pack import site_text
 from beamwright.level.writer import write_level
 from support import DATA
 from support.packs import MARKUP, forged, own, pack_text

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from beamwright.app.screens import examples, title
-from beamwright.app.screens.grid import Grid
-from beamwright.app.screens.samples import sample
+from beamwright.app.menus import examples, title
+from beamwright.app.menus.samples import sample
+from beamwright.app.play.views.grid import Grid
 from beamwright.optics.colors import LIGHT_COLORS
 from support.boards import level
 from support.shipped import CLASSIC, ENIGMA
@@ -241,7 +241,7 @@ def test_memory_stays_level_over_10000_moves_and_undos():
 def test_when_the_engine_raises_the_position_is_reported_and_nothing_is_saved(monkeypatch):
     tab = playing("Ra .g")
     tab.click(1, 0)
-    monkeypatch.setattr("beamwright.app.reporter.notes_for", lambda *_: 1 / 0)
+    monkeypatch.setattr("beamwright.app.play.reporter.notes_for", lambda *_: 1 / 0)
     tab.page.dispatch('{"type": "press", "command": "cell 1,0,0"}')
     frame = json.loads(tab.page.frame())
     assert list(frame) == ["crash"]

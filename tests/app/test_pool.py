@@ -4,8 +4,8 @@ from itertools import permutations
 import pytest
 
 from beamwright import BeamwrightError
-from beamwright.app.progress.pool import MOST_WINS, Pool
-from beamwright.app.progress.ratings import read_ratings, write_ratings
+from beamwright.app.classroom.pool import MOST_WINS, Pool
+from beamwright.app.classroom.ratings import read_ratings, write_ratings
 from beamwright.level.writer import fingerprint
 from beamwright.rating.score import Rating
 from beamwright.search.jobs import finish

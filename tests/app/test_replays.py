@@ -3,7 +3,7 @@
 import pytest
 
 from beamwright import load_level
-from beamwright.level.links import fragment_of
+from beamwright.level.links.link import fragment_of
 from beamwright.world.actions import parse_actions
 from support.chambers import side
 from support.tab import Tab

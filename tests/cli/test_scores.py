@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 import beamwright
-from beamwright.app.progress.ratings import read_ratings
+from beamwright.app.classroom.ratings import read_ratings
 from beamwright.cli.commands import main
 from support.boards import level_text
 from support.pupils import class_files, progress, win, write_files

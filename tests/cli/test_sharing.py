@@ -6,8 +6,8 @@ from click.testing import CliRunner
 
 import beamwright
 from beamwright.cli import commands
-from beamwright.level.links import fragment_of
-from beamwright.level.packs import pack_of
+from beamwright.level.links.link import fragment_of
+from beamwright.level.packs.pack import pack_of
 from beamwright.world.actions import parse_actions
 from support.boards import level_text
 

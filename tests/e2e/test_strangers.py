@@ -5,7 +5,7 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from beamwright import parse_level
-from beamwright.level.links import fragment_of
+from beamwright.level.links.link import fragment_of
 from support import heavy
 from support.player import button, classic, go
 

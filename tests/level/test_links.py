@@ -10,9 +10,9 @@ from urllib.parse import quote
 import pytest
 
 from beamwright import BeamwrightError, LinkError, load_level, parse_level, write_level
-from beamwright.level import base62
-from beamwright.level.envelope import MAX_BODY, MAX_PASTED, REPLAY
-from beamwright.level.links import MAX_ACTIONS, clean_base, fragment_of, read_link, with_base
+from beamwright.level.links import base62
+from beamwright.level.links.envelope import MAX_BODY, MAX_PASTED, REPLAY
+from beamwright.level.links.link import MAX_ACTIONS, clean_base, fragment_of, read_link, with_base
 from beamwright.level.reader import MAX_BYTES
 from beamwright.level.shipped import shipped_levels
 from beamwright.level.writer import fingerprint

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from beamwright.errors import BeamwrightError
-from beamwright.level.pack_file import MAX_BYTES, MAX_LEVELS, PackError, unwrap, unwrapping
-from beamwright.level.packs import pack_of, read_pack, sound_part_of, write_pack
+from beamwright.level.packs.pack import pack_of, read_pack, sound_part_of, write_pack
+from beamwright.level.packs.pack_file import MAX_BYTES, MAX_LEVELS, PackError, unwrap, unwrapping
 from beamwright.level.writer import fingerprint, write_level
 from beamwright.world.state import play
 from support import DATA, ROOT

@@ -7,7 +7,9 @@ from itertools import islice
 import pytest
 
 from beamwright import parse_level
-from beamwright.search import chamber_moves, crews, effort
+from beamwright.search import effort
+from beamwright.search.chambers import crews
+from beamwright.search.chambers import moves as chamber_moves
 from beamwright.search.jobs import finish
 from beamwright.search.solver import solving
 from beamwright.world import elevators

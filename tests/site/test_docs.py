@@ -5,7 +5,7 @@ import re
 
 import beamwright
 from beamwright import check, load_level, parse_level
-from beamwright.app.progress.ratings import read_ratings
+from beamwright.app.classroom.ratings import read_ratings
 from beamwright.cli.commands import main
 from beamwright.level.writer import fingerprint
 from make_reference import PAGE, reference_page

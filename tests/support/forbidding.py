@@ -9,7 +9,7 @@ from dataclasses import replace
 from beamwright.optics import pieces as kinds
 from beamwright.optics.colors import BLACK, WHITE
 from beamwright.optics.tracer import Tracer
-from beamwright.search import chamber_moves
+from beamwright.search.chambers import moves as chamber_moves
 from beamwright.world import deeds, elevators, outcome, stored_light
 from beamwright.world.deeds import Actor
 from beamwright.world.tray import RefusedError

@@ -3,8 +3,8 @@
 import re
 import zlib
 
-from beamwright.level import base62
-from beamwright.level.envelope import LEVEL, REPLAY, seal
+from beamwright.level.links import base62
+from beamwright.level.links.envelope import LEVEL, REPLAY, seal
 from beamwright.level.writer import write_level
 from beamwright.world.actions import actions_text
 

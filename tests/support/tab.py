@@ -8,8 +8,8 @@ from itertools import pairwise, zip_longest
 
 from beamwright.app.app import App
 from beamwright.app.context import Clock
-from beamwright.app.delta import SAME
 from beamwright.app.page import Page
+from beamwright.app.ui.delta import SAME
 from beamwright.level.shipped import ShippedLevels, shipped_levels
 from support import CLASSIC_KINDS
 

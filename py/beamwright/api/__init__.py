@@ -17,7 +17,7 @@ from beamwright.api.play import (
 )
 from beamwright.api.scores import Mechanics, Ratings, mechanics, rate
 from beamwright.api.sharing import level_of, link, render, unlink
-from beamwright.level.links import LinkError
+from beamwright.level.links.link import LinkError
 
 __all__ = [
     "DEFAULT_DIFFICULTY", "DEFAULT_SECONDS", "MAX_DIFFICULTY", "Check", "Hint", "LinkError",

@@ -6,8 +6,8 @@ from os import PathLike
 
 from beamwright.api.levels import LevelLike, Tracker, load_level
 from beamwright.api.limits import DEFAULT_SECONDS, played_within
-from beamwright.app.progress.disk import add_file, progress_files
-from beamwright.app.progress.pool import LeftOutWin, Pool, SkippedFile
+from beamwright.app.classroom.disk import add_file, progress_files
+from beamwright.app.classroom.pool import LeftOutWin, Pool, SkippedFile
 from beamwright.errors import LevelError, printable, quote
 from beamwright.level.folders import level_files
 from beamwright.level.model import Level

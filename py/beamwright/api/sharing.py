@@ -5,7 +5,7 @@ from dataclasses import replace
 from beamwright.api.levels import LevelLike, load_level
 from beamwright.api.limits import DEFAULT_SECONDS, played_within
 from beamwright.api.play import position
-from beamwright.level.links import Shared, fragment_of, read_link, with_base
+from beamwright.level.links.link import Shared, fragment_of, read_link, with_base
 from beamwright.level.model import Level
 from beamwright.level.text import UNSAFE
 from beamwright.search.checks import replaying

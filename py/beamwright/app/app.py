@@ -5,20 +5,20 @@ from typing import Any, TypeVar
 
 from beamwright.app.campaign import Campaign
 from beamwright.app.context import Clock, Context
-from beamwright.app.elements import el
-from beamwright.app.inbox import Offered
-from beamwright.app.load import MOST_WORK, NOT_MADE
-from beamwright.app.playing import Playing
+from beamwright.app.menus.players import export
+from beamwright.app.menus.title import Title
+from beamwright.app.play.playing import Playing
 from beamwright.app.router import screen_for
-from beamwright.app.scene import Scene
-from beamwright.app.screens.base import Screen
-from beamwright.app.screens.clipboard import Clipboard
-from beamwright.app.screens.files import FileScreen
-from beamwright.app.screens.notices import Notices
-from beamwright.app.screens.players import export
-from beamwright.app.screens.refusal import TooHeavy
-from beamwright.app.screens.title import Title
-from beamwright.app.speech import short_title
+from beamwright.app.scene.board import Scene
+from beamwright.app.ui.clipboard import Clipboard
+from beamwright.app.ui.elements import el
+from beamwright.app.ui.files import FileScreen
+from beamwright.app.ui.inbox import Offered
+from beamwright.app.ui.notices import Notices
+from beamwright.app.ui.refusal import TooHeavy
+from beamwright.app.ui.screen import Screen
+from beamwright.app.words.speech import short_title
+from beamwright.app.work.limits import MOST_WORK, NOT_MADE
 from beamwright.level.model import Level
 from beamwright.world.meter import METER, TooHeavyError
 

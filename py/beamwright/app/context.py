@@ -6,13 +6,13 @@ from datetime import datetime, timedelta, tzinfo
 from typing import TYPE_CHECKING, NamedTuple
 
 from beamwright.app.campaign import Campaign
-from beamwright.app.elements import Element
 from beamwright.app.progress.store import Store
+from beamwright.app.ui.elements import Element
 from beamwright.optics.geometry import Cell
 
 if TYPE_CHECKING:
     from beamwright.app.editor.workbench import Workbench
-    from beamwright.app.screens.base import Screen
+    from beamwright.app.ui.screen import Screen
     from beamwright.endless.maker import Puzzle
     from beamwright.search.jobs import Job
 

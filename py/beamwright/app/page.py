@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from beamwright import __version__
 from beamwright.app.app import App, Frame
-from beamwright.app.delta import delta
-from beamwright.app.elements import Element
 from beamwright.app.progress.storage import PREFIX
+from beamwright.app.ui.delta import delta
+from beamwright.app.ui.elements import Element
 from beamwright.level.shipped import ShippedLevels
 
 _LONGEST_EVENT_IN_REPORT = 500

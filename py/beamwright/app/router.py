@@ -4,13 +4,13 @@ from collections.abc import Callable
 from urllib.parse import unquote
 
 from beamwright.app.context import Context
-from beamwright.app.playing import Playing
-from beamwright.app.screens.base import Screen
-from beamwright.app.screens.help import Help
-from beamwright.app.screens.levels import Levels
-from beamwright.app.screens.players import Players
-from beamwright.app.screens.title import Title
-from beamwright.app.series import InCampaign
+from beamwright.app.menus.help import Help
+from beamwright.app.menus.levels import Levels
+from beamwright.app.menus.players import Players
+from beamwright.app.menus.title import Title
+from beamwright.app.play.playing import Playing
+from beamwright.app.play.series import InCampaign
+from beamwright.app.ui.screen import Screen
 from beamwright.errors import quote
 
 
@@ -66,13 +66,13 @@ def _packs(context: Context, address: str) -> Screen:
 
 
 def _classroom(context: Context) -> Screen:
-    from beamwright.app.screens.classroom import Classroom  # noqa: PLC0415 - kept out of start-up
+    from beamwright.app.classroom.screen import Classroom  # noqa: PLC0415 - kept out of start-up
 
     return Classroom(context)
 
 
 def _settings(context: Context) -> Screen:
-    from beamwright.app.screens import settings  # noqa: PLC0415 - kept out of start-up
+    from beamwright.app.menus import settings  # noqa: PLC0415 - kept out of start-up
 
     return settings.SettingsScreen(context)
 

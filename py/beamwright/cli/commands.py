@@ -9,8 +9,8 @@ from typing import Any
 import click
 
 from beamwright import __version__, api
+from beamwright.app.classroom.ratings import ratings_values, write_ratings
 from beamwright.app.progress.fields import FORMAT
-from beamwright.app.progress.ratings import ratings_values, write_ratings
 from beamwright.cli import output, scores, sharing
 from beamwright.cli.options import (
     idle_json_option,

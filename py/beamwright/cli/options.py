@@ -7,10 +7,10 @@ from pathlib import Path
 import click
 
 from beamwright import api
-from beamwright.app.progress.disk import read_file
+from beamwright.app.classroom.disk import read_file
 from beamwright.errors import BeamwrightError, printable
 from beamwright.level.model import Level
-from beamwright.level.packs import is_level_file
+from beamwright.level.packs.pack import is_level_file
 from beamwright.level.reader import MAX_BYTES, parse_level
 
 level_argument = click.argument("source", metavar="LEVEL")

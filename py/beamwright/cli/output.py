@@ -9,7 +9,7 @@ from rich.progress import track
 from rich.text import Text
 
 from beamwright import api
-from beamwright.app.speech import count
+from beamwright.app.words.speech import count
 from beamwright.cli.glyphs import glyph
 from beamwright.errors import printable
 from beamwright.level.model import Level

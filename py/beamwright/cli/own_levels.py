@@ -3,8 +3,8 @@
 import click
 
 from beamwright.errors import BeamwrightError
-from beamwright.level.packs import Pack, sound_part_of
-from beamwright.level.site_pack import site_text
+from beamwright.level.packs.pack import Pack, sound_part_of
+from beamwright.level.packs.site_pack import site_text
 
 
 class OwnLevels:

@@ -9,9 +9,9 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from beamwright import api
-from beamwright.app.progress import findings
-from beamwright.app.progress.findings import Point
-from beamwright.app.speech import count
+from beamwright.app.classroom import findings
+from beamwright.app.classroom.findings import Point
+from beamwright.app.words.speech import count
 from beamwright.cli.output import plain_console
 from beamwright.errors import printable
 from beamwright.level.model import Level

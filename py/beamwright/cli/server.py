@@ -13,7 +13,7 @@ import click
 
 from beamwright.cli.own_levels import OwnLevels
 from beamwright.errors import BeamwrightError
-from beamwright.level.site_pack import ROUTE, with_pack
+from beamwright.level.packs.site_pack import ROUTE, with_pack
 
 # Browsers keep storage for each port apart, so the port must be the same from one day to the next.
 DEFAULT_PORT = 8417

@@ -19,9 +19,9 @@ from beamwright.cli.options import (
     seconds_option,
 )
 from beamwright.errors import BeamwrightError
-from beamwright.level.envelope import MAX_PASTED, TOO_LONG
-from beamwright.level.links import LinkError, read_link
-from beamwright.level.packs import PACK_SUFFIX, pack_of, write_pack
+from beamwright.level.links.envelope import MAX_PASTED, TOO_LONG
+from beamwright.level.links.link import LinkError, read_link
+from beamwright.level.packs.pack import PACK_SUFFIX, pack_of, write_pack
 from beamwright.level.text import decode
 from beamwright.level.writer import write_level
 from beamwright.world.actions import actions_text

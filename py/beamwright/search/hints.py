@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
-from beamwright.search.chambers import Chambers
+from beamwright.search.chambers.search import Chambers
 from beamwright.search.checks import replaying
 from beamwright.search.jobs import Job, counting_from, within_states
 from beamwright.search.settings import moves_to

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import cast
 
-from beamwright.app.strands import flat_strands
-from beamwright.app.view import View
+from beamwright.app.scene.strands import flat_strands
+from beamwright.app.scene.view import View
 from beamwright.optics.board import Board
 from beamwright.optics.colors import COLOR_NAMES, Color
 from beamwright.optics.geometry import Cell, Direction, add

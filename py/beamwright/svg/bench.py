@@ -4,9 +4,9 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 
-from beamwright.app.letters import letters_of
-from beamwright.app.looks import Looks
-from beamwright.app.view import View
+from beamwright.app.scene.letters import letters_of
+from beamwright.app.scene.looks import Looks
+from beamwright.app.scene.view import View
 from beamwright.optics.geometry import Cell, add
 from beamwright.optics.pieces import Gravity
 from beamwright.svg.beams import Beams

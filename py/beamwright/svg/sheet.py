@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterator
 
-from beamwright.app import speech
-from beamwright.app.looks import item_look
+from beamwright.app.scene.looks import item_look
+from beamwright.app.words import speech
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
 from beamwright.optics.pieces import TRAY_ITEMS, Support, item_name

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Callable
 
 from beamwright.app.context import Context
-from beamwright.app.elements import Element, button, el, icon, link, page
-from beamwright.app.screens.base import Screen
-from beamwright.app.screens.cards import medal
-from beamwright.app.screens.thumbnails import Thumbnail, thumbnails
-from beamwright.app.speech import count
+from beamwright.app.ui.cards import medal
+from beamwright.app.ui.elements import Element, button, el, icon, link, page
+from beamwright.app.ui.screen import Screen
+from beamwright.app.ui.thumbnails import Thumbnail, thumbnails
+from beamwright.app.words.speech import count
 from beamwright.rating.catalogue import MECHANICS, Mechanic, by_family
 from beamwright.rating.exhibits import exhibit
 

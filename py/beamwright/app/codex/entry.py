@@ -2,14 +2,14 @@
 
 from beamwright.app.codex.contents import Contents, on_show
 from beamwright.app.context import Context
-from beamwright.app.elements import Element, el, link
-from beamwright.app.playing import Playing
+from beamwright.app.play.playing import Playing
+from beamwright.app.play.recorder import Recorder
+from beamwright.app.play.series import Series, Way
 from beamwright.app.progress.records import LevelKey
 from beamwright.app.progress.store import Store
-from beamwright.app.recorder import Recorder
-from beamwright.app.screens.base import Screen
-from beamwright.app.series import Series, Way
-from beamwright.app.speech import count
+from beamwright.app.ui.elements import Element, el, link
+from beamwright.app.ui.screen import Screen
+from beamwright.app.words.speech import count
 from beamwright.errors import quote
 from beamwright.rating.catalogue import MECHANICS, Mechanic
 from beamwright.rating.exhibits import exhibit

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from beamwright.app.slices import one_frame
+from beamwright.app.work.slices import one_frame
 from beamwright.level.model import Level
 from beamwright.rating.review import Review, reviewing
 from beamwright.search.jobs import Job

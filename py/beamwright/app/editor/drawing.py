@@ -9,7 +9,7 @@ from beamwright.app.editor.hand import ERASE, SELECT, Carried
 from beamwright.app.editor.starters import WALKER, starter
 from beamwright.app.editor.wiring import fitted
 from beamwright.app.editor.workbench import Workbench
-from beamwright.app.elements import read_cell
+from beamwright.app.ui.elements import read_cell
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell, add, opposite

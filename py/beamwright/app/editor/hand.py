@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from beamwright.app.editor.edits import Clip, box
-from beamwright.app.view import clamped
+from beamwright.app.scene.view import clamped
 from beamwright.optics.geometry import Cell
 from beamwright.optics.piece import Piece
 

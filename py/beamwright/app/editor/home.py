@@ -7,13 +7,13 @@ from beamwright.app.context import Context
 from beamwright.app.editor import drafts
 from beamwright.app.editor.draft import Draft, slug
 from beamwright.app.editor.views.shelf import shelf_page
-from beamwright.app.elements import Element
-from beamwright.app.inbox import Offered, Received
-from beamwright.app.screens.files import FileScreen
-from beamwright.app.speech import count
+from beamwright.app.ui.elements import Element
+from beamwright.app.ui.files import FileScreen
+from beamwright.app.ui.inbox import Offered, Received
+from beamwright.app.words.speech import count
 from beamwright.errors import BeamwrightError, printable, quote
 from beamwright.level.model import Level
-from beamwright.level.packs import PACK_SUFFIX, is_hidden, is_level_file, write_pack
+from beamwright.level.packs.pack import PACK_SUFFIX, is_hidden, is_level_file, write_pack
 from beamwright.level.reader import MAX_BYTES
 from beamwright.level.text import decode
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from beamwright.app import keys
+from beamwright.app.play import keys
 
 _WITH_CTRL = {"c": "clip copy", "x": "clip cut", "v": "paste", "a": "select-all", "s": "save"}
 _PLAIN = {

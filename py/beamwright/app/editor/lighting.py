@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from beamwright.app.load import is_affordable
+from beamwright.app.work.limits import is_affordable
 from beamwright.level.chamber import with_landings
 from beamwright.optics.geometry import Cell
 from beamwright.optics.light import Light

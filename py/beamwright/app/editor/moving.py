@@ -7,9 +7,9 @@ from beamwright.app.editor.hand import SELECT
 from beamwright.app.editor.views.palette import TOOLS
 from beamwright.app.editor.views.stage import view_of
 from beamwright.app.editor.workbench import Workbench
-from beamwright.app.elements import read_cell
-from beamwright.app.screens.grid import CURSOR_ID
-from beamwright.app.view import clamped
+from beamwright.app.play.views.grid import CURSOR_ID
+from beamwright.app.scene.view import clamped
+from beamwright.app.ui.elements import read_cell
 
 
 class Moving:

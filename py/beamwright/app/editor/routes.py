@@ -5,9 +5,9 @@ from beamwright.app.editor.home import Home
 from beamwright.app.editor.screen import Editor
 from beamwright.app.editor.trial import Trial, on_trial, way_back_to
 from beamwright.app.editor.workbench import Workbench
-from beamwright.app.playing import Playing
-from beamwright.app.screens.base import Screen
+from beamwright.app.play.playing import Playing
 from beamwright.app.sharing.watching import Watching
+from beamwright.app.ui.screen import Screen
 from beamwright.errors import BeamwrightError
 
 

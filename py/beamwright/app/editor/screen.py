@@ -5,7 +5,6 @@ from functools import partial
 from itertools import count
 from typing import Any
 
-from beamwright.app import speech
 from beamwright.app.context import Context
 from beamwright.app.editor import keys
 from beamwright.app.editor.draft import slug
@@ -21,11 +20,12 @@ from beamwright.app.editor.views.share_panel import share_panel
 from beamwright.app.editor.views.stage import stage, stage_scene, view_of
 from beamwright.app.editor.views.text_panel import TEXT_ID, text_panel
 from beamwright.app.editor.workbench import Workbench
-from beamwright.app.elements import Child, Element
-from beamwright.app.scene import Scene
-from beamwright.app.screens.base import Screen
-from beamwright.app.screens.grid import CURSOR_ID
+from beamwright.app.play.views.grid import CURSOR_ID
+from beamwright.app.scene.board import Scene
 from beamwright.app.sharing.addresses import link_to
+from beamwright.app.ui.elements import Child, Element
+from beamwright.app.ui.screen import Screen
+from beamwright.app.words import speech
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 from beamwright.app.editor import edits, wiring
 from beamwright.app.editor.draft import UNTITLED, slug
 from beamwright.app.editor.workbench import Workbench
-from beamwright.app.elements import read_cell
-from beamwright.app.speech import count, sentence
+from beamwright.app.ui.elements import read_cell
+from beamwright.app.words.speech import count, sentence
 from beamwright.errors import BeamwrightError
 from beamwright.level.legend import piece_entry, read_piece
 from beamwright.level.reader import MAX_SEGMENTS

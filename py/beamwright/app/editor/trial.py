@@ -5,11 +5,11 @@ from dataclasses import replace
 from beamwright.app.context import Context
 from beamwright.app.editor.drafts import route_of
 from beamwright.app.editor.workbench import Workbench
-from beamwright.app.game import Game
+from beamwright.app.play.game import Game
+from beamwright.app.play.recorder import Recorder
+from beamwright.app.play.series import Series, Way
 from beamwright.app.progress.records import LevelKey, picked_up
 from beamwright.app.progress.store import Store
-from beamwright.app.recorder import Recorder
-from beamwright.app.series import Series, Way
 from beamwright.level.model import Level
 from beamwright.level.writer import fingerprint
 from beamwright.world.actions import parse_actions

@@ -5,13 +5,13 @@ from collections.abc import Callable
 
 from beamwright.app.campaign import GAMES
 from beamwright.app.context import Context
-from beamwright.app.elements import Element, button, el, icon, link, page, picture, section
-from beamwright.app.looks import piece_look
+from beamwright.app.menus.samples import sample
 from beamwright.app.progress.generated import is_under_way, latest_first
-from beamwright.app.scene import icon_scene
-from beamwright.app.screens.base import Screen
-from beamwright.app.screens.cards import game_tabs, meter_bars
-from beamwright.app.screens.samples import sample
+from beamwright.app.scene.board import icon_scene
+from beamwright.app.scene.looks import piece_look
+from beamwright.app.ui.cards import game_tabs, meter_bars
+from beamwright.app.ui.elements import Element, button, el, icon, link, page, picture, section
+from beamwright.app.ui.screen import Screen
 from beamwright.endless.grades import GRADES, Grade
 from beamwright.endless.ideas import ideas_in
 from beamwright.endless.kits import CLASSIC_KIT, Kit, enigma_kit

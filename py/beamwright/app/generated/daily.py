@@ -7,11 +7,11 @@ from beamwright.app.generated.making import Making
 from beamwright.app.generated.results import MONTHS, date_in_words, result_text
 from beamwright.app.generated.series import Generated
 from beamwright.app.generated.week import Week
-from beamwright.app.playing import Playing
+from beamwright.app.play.playing import Playing
+from beamwright.app.play.series import Way
 from beamwright.app.progress.generated import daily_records, is_on_time, read_day, streaks
-from beamwright.app.screens.base import Screen
-from beamwright.app.series import Way
-from beamwright.app.speech import count
+from beamwright.app.ui.screen import Screen
+from beamwright.app.words.speech import count
 from beamwright.endless.orders import daily_order
 from beamwright.errors import quote
 

@@ -5,9 +5,9 @@ from beamwright.app.context import Context
 from beamwright.app.generated.chooser import Chooser, chooser_route, fresh_route
 from beamwright.app.generated.making import Making
 from beamwright.app.generated.series import Generated
-from beamwright.app.playing import Playing
-from beamwright.app.screens.base import Screen
-from beamwright.app.series import Way
+from beamwright.app.play.playing import Playing
+from beamwright.app.play.series import Way
+from beamwright.app.ui.screen import Screen
 from beamwright.endless.orders import Order, read_order, series_of
 from beamwright.errors import BeamwrightError
 

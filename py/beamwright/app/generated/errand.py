@@ -4,7 +4,7 @@ from importlib import import_module
 from itertools import count
 
 from beamwright.app.context import Context
-from beamwright.app.slices import one_frame
+from beamwright.app.work.slices import one_frame
 from beamwright.endless.orders import Order
 from beamwright.search.jobs import Job
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from beamwright.app.context import Context
-from beamwright.app.elements import Element, el, heading, link
 from beamwright.app.generated.errand import Errand
-from beamwright.app.screens.base import Screen
+from beamwright.app.ui.elements import Element, el, heading, link
+from beamwright.app.ui.screen import Screen
 from beamwright.endless.orders import Order
 
 

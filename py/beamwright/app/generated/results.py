@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from beamwright.app.progress.generated import Days, is_on_time, streaks
 from beamwright.app.progress.records import Record
-from beamwright.app.speech import count
+from beamwright.app.words.speech import count
 from beamwright.endless.orders import daily_order
 
 DAY_NAMES = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")

@@ -1,11 +1,11 @@
 """What Endless and Daily share on the board screen: a lesson, and a record outside the campaign."""
 
 from beamwright.app.context import Context
+from beamwright.app.play.recorder import Recorder
+from beamwright.app.play.series import Series
+from beamwright.app.play.views.lesson import Lesson
 from beamwright.app.progress.generated import surplus
 from beamwright.app.progress.records import LevelKey, Record, local_timestamp
-from beamwright.app.recorder import Recorder
-from beamwright.app.screens.lesson import Lesson
-from beamwright.app.series import Series
 from beamwright.endless.kits import BASICS
 from beamwright.endless.orders import Order
 from beamwright.level.model import Level

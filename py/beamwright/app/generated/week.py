@@ -4,7 +4,6 @@ from collections.abc import Callable
 from datetime import date, timedelta
 
 from beamwright.app.context import Context
-from beamwright.app.elements import Element, button, el, icon, link, page, picture, section
 from beamwright.app.generated.errand import Errand
 from beamwright.app.generated.results import (
     DAY_NAMES,
@@ -16,10 +15,11 @@ from beamwright.app.generated.results import (
 )
 from beamwright.app.progress.generated import Days, daily_records, is_on_time, is_under_way, streaks
 from beamwright.app.progress.records import Record
-from beamwright.app.scene import scene_of
-from beamwright.app.screens.base import Screen
-from beamwright.app.screens.cards import medal
-from beamwright.app.screens.clipboard import copy_button
+from beamwright.app.scene.board import scene_of
+from beamwright.app.ui.cards import medal
+from beamwright.app.ui.clipboard import copy_button
+from beamwright.app.ui.elements import Element, button, el, icon, link, page, picture, section
+from beamwright.app.ui.screen import Screen
 from beamwright.endless.orders import daily_order
 from beamwright.world.state import play
 

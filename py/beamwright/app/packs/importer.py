@@ -1,12 +1,12 @@
 """Makes packs, or one level, of the files that the player has handed over at one go."""
 
-from beamwright.app.inbox import Inbox, Offered, Received
 from beamwright.app.packs.listing import Listing, listing
+from beamwright.app.ui.inbox import Inbox, Offered, Received
 from beamwright.errors import BeamwrightError, printable
-from beamwright.level import pack_file, reader
+from beamwright.level import reader
 from beamwright.level.model import Level
-from beamwright.level.pack_file import Contents, PackError, wrap
-from beamwright.level.packs import (
+from beamwright.level.packs import pack_file
+from beamwright.level.packs.pack import (
     PACK_SUFFIX,
     Roll,
     file_order,
@@ -15,6 +15,7 @@ from beamwright.level.packs import (
     naming,
     title_from,
 )
+from beamwright.level.packs.pack_file import Contents, PackError, wrap
 from beamwright.level.writer import write_level
 from beamwright.search.jobs import Job
 

@@ -4,18 +4,18 @@ from collections import deque
 from collections.abc import Callable
 
 from beamwright.app.context import Context
-from beamwright.app.elements import Element, button, el, icon, link, page, section
-from beamwright.app.inbox import Offered
 from beamwright.app.packs.importer import Importer
 from beamwright.app.packs.listing import Listing
 from beamwright.app.packs.parts import route_to, warning
 from beamwright.app.packs.shelf import SITE, Reading, shelf_of
 from beamwright.app.packs.working import Working
-from beamwright.app.screens.cards import tally
-from beamwright.app.screens.files import FileScreen, picker
-from beamwright.app.speech import count
+from beamwright.app.ui.cards import tally
+from beamwright.app.ui.elements import Element, button, el, icon, link, page, section
+from beamwright.app.ui.files import FileScreen, picker
+from beamwright.app.ui.inbox import Offered
+from beamwright.app.words.speech import count
 from beamwright.errors import BeamwrightError, quote
-from beamwright.level.links import fragment_of
+from beamwright.level.links.link import fragment_of
 from beamwright.search.jobs import Job
 
 # No filter: phones grey out every file whose ending they do not know.

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from beamwright.app.campaign import Records, Totals
 from beamwright.app.progress.records import PACKED, LevelKey, Record
 from beamwright.level.model import Level
-from beamwright.level.pack_file import Contents, unwrapping
-from beamwright.level.packs import levels_in
+from beamwright.level.packs.pack import levels_in
+from beamwright.level.packs.pack_file import Contents, unwrapping
 from beamwright.level.writer import fingerprint
 from beamwright.search.jobs import Job
 from beamwright.world.chamber import bonuses_of

@@ -4,16 +4,16 @@ import re
 from collections.abc import Callable, Iterator
 
 from beamwright.app.context import Context
-from beamwright.app.elements import Element, button, el, icon, link, page
 from beamwright.app.packs.listing import Listing
 from beamwright.app.packs.parts import HOME, route_to, warning
 from beamwright.app.packs.previews import TOO_BIG, as_won, is_small, preview
 from beamwright.app.packs.shelf import SITE, Reading, shelf_of
-from beamwright.app.screens.base import Screen
-from beamwright.app.screens.cards import Face, card, tally
-from beamwright.app.screens.thumbnails import Thumbnail, thumbnails
-from beamwright.app.speech import count
-from beamwright.level.packs import PACK_SUFFIX, level_at
+from beamwright.app.ui.cards import Face, card, tally
+from beamwright.app.ui.elements import Element, button, el, icon, link, page
+from beamwright.app.ui.screen import Screen
+from beamwright.app.ui.thumbnails import Thumbnail, thumbnails
+from beamwright.app.words.speech import count
+from beamwright.level.packs.pack import PACK_SUFFIX, level_at
 
 CARDS_A_PAGE = 50
 _NOT_KEPT = (

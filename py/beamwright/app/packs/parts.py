@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from urllib.parse import quote
 
-from beamwright.app.elements import Element, el, icon
+from beamwright.app.ui.elements import Element, el, icon
 
 HOME = "#packs"
 _MOST_FAULTS_SHOWN = 50

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from beamwright.app.elements import Element, el, icon
-from beamwright.app.load import is_affordable
 from beamwright.app.packs.listing import Entry
 from beamwright.app.progress.records import Record
-from beamwright.app.screens.thumbnails import thumbnail_of
+from beamwright.app.ui.elements import Element, el, icon
+from beamwright.app.ui.thumbnails import thumbnail_of
+from beamwright.app.work.limits import is_affordable
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
 from beamwright.search.checks import playing

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from beamwright.app.context import Context
-from beamwright.app.elements import Element, page
 from beamwright.app.packs.library import Library
 from beamwright.app.packs.listing import Listing
 from beamwright.app.packs.pack_page import PackPage
@@ -11,8 +10,9 @@ from beamwright.app.packs.parts import HOME, route_to
 from beamwright.app.packs.series import InPack
 from beamwright.app.packs.shelf import SITE, shelf_of
 from beamwright.app.packs.working import Working
-from beamwright.app.playing import Playing
-from beamwright.app.screens.base import Screen
+from beamwright.app.play.playing import Playing
+from beamwright.app.ui.elements import Element, page
+from beamwright.app.ui.screen import Screen
 from beamwright.errors import quote
 
 

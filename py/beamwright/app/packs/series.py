@@ -4,9 +4,9 @@ from beamwright.app.context import Context
 from beamwright.app.packs.listing import Listing
 from beamwright.app.packs.parts import route_to
 from beamwright.app.packs.shelf import SITE
-from beamwright.app.recorder import Recorder
-from beamwright.app.series import Series, Way
-from beamwright.level.packs import level_at
+from beamwright.app.play.recorder import Recorder
+from beamwright.app.play.series import Series, Way
+from beamwright.level.packs.pack import level_at
 
 
 class InPack(Series):

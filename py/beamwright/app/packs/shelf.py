@@ -8,8 +8,8 @@ from beamwright.app.packs.listing import Listing, listing
 from beamwright.app.progress.storage import PACKS
 from beamwright.app.progress.store import Store
 from beamwright.errors import BeamwrightError
-from beamwright.level.pack_file import wrap
-from beamwright.level.site_pack import split_site_text
+from beamwright.level.packs.pack_file import wrap
+from beamwright.level.packs.site_pack import split_site_text
 from beamwright.search.jobs import Job
 
 SITE = "site"

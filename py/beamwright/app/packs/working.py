@@ -1,8 +1,8 @@
 """Advances a screen's job a little in each frame, for as long as that screen is in view."""
 
 from beamwright.app.context import Context
-from beamwright.app.elements import Child, Element, el
-from beamwright.app.slices import one_frame
+from beamwright.app.ui.elements import Child, Element, el
+from beamwright.app.work.slices import one_frame
 from beamwright.search.jobs import Job
 
 _SHARES_OF_A_FRAME = 4

@@ -6,7 +6,7 @@ from beamwright.app.context import Context
 from beamwright.app.progress.fields import read_document, write_document
 from beamwright.app.progress.storage import PREFIX
 from beamwright.errors import BeamwrightError
-from beamwright.level.links import clean_base, fragment_of, with_base
+from beamwright.level.links.link import clean_base, fragment_of, with_base
 from beamwright.level.model import Level
 from beamwright.world.actions import Action
 

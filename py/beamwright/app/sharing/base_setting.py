@@ -1,8 +1,8 @@
 """The part of the settings screen that says where links lead."""
 
 from beamwright.app.context import Context
-from beamwright.app.elements import Element, el, section, text_form
 from beamwright.app.sharing.addresses import choose_base, chosen_base
+from beamwright.app.ui.elements import Element, el, section, text_form
 from beamwright.errors import BeamwrightError
 
 

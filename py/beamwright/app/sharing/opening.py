@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from beamwright.app.context import Context
-from beamwright.app.elements import Element, el, page, text_form
-from beamwright.app.screens.base import Screen
-from beamwright.app.screens.refusal import refusal
-from beamwright.level.envelope import LinkError, seal, unseal
+from beamwright.app.ui.elements import Element, el, page, text_form
+from beamwright.app.ui.refusal import refusal
+from beamwright.app.ui.screen import Screen
+from beamwright.level.links.envelope import LinkError, seal, unseal
 
 _FIELD_ID = "link"
 

@@ -1,13 +1,13 @@
 """The replay screen: the bench, what has just happened, and a tape recorder's buttons."""
 
-from beamwright.app.camera import centre_of
-from beamwright.app.elements import Element, button, el, icon
-from beamwright.app.keys import SCROLLING
-from beamwright.app.screens.board import bench, figure, stage
-from beamwright.app.screens.grid import Grid
-from beamwright.app.screens.marks import marks
+from beamwright.app.play.keys import SCROLLING
+from beamwright.app.play.views.board import bench, figure, stage
+from beamwright.app.play.views.grid import Grid
+from beamwright.app.play.views.marks import marks
+from beamwright.app.scene.camera import centre_of
 from beamwright.app.sharing.narration import step_words
 from beamwright.app.sharing.run import Run
+from beamwright.app.ui.elements import Element, button, el, icon
 
 PLAY_ID = "roll"
 

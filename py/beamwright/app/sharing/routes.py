@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from beamwright.app.context import Context
-from beamwright.app.load import admitted
-from beamwright.app.playing import Playing
-from beamwright.app.screens.base import Screen
-from beamwright.app.series import Way
+from beamwright.app.play.playing import Playing
+from beamwright.app.play.series import Way
 from beamwright.app.sharing.opening import OpenLink
 from beamwright.app.sharing.series import FromLink
 from beamwright.app.sharing.watching import Watching
-from beamwright.level.links import LinkError, read_link
+from beamwright.app.ui.screen import Screen
+from beamwright.app.work.limits import admitted
+from beamwright.level.links.link import LinkError, read_link
 from beamwright.level.model import Level
 from beamwright.world.actions import Action
 

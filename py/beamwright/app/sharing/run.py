@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import count
 
-from beamwright.app import speech
-from beamwright.app.history import History
-from beamwright.app.load import TOO_MUCH_LIGHT, admitted, afforded
+from beamwright.app.play.history import History
+from beamwright.app.words import speech
+from beamwright.app.work.limits import TOO_MUCH_LIGHT, admitted, afforded
 from beamwright.errors import IllegalMoveError
 from beamwright.level.model import Level
 from beamwright.search.jobs import Job

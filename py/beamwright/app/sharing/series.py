@@ -1,9 +1,9 @@
 """A level that came in a link, on the board screen."""
 
 from beamwright.app.context import Context
+from beamwright.app.play.recorder import Recorder
+from beamwright.app.play.series import Series, Way
 from beamwright.app.progress.records import LevelKey
-from beamwright.app.recorder import Recorder
-from beamwright.app.series import Series, Way
 from beamwright.level.model import Level
 from beamwright.level.writer import fingerprint
 

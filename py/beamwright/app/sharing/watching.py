@@ -3,24 +3,25 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from beamwright.app import keys, speech
-from beamwright.app.chamber_scene import in_play, trails_through
 from beamwright.app.context import Context
-from beamwright.app.elements import Element
-from beamwright.app.game import Game
-from beamwright.app.looking import Looking
-from beamwright.app.looks import Looks
-from beamwright.app.scene import Scene, scene_of
-from beamwright.app.screens.base import Screen
-from beamwright.app.screens.board import header
-from beamwright.app.screens.grid import Grid
-from beamwright.app.series import Way
+from beamwright.app.play import keys
+from beamwright.app.play.game import Game
+from beamwright.app.play.looking import Looking
+from beamwright.app.play.series import Way
+from beamwright.app.play.views.board import header
+from beamwright.app.play.views.grid import Grid
+from beamwright.app.scene.board import Scene, scene_of
+from beamwright.app.scene.chamber import in_play, trails_through
+from beamwright.app.scene.looks import Looks
+from beamwright.app.scene.surroundings import Surroundings
 from beamwright.app.sharing.narration import step_words
 from beamwright.app.sharing.replay_screen import PLAY_ID, replay_screen
 from beamwright.app.sharing.run import Run
-from beamwright.app.surroundings import Surroundings
-from beamwright.app.tasks import carry_out
-from beamwright.level.links import LinkError, fragment_of
+from beamwright.app.ui.elements import Element
+from beamwright.app.ui.screen import Screen
+from beamwright.app.words import speech
+from beamwright.app.work.tasks import carry_out
+from beamwright.level.links.link import LinkError, fragment_of
 from beamwright.level.model import Level
 from beamwright.search.jobs import Job
 from beamwright.world.actions import Action

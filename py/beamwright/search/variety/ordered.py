@@ -7,7 +7,7 @@ in turn, and so on from each solution that is then the cheapest.
 from collections import deque
 
 from beamwright.search.answers import UNKNOWN, UNSOLVABLE, Answer
-from beamwright.search.chambers import Chambers
+from beamwright.search.chambers.search import Chambers
 from beamwright.search.jobs import Job, counting_from
 from beamwright.search.timelines import Timelines
 from beamwright.search.variety.solution import GoesOn, Run

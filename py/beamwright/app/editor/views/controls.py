@@ -1,6 +1,6 @@
 """The small controls that the editor's panels are made of."""
 
-from beamwright.app.elements import Attributes, Child, Element, button, el, icon
+from beamwright.app.ui.elements import Attributes, Child, Element, button, el, icon
 
 
 def field(label: str, *children: Child, note: str = "") -> Element:

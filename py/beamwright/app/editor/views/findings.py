@@ -6,9 +6,9 @@ from beamwright.app.editor.checker import MOST_PATIENCE
 from beamwright.app.editor.drafts import route_of
 from beamwright.app.editor.views.controls import field, options
 from beamwright.app.editor.workbench import Workbench
-from beamwright.app.elements import Child, Element, button, cell_id, el, icon, link
-from beamwright.app.screens.cards import meter_bars
-from beamwright.app.speech import count, listed
+from beamwright.app.ui.cards import meter_bars
+from beamwright.app.ui.elements import Child, Element, button, cell_id, el, icon, link
+from beamwright.app.words.speech import count, listed
 from beamwright.level.faults import Fault
 from beamwright.optics.geometry import Cell, cell_text
 from beamwright.optics.pieces import Exit, item_name

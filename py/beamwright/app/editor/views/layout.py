@@ -6,7 +6,7 @@ from beamwright.app.editor.views.controls import control
 from beamwright.app.editor.views.findings import verdict_strip
 from beamwright.app.editor.views.palette import palette
 from beamwright.app.editor.workbench import Workbench
-from beamwright.app.elements import Child, Element, button, el, heading, icon, icon_link
+from beamwright.app.ui.elements import Child, Element, button, el, heading, icon, icon_link
 
 TABS = ("piece", "level", "check", "text", "share")
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from beamwright.app.editor.draft import UNTITLED
 from beamwright.app.editor.views.controls import field, stepper, text_field
 from beamwright.app.editor.workbench import Workbench
-from beamwright.app.elements import Child, Element, picture
-from beamwright.app.looks import item_look
-from beamwright.app.scene import icon_scene
+from beamwright.app.scene.board import icon_scene
+from beamwright.app.scene.looks import item_look
+from beamwright.app.ui.elements import Child, Element, picture
 from beamwright.level.grid import MAX_DEPTH, MAX_HEIGHT, MAX_WIDTH
 from beamwright.level.reader import MAX_COUNT, MAX_SEGMENTS
 from beamwright.optics.geometry import Cell

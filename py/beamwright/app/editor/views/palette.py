@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from beamwright.app.editor.hand import Hand
 from beamwright.app.editor.starters import WALKER, starter
-from beamwright.app.elements import Element, button, el, icon, picture
-from beamwright.app.looks import look_alone
-from beamwright.app.scene import icon_scene
+from beamwright.app.scene.board import icon_scene
+from beamwright.app.scene.looks import look_alone
+from beamwright.app.ui.elements import Element, button, el, icon, picture
 from beamwright.optics.piece import Piece
 from beamwright.optics.pieces import GROUPS, KINDS
 

@@ -7,8 +7,8 @@ from beamwright.app.editor.views.findings import fault_words
 from beamwright.app.editor.views.palette import WALKER_WORDS, piece_picture
 from beamwright.app.editor.views.properties import property_fields
 from beamwright.app.editor.workbench import Workbench
-from beamwright.app.elements import Child, Element, button, el, icon
-from beamwright.app.speech import count
+from beamwright.app.ui.elements import Child, Element, button, el, icon
+from beamwright.app.words.speech import count
 from beamwright.optics.geometry import cell_text
 
 _TOOL_WORDS = {

@@ -12,7 +12,7 @@ from beamwright.app.editor.views.controls import (
     stepper,
     text_field,
 )
-from beamwright.app.elements import Element, button, cell_id, el, icon
+from beamwright.app.ui.elements import Element, button, cell_id, el, icon
 from beamwright.level.legend import properties_of, required_by
 from beamwright.optics.board import Board
 from beamwright.optics.colors import MIRROR_COLORS

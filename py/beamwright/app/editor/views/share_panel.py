@@ -5,8 +5,8 @@ from beamwright.app.editor.drafts import HOME
 from beamwright.app.editor.views.controls import field
 from beamwright.app.editor.views.findings import verdict_on
 from beamwright.app.editor.workbench import Workbench
-from beamwright.app.elements import Child, button, el, icon, link
 from beamwright.app.sharing.addresses import chosen_base
+from beamwright.app.ui.elements import Child, button, el, icon, link
 
 
 def share_panel(context: Context, bench: Workbench, link_text: str) -> list[Child]:

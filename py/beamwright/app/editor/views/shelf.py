@@ -10,13 +10,13 @@ from beamwright.app.editor import drafts
 from beamwright.app.editor.draft import Draft
 from beamwright.app.editor.drafts import Listed
 from beamwright.app.editor.views.controls import chooser, control, option
-from beamwright.app.elements import Element, button, el, icon, link, page, section
-from beamwright.app.screens.files import picker
-from beamwright.app.screens.thumbnails import Thumbnail, thumbnails
-from beamwright.app.speech import count
+from beamwright.app.ui.elements import Element, button, el, icon, link, page, section
+from beamwright.app.ui.files import picker
+from beamwright.app.ui.thumbnails import Thumbnail, thumbnails
+from beamwright.app.words.speech import count
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
-from beamwright.level.pack_file import LONGEST_TITLE
+from beamwright.level.packs.pack_file import LONGEST_TITLE
 
 
 def shelf_page(context: Context, listed: list[Listed], packed: list[str], doomed: str) -> Element:

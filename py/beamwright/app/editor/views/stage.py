@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator, Mapping
 
-from beamwright.app import speech
-from beamwright.app.camera import centre_of, frame_of
 from beamwright.app.editor.edits import walker_cells
 from beamwright.app.editor.hand import ERASE, SELECT, Hand
 from beamwright.app.editor.lighting import layer_of
 from beamwright.app.editor.views.controls import control, option
 from beamwright.app.editor.workbench import Workbench
-from beamwright.app.elements import Element, cell_id, el, icon
-from beamwright.app.letters import letters_of
-from beamwright.app.looks import Looks
-from beamwright.app.picking import piece_targets, tile_target
-from beamwright.app.scene import Scene, scene_of
-from beamwright.app.screens.grid import CURSOR_ID
-from beamwright.app.view import View
+from beamwright.app.play.views.grid import CURSOR_ID
+from beamwright.app.scene.board import Scene, scene_of
+from beamwright.app.scene.camera import centre_of, frame_of
+from beamwright.app.scene.letters import letters_of
+from beamwright.app.scene.looks import Looks
+from beamwright.app.scene.picking import piece_targets, tile_target
+from beamwright.app.scene.view import View
+from beamwright.app.ui.elements import Element, cell_id, el, icon
+from beamwright.app.words import speech
 from beamwright.optics.colors import COLOR_NAMES
 from beamwright.optics.geometry import Cell
 from beamwright.world.outcome import Outcome

@@ -2,7 +2,7 @@
 
 from beamwright.app.editor.draft import TEXT_NAME
 from beamwright.app.editor.workbench import Workbench
-from beamwright.app.elements import Child, button, el, icon
+from beamwright.app.ui.elements import Child, button, el, icon
 
 TEXT_ID = "level-text"
 

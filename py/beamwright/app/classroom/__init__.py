@@ -1,0 +1,1 @@
+"""Pooling a class's progress files, and showing how hard each level was."""

@@ -1,0 +1,49 @@
+"""Progress files on a disk, for the command. The page gets its files through an inbox."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from beamwright.app.classroom.pool import Pool, belongs_in_pool
+from beamwright.app.progress.transfer import MAX_BYTES
+from beamwright.errors import BeamwrightError, printable
+from beamwright.search.jobs import finish
+
+
+def progress_files(path: str, pool: Pool) -> list[str]:
+    """A file, or a folder's progress files at any depth. The pool is told of the rest."""
+    if not os.path.isdir(path):  # noqa: PTH112 - unlike Path's, it never raises
+        if not os.path.lexists(path):
+            raise BeamwrightError(f"{printable(path)}: there is no such file or folder.")
+        return [path]
+    found = list(_files_under(path, pool))
+    files = sorted(file.as_posix() for file in found if belongs_in_pool(file.name))
+    pool.other_files += len(found) - len(files)
+    return files
+
+
+def add_file(path: str, pool: Pool) -> None:
+    try:
+        data = read_file(path)
+    except OSError as error:
+        pool.skip(path, _cannot_read(error))
+    else:
+        finish(pool.adding(path, data))
+
+
+def read_file(path: str) -> bytes:
+    """All of it, or just enough to tell that it is too large."""
+    with Path(path).open("rb") as file:
+        return file.read(MAX_BYTES + 1)
+
+
+def _files_under(folder: str, pool: Pool) -> Iterator[Path]:
+    def skip(error: OSError) -> None:
+        pool.skip(error.filename, _cannot_read(error))
+
+    for parent, _, names in os.walk(folder, onerror=skip):
+        yield from (Path(parent, name) for name in names)
+
+
+def _cannot_read(error: OSError) -> str:
+    return f"it cannot be read: {error.strerror}"

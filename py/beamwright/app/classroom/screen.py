@@ -1,0 +1,130 @@
+"""A class's progress files, pooled into each level's difficulty. It never touches the save."""
+
+from collections.abc import Callable
+
+from beamwright.app.classroom.pooling import Pooling
+from beamwright.app.classroom.ratings import write_ratings
+from beamwright.app.classroom.results import headline, restoring_note, results
+from beamwright.app.context import Context
+from beamwright.app.ui.elements import Element, button, el, icon, page
+from beamwright.app.ui.files import FileScreen, picker
+from beamwright.app.ui.inbox import Offered
+from beamwright.app.work.slices import one_frame
+
+_SHARES_OF_A_FRAME = 4
+_STEPS = (
+    ("Play", "Each pupil plays under their own name, on any device."),
+    ("Collect", "They press Export under Players, and hand you the file."),
+    ("Compare", "Add the files here, to see which levels were harder than they look."),
+)
+
+
+class Classroom(FileScreen):
+    title = "Class results"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._pooling: Pooling | None = None
+        self._results: list[Element] = []
+        self._frame_asked = False
+
+    def commands(self) -> dict[str, Callable[[str], None]]:
+        return {
+            "work": self._work,
+            "stop": self._stop,
+            "save-ratings": self._save,
+            "start-again": self._start_again,
+        }
+
+    def take_files(self, files: list[Offered]) -> None:
+        self._pooling = self._pooling or Pooling(self.context.campaign, self.inbox)
+        self._pooling.add(files)
+        self.context.status = "Reading the files."
+
+    def reopen(self) -> None:
+        # Another screen may have been given the frame that this one asked for.
+        self._frame_asked = False
+
+    def catch_up(self) -> None:
+        if self._pooling and self._pooling.can_step and not self._frame_asked:
+            self._frame_asked = True
+            self.context.effect("continue", command="work")
+
+    def render(self) -> Element:
+        pooling = self._pooling
+        if pooling is None:
+            parts = _invitation()
+        elif pooling.ratings is None:
+            parts = [_progress(pooling.done, pooling.done + pooling.left)]
+        else:
+            parts = self._results
+        return page("classroom", self.title, self.way_back, *parts)
+
+    def _work(self, _: str) -> None:
+        self._frame_asked = False
+        if not (pooling := self._pooling) or not pooling.can_step:
+            return
+        for _step in one_frame(self.context.clock.steady, _SHARES_OF_A_FRAME):
+            pooling.step()
+            if not pooling.can_step:
+                break
+        if pooling.ratings is not None:
+            titles = {key: each.title for key, each in self.context.campaign.summaries.items()}
+            self._results = results(pooling, titles, _controls(can_save=bool(pooling.pool.wins)))
+            self.context.status = headline(pooling)
+            self.take_focus()
+
+    def _stop(self, _: str) -> None:
+        if self._pooling:
+            self._pooling.stop()
+
+    def _save(self, _: str) -> None:
+        if self._pooling and self._pooling.ratings:
+            text = write_ratings(self._pooling.ratings, self._pooling.boards)
+            self.context.effect("download", name="beamwright-ratings.json", text=text)
+
+    def _start_again(self, _: str) -> None:
+        self.inbox.clear()
+        self._pooling, self._results = None, []
+        self.context.status = "The results are cleared."
+        self.take_focus()
+
+
+def _pickers(style: str, verb: str) -> list[Element]:
+    return [
+        picker(style, icon("upload"), f"{verb} files", attrs={"multiple": True}),
+        picker("plain", f"{verb} a folder", attrs={"webkitdirectory": True}),
+    ]
+
+
+def _controls(*, can_save: bool) -> Element:
+    return el(
+        "div.buttons",
+        button("primary", "save-ratings", icon("download"), "Save ratings") if can_save else None,
+        *_pickers("plain", "Add"),
+        button("plain", "start-again", "Start again"),
+    )
+
+
+def _invitation() -> list[Element]:
+    drop_zone = el(
+        "div.drop-zone",
+        el("p.lead", "Drop your class's progress files here"),
+        el("p", "Whole folders work too. Nothing is uploaded, and your own save is left alone."),
+        el("div.buttons", *_pickers("primary", "Choose")),
+        attrs={"key": "invitation"},
+    )
+    steps = (el("li", el("b", name), el("p", text)) for name, text in _STEPS)
+    return [drop_zone, el("ol.class-steps", *steps), restoring_note()]
+
+
+def _progress(done: int, total: int) -> Element:
+    bar = {"max": max(total, 1), "value": done, "aria-label": "Files read"}
+    return el(
+        "div.drop-zone.reading",
+        el("p.lead", "Replaying every win"),
+        el("progress", attrs=bar),
+        el("p", f"{done:,} of {total:,} read"),
+        button("plain", "stop", "Stop"),
+        attrs={"key": "reading"},
+    )

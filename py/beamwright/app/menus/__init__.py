@@ -1,0 +1,1 @@
+"""The title, the lists of levels, the help, the settings and the players."""

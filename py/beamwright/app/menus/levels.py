@@ -1,0 +1,107 @@
+"""A game's levels, on a map, by chapter or by difficulty."""
+
+from collections.abc import Callable
+from itertools import groupby
+
+from beamwright.app.campaign import GAMES
+from beamwright.app.context import Context
+from beamwright.app.menus.chapter_map import Chapters, chapter_map
+from beamwright.app.ui.cards import game_tabs, level_card, tally
+from beamwright.app.ui.elements import Element, button, el, page, section
+from beamwright.app.ui.screen import Screen
+from beamwright.app.ui.thumbnails import Thumbnail, thumbnails
+from beamwright.rating.progression import unknown_in
+from beamwright.rating.summary import Summary
+
+_ORDERS = {"classic": ("chapters", "difficulty"), "enigma": ("map", "chapters", "difficulty")}
+_ORDER_NAMES = {"map": "Map", "chapters": "Chapters", "difficulty": "Easiest first"}
+
+
+class Levels(Screen):
+    is_way_back = True
+    title = "Levels"
+
+    def __init__(self, context: Context, game: str = "classic") -> None:
+        super().__init__(context)
+        self._game = game
+        self._way_in = context.way_back
+
+    @property
+    def way_back(self) -> str:
+        return "#"
+
+    def commands(self) -> dict[str, Callable[[str], None]]:
+        return {"order": self._choose_order, "chapter": self._show_chapter}
+
+    def take_focus(self) -> None:
+        """Back from a level, the list is where that level is."""
+        last = self.context.store.player.last_level
+        came_back = (
+            self._way_in == f"#play/{last}" and last in self.context.campaign.games[self._game]
+        )
+        self.context.focus(f"level-{last}" if came_back else "heading")
+
+    def render(self) -> Element:
+        context, game = self.context, self._game
+        records = context.store.records()
+        up_next = context.campaign.up_next(records, game)
+        with thumbnails(context) as thumbnail:
+            if self._order == "map":
+                parts = [chapter_map(context, self._groups(), thumbnail, up_next)]
+            else:
+                parts = self._sections(thumbnail, up_next)
+        summary = tally(context.campaign.totals(records, game), spelt_out=True)
+        return page("levels", self.title, self.way_back, self._choices(), *parts, aside=summary)
+
+    @property
+    def _rated(self) -> bool:
+        return any(level.rated for level in self.context.campaign.easiest_first(self._game))
+
+    @property
+    def _order(self) -> str:
+        offered, chosen = _ORDERS[self._game], self.context.level_order
+        return chosen if chosen in offered else "difficulty" if self._rated else offered[0]
+
+    def _choose_order(self, order: str) -> None:
+        self.context.level_order = order
+
+    def _show_chapter(self, number: str) -> None:
+        self._choose_order("chapters")
+        self.context.focus(f"level-{self._groups()[int(number) - 1][1][0].id}")
+
+    def _groups(self) -> Chapters:
+        campaign = self.context.campaign
+        if self._order == "difficulty":
+            name = "By how players fared" if self._rated else "By difficulty"
+            return [(name, campaign.easiest_first(self._game))]
+        chapters = groupby(campaign.in_chapters(self._game), campaign.chapter)
+        return [(name, list(levels)) for name, levels in chapters]
+
+    def _sections(self, thumbnail: Thumbnail, up_next: Summary | None) -> list[Element]:
+        context = self.context
+        known = context.campaign.known(context.store.records())
+
+        def card(level: Summary) -> Element:
+            new = unknown_in(level, known)
+            return level_card(context, level, thumbnail, new=new, up_next=level is up_next)
+
+        return [
+            section(name, el(f"ol.cards.{self._game}", *map(card, levels)))
+            for name, levels in self._groups()
+        ]
+
+    def _choices(self) -> Element:
+        orders = (
+            button(
+                "plain",
+                f"order {key}",
+                _ORDER_NAMES[key],
+                attrs={"aria-pressed": key == self._order},
+            )
+            for key in _ORDERS[self._game]
+        )
+        return el(
+            "div.choices",
+            game_tabs(GAMES, self._game, "Games"),
+            el("div.orders", *orders, attrs={"role": "group", "aria-label": "Order"}),
+        )

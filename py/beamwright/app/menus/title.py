@@ -1,0 +1,106 @@
+"""The title screen."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from beamwright.app.menus.samples import sample
+from beamwright.app.progress.generated import daily_records, streaks
+from beamwright.app.ui.elements import Element, button, el, heading, icon, link, picture
+from beamwright.app.ui.screen import Screen
+
+_SHOWPIECE = """
+    ...V....
+    Rs.y..%.
+    .k.../m.
+    g/.%.c..
+    .....B..
+"""
+
+
+class Title(Screen):
+    is_way_back = True
+
+    def command_for(self, key: Mapping[str, Any]) -> str | None:
+        return None
+
+    def render(self) -> Element:
+        context = self.context
+        totals = context.campaign.totals(context.store.records())
+        cleared = el("dd", str(totals.cleared), el("small", f" / {len(context.campaign.ids)}"))
+        return el(
+            "main.title",
+            el(
+                "header.brand",
+                heading("Beamwright"),
+                el("div.spectrum"),
+                el("p", "Bend, split and blend light until every receiver glows."),
+            ),
+            el(
+                "div.showpiece",
+                picture(sample(_SHOWPIECE, patterns=context.setting("patterns")), "bench"),
+            ),
+            el(
+                "div.menu",
+                el(
+                    "dl.score",
+                    el("div", el("dt", "Levels cleared"), cleared),
+                    el("div", el("dt", "Total moves"), el("dd", str(totals.moves))),
+                ),
+                self._play_button(),
+                link("plain.site-pack", "#packs/site", icon("star"), "This site's own levels")
+                if context.site_pack
+                else None,
+                el(
+                    "div.modes",
+                    link(
+                        "plain.enigma",
+                        "#levels/enigma",
+                        el("b", "Enigma "),
+                        el("span", "Prisms, height and portals"),
+                    ),
+                    self._daily_link(),
+                    link("plain", "#endless", icon("endless"), "Endless"),
+                    link("plain.own", "#editor", icon("pencil"), "Editor"),
+                    link("plain.own", "#packs", icon("pack"), "Packs"),
+                ),
+                el(
+                    "nav",
+                    link("plain", "#levels", icon("grid"), "Levels"),
+                    link("plain", "#codex", icon("book"), "Codex"),
+                    link("plain", "#help", icon("help"), "How to play"),
+                    link("plain", "#settings", icon("settings"), "Settings"),
+                    link(
+                        "plain",
+                        "#players",
+                        icon("player"),
+                        el("span", context.store.player.name),
+                        el("span.unseen", " (players and progress)"),
+                    ),
+                ),
+            ),
+            attrs={"key": "title"},
+        )
+
+    def _daily_link(self) -> Element:
+        """It shows the streak, in colour once today's puzzle is cleared."""
+        context = self.context
+        days, today = daily_records(context.store.records()), context.clock.local().date()
+        streak, done = streaks(days, today).current, today in days and days[today].cleared
+        if streak:
+            context.wake_tomorrow()
+        words = f" day streak, {'cleared' if done else 'not yet cleared'} today"
+        badge = el(
+            "b.streak" + ".done" * done, icon("flame"), str(streak), el("span.unseen", words)
+        )
+        return link("plain", "#daily", icon("calendar"), "Daily ", badge if streak else None)
+
+    def _play_button(self) -> Element:
+        campaign, store = self.context.campaign, self.context.store
+        level = campaign.to_continue(store.records(), store.player.last_level)
+        if level is None:
+            return button("primary", "go #levels", "Play again", icon("next"))
+        records = (record for key, record in store.records().items() if key.in_campaign)
+        begun = any(record.history or record.cleared for record in records)
+        place = campaign.caption(level).replace("Level", "level")
+        label = f"Continue at {place}" if begun else "Play"
+        return button("primary", f"go #play/{level.id}", label, icon("next"))

@@ -1,0 +1,1 @@
+"""The board screen's behaviour: one level in play."""

@@ -1,0 +1,144 @@
+"""A hint in the page: worked out a little in each frame, then shown until its move is made."""
+
+from collections.abc import Callable
+from itertools import accumulate
+
+from beamwright.app.play.history import History
+from beamwright.app.words.speech import count
+from beamwright.app.work.slices import one_frame
+from beamwright.level.model import Level
+from beamwright.optics.geometry import Cell
+from beamwright.optics.pieces import SLOT_ITEMS, item_name
+from beamwright.search.hints import Advice, hinting
+from beamwright.search.jobs import Job
+from beamwright.world.actions import Action, count_moves
+from beamwright.world.meter import TooHeavyError
+from beamwright.world.state import State, scheduled, step
+
+_DEEDS = {
+    "turn": "turn the marked piece",
+    "tilt": "tilt the marked piece",
+    "resize": "resize the marked sphere",
+    "use": "use the marked piece",
+    "take": "take the marked piece out",
+    "fire": "fire at the marked surface",
+}
+
+
+class Hinter:
+    def __init__(self, level: Level, history: History) -> None:
+        self._level, self._history = level, history
+        self._job: Job[Advice] | None = None
+        # The last advice, and the positions on its way. A player who keeps to it needs no search.
+        self._plan: tuple[Advice, list[State]] | None = None
+        self.searched: int | None = None  # states so far, while it is being worked out
+        self.advice: Advice | None = None
+        self.stand: Cell | None = None  # where the walker is to go first
+
+    @property
+    def cell(self) -> Cell | None:
+        move = self.advice and self.advice.move
+        return move.cell if move else self.stand
+
+    @property
+    def press(self) -> str | None:
+        """What to press next: `undo`, or an action's text."""
+        if self.advice and self.advice.undo:
+            return "undo"
+        return str(self.advice.moves[0]) if self.advice and self.advice.moves else None
+
+    def ask(self) -> None:
+        self.drop()
+        self._job, self.searched = self._hinting(), 0
+
+    def drop(self) -> None:
+        self._job = self.searched = self.advice = self.stand = None
+
+    def follow(self, *, moved: bool) -> None:
+        """Advice outlasts the waits and steps that keep to it."""
+        shown = self.advice is not None
+        self.drop()
+        if shown and not moved:
+            self._show(self._rest_of_plan())
+
+    def follow_undo(self) -> None:
+        advice = self.advice
+        self.drop()
+        if advice and advice.undo > 1:
+            self.advice = advice._replace(undo=advice.undo - 1)
+
+    def work(self, clock: Callable[[], float]) -> Advice | None:
+        """Search for a few milliseconds. Returns the advice once there is some."""
+        if self._job is None:
+            return None
+        try:
+            for _ in one_frame(clock):
+                self.searched = next(self._job)
+        except StopIteration as done:
+            self.drop()
+            self._show(done.value)
+        except TooHeavyError:
+            self.drop()
+            self._show(Advice(nearest=False))
+        return self.advice
+
+    def _show(self, advice: Advice | None) -> None:
+        self.advice = advice
+        if advice and advice.moves and not advice.moves[0].is_move and self._plan:
+            # From the plan's positions: to play a long walk again would take too long.
+            there = self._plan[1][-1 - len(advice.moves) + advice.free_actions]
+            self.stand = there.outcome.walkers[there.active].cell if there.walkers else None
+
+    def _hinting(self) -> Job[Advice]:
+        if advice := self._rest_of_plan():
+            return advice
+        state = self._history.state
+        advice = yield from hinting(self._level, state, self._history.past)
+        way = []
+        for each in accumulate(advice.moves, step, initial=state):
+            way.append(each)
+            yield self.searched or 0
+        self._plan = advice, way
+        return advice
+
+    def _rest_of_plan(self) -> Advice | None:
+        advice, way = self._plan or (Advice(), [])
+        done = [count for count, each in enumerate(way[:-1]) if _alike(each, self._history.state)]
+        return advice._replace(moves=advice.moves[done[-1] :]) if done else None
+
+
+def _alike(one: State, other: State) -> bool:
+    return (
+        (one.walkers, one.active, one.tray) == (other.walkers, other.active, other.tray)
+        and one.board.pieces == other.board.pieces
+        and (one.tick == other.tick or not scheduled(one.board.pieces))
+    )
+
+
+def advice_text(advice: Advice) -> str:
+    if advice.undo:
+        why = "No clear can be reached from here" if advice.nearest else "This is far off the way"
+        return f"{why}. Undo {count(advice.undo, 'time')}."
+    if not advice.moves:
+        return "No way to clear this level was found."
+    first = {
+        "wait": f"Wait {count(advice.waits, 'tick')}",
+        "step": "Go to the footprints",
+        "switch": "Switch walker",
+    }.get(advice.moves[0].verb)
+    if advice.move is None:
+        return f"No more moves are needed. {first}."
+    deed = _deed(advice.move)
+    if first and advice.moves[0].verb != "step" and not advice.moves[advice.waits or 1].is_move:
+        deed = "go to the footprints"
+    steps = f"{first}, then {deed}" if first else deed.capitalize()
+    return f"{steps}. {count(count_moves(advice.moves), 'move')} to go."
+
+
+def _deed(move: Action) -> str:
+    if move.verb == "place":
+        where = "slot" if move.option in SLOT_ITEMS else "holder"
+        return f"the marked {where} needs a {item_name(move.option)}"
+    if move.option in ("up", "down"):
+        return f"ride the elevator {move.option}"
+    return _DEEDS[move.verb] + " back" * (move.option == "back" and move.verb != "resize")

@@ -1,0 +1,140 @@
+"""The actions taken in one level, with unlimited undo and redo. It is also the saved game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from beamwright.app.work.limits import SPELL, afforded
+from beamwright.errors import BeamwrightError
+from beamwright.search.jobs import Job, finish, until
+from beamwright.world.actions import Action, parse_action
+from beamwright.world.meter import METER
+from beamwright.world.state import State, step
+
+_RESET = "reset"
+_SEPARATOR = "; "
+_TOGETHER = " + "  # between the actions of one click, which are undone as one
+# Keeping every position and its light would cost far more memory than the actions. So only those
+# last visited are kept, and any other is replayed from a checkpoint.
+_CHECKPOINT_EVERY = 16
+_RECENT = 48
+
+
+def _actions(entry: str) -> list[Action]:
+    return [parse_action(text) for text in entry.split(_TOGETHER)]
+
+
+def _entry(actions: Sequence[Action]) -> str:
+    return _TOGETHER.join(map(str, actions))
+
+
+class History:
+    def __init__(self, opening: State) -> None:
+        self.state = opening
+        self._entries: list[str] = []
+        self.done = 0
+        self._checkpoints = [opening]
+        self._recent: dict[int, State] = {}
+
+    @classmethod
+    def restoring(cls, opening: State, text: str, undone: int) -> Job["History"]:
+        """The history with this `text` and `undone`. Raises `BeamwrightError` on a misfit."""
+        history, state, read = cls(opening), opening, 0
+        for entry in text.split(_SEPARATOR) if text else ():
+            read += len(entry) + len(_SEPARATOR)
+            state = yield from history._playing(state, entry, 100 * read // len(text))
+            history._append(_RESET if entry == _RESET else _entry(_actions(entry)), state)
+        if undone > history.undone:
+            raise BeamwrightError("More moves are undone than were made.")
+        yield from history.going_to(history.undone - undone)
+        return history
+
+    @property
+    def text(self) -> str:
+        return _SEPARATOR.join(self._entries)
+
+    @property
+    def undone(self) -> int:
+        return len(self._entries) - self.done
+
+    @property
+    def can_undo(self) -> bool:
+        return self.done > 0
+
+    @property
+    def moves_text(self) -> str:
+        """The moves that lead from the opening to the present position."""
+        done = _SEPARATOR.join(self._entries[: self.done])
+        return done.rpartition(_RESET)[2].removeprefix(_SEPARATOR).replace(_TOGETHER, _SEPARATOR)
+
+    @property
+    def can_reset(self) -> bool:
+        return bool(self.state.tick or self.state.active)
+
+    def enter(self, actions: Sequence[Action], result: State) -> None:
+        """Actions that have been played already."""
+        self._push(_entry(actions), result)
+
+    def reset(self) -> bool:
+        if not self.can_reset:
+            return False
+        self._push(_RESET, self._checkpoints[0])
+        return True
+
+    def extend(self, actions: Sequence[Action], result: State) -> None:
+        """Add to what can be redone, and stay here."""
+        self._append(_entry(actions), result)
+
+    def going_to(self, done: int) -> Job[bool]:
+        """Whether there is such a position. Raises `TooHeavyError` if it cannot be shown."""
+        if not 0 <= done <= len(self._entries):
+            return False
+        self.state, self.done = afforded((yield from self.finding(done))), done
+        return True
+
+    def finding(self, done: int) -> Job[State]:
+        """The position after so many entries."""
+        start = done
+        while start not in self._recent and start % _CHECKPOINT_EVERY:
+            start -= 1
+        if (state := self._recent.get(start)) is None:
+            state = replace(self._checkpoints[start // _CHECKPOINT_EVERY])
+            self._remember(start, state)
+        for number in range(start, done):
+            percent = 100 * (number - start) // (done - start)
+            state = yield from self._playing(state, self._entries[number], percent)
+            self._remember(number + 1, state)
+        return state
+
+    def past(self, undos: int) -> State | None:
+        """The position that so many undos would bring, unless it is too much work to find."""
+        enough = METER.spent + SPELL
+        if undos > self.done:
+            return None
+        return finish(until(self.finding(self.done - undos), lambda _: METER.spent > enough))
+
+    def _playing(self, state: State, entry: str, percent: int) -> Job[State]:
+        if entry == _RESET:
+            return self._checkpoints[0]
+        for text in entry.split(_TOGETHER):
+            state = step(state, parse_action(text))
+            yield percent
+        return state
+
+    def _push(self, entry: str, result: State) -> None:
+        if self.undone:
+            del self._entries[self.done :]
+            del self._checkpoints[self.done // _CHECKPOINT_EVERY + 1 :]
+            self._recent = {done: each for done, each in self._recent.items() if done <= self.done}
+        self._append(entry, result)
+        self.state, self.done = result, self.done + 1
+
+    def _append(self, entry: str, result: State) -> None:
+        self._entries.append(entry)
+        self._remember(len(self._entries), result)
+        if len(self._entries) % _CHECKPOINT_EVERY == 0:
+            self._checkpoints.append(replace(result))  # a copy, without its light
+
+    def _remember(self, done: int, state: State) -> None:
+        self._recent[done] = state
+        if len(self._recent) > _RECENT:
+            del self._recent[next(iter(self._recent))]

@@ -1,0 +1,107 @@
+"""Click to walk: the shortest way to a cell, or to within reach of a piece."""
+
+from collections.abc import Callable, Iterator
+from typing import Literal, NamedTuple
+
+from beamwright.app.work.limits import SPELL, afforded
+from beamwright.optics.geometry import Cell
+from beamwright.world.actions import Action
+from beamwright.world.meter import METER, TooHeavyError
+from beamwright.world.sight import reaches
+from beamwright.world.state import State, step
+from beamwright.world.walkers import STEPS, Terrain, Trail, Walker
+
+Route = list[tuple[Action, Walker]]  # each step, and the walker that it should leave
+Ending = Literal["arrived", "barred", "far", "heavy"]
+_Planner = Callable[[State], Route | None]
+
+_MOST_PLANS = 4  # a door that shuts whenever the walker comes near could lead it on for ever
+_MOST_WORK = 2 * SPELL
+_WORK_PER_PLACE = 16
+
+
+class _Way(NamedTuple):
+    """A route by its last step, so that a long one is never copied."""
+
+    before: "_Way | None"
+    heading: str
+    walker: Walker
+
+
+def route_to(state: State, cell: Cell) -> Route | None:
+    """To stand there if it can; else to pass through it, as into a portal or off a ledge."""
+    passing = None
+    for way, walker, trail in _ways(state):
+        if walker.cell == cell:
+            return _route(way)
+        if passing is None and cell in trail:
+            passing = way
+    return _route(passing) if passing else None
+
+
+def route_beside(state: State, cell: Cell) -> Route | None:
+    board = state.outcome.board
+    return next(
+        (
+            _route(way)
+            for way, walker, _ in _ways(state)
+            if reaches(board, walker.cell, cell) and (walker.way is None or not way)
+        ),
+        None,
+    )
+
+
+def walk(state: State, plan: _Planner) -> tuple[list[tuple[Action, State]], Ending]:
+    """The steps taken with their positions, and how the walk ended.
+
+    A plan takes the board as it is. Doors and portals may change on the way, so it is made anew
+    when the next step would not go as planned.
+    """
+    taken: list[tuple[Action, State]] = []
+    enough = METER.spent + _MOST_WORK
+    for _ in range(_MOST_PLANS):
+        if (route := plan(state)) is None:
+            break
+        for action, expected in route:
+            if taken and METER.spent > enough:
+                return taken, "far"
+            terrain, way = Terrain(state.outcome.board), STEPS[action.option]
+            walker = state.outcome.walkers[state.active]
+            if terrain.step_fault(walker, way) or terrain.moved(walker, way)[0] != expected:
+                break
+            try:
+                state = afforded(step(state, action))
+            except TooHeavyError:
+                return taken, "heavy"
+            taken.append((action, state))
+            if state.outcome.cleared:
+                return taken, "arrived"
+        else:
+            return taken, "arrived"
+    return taken, "barred"
+
+
+def _ways(state: State) -> Iterator[tuple[_Way | None, Walker, Trail]]:
+    """Each step that a walk can end in, shortest first."""
+    terrain, start = Terrain(state.outcome.board), state.outcome.walkers[state.active]
+    ways: dict[Walker, _Way | None] = {start: None}
+    queue = [start]
+    yield None, start, ()
+    for walker in queue:
+        METER.spent += _WORK_PER_PLACE
+        for name, heading in STEPS.items():
+            if not terrain.step_fault(walker, heading):
+                after, trail = terrain.moved(walker, heading)
+                way = _Way(ways[walker], name, after)
+                yield way, after, trail
+                if after not in ways:
+                    ways[after] = way
+                    queue.append(after)
+
+
+def _route(way: _Way | None) -> Route:
+    route = []
+    while way:
+        route.append((Action("step", way.heading), way.walker))
+        way = way.before
+    return route[::-1]

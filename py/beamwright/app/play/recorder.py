@@ -1,0 +1,81 @@
+"""Keeps one level's record in step with the game being played."""
+
+from beamwright.app.context import Context
+from beamwright.app.play.game import Game
+from beamwright.app.play.history import History
+from beamwright.app.progress.records import FirstWin, LevelKey, Record, picked_up, timestamp
+from beamwright.app.progress.store import Store
+from beamwright.errors import BeamwrightError
+from beamwright.level.model import Level
+from beamwright.search.jobs import Job
+from beamwright.world.meter import TooHeavyError
+
+
+class Recorder:
+    def __init__(self, context: Context, store: Store, level: Level, key: LevelKey) -> None:
+        self._context = context
+        self._store = store
+        self.level = level
+        self.key = key
+        self.unsaved_seconds = 0.0
+        self._passed_over: tuple[str, int] | None = None  # a saved game that was not restored
+
+    @property
+    def record(self) -> Record:
+        return self._store.record(self.key)
+
+    def resuming(self) -> Job[Game]:
+        """The saved game; or a new one, with a word if the saved one no longer fits."""
+        record, level = self.record, self.level
+        self._passed_over = (record.history, record.undone)
+        try:
+            history = yield from History.restoring(level.opening, record.history, record.undone)
+        except (BeamwrightError, TooHeavyError):
+            history = None
+        else:
+            self._passed_over = None
+        if history is None or (not record.history and self._has_other_board()):
+            self._context.notice = "Your saved moves no longer fit this level, so it starts afresh."
+        return Game(level, history)
+
+    def holds(self, game: Game) -> bool:
+        """Whether the store has nothing new for this game."""
+        saved = (self.record.history, self.record.undone)
+        return saved in ((game.history.text, game.history.undone), self._passed_over)
+
+    def save(self, game: Game, *, actions: int) -> None:
+        record, self._passed_over = self._with_effort(actions), None
+        record = record._replace(history=game.history.text, undone=game.history.undone)
+        if game.outcome.cleared:
+            now = timestamp(self._context.clock.calendar())
+            win = FirstWin(record.seconds, record.actions, game.history.moves_text, now)
+            record = record.with_clear(game.state.moves)._replace(first_win=record.first_win or win)
+            record = record.with_bonuses(picked_up(game.outcome.board))
+        self._keep(record)
+        self._mark_as_last()
+
+    def save_time(self) -> None:
+        # A look at a level is no reason to displace a text that we cannot read.
+        if self.unsaved_seconds and not self.record.first_win and not self._store.unreadable:
+            self._keep(self._with_effort(actions=0))
+
+    def _has_other_board(self) -> bool:
+        """Whether a game was begun on this level before it was edited."""
+        records = self._store.records().items()
+        return any(key.level == self.key.level and old.history for key, old in records)
+
+    def _keep(self, record: Record) -> None:
+        self._store.save_record(self.key, record)
+
+    def _mark_as_last(self) -> None:
+        if (player := self._store.player).last_level != self.level.id:
+            self._store.save_player(player._replace(last_level=self.level.id))
+
+    def _with_effort(self, actions: int) -> Record:
+        record, seconds = self.record, self.unsaved_seconds
+        self.unsaved_seconds = 0
+        if record.first_win:
+            return record
+        return record._replace(
+            seconds=round(record.seconds + seconds, 2), actions=record.actions + actions
+        )

@@ -1,0 +1,83 @@
+"""What the board screen needs to know of the set of levels that its own belongs to."""
+
+from typing import NamedTuple
+
+from beamwright.app.campaign import GAMES
+from beamwright.app.context import Context
+from beamwright.app.play.recorder import Recorder
+from beamwright.app.play.views.lesson import Lesson
+from beamwright.app.progress.generated import is_generated
+from beamwright.app.ui.elements import Element
+from beamwright.level.model import Level
+from beamwright.rating.progression import unknown_in
+
+
+class Way(NamedTuple):
+    route: str
+    name: str
+    remark: str = ""  # said in place of the word on par
+
+
+class Series:
+    """One level's place in a series."""
+
+    caption: str
+    way_out: Way
+    lesson: Lesson | None = None
+    shareable = True  # whether the board screen offers links, a copy to edit and the replay
+
+    def __init__(self, context: Context, recorder: Recorder) -> None:
+        self.context = context
+        self.recorder = recorder
+        self.board_name = " ".join(recorder.key)  # each gets a canvas of its own
+
+    @property
+    def par_is_proved(self) -> bool:
+        """Anyone else's par is only a claim."""
+        return is_generated(self.recorder.key)
+
+    def figures(self) -> dict[str, int | None]:
+        """Shown beside the moves."""
+        return {"Par": self.recorder.level.par, "Best": self.recorder.record.best}
+
+    def banner(self) -> Element | None:
+        return self.lesson.render() if self.lesson else None
+
+    def news(self) -> str:
+        """What a clear has earned, in a sentence."""
+        return ""
+
+    def result(self) -> str:
+        """A clear in words, for the player to copy."""
+        return ""
+
+    def onward(self) -> Way:
+        """Where Next leads after a clear."""
+        raise NotImplementedError
+
+
+class InCampaign(Series):
+    def __init__(self, context: Context, level: Level) -> None:
+        campaign = context.campaign
+        super().__init__(context, Recorder(context, context.store, level, campaign.key(level)))
+        self.caption = campaign.caption(level)
+        self.way_out = Way(GAMES[campaign.game(level)], "Levels")
+        known = campaign.known(context.store.records())
+        if new := unknown_in(campaign.summaries[level.id], known):
+            self.lesson = Lesson(new)
+
+    @property
+    def par_is_proved(self) -> bool:
+        return True
+
+    def onward(self) -> Way:
+        campaign, level = self.context.campaign, self.recorder.level
+        own, following = campaign.game(level), campaign.after(self.context.store.records(), level)
+        if following is None:
+            remark = f"That is all {len(campaign.ids)} levels. The bench is yours."
+            return Way(self.way_out.route, "", remark)
+        way = Way(f"#play/{following.id}", following.title)
+        if (other := campaign.game(following)) == own:
+            return way
+        done = f"That is all {len(campaign.games[own])} levels of {own.capitalize()}."
+        return way._replace(remark=f"{done} {other.capitalize()} is next.")

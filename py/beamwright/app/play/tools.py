@@ -1,0 +1,53 @@
+"""Choosing a tool in the tray, and what to tell a player whose click came to nothing."""
+
+from beamwright.app.play.game import TAKE, Game
+from beamwright.app.words import speech
+from beamwright.app.words.explanations import light_lines
+from beamwright.optics.geometry import Cell
+from beamwright.optics.pieces import MIRROR_ITEMS, SLOT_ITEMS, Slot, item_name
+
+
+def pick_tool(game: Game, tool: str) -> str:
+    """Returns what the player needs to know next.
+
+    In Enigma a second press puts a tool down, but one for slots is always in hand.
+    """
+    name, place = item_name(tool), "holder" if tool in MIRROR_ITEMS else "slot"
+    if tool == game.tool and not game.classic and tool not in SLOT_ITEMS:
+        game.choose(None)
+        return ""
+    if tool != TAKE and not game.state.tray.get(tool):
+        where = (
+            "Look in the holders and chests."
+            if game.chamber
+            else f"Take one back from its {place}."
+        )
+        return f"No {name} is left. {where}"
+    game.choose(tool)
+    if tool == TAKE:
+        return f"Pick a {'piece in a slot' if game.classic else 'piece'} to take it back."
+    return f"Pick an empty holder for the {name}." if place == "holder" else ""
+
+
+def drop_tool(game: Game) -> str:
+    """After a click on something that the tool does not fit."""
+    needs = "nothing to take" if game.tool == TAKE else "no empty holder"
+    game.choose(None)
+    return f"There is {needs} there."
+
+
+def classic_remark(game: Game, cell: Cell) -> str:
+    """Why a click on a Classic board made no move."""
+    outcome, stocked = game.outcome, any(game.state.tray.values())
+    piece = outcome.board.pieces.get(cell)
+    if piece is None:
+        return "Pieces go in slots only." if stocked else ""
+    if reading := outcome.readings.get(cell):
+        needs = f"needs {speech.primaries_named(reading.wants)} light"
+        return f"That {piece.label} {speech.verdict(reading) if reading.sees else needs}."
+    if not isinstance(piece, Slot):
+        effects = map(speech.sentence, light_lines(outcome, cell)[:1])
+        return " ".join((f"That {piece.noun} is bolted down.", *effects))
+    if stocked:
+        return "That slot is empty: there is nothing to take."
+    return "The tray is empty. Take a piece from another slot first."

@@ -1,0 +1,153 @@
+"""The board screen: the bench, the score and the controls.
+
+Parts that depend on a few plain values are cached, which also lets `delta` skip them at a glance.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from beamwright.app.play.game import Game
+from beamwright.app.play.series import Series, Way
+from beamwright.app.play.views.grid import Grid
+from beamwright.app.play.views.marks import marks
+from beamwright.app.play.views.panel import panel
+from beamwright.app.play.views.share_menu import ShareMenu, opener
+from beamwright.app.play.views.verdict import clear_panel
+from beamwright.app.scene.camera import frame_of
+from beamwright.app.scene.view import View
+from beamwright.app.ui.elements import Child, Element, button, el, heading, icon, icon_link
+from beamwright.app.words.chamber_speech import keys_named
+from beamwright.app.words.speech import short_title
+from beamwright.optics.pieces import KeyChest
+from beamwright.world.chamber import bonuses_of
+
+_part = lru_cache(maxsize=64)
+
+
+def board_screen(
+    series: Series, grid: Grid, menu: ShareMenu | None, *, note: str, beat_record: bool
+) -> Element:
+    game, view, level = grid.game, grid.view, grid.game.level
+    aloft = game.chamber and any(walker.way for walker in game.outcome.walkers)
+    traits = {"docked": True, "stocked": game.tools, "chamber": game.chamber, "aloft": aloft}
+    return el(
+        ".".join(
+            ["main.play", *(name for name, has in traits.items() if has and not game.classic)]
+        ),
+        header(series.caption, level.title, series.way_out, *menu.render())
+        if menu and menu.is_open
+        else _header_at_rest(series.caption, level.title, series.way_out, bool(menu)),
+        el(
+            "dl.score",
+            figure("Moves", game.state.moves),
+            *(figure(name, value) for name, value in series.figures().items()),
+            *(_finds(game) if game.chamber else ()),
+        ),
+        el(
+            "div.arena",
+            series.banner(),
+            stage(view, bench(grid, grid.render(), grid.other_layers(), marks(grid))),
+        ),
+        clear_panel(series, game, menu, beat_record=beat_record)
+        if game.outcome.cleared
+        else panel(game, view, note),
+        _controls(game),
+        attrs={"key": series.board_name},
+    )
+
+
+def header(caption: str, title: str, way_out: Way, *tools: Element) -> Element:
+    return el(
+        "header.top",
+        icon_link("grid", way_out.route, way_out.name),
+        heading(el("small", f"{short_title(caption)} "), el("span", short_title(title))),
+        el(
+            "nav",
+            icon_link("help", "#help", "How to play"),
+            icon_link("settings", "#settings", "Settings"),
+            *tools,
+        ),
+    )
+
+
+@_part
+def _header_at_rest(caption: str, title: str, way_out: Way, shareable: bool) -> Element:
+    return header(caption, title, way_out, *[opener(expanded=False)] * shareable)
+
+
+@_part
+def figure(name: str, value: int | str | None) -> Element:
+    shown = el("dd", "–" if value is None else str(value), attrs={f"data-{name.lower()}": ""})
+    return el("div", el("dt", name), shown)
+
+
+def _finds(game: Game) -> Iterator[Element]:
+    board = game.outcome.board
+    if bonuses := bonuses_of(board).values():
+        yield figure("Bonus", f"{sum(bonuses)}/{len(bonuses)}")
+    if any(isinstance(piece, KeyChest) for piece in board.pieces.values()):
+        held = keys_named(game.outcome)
+        keys = (
+            el(f"b.chip.{name}", name[0].upper(), el("span.unseen", f"{name[1:]} "))
+            for name in held
+        )
+        yield el("div", el("dt", "Keys"), el("dd.ring", *keys) if held else el("dd", "–"))
+
+
+def stage(view: View, board: Element) -> Element:
+    return el("div.stage.tall" if view.tall else "div.stage", board, _view_bar(view))
+
+
+def bench(grid: Grid, *overlays: Child) -> Element:
+    width, height, _ = frame_of(grid.view)
+    return el(
+        "div.bench.cleared" if grid.game.outcome.cleared else "div.bench",
+        ["board", {"looks": grid.looks}],
+        *overlays,
+        attrs={"style": {"--columns": width, "--rows": height}},
+    )
+
+
+@_part
+def _view_bar(view: View) -> Element | None:
+    def control(command: str, sign: str, label: str, enabled: bool = True) -> Element:
+        attrs = {"aria-label": label, "title": label, "aria-disabled": None if enabled else "true"}
+        return button("round", command, icon(sign), attrs=attrs)
+
+    if not view.tall:
+        return None
+    return el(
+        "div.view-bar",
+        control("swing 1", "swing", "Turn the view clockwise"),
+        control("swing -1", "swing-back", "Turn the view anticlockwise"),
+        el("span", f"{view.top + 1} of {view.layers} layers"),
+        control("cut 1", "cut", "Cut away a layer", view.top > 0),
+        control("cut -1", "cut-back", "Bring back a layer", view.cut > 0),
+        attrs={"role": "group", "aria-label": "View"},
+    )
+
+
+def _controls(game: Game) -> Element:
+    hinter, cleared = game.hinter, game.outcome.cleared
+    return el(
+        "div.controls",
+        _control("undo", "Undo", game.history.can_undo, hinter.press == "undo"),
+        _control("redo", "Redo", game.history.undone > 0),
+        _control("reset", "Reset", game.history.can_reset),
+        _control("hint", "Hint" if hinter.searched is None else "Stop", not cleared),
+        _control("wait", "Wait", not cleared, hinter.press == "wait")
+        if game.timed or game.chamber
+        else None,
+        _control("switch", "Switch", not cleared, hinter.press == "switch")
+        if game.state.walkers[1:]
+        else None,
+    )
+
+
+@_part
+def _control(name: str, label: str, enabled: bool, hinted: bool = False) -> Element:
+    # Not `disabled`: a button that turned itself off would drop the keyboard's focus.
+    attrs = {"aria-disabled": None if enabled else "true"}
+    if name in ("wait", "switch"):
+        attrs["data-action"] = name
+    return button("control" + ".hinted" * hinted, name, icon(name), label, attrs=attrs)

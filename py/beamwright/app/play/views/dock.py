@@ -1,0 +1,146 @@
+"""A button for each thing to do with the selected piece, and for the walker's steps."""
+
+from functools import lru_cache
+
+from beamwright.app.play.game import Game
+from beamwright.app.play.pathfinding import route_to
+from beamwright.app.play.walking import step_towards
+from beamwright.app.scene.board import icon_scene
+from beamwright.app.scene.looks import item_look
+from beamwright.app.scene.view import View
+from beamwright.app.ui.elements import Element, button, cell_id, el, icon, picture
+from beamwright.app.words import speech
+from beamwright.app.words.chamber_speech import face_name
+from beamwright.optics.geometry import DIRECTIONS, Cell, add
+from beamwright.optics.piece import Change, Piece
+from beamwright.optics.pieces import Aimed, Gravity, Holder, Lever, Surface
+from beamwright.world.actions import Action
+from beamwright.world.deeds import conceivable
+from beamwright.world.state import offered
+from beamwright.world.walkers import STEPS, UP, Terrain
+
+FIRST_ACTION_ID = "first-action"  # the hinted one, if there is one
+HINTED_STEP_ID = "hinted-step"
+_ORDER = ("turn", "tilt", "resize", "use", "take", "place", "fire")
+_USES = {"chest": "Open", "key_chest": "Take the key", "lock": "Unlock", "button": "Press"}
+_USE_ICONS = {"Open": "take", "Take the key": "key", "Unlock": "key", "Press": "toggle"}
+_PAD = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
+
+
+def action_bar(game: Game, view: View) -> Element:
+    cell = game.selected
+    buttons = _piece_buttons(game, cell, view) if cell else []
+    idle = el("p", _idle_words(game, cell))
+    return el("div.actions", *(buttons or [idle]), attrs={"role": "group", "aria-label": "Actions"})
+
+
+def _idle_words(game: Game, cell: Cell | None) -> str:
+    if not game.chamber:
+        return "It is bolted down." if cell else "Select a piece. Brass ones move."
+    if cell and isinstance(game.outcome.board.pieces[cell], Surface):
+        return "No face can be hit from here." if game.walker.gun else "That takes a portal gun."
+    return "Select a pale surface to fire." if game.near.faces else "Pick a tile or piece to go to."
+
+
+def _piece_buttons(game: Game, cell: Cell, view: View) -> list[Element]:
+    piece, actions = game.outcome.board.pieces[cell], offered(game.state, cell)
+    hinted = [action for action in actions if str(action) == game.hinter.press]
+    buttons = [
+        _button(
+            action,
+            _label(piece, action, view, enabled=action in actions),
+            _result(piece, action, view) if action in actions else None,
+            first=action in (hinted or actions)[:1],
+            hinted=action in hinted,
+            owner=game.state.active,
+        )
+        for action in _with_stand_ins(piece, cell, actions)
+    ]
+    if isinstance(piece, Surface) and game.chamber:
+        if any(at == cell for at, _ in Terrain(game.outcome.board).mouths):
+            buttons.append(_way_button(game, cell, "enter", "Go in"))
+        if (cell, UP) in game.near.faces and (top := add(cell, UP)) != game.walker.cell:
+            buttons.append(_way_button(game, top, "footprints", "Stand on"))
+    return buttons
+
+
+def _way_button(game: Game, cell: Cell, sign: str, label: str) -> Element:
+    attrs = {"aria-disabled": None if route_to(game.state, cell) else "true"}
+    return button("action", f"enter {cell_id(cell)}", icon(sign), el("span", label), attrs=attrs)
+
+
+def step_pad(game: Game, view: View) -> Element:
+    terrain, press = Terrain(game.outcome.board), game.hinter.press or ""
+    buttons = []
+    for name, offsets in _PAD.items():
+        action = step_towards(view, *offsets)
+        way, hinted = STEPS[action.option], str(action) == press
+        attrs = {
+            "data-action": str(action),
+            "aria-label": f"Step {speech.way(view, way)}",
+            "aria-disabled": "true" if terrain.step_fault(game.walker, way) else None,
+            "id": HINTED_STEP_ID if hinted else None,
+        }
+        style = f"action.step.{name}" + ".slanted" * view.tall + ".hinted" * hinted
+        buttons.append(button(style, f"act {action}", icon("next"), attrs=attrs))
+    return el("div.pad", *buttons, attrs={"role": "group", "aria-label": "Steps"})
+
+
+def _with_stand_ins(piece: Piece, cell: Cell, actions: list[Action]) -> list[Action]:
+    """What cannot be done just now keeps its place, so no other button slides under the pointer."""
+    everything = [] if isinstance(piece, Surface) else conceivable(piece, cell)
+    wanted = [action for action in everything if action.verb != "place"]
+    if isinstance(piece, Aimed) and piece.tilt:
+        wanted += [Action("tilt", way, cell) for way in ("", "back")]
+    if isinstance(piece, Holder) and piece.swap:
+        wanted.append(Action("take", "", cell))
+        if not any(action.verb == "place" for action in actions):
+            wanted.append(Action("place", "white_mirror", cell))
+    return sorted(dict.fromkeys(wanted + actions), key=lambda action: _ORDER.index(action.verb))
+
+
+def _label(piece: Piece, action: Action, view: View, *, enabled: bool) -> str:
+    change = Change(action.verb, action.option)
+    if action.verb == "place":
+        return f"Place {action.option.removesuffix('_mirror')}" if enabled else "Place"
+    if action.verb == "fire":
+        return face_name(view, DIRECTIONS[action.option[2:]]).capitalize()
+    if piece.usable:
+        return _USES.get(piece.kind) or f"Ride {action.option}"
+    if isinstance(piece, Lever):
+        return "Switch off" if piece.on else "Switch on"
+    if isinstance(piece, Gravity):
+        return f"Resize to {piece.after(change).radius}"
+    return "Take out" if action.verb == "take" else str(change).capitalize()
+
+
+@lru_cache(maxsize=128)
+def _result(piece: Piece, action: Action, view: View) -> str:
+    if action.verb == "fire":
+        return f"Fire end {action.option[0]}"
+    after = piece.changes().get(Change(action.verb, action.option))
+    return f"Then: {speech.piece_title(after, view)}" if after else piece.description
+
+
+@lru_cache(maxsize=128)
+def _button(
+    action: Action, label: str, result: str | None, *, first: bool, hinted: bool, owner: int
+) -> Element:
+    """Without a result it is a stand-in, and a press says why it cannot be done."""
+    attrs = {
+        "data-action": str(action) if result else None,
+        "aria-disabled": None if result else "true",
+        "id": FIRST_ACTION_ID if first else None,
+        "title": result,
+    }
+    if action.verb == "place" and result:
+        sign = picture(icon_scene(item_look(action.option)), "bare")
+    elif action.verb == "fire":
+        name = action.option[0]
+        sign = el("span.shot", "Fire ", el(f"b.end.{name}{owner % 2}", name))
+        attrs["aria-label"] = f"Fire {name}: {label}"
+    else:
+        way = action.option in ("back", "up", "down")
+        sign = icon(f"{action.verb}-{action.option}" if way else _USE_ICONS.get(label, action.verb))
+    style = "action.hinted" if hinted else "action"
+    return button(style, f"act {action}", sign, el("span", label), attrs=attrs)

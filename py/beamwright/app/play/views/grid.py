@@ -1,0 +1,161 @@
+"""The focusable grid over the canvas, for pointers, keyboards and screen readers.
+
+It has the cursor's layer only. Walkers, and other layers' pieces, get plain targets for pointers.
+"""
+
+from beamwright.app.play.game import Game
+from beamwright.app.scene.camera import centre_of
+from beamwright.app.scene.letters import letters_of
+from beamwright.app.scene.looks import looks_to_come
+from beamwright.app.scene.picking import piece_targets, standing_spots, tile_target
+from beamwright.app.scene.view import View
+from beamwright.app.ui.elements import Element, cell_id
+from beamwright.app.words import chamber_speech, speech
+from beamwright.app.words.explanations import next_deed
+from beamwright.optics.geometry import Cell
+from beamwright.optics.light import Beam
+from beamwright.optics.piece import Piece
+from beamwright.optics.pieces import Button, Lock, Slot
+from beamwright.world.state import offered, scheduled
+from beamwright.world.walkers import ends_on
+
+CURSOR_ID = "cursor"
+_FIRST_CHILD = 2  # after an element's tag and attributes
+
+
+class Grid:
+    """Keeps its rows from frame to frame, and describes again only the cells that changed."""
+
+    def __init__(self, game: Game, view: View) -> None:
+        self.game, self.view = game, view
+        board = game.state.board
+        self.letters = letters_of(board)
+        self.looks = looks_to_come(game.level.opening, view)
+        self._title = speech.short_title(game.level.title)
+        self._twins = board.twins()
+        self._spots = standing_spots(board) if game.chamber and view.tall else set()
+        self._targets = piece_targets(board.pieces, view, self._spots) if view.tall else {}
+        # What is said of these can change while their piece and their light do not.
+        self._restless = {*scheduled(board.pieces), *self.letters}
+        if not game.classic:
+            self._restless.update(board.open_cells())
+            self._restless.update(c for c, each in board.pieces.items() if type(each) is Button)
+        self._layer = -1
+        self._rows: list[Element] = []
+        self._pieces: dict[Cell, Piece] = {}
+        self._beams: set[Beam] = set()
+        self._marked: set[Cell] = set()  # the cells that bore a mark in the last frame
+
+    def render(self) -> Element:
+        if self.letters and self.game.chamber:  # an elevator takes its letter with it
+            self.letters = letters_of(self.game.outcome.board)
+        if self._layer != self.game.cursor[2]:
+            self._begin_layer(self.game.cursor[2])
+        light: dict[Cell, list[Beam]] = {c: [] for c in self._stale_cells() if c[2] == self._layer}
+        for beam in self._beams:
+            if beam[0] in light:
+                light[beam[0]].append(beam)
+        # Rows are copied, never changed: the last frame's tree is still needed to compare with.
+        copies: dict[int, Element] = {}
+        for cell, beams in light.items():
+            column, row = self.view.place(cell)
+            if row not in copies:
+                copies[row] = self._rows[row] = self._rows[row].copy()
+            copies[row][_FIRST_CHILD + column] = self._cell(cell, beams)
+        label = self._title + (f", layer {self._layer + 1}" if self.view.tall else "")
+        attrs = {"class": "grid", "role": "grid", "aria-label": label, "aria-describedby": "advice"}
+        return ["div", attrs, *self._rows]
+
+    def other_layers(self) -> Element | None:
+        layer = self.game.cursor[2]
+        targets = [["div", self._target(cell)] for cell in self._targets if cell[2] != layer]
+        for cell in (walker.cell for walker in self.game.outcome.walkers if self.view.tall):
+            (x, y), command = centre_of(self.view, cell), f"cell {cell_id(cell)}"
+            body = {"class": "body", "data-do": command, "style": {"--x": x, "--y": y}}
+            targets += [["div", body]] if cell[2] <= self.view.top else []
+        return (
+            ["div", {"class": "grid", "aria-hidden": "true"}, *targets] if self.view.tall else None
+        )
+
+    def _begin_layer(self, layer: int) -> None:
+        columns, rows = range(self.view.columns), range(self.view.rows)
+        self._layer = layer
+        self._rows = [["div", {"role": "row"}, *[None] * len(columns)] for _ in rows]
+        self._marked = {self.view.cell(column, row, layer) for column in columns for row in rows}
+
+    def _stale_cells(self) -> set[Cell]:
+        game = self.game
+        pieces, light = game.outcome.board.pieces, game.outcome.light
+        beams = set(light.beams)
+        marked = {game.cursor, game.hinter.cell or game.cursor, *light.cuts, *game.outcome.active}
+        if game.chamber:
+            marked.update(game.near.cells, (each.cell for each in game.outcome.walkers))
+            marked.update(cell for cell, _ in ends_on(game.outcome.board))
+        stale = self._marked | marked | self._restless | {beam[0] for beam in beams ^ self._beams}
+        stale.update(cell for cell, piece in self._pieces.items() if pieces[cell] is not piece)
+        self._pieces, self._beams, self._marked = dict(pieces), beams, marked
+        return stale
+
+    def _cell(self, cell: Cell, beams: list[Beam]) -> Element:
+        game, view = self.game, self.view
+        attrs = self._target(cell) | {"role": "gridcell", "tabindex": -1}
+        name = self._piece_name(cell) if cell in self._pieces else "empty"
+        for _, heading, color in sorted(beams):
+            name += speech.light_name(view, heading, color)
+        if cell in game.outcome.light.cuts:
+            name += "; the light runs out here"
+        if game.chamber:
+            name += self._walker_words(cell)
+        if cell == game.cursor:
+            attrs |= {"tabindex": 0, "id": CURSOR_ID}
+        if cell == game.selected:
+            attrs["aria-selected"] = "true"
+        if "data-hint" in attrs:
+            name += "; hinted"
+        attrs["aria-label"] = f"{speech.position(view, cell).capitalize()}: {name}"
+        return ["div", attrs]
+
+    def _walker_words(self, cell: Cell) -> str:
+        outcome, near = self.game.outcome, self.game.near
+        words = (
+            chamber_speech.fitting_facts(outcome, cell, self.view) if cell in self._pieces else []
+        )
+        words += ["in reach"] * (cell in near.in_reach)
+        if faces := [chamber_speech.face_name(self.view, f) for at, f in near.faces if at == cell]:
+            words.append(f"the gun can hit: {speech.listed(faces)}")
+        for number, walker in enumerate(outcome.walkers):
+            if walker.cell == cell:
+                words.append(f"{chamber_speech.walker_name(outcome, number)} is here")
+        return "".join(f"; {each}" for each in words)
+
+    def _piece_name(self, cell: Cell) -> str:
+        game, piece = self.game, self._pieces[cell]
+        reading = game.outcome.readings.get(cell)
+        name = speech.piece_name(piece, reading, self.view)
+        if cell in self._twins:
+            name += f", twin at {speech.position(self.view, self._twins[cell])}"
+        if cell in game.outcome.active and not (reading or isinstance(piece, Lock)):
+            name += ", powered"
+        if cell in self.letters:
+            name += f", marked {speech.listed(self.letters[cell])}"
+        if deed := next_deed(piece, game.state.tick):
+            name += f", {deed}"
+        return name
+
+    def _target(self, cell: Cell) -> dict[str, object]:
+        """What a pointer needs of a cell."""
+        game, at = self.game, cell_id(cell)
+        piece = game.outcome.board.pieces.get(cell)
+        attrs: dict[str, object] = {"data-cell": at, "data-do": f"cell {at}"}
+        if self.view.tall:
+            attrs["style"] = self._targets.get(cell) or tile_target(self.view, cell)
+            attrs["class"] = "piece spot" if cell in self._spots else "piece" if piece else "tile"
+        if piece and piece.changes():
+            attrs["class"], attrs["data-kind"] = "piece open", piece.kind
+            if isinstance(piece, Slot) and piece.item:
+                attrs["data-alt-do"] = f"act take {at}"
+            elif not game.classic and (actions := offered(game.state, cell)):
+                attrs["data-alt-do"] = f"act {actions[0]}"
+        if cell == game.hinter.cell:
+            attrs["data-hint"] = ""
+        return attrs

@@ -1,0 +1,51 @@
+"""The strip over a board that introduces what is new in it, a sentence at a time."""
+
+from collections.abc import Iterable
+
+from beamwright.app.ui.elements import Element, button, el, icon, link
+from beamwright.rating.catalogue import Mechanic, by_importance
+
+
+class Lesson:
+    def __init__(self, mechanic_ids: Iterable[str]) -> None:
+        self._mechanics = by_importance(mechanic_ids)
+        self._place = 0
+        self._shown = self._strip()
+
+    @property
+    def spoken(self) -> str:
+        return f"New: {self._mechanic.name}. {self._mechanic.sentence}"
+
+    def turn(self) -> None:
+        self._place = (self._place + 1) % len(self._mechanics)
+        self._shown = self._strip()
+
+    def render(self) -> Element:
+        return self._shown
+
+    @property
+    def _mechanic(self) -> Mechanic:
+        return self._mechanics[self._place]
+
+    def _strip(self) -> Element:
+        mechanic, count = self._mechanic, len(self._mechanics)
+        place = f"{self._place + 1}/{count}"
+        more = button(
+            "round.more",
+            "lesson",
+            el("small", place),
+            icon("forward"),
+            attrs={"aria-label": f"{place}: more that is new"},
+        )
+        return el(
+            "aside.banner.lesson",
+            el(
+                "p",
+                el("b.new", "New "),
+                link("term", f"#codex/{mechanic.id}", mechanic.name),
+                f" {mechanic.sentence}",
+            ),
+            more if count > 1 else None,
+            button("round", "close-lesson", icon("close"), attrs={"aria-label": "Got it"}),
+            attrs={"aria-label": "New in this level"},
+        )

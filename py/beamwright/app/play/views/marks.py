@@ -1,0 +1,107 @@
+"""Small signs on the board: letters, countdowns, heights, speeds and the names of ends."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from beamwright.app.play.views.grid import Grid
+from beamwright.app.scene.camera import Point, centre_of, floor_of
+from beamwright.app.ui.elements import Child, Element, el, icon
+from beamwright.app.words.explanations import is_stalled
+from beamwright.app.words.speech import shortened
+from beamwright.optics.geometry import Cell, add
+from beamwright.optics.piece import Change
+from beamwright.optics.pieces import Device, Elevator, MirrorBlock, Surface, Wall
+from beamwright.world.state import scheduled
+from beamwright.world.walkers import ends_on
+
+_Mark = tuple[Cell, str, list[Child]]
+
+_MOST_OF_A_KIND = 200
+_LONGEST_LETTERS = 16
+
+
+def marks(grid: Grid) -> Element | None:
+    if grid.game.classic:
+        return None
+    view = grid.view
+    kinds = (_heights(grid), _letters(grid), _countdowns(grid), _walker_signs(grid))
+    signs = (sign for kind in kinds for sign in _unless_crowded(kind))
+    shown = (
+        _mark(_anchor(grid, c, style), style, parts)
+        for c, style, parts in signs
+        if c[2] <= view.top
+    )
+    return el("div.marks", *shown, *_ends(grid), attrs={"aria-hidden": "true"})
+
+
+def _unless_crowded(signs: Iterator[_Mark]) -> list[_Mark]:
+    """So many would hide the board. A selected piece still tells what they would."""
+    first = list(islice(signs, _MOST_OF_A_KIND + 1))
+    return first if len(first) <= _MOST_OF_A_KIND else []
+
+
+def _anchor(grid: Grid, cell: Cell, style: str) -> Point:
+    """An elevator lies on the floor of its cell, and its letter with it."""
+    lying = "letter" in style and isinstance(grid.game.outcome.board.pieces[cell], Elevator)
+    return (floor_of if lying else centre_of)(grid.view, cell)
+
+
+def _mark(at: Point, style: str, content: list[Child]) -> Element:
+    return el(style, *content, attrs={"style": {"--x": at[0], "--y": at[1]}})
+
+
+def _heights(grid: Grid) -> Iterator[_Mark]:
+    """In a chamber most things stand on something, which tells their height already."""
+    game, pieces = grid.game, grid.game.outcome.board.pieces
+    for (x, y, z), piece in pieces.items() if grid.view.tall else ():
+        plain = isinstance(piece, Wall | MirrorBlock | Surface) or piece.free
+        if not plain and not (game.chamber and (not z or (x, y, z - 1) in pieces)):
+            yield (x, y, z), "span.height", [str(z + 1)]
+
+
+def _walker_signs(grid: Grid) -> Iterator[_Mark]:
+    game = grid.game
+    if game.hinter.stand:
+        yield game.hinter.stand, "span.footprints", [icon("footprints")]
+    for walker in game.outcome.walkers:
+        if walker.speed:
+            yield walker.cell, "span.speed", [icon("speed"), str(walker.speed)]
+
+
+def _ends(grid: Grid) -> Iterator[Element]:
+    view, outcome = grid.view, grid.game.outcome
+    for cell, end in ends_on(outcome.board) if outcome.walkers else ():
+        (x, y), (out_x, out_y) = centre_of(view, cell), centre_of(view, add(cell, end.face))
+        if cell[2] <= view.top:
+            at = (round((x + out_x) / 2, 3), round((y + out_y) / 2, 3))
+            yield _mark(at, f"span.end.{end.name}{end.owner % 2}", [end.name])
+
+
+def _letters(grid: Grid) -> Iterator[_Mark]:
+    outcome = grid.game.outcome
+    for cell, letters in grid.letters.items():
+        piece = outcome.board.pieces[cell]
+        on = piece.value if isinstance(piece, Device) else cell in outcome.active
+        yield (
+            cell,
+            "span.letter.on" if on else "span.letter",
+            [shortened(" ".join(letters), _LONGEST_LETTERS)],
+        )
+
+
+def _countdowns(grid: Grid) -> Iterator[_Mark]:
+    game = grid.game
+    for cell, piece in scheduled(game.outcome.board.pieces).items():
+        if game.coming and (upcoming := piece.upcoming(game.state.tick)):
+            ticks, change = upcoming
+            if is_stalled(piece, change):
+                yield cell, "span.countdown.stalled", [_sign(change), icon("close")]
+            else:
+                yield cell, "span.countdown" + ".due" * (ticks == 1), [_sign(change), str(ticks)]
+
+
+def _sign(change: Change) -> Element:
+    if change.verb in ("color", "mirror"):
+        initial = {"black": "K", "none": "–", "any": "*"}.get(change.option, change.option[0])
+        return el(f"b.chip.{change.option}", initial.upper())
+    return icon(str(change).replace(" ", "-"))

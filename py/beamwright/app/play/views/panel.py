@@ -1,0 +1,137 @@
+"""The panel beside or under the board: advice, the receivers, what comes next, and the tray.
+
+Parts that depend on a few plain values are cached, which also lets `delta` skip them at a glance.
+"""
+
+from functools import lru_cache
+from itertools import islice
+
+from beamwright.app.play.game import TAKE, Game
+from beamwright.app.play.hinter import advice_text
+from beamwright.app.play.keys import SCROLLING
+from beamwright.app.play.views.dock import action_bar, step_pad
+from beamwright.app.play.views.inspector import inspector
+from beamwright.app.scene.board import icon_scene
+from beamwright.app.scene.looks import item_look, piece_look, receiver_look
+from beamwright.app.scene.view import View
+from beamwright.app.ui.elements import Element, button, el, icon, picture
+from beamwright.app.words import chamber_speech, speech
+from beamwright.app.words.explanations import next_deed
+from beamwright.optics.colors import wanted_name
+from beamwright.optics.pieces import Exit, Receiver, item_name
+from beamwright.world.readings import Reading
+from beamwright.world.state import scheduled
+from beamwright.world.walkers import Terrain
+
+_part = lru_cache(maxsize=64)
+_SHORT_TIP, _LONGEST_TIP = 100, 2000  # a short one fits without scrolling
+_FEW_GOALS, _MOST_LISTED = 6, 24
+_SCROLLS: dict[str, object] = {"tabindex": 0, "data-do": SCROLLING}
+
+
+def panel(game: Game, view: View, note: str) -> Element:
+    parts: tuple[Element | None, ...]
+    if game.classic:
+        parts = (_advice(game, view, note), _goals(game))
+    else:
+        details = [inspector(game, view)] if game.selected else [_upcoming(game)]
+        attrs = _SCROLLS | {"role": "group", "aria-label": "Notes"}
+        notes = el("div.notes", _advice(game, view, note), *details, _goals(game), attrs=attrs)
+        parts = (notes, action_bar(game, view), step_pad(game, view) if game.chamber else None)
+    return el("div.panel", *parts, _tray(game), attrs={"key": "on"})
+
+
+def _advice(game: Game, view: View, note: str) -> Element:
+    """The level's tip and the latest word. A narrow screen has room for the word alone."""
+    tip, hinter, outcome = game.level.tip, game.hinter, game.outcome
+    if hinter.searched is not None:
+        note = f"Looking for a hint: {hinter.searched:,} positions so far."
+    elif hinter.advice and not note:
+        note = advice_text(hinter.advice)
+    elif (
+        game.chamber
+        and not note
+        and (flight := chamber_speech.flight(outcome, game.state.active, view))
+    ):
+        note = f"The walker {flight}. Any move or wait carries it on."
+    fault = speech.fault(outcome) if game.state.moves or not tip or not outcome.settled else ""
+    word: Element | None
+    if note:
+        word = el("p.note", note)
+    elif fault:
+        word = el("p.note.fault" if outcome.settled else "p.note.unrest", icon("warning"), fault)
+    else:
+        word = None if tip else el("p.note.tally", speech.tally(outcome))
+    return el("div.advice", word, _tip(tip) if tip else None, attrs={"id": "advice"})
+
+
+@_part
+def _tip(text: str) -> Element:
+    if len(text) <= _SHORT_TIP:
+        return el("p.tip", text)
+    return el("p.tip.long", speech.shortened(text, _LONGEST_TIP), attrs=_SCROLLS)
+
+
+def _upcoming(game: Game) -> Element | None:
+    deeds = [
+        el("li", icon("wait"), el("span", speech.sentence(f"{piece.label} {deed}")))
+        for piece in islice(scheduled(game.outcome.board.pieces).values(), _MOST_LISTED)
+        if (deed := next_deed(piece, game.state.tick))
+    ]
+    return el("ul.upcoming", *deeds, attrs={"aria-label": "What happens next"}) if deeds else None
+
+
+def _goals(game: Game) -> Element:
+    pieces, readings, rest = game.outcome.board.pieces, game.outcome.goals, None
+    if (more := len(readings) - _MOST_LISTED) > 0:
+        readings = sorted(readings, key=lambda reading: reading.met)[:_MOST_LISTED]
+        rest = el("li.rest", f"And {more:,} more. {speech.tally(game.outcome)}")
+    goals = (_goal(reading, pieces[reading.cell].transparent) for reading in readings)
+    long = len(readings) > _FEW_GOALS
+    attrs = {"aria-label": "Goals"} | (_SCROLLS if long else {})
+    return el("ul.goals" + ".long" * long, *goals, rest, _exit_goal(game), attrs=attrs)
+
+
+def _exit_goal(game: Game) -> Element | None:
+    if not game.chamber:
+        return None
+    walkers = game.outcome.walkers
+    out = sum(map(Terrain(game.outcome.board).is_out, walkers))
+    words = f" has {out} of {len(walkers)} walkers" if walkers[1:] else " is reached" * out
+    return el(
+        "li.active" if out == len(walkers) else "li",
+        picture(icon_scene(piece_look(Exit())), "bare"),
+        el("span", el("b", "Exit"), words or " is not reached"),
+    )
+
+
+@_part
+def _goal(reading: Reading, through: bool) -> Element:
+    name = ("keep-off " if reading.goal == "off" else "") + wanted_name(reading.wants)
+    return el(
+        "li.active" if reading.met else "li.wrong" if reading.wrong else "li",
+        picture(icon_scene(receiver_look(Receiver(reading.wants, through, reading.goal))), "bare"),
+        el("span", el("b", name.capitalize()), f" {speech.verdict(reading)}"),
+    )
+
+
+def _tray(game: Game) -> Element | None:
+    chosen, tray = game.tool, game.state.tray
+    tools = [_tool(tool, tray.get(tool, 0), tool == chosen) for tool in game.tools]
+    return el("div.tray", *tools, attrs={"role": "group", "aria-label": "Tray"}) if tools else None
+
+
+@_part
+def _tool(tool: str, left: int, chosen: bool) -> Element:
+    attrs = {"data-tray": tool, "aria-pressed": "true" if chosen else "false"}
+    if tool == TAKE:
+        return button("tool", f"tool {tool}", icon("take"), el("span", "Take"), attrs=attrs)
+    first, _, rest = item_name(tool).partition(" ")
+    return button(
+        "tool" if left else "tool.spent",
+        f"tool {tool}",
+        picture(icon_scene(item_look(tool)), "bare"),
+        el("span", f"{first.capitalize()} ", el("span.unseen", f"{rest} ") if rest else None),
+        el("b.count", str(left), el("span.unseen", " left")),
+        attrs=attrs,
+    )

@@ -1,0 +1,90 @@
+"""The board screen's ways to pass a level or a clear on. No link is made until it is asked for."""
+
+from collections.abc import Callable, Sequence
+
+from beamwright.app.context import Context
+from beamwright.app.play.game import Game
+from beamwright.app.ui.elements import Element, button, el, icon
+from beamwright.errors import BeamwrightError
+from beamwright.world.actions import Action, parse_actions
+
+_OPENER_ID, _FIRST_ID = "share", "copy-link"
+_BARE = (
+    "This copy of the game has no web address, so the link is bare text. "
+    '"Open a link", under Packs, takes it. You can give an address in Settings.'
+)
+
+
+def opener(*, expanded: bool) -> Element:
+    attrs = {"id": _OPENER_ID, "aria-label": "Share or edit", "title": "Share or edit"}
+    state = {"aria-expanded": "true" if expanded else "false"}
+    return button("round.share", "share-menu", icon("link"), attrs=attrs | state)
+
+
+class ShareMenu:
+    def __init__(self, context: Context, game: Game) -> None:
+        self._context, self._game = context, game
+        self.is_open = False
+        self._links: dict[str, str] = {}  # the last that each command made
+
+    def commands(self) -> dict[str, Callable[[str], None]]:
+        return {
+            "share-menu": self._toggle,
+            "copy-link": lambda _: self._copy("copy-link", None),
+            "share-replay": lambda _: self._copy("share-replay", self._run()),
+            "watch": self._watch,
+            "edit-copy": self._edit,
+        }
+
+    def forget_replay(self) -> None:
+        self._links.pop("share-replay", None)
+
+    def render(self) -> tuple[Element, ...]:
+        """The open menu, with its button."""
+        menu = el(
+            "div.share-menu",
+            self._copier("copy-link", "link", "Copy link", _FIRST_ID),
+            button("plain", "edit-copy", icon("pencil"), "Edit a copy"),
+            *(self.for_a_clear() if self._game.outcome.cleared else ()),
+            attrs={"role": "group", "aria-labelledby": _OPENER_ID},
+        )
+        return opener(expanded=True), el("div.backdrop", attrs={"data-do": "share-menu"}), menu
+
+    def for_a_clear(self) -> tuple[Element, Element]:
+        watch = button("plain", "watch", icon("play"), "Watch")
+        return watch, self._copier("share-replay", "copy", "Share replay")
+
+    def _copier(self, command: str, sign: str, label: str, name: str | None = None) -> Element:
+        if self._links.get(command) == self._context.copied:
+            sign, label = "check", "Link copied"
+        return button("plain", command, icon(sign), label, attrs={"id": name})
+
+    def _toggle(self, _: str) -> None:
+        self.is_open = not self.is_open
+        self._context.focus(_FIRST_ID if self.is_open else _OPENER_ID)
+
+    def _run(self) -> Sequence[Action]:
+        return parse_actions(self._game.history.moves_text)
+
+    def _copy(self, command: str, run: Sequence[Action] | None) -> None:
+        from beamwright.app.sharing.addresses import link_to  # noqa: PLC0415 - kept out of start-up
+
+        context = self._context
+        try:
+            link = self._links[command] = link_to(context, self._game.level, run)
+        except BeamwrightError as error:
+            context.notice = str(error)
+            return
+        context.effect("copy", text=link)
+        if link.startswith("#"):
+            context.notice = _BARE
+
+    def _watch(self, _: str) -> None:
+        from beamwright.app.sharing.routes import watch  # noqa: PLC0415 - as above
+
+        watch(self._context, self._game.level, self._run())
+
+    def _edit(self, _: str) -> None:
+        from beamwright.app.editor.drafts import edit_copy  # noqa: PLC0415 - as above
+
+        edit_copy(self._context, self._game.level)

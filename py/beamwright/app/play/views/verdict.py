@@ -1,0 +1,65 @@
+"""The panel that greets a clear."""
+
+from beamwright.app.play.game import Game
+from beamwright.app.play.series import Series
+from beamwright.app.play.views.share_menu import ShareMenu
+from beamwright.app.ui.cards import medal
+from beamwright.app.ui.clipboard import copy_button
+from beamwright.app.ui.elements import Element, button, el, icon
+from beamwright.app.words import speech
+from beamwright.world.chamber import bonuses_of
+
+
+def clear_headline(game: Game) -> str:
+    return f"Cleared in {speech.count(game.state.moves, 'move')}"
+
+
+def clear_panel(
+    series: Series, game: Game, menu: ShareMenu | None, *, beat_record: bool
+) -> Element:
+    onward, par = series.onward(), game.level.par
+    remark = onward.remark or _word_on_par(series, game, beat_record=beat_record)
+    if bonuses := len(bonuses_of(game.outcome.board)):
+        remark += f" Bonuses: {len(series.recorder.record.bonuses)} of {bonuses}."
+    news, result = series.news(), series.result()
+    following = el(
+        "small", speech.short_title(onward.name), attrs={"id": "following", "aria-hidden": "true"}
+    )
+    return el(
+        "div.panel.clear",
+        medal(at_par=par is not None and game.state.moves <= par),
+        el(
+            "div.verdict",
+            el("h2", clear_headline(game)),
+            el("p", remark, el("span.earned", f" {news}") if news else None),
+            attrs={"id": "advice"},
+        ),
+        el(
+            "div.onward",
+            button(
+                "primary",
+                "next",
+                "Next",
+                following,
+                icon("next"),
+                attrs={"aria-describedby": "following"},
+            ),
+            copy_button(series.context, "plain", result)
+            if result
+            else button("plain", "again", "Play again"),
+        ),
+        el("div.replay-offer", *menu.for_a_clear()) if menu else None,
+        attrs={"key": "clear"},
+    )
+
+
+def _word_on_par(series: Series, game: Game, *, beat_record: bool) -> str:
+    moves, par, proved = game.state.moves, game.level.par, series.par_is_proved
+    if moves == par:
+        return "Par. It cannot be done in fewer." if proved else "That matches the author's par."
+    best = "A new best. " if beat_record else ""
+    if par is None:
+        return best
+    if moves < par:
+        return f"{best}That beats the author's par of {par}."
+    return best + (f"It can be done in {par}." if proved else f"The author's par is {par}.")

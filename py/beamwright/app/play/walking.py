@@ -1,0 +1,91 @@
+"""What clicks and keys mean to the walker in a chamber."""
+
+from typing import NamedTuple
+
+from beamwright.app.play.game import Game
+from beamwright.app.play.pathfinding import Ending, route_beside, route_to, walk
+from beamwright.app.scene.view import View
+from beamwright.app.work.limits import TOO_MUCH_LIGHT
+from beamwright.optics.geometry import Cell, add
+from beamwright.optics.pieces import Button, Exit, Glass, MirrorBlock, Wall
+from beamwright.world.actions import SWITCH, Action
+from beamwright.world.elevators import ride_fault, rides_asked
+from beamwright.world.outcome import Outcome
+from beamwright.world.state import State, step
+from beamwright.world.walkers import DOWN, STEPS, UP, Terrain
+
+
+class Walk(NamedTuple):
+    steps: list[tuple[Action, State]]
+    remark: str  # why it did not get there, or a warning
+    selects: Cell | None = None  # a piece that was the point of it
+
+
+def meant_cell(game: Game, cell: Cell) -> Cell:
+    """The top of a surface is also the floor of the cell above. While it can be hit, it wins."""
+    below = add(cell, DOWN)
+    aiming = (below, UP) in game.near.faces and cell not in game.outcome.board.pieces
+    return below if aiming else cell
+
+
+def walk_for_click(game: Game, cell: Cell) -> Walk:
+    """On to a free cell, on top of a plain block, or up to a piece that can be worked."""
+    piece, state = game.outcome.board.pieces.get(cell), game.state
+    if cell == game.walker.cell:
+        return Walk([], "", cell)
+    if any(each.cell == cell for each in game.outcome.walkers) and not isinstance(piece, Exit):
+        return _switching(state, cell)
+    if piece and (piece.changes() or (piece.usable and not piece.free)):
+        steps, ending = walk(state, lambda now: route_beside(now, cell))
+        return Walk(steps, _remark(game, steps, ending, f"to the {piece.noun}"), cell)
+    if isinstance(piece, Wall | MirrorBlock | Glass):
+        top = add(cell, UP)
+        return walk_to(game, top) if route_to(state, top) else Walk([], "", cell)
+    return Walk([], "", cell) if piece and not piece.free else walk_to(game, cell)
+
+
+def walk_to(game: Game, cell: Cell) -> Walk:
+    steps, ending = walk(game.state, lambda now: route_to(now, cell))
+    return Walk(steps, _remark(game, steps, ending, "there"))
+
+
+def unanswered(before: Outcome, cell: Cell) -> str:
+    """Why a press on the button in this cell brought no elevator, if it did not."""
+    board, button = before.board, before.board.pieces[cell]
+    occupied = [walker.cell for walker in before.walkers]
+    if not isinstance(button, Button):
+        return ""
+    faults = [ride_fault(board, occupied, ride) for ride in rides_asked(board, button)]
+    if not all(faults):
+        return ""
+    return f"Nothing comes: {faults[0] if faults else 'the elevator is there already'}."
+
+
+def _switching(state: State, cell: Cell) -> Walk:
+    steps = []
+    while state.outcome.walkers[state.active].cell != cell:
+        state = step(state, SWITCH)
+        steps.append((SWITCH, state))
+    return Walk(steps, "")
+
+
+def step_towards(view: View, across: int, down: int) -> Action:
+    """The step that goes that way on the screen."""
+    return Action("step", next(n for n, way in STEPS.items() if view.aim(way) == (across, down, 0)))
+
+
+def _remark(game: Game, steps: list[tuple[Action, State]], ending: Ending, where: str) -> str:
+    if ending == "far":
+        return "That is a long way. Pick it again to go on."
+    if ending == "heavy":
+        return f"The next step would bring {TOO_MUCH_LIGHT}."
+    if ending == "arrived":
+        end = steps[-1][1] if steps else game.state
+        now, start = end.outcome.walkers[end.active], game.walker.cell
+        dropped = now.way is None and now.cell[2] < start[2] and route_to(end, start) is None
+        return "That was a drop with no way back on foot." if dropped else ""
+    if steps:
+        return f"The way {where} has closed."
+    if not Terrain(game.outcome.board).can_step(game.walker):
+        return "The walker is in mid-air. Wait, or fire."
+    return f"The walker cannot get {where}."

@@ -1,0 +1,1 @@
+"""What every screen is made of: elements, cards, notices, the clipboard and files."""

@@ -1,0 +1,116 @@
+"""A level's card, and the small parts that other lists of puzzles share with it."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from beamwright.app.campaign import Totals
+from beamwright.app.context import Context
+from beamwright.app.progress.records import Record
+from beamwright.app.ui.elements import Element, el, icon, link
+from beamwright.app.ui.thumbnails import Thumbnail
+from beamwright.rating.catalogue import by_importance
+from beamwright.rating.summary import Summary
+
+_BARS = 5
+
+
+class Face(NamedTuple):
+    """What a card says of its level."""
+
+    number: int
+    title: str
+    par: int | None
+    bonuses: int
+    difficulty: float | None = None
+    new: Sequence[str] = ()
+
+
+def level_card(
+    context: Context, level: Summary, thumbnail: Thumbnail, *, new: list[str], up_next: bool
+) -> Element:
+    campaign, route = context.campaign, f"#play/{level.id}"
+    record = campaign.record(context.store.records(), level)
+    picture = thumbnail(route, lambda: campaign.level(level), record.cleared)
+    face = Face(campaign.number(level), level.title, level.par, level.bonuses, level.total, new)
+    return card(level.id, route, face, record, picture, up_next=up_next)
+
+
+def card(
+    key: str, route: str, face: Face, record: Record, picture: Element, *, up_next: bool
+) -> Element:
+    whole = link(
+        "card" + (".cleared" if record.cleared else ".up-next" if up_next else ""),
+        route,
+        picture,
+        medal(at_par=record.best == face.par) if record.cleared else None,
+        el("span.name", el("b", f"{face.number} "), f"{face.title} "),
+        el("span.unseen", "cleared ") if record.cleared else None,
+        _figures(face, record),
+        _news(face.new) if face.new else None,
+        attrs={"id": f"level-{key}"},
+    )
+    return el("li", whole, attrs={"key": key})
+
+
+def medal(*, at_par: bool) -> Element:
+    return el("span.medal.par" if at_par else "span.medal", icon("star" if at_par else "check"))
+
+
+def game_tabs(routes: Mapping[str, str], chosen: str, label: str) -> Element:
+    tabs = (
+        link("plain", route, game.capitalize(), attrs={"aria-current": game == chosen and "page"})
+        for game, route in routes.items()
+    )
+    return el("nav.games", *tabs, attrs={"aria-label": label})
+
+
+def meter_bars(filled: int) -> list[Element]:
+    return [el("i.on" if bar < filled else "i") for bar in range(_BARS)]
+
+
+def tally(totals: Totals, *, spelt_out: bool = False) -> Element:
+    def figure(style: str, sign: str, number: str, meaning: str) -> Element:
+        words = f" {meaning} "
+        return el(style, icon(sign), number, words if spelt_out else el("span.unseen", words))
+
+    return el(
+        "p.summary",
+        figure("span", "check", f"{totals.cleared} of {totals.levels}", "cleared"),
+        figure("span.par", "star", str(totals.at_par), "at par"),
+        figure("span.bonus", "bonus", f"{totals.found} of {totals.bonuses}", "bonuses")
+        if totals.bonuses
+        else None,
+    )
+
+
+def _figures(level: Face, record: Record) -> Element:
+    found = el("span.bonuses", icon("bonus"), f"{len(record.bonuses)}/{level.bonuses} ")
+    par = "" if level.par is None else f"Par {level.par}"
+    progress = f"Best {record.best}" if record.cleared else "Begun" if record.history else ""
+    return el(
+        "span.figures",
+        el("span", " · ".join(filter(None, (par, progress))) + " "),
+        found if level.bonuses else None,
+        None if level.difficulty is None else _meter(level.difficulty),
+    )
+
+
+def _meter(total: float) -> Element:
+    filled, words = min(int(total * _BARS / 100) + 1, _BARS), f"Difficulty {total:.0f} of 100"
+    return el(
+        "span.meter",
+        el("span.unseen", f"{words} "),
+        *meter_bars(filled),
+        attrs={"title": words},
+    )
+
+
+def _news(new: Sequence[str]) -> Element:
+    names = [mechanic.name for mechanic in by_importance(new)]
+    return el(
+        "span.news",
+        el("b.new", "New "),
+        el("span", names[0]),
+        el("span.more", f" +{len(names) - 1}") if names[1:] else None,
+        attrs={"title": ", ".join(names)},
+    )

@@ -1,0 +1,22 @@
+"""An element tree as its difference from the one before, which is all that the page is sent.
+
+A click changes little, and encoding, parsing and patching the rest would be most of its cost.
+"""
+
+from beamwright.app.ui.elements import Element
+
+SAME = 0  # stands for an element, or its attributes, as in the same place of the last tree
+
+
+def delta(old: object, new: Element) -> Element:
+    if not isinstance(old, list):
+        return new
+    result = new.copy()
+    for place in range(1, min(len(old), len(new))):
+        before, now = old[place], new[place]
+        if before is now or before == now:
+            if now is not None:
+                result[place] = SAME
+        elif isinstance(now, list):
+            result[place] = delta(before, now)
+    return result

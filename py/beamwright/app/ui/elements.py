@@ -1,0 +1,81 @@
+"""The element tree that the page mirrors into the DOM: `[tag, attributes, *children]`.
+
+A string is always text, never markup. The painter's tags are `icon`, `picture` and `board`.
+An element with `data-do` sends that command back when it is pressed.
+"""
+
+from collections.abc import Mapping
+
+from beamwright.app.scene.board import Scene
+from beamwright.optics.geometry import Cell
+
+Element = list[object]
+Child = Element | str | None
+Attributes = Mapping[str, object]
+
+
+def el(selector: str, *children: Child, attrs: Attributes | None = None) -> Element:
+    """An element. The selector is a tag with any classes: `p.note.wrong`."""
+    tag, _, classes = selector.partition(".")
+    if classes:
+        attrs = {"class": classes.replace(".", " "), **(attrs or {})}
+    return [tag, attrs, *children]
+
+
+def cell_id(cell: Cell) -> str:
+    """A cell as attributes and commands name it: always `x,y,z`."""
+    return f"{cell[0]},{cell[1]},{cell[2]}"
+
+
+def read_cell(text: str) -> Cell:
+    x, y, z = map(int, text.split(","))
+    return x, y, z
+
+
+def icon(name: str) -> Element:
+    return ["icon", {"name": name}]
+
+
+def picture(scene: Scene, frame: str) -> Element:
+    """A painted scene, which screen readers skip. `frame` is `bench`, `card` or `bare`."""
+    return ["picture", {"scene": scene, "frame": frame}]
+
+
+def button(style: str, command: str, *children: Child, attrs: Attributes | None = None) -> Element:
+    return el(
+        f"button.{style}", *children, attrs={"type": "button", "data-do": command, **(attrs or {})}
+    )
+
+
+def link(style: str, target: str, *children: Child, attrs: Attributes | None = None) -> Element:
+    return el(f"a.{style}", *children, attrs={"href": target, **(attrs or {})})
+
+
+def icon_link(name: str, target: str, label: str) -> Element:
+    return link("round", target, icon(name), attrs={"aria-label": label, "title": label})
+
+
+def heading(*children: Child) -> Element:
+    """A screen's main heading, which takes the focus when the screen opens."""
+    return el("h1", *children, attrs={"id": "heading", "tabindex": -1})
+
+
+def page(name: str, title: str, back: str, *children: Child, aside: Child = None) -> Element:
+    """A screen that scrolls, under a bar with its title and the way back."""
+    bar = el("header.bar", icon_link("back", back, "Back"), heading(title), aside)
+    return el(f"main.page.{name}", bar, *children, attrs={"key": name})
+
+
+def text_form(command: str, label: str, verb: str, field: Attributes) -> Element:
+    """One line of text, which the command gets when it is submitted."""
+    attrs = {"name": "value", "autocomplete": "off", **field}
+    return el(
+        "form",
+        el("label", el("span", label), el("input", attrs=attrs)),
+        el("button.plain", verb),
+        attrs={"data-submit-do": command},
+    )
+
+
+def section(title: str, *children: Child) -> Element:
+    return el("section", el("h2", title), *children)

@@ -1,0 +1,65 @@
+"""Messages that lie over any screen: trouble with saving, and the app's latest notice."""
+
+from beamwright.app.context import Context
+from beamwright.app.progress.fields import NewerSaveError
+from beamwright.app.ui.elements import Element, button, el, icon
+
+_CANNOT_SAVE = (
+    "This browser's storage is blocked or full, so the game can't save. "
+    "You can play on; export your progress before you leave."
+)
+_WIPED = (
+    "This browser's storage was cleared. This tab still has your progress, "
+    "and saves it again with your next move."
+)
+_NEWER = (
+    "Some saved progress is from a newer Beamwright, and is set aside unchanged. "
+    "Reload to look for that version."
+)
+_DAMAGED = "Some saved progress was damaged. It is set aside unchanged, and the rest is here."
+
+
+class Notices:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._dismissed: dict[str, int] = {}  # each with the levels cleared by then
+
+    def dismiss(self, which: str) -> None:
+        if which == "notice":
+            self._context.notice = ""
+        elif which == "damaged":
+            self._context.store.set_damaged_aside()
+        else:
+            self._dismissed[which] = self._cleared()
+
+    def _cleared(self) -> int:
+        return self._context.campaign.totals(self._context.store.records()).cleared
+
+    def _is_dismissed(self, which: str) -> bool:
+        """Until there is more to lose."""
+        return which in self._dismissed and self._dismissed[which] == self._cleared()
+
+    def render(self) -> Element:
+        store = self._context.store
+        newer = [isinstance(error, NewerSaveError) for error in store.unreadable.values()]
+        texts = {
+            "saving": _CANNOT_SAVE if store.storage.failing else "",
+            "wiped": _WIPED if store.storage.rescued else "",
+            "newer": _NEWER if any(newer) else "",
+            "damaged": "" if all(newer) else _DAMAGED,
+            "notice": self._context.notice,
+        }
+        shown = (
+            _notice(*pair) for pair in texts.items() if pair[1] and not self._is_dismissed(pair[0])
+        )
+        return el("div.notices", *shown)
+
+
+def _notice(which: str, text: str) -> Element:
+    return el(
+        "div.notice",
+        el("p", text),
+        button("plain", "export", "Export") if which in ("saving", "wiped") else None,
+        button("round", f"dismiss {which}", icon("close"), attrs={"aria-label": "Dismiss"}),
+        attrs={"role": "alert", "key": which},
+    )

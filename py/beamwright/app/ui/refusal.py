@@ -1,0 +1,32 @@
+"""The screen that stands in for a level that the page cannot show."""
+
+from beamwright.app.context import Context
+from beamwright.app.ui.elements import Element, el, icon, page
+from beamwright.app.ui.screen import Screen
+from beamwright.app.work.limits import TOO_MUCH_LIGHT
+from beamwright.world.meter import TooHeavyError
+
+
+class TooHeavy(Screen):
+    title = "Too heavy to show"
+
+    def __init__(self, context: Context, error: TooHeavyError) -> None:
+        super().__init__(context)
+        self._cause = str(error) or TOO_MUCH_LIGHT
+
+    def render(self) -> Element:
+        return page(
+            "narrow",
+            self.title,
+            self.way_back,
+            refusal(f"This level has {self._cause}. It would freeze the tab."),
+            el(
+                "p",
+                "Nothing of yours has changed. The beamwright command has higher limits, and can "
+                "trace, solve or draw the level.",
+            ),
+        )
+
+
+def refusal(cause: str) -> Element:
+    return el("p.refusal", icon("warning"), el("span", cause), attrs={"role": "alert"})

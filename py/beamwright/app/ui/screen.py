@@ -1,0 +1,58 @@
+"""What the app asks of a screen."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from beamwright.app.context import Context
+from beamwright.app.scene.board import Scene
+from beamwright.app.ui.elements import Element
+
+
+class Screen:
+    title = ""
+    is_way_back = False  # whether Back leads here from the help and the settings
+    levels_go_to = "#packs"  # where a level file leads, if it is dropped here
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+
+    @property
+    def way_back(self) -> str:
+        return self.context.way_back
+
+    def render(self) -> Element:
+        raise NotImplementedError
+
+    def scene(self) -> Scene | None:
+        """What to paint in its `board` element, if it has one."""
+        return None
+
+    def catch_up(self) -> None:
+        """Do what the last event left until the board was painted."""
+
+    def commands(self) -> dict[str, Callable[[str], None]]:
+        """What its elements' `data-do` can say. Each takes the rest of that text, or a value."""
+        return {}
+
+    def command_for(self, key: Mapping[str, Any]) -> str | None:
+        """The command for a key event, or `None` to leave it to the browser."""
+        return f"go {self.way_back}" if key["key"] == "Escape" else None
+
+    def take_focus(self) -> None:
+        self.context.focus("heading")
+
+    def spend(self, seconds: float) -> None:
+        """It has been in view for this much longer."""
+
+    def pause(self) -> None:
+        """It is going out of view."""
+
+    def wake(self) -> None:
+        """The time that it asked for with a `wake` effect has come."""
+
+    def follow_store(self) -> None:
+        """Another tab has changed what is stored."""
+
+    def report(self) -> str:
+        """Where the player is, for a fault report."""
+        return f"screen: {type(self).__name__}"

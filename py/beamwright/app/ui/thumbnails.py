@@ -1,0 +1,45 @@
+"""Small pictures of boards, made a few in each frame so that a long list opens at once."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from beamwright.app.context import Context
+from beamwright.app.scene.board import scene_of
+from beamwright.app.ui.elements import Element, el, picture
+from beamwright.app.work.slices import one_frame
+from beamwright.level.model import Level
+from beamwright.world.state import State, play
+
+Thumbnail = Callable[[str, Callable[[], Level], bool], Element]
+
+_BLANK = el("span.thumbnail")
+
+
+def thumbnail_of(state: State) -> Element:
+    return el("span.thumbnail", picture(scene_of(state.outcome), "card"))
+
+
+def _trusted(level: Level, cleared: bool) -> Element:
+    return thumbnail_of(play(level.opening, (level.solution or ()) if cleared else ()))
+
+
+@contextmanager
+def thumbnails(
+    context: Context, draw: Callable[[Level, bool], Element] = _trusted
+) -> Iterator[Thumbnail]:
+    """Gives a function of a level's route, a way to read it, and whether to show it cleared."""
+    time_left, behind = one_frame(context.clock.steady), False
+
+    def thumbnail(route: str, read: Callable[[], Level], cleared: bool) -> Element:
+        nonlocal behind
+        if (route, cleared) not in context.thumbnails:
+            for _ in time_left:
+                context.thumbnails[route, cleared] = draw(read(), cleared)
+                break
+            else:
+                behind = True
+        return context.thumbnails.get((route, cleared), _BLANK)
+
+    yield thumbnail
+    if behind:
+        context.effect("continue", command="work")

@@ -1,0 +1,1 @@
+"""A level, or a run of it, as a link."""

@@ -1,0 +1,1 @@
+"""Several levels in one file."""

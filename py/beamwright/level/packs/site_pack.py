@@ -1,0 +1,33 @@
+"""A pack inside the game's page: put there by the build or by `beamwright play`."""
+
+import json
+import re
+
+from beamwright.level.packs.pack import Pack, write_pack
+
+ROUTE = "#packs/site"
+
+_OPENING = b'<script type="application/json" id="pack">'
+# Before the page's own scripts, so that it has been parsed when they run.
+_PLACE = re.compile(
+    rb'(?:%b[^<]*</script>\n)?(?=<script type="application/json" id="build">)' % _OPENING
+)
+
+
+def site_text(pack: Pack) -> str:
+    """The pack's file; or, if files were left out of it, a list of that text and their faults."""
+    text = write_pack(pack.title, pack.levels) if pack.levels else ""
+    return json.dumps([text, *pack.faults]) if pack.faults else text
+
+
+def split_site_text(text: str) -> tuple[str, list[str]]:
+    """The pack's file, which may be no text, and the faults."""
+    pack, *faults = json.loads(text) if text.startswith("[") else [text]
+    return pack, faults
+
+
+def with_pack(page: bytes, text: str) -> bytes:
+    """The page with this `site_text` in place of any that it had."""
+    # JSON has "<" only inside strings. Without it, nothing can end the element or open a comment.
+    element = _OPENING + text.replace("<", "\\u003c").encode() + b"</script>\n"
+    return _PLACE.sub(lambda _: element, page, count=1)

@@ -1,0 +1,251 @@
+"""Search for chambers, by fewest moves. Steps, waits and switches are free.
+
+A node is a world with a whole set of the places that the walkers can be in. Walking floods that
+set, and a move is then tried once for all the places from which it can be made.
+"""
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+from itertools import takewhile
+from typing import NamedTuple
+
+from beamwright.optics.geometry import Cell
+from beamwright.search.answers import UNKNOWN, UNSOLVABLE, Answer
+from beamwright.search.chambers.crews import Crews, bytes_of, members, work_on
+from beamwright.search.chambers.moves import Move, Moves
+from beamwright.search.chambers.worlds import World, Worlds, edited
+from beamwright.search.effort import Effort
+from beamwright.search.jobs import Job, until
+from beamwright.search.workings import NO_WORKINGS, Workings, is_barred
+from beamwright.world.actions import SWITCH, WAIT, Action
+from beamwright.world.elevators import Ride, carried
+from beamwright.world.state import State, offered, step
+from beamwright.world.tray import RefusedError
+from beamwright.world.walkers import STEPS
+
+_BYTES_PER_NODE, _BYTES_PER_TICK = 250, 150
+_WORK_PER_MOVE = 5
+_FREE_ACTIONS = [WAIT, *(Action("step", name) for name in STEPS)]
+
+
+class _Node(NamedTuple):
+    world: World
+    crews: Crews
+    parents: "list[_Node]"
+    cell: Cell | None  # of the move that led here, if it was one
+
+
+_Way = list[tuple[_Node, int]]  # with one crew of each node
+# It may return work that has to be done at once.
+_Found = Callable[[World, Crews, Cell | None], Job[None] | None]
+
+
+class _Frontier:
+    """What one search has reached, and the nodes that it has yet to go on from."""
+
+    def __init__(self, effort: Effort) -> None:
+        self._effort = effort
+        self.seen: dict[World, Crews] = {}
+        self.nodes: list[_Node] = []
+        self.parents: list[_Node] = []  # of whatever is added next
+        self.win: _Node | None = None
+
+    @property
+    def done(self) -> bool:
+        return self.win is not None or self._effort.out_of_room
+
+    def add(self, world: World, crews: Crews, cell: Cell | None) -> Job[None] | None:
+        known = self.seen.get(world, world.lost)
+        if not (crews := crews & ~known):
+            return None
+        self.seen[world] = known | crews
+        self.nodes.append(node := _Node(world, crews, self.parents, cell))
+        self._effort.held += _BYTES_PER_NODE + 2 * bytes_of(crews)
+        return self._judging(node) if world.lit and not self.win else None
+
+    def _judging(self, node: _Node) -> Job[None]:
+        if out := (yield from node.world.ground.out(node.crews)):
+            self.win = node._replace(crews=out)
+
+
+class Chambers:
+    """Searches from a position or any later one. What one search proves lost stays lost."""
+
+    def __init__(self, opening: State) -> None:
+        self.effort = Effort()
+        self._worlds = Worlds(opening, self.effort)
+        self._roster = self._worlds.roster
+        self._moves = Moves(self._worlds, self.effort)
+
+    def position(self, state: State) -> tuple[World, int, int]:
+        return self._worlds.of(state), self._roster.number(state.outcome.walkers), state.active
+
+    def exact_position(self, state: State) -> Hashable:
+        """Equal only where the same actions do the same, so `a` is told from `b`."""
+        return self.position(state), self._worlds.numbers_on(state.outcome.board)
+
+    def solving(self, state: State, barred: Workings = NO_WORKINGS) -> Job[Answer]:
+        self._moves.barred = barred
+        # One tick of eight walkers can fill the memory, so this is asked at every pause.
+        return (
+            yield from until(self._solving(state), lambda _: self.effort.out_of_room)
+        ) or UNKNOWN
+
+    def _solving(self, state: State) -> Job[Answer]:
+        effort = self.effort
+        yield from effort.on(state.settling())
+        world, crew, _ = self.position(state)
+        frontier = _Frontier(effort)
+        yield from frontier.add(world, 1 << crew, None) or ()
+        yield effort.count
+        while frontier.nodes and not frontier.done:
+            reached: dict[World, list[_Node]] = {}
+            # The list grows as walking finds more.
+            for node in takewhile(lambda _: not frontier.done, frontier.nodes):
+                reached.setdefault(node.world, []).append(node)
+                frontier.parents = [node]
+                yield from self._walking(node.world, node.crews, frontier.add)
+            frontier.nodes = []
+            for world, nodes in takewhile(lambda _: not frontier.done, reached.items()):
+                frontier.parents = nodes
+                yield from self._moving(world, sum(node.crews for node in nodes), frontier.add)
+        if frontier.win:
+            way = yield from self._way_to(frontier.win)
+            way = yield from self._way_to((yield from self._hurried(way)))
+            return Answer("solved", (yield from self._actions(state, way)))
+        if frontier.done:
+            return UNKNOWN
+        if not self._moves.barred:
+            for world, crews in frontier.seen.items():
+                world.lost = crews
+        return UNSOLVABLE
+
+    def _walking(self, world: World, crews: Crews, found: _Found) -> Job[None]:
+        effort = self.effort
+        for weight, after in (yield from world.ground.after_tick(crews, stepping=True)).items():
+            if (tick := world.ticks.get(weight)) is None:
+                ticking = self._worlds.after_tick(world.numbers, world.stock, world.phase, weight)
+                tick = world.ticks[weight] = yield from ticking
+                effort.held += _BYTES_PER_TICK
+            arrived = (yield from self._carried(after, tick[1])) if tick[1] else after
+            yield from found(tick[0], arrived, None) or ()
+            effort.work += 1 + work_on(after)
+            if effort.pause_is_due():
+                yield effort.count
+
+    def _moving(
+        self, world: World, crews: Crews, found: _Found, only: Cell | None = None
+    ) -> Job[None]:
+        worlds, effort = self._worlds, self.effort
+
+        def made(cell: Cell, move: Move) -> Job[None]:
+            if only not in (None, cell):
+                return
+            edits, stock, movers = move
+            numbers = edited(world.numbers, edits)
+            image = yield from worlds.ground(numbers).after_tick(movers, stepping=False)
+            for weight, after in image.items():
+                result, rides = yield from worlds.after_tick(numbers, stock, world.phase, weight)
+                arrived = (yield from self._carried(after, rides)) if rides else after
+                yield from found(result, arrived, cell) or ()
+                effort.work += _WORK_PER_MOVE + len(numbers) // 16 + work_on(after)
+                if effort.pause_is_due():
+                    yield effort.count
+
+        return self._moves.open_to(world, crews, made)
+
+    def _carried(self, crews: Crews, rides: list[Ride]) -> Job[Crews]:
+        roster, effort, after = self._roster, self.effort, 0
+        for number in members(crews):
+            after |= 1 << roster.number(carried(roster.crews[number], rides))
+            effort.work += len(rides) + work_on(after)
+            if effort.pause_is_due():
+                yield effort.count
+        return after
+
+    def _hurried(self, way: _Way) -> Job[_Node]:
+        """The win by the same moves in the fewest ticks, each move as early as it can be."""
+        moves = [node for node, _ in way if node.cell]
+        stages = [_Frontier(self.effort) for _ in range(len(moves) + 1)]
+        yield from stages[0].add(way[0][0].world, 1 << way[0][1], None) or ()
+        while stages[-1].win is None:
+            for done in reversed(range(len(stages))):
+                stage = stages[done]
+                nodes, stage.nodes = stage.nodes, []
+                for node in nodes:
+                    stage.parents = [node]
+                    yield from self._walking(node.world, node.crews, stage.add)
+                    for move in moves[done : done + 1]:
+                        stages[done + 1].parents = [node]
+                        add = partial(_add_if_in, move.world, stages[done + 1])
+                        yield from self._moving(node.world, node.crews, add, move.cell)
+        return stages[-1].win
+
+    def _way_to(self, node: _Node) -> Job[_Way]:
+        """One crew in each node from the start to this one, with few changes of walker."""
+        crews, mover = self._roster.crews, 0
+        way = [(node, next(members(node.crews)))]
+        while way[-1][0].parents:
+            way.append((yield from self._before(*way[-1], mover)))
+            pairs = enumerate(zip(crews[way[-1][1]], crews[way[-2][1]], strict=True))
+            mover = next((number for number, (then, now) in pairs if then != now), mover)
+        return way[::-1]
+
+    def _actions(self, state: State, way: _Way) -> Job[tuple[Action, ...]]:
+        actions: list[Action] = []
+        for node, crew in way[1:]:
+            for tried, after in _tries(state, node.cell, self._moves.barred):
+                yield from self.effort.on(after.settling())
+                self.effort.work += len(after.board.pieces)
+                if self.effort.pause_is_due():
+                    yield self.effort.count
+                if self.position(after)[:2] == (node.world, crew):
+                    actions += tried
+                    state = after
+                    break
+            else:
+                raise AssertionError("The search took a step that the game does not allow.")
+        return tuple(actions)
+
+    def _before(self, node: _Node, crew: int, mover: int) -> Job[tuple[_Node, int]]:
+        """The earliest node, and a crew in it, that leads to this crew; by `mover` if it can."""
+        advance = partial(self._moving, only=node.cell) if node.cell else self._walking
+        crews = self._roster.crews
+        hits: list[bool] = []
+
+        def note(world: World, crews: Crews, cell: Cell | None) -> None:
+            hits.append(world is node.world and cell == node.cell and bool(crews >> crew & 1))
+
+        for parent in node.parents:
+            suspects = sorted(
+                members(parent.crews), key=lambda n: crews[n][mover] == crews[crew][mover]
+            )
+            while suspects:  # halved until one is left
+                half = suspects[: (len(suspects) + 1) // 2]
+                hits.clear()
+                yield from advance(parent.world, sum(1 << number for number in half), note)
+                if any(hits) and len(half) == 1:
+                    return parent, half[0]
+                suspects = half if any(hits) else suspects[len(half) :]
+        raise AssertionError("A node has no parent.")
+
+
+def _add_if_in(
+    wanted: World, frontier: _Frontier, world: World, crews: Crews, cell: Cell | None
+) -> Job[None] | None:
+    return frontier.add(world, crews, cell) if world is wanted else None
+
+
+def _tries(
+    state: State, cell: Cell | None, barred: Workings
+) -> Iterator[tuple[list[Action], State]]:
+    """Each walker's free actions, or its moves in a cell, after the switches that reach it."""
+    for switches in range(len(state.walkers)):
+        state = step(state, SWITCH) if switches else state
+        for action in offered(state, cell) if cell else _FREE_ACTIONS:
+            if is_barred(action, barred):
+                continue
+            try:
+                yield [SWITCH] * switches + [action], step(state, action)
+            except RefusedError:
+                continue
