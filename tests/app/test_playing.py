@@ -154,10 +154,10 @@ def test_a_long_hint_shows_progress_and_can_be_stopped():
     tab = playing(" ".join(["R" + "a" * 7, *["b" * 8] * 6, ".......g"]))
     tab.app.dispatch({"type": "press", "command": "hint"})
     frame = tab.app.frame()
-    assert {"type": "continue", "command": "work"} in frame["effects"]
+    assert {"type": "next-frame"} in frame["effects"]
     assert "positions so far" in json.dumps(frame["tree"])
     tab.send("press", command="hint")
-    tab.send("press", command="work")
+    tab.send("work")
     assert (tab.effects, tab.find("data-hint")) == ([], [])
 
 

@@ -226,8 +226,8 @@ class Tab:
     def _perform(self, effect):
         if effect["type"] == "go":
             self.go(effect["route"])
-        elif effect["type"] == "continue":
-            self.later.append({"kind": "press", "command": effect["command"]})
+        elif effect["type"] == "next-frame":
+            self.later.append({"kind": "work"})
         elif effect["type"] == "wake":
             self.alarm = self.now + effect["seconds"]
         elif effect["type"] == "copy":

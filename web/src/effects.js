@@ -63,8 +63,8 @@ export function perform(effect, send) {
       clearTimeout(alarm);
       alarm = setTimeout(() => send({ type: "wake" }), effect.seconds * 1000);
       break;
-    case "continue":
-      requestAnimationFrame(() => send({ type: "press", command: effect.command }));
+    case "next-frame":
+      requestAnimationFrame(() => send({ type: "work" }));
       break;
   }
 }

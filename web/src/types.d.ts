@@ -16,6 +16,8 @@ export interface Look {
   /** The JSON text that it came as. */
   text: string;
   kind: string;
+  /** With none, a ball. */
+  form?: "block" | "ball" | "open";
   mount?: "dial" | "plate" | "slot" | "gear";
   /** In a slot, and turnable too. */
   dial?: boolean;
@@ -153,7 +155,7 @@ export type Effect =
   | { type: "sound"; notes: Note[] }
   | { type: "download"; name: string; text: string }
   | { type: "read-files" | "release-files"; ids: number[] }
-  | { type: "continue"; command: string };
+  | { type: "next-frame" };
 
 export interface Frame {
   title: string;

@@ -41,6 +41,7 @@ class App:
         self._in_view_since: float | None = None
         self._handled = False
         self._touched = False
+        self._frame_coming = False
 
     @property
     def _front(self) -> Screen:
@@ -86,6 +87,7 @@ class App:
             "file-contents": self._file_contents,
             "stored": lambda event: context.store.storage.report(event["made"]),
             "copied": lambda event: self._clipboard.report(event["text"], done=event["done"]),
+            "work": self._work,
             "wake": lambda _: self._front.wake(),
         }
         return handlers[event["type"]](event)
@@ -103,6 +105,10 @@ class App:
             self._clipboard.render(),
             el("p.unseen", context.status, attrs={"role": "status"}),
         )
+        if context.wants_frame and not self._frame_coming:
+            context.effect("next-frame")
+        self._frame_coming |= context.wants_frame
+        context.wants_frame = False
         effects, context.effects = context.effects, []
         if writes := storage.take_writes():
             effects = [{"type": "store", "writes": writes, "confirm": storage.failing}, *effects]
@@ -176,14 +182,16 @@ class App:
             "dismiss": self._dismiss,
             "copy": lambda text: self.context.effect("copy", text=text),
             "close-copy": self._close_copy,
-            "work": lambda _: None,  # these two, for a screen that has since been left
-            "task": lambda _: None,
             **self._front.commands(),
         }
-        if self.context.task and name not in commands:  # meant for the screen behind it
+        if name not in commands:  # meant for a screen that has since been left
             return False
         commands[name](event.get("value", argument))
         return True
+
+    def _work(self, _: Event) -> None:
+        self._frame_coming = False
+        self._front.work()
 
     def _dismiss(self, which: str) -> None:
         self._notices.dismiss(which)

@@ -58,6 +58,7 @@ class Context:
         self.notice = ""  # shown until it is dismissed or the screen changes
         self.status = ""  # read out by screen readers
         self.copied = ""  # the text that has just gone to the clipboard
+        self.wants_frame = False
         self.effects: list[dict[str, object]] = []
 
     def setting(self, name: str) -> bool:
@@ -75,6 +76,10 @@ class Context:
 
     def focus(self, element_id: str) -> None:
         self.effect("focus", id=element_id)
+
+    def next_frame(self) -> None:
+        """Have the screen in front `work` in the next animation frame, however often it asks."""
+        self.wants_frame = True
 
     def wake_tomorrow(self) -> None:
         """Have the screen drawn again when the date changes."""

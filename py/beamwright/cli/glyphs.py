@@ -59,11 +59,11 @@ def _characters(piece: Piece) -> str:  # noqa: C901 - a flat table of cases
         case pieces.Support(facing=(x, y, z)):
             return ("~" if z else _stroke((-y, x, 0))) + _initial(piece.mirror).upper()
         case pieces.Holder():
-            return _initial(piece.mirror) + _TINTED[piece.kind]
+            return _initial(piece.mirror) + _TINTED.get(piece.kind, piece.kind[0])
         case pieces.Receiver(goal="off"):
             return _initial(piece.color) + "!"
         case pieces.Receiver() | pieces.Tinted() | pieces.Burnable():
-            return _initial(piece.color) + _TINTED[piece.kind]
+            return _initial(piece.color) + _TINTED.get(piece.kind, piece.kind[0])
         case pieces.Gravity():
             return f"{'-' if piece.pull < 0 else '+'}{piece.radius}"
         case pieces.Door():

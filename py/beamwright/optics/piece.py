@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from beamwright.optics.colors import COLOR_NAMES, Color
 from beamwright.optics.geometry import Direction, opposite
@@ -33,6 +33,7 @@ class Piece:
     noun: ClassVar[str]
     description: ClassVar[str]
     properties: ClassVar[Properties] = {}
+    building: ClassVar[bool] = False  # whether rooms are built of it, many to a wall
 
     name: str = ""
 
@@ -55,6 +56,11 @@ class Piece:
     def free(self) -> bool:
         """Whether a walker can be in its cell."""
         return False
+
+    @property
+    def form(self) -> Literal["block", "ball", "open"]:
+        """Where light is drawn to end: at its cell's side, at a ball, or in the middle."""
+        return "block" if self.opaque else "open" if self.free else "ball"
 
     @property
     def climbable(self) -> bool:

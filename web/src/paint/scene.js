@@ -3,7 +3,7 @@
 /** @import { Look, Room, Scene, SentScene, SentTall, Strand, Vector } from "../types.js" */
 
 import { Camera, seen } from "./camera.js";
-import { OPAQUE, stepsOf } from "./steps.js";
+import { stepsOf } from "./steps.js";
 import { strandOf } from "./tall.js";
 
 const STEPS = 16;
@@ -50,7 +50,7 @@ function readTall(sent) {
     ...sent.room,
     camera: new Camera(sent.room.axes),
     cells: placed.map(({ at }) => at),
-    solid: new Set(placed.filter(({ look }) => OPAQUE.has(look.kind)).map(({ at }) => String(at))),
+    solid: new Set(placed.filter(({ look }) => look.form === "block").map(({ at }) => String(at))),
     ...stepsOf(sent.beams, byCell, sent.room.size),
   };
   /** @type {(at: Vector) => [number, number]} */

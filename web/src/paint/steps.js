@@ -4,12 +4,6 @@
 
 import { scaled, sum } from "./camera.js";
 
-export const OPAQUE = new Set(["wall", "mirror_block", "burnable", "door", "surface"]);
-// Light is drawn right up to the middle of these, and stops at the surface of the rest.
-const OPEN = new Set([
-  ...["mirror", "splitter", "support", "slot", "wire", "ashes", "doorway"],
-  ...["plate", "exit", "bonus", "elevator", "landing", "lock"],
-]);
 const BALL = 0.3;
 
 /**
@@ -31,9 +25,9 @@ export function stepsOf(rays, looks, size) {
     const at = (distance) => sum(start, scaled(heading, distance));
     /** @param {number} distance */
     const inset = (distance) => {
-      const kind = looks.get(String(at(distance)))?.kind;
-      if (!kind || OPEN.has(kind)) return 0;
-      return OPAQUE.has(kind) ? 0.48 : BALL / Math.hypot(...heading);
+      const look = looks.get(String(at(distance)));
+      if (!look || look.form === "open") return 0;
+      return look.form === "block" ? 0.48 : BALL / Math.hypot(...heading);
     };
     for (let step = 0; step < ends / 2; step++) {
       const from = Math.max(step + inset(step), begins / 2);

@@ -12,7 +12,6 @@ import { CUT, pieceStamp } from "./pieces/index.js";
 import { drawFields, drawRoom, FLOOR } from "./room.js";
 import { shadowItems } from "./shadows.js";
 import { beside, circle, fill, lines, stroke } from "./shapes.js";
-import { OPAQUE } from "./steps.js";
 
 const CUT_AWAY = 0.1;
 const SEEN_THROUGH = 0.5;
@@ -83,7 +82,7 @@ function pieceItems(sheet, scene, room, motion) {
       y,
       nearness: room.camera.nearness(at),
       layer: at[2],
-      opaque: OPAQUE.has(look.kind),
+      opaque: look.form === "block",
       plain: look.kind === "wall" || look.kind === "mirror_block",
       draw: () => sheet.stamp(pieceStamp(look, room.camera), x + 0.5, y + 0.5, motion.poseAt(x, y)),
     };

@@ -26,11 +26,9 @@ class Classroom(FileScreen):
         super().__init__(context)
         self._pooling: Pooling | None = None
         self._results: list[Element] = []
-        self._frame_asked = False
 
     def commands(self) -> dict[str, Callable[[str], None]]:
         return {
-            "work": self._work,
             "stop": self._stop,
             "save-ratings": self._save,
             "start-again": self._start_again,
@@ -41,14 +39,9 @@ class Classroom(FileScreen):
         self._pooling.add(files)
         self.context.status = "Reading the files."
 
-    def reopen(self) -> None:
-        # Another screen may have been given the frame that this one asked for.
-        self._frame_asked = False
-
     def catch_up(self) -> None:
-        if self._pooling and self._pooling.can_step and not self._frame_asked:
-            self._frame_asked = True
-            self.context.effect("continue", command="work")
+        if self._pooling and self._pooling.can_step:
+            self.context.next_frame()
 
     def render(self) -> Element:
         pooling = self._pooling
@@ -60,8 +53,7 @@ class Classroom(FileScreen):
             parts = self._results
         return page("classroom", self.title, self.way_back, *parts)
 
-    def _work(self, _: str) -> None:
-        self._frame_asked = False
+    def work(self) -> None:
         if not (pooling := self._pooling) or not pooling.can_step:
             return
         for _step in one_frame(self.context.clock.steady, _SHARES_OF_A_FRAME):

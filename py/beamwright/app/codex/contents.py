@@ -33,15 +33,12 @@ def on_show(context: Context) -> list[Mechanic]:
 
 class Contents(Screen):
     title = "Codex"
+    parent = "#"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         levels = context.campaign.summaries.values()
         self._uses = Counter(mechanic for level in levels for mechanic in level.mechanics)
-
-    @property
-    def way_back(self) -> str:
-        return "#"
 
     def commands(self) -> dict[str, Callable[[str], None]]:
         return {"toggle": self.context.toggle}

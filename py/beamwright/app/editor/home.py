@@ -24,6 +24,7 @@ _SIZES = {"flat": (8, 6, 1), "room": (6, 5, 3)}
 
 class Home(FileScreen):
     title = "Your levels"
+    parent = "#"
     levels_go_to = drafts.HOME
 
     def __init__(self, context: Context) -> None:
@@ -32,10 +33,6 @@ class Home(FileScreen):
         self._doomed = ""
         self._opened: list[str] = []
         self._refusals: list[str] = []
-
-    @property
-    def way_back(self) -> str:
-        return "#"
 
     def commands(self) -> dict[str, Callable[[str], None]]:
         return {
@@ -46,7 +43,6 @@ class Home(FileScreen):
             "save-stored": self._save_stored,
             "ask-to-delete": self._ask_to_delete,
             "delete": self._delete,
-            "work": lambda _: self._open_a_file(),
         }
 
     def render(self) -> Element:
@@ -59,7 +55,7 @@ class Home(FileScreen):
 
     def catch_up(self) -> None:
         if self.inbox.ready:
-            self.context.effect("continue", command="work")
+            self.context.next_frame()
 
     def take_files(self, files: list[Offered]) -> None:
         """Of a folder, only the level files count."""
@@ -70,7 +66,7 @@ class Home(FileScreen):
         self.inbox.release([each for each in files if each not in wanted])
         super().take_files(wanted)
 
-    def _open_a_file(self) -> None:
+    def work(self) -> None:
         if (file := self.inbox.take()) is None:
             return
         try:

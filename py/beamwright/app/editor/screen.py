@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from itertools import count
 from typing import Any
 
 from beamwright.app.context import Context
@@ -30,7 +29,6 @@ from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
 
 _TYPED = ("title", "write")
-_turns = count()
 
 
 class Editor(Screen):
@@ -41,7 +39,6 @@ class Editor(Screen):
         self.bench = bench
         self._drawing = Drawing(bench)
         self._note = self._link = self._announced = ""
-        self._awaited: str | None = None  # names the one call to go on that is ours
         # The check redraws the screen in every frame, mostly with nothing new on the board.
         self._scene: tuple[object, Scene] | None = None
         self._stage: Element | None = None
@@ -79,9 +76,7 @@ class Editor(Screen):
             "share": self._share,
             "save": self._save,
         }
-        return {name: partial(self._run, name, each) for name, each in commands.items()} | {
-            "work": self._work
-        }
+        return {name: partial(self._run, name, each) for name, each in commands.items()}
 
     def scene(self) -> Scene:
         bench, patterns = self.bench, self.context.setting("patterns")
@@ -99,9 +94,8 @@ class Editor(Screen):
 
     def catch_up(self) -> None:
         checker = self.bench.checker
-        if checker.busy and self._awaited is None and not self._drawing.dragging:
-            self._awaited = str(next(_turns))
-            self.context.effect("continue", command=f"work {self._awaited}")
+        if checker.busy and not self._drawing.dragging:
+            self.context.next_frame()
         verdict = ". ".join(filter(None, verdict_on(self.bench)[1:]))
         if not checker.busy and verdict != self._announced:
             self._announced = verdict
@@ -145,10 +139,10 @@ class Editor(Screen):
             speech.piece_title(piece, view_of(self.bench)) if piece else "erased"
         )
 
-    def _work(self, turn: str) -> None:
-        if turn != self._awaited:
+    def work(self) -> None:
+        bench, before = self.bench, self.bench.sight
+        if not bench.checker.busy:
             return
-        bench, before, self._awaited = self.bench, self.bench.sight, None
         bench.checker.work(self.context.clock.steady)
         bench.take_findings()
         if not bench.checker.busy or bench.sight is not before:

@@ -70,14 +70,11 @@ def _kit(context: Context, game: str) -> Kit:
 
 class Chooser(Screen):
     title = "Endless"
+    parent = "#"
 
     def __init__(self, context: Context, game: str) -> None:
         super().__init__(context)
         self._game = game
-
-    @property
-    def way_back(self) -> str:
-        return "#"
 
     def commands(self) -> dict[str, Callable[[str], None]]:
         return {"new": self._begin}

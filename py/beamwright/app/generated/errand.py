@@ -1,7 +1,6 @@
 """Has a puzzle made, a little in each frame."""
 
 from importlib import import_module
-from itertools import count
 
 from beamwright.app.context import Context
 from beamwright.app.work.slices import one_frame
@@ -12,7 +11,6 @@ _REMEMBERED = 8
 _SHARES = 2
 # An import cannot pause, so the generator comes in several.
 _IMPORTS = ("rating.finder.lit", "endless.growth", "endless.proof", "endless.maker")
-_numbers = count()
 
 
 class Errand:
@@ -22,26 +20,23 @@ class Errand:
         self._context = context
         self.order = order
         self.percent = 0
-        # A call to go on that was meant for an earlier errand must not double this one's share.
-        self._number = str(next(_numbers))
         self._job = self._making()
         if not self.done:
-            self._ask_for_time()
+            context.next_frame()
 
     @property
     def done(self) -> bool:
         return self.order.id in self._context.puzzles
 
-    def work(self, number: str) -> None:
-        if number != self._number:
+    def work(
+        self,
+    ) -> None:
+        if self.done:
             return
         for _ in one_frame(self._context.clock.steady, _SHARES):
             if next(self._job, None) is None:
                 return
-        self._ask_for_time()
-
-    def _ask_for_time(self) -> None:
-        self._context.effect("continue", command=f"work {self._number}")
+        self._context.next_frame()
 
     def _making(self) -> Job[None]:
         for name in _IMPORTS:

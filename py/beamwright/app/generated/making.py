@@ -1,7 +1,5 @@
 """The screen that stands in for a puzzle while it is being made."""
 
-from collections.abc import Callable
-
 from beamwright.app.context import Context
 from beamwright.app.generated.errand import Errand
 from beamwright.app.ui.elements import Element, el, heading, link
@@ -21,9 +19,6 @@ class Making(Screen):
     def way_back(self) -> str:
         return self._way_back
 
-    def commands(self) -> dict[str, Callable[[str], None]]:
-        return {"work": self._work}
-
     def render(self) -> Element:
         bar = {"max": 100, "value": self._errand.percent, "aria-labelledby": "heading"}
         return el(
@@ -35,6 +30,6 @@ class Making(Screen):
             attrs={"key": "making"},
         )
 
-    def _work(self, number: str) -> None:
-        self._errand.work(number)
+    def work(self) -> None:
+        self._errand.work()
         self.context.reopening = self._errand.done

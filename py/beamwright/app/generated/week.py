@@ -26,14 +26,11 @@ from beamwright.world.state import play
 
 class Week(Screen):
     title = "Daily"
+    parent = "#"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._errand = Errand(context, daily_order(self._today))
-
-    @property
-    def way_back(self) -> str:
-        return "#"
 
     @property
     def _today(self) -> date:
@@ -43,8 +40,10 @@ class Week(Screen):
         # The date is read at the press: a device that slept through midnight wakes us late.
         return {
             "today": lambda _: self.context.go(f"#{daily_order(self._today).id}"),
-            "work": self._errand.work,
         }
+
+    def work(self) -> None:
+        self._errand.work()
 
     def render(self) -> Element:
         today, days = self._today, daily_records(self.context.store.records())

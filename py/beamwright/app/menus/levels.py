@@ -20,15 +20,12 @@ _ORDER_NAMES = {"map": "Map", "chapters": "Chapters", "difficulty": "Easiest fir
 class Levels(Screen):
     is_way_back = True
     title = "Levels"
+    parent = "#"
 
     def __init__(self, context: Context, game: str = "classic") -> None:
         super().__init__(context)
         self._game = game
         self._way_in = context.way_back
-
-    @property
-    def way_back(self) -> str:
-        return "#"
 
     def commands(self) -> dict[str, Callable[[str], None]]:
         return {"order": self._choose_order, "chapter": self._show_chapter}

@@ -24,6 +24,7 @@ _ANY_FILES = {"accept": None, "multiple": True}
 
 class Library(FileScreen):
     title = "Packs"
+    parent = "#"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -33,12 +34,8 @@ class Library(FileScreen):
         self._faults: list[str] = []
         self._news: list[str] = []
 
-    @property
-    def way_back(self) -> str:
-        return "#"
-
     def commands(self) -> dict[str, Callable[[str], None]]:
-        return {"work": self._work, "stop": self._stop}
+        return {"stop": self._stop}
 
     def take_files(self, files: list[Offered]) -> None:
         if not self._importers:
@@ -49,14 +46,12 @@ class Library(FileScreen):
     def reopen(self) -> None:
         if not self._importers:
             self._faults, self._news = [], []
-        if self._working:  # another screen may have been given the frame that it asked for
-            self._working.frame_asked = False
 
     def catch_up(self) -> None:
         if not self._working and (self._importers or self._shelf.unread()):
             self._working = Working(self.context, self._reading())
         if self._working:
-            self._working.ask_for_frame()
+            self.context.next_frame()
 
     def render(self) -> Element:
         readings = sorted(self._shelf.readings().items(), key=_place_in_list)
@@ -97,7 +92,7 @@ class Library(FileScreen):
         )
         return el("li", row, attrs={"key": pack_id})
 
-    def _work(self, _: str) -> None:
+    def work(self) -> None:
         if self._working:
             self._working.advance()
             self._working = None if self._working.done else self._working

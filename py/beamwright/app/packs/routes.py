@@ -1,7 +1,5 @@
 """`#packs`, `#packs/ID` and `#packs/ID/LEVEL`."""
 
-from collections.abc import Callable
-
 from beamwright.app.context import Context
 from beamwright.app.packs.library import Library
 from beamwright.app.packs.listing import Listing
@@ -40,24 +38,18 @@ class _Opening(Screen):
     """Stands in for a pack, or for one of its levels, while the pack is read."""
 
     title = "Packs"
+    parent = HOME
 
     def __init__(self, context: Context, pack_id: str) -> None:
         super().__init__(context)
         self._working = Working(context, shelf_of(context).reading(pack_id))
 
-    @property
-    def way_back(self) -> str:
-        return HOME
-
-    def commands(self) -> dict[str, Callable[[str], None]]:
-        return {"work": self._work}
-
     def catch_up(self) -> None:
-        self._working.ask_for_frame()
+        self.context.next_frame()
 
     def render(self) -> Element:
         return page("packs", self.title, HOME, self._working.render("Opening the pack"))
 
-    def _work(self, _: str) -> None:
+    def work(self) -> None:
         self._working.advance()
         self.context.reopening = self._working.done

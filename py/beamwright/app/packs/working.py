@@ -14,15 +14,8 @@ class Working:
         self._job = job
         self._percent = 0
         self.done = False
-        self.frame_asked = False
-
-    def ask_for_frame(self) -> None:
-        if not (self.done or self.frame_asked):
-            self.frame_asked = True
-            self._context.effect("continue", command="work")
 
     def advance(self) -> None:
-        self.frame_asked = False
         for _ in one_frame(self._context.clock.steady, _SHARES_OF_A_FRAME):
             if (percent := next(self._job, None)) is None:
                 self.done = True

@@ -126,7 +126,6 @@ class Playing(Screen):
             "reset": self._reset,
             "again": self._steering(self._reset),
             "hint": self._hint,
-            "work": self._work,
             "next": self._next,
             "escape": self._escape,
             "lesson": self._turn_lesson,
@@ -311,9 +310,9 @@ class Playing(Screen):
             hinter.drop()
         elif not self.game.outcome.cleared:
             hinter.ask()
-            self._work("")
+            self.work()
 
-    def _work(self, _: str) -> None:
+    def work(self) -> None:
         game, context = self.game, self.context
         if advice := game.hinter.work(context.clock.steady):
             self._take_up_hint()
@@ -326,7 +325,7 @@ class Playing(Screen):
                 where += f" Footprints at {speech.position(self.view, stand)}."
             self._note, context.status = "", f"Hint:{where} {advice_text(advice)}"
         elif game.hinter.searched is not None:
-            context.effect("continue", command="work")
+            context.next_frame()
 
     def _take_up_hint(self) -> None:
         """Select the hinted piece, and bring back any layer that the hint needs."""

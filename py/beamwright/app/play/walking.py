@@ -7,7 +7,8 @@ from beamwright.app.play.pathfinding import Ending, route_beside, route_to, walk
 from beamwright.app.scene.view import View
 from beamwright.app.work.limits import TOO_MUCH_LIGHT
 from beamwright.optics.geometry import Cell, add
-from beamwright.optics.pieces import Button, Exit, Glass, MirrorBlock, Wall
+from beamwright.optics.pieces import Button, Exit, Slot, Surface
+from beamwright.optics.pieces.traits import Barrier
 from beamwright.world.actions import SWITCH, Action
 from beamwright.world.elevators import ride_fault, rides_asked
 from beamwright.world.outcome import Outcome
@@ -38,7 +39,7 @@ def walk_for_click(game: Game, cell: Cell) -> Walk:
     if piece and (piece.changes() or (piece.usable and not piece.free)):
         steps, ending = walk(state, lambda now: route_beside(now, cell))
         return Walk(steps, _remark(game, steps, ending, f"to the {piece.noun}"), cell)
-    if isinstance(piece, Wall | MirrorBlock | Glass):
+    if piece and piece.climbable and not isinstance(piece, Surface | Barrier | Slot):
         top = add(cell, UP)
         return walk_to(game, top) if route_to(state, top) else Walk([], "", cell)
     return Walk([], "", cell) if piece and not piece.free else walk_to(game, cell)

@@ -21,15 +21,6 @@ PLAIN_VIEW = View(1, 1)
 
 _MOST_TO_COME = 256  # the painter makes any other when it is needed
 _PIPS = {(True, True): "lit", (True, False): "wanted", (False, True): "extra"}
-_UNMOUNTED = (
-    kinds.Wire,
-    kinds.Door,
-    kinds.MirrorBlock,
-    kinds.Burnable,
-    kinds.Glass,
-    kinds.Surface,
-    kinds.Lock,
-)
 _WIRED = (kinds.Wire, kinds.Lever, kinds.Sensor, kinds.Receiver, kinds.Plate, kinds.Button)
 
 
@@ -71,7 +62,7 @@ def piece_look(piece: Piece, view: View = PLAIN_VIEW, pair: int | None = None) -
     """`pair` numbers the portals of a board, so that twins can look alike."""
     look = _mount(piece)
     piece = (piece.content or piece) if isinstance(piece, kinds.Slot) else piece
-    look |= {"kind": piece.kind, **_facing(piece, view), **_traits(piece)}
+    look |= {"kind": piece.kind, "form": piece.form, **_facing(piece, view), **_traits(piece)}
     return json.dumps(look if pair is None else look | {"pair": pair})
 
 
@@ -117,7 +108,9 @@ def looks_to_come(opening: State, view: View) -> list[Look]:
 
 @lru_cache(maxsize=256)
 def _power_look(piece: Piece, powered: bool, leads: tuple[Direction, ...]) -> Look:
-    return json.dumps({"kind": piece.kind, "on": powered, "leads": leads, **_mount(piece)})
+    return json.dumps(
+        {"kind": piece.kind, "form": piece.form, "on": powered, "leads": leads, **_mount(piece)}
+    )
 
 
 def _leads(pieces: Mapping[Cell, Piece], cell: Cell, view: View) -> tuple[Direction, ...]:
@@ -135,7 +128,7 @@ def _mount(piece: Piece) -> _Traits:
     verbs = {change.verb for change in piece.changes()}
     if verbs & {"place", "take"}:
         return {"mount": "slot", "dial": bool(verbs & {"turn", "tilt"})}
-    if isinstance(piece, _UNMOUNTED) or piece.free:
+    if piece.free or piece.form == "block" or isinstance(piece, kinds.Glass | kinds.Lock):
         return {}
     if verbs or piece.usable:
         return {"mount": "dial"}
@@ -156,7 +149,7 @@ def _traits(piece: Piece) -> _Traits:
             return _colored(piece.color, None if piece.emit() else BLACK) | {
                 "on": any(piece.emit())
             }
-        case kinds.Holder(mirror=int(color)) | kinds.Tinted(color=color):
+        case kinds.Holder(mirror=int(color)):
             return _colored(color)
         case kinds.Concentrator():
             return (_colored(piece.value) if piece.value else {}) | {"hold": piece.hold}
@@ -183,7 +176,7 @@ def _fitting_traits(piece: Piece) -> _Traits:
             return {"on": on}
         case kinds.Bonus():
             return {"on": not piece.collected}
-    return {}
+    return _colored(color) if (color := getattr(piece, "color", None)) else {}
 
 
 def _colored(color: Color, seen: Color | None = None) -> _Traits:

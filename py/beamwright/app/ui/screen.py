@@ -10,6 +10,7 @@ from beamwright.app.ui.elements import Element
 
 class Screen:
     title = ""
+    parent = ""  # where Back leads; by default, to the screen that the player came from
     is_way_back = False  # whether Back leads here from the help and the settings
     levels_go_to = "#packs"  # where a level file leads, if it is dropped here
 
@@ -18,7 +19,7 @@ class Screen:
 
     @property
     def way_back(self) -> str:
-        return self.context.way_back
+        return self.parent or self.context.way_back
 
     def render(self) -> Element:
         raise NotImplementedError
@@ -46,6 +47,9 @@ class Screen:
 
     def pause(self) -> None:
         """It is going out of view."""
+
+    def work(self) -> None:
+        """A frame has come for long work. Another screen may have asked for it."""
 
     def wake(self) -> None:
         """The time that it asked for with a `wake` effect has come."""

@@ -42,4 +42,4 @@ def thumbnails(
 
     yield thumbnail
     if behind:
-        context.effect("continue", command="work")
+        context.next_frame()

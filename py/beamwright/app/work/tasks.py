@@ -20,7 +20,7 @@ def carry_out(context: Context, job: Job[None], title: str, way_out: str = "Canc
     if task.advance(SPELL):
         context.task = task
         task.take_focus()
-        task.ask_for_time()
+        context.next_frame()
 
 
 class Task(Screen):
@@ -40,12 +40,8 @@ class Task(Screen):
                 return True
         return False
 
-    def ask_for_time(self) -> None:
-        # By name, so that a call meant for an earlier task cannot double this one's share.
-        self.context.effect("continue", command=f"task {id(self)}")
-
     def commands(self) -> dict[str, Callable[[str], None]]:
-        return {"task": self._work, "cancel-task": self._cancel}
+        return {"cancel-task": self._cancel}
 
     def command_for(self, key: Mapping[str, Any]) -> str | None:
         return "cancel-task" if key["key"] == "Escape" else None
@@ -60,13 +56,11 @@ class Task(Screen):
             attrs={"key": "task"},
         )
 
-    def _work(self, name: str) -> None:
-        if name != str(id(self)):
-            return
+    def work(self) -> None:
         self.context.task = None  # first, since the job may raise
         if self.advance(_WORK_PER_FRAME):
             self.context.task = self
-            self.ask_for_time()
+            self.context.next_frame()
 
     def _cancel(self, _: str) -> None:
         self.context.task = None

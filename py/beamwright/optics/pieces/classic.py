@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from beamwright.optics.colors import BLACK, COLOR_NAMES, WHITE, Color, shift
 from beamwright.optics.geometry import DIRECTIONS, Direction
@@ -30,6 +30,10 @@ class UprightMirror(Piece):
     @property
     def facing(self) -> Direction:
         return _NORMALS[self.slant]
+
+    @property
+    def form(self) -> Literal["open"]:
+        return "open"
 
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
         return meet_mirror(_NORMALS[self.slant], self.coating, heading, color)
@@ -89,6 +93,7 @@ class Portal(Piece):
 class Wall(Piece):
     kind = noun = "wall"
     description = "Stops every beam."
+    building = True
 
     @property
     def opaque(self) -> bool:
@@ -98,6 +103,11 @@ class Wall(Piece):
 class Blocker(Wall):
     kind = noun = "blocker"
     description = "Stops a beam, to keep a colour away from where it does harm."
+    building = False
+
+    @property
+    def form(self) -> Literal["ball"]:
+        return "ball"
 
 
 # What the tray can hold for slots, as each lands.

@@ -19,6 +19,7 @@ class Surface(Piece):
     kind = "surface"
     noun = "portal surface"
     description = "Its faces take the ends of a portal gun. Walkers and straight beams go through."
+    building = True
 
     ends: tuple[End, ...] = ()  # in the order of their faces
 

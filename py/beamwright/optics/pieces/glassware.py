@@ -26,6 +26,7 @@ class Tinted(Piece):
 class Glass(Tinted):
     kind = noun = "glass"
     description = "Lets its own colours through, and absorbs the rest."
+    building = True
 
     @property
     def climbable(self) -> bool:
@@ -55,6 +56,7 @@ class MirrorBlock(Tinted):
         "Bounces its own colours: off a flat wall at the equal angle, "
         "and straight back from a corner."
     )
+    building = True
 
     @property
     def opaque(self) -> bool:

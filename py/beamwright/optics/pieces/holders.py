@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, Self
+from typing import ClassVar, Literal, Self
 
 from beamwright.optics.colors import BLACK, MIRROR_COLORS, Color
 from beamwright.optics.geometry import Direction, dot, opposite
@@ -78,6 +78,10 @@ class Support(Holder, Aimed):
     two_sided = True
 
     facing: Direction = field(kw_only=True)
+
+    @property
+    def form(self) -> Literal["open"]:
+        return "open"
 
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
         return meet_mirror(self.facing, self.mirror or BLACK, heading, color)

@@ -13,7 +13,6 @@ from beamwright.world.state import State
 
 LONGEST_WALL = 4  # a longer one shapes the room
 
-_BUILDING_BLOCKS = (kinds.Wall, kinds.Surface, kinds.Glass, kinds.Pane, kinds.MirrorBlock)
 _GATES = (kinds.Door, kinds.Burnable, kinds.Lock)
 _HINDRANCES = (*_GATES, kinds.Wall, kinds.Glass, kinds.FilterSphere)
 _WORK_PER_BLOCK = 4
@@ -37,7 +36,7 @@ def parts_of(opening: State) -> Job[list[Part]]:
         if cell in seen or type(piece) in exempt or _has_goal(piece, "on"):
             continue
         cells = [cell, twins[cell]] if cell in twins else [cell]
-        if type(piece) in _BUILDING_BLOCKS:
+        if piece.building:
             cells = yield from _joined(board, cell, effort)
         seen.update(cells)
         if type(piece) is not kinds.Wall or len(cells) <= LONGEST_WALL:

@@ -10,7 +10,7 @@ from beamwright.app.words.explanations import is_stalled
 from beamwright.app.words.speech import shortened
 from beamwright.optics.geometry import Cell, add
 from beamwright.optics.piece import Change
-from beamwright.optics.pieces import Device, Elevator, MirrorBlock, Surface, Wall
+from beamwright.optics.pieces import Device, Elevator
 from beamwright.world.state import scheduled
 from beamwright.world.walkers import ends_on
 
@@ -54,7 +54,7 @@ def _heights(grid: Grid) -> Iterator[_Mark]:
     """In a chamber most things stand on something, which tells their height already."""
     game, pieces = grid.game, grid.game.outcome.board.pieces
     for (x, y, z), piece in pieces.items() if grid.view.tall else ():
-        plain = isinstance(piece, Wall | MirrorBlock | Surface) or piece.free
+        plain = (piece.building and piece.opaque) or piece.free
         if not plain and not (game.chamber and (not z or (x, y, z - 1) in pieces)):
             yield (x, y, z), "span.height", [str(z + 1)]
 
