@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from beamwright.app.packs import pack_page, previews, shelf
+from beamwright.app.packs import pack_page, shelf
 from beamwright.app.progress.storage import PACKS
+from beamwright.app.ui import previews
 from beamwright.level.packs.pack import Pack, read_pack, write_pack
 from beamwright.level.packs.pack_file import MAX_BYTES
 from beamwright.level.packs.site_pack import site_text

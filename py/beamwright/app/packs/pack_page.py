@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterator
 from beamwright.app.context import Context
 from beamwright.app.packs.listing import Listing
 from beamwright.app.packs.parts import HOME, route_to, warning
-from beamwright.app.packs.previews import TOO_BIG, as_won, is_small, preview
+from beamwright.app.packs.previews import as_won, is_small
 from beamwright.app.packs.shelf import SITE, Reading, shelf_of
 from beamwright.app.ui.cards import Face, card, tally
 from beamwright.app.ui.elements import Element, button, el, icon, link, page
+from beamwright.app.ui.previews import TOO_BIG, preview
 from beamwright.app.ui.screen import Screen
 from beamwright.app.ui.thumbnails import Thumbnail, thumbnails
 from beamwright.app.words.speech import count
