@@ -1,5 +1,6 @@
 """Looking about a board: moving the cursor, turning the view and cutting layers away."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from beamwright.app.context import Context
@@ -22,6 +23,15 @@ class Looking:
         self._size = game.state.board.size
         self._quarter, self._cut = context.views.get((game.level.id, self._size), (0, 0))
         self._keep_cursor_in_view()
+
+    def commands(self) -> dict[str, Callable[[str], None]]:
+        return {
+            "cursor": self.move_cursor,
+            "climb": self.climb,
+            "cut": self.cut,
+            "cut-here": self.cut_here,
+            "swing": self.swing,
+        }
 
     def remember(self) -> None:
         """So that a look at the help does not lose the view."""
