@@ -115,3 +115,13 @@ def test_a_bad_file_is_refused_whole_with_its_cause(old, new, cause):
     tab.import_file(played().export().replace(old, new, 1))
     assert cause in tab.alerts
     assert tab.storage == {}
+
+
+def test_a_file_with_too_many_moves_to_replay_is_refused():
+    tab, win = (
+        Tab(),
+        {"level": "classic-01", "seconds": 1, "actions": 1, "solution": "wait;" * 30_000},
+    )
+    tab.import_file(json.dumps({"format": 1, "player": "p", "first_wins": [win]}))
+    assert "100,000 characters of moves" in tab.alerts
+    assert tab.storage == {}

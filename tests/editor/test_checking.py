@@ -131,3 +131,27 @@ def test_a_level_too_heavy_for_the_page_can_still_be_edited(text):
     author.paint("brick", 3, 3)
     assert "glass brick" in author.cell(3, 3)["aria-label"]
     assert author.verdict.startswith("Too heavy" if text is heavy.fuse else "Checking")
+
+
+def test_a_clear_replaces_a_stored_solution_that_is_wrong():
+    author = Author(route="#editor/")
+    author.hurried = False
+    author.pick({"mine.toml": f'solution = "wait"\n{TWO_WAYS}'})
+    while not author.find("data-verdict"):
+        author.advance()
+    author.press("Test")
+    author.click(1, 0)
+    assert "now the level's solution" in author.text
+
+
+def test_a_bonus_solution_is_saved_for_as_long_as_it_holds():
+    walk = "step S; step E; step N; step E"
+    legend = "[legend]\nb = { kind = 'bonus' }\nx = { kind = 'exit' }"
+    author = Author(
+        f"walkers = ['0,0']\nbonus_solution = '{walk}'\nmap = '''\n..x\nb..'''\n{legend}"
+    )
+    author.paint("wall", 2, 1)
+    assert f'bonus_solution = "{walk}"' in author.saved()
+    author.press("Select")
+    author.drag((0, 1), (2, 1))
+    assert "bonus_solution" not in author.saved()

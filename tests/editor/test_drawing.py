@@ -214,3 +214,22 @@ def test_no_run_of_presses_breaks_it_and_undo_leads_all_the_way_back(seed):
     while author.app.screen.bench.can_undo:
         author.press("Undo")
     assert fingerprint(parse_level(author.saved())) == fingerprint(start)
+
+
+def test_a_tilt_goes_right_round():
+    author = Author()
+    author.paint("sender", 3, 3)
+    facings = []
+    for _ in range(8):
+        author.key("e", shift=True)
+        facings.append(entry(author, 3, 3)["facing"])
+    assert facings == ["EU", "U", "WU", "W", "WD", "D", "ED", "E"]
+
+
+def test_a_stroke_may_end_after_the_editor_has_been_left():
+    author = Author()
+    author.brush("wall")
+    author.send("press", command="drag 0,0,0 1,0,0")
+    author.key("p")
+    assert author.route.endswith("/test")
+    assert not author.send("press", command="drag-end")

@@ -7,7 +7,7 @@ import pytest
 from beamwright import load_level, unlink, write_level
 from beamwright.level.packs.pack import read_pack
 from beamwright.level.writer import fingerprint
-from support import DATA
+from support import DATA, heavy
 from support.author import Author
 from support.tab import Tab
 
@@ -168,3 +168,52 @@ def test_a_stored_draft_of_format_1_opens():
     assert author.verdict == "Par 1 1 solution"
     author.panel("text")
     assert author.source.startswith("# My own words")
+
+
+def test_a_heavy_draft_leaves_the_list_usable():
+    author = Author(heavy.fuse())
+    author.go("#editor")
+    author.press("Save file")
+    assert author.effect("download")["name"] == "mine.toml"
+
+
+def test_a_draft_with_no_room_says_so_and_progress_is_still_saved():
+    author = Author()
+    author.room = 0
+    author.paint("wall", 0, 0)
+    assert "no room for this draft" in author.text
+    author.go("#play/classic-01")
+    author.room = 2
+    author.make(load_level("classic-01").solution[0])
+    assert Tab(storage=author.storage).record(1).cleared
+
+
+def test_a_text_that_could_not_be_read_back_is_refused():
+    author = Author(FIRST)
+    author.panel("text")
+    author.type("text", "map = '.'\ntip = '" + '"' * 140_000 + "'")
+    assert "too large" in author.status
+    assert Author(route=author.route, storage=author.storage).saved() == FIRST
+
+
+def test_no_edit_throws_away_a_text_that_does_not_read():
+    author = Author(FIRST + "oops")
+    author.paint("wall", 0, 0)
+    assert "Mend the text first" in author.status
+    assert author.saved() == FIRST + "oops"
+
+
+def test_a_newer_releases_draft_is_set_aside_and_a_deleted_one_stays_deleted():
+    author = Author()
+    (key,) = draft_keys(author.storage)
+    author.storage[key] = newer = '{"format": 2}'
+    author.sync()
+    author.paint("wall", 0, 0)
+    assert newer in author.storage.values()
+
+    one = Author()
+    other = Tab("#editor", one.storage)
+    other.press("Delete…")
+    other.press("Delete")
+    one.sync()
+    assert one.alerts == ""

@@ -9,8 +9,8 @@ import click
 from beamwright import api
 from beamwright.app.classroom.disk import read_file
 from beamwright.errors import BeamwrightError, printable
+from beamwright.level.folders import is_level_file
 from beamwright.level.model import Level
-from beamwright.level.packs.pack import is_level_file
 from beamwright.level.reader import MAX_BYTES, parse_level
 
 level_argument = click.argument("source", metavar="LEVEL")

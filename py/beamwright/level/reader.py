@@ -18,6 +18,7 @@ from beamwright.world.actions import Action, parse_actions
 from beamwright.world.state import State
 
 MAX_BYTES = 256 * 1024
+TOO_LARGE = f"a level may be {MAX_BYTES // 1024} KiB at most"
 MAX_SEGMENTS = 1024
 MAX_COUNT = 100_000
 
@@ -104,7 +105,7 @@ def _source(content: str | bytes, name: str) -> Source:
     data = content.encode(errors="replace") if isinstance(content, str) else content
     try:
         if len(data) > MAX_BYTES:
-            raise BeamwrightError(f"a level may be {MAX_BYTES // 1024} KiB at most.")
+            raise BeamwrightError(f"{TOO_LARGE}.")
         return Source(decode(data), name)
     except BeamwrightError as error:
         raise LevelError(f"{printable(name)}: {error}") from None

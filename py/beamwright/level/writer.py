@@ -7,20 +7,21 @@ import string
 from collections.abc import Iterator
 from functools import cache
 
+from beamwright.level.chamber import without_landings
 from beamwright.level.legend import BUILT_IN, EMPTY, piece_entry
 from beamwright.level.model import FORMAT, Level
 from beamwright.level.text import UNSAFE
 from beamwright.optics.board import DEFAULT_SEGMENTS, Board
 from beamwright.optics.geometry import cell_text
 from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Landing, Receiver, Sender
+from beamwright.optics.pieces import Receiver, Sender
 from beamwright.world.actions import actions_text
 
 _FIRST_SPARE_CHARACTER = 0x4E00  # a block of 20,000 letters, more than a board has cells
 
 
 def write_level(level: Level) -> str:
-    board, tray = _as_written(level.opening.board), level.opening.tray
+    board, tray = without_landings(level.opening.board), level.opening.tray
     head = {
         "format": FORMAT,
         "id": level.id,
@@ -51,7 +52,7 @@ def fingerprint(level: Level) -> str:
 
     Records are stored under it, so it must stay the same in every release.
     """
-    board, tray = _as_written(level.opening.board), level.opening.tray
+    board, tray = without_landings(level.opening.board), level.opening.tray
     walkers = [walker.cell for walker in level.opening.walkers]
     # The hash of one JSON list, put together by hand so that each entry is spelt only once.
     entry = cache(lambda piece: json.dumps(piece_entry(piece), sort_keys=True))
@@ -59,10 +60,6 @@ def fingerprint(level: Level) -> str:
     before = json.dumps([board.size, board.segments])[:-1]
     after = json.dumps([tray, *walkers], sort_keys=True)[1:]
     return hashlib.sha256(f"{before}, [{', '.join(pieces)}], {after}".encode()).hexdigest()[:12]
-
-
-def _as_written(board: Board) -> Board:
-    return board.without(*(cell for cell, piece in board.pieces.items() if type(piece) is Landing))
 
 
 def _toml(value: object) -> str:

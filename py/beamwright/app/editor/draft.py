@@ -4,18 +4,27 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from beamwright.errors import LevelError
+from beamwright.app.progress.records import picked_up
+from beamwright.errors import BeamwrightError, LevelError
 from beamwright.level.chamber import without_landings
 from beamwright.level.faults import Fault, faults_in
 from beamwright.level.model import Level
 from beamwright.level.reader import completed, parse_draft, parse_level
 from beamwright.level.writer import write_level
 from beamwright.optics.board import Board
+from beamwright.rating.review import Review
+from beamwright.search.checks import playing
+from beamwright.search.jobs import finish, within_states
+from beamwright.world.actions import Action, count_moves
+from beamwright.world.meter import TooHeavyError
 from beamwright.world.state import State
 
 UNTITLED = "Untitled"
 TEXT_NAME = "level"  # what messages call the text view's file
 _LONGEST_SLUG = 40
+_MOST_REPLAYED = 2000  # states, within one event
+
+Run = tuple[Action, ...]
 
 
 class Draft(NamedTuple):
@@ -43,18 +52,42 @@ class Draft(NamedTuple):
 
     def drawn(self, level: Level) -> "Draft":
         """After an edit anywhere but in the text."""
+        if level == self.level:
+            return self
+        if self.typed is not None and self._read(self.typed) is None:
+            raise BeamwrightError("Mend the text first, or undo it.")
         if level.opening == self.level.opening:
-            return self if level == self.level else Draft(level, stale=self.stale)
-        # The solution stays, since the next edit may well make it clear again.
-        return Draft(replace(level, par=None, bonus_solution=None), stale=True)
+            return Draft(level, stale=self.stale)
+        # The solutions stay, since the next edit may well make them clear again.
+        return Draft(replace(level, par=None), stale=True)
 
     def retyped(self, text: str) -> "Draft":
         """While the text does not read, the board stays as it last did."""
-        try:
-            level = parse_draft(text, self.level.id + ".toml")
-        except LevelError:
+        if (level := self._read(text)) is None:
             return self._replace(typed=text)
         return Draft(level, text, self.stale or level.opening != self.level.opening)
+
+    def reviewed(self, found: Review) -> "Draft":
+        """With the par and a solution, if the check has them."""
+        level = self.level
+        if not found.solutions or found.verdict == "pending":
+            return self
+        own = level.solution if found.own_clear else None
+        if found.par is not None:
+            best = own if own and count_moves(own) == found.par else found.solutions[0]
+            level = replace(level, par=found.par, solution=best)
+        elif own and level.par is not None and (self.stale or count_moves(own) < level.par):
+            level = replace(level, par=None)
+        return self._replace(level=level, stale=False)
+
+    def cleared_by(self, run: Run, *, with_bonuses: bool) -> "Draft":
+        """The author's own clear is the solution, unless one in as few moves is known."""
+        level, known = self.level, self.level.solution or ()
+        if count_moves(run) < count_moves(known) or not _clear_after(completed(level), known):
+            level = replace(level, solution=run, par=None)
+        if with_bonuses:
+            level = replace(level, bonus_solution=run)
+        return self._replace(level=level, stale=False)
 
     def text_error(self) -> LevelError | None:
         try:
@@ -66,7 +99,10 @@ class Draft(NamedTuple):
     def finished(self) -> Level:
         """For a draft with no faults. It claims no par or solution that may no longer hold."""
         level = completed(self.level)
-        return replace(level, par=None, solution=None, bonus_solution=None) if self.stale else level
+        end = level.bonus_solution and _clear_after(level, level.bonus_solution)
+        if not (end and picked_up(end.outcome.board)):
+            level = replace(level, bonus_solution=None)
+        return replace(level, par=None, solution=None) if self.stale else level
 
     def file_text(self) -> str:
         """The author's own text, comments and all, unless the check has more to say than it."""
@@ -76,6 +112,20 @@ class Draft(NamedTuple):
         return (
             self.text if parse_level(self.text, f"{level.id}.toml") == level else write_level(level)
         )
+
+    def _read(self, text: str) -> Level | None:
+        try:
+            return parse_draft(text, f"{self.level.id}.toml")
+        except LevelError:
+            return None
+
+
+def _clear_after(level: Level, run: Run) -> State | None:
+    try:
+        end = finish(within_states(playing(level.opening, run), _MOST_REPLAYED))
+    except (BeamwrightError, TooHeavyError):
+        return None
+    return end if end and end.outcome.cleared else None
 
 
 def slug(title: str) -> str:

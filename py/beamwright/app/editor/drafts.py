@@ -9,14 +9,13 @@ from beamwright.app.context import Context
 from beamwright.app.editor.draft import Draft, slug
 from beamwright.app.progress.fields import read_document, write_document
 from beamwright.app.progress.players import random_id
-from beamwright.app.progress.storage import PREFIX
+from beamwright.app.progress.storage import DRAFTS
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
-from beamwright.level.reader import parse_draft
+from beamwright.level.reader import MAX_BYTES, TOO_LARGE, parse_draft
 from beamwright.level.writer import write_level
 
 HOME = "#editor"
-_KEY = f"{PREFIX}draft:"
 _LONGEST_LISTED_TITLE = 80
 
 
@@ -39,7 +38,10 @@ def edit_copy(context: Context, level: Level) -> None:
 
 
 def begin(context: Context, draft: Draft) -> None:
-    context.go(route_of(add(context, draft)))
+    try:
+        context.go(route_of(add(context, draft)))
+    except BeamwrightError as error:
+        context.notice = str(error)
 
 
 def add(context: Context, draft: Draft) -> str:
@@ -48,23 +50,41 @@ def add(context: Context, draft: Draft) -> str:
     return draft_id
 
 
-def save(context: Context, draft_id: str, draft: Draft) -> None:
+def save(context: Context, draft_id: str, draft: Draft, replacing: str | None = None) -> str:
+    """Returns the stored text. One that is in its way, and not `replacing`, is set aside."""
+    written = write_level(draft.level)
+    if len(written.encode(errors="replace")) > MAX_BYTES:
+        raise BeamwrightError(f"Written out, this is too large: {TOO_LARGE}.")
     values = {
         "title": draft.level.title[:_LONGEST_LISTED_TITLE],
         "changed_at": context.clock.calendar(),
-        "level": write_level(draft.level),
+        "level": written,
         "typed": draft.typed,
         "stale": draft.stale,
     }
-    context.store.storage.write(_KEY + draft_id, write_document(values))
+    found, text = stored_text(context, draft_id), write_document(values)
+    if found not in (None, replacing) and _listed(draft_id, found or "").damage:
+        context.store.storage.set_aside(DRAFTS + draft_id)
+    context.store.keep(DRAFTS + draft_id, text)
+    return text
+
+
+def download(context: Context, draft: Draft) -> None:
+    name = f"{slug(draft.level.id)}.toml"
+    context.effect("download", name=name, text=draft.file_text())
+    context.status = f"Saved as {name}."
+
+
+def is_kept(context: Context, draft_id: str) -> bool:
+    return not context.store.storage.is_refused(DRAFTS + draft_id)
 
 
 def remove(context: Context, draft_id: str) -> None:
-    context.store.storage.write(_KEY + draft_id, None)
+    context.store.storage.write(DRAFTS + draft_id, None)
 
 
 def stored_text(context: Context, draft_id: str) -> str | None:
-    return context.store.storage.texts.get(_KEY + draft_id)
+    return context.store.storage.texts.get(DRAFTS + draft_id)
 
 
 def read(stored: str) -> Draft:
@@ -77,7 +97,9 @@ def read(stored: str) -> Draft:
 
 def latest_first(context: Context) -> list[Listed]:
     texts = context.store.storage.texts.items()
-    drafts = (_listed(key.removeprefix(_KEY), text) for key, text in texts if key.startswith(_KEY))
+    drafts = (
+        _listed(key.removeprefix(DRAFTS), text) for key, text in texts if key.startswith(DRAFTS)
+    )
     return sorted(drafts, key=lambda each: (-each.changed_at, each.id))
 
 

@@ -27,6 +27,7 @@ class Drawing:
     def __init__(self, bench: Workbench) -> None:
         self._bench, self._hand = bench, bench.hand
         self._drag: _Drag | None = None
+        self._last_aimed: Aimed | None = None
 
     @property
     def dragging(self) -> bool:
@@ -138,6 +139,13 @@ class Drawing:
             raise BeamwrightError("Nothing has been copied yet.")
         self._bench.draw(edits.pasted(self._bench.level, self._hand.clip, self._chosen()[0]))
 
+    def _aimed(self, piece: Aimed, change: Change) -> Aimed:
+        """A file has no word for the circle that a tilt follows, so the hand remembers it."""
+        last = self._last_aimed
+        before = last if last and replace(last, bearing=None) == piece else piece
+        self._last_aimed = before.after(change)
+        return replace(self._last_aimed, bearing=None)
+
     def _aim(self, text: str) -> None:
         """Turn or tilt the piece at the cursor, whether or not a player may."""
         hand, change = self._hand, Change(*text.split())
@@ -145,7 +153,7 @@ class Drawing:
         if isinstance(piece, UprightMirror):
             piece = piece.turned()
         elif isinstance(piece, Aimed):
-            piece = replace(piece.after(change), bearing=None)  # a file has no word for that
+            piece = self._aimed(piece, change)
         elif isinstance(piece, Gravity):
             piece = piece.after(Change("resize", change.option))
         if piece:

@@ -12,9 +12,10 @@ from beamwright.app.ui.files import FileScreen
 from beamwright.app.ui.inbox import Offered, Received
 from beamwright.app.words.speech import count
 from beamwright.errors import BeamwrightError, printable, quote
+from beamwright.level.folders import is_hidden, is_level_file, plain_name
 from beamwright.level.model import Level
-from beamwright.level.packs.pack import PACK_SUFFIX, is_hidden, is_level_file, write_pack
-from beamwright.level.reader import MAX_BYTES
+from beamwright.level.packs.pack import PACK_SUFFIX, write_pack
+from beamwright.level.reader import MAX_BYTES, TOO_LARGE
 from beamwright.level.text import decode
 
 MOST_FILES = 100  # opened at once
@@ -40,7 +41,7 @@ class Home(FileScreen):
             "from": self._copy_shipped,
             "pack": self._toggle_packed,
             "save-pack": self._save_pack,
-            "save-stored": self._save_stored,
+            "save": self._save,
             "ask-to-delete": self._ask_to_delete,
             "delete": self._delete,
         }
@@ -112,9 +113,13 @@ class Home(FileScreen):
             raise BeamwrightError(f"{quote(draft.level.title)} is unfinished. Open it to see why.")
         return draft.finished()
 
-    def _save_stored(self, draft_id: str) -> None:
-        text = drafts.stored_text(self.context, draft_id)
-        self.context.effect("download", name=f"draft-{slug(draft_id)}.json", text=text or "")
+    def _save(self, draft_id: str) -> None:
+        """One that cannot be read is saved as it is stored."""
+        text = drafts.stored_text(self.context, draft_id) or ""
+        try:
+            drafts.download(self.context, drafts.read(text))
+        except BeamwrightError:
+            self.context.effect("download", name=f"draft-{slug(draft_id)}.json", text=text)
 
     def _ask_to_delete(self, draft_id: str) -> None:
         self._doomed = draft_id
@@ -129,10 +134,10 @@ class Home(FileScreen):
 def _draft_in(file: Received) -> Draft:
     """A level file with an error opens too, as text, so that it can be mended here."""
     if file.size > MAX_BYTES:
-        raise BeamwrightError(f"a level may be {MAX_BYTES // 1024} KiB at most.")
+        raise BeamwrightError(f"{TOO_LARGE}.")
     if file.data is None:
         raise BeamwrightError("it could not be read.")
-    name = PurePath(file.name.removesuffix(".txt")).stem
+    name = PurePath(plain_name(file.name)).stem
     text = decode(file.data).replace("\r\n", "\n").replace("\r", "\n")
     draft = Draft.blank(_SIZES["flat"], name).retyped(text)._replace(stale=False)
     if not is_level_file(file.name) and (error := draft.text_error()):

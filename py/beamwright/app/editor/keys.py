@@ -32,6 +32,8 @@ def command_for(event: Mapping[str, Any]) -> str | None:
     in_play = keys.command_for(event) or ""
     if event.get("alt"):
         return None
+    if event.get("typing"):
+        return "save" if letter == "s" and (event.get("ctrl") or event.get("meta")) else None
     if in_play in _ANYWHERE:
         return in_play
     on_board = focused.startswith("cell ")

@@ -7,9 +7,8 @@ from beamwright.app.work.limits import is_affordable
 from beamwright.level.chamber import with_landings
 from beamwright.optics.geometry import Cell
 from beamwright.optics.light import Light
-from beamwright.optics.pieces import Receiver
 from beamwright.world.outcome import Outcome
-from beamwright.world.readings import read_receivers
+from beamwright.world.readings import read_receivers, receivers_of
 from beamwright.world.state import State
 
 _DARK = Light((), {}, [], [], [])
@@ -27,8 +26,7 @@ def lighting_of(opening: State, *, sound: bool) -> Lighting:
     if is_affordable(state):
         outcome = state.outcome
         return Lighting(outcome if sound else replace(outcome, walkers=opening.walkers), True)
-    receivers = {cell: each for cell, each in board.pieces.items() if isinstance(each, Receiver)}
-    readings = read_receivers(receivers, _DARK)
+    readings = read_receivers(receivers_of(board), _DARK)
     return Lighting(
         Outcome(board, _DARK, readings, (), True, False, [], True, opening.walkers), False
     )

@@ -6,8 +6,7 @@ from typing import Any
 
 from beamwright.app.context import Context
 from beamwright.app.editor import keys
-from beamwright.app.editor.draft import slug
-from beamwright.app.editor.drafts import HOME, route_of
+from beamwright.app.editor.drafts import HOME, download, is_kept, route_of
 from beamwright.app.editor.drawing import Drawing
 from beamwright.app.editor.moving import Moving
 from beamwright.app.editor.settings import Settings
@@ -28,6 +27,7 @@ from beamwright.app.words import speech
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
 
+_NOT_KEPT = "This browser has no room for this draft. Save it as a file, under Share."
 _TYPED = ("title", "write")
 
 
@@ -74,7 +74,7 @@ class Editor(Screen):
             "line": lambda line: self.context.effect("select-line", id=TEXT_ID, line=int(line)),
             "test": self._test,
             "share": self._share,
-            "save": self._save,
+            "save": lambda _: download(self.context, bench.draft),
         }
         return {name: partial(self._run, name, each) for name, each in commands.items()}
 
@@ -90,7 +90,8 @@ class Editor(Screen):
         self._stage = self._stage or stage(bench, found.unneeded if found else [])
         if self._panel is None or bench.hand.tab in ("check", "share"):
             self._panel = self._chosen_panel()
-        return editor_screen(bench, self._stage, self._panel, self._note)
+        note = self._note or ("" if is_kept(self.context, bench.id) else _NOT_KEPT)
+        return editor_screen(bench, self._stage, self._panel, note)
 
     def catch_up(self) -> None:
         checker = self.bench.checker
@@ -171,8 +172,3 @@ class Editor(Screen):
     def _share(self, _: str) -> None:
         self._link = link_to(self.context, self._playable())
         self.context.effect("copy", text=self._link)
-
-    def _save(self, _: str) -> None:
-        name = f"{slug(self.bench.level.id)}.toml"
-        self.context.effect("download", name=name, text=self.bench.draft.file_text())
-        self.context.status = f"Saved as {name}."

@@ -1,20 +1,19 @@
 """One draft under the author's hands: its undo history, its light, its check and its saving."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property
 
 from beamwright.app.context import Context
 from beamwright.app.editor import drafts
 from beamwright.app.editor.checker import Checker
-from beamwright.app.editor.draft import Draft
+from beamwright.app.editor.draft import Draft, Run
 from beamwright.app.editor.hand import Hand
 from beamwright.app.editor.lighting import Lighting, lighting_of
+from beamwright.app.words.speech import sentence
 from beamwright.errors import BeamwrightError, LevelError
 from beamwright.level.faults import Fault
 from beamwright.level.model import Level
-from beamwright.level.reader import MAX_BYTES, completed
-from beamwright.world.actions import Action, count_moves
+from beamwright.level.reader import MAX_BYTES, TOO_LARGE, completed
 
 MOST_UNDOS = 200
 
@@ -24,6 +23,12 @@ class Sight:
 
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
+
+    def annotated(self, draft: Draft) -> "Sight":
+        """Of a draft with the same board, whose light need not be traced again."""
+        sight = Sight(draft)
+        vars(sight).update(faults=self.faults, lighting=self.lighting)
+        return sight
 
     @cached_property
     def faults(self) -> list[Fault]:
@@ -45,7 +50,7 @@ class Sight:
 class Workbench:
     def __init__(self, context: Context, draft_id: str, stored: str) -> None:
         self._context, self.id = context, draft_id
-        self._stored: str | None = stored
+        self._stored: str = stored
         self._past: list[Draft] = []
         self._future: list[Draft] = []
         self._gesture = ""
@@ -88,7 +93,7 @@ class Workbench:
 
     def retype(self, text: str) -> None:
         if len(text.encode(errors="replace")) > MAX_BYTES:
-            raise BeamwrightError(f"A level may be {MAX_BYTES // 1024} KiB at most.")
+            raise BeamwrightError(sentence(TOO_LARGE))
         self._enter(self.draft.retyped(text), "text")
 
     def end_gesture(self) -> None:
@@ -101,49 +106,36 @@ class Workbench:
         return self._travel(self._future, self._past)
 
     def take_findings(self) -> None:
-        """Write the par and a solution into the draft, once the check has them."""
-        found, level = self.checker.review, self.level
-        if not found or not found.solutions or found.verdict == "pending":
-            return
-        own = level.solution if found.own_clear else None
-        if found.par is not None:
-            best = own if own and count_moves(own) == found.par else found.solutions[0]
-            level = replace(level, par=found.par, solution=best)
-        elif own and level.par is not None and (self.draft.stale or count_moves(own) < level.par):
-            level = replace(level, par=None)
-        if (draft := self.draft._replace(level=level, stale=False)) != self.draft:
-            lighting = self.sight.lighting
-            self._keep(draft)
-            vars(self.sight)["lighting"] = lighting
+        found = self.checker.review
+        if found and (draft := self.draft.reviewed(found)) != self.draft:
+            with suppress(BeamwrightError):  # a solution may take the file past its limit
+                self._save(draft)
+                self.sight = self.sight.annotated(draft)
 
-    def take_clear(self, run: tuple[Action, ...], *, with_bonuses: bool) -> bool:
-        """The author's own clear is the solution, unless one in as few moves is known."""
-        known = None if self.draft.stale else self.level.solution
-        better = known is None or count_moves(run) < count_moves(known)
-        level = replace(self.level, solution=run, par=None) if better else self.level
-        if with_bonuses:
-            level = replace(level, bonus_solution=run)
-        self._enter(self.draft._replace(level=level, stale=False), "")
-        return better
+    def take_clear(self, run: Run, *, with_bonuses: bool) -> bool:
+        """Returns whether it has become the solution."""
+        before = self.level.solution
+        with suppress(BeamwrightError):  # as above
+            self._enter(self.draft.cleared_by(run, with_bonuses=with_bonuses), "")
+        return self.level.solution == run != before
 
     def follow_store(self) -> None:
         """Another tab's version comes on top of this one, which an undo brings back."""
         stored = drafts.stored_text(self._context, self.id)
         if stored is not None and stored != self._stored:
-            self._stored = stored
             with suppress(BeamwrightError):
+                draft, self._stored = drafts.read(stored), stored
                 self._remember()
-                self.sight = Sight(drafts.read(stored))
-                self._check()
+                self._show(draft)
 
     def _enter(self, draft: Draft, gesture: str) -> None:
         if draft == self.draft:
             return
+        self._save(draft)
         if not gesture or gesture != self._gesture:
             self._remember()
         self._gesture = gesture
-        self._keep(draft)
-        self._check()
+        self._show(draft)
 
     def _remember(self) -> None:
         self._past, self._future = [*self._past[1 - MOST_UNDOS :], self.draft], []
@@ -152,16 +144,18 @@ class Workbench:
     def _travel(self, source: list[Draft], target: list[Draft]) -> bool:
         if not source:
             return False
+        self._save(source[-1])
         target.append(self.draft)
         self.end_gesture()
-        self._keep(source.pop())
-        self._check()
+        self._show(source.pop())
         return True
 
-    def _keep(self, draft: Draft) -> None:
+    def _save(self, draft: Draft) -> None:
+        self._stored = drafts.save(self._context, self.id, draft, replacing=self._stored)
+
+    def _show(self, draft: Draft) -> None:
         self.sight = Sight(draft)
-        drafts.save(self._context, self.id, draft)
-        self._stored = drafts.stored_text(self._context, self.id)
+        self._check()
 
     def _check(self) -> None:
         sound = not self.sight.faults and self.sight.lighting.traced

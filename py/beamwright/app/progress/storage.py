@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 PREFIX = "beamwright:"
 PACKS = f"{PREFIX}pack:"  # large, and the player has their files: progress never waits for one
+DRAFTS = f"{PREFIX}draft:"  # may be large too, and so come after progress
 _SET_ASIDE = f"{PREFIX}set-aside:"
 
 Write = tuple[str, str | None]  # `None` removes the key
@@ -17,6 +18,7 @@ class Storage:
         self.rescued: dict[str, str] = {}
         self._waiting: dict[str, str | None] = {}
         self._sent: dict[str, str | None] = {}
+        self._refused: set[str] = set()
         self._changed = False
 
     def load(self, items: Mapping[str, str] | None) -> None:
@@ -43,6 +45,10 @@ class Storage:
         self._waiting[key] = text
         self._changed = True
 
+    def is_refused(self, key: str) -> bool:
+        """Whether the browser failed to take the key's last write."""
+        return key in self._refused
+
     def set_aside(self, key: str) -> None:
         """Move a text to a key of its own. The copy goes first, so a failure loses nothing."""
         number = 1
@@ -67,6 +73,7 @@ class Storage:
         for key, _ in filter(_adds_pack, unmade):
             if key not in self._waiting:
                 self.texts.pop(key, None)
+        self._refused = set(again)
         self._waiting = again | self._waiting
         self.failing = bool(again) or (self.failing and not made)
 
@@ -75,8 +82,9 @@ def _adds_pack(write: Write) -> bool:
     return write[0].startswith(PACKS) and write[1] is not None
 
 
-def _turn(write: Write) -> int:
-    """Removing a pack makes room, so it goes first. Adding one may fail, so it goes last."""
-    if not write[0].startswith(PACKS):
-        return 1
-    return 2 if _adds_pack(write) else 0
+def _turn(write: Write) -> tuple[int, int]:
+    """A failure stops the rest. So what makes room goes first, and what is large goes last."""
+    key, text = write
+    if not key.startswith((DRAFTS, PACKS)):
+        return 1, 0
+    return (0, 0) if text is None else (3 if _adds_pack(write) else 2, len(text))

@@ -88,6 +88,12 @@ class Store:
         self.seat = seat
         self._write(_DEVICE, {"seat": seat})
 
+    def keep(self, key: str, text: str) -> None:
+        """A text of no one player. Were it the only key, its removal would look like a wipe."""
+        if _DEVICE not in self.storage.texts:
+            self.switch_to(self.seat)
+        self.storage.write(key, text)
+
     def add_player(self, name: str) -> None:
         self.save_player(self.player)
         self.seat = random_id()[:8]

@@ -11,6 +11,7 @@ from beamwright.app.progress.players import (
     read_player,
 )
 from beamwright.app.progress.records import (
+    FirstWin,
     LevelKey,
     Record,
     picked_up,
@@ -28,6 +29,7 @@ from beamwright.world.state import play
 
 MAX_BYTES = 16 * 1024 * 1024
 _MAX_ENTRIES = 10_000
+_MOST_REPLAYED = 100_000  # characters; an export lists its clears, and so needs no replay
 
 
 def export_progress(store: Store) -> str:
@@ -107,7 +109,14 @@ def _read_records(fields: Fields, campaign: Campaign) -> dict[LevelKey, Record]:
     if max(len(levels), len(wins)) > _MAX_ENTRIES:
         raise SaveError(f"it lists more than {_MAX_ENTRIES:,} levels")
     entries = [(_read_key(entry), read_record(entry)) for entry in levels]
-    entries += [_read_win(entry, campaign) for entry in wins]
+    cleared, room = {key for key, record in entries if record.cleared}, _MOST_REPLAYED
+    for key, win in ((_read_key(entry), read_first_win(entry)) for entry in wins):
+        room -= 0 if key in cleared else len(win.solution)
+        if room < 0:
+            raise SaveError(f"its wins have over {_MOST_REPLAYED:,} characters of moves to check")
+        entries.append(
+            (key, Record(first_win=win)) if key in cleared else _replayed(key, win, campaign)
+        )
     records: dict[LevelKey, Record] = {}
     for key, record in entries:
         level = campaign.find(key.level)
@@ -128,9 +137,8 @@ def _read_key(fields: Fields) -> LevelKey:
     return LevelKey(fields.text("level"), board)
 
 
-def _read_win(fields: Fields, campaign: Campaign) -> tuple[LevelKey, Record]:
+def _replayed(key: LevelKey, win: FirstWin, campaign: Campaign) -> tuple[LevelKey, Record]:
     """A win whose moves clear the level as it ships is a clear of it, even with no `board`."""
-    key, win = _read_key(fields), read_first_win(fields)
     level = campaign.find(key.level)
     if level and key.board in ("", campaign.key(level).board):
         try:

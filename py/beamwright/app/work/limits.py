@@ -1,7 +1,8 @@
 """How much the page takes on. Python cannot be interrupted there, so every event must be short."""
 
+from beamwright.level.grid import name_characters
 from beamwright.optics.board import Board
-from beamwright.optics.pieces import Button, Device, Elevator, Gravity, Surface
+from beamwright.optics.pieces import Button, Elevator, Gravity, Surface
 from beamwright.world.meter import METER, TooHeavyError
 from beamwright.world.state import State, scheduled
 
@@ -62,11 +63,7 @@ def _name_characters(board: Board) -> int:
     """It stops counting once there are too many."""
     total = 0
     for piece in board.pieces.values():
-        total += len(piece.name)
-        if isinstance(piece, Device) and piece.when:
-            total += sum(map(len, piece.when.of))
-        elif isinstance(piece, Button):
-            total += len(piece.calls)
+        total += name_characters(piece)
         if total > _MOST_NAME_CHARACTERS:
             break
     return total

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from beamwright.errors import BeamwrightError, LevelError, printable, quote
-from beamwright.level.folders import level_files
+from beamwright.level.folders import is_hidden, is_level_file, level_files
 from beamwright.level.model import Level
 from beamwright.level.packs.pack_file import (
     LONGEST_TITLE,
@@ -103,16 +103,6 @@ def sound_part_of(path: str) -> Pack:
         except LevelError as error:
             faults.append(str(error))
     return Pack(title_from(Path(path).resolve().name), tuple(levels), tuple(faults))
-
-
-def is_level_file(name: str) -> bool:
-    """Notepad may have added .txt."""
-    return name.lower().removesuffix(".txt").endswith(".toml")
-
-
-def is_hidden(name: str) -> bool:
-    """Such as the ._ files of macOS and an editor's lock files, which end as levels do."""
-    return any(part.startswith(".") for part in name.split("/"))
 
 
 def file_order(name: str) -> list[str]:

@@ -12,15 +12,17 @@ from beamwright.app.editor.drafts import Listed
 from beamwright.app.editor.views.controls import chooser, control, option
 from beamwright.app.ui.elements import Element, button, el, icon, link, page, section
 from beamwright.app.ui.files import picker
+from beamwright.app.ui.previews import preview
 from beamwright.app.ui.thumbnails import Thumbnail, thumbnails
 from beamwright.app.words.speech import count
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
 from beamwright.level.packs.pack_file import LONGEST_TITLE
+from beamwright.level.reader import completed
 
 
 def shelf_page(context: Context, listed: list[Listed], packed: list[str], doomed: str) -> Element:
-    with thumbnails(context) as thumbnail:
+    with thumbnails(context, preview) as thumbnail:
         cards = [_card(context, each, thumbnail, packed, doomed) for each in listed]
     lead = "Draw a puzzle, and see at once whether it can be solved, and in how many ways."
     kept = "Drafts are saved as you draw, in this browser only. Save a file to keep a copy."
@@ -68,13 +70,12 @@ def _card(
             button("plain.danger", "delete", "Delete"),
         ]
     else:
-        words = f"{place} in pack" if place else "Add to pack"
+        packing = option(
+            f"pack {draft.id}", f"Pack: {place}" if place else "Pack", chosen=bool(place)
+        )
         actions = [
-            button(
-                "plain", f"save-stored {draft.id}", "Save as it is", attrs={"title": draft.damage}
-            )
-            if draft.damage
-            else option(f"pack {draft.id}", words, chosen=bool(place)),
+            el("span") if draft.damage else packing,
+            control(f"save {draft.id}", "download", "Save file"),
             control(f"ask-to-delete {draft.id}", "trash", "Delete…"),
         ]
     return el(
@@ -89,14 +90,18 @@ def _shown(context: Context, draft_id: str) -> Level:
     with suppress(BeamwrightError):
         draft = drafts.read(drafts.stored_text(context, draft_id) or "")
         if not draft.faults:
-            return draft.finished()
+            return completed(draft.level)
         return replace(draft.level, opening=replace(draft.level.opening, walkers=()))
     return Draft.blank((1, 1, 1)).level
 
 
 def _pack_form(levels: int) -> Element:
     entry = {"name": "value", "maxlength": LONGEST_TITLE, "placeholder": "My levels"}
-    state = f"It has {count(levels, 'level')}." if levels else "Add levels in their order of play."
+    state = (
+        f"It has {count(levels, 'level')}."
+        if levels
+        else "Press Pack on each, in their order of play."
+    )
     return section(
         "Pack",
         el("p", f"A pack is one file that others import, and play with their own records. {state}"),
