@@ -38,11 +38,10 @@ KINDS: dict[str, type[Piece]] = {kind.kind: kind for group in GROUPS.values() fo
 TRAY_ITEMS = (*SLOT_ITEMS, *MIRROR_ITEMS)
 
 __all__ = [
-    "GROUPS", "GUN", "KINDS", "MIRROR_ITEMS", "SLOT_ITEMS", "TRAY_ITEMS",
-    "Aimed", "Blocker", "Bonus",
-    "Brick", "Burnable", "Button", "Chest", "Concentrator", "Device", "Door", "Elevator", "Exit",
-    "FilterSphere", "Glass", "Goal", "Gravity", "Holder", "KeyChest", "Landing", "Lever", "Lock",
-    "Mirror", "MirrorBlock", "Pane", "Plate", "Portal", "Prism", "Receiver", "ReflectSphere",
-    "Scheduled", "Sender", "Sensor", "Slot", "Splitter", "Support", "Surface", "Tinted",
-    "UprightMirror", "Wall", "Wire", "item_name", "receiver_label",
+    "GROUPS", "GUN", "KINDS", "MIRROR_ITEMS", "SLOT_ITEMS", "TRAY_ITEMS", "Aimed", "Blocker",
+    "Bonus", "Brick", "Burnable", "Button", "Chest", "Concentrator", "Device", "Door", "Elevator",
+    "Exit", "FilterSphere", "Glass", "Goal", "Gravity", "Holder", "KeyChest", "Landing", "Lever",
+    "Lock", "Mirror", "MirrorBlock", "Pane", "Plate", "Portal", "Prism", "Receiver",
+    "ReflectSphere", "Scheduled", "Sender", "Sensor", "Slot", "Splitter", "Support", "Surface",
+    "Tinted", "UprightMirror", "Wall", "Wire", "item_name", "receiver_label",
 ]  # fmt: skip

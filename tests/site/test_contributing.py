@@ -1,0 +1,59 @@
+"""The contributor's guide, followed in a copy of the engine."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+from support import ROOT
+
+ELSEWHERE = """
+from beamwright import link, load_level, render, unlink
+from beamwright.cli.glyphs import glyph
+from support.author import Author
+
+def test_the_rest_follows_from_the_definition():
+    file = DATA / "format-1" / "dye.toml"
+    level, author = load_level(file), Author(file.read_text())
+    assert unlink(link(level)).opening == level.opening
+    assert "<svg" in render(level)
+    assert glyph(level.opening.board.pieces[2, 1, 0], []).plain == "gd"
+    assert "green dye" in author.cell(2, 1)["aria-label"]
+    assert author.verdict == "Par 1 1 solution"
+    author.paint("dye", 3, 2)
+    author.press("Blue")
+    assert '"color": "blue"' in author.scene["pieces"][-1][2]
+    author.go("#help")
+    assert "Gives any beam its own colour." in author.text
+"""
+
+
+def blocks(language):
+    guide = (ROOT / "docs" / "contributing.md").read_text("utf-8")
+    return re.findall(rf"```{language}\n(.*?)```", guide, re.DOTALL)
+
+
+def test_a_new_piece_takes_only_its_definition(tmp_path):
+    for folder in ("py", "levels", "tests/support"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    definition, its_test = blocks("python")
+    pieces = tmp_path / "py/beamwright/optics/pieces"
+    with (pieces / "glassware.py").open("a") as file:
+        file.write(f"\n\n{definition}")
+    listing = (pieces / "__init__.py").read_text()
+    listing = listing.replace("glassware import ", "glassware import Dye, ")
+    (pieces / "__init__.py").write_text(listing.replace('"Optics": (', '"Optics": (Dye, '))
+    (tmp_path / "tests/data/format-1").mkdir(parents=True)
+    (tmp_path / "tests/data/format-1/dye.toml").write_text(blocks("toml")[0])
+    (tmp_path / "tests/test_dye.py").write_text(its_test + ELSEWHERE)
+
+    done = subprocess.run(
+        [sys.executable, "-m", "pytest", "-q", "tests/test_dye.py"],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": str(tmp_path / "py")},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert "2 passed" in done.stdout, done.stdout + done.stderr
