@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from beamwright.app.ui.durations import duration
 from beamwright.app.words.speech import count
 from beamwright.rating.score import RATED_FROM, Rating, is_rated, observed
 
@@ -43,10 +44,7 @@ def surprises(points: Sequence[Point], verdict: str) -> list[Point]:
 
 
 def time_text(seconds: float | None) -> str:
-    if seconds is None:
-        return "–"
-    minutes, rest = divmod(round(seconds), 60)
-    return f"{minutes}:{rest:02}"
+    return "–" if seconds is None else duration(seconds)
 
 
 def actions_text(actions: float | None) -> str:

@@ -6,7 +6,7 @@ from beamwright.app.classroom import findings
 from beamwright.app.classroom.chart import chart
 from beamwright.app.classroom.pool import Pool
 from beamwright.app.classroom.pooling import Pooling
-from beamwright.app.ui.elements import Element, el, icon, link, section
+from beamwright.app.ui.elements import Element, el, figure, icon, link, section
 from beamwright.app.ui.tables import folded, table
 from beamwright.app.words.speech import count
 from beamwright.errors import printable
@@ -55,7 +55,7 @@ def results(pooling: Pooling, titles: Mapping[str, str], controls: Element) -> l
 
 def restoring_note() -> Element:
     """For a player who drops their own file, and expects their progress back."""
-    way = link("in-text", "#players", "Import it under Players")
+    way = link("term", "#players", "Import it under Players")
     return el("p.class-note", "Restoring a file of your own? ", way, ".")
 
 
@@ -66,7 +66,7 @@ def _totals(pool: Pool, ratings: Sequence[Rating]) -> Element:
         "Wins": pool.wins,
         "Rated": sum(is_rated(each.players) for each in ratings),
     }
-    return el("dl.score", *(el("div", el("dt", k), el("dd", f"{n:,}")) for k, n in figures.items()))
+    return el("dl.score", *(figure(name, f"{number:,}") for name, number in figures.items()))
 
 
 def _faults(pool: Pool, titles: Mapping[str, str]) -> list[Element]:
@@ -120,7 +120,7 @@ def _row(rating: Rating, title: str) -> Element:
     gauge = el("span.gauge", attrs={"style": {"--total": f"{rating.total:.0f}%"}})
     return el(
         "tr" if is_rated(rating.players) else "tr.provisional",
-        el("th", link("in-text", f"#play/{rating.id}", title), attrs={"scope": "row"}),
+        el("th", link("term", f"#play/{rating.id}", title), attrs={"scope": "row"}),
         el("td", f"{rating.players:,}", mark),
         el("td", findings.time_text(rating.seconds)),
         el("td", findings.actions_text(rating.actions)),

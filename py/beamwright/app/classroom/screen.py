@@ -7,7 +7,7 @@ from beamwright.app.classroom.ratings import write_ratings
 from beamwright.app.classroom.results import headline, restoring_note, results
 from beamwright.app.context import Context
 from beamwright.app.ui.elements import Element, button, el, icon, page
-from beamwright.app.ui.files import FileScreen, picker
+from beamwright.app.ui.files import FileScreen, drop_zone, picker, reading_zone
 from beamwright.app.ui.inbox import Offered
 from beamwright.app.work.slices import one_frame
 
@@ -99,24 +99,16 @@ def _controls(*, can_save: bool) -> Element:
 
 
 def _invitation() -> list[Element]:
-    drop_zone = el(
-        "div.drop-zone",
-        el("p.lead", "Drop your class's progress files here"),
-        el("p", "Whole folders work too. Nothing is uploaded, and your own save is left alone."),
-        el("div.buttons", *_pickers("primary", "Choose")),
-        attrs={"key": "invitation"},
+    zone = drop_zone(
+        "Drop your class's progress files here",
+        "Whole folders work too. Nothing is uploaded, and your own save is left alone.",
+        *_pickers("primary", "Choose"),
     )
     steps = (el("li", el("b", name), el("p", text)) for name, text in _STEPS)
-    return [drop_zone, el("ol.class-steps", *steps), restoring_note()]
+    return [zone, el("ol.class-steps", *steps), restoring_note()]
 
 
 def _progress(done: int, total: int) -> Element:
     bar = {"max": max(total, 1), "value": done, "aria-label": "Files read"}
-    return el(
-        "div.drop-zone.reading",
-        el("p.lead", "Replaying every win"),
-        el("progress", attrs=bar),
-        el("p", f"{done:,} of {total:,} read"),
-        button("plain", "stop", "Stop"),
-        attrs={"key": "reading"},
-    )
+    so_far = el("p", f"{done:,} of {total:,} read")
+    return reading_zone("Replaying every win", bar, so_far, button("plain", "stop", "Stop"))

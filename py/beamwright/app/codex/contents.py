@@ -61,6 +61,7 @@ class Contents(Screen):
             "codex",
             self.title,
             self.way_back,
+            None if shown else _invitation(),
             self._warning(),
             *families,
             el("p.credit", _CREDIT),
@@ -100,6 +101,15 @@ class Contents(Screen):
             el("small", el("span", figures), el("span", count(self._uses[mechanic.id], "level"))),
         )
         return el("li", card, attrs={"key": mechanic.id})
+
+
+def _invitation() -> Element:
+    return el(
+        "p.lead",
+        "Each mechanic that you meet is kept here, with a small board to try it on. ",
+        link("term", "#levels", "Play a level"),
+        " to begin.",
+    )
 
 
 def _family(name: str, mechanics: list[Mechanic], known: set[str], cards: list[Element]) -> Element:

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 from beamwright.app.progress.generated import Days, is_on_time, streaks
 from beamwright.app.progress.records import Record
+from beamwright.app.ui.durations import duration
 from beamwright.app.words.speech import count
 from beamwright.endless.orders import daily_order
 
@@ -29,7 +30,7 @@ def is_at_par(record: Record) -> bool:
 def score_in_words(record: Record) -> str:
     best = record.best or 0
     over = f"{best - record.par} over par" if record.par and best > record.par else "par"
-    time = f", in {_duration(record.first_win.seconds)}" if record.first_win else ""
+    time = f", in {duration(record.first_win.seconds)}" if record.first_win else ""
     return f"{count(best, 'move')}, {over}{time}"
 
 
@@ -49,9 +50,3 @@ def result_text(days: Days, day: date) -> str:
 
 def _sign(record: Record) -> str:
     return "⭐" if is_at_par(record) else "🟢" if record.cleared else "⚫"
-
-
-def _duration(seconds: float) -> str:
-    minutes, rest = divmod(round(seconds), 60)
-    hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"

@@ -1,8 +1,8 @@
 """What Endless and Daily share on the board screen: a lesson, and a record outside the campaign."""
 
 from beamwright.app.context import Context
-from beamwright.app.play.recorder import Recorder
 from beamwright.app.play.series import Series
+from beamwright.app.play.side_recorders import SideRecorder
 from beamwright.app.play.views.lesson import Lesson
 from beamwright.app.progress.generated import surplus
 from beamwright.app.progress.records import LevelKey, Record, local_timestamp
@@ -25,7 +25,7 @@ class Generated(Series):
             self.lesson = Lesson(worth_saying)
 
 
-class _Recorder(Recorder):
+class _Recorder(SideRecorder):
     def __init__(self, context: Context, level: Level, new: list[str], counted_as: str) -> None:
         super().__init__(context, context.store, level, LevelKey(level.id, fingerprint(level)))
         self._new, self._counted_as = new, counted_as
@@ -43,6 +43,3 @@ class _Recorder(Recorder):
         if first_clear or not old.history:
             for key in [key for key in surplus(store.records()) if key != self.key]:
                 store.drop_record(key)
-
-    def _mark_as_last(self) -> None:
-        """Continue belongs to the campaign."""

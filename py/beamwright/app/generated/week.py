@@ -15,13 +15,21 @@ from beamwright.app.generated.results import (
 )
 from beamwright.app.progress.generated import Days, daily_records, is_on_time, is_under_way, streaks
 from beamwright.app.progress.records import Record
-from beamwright.app.scene.board import scene_of
 from beamwright.app.ui.cards import medal
 from beamwright.app.ui.clipboard import copy_button
-from beamwright.app.ui.elements import Element, button, el, icon, link, page, picture, section
+from beamwright.app.ui.elements import (
+    Element,
+    button,
+    el,
+    figure,
+    icon,
+    link,
+    page,
+    section,
+)
 from beamwright.app.ui.screen import Screen
+from beamwright.app.ui.thumbnails import thumbnail_of_level
 from beamwright.endless.orders import daily_order
-from beamwright.world.state import play
 
 
 class Week(Screen):
@@ -51,11 +59,7 @@ class Week(Screen):
             self._errand = Errand(self.context, order)
         self.context.wake_tomorrow()
         current, best = streaks(days, today)
-        figures = {
-            "Streak": current,
-            "Best streak": best,
-            "Cleared": sum(record.cleared for record in days.values()),
-        }
+        cleared = sum(record.cleared for record in days.values())
         return page(
             "daily",
             self.title,
@@ -70,10 +74,9 @@ class Week(Screen):
                 _reminder(today - timedelta(days=1), days),
                 el(
                     "dl.score",
-                    *(
-                        el("div", el("dt", name), el("dd", str(value)))
-                        for name, value in figures.items()
-                    ),
+                    figure("Streak", current),
+                    figure("Best streak", best),
+                    figure("Cleared", cleared),
                 ),
                 el("p", "One puzzle a day, the same for everyone, and harder as the week goes on."),
             ),
@@ -84,12 +87,13 @@ class Week(Screen):
         about = f"{order.grade.name} · {order.kit.game.capitalize()} pieces"
         if puzzle := context.puzzles.get(order.id):
             level = puzzle.level
-            shown = play(level.opening, (level.solution or ()) if record.cleared else ()).outcome
-            preview = picture(scene_of(shown, patterns=context.setting("patterns")), "card")
+            preview = thumbnail_of_level(
+                level, record.cleared, patterns=context.setting("patterns")
+            )
             name, about = level.title, f"{about} · Par {level.par}"
         else:
             bar = {"max": 100, "value": self._errand.percent, "aria-label": "Making the puzzle"}
-            name, preview = "Today's puzzle", el("progress", attrs=bar)
+            name, preview = "Today's puzzle", el("span.thumbnail", el("progress", attrs=bar))
         if record.cleared:
             about = f"Cleared: {score_in_words(record)}"
             deeds = [
@@ -102,7 +106,7 @@ class Week(Screen):
             ]
         return el(
             "div.today",
-            el("span.thumbnail", preview),
+            preview,
             el(
                 "div",
                 el("small", date_in_words(today)),

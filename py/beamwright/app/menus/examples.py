@@ -1,5 +1,8 @@
 """What the help shows: rows of `samples` symbols, by kind of piece or with their own words."""
 
+from beamwright.app.menus.samples import kinds_in
+from beamwright.optics.pieces import KINDS
+
 CLASSIC_PIECES = {
     "sender": "R... G...",
     "receiver": "..V. R.y.",
@@ -98,3 +101,9 @@ CHAMBER_IDEAS = (
         "again, and it comes out for one tick.",
     ),
 )
+
+
+def kinds_without_example() -> list[str]:
+    ideas = (rows for rows, _, _ in ENIGMA_IDEAS + CHAMBER_IDEAS)
+    shown = kinds_in("".join((*CLASSIC_PIECES.values(), *ENIGMA_PIECES.values(), *ideas)))
+    return [kind for kind in KINDS if kind not in shown]

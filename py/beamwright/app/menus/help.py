@@ -7,15 +7,16 @@ from beamwright.app.menus.examples import (
     CLASSIC_PIECES,
     ENIGMA_IDEAS,
     ENIGMA_PIECES,
+    kinds_without_example,
 )
+from beamwright.app.menus.help_texts import EDITOR_KEY_LIST, QUESTIONS
 from beamwright.app.menus.samples import sample
 from beamwright.app.play.keys import CHAMBER_KEY_LIST, KEY_LIST
 from beamwright.app.scene.board import icon_scene
-from beamwright.app.scene.looks import receiver_look
+from beamwright.app.scene.looks import look_alone, receiver_look
 from beamwright.app.ui.elements import Element, el, page, picture, section
 from beamwright.app.ui.screen import Screen
 from beamwright.app.words import speech
-from beamwright.optics.board import DEFAULT_SEGMENTS
 from beamwright.optics.colors import BLACK, LIGHT_COLORS, RED, WHITE, YELLOW, Color, is_mix
 from beamwright.optics.pieces import KINDS, Receiver
 
@@ -24,57 +25,6 @@ _READINGS = (
     (RED, "Not enough", "Red has arrived, but green is still missing."),
     (WHITE, "Too much", "A cross is a colour that must be kept away."),
     (YELLOW, "Lit", "Exactly right."),
-)
-_QUESTIONS = (
-    (
-        "The beam hits the receiver. Why is it not lit?",
-        "It is getting the wrong colour. A receiver adds up all the light in its cell and wants "
-        "exactly its own colour. Its pips show what is missing or extra.",
-    ),
-    (
-        "What happens when light runs in a loop?",
-        "Nothing bad: it goes round once and the loop stays lit. A beam also ends after "
-        f"{DEFAULT_SEGMENTS} straight runs, and the board marks where. No level needs that many.",
-    ),
-    (
-        "Do beams mix when they cross?",
-        "Only in that one cell. Each beam goes on in its own colour, even along the same track.",
-    ),
-    (
-        "What does a hint cost?",
-        "Nothing, and you can have as many as you like. It marks one cell that must change on the "
-        "shortest way from where you are now, or says how long to wait or how far to undo.",
-    ),
-    (
-        "What counts as a move, and what is par?",
-        "Each change to a piece counts one, and Undo takes it back off. Waiting is free. Par is "
-        "the fewest moves possible, and earns a star. Only a smaller count replaces your best.",
-    ),
-    (
-        "What are Daily and Endless?",
-        "Puzzles that the game makes by itself, each with one solution. Everyone gets the same "
-        "daily one, and it grows harder from Monday to Sunday. Endless has as many as you like.",
-    ),
-    (
-        "What keeps a streak going?",
-        "Clearing each day's puzzle, by your own clock. One that you begin before midnight still "
-        "counts when you finish it. You can play a day that you missed, but it mends no streak.",
-    ),
-    (
-        "Can I make levels, and share them?",
-        "The Editor checks your level as you draw it. On any board, the link button copies a link "
-        "that holds the whole level, and after a clear a replay of it too.",
-    ),
-    (
-        "How do I play other people's levels?",
-        'Follow their link, or paste it into "Open a link", under Packs. Packs also opens level '
-        "files and packs of them. Their records are kept apart from the campaign's.",
-    ),
-    (
-        "Where does my progress live?",
-        "In this browser, on this device, and nowhere else. Clearing the site's data erases it. "
-        "To keep a copy or move to another device, export it from the players screen.",
-    ),
 )
 
 
@@ -87,7 +37,7 @@ class Help(Screen):
             for name, color in LIGHT_COLORS.items()
         )
         readings = (_swatch(YELLOW, *reading) for reading in _READINGS)
-        questions = (el("div", el("h3", asked), el("p", answer)) for asked, answer in _QUESTIONS)
+        questions = (el("div", el("h3", asked), el("p", answer)) for asked, answer in QUESTIONS)
         return page(
             "help",
             self.title,
@@ -109,6 +59,7 @@ class Help(Screen):
                 el(
                     "ul.pieces",
                     *map(self._piece, ENIGMA_PIECES),
+                    *map(_plain_piece, kinds_without_example()),
                     *(self._example(*idea) for idea in ENIGMA_IDEAS),
                 ),
             ),
@@ -129,7 +80,8 @@ class Help(Screen):
             section("Reading a receiver", el("ul.swatches", *readings)),
             section("Questions", el("div.questions", *questions)),
             section("Keys", _key_list(KEY_LIST)),
-            section("In a chamber", _key_list(CHAMBER_KEY_LIST)),
+            section("Keys in a chamber", _key_list(CHAMBER_KEY_LIST)),
+            section("Keys in the editor", _key_list(EDITOR_KEY_LIST)),
         )
 
     def _piece(self, kind: str) -> Element:
@@ -138,7 +90,18 @@ class Help(Screen):
 
     def _example(self, rows: str, title: str, text: str) -> Element:
         scene = sample(rows, patterns=self.context.setting("patterns"))
-        return el("li", picture(scene, "card"), el("div", el("h3", title), el("p", text)))
+        return _entry(picture(scene, "card"), title, text)
+
+
+def _plain_piece(kind: str) -> Element:
+    from beamwright.app.editor.starters import starter  # noqa: PLC0415 - kept out of start-up
+
+    look = el("span.thumbnail", picture(icon_scene(look_alone(starter(kind))), "bare"))
+    return _entry(look, KINDS[kind].noun.capitalize(), KINDS[kind].description)
+
+
+def _entry(illustration: Element, title: str, text: str) -> Element:
+    return el("li", illustration, el("div", el("h3", title), el("p", text)))
 
 
 def _key_list(entries: Iterable[tuple[tuple[str, ...], str]]) -> Element:

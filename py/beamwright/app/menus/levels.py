@@ -100,5 +100,5 @@ class Levels(Screen):
         return el(
             "div.choices",
             game_tabs(GAMES, self._game, "Games"),
-            el("div.orders", *orders, attrs={"role": "group", "aria-label": "Order"}),
+            el("div.tabs", *orders, attrs={"role": "group", "aria-label": "Order"}),
         )

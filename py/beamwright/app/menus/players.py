@@ -1,13 +1,22 @@
 """Who plays in this browser, and their progress: export, import and erase."""
 
-import re
 from collections.abc import Callable
 
 from beamwright.app.context import Context
 from beamwright.app.progress.players import LONGEST_NAME, clean_name
 from beamwright.app.progress.transfer import MAX_BYTES, export_progress, import_progress
-from beamwright.app.ui.elements import Element, button, el, icon, link, page, section, text_form
-from beamwright.app.ui.files import FileScreen, picker
+from beamwright.app.ui.elements import (
+    Element,
+    button,
+    el,
+    icon,
+    link,
+    page,
+    question,
+    section,
+    text_form,
+)
+from beamwright.app.ui.files import FileScreen, picker, slug
 from beamwright.app.words import speech
 from beamwright.errors import BeamwrightError, quote
 
@@ -15,7 +24,7 @@ from beamwright.errors import BeamwrightError, quote
 def export(context: Context) -> None:
     store = context.store
     store.save_player(store.player)  # the id in the file must be the one that stays
-    name = "-".join(re.findall(r"\w+", store.player.name.lower())) or "progress"
+    name = slug(store.player.name, "progress")
     context.effect("download", name=f"beamwright-{name}.json", text=export_progress(store))
 
 
@@ -95,17 +104,8 @@ class Players(FileScreen):
 
     def _question(self) -> Element:
         name = self.context.store.player.name
-        question = f"Erase {name}, with every record and saved game? This cannot be undone."
-        return el(
-            "div.question",
-            el("p", question, attrs={"id": "question"}),
-            el(
-                "div.buttons",
-                button("plain", "keep", "Keep", attrs={"id": "keep"}),
-                button("plain.danger", "erase", "Erase for good"),
-            ),
-            attrs={"role": "alertdialog", "aria-labelledby": "question"},
-        )
+        text = f"Erase {name}, with every record and saved game? This cannot be undone."
+        return question(text, "erase", "Erase for good")
 
     def _switch(self, seat: str) -> None:
         store = self.context.store

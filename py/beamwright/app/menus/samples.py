@@ -80,6 +80,10 @@ _LEGEND: dict[str, Piece] = {
 }
 
 
+def kinds_in(rows: str) -> set[str]:
+    return {_LEGEND[symbol].kind for symbol in rows if symbol in _LEGEND}
+
+
 def sample(rows: str, *, patterns: bool) -> Scene:
     """The scene for rows of symbols, with spaces between the rows and `|` between layers."""
     layers = [layer.split() for layer in rows.split("|")]

@@ -5,7 +5,7 @@ from typing import Any
 
 from beamwright.app.menus.samples import sample
 from beamwright.app.progress.generated import daily_records, streaks
-from beamwright.app.ui.elements import Element, button, el, heading, icon, link, picture
+from beamwright.app.ui.elements import Element, button, el, figure, heading, icon, link, picture
 from beamwright.app.ui.screen import Screen
 
 _SHOWPIECE = """
@@ -26,7 +26,7 @@ class Title(Screen):
     def render(self) -> Element:
         context = self.context
         totals = context.campaign.totals(context.store.records())
-        cleared = el("dd", str(totals.cleared), el("small", f" / {len(context.campaign.ids)}"))
+        out_of = el("small", f" / {len(context.campaign.ids)}")
         return el(
             "main.title",
             el(
@@ -43,8 +43,8 @@ class Title(Screen):
                 "div.menu",
                 el(
                     "dl.score",
-                    el("div", el("dt", "Levels cleared"), cleared),
-                    el("div", el("dt", "Total moves"), el("dd", str(totals.moves))),
+                    figure("Levels cleared", totals.cleared, out_of),
+                    figure("Total moves", totals.moves),
                 ),
                 self._play_button(),
                 link("plain.site-pack", "#packs/site", icon("star"), "This site's own levels")

@@ -4,17 +4,10 @@ from beamwright.app.packs.listing import Listing, listing
 from beamwright.app.ui.inbox import Inbox, Offered, Received
 from beamwright.errors import BeamwrightError, printable
 from beamwright.level import reader
+from beamwright.level.folders import is_hidden, is_level_file, plain_name
 from beamwright.level.model import Level
 from beamwright.level.packs import pack_file
-from beamwright.level.packs.pack import (
-    PACK_SUFFIX,
-    Roll,
-    file_order,
-    is_hidden,
-    is_level_file,
-    naming,
-    title_from,
-)
+from beamwright.level.packs.pack import PACK_SUFFIX, Roll, file_order, naming, title_from
 from beamwright.level.packs.pack_file import Contents, PackError, wrap
 from beamwright.level.writer import write_level
 from beamwright.search.jobs import Job
@@ -82,13 +75,13 @@ class Importer:
 def _is_meant(file: Offered) -> bool:
     """A folder may hold anything. Whatever else the player hands over gets an answer."""
     _, in_folder, inner = file.name.partition("/")
-    is_pack = inner.lower().removesuffix(".txt").endswith(PACK_SUFFIX)
+    is_pack = plain_name(inner).lower().endswith(PACK_SUFFIX)
     return not in_folder or ((is_pack or is_level_file(inner)) and not is_hidden(inner))
 
 
 def _size_fault(file: Offered) -> str:
     if is_level_file(file.name) and file.size > reader.MAX_BYTES:
-        return f"{printable(file.name)}: a level may be {reader.MAX_BYTES // 1024} KiB at most."
+        return f"{printable(file.name)}: {reader.TOO_LARGE}."
     if file.size > pack_file.MAX_BYTES:
         return f"{printable(file.name)}: {pack_file.TOO_LARGE}"
     return ""
@@ -103,7 +96,7 @@ def _data_of(file: Received) -> bytes:
 def _level_in(file: Received) -> Level:
     with naming(file.name):
         data = _data_of(file)
-    return reader.parse_level(data, file.name.removesuffix(".txt"))
+    return reader.parse_level(data, plain_name(file.name))
 
 
 def _title_for(names: list[str]) -> str:

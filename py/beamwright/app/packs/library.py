@@ -4,15 +4,16 @@ from collections import deque
 from collections.abc import Callable
 
 from beamwright.app.context import Context
+from beamwright.app.packs.addresses import route_to
 from beamwright.app.packs.importer import Importer
 from beamwright.app.packs.listing import Listing
-from beamwright.app.packs.parts import route_to, warning
 from beamwright.app.packs.shelf import SITE, Reading, shelf_of
 from beamwright.app.packs.working import Working
 from beamwright.app.ui.cards import tally
 from beamwright.app.ui.elements import Element, button, el, icon, link, page, section
-from beamwright.app.ui.files import FileScreen, picker
+from beamwright.app.ui.files import FileScreen, drop_zone, picker
 from beamwright.app.ui.inbox import Offered
+from beamwright.app.ui.warning import warning
 from beamwright.app.words.speech import count
 from beamwright.errors import BeamwrightError, quote
 from beamwright.level.links.link import fragment_of
@@ -151,22 +152,17 @@ def _place_in_list(item: tuple[str, Reading]) -> tuple[bool, str, str]:
 
 
 def _invitation() -> Element:
-    return el(
-        "div.drop-zone",
-        el("p.lead", "Drop a pack or level files here"),
-        el("p", "One level opens at once. Several, or a folder, become a pack."),
-        el(
-            "div.buttons",
-            picker("primary", icon("upload"), "Choose files", attrs=_ANY_FILES),
-            picker("plain", "Choose a folder", attrs={"accept": None, "webkitdirectory": True}),
-        ),
-        attrs={"key": "invitation"},
+    return drop_zone(
+        "Drop a pack or level files here",
+        "One level opens at once. Several, or a folder, become a pack.",
+        picker("primary", icon("upload"), "Choose files", attrs=_ANY_FILES),
+        picker("plain", "Choose a folder", attrs={"accept": None, "webkitdirectory": True}),
     )
 
 
 def _other_ways() -> Element:
     return el(
-        "div.buttons.pack-ways",
+        "div.buttons.filling",
         link("plain", "#open", icon("link"), "Open a link"),
         link("plain", "#editor", icon("pencil"), "Make your own"),
     )

@@ -1,22 +1,24 @@
 """One pack's levels as cards; and saving it as a file, or removing it."""
 
-import re
 from collections.abc import Callable, Iterator
 
 from beamwright.app.context import Context
+from beamwright.app.packs.addresses import HOME, route_to
 from beamwright.app.packs.listing import Listing
-from beamwright.app.packs.parts import HOME, route_to, warning
 from beamwright.app.packs.previews import as_won, is_small
 from beamwright.app.packs.shelf import SITE, Reading, shelf_of
 from beamwright.app.ui.cards import Face, card, tally
-from beamwright.app.ui.elements import Element, button, el, icon, link, page
+from beamwright.app.ui.elements import Element, button, el, icon, link, page, question
+from beamwright.app.ui.files import slug
 from beamwright.app.ui.previews import TOO_BIG, preview
 from beamwright.app.ui.screen import Screen
 from beamwright.app.ui.thumbnails import Thumbnail, thumbnails
+from beamwright.app.ui.warning import warning
 from beamwright.app.words.speech import count
 from beamwright.level.packs.pack import PACK_SUFFIX, level_at
 
 CARDS_A_PAGE = 50
+_REMOVE = "Remove this pack from this browser, for every player? Their records stay."
 _NOT_KEPT = (
     "This browser's storage has no room for it. It plays until this tab is closed or reloaded. "
     "Import its file again to go on."
@@ -24,6 +26,8 @@ _NOT_KEPT = (
 
 
 class PackPage(Screen):
+    parent = HOME
+
     def __init__(self, context: Context, pack_id: str, pack: Reading | None) -> None:
         """There is no `pack` if every file in an author's folder has a fault."""
         super().__init__(context)
@@ -38,10 +42,6 @@ class PackPage(Screen):
         self._came_from = self._routes.index(last) if last in self._routes else None
         self._page = (self._came_from or 0) // CARDS_A_PAGE
         self._asking = False
-
-    @property
-    def way_back(self) -> str:
-        return HOME
 
     def commands(self) -> dict[str, Callable[[str], None]]:
         return {
@@ -63,7 +63,7 @@ class PackPage(Screen):
             self.title,
             self.way_back,
             *self._warnings(),
-            self._question() if self._asking else self._controls(),
+            question(_REMOVE, "remove", "Remove the pack") if self._asking else self._controls(),
             *(self._levels(pack) if pack else ()),
             aside=tally(pack.totals(records), spelt_out=True) if pack else None,
         )
@@ -96,25 +96,12 @@ class PackPage(Screen):
         words = f"Continue at level {pack.entries.index(entry) + 1}" if begun else "Play"
         return link("primary", route_to(self._id, entry.name), words, icon("next"))
 
-    def _question(self) -> Element:
-        question = "Remove this pack from this browser, for every player? Their records stay."
-        return el(
-            "div.question",
-            el("p", question, attrs={"id": "question"}),
-            el(
-                "div.buttons",
-                button("plain", "keep", "Keep", attrs={"id": "keep"}),
-                button("plain.danger", "remove", "Remove the pack"),
-            ),
-            attrs={"role": "alertdialog", "aria-labelledby": "question"},
-        )
-
     def _levels(self, pack: Listing) -> Iterator[Element]:
         places = range(len(pack.entries))
         pages = [places[first : first + CARDS_A_PAGE] for first in places[::CARDS_A_PAGE]]
         if pages[1:]:
             turns = (_page_button(n, each, n == self._page) for n, each in enumerate(pages))
-            yield el("div.orders", *turns, attrs={"role": "group", "aria-label": "Levels shown"})
+            yield el("div.tabs", *turns, attrs={"role": "group", "aria-label": "Levels shown"})
         up_next = pack.up_next(self.context.store.records())
         with thumbnails(self.context, preview) as thumbnail:
             cards = [
@@ -137,8 +124,8 @@ class PackPage(Screen):
         self._page = int(number)
 
     def _save(self, _: str) -> None:
-        name = "-".join(re.findall(r"\w+", self.title.lower()))[:60] or "levels"
-        self.context.effect("download", name=name + PACK_SUFFIX, text=self._text)
+        name = slug(self.title, "levels") + PACK_SUFFIX
+        self.context.effect("download", name=name, text=self._text)
 
     def _ask(self, _: str) -> None:
         self._asking = True

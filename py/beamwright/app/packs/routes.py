@@ -1,10 +1,10 @@
 """`#packs`, `#packs/ID` and `#packs/ID/LEVEL`."""
 
 from beamwright.app.context import Context
+from beamwright.app.packs.addresses import HOME, route_to
 from beamwright.app.packs.library import Library
 from beamwright.app.packs.listing import Listing
 from beamwright.app.packs.pack_page import PackPage
-from beamwright.app.packs.parts import HOME, route_to
 from beamwright.app.packs.series import InPack
 from beamwright.app.packs.shelf import SITE, shelf_of
 from beamwright.app.packs.working import Working

@@ -1,18 +1,19 @@
 """A pack's level on the board screen, with a record that the campaign never sees."""
 
 from beamwright.app.context import Context
+from beamwright.app.packs.addresses import route_to
 from beamwright.app.packs.listing import Listing
-from beamwright.app.packs.parts import route_to
 from beamwright.app.packs.shelf import SITE
-from beamwright.app.play.recorder import Recorder
 from beamwright.app.play.series import Series, Way
+from beamwright.app.play.side_recorders import SideRecorder, StrangersRecorder
 from beamwright.level.packs.pack import level_at
 
 
 class InPack(Series):
     def __init__(self, context: Context, pack_id: str, pack: Listing, place: int) -> None:
         level, key = level_at(pack.contents, place), pack.entries[place].key
-        recorder = _Recorder if pack_id == SITE else _ImportedRecorder
+        # Only a site's own pack is edited in place.
+        recorder = SideRecorder if pack_id == SITE else StrangersRecorder
         super().__init__(context, recorder(context, context.store, level, key))
         self._pack_id, self._pack, self._place = pack_id, pack, place
         self.caption = f"Level {place + 1} of {len(pack.entries)}"
@@ -22,14 +23,3 @@ class InPack(Series):
         if entry := self._pack.up_next(self.context.store.records(), after=self._place):
             return Way(route_to(self._pack_id, entry.name), entry.title)
         return Way(self.way_out.route, "", "That is the whole pack.")
-
-
-class _Recorder(Recorder):
-    def _mark_as_last(self) -> None:
-        """Continue belongs to the campaign."""
-
-
-class _ImportedRecorder(_Recorder):
-    def _has_other_board(self) -> bool:
-        """Only a site's pack is edited in place. Two others may share an id by chance."""
-        return False

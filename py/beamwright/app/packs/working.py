@@ -1,7 +1,8 @@
 """Advances a screen's job a little in each frame, for as long as that screen is in view."""
 
 from beamwright.app.context import Context
-from beamwright.app.ui.elements import Child, Element, el
+from beamwright.app.ui.elements import Child, Element
+from beamwright.app.ui.files import reading_zone
 from beamwright.app.work.slices import one_frame
 from beamwright.search.jobs import Job
 
@@ -23,10 +24,6 @@ class Working:
             self._percent = percent
 
     def render(self, words: str, way_out: Child = None) -> Element:
-        return el(
-            "div.drop-zone.reading",
-            el("p.lead", words),
-            el("progress", attrs={"max": 100, "value": self._percent, "aria-label": words}),
-            way_out,
-            attrs={"key": "reading"},
+        return reading_zone(
+            words, {"max": 100, "value": self._percent, "aria-label": words}, way_out
         )

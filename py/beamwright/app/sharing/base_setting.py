@@ -7,7 +7,9 @@ from beamwright.errors import BeamwrightError
 
 
 def base_section(context: Context) -> Element:
-    otherwise = "this page" if context.address else 'no address, and "Open a link" takes them'
+    otherwise = (
+        "they lead to this page" if context.address else 'players paste them into "Open a link"'
+    )
     field = {
         "defaultValue": chosen_base(context),
         "placeholder": context.address or "https://example.org/beamwright/",
@@ -17,8 +19,7 @@ def base_section(context: Context) -> Element:
         "Links",
         el(
             "p",
-            "The web address of the game that your links lead to. "
-            f"With none here, they lead to {otherwise}.",
+            f"The web address of the game that your links lead to. With none here, {otherwise}.",
         ),
         text_form("set-base", "Base URL", "Save", field),
     )

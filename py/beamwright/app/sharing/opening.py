@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from beamwright.app.context import Context
 from beamwright.app.ui.elements import Element, el, page, text_form
-from beamwright.app.ui.refusal import refusal
 from beamwright.app.ui.screen import Screen
+from beamwright.app.ui.warning import warning
 from beamwright.level.links.envelope import LinkError, seal, unseal
 
 _FIELD_ID = "link"
@@ -29,7 +29,7 @@ class OpenLink(Screen):
             "narrow.open-link",
             self.title,
             self.way_back,
-            refusal(self._cause) if self._cause else None,
+            warning(self._cause) if self._cause else None,
             text_form("open-link", "Paste a link", "Open", {"id": _FIELD_ID}),
             el(
                 "p",

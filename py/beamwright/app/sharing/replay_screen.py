@@ -1,13 +1,13 @@
 """The replay screen: the bench, what has just happened, and a tape recorder's buttons."""
 
 from beamwright.app.play.keys import SCROLLING
-from beamwright.app.play.views.board import bench, figure, stage
+from beamwright.app.play.views.board import bench, stage
 from beamwright.app.play.views.grid import Grid
 from beamwright.app.play.views.marks import marks
 from beamwright.app.scene.camera import centre_of
 from beamwright.app.sharing.narration import step_words
 from beamwright.app.sharing.run import Run
-from beamwright.app.ui.elements import Element, button, el, icon
+from beamwright.app.ui.elements import Element, button, el, figure, icon, icon_button
 
 PLAY_ID = "roll"
 
@@ -69,5 +69,4 @@ def _transport(run: Run, *, rolling: bool) -> Element:
 
 
 def _control(command: str, sign: str, label: str, enabled: bool) -> Element:
-    attrs = {"aria-label": label, "title": label, "aria-disabled": None if enabled else "true"}
-    return button("control", command, icon(sign), attrs=attrs)
+    return icon_button(command, sign, label, enabled=enabled, style="control")

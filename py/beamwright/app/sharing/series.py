@@ -1,8 +1,8 @@
 """A level that came in a link, on the board screen."""
 
 from beamwright.app.context import Context
-from beamwright.app.play.recorder import Recorder
 from beamwright.app.play.series import Series, Way
+from beamwright.app.play.side_recorders import StrangersRecorder
 from beamwright.app.progress.records import LevelKey
 from beamwright.level.model import Level
 from beamwright.level.writer import fingerprint
@@ -23,15 +23,8 @@ class FromLink(Series):
         return Way("#open", "Open a link")
 
 
-class _Recorder(Recorder):
+class _Recorder(StrangersRecorder):
     def save_time(self) -> None:
         """A mere look at a stranger's level leaves no trace."""
         if self.record.history:
             super().save_time()
-
-    def _has_other_board(self) -> bool:
-        """Two links with one id need have nothing to do with each other."""
-        return False
-
-    def _mark_as_last(self) -> None:
-        """Continue belongs to the campaign."""

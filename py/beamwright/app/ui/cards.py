@@ -69,15 +69,15 @@ def meter_bars(filled: int) -> list[Element]:
 
 
 def tally(totals: Totals, *, spelt_out: bool = False) -> Element:
-    def figure(style: str, sign: str, number: str, meaning: str) -> Element:
+    def part(style: str, sign: str, number: str, meaning: str) -> Element:
         words = f" {meaning} "
         return el(style, icon(sign), number, words if spelt_out else el("span.unseen", words))
 
     return el(
         "p.summary",
-        figure("span", "check", f"{totals.cleared} of {totals.levels}", "cleared"),
-        figure("span.par", "star", str(totals.at_par), "at par"),
-        figure("span.bonus", "bonus", f"{totals.found} of {totals.bonuses}", "bonuses")
+        part("span", "check", f"{totals.cleared} of {totals.levels}", "cleared"),
+        part("span.par", "star", str(totals.at_par), "at par"),
+        part("span.bonus", "bonus", f"{totals.found} of {totals.bonuses}", "bonuses")
         if totals.bonuses
         else None,
     )

@@ -55,6 +55,21 @@ def icon_link(name: str, target: str, label: str) -> Element:
     return link("round", target, icon(name), attrs={"aria-label": label, "title": label})
 
 
+def icon_button(
+    command: str, sign: str, label: str, *, enabled: bool = True, style: str = "round"
+) -> Element:
+    """Never `disabled`: a button that turned itself off would drop the keyboard's focus."""
+    attrs = {"aria-label": label, "title": label, "aria-disabled": None if enabled else "true"}
+    return button(style, command, icon(sign), attrs=attrs)
+
+
+def figure(name: str, value: int | str | None, *after: Child) -> Element:
+    """One entry of a `dl.score`. Scripts find its value by its name, as in `[data-moves]`."""
+    hook = {f"data-{name.lower().replace(' ', '-')}": ""}
+    shown = el("dd", "–" if value is None else str(value), *after, attrs=hook)
+    return el("div", el("dt", name), shown)
+
+
 def heading(*children: Child) -> Element:
     """A screen's main heading, which takes the focus when the screen opens."""
     return el("h1", *children, attrs={"id": "heading", "tabindex": -1})
@@ -79,3 +94,17 @@ def text_form(command: str, label: str, verb: str, field: Attributes) -> Element
 
 def section(title: str, *children: Child) -> Element:
     return el("section", el("h2", title), *children)
+
+
+def question(text: str, command: str, label: str) -> Element:
+    """Asks before something is removed. The other answer has `keep` for its command and its id."""
+    return el(
+        "div.question",
+        el("p", text, attrs={"id": "question"}),
+        el(
+            "div.buttons",
+            button("plain", "keep", "Keep", attrs={"id": "keep"}),
+            button("plain.danger", command, label),
+        ),
+        attrs={"role": "alertdialog", "aria-labelledby": "question"},
+    )

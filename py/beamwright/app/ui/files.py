@@ -1,9 +1,13 @@
-"""What the screens that take files share."""
+"""What the screens that take and give files share."""
+
+import re
 
 from beamwright.app.context import Context
 from beamwright.app.ui.elements import Attributes, Child, Element, el
 from beamwright.app.ui.inbox import Inbox, Offered
 from beamwright.app.ui.screen import Screen
+
+_LONGEST_SLUG = 40
 
 
 class FileScreen(Screen):
@@ -28,3 +32,26 @@ def picker(style: str, *children: Child, attrs: Attributes | None = None) -> Ele
     """A button that opens the browser's file picker."""
     chooser = {"type": "file", "accept": ".json,application/json", **(attrs or {})}
     return el(f"label.{style}", *children, el("input.unseen", attrs=chooser))
+
+
+def drop_zone(invitation: str, note: str, *buttons: Child) -> Element:
+    return el(
+        "div.drop-zone",
+        el("p.lead", invitation),
+        el("p", note),
+        el("div.buttons", *buttons),
+        attrs={"key": "invitation"},
+    )
+
+
+def reading_zone(words: str, bar: Attributes, *below: Child) -> Element:
+    """Stands in for the drop zone while files are read. `bar` is for its progress bar."""
+    progress = el("progress", attrs=bar)
+    return el(
+        "div.drop-zone.reading", el("p.lead", words), progress, *below, attrs={"key": "reading"}
+    )
+
+
+def slug(text: str, fallback: str) -> str:
+    """A title or a name as part of a file's name."""
+    return "-".join(re.findall(r"[^\W_]+", text.lower()))[:_LONGEST_SLUG].strip("-") or fallback

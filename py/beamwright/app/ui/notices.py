@@ -2,7 +2,7 @@
 
 from beamwright.app.context import Context
 from beamwright.app.progress.fields import NewerSaveError
-from beamwright.app.ui.elements import Element, button, el, icon
+from beamwright.app.ui.elements import Element, button, el, icon_button
 
 _CANNOT_SAVE = (
     "This browser's storage is blocked or full, so the game can't save. "
@@ -60,6 +60,6 @@ def _notice(which: str, text: str) -> Element:
         "div.notice",
         el("p", text),
         button("plain", "export", "Export") if which in ("saving", "wiped") else None,
-        button("round", f"dismiss {which}", icon("close"), attrs={"aria-label": "Dismiss"}),
+        icon_button(f"dismiss {which}", "close", "Dismiss"),
         attrs={"role": "alert", "key": which},
     )

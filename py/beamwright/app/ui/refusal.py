@@ -1,8 +1,9 @@
 """The screen that stands in for a level that the page cannot show."""
 
 from beamwright.app.context import Context
-from beamwright.app.ui.elements import Element, el, icon, page
+from beamwright.app.ui.elements import Element, el, page
 from beamwright.app.ui.screen import Screen
+from beamwright.app.ui.warning import warning
 from beamwright.app.work.limits import TOO_MUCH_LIGHT
 from beamwright.world.meter import TooHeavyError
 
@@ -19,14 +20,10 @@ class TooHeavy(Screen):
             "narrow",
             self.title,
             self.way_back,
-            refusal(f"This level has {self._cause}. It would freeze the tab."),
+            warning(f"This level has {self._cause}. It would freeze the tab."),
             el(
                 "p",
                 "Nothing of yours has changed. The beamwright command has higher limits, and can "
                 "trace, solve or draw the level.",
             ),
         )
-
-
-def refusal(cause: str) -> Element:
-    return el("p.refusal", icon("warning"), el("span", cause), attrs={"role": "alert"})

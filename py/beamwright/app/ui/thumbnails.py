@@ -15,17 +15,19 @@ Thumbnail = Callable[[str, Callable[[], Level], bool], Element]
 _BLANK = el("span.thumbnail")
 
 
-def thumbnail_of(state: State) -> Element:
-    return el("span.thumbnail", picture(scene_of(state.outcome), "card"))
+def thumbnail_of(state: State, *, patterns: bool = False) -> Element:
+    return el("span.thumbnail", picture(scene_of(state.outcome, patterns=patterns), "card"))
 
 
-def _trusted(level: Level, cleared: bool) -> Element:
-    return thumbnail_of(play(level.opening, (level.solution or ()) if cleared else ()))
+def thumbnail_of_level(level: Level, cleared: bool, *, patterns: bool = False) -> Element:
+    """For the game's own levels. A stranger's goes to `previews.preview`, which has a bound."""
+    shown = play(level.opening, (level.solution or ()) if cleared else ())
+    return thumbnail_of(shown, patterns=patterns)
 
 
 @contextmanager
 def thumbnails(
-    context: Context, draw: Callable[[Level, bool], Element] = _trusted
+    context: Context, draw: Callable[[Level, bool], Element] = thumbnail_of_level
 ) -> Iterator[Thumbnail]:
     """Gives a function of a level's route, a way to read it, and whether to show it cleared."""
     time_left, behind = one_frame(context.clock.steady), False

@@ -1,0 +1,70 @@
+"""The help's questions, and its list of the editor's keys."""
+
+from beamwright.optics.board import DEFAULT_SEGMENTS
+
+QUESTIONS = (
+    (
+        "The beam hits the receiver. Why is it not lit?",
+        "It is getting the wrong colour. A receiver adds up all the light in its cell and wants "
+        "exactly its own colour. Its pips show what is missing or extra.",
+    ),
+    (
+        "What happens when light runs in a loop?",
+        "Nothing bad: it goes round once and the loop stays lit. A beam also ends after "
+        f"{DEFAULT_SEGMENTS} straight runs, and the board marks where. No level needs that many.",
+    ),
+    (
+        "Do beams mix when they cross?",
+        "Only in that one cell. Each beam goes on in its own colour, even along the same track.",
+    ),
+    (
+        "What does a hint cost?",
+        "Nothing, and you can have as many as you like. It marks one cell that must change on the "
+        "shortest way from where you are now, or says how long to wait or how far to undo.",
+    ),
+    (
+        "What counts as a move, and what is par?",
+        "Each change to a piece counts one, and Undo takes it back off. Waiting is free. Par is "
+        "the fewest moves possible, and earns a star. Only a smaller count replaces your best.",
+    ),
+    (
+        "What are Daily and Endless?",
+        "Puzzles that the game makes by itself, each with one solution. Everyone gets the same "
+        "daily one, and it grows harder from Monday to Sunday. Endless has as many as you like.",
+    ),
+    (
+        "What keeps a streak going?",
+        "Clearing each day's puzzle, by your own clock. One that you begin before midnight still "
+        "counts when you finish it. You can play a day that you missed, but it mends no streak.",
+    ),
+    (
+        "Can I make levels, and share them?",
+        "The Editor checks your level as you draw it. On any board, the link button copies a link "
+        "that holds the whole level, and after a clear a replay of it too.",
+    ),
+    (
+        "How do I play other people's levels?",
+        'Follow their link, or paste it into "Open a link", under Packs. Packs also opens level '
+        "files and packs of them. Their records are kept apart from the campaign's.",
+    ),
+    (
+        "Where does my progress live?",
+        "In this browser, on this device, and nowhere else. Clearing the site's data erases it. "
+        "To keep a copy or move to another device, export it from the players screen.",
+    ),
+)
+
+EDITOR_KEY_LIST = (
+    (("←", "↑", "↓", "→"), "Move about the board; with Shift, select several cells"),
+    (("Enter", "Space"), "Paint, or use the chosen tool"),
+    (("B",), "Choose the next piece to paint; with Shift, the one before"),
+    (("S", "X"), "Choose Select, or Erase"),
+    (("E", "Q"), "Turn the selected piece; with Shift, tilt it"),
+    (("M", "D"), "Move or copy the selection; Enter puts it down"),
+    (("Delete",), "Erase the selection"),
+    (("PgUp", "PgDn"), "Move between layers"),
+    (("Ctrl C", "Ctrl V"), "Copy and paste"),
+    (("Ctrl Z", "Ctrl Y"), "Undo and redo"),
+    (("Ctrl S",), "Save the level as a file"),
+    (("P",), "Test the level"),
+)
