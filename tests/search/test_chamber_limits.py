@@ -9,7 +9,7 @@ import pytest
 from beamwright import parse_level
 from beamwright.search import effort
 from beamwright.search.chambers import crews
-from beamwright.search.chambers import moves as chamber_moves
+from beamwright.search.chambers.placings import Placings
 from beamwright.search.jobs import finish
 from beamwright.search.solver import solving
 from beamwright.world import elevators
@@ -38,8 +38,8 @@ def counted(monkeypatch, owner, name):
     ("state", "owner", "name"),
     [
         (("open",), crews.Roster, "number"),
-        (("surfaces", True), chamber_moves, "aim_fault"),
-        (("slots", True), chamber_moves, "reaches"),
+        (("surfaces", True), Placings, "is_placed"),
+        (("slots", True), Placings, "is_placed"),
     ],
     ids=["walking", "aiming", "reaching"],
 )

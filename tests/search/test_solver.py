@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -87,7 +88,7 @@ def test_a_search_out_of_time_is_unknown():
 
 
 def test_a_hint_out_of_budget_falls_back_on_the_stored_solution():
-    hard = load_level("classic-30")
+    hard = replace(load_level("classic-30"), id="mine")  # so that its clears are not known
     advice = finish(hinting(hard, hard.opening, budget=1))
     assert not advice.nearest
     assert settle(play(hard.opening, advice.moves).board).cleared

@@ -74,7 +74,7 @@ class BeamSearch:
         self._others = receivers.keys() - dict(self._wanted)
         self._spare = stock_of(state)  # less what the decided cells hold
         self._undecided = set(settings.cells)
-        self._decided: list[tuple[Cell, Setting]] = []
+        self.decided: list[tuple[Cell, Setting]] = []
 
     def walk(self) -> Iterator[Clear | None]:
         """Visit each state, yielding the clear that it is, if any, and `None` amid a long trace."""
@@ -90,7 +90,7 @@ class BeamSearch:
                 continue
             effort.states += 1
             if cell is not None and not self._spoilt():
-                depth, mark = len(self._decided), tracer.mark()
+                depth, mark = len(self.decided), tracer.mark()
                 for setting in reversed(self._settings[cell]):
                     item, total = setting.item, cost + len(setting.changes)
                     if (item is None or self._spare[item]) and self._affordable(total):
@@ -125,12 +125,12 @@ class BeamSearch:
 
     def _decide(self, depth: int, cell: Cell, setting: Setting) -> None:
         """Forget all but the first `depth` decisions, then make this one."""
-        while len(self._decided) > depth:
-            old_cell, old = self._decided.pop()
+        while len(self.decided) > depth:
+            old_cell, old = self.decided.pop()
             self._undecided.add(old_cell)
             if old.item:
                 self._spare[old.item] += 1
-        self._decided.append((cell, setting))
+        self.decided.append((cell, setting))
         self._undecided.remove(cell)
         self._pieces[cell] = setting.piece
         if setting.item:
@@ -151,7 +151,7 @@ class BeamSearch:
         emptied = self._reclaimed()
         if not self._affordable(cost + len(emptied)):
             return None
-        layout = {cell: setting.piece for cell, setting in self._decided}
+        layout = {cell: setting.piece for cell, setting in self.decided}
         return Clear(cost + len(emptied), layout | emptied)
 
     def _reclaimed(self) -> dict[Cell, Piece]:

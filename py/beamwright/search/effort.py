@@ -6,16 +6,18 @@ from beamwright.optics.tracer import WORK_PER_PAUSE
 from beamwright.search.jobs import Job, T
 
 MOST_BYTES = 256 * 1024 * 1024
+# For the searches in order, whose work takes about four times as long as the tracer's.
+SLOW_WORK_PER_PAUSE = WORK_PER_PAUSE // 4
 
 
 class Effort:
     """A state on a huge board can cost a thousand ordinary ones, and must count as that many."""
 
-    def __init__(self, work_per_state: int = 128) -> None:
+    def __init__(self, work_per_state: int = 128, work_per_pause: int = WORK_PER_PAUSE) -> None:
         self.states = 0
         self.work = 0  # in the tracer's steps, or what takes about as long
         self.held = 0  # an estimate of the bytes that the search keeps
-        self._work_per_state = work_per_state
+        self._work_per_state, self._work_per_pause = work_per_state, work_per_pause
         self._paused_at = 0
 
     @property
@@ -28,7 +30,7 @@ class Effort:
         return self.held > MOST_BYTES
 
     def pause_is_due(self) -> bool:
-        due = self.work - self._paused_at >= WORK_PER_PAUSE
+        due = self.work - self._paused_at >= self._work_per_pause
         if due:
             self._paused_at = self.work
         return due

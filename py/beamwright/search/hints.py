@@ -10,9 +10,13 @@ from beamwright.optics.geometry import Cell
 from beamwright.search.chambers.search import Chambers
 from beamwright.search.checks import replaying
 from beamwright.search.jobs import Job, counting_from, within_states
+from beamwright.search.known.charts import Charted
+from beamwright.search.known.facts import facts_about
+from beamwright.search.known.nearest import nearest_listed
 from beamwright.search.settings import moves_to
 from beamwright.search.solver import only_adds_light, ordered_search, solving
 from beamwright.search.timelines import Timelines
+from beamwright.search.workings import working_of
 from beamwright.world.actions import WAIT, Action
 from beamwright.world.state import State, play
 
@@ -59,7 +63,7 @@ def hinting(
     ordered = ordered_search(level.opening)
     quick = not ordered and only_adds_light(state.board)
     budget = budget or (BEAM_BUDGET if quick else SETTLING_BUDGET)
-    search = _looking_back(ordered, state, past) if ordered else _nearest(state)
+    search = _in_order(level, ordered, state, past) if ordered else _nearest(level, state)
     if advice := (yield from within_states(search, budget)):
         return advice
     if level.solution is not None:
@@ -77,12 +81,33 @@ def past_of(positions: Sequence[State]) -> Past:
     return lambda ago: positions[-1 - ago] if ago < len(positions) else None
 
 
-def _nearest(state: State) -> Job[Advice | None]:
+def _nearest(level: Level, state: State) -> Job[Advice | None]:
+    if clears := facts_about(level).clears:
+        return Advice((yield from nearest_listed(level.opening, state, clears)))
     answer = yield from solving(state)
     return None if answer.status == "unknown" else Advice(answer.moves)
 
 
-def _looking_back(search: Chambers | Timelines, state: State, past: Past) -> Job[Advice | None]:
+def _in_order(
+    level: Level, search: Chambers | Timelines, state: State, past: Past
+) -> Job[Advice | None]:
+    facts = facts_about(level)
+    yield 0
+    if isinstance(search, Timelines):
+        quickest = Charted(search, facts.chart) if facts.chart else search
+        return (yield from _looking_back(quickest, state, past))
+    # No game beats par. So if the rest of the stored moves make par from here, no clear is nearer.
+    route = [working_of(action) for action in level.solution or () if action.is_move]
+    if state.moves <= len(route) == facts.par:
+        answer = yield from search.following(state, route[state.moves :])
+        if answer.status == "solved":
+            return Advice(answer.moves)
+    return (yield from _looking_back(search, state, past))
+
+
+def _looking_back(
+    search: Chambers | Timelines | Charted, state: State, past: Past
+) -> Job[Advice | None]:
     undo = 0
     position: State | None = state
     while position:

@@ -4,27 +4,28 @@ Positions are taken by fewest moves, then fewest ticks, with waiting free. To ma
 pieces are numbered, and a settling is looked up by the few cells that it depends on.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from heapq import heappop, heappush
 from itertools import count
 from math import lcm
 from typing import NamedTuple
 
 from beamwright.optics.geometry import Cell
-from beamwright.optics.piece import Change, Piece
+from beamwright.optics.piece import Piece
 from beamwright.optics.pieces import TRAY_ITEMS, Scheduled
 from beamwright.search.answers import UNKNOWN, UNSOLVABLE, Answer
-from beamwright.search.effort import Effort
+from beamwright.search.effort import SLOW_WORK_PER_PAUSE, Effort
 from beamwright.search.jobs import Job
 from beamwright.search.recall import Recall
 from beamwright.search.settings import essence
-from beamwright.search.workings import NO_WORKINGS, Workings, is_barred
+from beamwright.search.workings import NO_WORKINGS, Workings, working_of
 from beamwright.world.actions import WAIT, Action
 from beamwright.world.outcome import settling
 from beamwright.world.state import State, scheduled
 
 # Roughly what each takes to keep; a position's pieces come on top.
 _BYTES_PER_POSITION, _BYTES_PER_PIECE, _BYTES_PER_ADVANCE, _BYTES_PER_MARK = 500, 800, 120, 64
+_BYTES_PER_MOVE = 250
 _WORK_PER_PIECE = 16  # to make a new one and number it
 
 
@@ -35,7 +36,8 @@ class Position(NamedTuple):
 
 
 class _Move(NamedTuple):
-    change: Change
+    action: Action
+    working: Action
     result: int
     gives: int | None  # the place in the tray of an item that goes there, or ...
     needs: int | None  # ... that comes from there
@@ -68,23 +70,23 @@ class Timelines:
         self._numbers: dict[Piece, int] = {}
         self._essences: list[int] = []
         self._essence_numbers: dict[Piece, int] = {}
-        self._moves: dict[int, list[_Move]] = {}
+        self._moves: dict[tuple[int, int], list[_Move]] = {}
         self._advanced: dict[tuple[int, int], int] = {}
         self._known = Recall[_Settled]()
-        self._lost: set[Position] = set()
-        self.effort = Effort()
+        self._lost: set[Hashable] = set()
+        self.effort = Effort(work_per_pause=SLOW_WORK_PER_PAUSE)
 
     def solving(self, state: State, barred: Workings = NO_WORKINGS) -> Job[Answer]:
         effort, order, width = self.effort, count(), len(self._cells)
         if (yield from effort.on(state.settling())).cleared:
             return Answer("solved")
-        seen: set[Position] = set()
+        seen: set[Hashable] = set()
         # An entry stands for a position's wait or for all its moves, which are only tried when
         # their turn comes: most never see it.
         queue: list[tuple[int, int, int, Position, _Way, bool]] = []
 
         def reach(position: Position, moves: int, ticks: int, way: _Way) -> None:
-            if (plain := self._plain(position)) not in seen and plain not in self._lost:
+            if (plain := self.plain(position)) not in seen and plain not in self._lost:
                 seen.add(plain)
                 heappush(queue, (moves, ticks + 1, next(order), position, way, False))
                 heappush(queue, (moves + 1, ticks + 1, next(order), position, way, True))
@@ -97,17 +99,11 @@ class Timelines:
         while queue:
             moves, ticks, _, before, way, moving = heappop(queue)
             tries: Iterable[tuple[Action, Position]]
-            tries = self._successors(before, barred) if moving else [(WAIT, before)]
+            tries = self.successors(before, barred) if moving else [(WAIT, before)]
             for action, after in tries:
-                pieces = self._scheduled(after)
-                known = self._known.find(pieces, self._essences)
-                cleared, marks = known or (yield from self._settling(pieces))
-                if cleared:
+                if (position := (yield from self.ticking(after))) is None:
                     return Answer("solved", _unwound((way, action)))
-                for place, number in marks:
-                    pieces[place] = number
-                phase = (after.phase + 1) % self._period
-                reach(Position(tuple(pieces), after.tray, phase), moves, ticks, (way, action))
+                reach(position, moves, ticks, (way, action))
                 if effort.out_of_room:
                     return UNKNOWN
                 effort.work += 4 + width // 4
@@ -125,9 +121,39 @@ class Timelines:
             state.tick % self._period,
         )
 
-    def _plain(self, position: Position) -> Position:
-        essences = self._essences
-        return Position(tuple([essences[each] for each in position.pieces]), *position[1:])
+    def plain(self, position: Position) -> Hashable:
+        """The same for positions that are alike."""
+        pieces, tray, phase = position
+        return tray, phase, *map(self._essences.__getitem__, pieces)
+
+    def essences(self, position: Position) -> list[Piece]:
+        return [essence(self._pieces[number]) for number in position.pieces]
+
+    def successors(
+        self, position: Position, barred: Workings = NO_WORKINGS
+    ) -> Iterator[tuple[Action, Position]]:
+        """Each move with the position just after it, before schedules and settling."""
+        pieces, tray, phase = position
+        for place, number in enumerate(pieces):
+            for action, working, result, gives, needs in self._moves_of(place, number):
+                if (needs is not None and not tray[needs]) or (barred and working in barred):
+                    continue
+                left = tray
+                if gives != needs:
+                    left = tuple(n + (i == gives) - (i == needs) for i, n in enumerate(tray))
+                after = (*pieces[:place], result, *pieces[place + 1 :])
+                yield action, Position(after, left, phase)
+
+    def ticking(self, position: Position) -> Job[Position | None]:
+        """The position once schedules have acted and it has settled; `None` if that is a clear."""
+        pieces = self._scheduled(position)
+        known = self._known.find(pieces, self._essences)
+        cleared, marks = known or (yield from self._settling(pieces))
+        if cleared:
+            return None
+        for place, number in marks:
+            pieces[place] = number
+        return Position(tuple(pieces), position.tray, (position.phase + 1) % self._period)
 
     def _number(self, piece: Piece) -> int:
         if (number := self._numbers.setdefault(piece, len(self._pieces))) == len(self._pieces):
@@ -138,30 +164,15 @@ class Timelines:
             self._essences.append(alike.setdefault(essence(piece), len(alike)))
         return number
 
-    def _successors(
-        self, position: Position, barred: Workings
-    ) -> Iterator[tuple[Action, Position]]:
-        """Each move with the position just after it, before schedules and settling."""
-        pieces, tray, phase = position
-        for place, number in enumerate(pieces):
-            for change, result, gives, needs in self._moves_of(number):
-                action = Action(*change, self._cells[place])
-                if (needs is not None and not tray[needs]) or is_barred(action, barred):
-                    continue
-                left = tray
-                if gives != needs:
-                    left = tuple(n + (i == gives) - (i == needs) for i, n in enumerate(tray))
-                after = (*pieces[:place], result, *pieces[place + 1 :])
-                yield action, Position(after, left, phase)
-
-    def _moves_of(self, number: int) -> list[_Move]:
-        if number not in self._moves:
-            piece = self._pieces[number]
-            self._moves[number] = [
-                _Move(change, self._number(after), *_traded(piece, after))
-                for change, after in piece.changes().items()
-            ]
-        return self._moves[number]
+    def _moves_of(self, place: int, number: int) -> list[_Move]:
+        if (moves := self._moves.get((place, number))) is None:
+            piece, moves = self._pieces[number], self._moves.setdefault((place, number), [])
+            for change, after in piece.changes().items():
+                action, result = Action(*change, self._cells[place]), self._number(after)
+                moves.append(_Move(action, working_of(action), result, *_traded(piece, after)))
+            self.effort.work += len(moves)
+            self.effort.held += _BYTES_PER_MOVE * (1 + len(moves))
+        return moves
 
     def _scheduled(self, position: Position) -> list[int]:
         """Its pieces once the schedules have acted."""

@@ -10,14 +10,10 @@ NO_WORKINGS: Workings = frozenset()
 
 
 def workings_of(actions: Iterable[Action]) -> Workings:
-    return frozenset(_working(action) for action in actions if action.is_move)
+    return frozenset(working_of(action) for action in actions if action.is_move)
 
 
-def is_barred(action: Action, barred: Workings) -> bool:
-    return bool(barred) and _working(action) in barred
-
-
-def _working(move: Action) -> Action:
+def working_of(move: Action) -> Action:
     """The same for a move made either way round, and for either end of a gun."""
     if move.verb == "fire":
         return move._replace(option=move.option.split()[1])

@@ -1,7 +1,6 @@
 """A hint in the page: worked out a little in each frame, then shown until its move is made."""
 
 from collections.abc import Callable
-from itertools import accumulate
 
 from beamwright.app.play.history import History
 from beamwright.app.words.speech import count
@@ -29,7 +28,8 @@ class Hinter:
     def __init__(self, level: Level, history: History) -> None:
         self._level, self._history = level, history
         self._job: Job[Advice] | None = None
-        # The last advice, and the positions on its way. A player who keeps to it needs no search.
+        # The last advice, and the positions on its way as far as they have been needed. A player
+        # who keeps to it needs no search.
         self._plan: tuple[Advice, list[State]] | None = None
         self.searched: int | None = None  # states so far, while it is being worked out
         self.advice: Advice | None = None
@@ -86,24 +86,33 @@ class Hinter:
         self.advice = advice
         if advice and advice.moves and not advice.moves[0].is_move and self._plan:
             # From the plan's positions: to play a long walk again would take too long.
-            there = self._plan[1][-1 - len(advice.moves) + advice.free_actions]
+            whole, way = self._plan
+            there = way[len(whole.moves) - len(advice.moves) + advice.free_actions]
             self.stand = there.outcome.walkers[there.active].cell if there.walkers else None
 
     def _hinting(self) -> Job[Advice]:
+        yield from self._playing_ahead()
         if advice := self._rest_of_plan():
             return advice
         state = self._history.state
         advice = yield from hinting(self._level, state, self._history.past)
-        way = []
-        for each in accumulate(advice.moves, step, initial=state):
-            way.append(each)
-            yield self.searched or 0
-        self._plan = advice, way
+        self._plan = advice, [state]
+        yield from self._playing_ahead()
         return advice
+
+    def _playing_ahead(self) -> Job[None]:
+        """Along the plan, up to the first move that the player has yet to make."""
+        advice, way = self._plan or (Advice(), [])
+        for action in advice.moves[len(way) - 1 :]:
+            if way[-1].moves + action.is_move > self._history.state.moves:
+                return
+            way.append(step(way[-1], action))
+            yield self.searched or 0
 
     def _rest_of_plan(self) -> Advice | None:
         advice, way = self._plan or (Advice(), [])
-        done = [count for count, each in enumerate(way[:-1]) if _alike(each, self._history.state)]
+        ahead = enumerate(way[: len(advice.moves)])
+        done = [count for count, each in ahead if _alike(each, self._history.state)]
         return advice._replace(moves=advice.moves[done[-1] :]) if done else None
 
 

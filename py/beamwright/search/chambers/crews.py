@@ -2,9 +2,10 @@
 of an integer, so that a search can move all of them in one go."""
 
 from collections.abc import Callable, Hashable, Iterator
+from typing import NamedTuple
 
 from beamwright.optics.board import Board
-from beamwright.optics.geometry import Cell, Direction
+from beamwright.optics.geometry import Cell, add
 from beamwright.search.effort import Effort
 from beamwright.search.jobs import Job
 from beamwright.world.walkers import STEPS, Terrain, Walker
@@ -15,7 +16,8 @@ Weight = frozenset[Cell]  # where a crew stands, as far as the board can feel it
 
 _BYTES_PER_ENTRY, _BYTES_PER_WEIGHT = 300, 80
 _WORK_PER_MOTION = 4
-_BITS_PER_WORK = 16384
+_BITS_PER_WORK, _CREWS_PER_WORK = 16384, 4
+_BITS_PER_BYTE = 7  # an integer keeps 30 bits in 4 bytes
 
 
 class Roster:
@@ -36,7 +38,7 @@ class Roster:
 
 
 def bytes_of(crews: Crews) -> int:
-    return crews.bit_length() // 7  # an integer keeps 30 bits in 4 bytes
+    return crews.bit_length() // _BITS_PER_BYTE
 
 
 def work_on(crews: Crews) -> int:
@@ -51,12 +53,50 @@ def members(crews: Crews) -> Iterator[int]:
         yield number
 
 
+class _Motions(NamedTuple):
+    """Where a tick can take one walker."""
+
+    idle: Walker
+    steps: list[Walker]
+    cells: set[Cell | None]  # all that it is in on the way
+
+
+def _motions_on(terrain: Terrain, walker: Walker, effort: Effort) -> _Motions:
+    idle, trail = terrain.moved(walker)
+    steps, cells = [], set(trail)
+    for way in STEPS.values():
+        if not terrain.step_fault(walker, way):
+            after, trail = terrain.moved(walker, way)
+            steps.append(after)
+            cells.update(trail)
+    effort.work += _WORK_PER_MOTION * (1 + len(STEPS))
+    effort.held += _BYTES_PER_ENTRY * (2 + len(steps))
+    return _Motions(idle, steps, cells)
+
+
 class Layout:
     """What is free and what blocks sight. It remembers which crews can do what on it."""
 
     def __init__(self, board: Board, roster: Roster) -> None:
         self.board, self._roster = board, roster
         self._verdicts: dict[Hashable, tuple[Crews, Crews]] = {}  # those asked, and those able
+        self._shut = Terrain(board)
+        self._shut.mouths = {}
+        self._motions: dict[Walker, _Motions] = {}
+
+    def is_free(self, cell: Cell) -> bool:
+        return self._shut.is_free(cell)
+
+    def motions(self, walker: Walker) -> _Motions:
+        """With no portal open."""
+        if (found := self._motions.get(walker)) is None:
+            found = self._motions[walker] = _motions_on(self._shut, walker, self._roster.effort)
+        return found
+
+    def known_able(self, crews: Crews, deed: Hashable) -> Crews | None:
+        """`able`, if all of them have been asked before."""
+        asked, able = self._verdicts.get(deed, (0, 0))
+        return None if crews & ~asked else crews & able
 
     def able(self, crews: Crews, deed: Hashable, test: Callable[[Crew], bool]) -> Job[Crews]:
         known = asked, able = self._verdicts.get(deed, (0, 0))
@@ -78,27 +118,40 @@ class Ground:
 
     def __init__(self, terrain: Terrain, layout: Layout, roster: Roster) -> None:
         self.terrain, self.layout, self._roster = terrain, layout, roster
-        self._motions: dict[tuple[Walker, Direction | None], Walker | None] = {}
-        self._next: dict[tuple[int, bool], list[int]] = {}
+        self._fronts = [add(*mouth) for mouth in terrain.mouths]
+        self._motions: dict[Walker, _Motions] = {}
+        self._next: dict[bool, dict[int, list[int]]] = {False: {}, True: {}}  # by `stepping`
         self._images: dict[tuple[Crews, bool], dict[Weight, Crews]] = {}
+
+    def known_tick(self, crews: Crews, *, stepping: bool) -> dict[Weight, Crews] | None:
+        """`after_tick`, if it has been worked out before."""
+        return self._images.get((crews, stepping))
 
     def after_tick(self, crews: Crews, *, stepping: bool) -> Job[dict[Weight, Crews]]:
         """Where they can be a tick later. With `stepping`, any one walker may have stepped."""
-        if (image := self._images.get((crews, stepping))) is None:
-            image = {}
-            weights, effort = self._roster.weights, self._roster.effort
-            for number in members(crews):
-                successors = self._successors(number, stepping)
-                for after in successors:
-                    before = image.get(weights[after], 0)
-                    image[weights[after]] = now = before | 1 << after
-                    effort.held += bytes_of(now) - bytes_of(before)
-                effort.work += 1 + len(successors) * len(weights) // _BITS_PER_WORK
+        roster, effort, known = self._roster, self._roster.effort, self._next[stepping]
+        reached: set[int] = set()
+        work = work_on(crews)
+        for number in members(crews):
+            reached.update(known.get(number) or self._successors(number, stepping))
+            effort.work += work
+            if effort.pause_is_due():
+                yield effort.count
+        image: dict[Weight, Crews] = {}
+        weights, work = roster.weights, 1 + len(roster.crews) // _BITS_PER_WORK
+        for done, after in enumerate(sorted(reached), 1):
+            if (weight := weights[after]) in image:
+                image[weight] |= 1 << after
+            else:
+                image[weight] = 1 << after
+                effort.held += _BYTES_PER_WEIGHT + len(weights) // _BITS_PER_BYTE
+            if done % _CREWS_PER_WORK == 0:
+                effort.work += work
                 if effort.pause_is_due():
                     yield effort.count
-            # Only now, since a search may be dropped at any pause.
-            self._images[crews, stepping] = image
-            effort.held += _BYTES_PER_ENTRY + bytes_of(crews) + _BYTES_PER_WEIGHT * len(image)
+        # Only now, since a search may be dropped at any pause.
+        self._images[crews, stepping] = image
+        effort.held += _BYTES_PER_ENTRY + bytes_of(crews)
         return image
 
     def out(self, crews: Crews) -> Job[Crews]:
@@ -106,22 +159,24 @@ class Ground:
         return self.layout.able(crews, self, lambda crew: all(map(self.terrain.is_out, crew)))
 
     def _successors(self, number: int, stepping: bool) -> list[int]:
-        if (found := self._next.get((number, stepping))) is None:
-            roster, crew = self._roster, self._roster.crews[number]
-            idle = tuple([self._moved(walker, None) or walker for walker in crew])
-            crews = [idle]
-            for place, walker in enumerate(crew if stepping else ()):
-                steps = filter(None, (self._moved(walker, way) for way in STEPS.values()))
-                crews += ((*idle[:place], after, *idle[place + 1 :]) for after in steps)
-            found = self._next[number, stepping] = [roster.number(each) for each in crews]
-            roster.effort.work += len(crews)
-            roster.effort.held += _BYTES_PER_ENTRY + 8 * len(crews)
+        roster, known = self._roster, self._motions
+        motions = [known.get(walker) or self._moved(walker) for walker in roster.crews[number]]
+        idle = [each.idle for each in motions]
+        found = [roster.number(tuple(idle))]
+        for place, each in enumerate(motions if stepping else ()):
+            crew = idle.copy()
+            for crew[place] in each.steps:
+                found.append(roster.number(tuple(crew)))
+        self._next[stepping][number] = found
+        roster.effort.work += len(found)
+        roster.effort.held += _BYTES_PER_ENTRY + 8 * len(found)
         return found
 
-    def _moved(self, walker: Walker, way: Direction | None) -> Walker | None:
-        if (walker, way) not in self._motions:
-            barred = way and self.terrain.step_fault(walker, way)
-            self._motions[walker, way] = None if barred else self.terrain.moved(walker, way)[0]
-            self._roster.effort.work += _WORK_PER_MOTION
-            self._roster.effort.held += _BYTES_PER_ENTRY
-        return self._motions[walker, way]
+    def _moved(self, walker: Walker) -> _Motions:
+        """A portal makes no difference to a walker that does not pass in front of it."""
+        motions = self.layout.motions(walker)
+        if not motions.cells.isdisjoint(self._fronts):
+            motions = _motions_on(self.terrain, walker, self._roster.effort)
+        self._motions[walker] = motions
+        self._roster.effort.held += _BYTES_PER_WEIGHT
+        return motions

@@ -4,15 +4,14 @@ and remembered under the little that it depends on."""
 from collections.abc import Callable, Hashable
 
 from beamwright.optics import pieces as kinds
-from beamwright.optics.geometry import DIRECTIONS, Cell
-from beamwright.search.chambers.crews import Crew, Crews, Layout, bytes_of, members, work_on
+from beamwright.search.chambers.crews import Crew, Crews, Layout, members, work_on
+from beamwright.search.chambers.placings import Placings, Spot, Try
 from beamwright.search.chambers.worlds import Edits, Stock, World, Worlds, stock_in
 from beamwright.search.effort import Effort
 from beamwright.search.jobs import Job
-from beamwright.search.workings import NO_WORKINGS, is_barred
+from beamwright.search.workings import NO_WORKINGS
 from beamwright.world.actions import Action
-from beamwright.world.deeds import Actor, conceivable
-from beamwright.world.sight import aim_fault, reaches
+from beamwright.world.deeds import Actor
 from beamwright.world.tray import RefusedError
 
 # What a move on these does depends on who makes it, or on where the others stand.
@@ -20,92 +19,85 @@ _PERSONAL = (kinds.Chest, kinds.Elevator, kinds.Button, kinds.Slot)
 _WORK_PER_DEED = 12
 _BYTES_PER_ENTRY = 300
 
-_Try = tuple[Action, int, Crews]  # with a walker, and the crews in which it is placed for that
+
 _Result = tuple[Edits, Stock, Crew]
 Move = tuple[Edits, Stock, Crews]  # what it changes, and the tray and the crews just after it
+_Made = Callable[[Action, Move], Job[None]]
 
 
 class Moves:
     def __init__(self, worlds: Worlds, effort: Effort) -> None:
         self.barred = NO_WORKINGS
         self._worlds, self._effort = worlds, effort
-        self._tries: dict[tuple[Layout, Crews, Cell, int], list[_Try]] = {}
+        self._placings = Placings(worlds.roster)
+        self._tries: dict[tuple[Layout, Crews], dict[Spot, list[Try]]] = {}
         self._results: dict[Hashable, _Result | None] = {}
 
-    def open_to(
-        self, world: World, crews: Crews, made: Callable[[Cell, Move], Job[None]]
-    ) -> Job[None]:
-        """Runs `made` for each move that any of these crews can make, with its cell."""
-        worlds, effort, numbers = self._worlds, self._effort, world.numbers
-        layout, surfaces = world.ground.layout, tuple([numbers[at] for at in worlds.surfaces])
-        effort.held += 8 * len(surfaces)
-        for cell, number in zip(worlds.cells, numbers, strict=True):
+    def open_to(self, world: World, crews: Crews, made: _Made, only: Action | None) -> Job[None]:
+        """Runs `made` for each move that any of these crews can make, with its working."""
+        worlds, effort, layout = self._worlds, self._effort, world.ground.layout
+        known, ends = self._tries.setdefault((layout, crews), {}), self._ends_in(world)
+        for cell, number in zip(worlds.cells, world.numbers, strict=True):
+            if only and cell != only.cell:
+                continue
             piece = worlds.pieces[number]
-            basis = {kinds.Surface: surfaces, kinds.Lock: numbers}.get(type(piece), number)
-            if (tries := self._tries.get((layout, crews, cell, number))) is None:
-                tries = yield from self._placed(layout, crews, cell, number)
-            for action, walker, able in tries:
-                if is_barred(action, self.barred):
+            # The same shots can be tried at a surface, whatever ends it holds.
+            spot = cell, -1 if type(piece) is kinds.Surface else number
+            if (tries := known.get(spot)) is None:
+                tries = known[spot] = yield from self._placings.tries(layout, crews, piece, spot)
+            for attempt in tries:
+                action, working, walker, able = attempt
+                if working in self.barred or (only and working != only):
                     continue
                 if isinstance(piece, _PERSONAL):
-                    yield from self._one_by_one(world, (action, walker, able), made)
+                    yield from self._one_by_one(world, number, attempt, made)
                     continue
-                if (key := (basis, world.stock, action, walker)) not in self._results:
-                    self._results[key] = self._result(world, action, walker, able.bit_length() - 1)
-                    effort.held += 2 * _BYTES_PER_ENTRY
-                if result := self._results[key]:
-                    yield from made(cell, (result[0], result[1], able))
+                basis: Hashable = world.numbers if type(piece) is kinds.Lock else number
+                if action.verb == "fire":  # it also takes the end from where it was
+                    basis = number, ends.get((walker, action.option[0]))
+                if result := self._result(world, basis, attempt, able.bit_length() - 1):
+                    yield from made(working, (result[0], result[1], able))
                 elif effort.pause_is_due():
                     yield effort.count
-        effort.work += len(numbers) // 8 * work_on(crews)
+        effort.work += len(world.numbers) // 8 * work_on(crews)
 
-    def _one_by_one(
-        self, world: World, attempt: _Try, made: Callable[[Cell, Move], Job[None]]
-    ) -> Job[None]:
-        action, walker, able = attempt
-        assert action.cell
-        for crew in members(able):
-            if result := self._result(world, action, walker, crew):
-                movers = 1 << self._worlds.roster.number(result[2])
-                yield from made(action.cell, (result[0], result[1], movers))
-            elif self._effort.pause_is_due():
+    def _ends_in(self, world: World) -> dict[tuple[int, str], tuple[int, int]]:
+        """For each end, by owner and name, the place and the number of its surface."""
+        ends = {}
+        for place in self._worlds.surfaces:
+            surface = self._worlds.pieces[number := world.numbers[place]]
+            assert isinstance(surface, kinds.Surface)
+            for end in surface.ends:
+                ends[end.owner, end.name] = place, number
+        return ends
+
+    def _one_by_one(self, world: World, number: int, attempt: Try, made: _Made) -> Job[None]:
+        # An elevator or a button looks at more of the board than its own cell.
+        local = isinstance(self._worlds.pieces[number], kinds.Chest | kinds.Slot)
+        basis, together = number if local else world.numbers, dict[tuple[Edits, Stock], Crews]()
+        for crew in members(attempt.able):
+            if result := self._result(world, (basis, crew), attempt, crew):
+                movers = together.get(result[:2], 0) | 1 << self._worlds.roster.number(result[2])
+                together[result[:2]] = movers
+            self._effort.work += work_on(attempt.able)
+            if self._effort.pause_is_due():
                 yield self._effort.count
+        for (edits, stock), movers in together.items():
+            yield from made(attempt.working, (edits, stock, movers))
 
-    def _result(self, world: World, action: Action, walker: int, crew: int) -> _Result | None:
+    def _result(self, world: World, basis: Hashable, attempt: Try, crew: int) -> _Result | None:
+        """`basis` is all that it depends on, besides the tray."""
+        if (key := (basis, world.stock, attempt.action, attempt.walker)) not in self._results:
+            self._results[key] = self._played(world, attempt, crew)
+            self._effort.held += 2 * _BYTES_PER_ENTRY
+        return self._results[key]
+
+    def _played(self, world: World, attempt: Try, crew: int) -> _Result | None:
         worlds = self._worlds
         board, walkers = worlds.board(world.numbers), worlds.roster.crews[crew]
         self._effort.work += _WORK_PER_DEED + len(board.pieces) // 16
         try:
-            deed = Actor(board, dict(world.stock), walkers, walker).do(action)
+            deed = Actor(board, dict(world.stock), walkers, attempt.walker).do(attempt.action)
         except RefusedError:
             return None
         return worlds.numbered(deed.edits), stock_in(deed.tray), deed.walkers
-
-    def _placed(self, layout: Layout, crews: Crews, cell: Cell, number: int) -> Job[list[_Try]]:
-        piece, effort = self._worlds.pieces[number], self._effort
-        tries, riding = [], type(piece) is kinds.Elevator
-        for action in conceivable(piece, cell):
-            for walker in range(len(self._worlds.roster.crews[0])):
-                if able := (yield from _able(layout, crews, walker, action, riding)):
-                    tries.append((action, walker, able))
-                    effort.held += _BYTES_PER_ENTRY + bytes_of(able)
-                effort.work += work_on(crews)
-        self._tries[layout, crews, cell, number] = tries
-        effort.work += 2
-        effort.held += _BYTES_PER_ENTRY
-        if effort.pause_is_due():
-            yield effort.count
-        return tries
-
-
-def _able(layout: Layout, crews: Crews, walker: int, action: Action, riding: bool) -> Job[Crews]:
-    assert action.cell
-    board, cell, face = layout.board, action.cell, action.option[2:] * (action.verb == "fire")
-
-    def test(crew: Crew) -> bool:
-        here, gun, _, _ = crew[walker]
-        if face:
-            return gun and not aim_fault(board, here, cell, DIRECTIONS[face])
-        return here == cell if riding else reaches(board, here, cell)
-
-    return layout.able(crews, (walker, cell, face), test)

@@ -4,22 +4,22 @@ A node is a world with a whole set of the places that the walkers can be in. Wal
 set, and a move is then tried once for all the places from which it can be made.
 """
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 from itertools import takewhile
 from typing import NamedTuple
 
-from beamwright.optics.geometry import Cell
 from beamwright.search.answers import UNKNOWN, UNSOLVABLE, Answer
 from beamwright.search.chambers.crews import Crews, bytes_of, members, work_on
 from beamwright.search.chambers.moves import Move, Moves
 from beamwright.search.chambers.worlds import World, Worlds, edited
-from beamwright.search.effort import Effort
+from beamwright.search.effort import SLOW_WORK_PER_PAUSE, Effort
 from beamwright.search.jobs import Job, until
-from beamwright.search.workings import NO_WORKINGS, Workings, is_barred
+from beamwright.search.workings import NO_WORKINGS, Workings, working_of
 from beamwright.world.actions import SWITCH, WAIT, Action
+from beamwright.world.deeds import conceivable
 from beamwright.world.elevators import Ride, carried
-from beamwright.world.state import State, offered, step
+from beamwright.world.state import State, step
 from beamwright.world.tray import RefusedError
 from beamwright.world.walkers import STEPS
 
@@ -32,12 +32,13 @@ class _Node(NamedTuple):
     world: World
     crews: Crews
     parents: "list[_Node]"
-    cell: Cell | None  # of the move that led here, if it was one
+    working: Action | None  # of the move that led here, if it was one
 
 
 _Way = list[tuple[_Node, int]]  # with one crew of each node
+_Route = Sequence[tuple[Action, World | None]]  # workings, each with its result if that is known
 # It may return work that has to be done at once.
-_Found = Callable[[World, Crews, Cell | None], Job[None] | None]
+_Found = Callable[[World, Crews, Action | None], Job[None] | None]
 
 
 class _Frontier:
@@ -54,12 +55,12 @@ class _Frontier:
     def done(self) -> bool:
         return self.win is not None or self._effort.out_of_room
 
-    def add(self, world: World, crews: Crews, cell: Cell | None) -> Job[None] | None:
+    def add(self, world: World, crews: Crews, working: Action | None) -> Job[None] | None:
         known = self.seen.get(world, world.lost)
         if not (crews := crews & ~known):
             return None
         self.seen[world] = known | crews
-        self.nodes.append(node := _Node(world, crews, self.parents, cell))
+        self.nodes.append(node := _Node(world, crews, self.parents, working))
         self._effort.held += _BYTES_PER_NODE + 2 * bytes_of(crews)
         return self._judging(node) if world.lit and not self.win else None
 
@@ -72,7 +73,7 @@ class Chambers:
     """Searches from a position or any later one. What one search proves lost stays lost."""
 
     def __init__(self, opening: State) -> None:
-        self.effort = Effort()
+        self.effort = Effort(work_per_pause=SLOW_WORK_PER_PAUSE)
         self._worlds = Worlds(opening, self.effort)
         self._roster = self._worlds.roster
         self._moves = Moves(self._worlds, self.effort)
@@ -90,6 +91,12 @@ class Chambers:
         return (
             yield from until(self._solving(state), lambda _: self.effort.out_of_room)
         ) or UNKNOWN
+
+    def following(self, state: State, route: Sequence[Action]) -> Job[Answer]:
+        """A clear by these workings in this order, or else `unknown`: a far smaller search."""
+        self._moves.barred = NO_WORKINGS
+        yield from self.effort.on(state.settling())
+        return (yield from self._hurrying(state, [(working, None) for working in route]))
 
     def _solving(self, state: State) -> Job[Answer]:
         effort = self.effort
@@ -111,8 +118,8 @@ class Chambers:
                 yield from self._moving(world, sum(node.crews for node in nodes), frontier.add)
         if frontier.win:
             way = yield from self._way_to(frontier.win)
-            way = yield from self._way_to((yield from self._hurried(way)))
-            return Answer("solved", (yield from self._actions(state, way)))
+            route = [(node.working, node.world) for node, _ in way if node.working]
+            return (yield from self._hurrying(state, route))
         if frontier.done:
             return UNKNOWN
         if not self._moves.barred:
@@ -121,8 +128,10 @@ class Chambers:
         return UNSOLVABLE
 
     def _walking(self, world: World, crews: Crews, found: _Found) -> Job[None]:
-        effort = self.effort
-        for weight, after in (yield from world.ground.after_tick(crews, stepping=True)).items():
+        effort, ground = self.effort, world.ground
+        image = ground.known_tick(crews, stepping=True)
+        image = image or (yield from ground.after_tick(crews, stepping=True))
+        for weight, after in image.items():
             if (tick := world.ticks.get(weight)) is None:
                 ticking = self._worlds.after_tick(world.numbers, world.stock, world.phase, weight)
                 tick = world.ticks[weight] = yield from ticking
@@ -134,25 +143,25 @@ class Chambers:
                 yield effort.count
 
     def _moving(
-        self, world: World, crews: Crews, found: _Found, only: Cell | None = None
+        self, world: World, crews: Crews, found: _Found, only: Action | None = None
     ) -> Job[None]:
         worlds, effort = self._worlds, self.effort
 
-        def made(cell: Cell, move: Move) -> Job[None]:
-            if only not in (None, cell):
-                return
+        def made(working: Action, move: Move) -> Job[None]:
             edits, stock, movers = move
             numbers = edited(world.numbers, edits)
-            image = yield from worlds.ground(numbers).after_tick(movers, stepping=False)
+            ground = worlds.ground(numbers)
+            image = ground.known_tick(movers, stepping=False)
+            image = image or (yield from ground.after_tick(movers, stepping=False))
             for weight, after in image.items():
                 result, rides = yield from worlds.after_tick(numbers, stock, world.phase, weight)
                 arrived = (yield from self._carried(after, rides)) if rides else after
-                yield from found(result, arrived, cell) or ()
+                yield from found(result, arrived, working) or ()
                 effort.work += _WORK_PER_MOVE + len(numbers) // 16 + work_on(after)
                 if effort.pause_is_due():
                     yield effort.count
 
-        return self._moves.open_to(world, crews, made)
+        return self._moves.open_to(world, crews, made, only)
 
     def _carried(self, crews: Crews, rides: list[Ride]) -> Job[Crews]:
         roster, effort, after = self._roster, self.effort, 0
@@ -163,23 +172,26 @@ class Chambers:
                 yield effort.count
         return after
 
-    def _hurried(self, way: _Way) -> Job[_Node]:
-        """The win by the same moves in the fewest ticks, each move as early as it can be."""
-        moves = [node for node, _ in way if node.cell]
-        stages = [_Frontier(self.effort) for _ in range(len(moves) + 1)]
-        yield from stages[0].add(way[0][0].world, 1 << way[0][1], None) or ()
-        while stages[-1].win is None:
+    def _hurrying(self, state: State, route: _Route) -> Job[Answer]:
+        """The win by these moves in the fewest ticks, each move as early as it can be."""
+        world, crew, _ = self.position(state)
+        stages = [_Frontier(self.effort) for _ in range(len(route) + 1)]
+        yield from stages[0].add(world, 1 << crew, None) or ()
+        while (win := stages[-1].win) is None:
+            if not any(stage.nodes for stage in stages):
+                return UNKNOWN
             for done in reversed(range(len(stages))):
                 stage = stages[done]
                 nodes, stage.nodes = stage.nodes, []
                 for node in nodes:
                     stage.parents = [node]
                     yield from self._walking(node.world, node.crews, stage.add)
-                    for move in moves[done : done + 1]:
+                    for working, wanted in route[done : done + 1]:
                         stages[done + 1].parents = [node]
-                        add = partial(_add_if_in, move.world, stages[done + 1])
-                        yield from self._moving(node.world, node.crews, add, move.cell)
-        return stages[-1].win
+                        add = partial(_add_if_in, wanted, stages[done + 1])
+                        yield from self._moving(node.world, node.crews, add, working)
+        way = yield from self._way_to(win)
+        return Answer("solved", (yield from self._actions(state, way)))
 
     def _way_to(self, node: _Node) -> Job[_Way]:
         """One crew in each node from the start to this one, with few changes of walker."""
@@ -194,7 +206,7 @@ class Chambers:
     def _actions(self, state: State, way: _Way) -> Job[tuple[Action, ...]]:
         actions: list[Action] = []
         for node, crew in way[1:]:
-            for tried, after in _tries(state, node.cell, self._moves.barred):
+            for tried, after in _tries(state, node.working):
                 yield from self.effort.on(after.settling())
                 self.effort.work += len(after.board.pieces)
                 if self.effort.pause_is_due():
@@ -209,12 +221,12 @@ class Chambers:
 
     def _before(self, node: _Node, crew: int, mover: int) -> Job[tuple[_Node, int]]:
         """The earliest node, and a crew in it, that leads to this crew; by `mover` if it can."""
-        advance = partial(self._moving, only=node.cell) if node.cell else self._walking
+        advance = partial(self._moving, only=node.working) if node.working else self._walking
         crews = self._roster.crews
         hits: list[bool] = []
 
-        def note(world: World, crews: Crews, cell: Cell | None) -> None:
-            hits.append(world is node.world and cell == node.cell and bool(crews >> crew & 1))
+        def note(world: World, crews: Crews, _: Action | None) -> None:
+            hits.append(world is node.world and bool(crews >> crew & 1))
 
         for parent in node.parents:
             suspects = sorted(
@@ -231,20 +243,20 @@ class Chambers:
 
 
 def _add_if_in(
-    wanted: World, frontier: _Frontier, world: World, crews: Crews, cell: Cell | None
+    wanted: World | None, frontier: _Frontier, world: World, crews: Crews, working: Action | None
 ) -> Job[None] | None:
-    return frontier.add(world, crews, cell) if world is wanted else None
+    return frontier.add(world, crews, working) if wanted in (None, world) else None
 
 
-def _tries(
-    state: State, cell: Cell | None, barred: Workings
-) -> Iterator[tuple[list[Action], State]]:
-    """Each walker's free actions, or its moves in a cell, after the switches that reach it."""
+def _tries(state: State, working: Action | None) -> Iterator[tuple[list[Action], State]]:
+    """Each walker's free actions, or its moves with this working, after the switches to it."""
+    actions = _FREE_ACTIONS
+    if working and working.cell:
+        moves = conceivable(state.outcome.board.pieces[working.cell], working.cell)
+        actions = [move for move in moves if working_of(move) == working]
     for switches in range(len(state.walkers)):
         state = step(state, SWITCH) if switches else state
-        for action in offered(state, cell) if cell else _FREE_ACTIONS:
-            if is_barred(action, barred):
-                continue
+        for action in actions:
             try:
                 yield [SWITCH] * switches + [action], step(state, action)
             except RefusedError:

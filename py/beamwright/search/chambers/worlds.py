@@ -21,7 +21,7 @@ from beamwright.world.tray import Tray
 from beamwright.world.walkers import Terrain
 
 Numbers = tuple[int, ...]  # a piece for each cell that can change
-Edits = list[tuple[int, int]]  # places, and their new numbers
+Edits = tuple[tuple[int, int], ...]  # places, and their new numbers
 Stock = frozenset[tuple[str, int]]
 
 _CHANGING = (kinds.Device, kinds.Landing, kinds.Surface, kinds.Plate)
@@ -102,7 +102,7 @@ class Worlds:
         )
 
     def numbered(self, edits: Mapping[Cell, Piece]) -> Edits:
-        return [(self._places[cell], self._number(piece)) for cell, piece in edits.items()]
+        return tuple([(self._places[cell], self._number(piece)) for cell, piece in edits.items()])
 
     def ground(self, numbers: Numbers) -> Ground:
         shape = tuple([self._shapes[number] for number in numbers])

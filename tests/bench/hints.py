@@ -1,0 +1,111 @@
+"""Hints in the page, from random positions in every shipped level."""
+
+import sys
+import time
+from itertools import accumulate, pairwise
+from statistics import quantiles
+from typing import NamedTuple
+
+from playwright.sync_api import sync_playwright
+
+from beamwright.app.progress.records import LevelKey, Record
+from beamwright.app.progress.store import Store
+from beamwright.level.shipped import shipped_levels
+from beamwright.level.writer import fingerprint
+from beamwright.search.hints import hinting, past_of
+from beamwright.search.jobs import finish
+from beamwright.world.actions import actions_text, count_moves
+from beamwright.world.state import step
+from bench.figure import Figure
+from bench.hand import FIND, LOOK_SECONDS, Hand
+from support import chromium
+from support.player import DESKTOP, go, moves
+from support.positions import random_game
+from support.server import Server
+
+POSITIONS_PER_LEVEL = 3
+# Notes when each frame starts, from before the click until one has followed the hint's own.
+WATCH = """() => {
+    const status = () => document.querySelector("[role=status]").textContent;
+    const frames = [];
+    let clicked, shown;
+    addEventListener("click", (event) => clicked = event.timeStamp, { capture: true, once: true });
+    const watcher = new MutationObserver(() => {
+        if (status().startsWith("Hint")) shown ??= performance.now();
+    });
+    watcher.observe(document.body, { subtree: true, childList: true, characterData: true });
+    window.watched = (async () => {
+        while (!(frames.at(-2) > shown)) frames.push(await new Promise(requestAnimationFrame));
+        watcher.disconnect();
+        return [clicked, shown, frames];
+    })();
+    return new Promise(requestAnimationFrame);
+}"""
+
+
+class Wait(NamedTuple):
+    milliseconds: float  # to the start of the first frame after the hint was put in the page
+    level: str
+    frames: list[float]  # their lengths
+
+
+def saved(games):
+    """A browser's storage with these games under way."""
+    store = Store()
+    store.load({})
+    for level, actions in games:
+        key = LevelKey(level.id, fingerprint(level))
+        store.save_record(key, Record(history=actions_text(actions)))
+    return [{"name": name, "value": text} for name, text in store.storage.texts.items()]
+
+
+def wait_for_hint(hand, level, actions):
+    page = hand.page
+    go(page, f"#play/{level.id}")
+    time.sleep(LOOK_SECONDS)
+    assert moves(page) == count_moves(actions), level.id
+    x, y, *_ = page.evaluate(FIND, "[data-do=hint]")
+    page.evaluate(WATCH)
+    page.mouse.click(x, y)
+    clicked, shown, starts = page.evaluate("watched")
+    frames = [end - start for start, end in pairwise(starts) if end > clicked]
+    return Wait(next(each for each in starts if each > shown) - clicked, level.id, frames)
+
+
+def waits_in_one_visit(browser, server, games):
+    storage = {"origins": [{"origin": server.origin, "localStorage": saved(games)}]}
+    with browser.new_context(**DESKTOP, storage_state=storage) as context:
+        hand = Hand(context, server.url)
+        return [wait_for_hint(hand, *game) for game in games], hand.frame
+
+
+def falls_back(level, actions):
+    """Natively, since the page does not say. Budgets count states, so it gives the same hint."""
+    positions = list(accumulate(actions, step, initial=level.opening))
+    return not finish(hinting(level, positions[-1], past_of(positions))).nearest
+
+
+def measure(browser):
+    server, waits, fallen = Server(), [], 0
+    for number in range(POSITIONS_PER_LEVEL):
+        games = [(level, random_game(level, number)) for level in shipped_levels()]
+        fallen += sum(falls_back(*game) for game in games)
+        more, frame = waits_in_one_visit(browser, server, games)
+        waits += more
+    usual, slowest = quantiles((each.milliseconds for each in waits), n=20)[-1], max(waits)
+    frames = [length for each in waits for length in each.frames]
+    dropped = sum(max(0, round(length / frame) - 1) for length in frames)
+    return [
+        Figure("Wait for a hint, 95th percentile, against a frame", usual, frame, "ms", at_most=15),
+        Figure(f"... and the slowest ({slowest.level})", slowest.milliseconds, frame, "ms"),
+        Figure("Frames dropped during hints, against all", dropped, len(frames), "frames", 0),
+        Figure("... and the longest frame", max(frames), frame, "ms"),
+        Figure("Hints that fell back on the stored solution", fallen, len(waits), "hints"),
+    ]
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        figures = measure(chromium.launch(playwright))
+    print(*figures, sep="\n")
+    sys.exit(not all(figure.met for figure in figures))

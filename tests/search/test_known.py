@@ -1,0 +1,57 @@
+"""What is shipped about the levels is up to date, and its hints are as near as a search's."""
+
+from dataclasses import replace
+from itertools import accumulate
+
+import pytest
+
+from beamwright import load_level
+from beamwright.level.shipped import shipped_levels
+from beamwright.search.hints import hinting, past_of
+from beamwright.search.jobs import finish
+from beamwright.search.known.facts import FACTS_FILE, Facts, facts_about
+from beamwright.search.known.survey import row_for
+from beamwright.world.actions import count_moves, parse_actions
+from beamwright.world.state import play, step
+from support.positions import random_game
+
+
+def assert_as_good_as_a_search(level, actions):
+    positions = list(accumulate(actions, step, initial=level.opening))
+    known, searched = (
+        finish(hinting(each, positions[-1], past_of(positions)))
+        for each in (level, replace(level, id="unknown"))
+    )
+    assert (known.nearest, searched.nearest, known.undo) == (True, True, searched.undo)
+    assert count_moves(known.moves) == count_moves(searched.moves)
+    assert known.undo or play(positions[-1], known.moves).outcome.cleared
+    return known
+
+
+def test_the_file_is_up_to_date():
+    rows = FACTS_FILE.read_text(encoding="utf-8").splitlines(keepends=True)
+    stale = {row.split()[0] for row in set(rows) ^ set(map(row_for, shipped_levels()))}
+    assert not stale, "Run `python -m beamwright.search.known.survey`."
+
+
+@pytest.mark.parametrize("level", shipped_levels(), ids=lambda level: level.id)
+def test_a_hint_from_a_random_position_is_as_near_as_a_searchs(level):
+    assert_as_good_as_a_search(level, random_game(level, 1))
+
+
+def test_a_chart_knows_when_a_position_is_lost():
+    level = load_level("backdraught")
+    assert facts_about(level).chart
+    trap = "turn 6,3; place cyan_mirror 0,6; place blue_mirror 6,6; turn 6,3 back"
+    assert assert_as_good_as_a_search(level, parse_actions(trap)).undo
+
+
+def test_a_game_that_goes_on_past_a_clear_still_gets_a_hint():
+    level = load_level("chimney")
+    last_move = [action for action in level.solution if action.is_move][-1]
+    assert_as_good_as_a_search(level, level.solution)
+    assert_as_good_as_a_search(level, [*level.solution, last_move])
+
+
+def test_nothing_is_known_of_another_board_with_a_shipped_id():
+    assert facts_about(replace(load_level("classic-02"), id="classic-01")) == Facts()
