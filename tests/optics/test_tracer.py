@@ -1,5 +1,5 @@
 import json
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import pytest
 from hypothesis import given
@@ -8,6 +8,7 @@ import beamwright
 from beamwright.optics.board import Board
 from beamwright.optics.colors import RED
 from beamwright.optics.geometry import DIRECTIONS
+from beamwright.optics.piece import Piece
 from beamwright.optics.pieces import Brick, Sender, UprightMirror
 from beamwright.optics.tracer import trace
 from support import DATA
@@ -107,3 +108,12 @@ def test_turning_a_board_turns_its_light(board):
     pieces = {moved(cell): turned(piece) for cell, piece in reversed(board.pieces.items())}
     expected = {(moved(cell), quarter(h), color) for cell, h, color in trace(board).beams}
     assert set(trace(board._replace(pieces=pieces)).beams) == expected
+
+
+def test_any_piece_that_emits_is_a_source():
+    @dataclass(frozen=True)
+    class Lamp(Piece):
+        def emit(self):
+            return ((DIRECTIONS["E"], RED),)
+
+    assert trace(Board((2, 1, 1), {(0, 0, 0): Lamp()})).colors == {(1, 0, 0): RED}

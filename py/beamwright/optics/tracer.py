@@ -14,7 +14,8 @@ from beamwright.optics.fields import Field, Fields, fields_of
 from beamwright.optics.geometry import SIDE_STEPS, Cell, Direction, add, opposite
 from beamwright.optics.gun_ends import End, Mouth, open_mouths
 from beamwright.optics.light import Beam, Deflection, Light
-from beamwright.optics.pieces import Concentrator, Gravity, MirrorBlock, Portal, Sender, Surface
+from beamwright.optics.piece import Piece
+from beamwright.optics.pieces import Gravity, MirrorBlock, Portal, Surface
 from beamwright.optics.reflection import Outgoing
 
 WORK_PER_PAUSE = 512  # in the tracer's steps: about a millisecond
@@ -39,8 +40,10 @@ class Survey(NamedTuple):
         sources, blocks, fields, linked = [], {}, [], False
         ends: list[tuple[Cell, End]] = []
         for cell, piece in board.pieces.items():
-            if not isinstance(piece, _SURVEYED):
+            if not _IS_SURVEYED[type(piece)]:
                 continue
+            if type(piece).emit is not Piece.emit:
+                sources.append(cell)
             if isinstance(piece, MirrorBlock):
                 blocks[cell] = piece.color
             elif isinstance(piece, Gravity):
@@ -49,13 +52,20 @@ class Survey(NamedTuple):
                 linked = True
             elif isinstance(piece, Surface):
                 ends += [(cell, end) for end in piece.ends]
-            else:
-                sources.append(cell)
         twins = board.twins() if linked else {}
         return cls(sources, twins, blocks, fields_of(tuple(fields)) if fields else None, ends)
 
 
-_SURVEYED = (Sender, Concentrator, Portal, MirrorBlock, Gravity, Surface)
+class _IsSurveyed(dict[type[Piece], bool]):
+    """Whether a survey notes pieces of a class. Each class is asked once."""
+
+    def __missing__(self, kind: type[Piece]) -> bool:
+        shines = kind.emit is not Piece.emit
+        self[kind] = shines or issubclass(kind, Portal | MirrorBlock | Gravity | Surface)
+        return self[kind]
+
+
+_IS_SURVEYED = _IsSurveyed()
 
 
 class Tracer:
