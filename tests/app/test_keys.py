@@ -43,3 +43,13 @@ def test_escape_leads_back_to_the_level_from_the_help():
     assert "Undo" in tab.text
     tab.key("Escape")
     assert tab.route == "#play/classic-03"
+
+
+def test_a_key_typed_in_a_field_goes_only_to_a_screen_that_asks_for_those():
+    tab = Tab("#play/classic-01")
+    tab.make(tab.app.screen.game.level.solution[0])
+    assert not tab.key("z", ctrl=True, typing=True)
+    assert tab.moves == 1
+    tab.app.screen.hears_typing = True
+    assert tab.key("z", ctrl=True, typing=True)
+    assert tab.moves == 0

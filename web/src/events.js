@@ -52,11 +52,11 @@ export function listen(root, prefix, send) {
   listenForFiles(root, send);
 
   addEventListener("keydown", (event) => {
-    if (event.target instanceof HTMLInputElement && event.target.type === "text") return;
-    if (commandAt(event, "data-input-do") !== null) return;
     const { key, code, repeat, ctrlKey: ctrl, metaKey: meta, altKey: alt, shiftKey: shift } = event;
+    const typing = isInField(event);
+    if (typing && !ctrl && !meta) return;
     const focused = commandAt(event, "data-do");
-    if (send({ type: "key", key, code, repeat, ctrl, meta, alt, shift, focused })) {
+    if (send({ type: "key", key, code, repeat, ctrl, meta, alt, shift, focused, typing })) {
       event.preventDefault();
     }
   });
@@ -71,6 +71,12 @@ export function listen(root, prefix, send) {
     if (!document.hidden) sendStorage();
     send({ type: "visibility", visible: !document.hidden });
   });
+}
+
+/** @param {Event} event */
+function isInField(event) {
+  const isText = event.target instanceof HTMLInputElement && event.target.type === "text";
+  return isText || commandAt(event, "data-input-do") !== null;
 }
 
 /**

@@ -1,10 +1,12 @@
 """Takes the page's events, hands them to the screen in view, and makes the next frame."""
 
+import gc
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from beamwright.app.campaign import Campaign
 from beamwright.app.context import Clock, Context
+from beamwright.app.drops import Drops
 from beamwright.app.menus.players import export
 from beamwright.app.menus.title import Title
 from beamwright.app.play.playing import Playing
@@ -26,9 +28,6 @@ Event = Mapping[str, Any]
 Frame = dict[str, Any]
 T = TypeVar("T")
 
-_PROGRESS_GOES_TO = "#class"  # never to an import, so that a drop cannot change the save
-_PACKS_GO_TO = "#packs"
-
 
 class App:
     def __init__(self, levels: Mapping[str, Level], clock: Clock | None = None) -> None:
@@ -37,11 +36,12 @@ class App:
         self._notices = Notices(self.context)
         self._clipboard = Clipboard(self.context)
         self._address = ""
-        self._file_screens: dict[type[Screen], FileScreen] = {}
+        self._drops = Drops(self.context, self._screen_for)
         self._in_view_since: float | None = None
         self._handled = False
         self._touched = False
         self._frame_coming = False
+        self._just_opened = False
 
     @property
     def _front(self) -> Screen:
@@ -84,7 +84,7 @@ class App:
             "visibility": self._visibility,
             "storage": self._storage,
             "files": self._files,
-            "file-contents": self._file_contents,
+            "file-contents": lambda event: self._drops.receive(dict(event["contents"])),
             "stored": lambda event: context.store.storage.report(event["made"]),
             "copied": lambda event: self._clipboard.report(event["text"], done=event["done"]),
             "work": self._work,
@@ -112,6 +112,9 @@ class App:
         effects, context.effects = context.effects, []
         if writes := storage.take_writes():
             effects = [{"type": "store", "writes": writes, "confirm": storage.failing}, *effects]
+        if self._just_opened:
+            self._just_opened = False
+            gc.collect(1)  # now, or all that the opening made would set it off in a click
         title = f"{short_title(name)} · Beamwright" if (name := self.screen.title) else "Beamwright"
         return {"title": title, "tree": tree, "effects": effects, "handled": self._handled}
 
@@ -140,37 +143,20 @@ class App:
 
     def _open(self, route: str) -> None:
         self._address, self.context.reopening, self.context.task = route, False, None
-        self.screen = self._screen_for(route)
+        self.screen, self._just_opened = self._screen_for(route), True
 
     def _screen_for(self, route: str) -> Screen:
         try:
-            screen = screen_for(self.context, route)
+            return self._drops.kept(screen_for(self.context, route))
         except TooHeavyError as error:
             return TooHeavy(self.context, error)
-        if isinstance(screen, FileScreen):
-            return self._file_screens.setdefault(type(screen), screen)
-        return screen
 
     def _files(self, event: Event) -> None:
-        files = sorted((Offered(*file) for file in event["files"]), key=lambda file: file.name)
-        route = self._drop_target(files)
-        taker = self._screen_for(route) if event["dropped"] else self.screen
-        if not isinstance(taker, FileScreen):
-            self.context.effect("release-files", ids=[file.id for file in files])
-            return
-        taker.take_files(files)
-        if taker is not self.screen:
-            self.context.go(route)
-
-    def _drop_target(self, files: list[Offered]) -> str:
-        suffixes = {file.name.lower().removesuffix(".txt").rpartition(".")[2] for file in files}
-        if "beampack" in suffixes or self._address.startswith(_PACKS_GO_TO):
-            return _PACKS_GO_TO
-        return self.screen.levels_go_to if "toml" in suffixes else _PROGRESS_GOES_TO
-
-    def _file_contents(self, event: Event) -> None:
-        for screen in self._file_screens.values():
-            screen.receive(dict(event["contents"]))
+        files = [Offered(*file) for file in event["files"]]
+        if event["dropped"]:
+            self._drops.drop(files, self.screen, self._address)
+        else:
+            self._drops.pick(files, self.screen)
 
     def _press(self, event: Event) -> bool:
         self._touched = True
@@ -202,6 +188,8 @@ class App:
         self.screen.take_focus()
 
     def _key(self, event: Event) -> bool:
+        if event.get("typing") and not getattr(self._front, "hears_typing", False):
+            return False
         if self._clipboard.refused:  # the keys are for selecting and copying its text
             command = "close-copy" if event["key"] == "Escape" else None
         else:
