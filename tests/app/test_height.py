@@ -110,3 +110,13 @@ def test_the_view_outlasts_a_look_at_the_help():
     tab.key("?")
     tab.key("Escape")
     assert tab.scene == scene
+
+
+@pytest.mark.parametrize("name", ["stop-the-clock", "burning-bridges", "going-up"])
+def test_the_painter_is_told_in_advance_of_each_look_that_a_solution_brings(name):
+    tab = Tab(f"#play/{name}")
+    ((_, board),) = tab.find("looks")
+    known = {*board["looks"], *(piece[-1] for piece in tab.scene["pieces"])}
+    for action in tab.app.screen.game.level.solution:
+        tab.send("press", command=f"act {action}")
+        assert {piece[-1] for piece in tab.scene["pieces"]} <= known

@@ -87,3 +87,19 @@ def test_the_longest_run_is_checked_over_frames_or_watched_unchecked():
     tab.press("To the end")
     assert tab.status.startswith("Step 10000 of 10000")
     assert tab.scene["cleared"]
+
+
+def test_an_elevator_takes_its_letter_with_it():
+    level = load_level("a-leg-up")
+    played, watched = Tab(f"#play/{level.id}"), Tab(fragment_of(level, level.solution))
+    places = []
+    for action in level.solution:
+        played.send("press", command=f"act {action}")
+        watched.press("Step forward")
+        places.append(letter_places(watched))
+        assert places[-1] == letter_places(played)
+    assert any(each != places[0] for each in places)
+
+
+def letter_places(tab):
+    return [node[1]["style"] for node in tab.find("class") if "letter" in node[1]["class"]]

@@ -26,7 +26,8 @@ export function perform(effect, send) {
       location.hash = effect.route;
       break;
     case "focus":
-      document.getElementById(effect.id)?.focus();
+      // Even where the focus is already, it would make the browser lay out the page at once.
+      if (document.activeElement?.id !== effect.id) document.getElementById(effect.id)?.focus();
       break;
     case "scroll-to-top":
       scrollTo(0, 0);

@@ -64,7 +64,7 @@ function toNode(tag, attributes, parts) {
     const rims = 2 * RIMS[frame];
     const ratio = String((scene.columns + rims) / (scene.rows + rims));
     const style = { aspectRatio: ratio, "--ratio": ratio };
-    return canvas(style, (mounted) => showPicture(mounted, readScene(scene), frame, []));
+    return canvas(style, (mounted) => showPicture(mounted, readScene(scene), frame));
   }
   return h(tag, attributes, ...parts.map((part) => part.node));
 }

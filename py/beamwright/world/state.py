@@ -14,6 +14,7 @@ from beamwright.world.deeds import Actor, conceivable
 from beamwright.world.elevators import ridden
 from beamwright.world.meter import METER
 from beamwright.world.outcome import Outcome, is_reactive, settle, settling
+from beamwright.world.sight import reaches
 from beamwright.world.tray import RefusedError, Tray, changed, exchanged, in_stock, piece_at
 from beamwright.world.walkers import STEPS, Terrain, Trail, Walker
 
@@ -90,7 +91,10 @@ def offered(state: State, cell: Cell) -> list[Action]:
     if piece is None:
         return []
     if state.walkers:
-        return list(filter(state.actor.can, conceivable(piece, cell)))
+        actor = state.actor
+        if piece.changes() and not reaches(actor.board, actor.walkers[actor.number].cell, cell):
+            return []  # as trying each move would find, more slowly
+        return list(filter(actor.can, conceivable(piece, cell)))
     return [
         Action(*change, cell)
         for change, after in piece.changes().items()

@@ -3,7 +3,7 @@
 /** @import { ColorName, Primary, Scene, Strand } from "../types.js" */
 /** @import { Sheet, Stamp } from "./sheet.js" */
 
-import { faded, LIGHT } from "./palette.js";
+import { COLORS, faded, LIGHT } from "./palette.js";
 import { beside, box, circle, downward, fill, lines, outward, stroke } from "./shapes.js";
 import { sprite } from "./sprites.js";
 
@@ -135,6 +135,10 @@ function glow(color, faint) {
   });
 }
 
+export function prepareGlows() {
+  for (const color of COLORS) for (const faint of [false, true]) glow(color, faint);
+}
+
 /** @type {(color: ColorName) => Stamp} */
 export function glintStamp(color) {
   return {
@@ -161,7 +165,4 @@ function poolStamp(color) {
 }
 
 /** Every stamp that light can need. */
-export const LIGHT_STAMPS = /** @type {ColorName[]} */ (Object.keys(LIGHT)).flatMap((color) => [
-  glintStamp(color),
-  poolStamp(color),
-]);
+export const LIGHT_STAMPS = COLORS.flatMap((color) => [glintStamp(color), poolStamp(color)]);

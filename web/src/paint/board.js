@@ -2,7 +2,7 @@
 
 /** @import { Scene, SentScene } from "../types.js" */
 
-import { showPicture } from "./picture.js";
+import { expectLooks, showPicture } from "./picture.js";
 import { readLook, readScene } from "./scene.js";
 
 /** @type {HTMLCanvasElement | null} */
@@ -15,7 +15,7 @@ export function showBoard(sent) {
   // Another level gets a new canvas, which the tree is about to bring.
   const inPlace = sent?.level === scene?.level;
   scene = sent ? readScene(sent) : undefined;
-  if (scene && inPlace && canvas?.isConnected) showPicture(canvas, scene, "bench", []);
+  if (scene && inPlace && canvas?.isConnected) showPicture(canvas, scene, "bench");
 }
 
 /**
@@ -24,5 +24,6 @@ export function showBoard(sent) {
  */
 export function mountBoard(mounted, looks) {
   canvas = mounted;
-  if (scene) showPicture(canvas, scene, "bench", looks.map(readLook));
+  if (scene) showPicture(canvas, scene, "bench");
+  expectLooks(canvas, looks.map(readLook));
 }

@@ -94,8 +94,9 @@ export function squareTo(normal) {
  * @type {(space: Space, ...points: Vector[]) => number[]}
  */
 export function seen({ camera, origin }, ...points) {
-  return points.flatMap((point) => {
-    const [x, y] = camera.project(point);
-    return [origin[0] + x, origin[1] + y];
-  });
+  const places = [];
+  for (const point of points) {
+    places.push(origin[0] + dot(camera.axes[0], point), origin[1] + dot(camera.axes[1], point));
+  }
+  return places;
 }

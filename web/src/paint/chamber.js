@@ -115,6 +115,16 @@ function rails(pen, { camera }) {
   stroke(pen, faded(BRASS, 0.4), 0.018);
 }
 
+/** @type {(chamber: Chamber) => Stamp[]} Every way in which its walkers can look. */
+export function walkerStamps(chamber) {
+  const numbers = [...chamber.walkers.keys()];
+  return numbers.flatMap((number) =>
+    numbers.flatMap((active) =>
+      [false, true].map((gun) => walkerStamp(number, gun, { ...chamber, active })),
+    ),
+  );
+}
+
 /** @type {(number: number, gun: boolean, chamber: Chamber) => Stamp} */
 function walkerStamp(number, gun, { walkers, active = 0 }) {
   const [several, awake] = [walkers.length > 1, active === number];

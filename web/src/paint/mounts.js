@@ -33,8 +33,8 @@ export const SLOT_DIAL = {
  * @param {Look} look
  * @param {Camera} camera
  */
-export function drawFooting(pen, { mount, dial: turns, kind }, camera) {
-  if (kind === "wall" || !(mount || kind === "receiver")) return;
+export function drawFooting(pen, { mount, dial: turns, goal, form }, camera) {
+  if (!mount && !goal) return; // from above a receiver needs no mount, but here it must stand
   const size = mount && mount !== "plate" ? 0.88 : 0.66;
   for (const height of [-0.5, -0.47, -0.44]) {
     pen.save();
@@ -43,7 +43,7 @@ export function drawFooting(pen, { mount, dial: turns, kind }, camera) {
     if (turns) SLOT_DIAL.draw(pen);
     pen.restore();
   }
-  if (kind === "slot") return;
+  if (form === "open") return;
   lines(pen, [...camera.project([0, 0, -0.44]), ...camera.project([0, 0, -0.12])]);
   stroke(pen, "#8492ad", 0.05);
 }

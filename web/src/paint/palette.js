@@ -11,6 +11,8 @@ export const LIGHT = {
   white: "#ffffff",
 };
 
+export const COLORS = /** @type {ColorName[]} */ (Object.keys(LIGHT));
+
 /** @type {Primary[]} */
 export const PRIMARIES = ["red", "green", "blue"];
 

@@ -4,16 +4,13 @@
 /** @import { Area } from "./damage.js" */
 /** @import { Pen } from "./shapes.js" */
 
-import { LIGHT_STAMPS } from "./beams.js";
-import { FROM_ABOVE } from "./camera.js";
 import { difference, EVERYWHERE, NOWHERE } from "./damage.js";
 import { paintFlat } from "./flat.js";
 import { Motion } from "./motion.js";
-import { SLOT_DIAL } from "./mounts.js";
-import { pieceStamp } from "./pieces/index.js";
 import { Sheet } from "./sheet.js";
+import { prepareSpares } from "./spares.js";
 import { forgetSprites, required } from "./sprites.js";
-import { paintTall } from "./tall.js";
+import { paintTall } from "./tall/index.js";
 
 /** @type {Record<Framing, number>} The margin round a board, in cells. */
 export const RIMS = { bench: 0.2, card: 0.12, bare: 0.08 };
@@ -30,20 +27,27 @@ const sizes = new ResizeObserver((entries) => {
  * @param {HTMLCanvasElement} canvas
  * @param {Scene} scene
  * @param {Framing} framing
- * @param {Look[]} spares
  */
-export function showPicture(canvas, scene, framing, spares) {
+export function showPicture(canvas, scene, framing) {
   const known = pictures.get(canvas);
   if (known) {
     known.show(scene, framing);
     return;
   }
-  pictures.set(canvas, new Picture(canvas, scene, framing, spares));
+  pictures.set(canvas, new Picture(canvas, scene, framing));
   try {
     sizes.observe(canvas, { box: "device-pixel-content-box" });
   } catch {
     sizes.observe(canvas); // Safari has no such box
   }
+}
+
+/**
+ * Has the sprites of these looks made for a picture, before any of them is shown.
+ * @type {(canvas: HTMLCanvasElement, looks: Look[]) => void}
+ */
+export function expectLooks(canvas, looks) {
+  pictures.get(canvas)?.expect(looks);
 }
 
 export function dropDetachedPictures() {
@@ -59,25 +63,22 @@ class Picture {
   #pen;
   #scene;
   #framing;
-  #spares;
+  /** @type {Look[] | undefined} */
+  #expected;
   #motion = new Motion();
   #sized = false;
   #nextFrame = 0;
-  #nextSpare = 0;
 
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {Scene} scene
    * @param {Framing} framing
-   * @param {Look[]} spares
    */
-  constructor(canvas, scene, framing, spares) {
+  constructor(canvas, scene, framing) {
     this.#canvas = canvas;
     this.#pen = required(canvas.getContext("2d"));
     this.#scene = scene;
     this.#framing = framing;
-    const stamps = spares.map((look) => pieceStamp(look, scene.room?.camera ?? FROM_ABOVE));
-    this.#spares = spares.length ? [SLOT_DIAL, ...LIGHT_STAMPS, ...stamps] : [];
     // A phone may drop a background tab's pixels, and only changes are painted after the first.
     canvas.addEventListener("contextrestored", () => {
       forgetSprites();
@@ -90,6 +91,7 @@ class Picture {
    * @param {Framing} framing
    */
   show(scene, framing) {
+    if (scene === this.#scene && framing === this.#framing) return;
     this.#motion.follow(this.#scene, scene);
     const changed = difference(this.#scene, scene);
     [this.#scene, this.#framing] = [scene, framing];
@@ -109,19 +111,18 @@ class Picture {
     canvas.height = trusted ? exact.blockSize : Number(height);
     this.#sized = canvas.width > 0 && canvas.height > 0;
     this.#paint(EVERYWHERE);
-    this.#prepare(0);
+    this.#prepare();
   }
 
-  /**
-   * Makes the sprites of looks to come, one to a task so that no click has to wait.
-   * @param {number} index
-   */
-  #prepare(index) {
-    clearTimeout(this.#nextSpare);
-    const stamp = this.#spares[index];
-    if (!stamp || !this.#sized || !this.#canvas.isConnected) return;
-    sheetFor(this.#pen, this.#scene, this.#framing).imageOf(stamp);
-    this.#nextSpare = setTimeout(() => this.#prepare(index + 1));
+  /** @param {Look[]} looks */
+  expect(looks) {
+    this.#expected = looks;
+    this.#prepare();
+  }
+
+  #prepare() {
+    if (!this.#expected || !this.#sized) return;
+    prepareSpares(sheetFor(this.#pen, this.#scene, this.#framing), this.#scene, this.#expected);
   }
 
   /** @param {Area} changed */

@@ -3,8 +3,8 @@
 /** @import { Look, Room, Scene, SentScene, SentTall, Strand, Vector } from "../types.js" */
 
 import { Camera, seen } from "./camera.js";
-import { stepsOf } from "./steps.js";
-import { strandOf } from "./tall.js";
+import { strandOf } from "./tall/light.js";
+import { stepsOf } from "./tall/steps.js";
 
 const STEPS = 16;
 

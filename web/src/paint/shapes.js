@@ -33,9 +33,9 @@ export function box(pen, width, height, radius, x = 0) {
  */
 export function lines(pen, ...paths) {
   pen.beginPath();
-  for (const [x = 0, y = 0, ...rest] of paths) {
-    pen.moveTo(x, y);
-    for (let i = 0; i < rest.length; i += 2) pen.lineTo(rest[i] ?? 0, rest[i + 1] ?? 0);
+  for (const path of paths) {
+    pen.moveTo(path[0] ?? 0, path[1] ?? 0);
+    for (let i = 2; i < path.length; i += 2) pen.lineTo(path[i] ?? 0, path[i + 1] ?? 0);
   }
 }
 

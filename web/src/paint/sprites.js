@@ -2,9 +2,9 @@
 
 /** @import { Pen } from "./shapes.js" */
 
-const MOST_PIXELS = 16_000_000;
+export const MOST_PIXELS = 16_000_000;
 
-/** @type {Map<string, ImageBitmap>} */
+/** @type {Map<string, ImageBitmap>} In the order of their last use. */
 const sprites = new Map();
 let pixels = 0;
 
@@ -17,15 +17,27 @@ let pixels = 0;
 export function sprite(key, width, height, draw) {
   const fullKey = `${width}x${height} ${key}`;
   let image = sprites.get(fullKey);
-  if (!image) {
-    if (pixels > MOST_PIXELS) forgetSprites();
+  if (image) {
+    sprites.delete(fullKey);
+  } else {
     const canvas = new OffscreenCanvas(width, height);
     draw(required(canvas.getContext("2d")));
     image = canvas.transferToImageBitmap();
-    sprites.set(fullKey, image);
     pixels += width * height;
+    makeRoom();
   }
+  sprites.set(fullKey, image);
   return image;
+}
+
+/** Lets go of those longest unused, which spares the ones of the board in play. */
+function makeRoom() {
+  for (const [key, image] of sprites) {
+    if (pixels <= MOST_PIXELS) return;
+    pixels -= image.width * image.height;
+    sprites.delete(key);
+    image.close();
+  }
 }
 
 /** @param {Pen | null} pen */

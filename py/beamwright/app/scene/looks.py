@@ -9,19 +9,17 @@ from beamwright.optics import pieces as kinds
 from beamwright.optics.colors import ANY, BLACK, COLOR_NAMES, PRIMARIES, WHITE, Color
 from beamwright.optics.geometry import DIRECTIONS, STRAIGHT, Cell, Direction, add, opposite
 from beamwright.optics.piece import Piece
-from beamwright.search.settings import settings_of, stock_of
 from beamwright.world.outcome import Outcome
 from beamwright.world.readings import Reading
-from beamwright.world.state import State
 
 Look = str
 _Traits = dict[str, object]
 
 PLAIN_VIEW = View(1, 1)
 
-_MOST_TO_COME = 256  # the painter makes any other when it is needed
 _PIPS = {(True, True): "lit", (True, False): "wanted", (False, True): "extra"}
 _WIRED = (kinds.Wire, kinds.Lever, kinds.Sensor, kinds.Receiver, kinds.Plate, kinds.Button)
+_AFLOAT = (kinds.Elevator, kinds.Landing, kinds.Bonus)
 
 
 class Looks:
@@ -51,7 +49,7 @@ class Looks:
         if isinstance(piece, kinds.Receiver):
             return receiver_look(piece, outcome.readings[cell].sees, view)
         if isinstance(piece, kinds.Wire | kinds.Sensor):
-            return _power_look(piece, cell in outcome.active, _leads(pieces, cell, view))
+            return power_look(piece, cell in outcome.active, leads_of(pieces, cell, view))
         if link := piece.link:
             return piece_look(piece, view, self._pairs.setdefault(link, len(self._pairs)))
         return piece_look(piece, view)
@@ -63,6 +61,8 @@ def piece_look(piece: Piece, view: View = PLAIN_VIEW, pair: int | None = None) -
     look = _mount(piece)
     piece = (piece.content or piece) if isinstance(piece, kinds.Slot) else piece
     look |= {"kind": piece.kind, "form": piece.form, **_facing(piece, view), **_traits(piece)}
+    if view.tall:
+        look |= _stance(piece)
     return json.dumps(look if pair is None else look | {"pair": pair})
 
 
@@ -79,7 +79,7 @@ def receiver_look(piece: kinds.Receiver, sees: Color = BLACK, view: View = PLAIN
 
 def look_alone(piece: Piece) -> Look:
     if isinstance(piece, kinds.Wire):
-        return _power_look(piece, True, (DIRECTIONS["E"], DIRECTIONS["W"]))
+        return power_look(piece, True, (DIRECTIONS["E"], DIRECTIONS["W"]))
     return receiver_look(piece) if isinstance(piece, kinds.Receiver) else piece_look(piece)
 
 
@@ -90,30 +90,14 @@ def item_look(item: str) -> Look:
     return json.dumps({"kind": "loose_mirror", **_colored(kinds.MIRROR_ITEMS[item])})
 
 
-def looks_to_come(opening: State, view: View) -> list[Look]:
-    """The looks that play is likely to bring, so that the painter can have them ready."""
-    items = tuple(stock_of(opening))
-    looks: list[Look] = []
-    for piece in dict.fromkeys(opening.board.pieces.values()):
-        if len(looks) > _MOST_TO_COME:
-            break
-        for setting in (each.piece for each in settings_of(piece, items)):
-            if isinstance(setting, kinds.Receiver):
-                lights = (BLACK, setting.color & WHITE) if piece.changes() else range(WHITE + 1)
-                looks += (receiver_look(setting, sees, view) for sees in lights)
-            elif piece.changes():
-                looks.append(piece_look(setting, view))
-    return list(dict.fromkeys(looks[:_MOST_TO_COME]))
-
-
 @lru_cache(maxsize=256)
-def _power_look(piece: Piece, powered: bool, leads: tuple[Direction, ...]) -> Look:
+def power_look(piece: Piece, powered: bool, leads: tuple[Direction, ...]) -> Look:
     return json.dumps(
         {"kind": piece.kind, "form": piece.form, "on": powered, "leads": leads, **_mount(piece)}
     )
 
 
-def _leads(pieces: Mapping[Cell, Piece], cell: Cell, view: View) -> tuple[Direction, ...]:
+def leads_of(pieces: Mapping[Cell, Piece], cell: Cell, view: View) -> tuple[Direction, ...]:
     """The ways in which power passes between this cell and its neighbours."""
     sensor = isinstance(pieces[cell], kinds.Sensor)
     neighbours = ((step, pieces.get(add(cell, step))) for step in STRAIGHT)
@@ -133,6 +117,14 @@ def _mount(piece: Piece) -> _Traits:
     if verbs or piece.usable:
         return {"mount": "dial"}
     return {"mount": "gear" if isinstance(piece, kinds.Scheduled) and piece.schedule else "plate"}
+
+
+def _stance(piece: Piece) -> _Traits:
+    """With height: whether it is not worth showing through a block, or stands on no post."""
+    if piece.building and piece.opaque and not isinstance(piece, kinds.Surface):
+        return {"plain": True}
+    ashes = isinstance(piece, kinds.Burnable) and piece.burnt
+    return {"afloat": True} if ashes or isinstance(piece, _AFLOAT) else {}
 
 
 def _facing(piece: Piece, view: View) -> _Traits:

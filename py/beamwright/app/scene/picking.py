@@ -6,14 +6,14 @@ overlap, each gets the part that is nearer to its own centre, so every one can b
 
 import math
 from collections.abc import Collection, Mapping
-from itertools import product
+from itertools import islice, product
 
 from beamwright.app.scene.camera import ACROSS, DOWN, Point, centre_of, floor_of, nearness
 from beamwright.app.scene.view import View
 from beamwright.optics.board import Board
 from beamwright.optics.geometry import Cell, add
 from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Bonus, Pane, Slot, Surface, Wall
+from beamwright.optics.pieces import Bonus, Exit, Pane, Slot, Surface, Wall
 from beamwright.optics.pieces.traits import Barrier
 from beamwright.world.walkers import UP
 
@@ -29,7 +29,11 @@ _OUTLINE = [
     for step in range(12)
 ]
 _FLOOR = [(x, 0.7 * y) for x, y in _OUTLINE]
-_IN_FRONT = 10_000  # for floors; walkers come next, and then pieces
+# An exit's flag and its pole, about the flag's middle, and where that is from the cell's centre.
+_FLAG = [(-0.2, -0.18), (0.26, -0.04), (-0.06, 0.4), (-0.2, 0.4)]
+_TO_FLAG = (0.0, -0.4)
+_MOST_FLAGS = 32
+_IN_FRONT = 10_000  # for floors; walkers come next, then pieces, then flags
 _TILE = f"matrix({ACROSS[0]}, {DOWN[0]}, {ACROSS[1]}, {DOWN[1]}, 0, 0)"
 
 
@@ -65,11 +69,45 @@ def piece_targets(
                     bare = cell in pieces and other not in pieces
                     scale = max(2 * _CORE / apart, 1) if bare else 1
                     outline = _nearer_part(outline, (across * scale, down * scale))
-            corners = ", ".join(f"{0.5 + a:.0%} {0.5 + b:.0%}" for a, b in outline)
             style["zIndex"] = _IN_FRONT + 2 * (cell in pieces)
-            style["--outline"] = f"polygon({corners})"
+            style["--outline"] = _polygon(outline)
         targets[cell] = style
     return targets
+
+
+def flag_targets(
+    pieces: Mapping[Cell, Piece], view: View, others: Collection[Cell]
+) -> dict[Cell, Style]:
+    """The style of an element over each exit's flag, which stands clear of the exit's own tile.
+
+    It leaves the `others` that have a target whatever is nearer to their centres.
+    """
+    exits = (cell for cell in others if isinstance(pieces.get(cell), Exit))
+    targets: dict[Cell, Style] = {}
+    for cell in islice(exits, _MOST_FLAGS):
+        x, y = centre_of(view, cell)
+        x, y, outline = x + _TO_FLAG[0], round(y + _TO_FLAG[1], 3), _FLAG
+        for other in others:
+            piece = pieces.get(other)
+            if other != cell and not isinstance(piece, Wall):
+                lying = piece is None or _is_lying(piece)
+                across, down = (floor_of if lying else centre_of)(view, other)
+                if 0 < math.hypot(across - x, down - y) < 2 * _REACH:
+                    outline = _nearer_part(outline, (across - x, down - y))
+        targets[cell] = {
+            "left": f"calc(var(--cell) * {x - 0.5:.3f})",
+            "top": f"calc(var(--cell) * {y - 0.5:.3f})",
+            "width": "var(--cell)",
+            "height": "var(--cell)",
+            "zIndex": _IN_FRONT + 3,
+            "clipPath": _polygon(outline),
+        }
+    return targets
+
+
+def _polygon(outline: list[Point]) -> str:
+    corners = ", ".join(f"{0.5 + x:.0%} {0.5 + y:.0%}" for x, y in outline)
+    return f"polygon({corners})"
 
 
 def _is_crowded(pieces: Mapping[Cell, Piece], view: View, spots: Collection[Cell]) -> bool:
@@ -91,12 +129,12 @@ def standing_spots(board: Board) -> set[Cell]:
         *((x, y, 0) for x in range(width) for y in range(depth)),
         *(add(c, UP) for c in footings),
     }
-    lying = {
-        c
-        for c, each in pieces.items()
-        if each.free and not isinstance(each, Barrier | Slot | Bonus)
-    }
+    lying = {cell for cell, each in pieces.items() if _is_lying(each)}
     return lying | {cell for cell in floors if cell not in pieces and board.contains(cell)}
+
+
+def _is_lying(piece: Piece) -> bool:
+    return piece.free and not isinstance(piece, Barrier | Slot | Bonus)
 
 
 def tile_target(view: View, cell: Cell) -> Style:

@@ -70,15 +70,21 @@ def _way_button(game: Game, cell: Cell, sign: str, label: str) -> Element:
 
 
 def step_pad(game: Game, view: View) -> Element:
-    terrain, press = Terrain(game.outcome.board), game.hinter.press or ""
+    terrain, walker = Terrain(game.outcome.board), game.walker
+    barred = frozenset(name for name, way in STEPS.items() if terrain.step_fault(walker, way))
+    return _pad(view, barred, game.hinter.press)
+
+
+@lru_cache(maxsize=64)
+def _pad(view: View, barred: frozenset[str], press: str | None) -> Element:
     buttons = []
     for name, offsets in _PAD.items():
         action = step_towards(view, *offsets)
-        way, hinted = STEPS[action.option], str(action) == press
+        hinted = str(action) == press
         attrs = {
             "data-action": str(action),
-            "aria-label": f"Step {speech.way(view, way)}",
-            "aria-disabled": "true" if terrain.step_fault(game.walker, way) else None,
+            "aria-label": f"Step {speech.way(view, STEPS[action.option])}",
+            "aria-disabled": "true" if action.option in barred else None,
             "id": HINTED_STEP_ID if hinted else None,
         }
         style = f"action.step.{name}" + ".slanted" * view.tall + ".hinted" * hinted

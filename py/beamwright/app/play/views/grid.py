@@ -6,8 +6,14 @@ It has the cursor's layer only. Walkers, and other layers' pieces, get plain tar
 from beamwright.app.play.game import Game
 from beamwright.app.scene.camera import centre_of
 from beamwright.app.scene.letters import letters_of
-from beamwright.app.scene.looks import looks_to_come
-from beamwright.app.scene.picking import piece_targets, standing_spots, tile_target
+from beamwright.app.scene.picking import (
+    Style,
+    flag_targets,
+    piece_targets,
+    standing_spots,
+    tile_target,
+)
+from beamwright.app.scene.spares import looks_to_come
 from beamwright.app.scene.view import View
 from beamwright.app.ui.elements import Element, cell_id
 from beamwright.app.words import chamber_speech, speech
@@ -29,14 +35,17 @@ class Grid:
     def __init__(self, game: Game, view: View) -> None:
         self.game, self.view = game, view
         board = game.state.board
-        self.letters = letters_of(board)
+        self._lettered, self._letters = board, letters_of(board)
         self.looks = looks_to_come(game.level.opening, view)
         self._title = speech.short_title(game.level.title)
         self._twins = board.twins()
         self._spots = standing_spots(board) if game.chamber and view.tall else set()
         self._targets = piece_targets(board.pieces, view, self._spots) if view.tall else {}
+        flags = flag_targets(board.pieces, view, self._targets) if game.chamber else {}
+        self._flags = [_body(cell, style) for cell, style in flags.items()]
+        self._fixed: dict[Cell, Element] = {}  # the pointers' targets that play cannot change
         # What is said of these can change while their piece and their light do not.
-        self._restless = {*scheduled(board.pieces), *self.letters}
+        self._restless = {*scheduled(board.pieces), *self._letters}
         if not game.classic:
             self._restless.update(board.open_cells())
             self._restless.update(c for c, each in board.pieces.items() if type(each) is Button)
@@ -46,9 +55,14 @@ class Grid:
         self._beams: set[Beam] = set()
         self._marked: set[Cell] = set()  # the cells that bore a mark in the last frame
 
+    @property
+    def letters(self) -> dict[Cell, list[str]]:
+        board = self.game.outcome.board
+        if self._letters and self.game.chamber and board is not self._lettered:
+            self._lettered, self._letters = board, letters_of(board)  # an elevator's rides with it
+        return self._letters
+
     def render(self) -> Element:
-        if self.letters and self.game.chamber:  # an elevator takes its letter with it
-            self.letters = letters_of(self.game.outcome.board)
         if self._layer != self.game.cursor[2]:
             self._begin_layer(self.game.cursor[2])
         light: dict[Cell, list[Beam]] = {c: [] for c in self._stale_cells() if c[2] == self._layer}
@@ -67,15 +81,26 @@ class Grid:
         return ["div", attrs, *self._rows]
 
     def other_layers(self) -> Element | None:
-        layer = self.game.cursor[2]
-        targets = [["div", self._target(cell)] for cell in self._targets if cell[2] != layer]
-        for cell in (walker.cell for walker in self.game.outcome.walkers if self.view.tall):
-            (x, y), command = centre_of(self.view, cell), f"cell {cell_id(cell)}"
-            body = {"class": "body", "data-do": command, "style": {"--x": x, "--y": y}}
-            targets += [["div", body]] if cell[2] <= self.view.top else []
-        return (
-            ["div", {"class": "grid", "aria-hidden": "true"}, *targets] if self.view.tall else None
-        )
+        view, layer, hint = self.view, self.game.cursor[2], self.game.hinter.cell
+        if not view.tall:
+            return None
+        # Each keeps its place in the list, so a change of layer touches only those two layers'.
+        targets = [
+            None if cell[2] == layer else self._aside(cell, hinted=cell == hint)
+            for cell in self._targets
+        ]
+        for cell in (walker.cell for walker in self.game.outcome.walkers):
+            x, y = centre_of(view, cell)
+            targets.append(_body(cell, {"--x": x, "--y": y}) if cell[2] <= view.top else None)
+        return ["div", {"class": "grid", "aria-hidden": "true"}, *targets, *self._flags]
+
+    def _aside(self, cell: Cell, *, hinted: bool) -> Element:
+        if hinted or (target := self._fixed.get(cell)) is None:
+            attrs = self._target(cell)
+            target = ["div", attrs]
+            if not hinted and "data-kind" not in attrs:
+                self._fixed[cell] = target
+        return target
 
     def _begin_layer(self, layer: int) -> None:
         columns, rows = range(self.view.columns), range(self.view.rows)
@@ -159,3 +184,8 @@ class Grid:
         if cell == game.hinter.cell:
             attrs["data-hint"] = ""
         return attrs
+
+
+def _body(cell: Cell, style: Style) -> Element:
+    """A target over what stands up from a cell's floor."""
+    return ["div", {"class": "body", "data-do": f"cell {cell_id(cell)}", "style": style}]

@@ -1,13 +1,13 @@
 // The floor and the two far walls of a board with height, and its gravity fields.
 
-/** @import { Room, Scene, Vector } from "../types.js" */
-/** @import { Pen } from "./shapes.js" */
+/** @import { Room, Scene, Vector } from "../../types.js" */
+/** @import { Pen } from "../shapes.js" */
 
-import { seen } from "./camera.js";
-import { faded, PULL } from "./palette.js";
-import { circle, fill, lines, stroke } from "./shapes.js";
-import { Sheet } from "./sheet.js";
-import { sprite } from "./sprites.js";
+import { seen } from "../camera.js";
+import { faded, PULL } from "../palette.js";
+import { circle, fill, lines, stroke } from "../shapes.js";
+import { Sheet } from "../sheet.js";
+import { sprite } from "../sprites.js";
 
 export const FLOOR = -0.5;
 const KERB = 0.12;

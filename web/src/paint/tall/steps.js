@@ -1,8 +1,8 @@
 // Cuts beams into steps from cell to cell, so that each can be drawn at its own depth.
 
-/** @import { Look, Ray, Spot, Step, Vector } from "../types.js" */
+/** @import { Look, Ray, Spot, Step, Vector } from "../../types.js" */
 
-import { scaled, sum } from "./camera.js";
+import { scaled, sum } from "../camera.js";
 
 const BALL = 0.3;
 

@@ -1,12 +1,13 @@
 // What tells heights apart: shadows and drop lines. They fall on the floor, or on blocks.
 
-/** @import { Item, Room, Vector } from "../types.js" */
-/** @import { Sheet } from "./sheet.js" */
+/** @import { Item, Room, Vector } from "../../types.js" */
+/** @import { Sheet } from "../sheet.js" */
 
-import { scaled, seen, sum } from "./camera.js";
-import { faded, LIGHT } from "./palette.js";
+import { scaled, seen, sum } from "../camera.js";
+import { faded, LIGHT } from "../palette.js";
+import { fill, lines, stroke, TURN } from "../shapes.js";
+import { isCrowded } from "./light.js";
 import { FLOOR, level } from "./room.js";
-import { fill, lines, stroke, TURN } from "./shapes.js";
 
 const UNDER_ALL = -1000;
 
@@ -41,6 +42,7 @@ export function shadowItems(sheet, room, aloft) {
       stroke(pen, "#aebbd350", 0.016);
     });
   });
+  if (isCrowded(room)) return tiles;
   const veils = room.steps.map(({ from, to, color, layer }) => {
     const [under, beyond] = [grounded(from), grounded(to)];
     return item(scaled(sum(under, beyond), 0.5), layer, () => {

@@ -1,0 +1,55 @@
+// Makes the sprites that play will need while the player is still looking, so no click has to.
+
+/** @import { Look, Scene } from "../types.js" */
+/** @import { Sheet, Stamp } from "./sheet.js" */
+
+import { LIGHT_STAMPS, prepareGlows } from "./beams.js";
+import { FROM_ABOVE } from "./camera.js";
+import { walkerStamps } from "./chamber.js";
+import { SLOT_DIAL } from "./mounts.js";
+import { CUT, pieceStamp } from "./pieces/index.js";
+import { MOST_PIXELS } from "./sprites.js";
+import { TALL_STAMPS } from "./tall/light.js";
+
+const MILLISECONDS_PER_TASK = 3; // which is as long as a click may have to wait
+const SHARE_OF_SPRITES = 0.6; // more could push out the ones in view
+
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let nextTask;
+
+/**
+ * It goes on in later tasks, until all are made or it is asked for others.
+ * @type {(sheet: Sheet, scene: Scene, looks: Look[]) => void}
+ */
+export function prepareSpares(sheet, scene, looks) {
+  let room = SHARE_OF_SPRITES * MOST_PIXELS;
+  const waiting = stampsFor(scene, looks)
+    .filter(({ span }) => {
+      room -= (span * sheet.cell) ** 2;
+      return room > 0;
+    })
+    .reverse();
+  const work = () => {
+    if (!(/** @type {HTMLCanvasElement} */ (sheet.pen.canvas).isConnected)) return;
+    prepareGlows();
+    const until = performance.now() + MILLISECONDS_PER_TASK;
+    for (let stamp = waiting.pop(); stamp; stamp = waiting.pop()) {
+      sheet.imageOf(stamp);
+      if (performance.now() > until) break;
+    }
+    if (waiting.length) nextTask = setTimeout(work);
+  };
+  clearTimeout(nextTask);
+  nextTask = setTimeout(work);
+}
+
+/** @type {(scene: Scene, looks: Look[]) => Stamp[]} The likeliest first. */
+function stampsFor({ room, chamber }, looks) {
+  return [
+    ...LIGHT_STAMPS,
+    ...(room ? TALL_STAMPS : [SLOT_DIAL]),
+    ...(chamber ? walkerStamps(chamber) : []),
+    ...looks.map((look) => pieceStamp(look, room?.camera ?? FROM_ABOVE)),
+    CUT,
+  ];
+}
