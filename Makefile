@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPM_RUN := npm --prefix web --silent run
 
-.PHONY: play site test lint format test-browsers bench levels reference screenshot clean
+.PHONY: play site test lint format test-browsers test-runtime bench levels reference screenshot clean
 
 play: site ## Build the game and open it
 	$(BIN)/beamwright play
@@ -34,6 +34,9 @@ format: .venv/test-installed
 
 test-browsers: .venv/test-installed site ## Clear a level in Firefox and in WebKit
 	$(BIN)/pytest tests/browsers/test_smoke.py
+
+test-runtime: .venv/test-installed site ## Run the engine's tests inside the shipped runtime
+	PYTHONPATH=tests:build $(BIN)/python -m runtime
 
 bench: .venv/test-installed site ## Measure start-up, clicks, memory, tracing and the solver
 	PYTHONPATH=tests $(BIN)/python -m bench

@@ -7,14 +7,19 @@ the engine's wheel with pyodide-build's `py-compile`.
 import ast
 import codecs
 import os
+import py_compile
 import sys
 import traceback
 import zipfile
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 
 # Looked up by name while the game runs, so no import statement shows them.
 _CODECS = ("utf-8-sig", "utf-16-le", "utf-16-be", "utf-32", "cp437", "cp1252", "unicode_escape")
+# Imported only if they are there, by modules that the game never asks for them.
+_OPTIONAL = ("ssl.", "_ssl.", "bz2.", "lzma.", "compression.")
+_API = "beamwright.api"  # named by the package itself, but not in the page's wheel
 
 
 async def main() -> None:
@@ -29,17 +34,27 @@ async def main() -> None:
     with zipfile.ZipFile("stdlib.zip", "w") as target:
         with zipfile.ZipFile("python_stdlib.zip") as stdlib:
             for name in stdlib.namelist():
-                if name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") in used:
+                if _module_name(name) in used:
                     target.writestr(name, stdlib.read(name))
         with zipfile.ZipFile(micropip_wheel) as micropip:
             for name in micropip.namelist():
-                if name.endswith(".py"):
+                if _module_name(name) in used:
                     target.writestr(name, micropip.read(name))
 
     os.environ["SOURCE_DATE_EPOCH"] = "1000000000"  # any fixed time keeps the bytecode the same
-    py_compile = import_module("pyodide_build.cli.py_compile").main
-    for path in ("stdlib.zip", str(wheel)):
-        py_compile([path, "--silent", "--compression-level", "0"], standalone_mode=False)
+    _compile(wheel)
+    # The library goes without docstrings and asserts. The command has no option for that.
+    py_compile.compile = partial(py_compile.compile, optimize=2)
+    _compile(Path("stdlib.zip"))
+
+
+def _compile(archive: Path) -> None:
+    command = import_module("pyodide_build.cli.py_compile").main
+    command([str(archive), "--silent", "--compression-level", "0"], standalone_mode=False)
+
+
+def _module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
 async def _modules_used(wheel: Path) -> set[str]:
@@ -51,11 +66,12 @@ async def _modules_used(wheel: Path) -> set[str]:
         if isinstance(node, ast.Import | ast.ImportFrom):
             names = [alias.name for alias in node.names]
             for name in [str(node.module)] if isinstance(node, ast.ImportFrom) else names:
-                import_module(name)
+                if name != _API:
+                    import_module(name)
     for codec in _CODECS:
         codecs.lookup(codec)
     try:
         codecs.lookup("no such codec")
     except LookupError:
         traceback.format_exc()  # a fault report imports more on first use
-    return set(sys.modules)
+    return {name for name in sys.modules if not f"{name}.".startswith(_OPTIONAL)}

@@ -92,7 +92,8 @@ def _page(
     if any(re.search(r"</script|<!--", script, re.IGNORECASE) for script in scripts):
         raise ValueError("A script has text in it that would end or upset its element.")
     icon = base64.b64encode((WEB / "app" / "icon.svg").read_bytes()).decode()
-    settings = json.dumps(build | {"oneFile": ONE_FILE, "wheelName": parts.wheel_name})
+    shared = {"oneFile": ONE_FILE, "wheelName": parts.wheel_name, "release": _release(parts)}
+    settings = json.dumps(build | shared)
     slots = {
         "policy": '<meta http-equiv="Content-Security-Policy" '
         f'content="{_policy(scripts, parts.style, own_origin)}">',
@@ -105,6 +106,12 @@ def _page(
     template = (WEB / "index.html").read_text("utf-8")
     page = re.sub(r"<!-- (\w+) -->", lambda slot: slots[slot[1]], template).encode()
     return with_pack(page, parts.pack) if parts.pack else page
+
+
+def _release(parts: Parts) -> str:
+    """Names all that a snapshot depends on: the runtime, the assets, and the script that packs it."""
+    scripts = (parts.script + parts.runtime).encode()
+    return hashlib.sha256(b"".join([scripts, *parts.assets.values()])).hexdigest()[:12]
 
 
 def _policy(scripts: tuple[str, ...], style: str, own_origin: str) -> str:

@@ -14,6 +14,7 @@ from support import ONE_FILE, ROOT
 from support.chromium import apt_install
 from support.player import classic
 from support.server import Server
+from support.visits import KEPT, RESUMED
 from toolchain import find_program
 
 LEVEL = 18
@@ -89,5 +90,7 @@ def test_a_level_clears(request, site, engine, source):
     assert bright > 0.01
     driver.save_screenshot(ROOT / "dist" / f"{engine}-{source}.png")
 
+    WebDriverWait(driver, 30).until(lambda _: driver.execute_script(f"return {KEPT}"))
     driver.refresh()
     assert find("[data-moves]").text == "6"
+    assert driver.execute_script(f"return {RESUMED}")

@@ -6,6 +6,8 @@ from support.player import DESKTOP, open_game
 from support.server import Server
 
 expect.set_options(timeout=20_000)
+# Most profiles are thrown away after one visit, so the snapshot for a second would be wasted.
+NO_SNAPSHOT = "delete globalThis.indexedDB"
 
 
 @pytest.fixture(scope="session")
@@ -31,8 +33,10 @@ def new_context(browser):
         if "Content Security Policy" in message.text:
             troubles.append(message.text)
 
-    def make(**options):
+    def make(*, snapshots=False, **options):
         context = browser.new_context(**DESKTOP | options)
+        if not snapshots:
+            context.add_init_script(NO_SNAPSHOT)
         context.on("weberror", lambda error: troubles.append(str(error.error)))
         context.on("console", note_refusal)
         contexts.append(context)

@@ -9,17 +9,7 @@ from make_site import write_site
 from pages import Parts, bundle
 from support import ONE_FILE, SITE, chromium
 from support.player import button, clear, go, open_game, reload, stored
-
-CONTROLLED = "navigator.serviceWorker.controller !== null"
-
-
-def until(page, expression):
-    """Like wait_for_function, which the page's policy forbids, and it awaits promises."""
-    for _ in range(300):
-        if page.evaluate(expression):
-            return
-        page.wait_for_timeout(100)
-    raise AssertionError(f"Never true: {expression}")
+from support.visits import CONTROLLED, KEPT, RESUMED, until, with_snapshots
 
 
 def release(folder, word):
@@ -75,9 +65,10 @@ def test_it_offers_the_one_file_as_a_download(start):
 @pytest.mark.parametrize("offline", [False, True])
 def test_a_new_release_runs_whole_by_the_second_reload(start, server, tmp_path, offline):
     server.folder = release(tmp_path, "Old")
-    page = start("#play/classic-01")
+    page = start("#play/classic-01", snapshots=True)
     page.locator(".open").click()
     until(page, CONTROLLED)
+    until(page, KEPT)
     page.evaluate(
         "localStorage.setItem('neighbour', 'kept'), caches.open('neighbour').then(() => 0)"
     )
@@ -91,6 +82,9 @@ def test_a_new_release_runs_whole_by_the_second_reload(start, server, tmp_path, 
         server.stop()
     reload(page)
     assert running(page) == ("New", "New")
+    assert not page.evaluate(RESUMED)
+    until(page, KEPT)
+    assert page.evaluate(with_snapshots("return await ask(store().getAllKeys())")) == [server.base]
     expect(page.get_by_role("status")).to_contain_text("Cleared")
 
     go(page, "#players")

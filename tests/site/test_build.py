@@ -21,7 +21,7 @@ def test_the_pages_wheel_is_bytecode_and_levels_without_the_command():
     assert "beamwright/optics/tracer.pyc" in names
     assert sum(name.endswith(".toml") for name in names) == len(shipped_files()) + len(MECHANICS)
     assert "beamwright/levels/summaries.json" in names
-    assert [name for name in names if name.endswith(".py") or "/cli/" in name] == []
+    assert [name for name in names if re.search(r"\.py$|/(cli|api|svg)/|/disk\.", name)] == []
     assert "micropip/__init__.pyc" in asset("stdlib")
 
 

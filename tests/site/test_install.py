@@ -23,21 +23,27 @@ def test_an_install_carries_the_game(way, tmp_path):
         ".venv", ".git", "dist", "node_modules", "*_cache", "__pycache__"
     )
     shutil.copytree(ROOT, source, ignore=leave_out)
-    run(sys.executable, "-m", "venv", home, cwd=tmp_path)
-    pip, command = home / "bin" / "pip", home / "bin" / "beamwright"
+    run(sys.executable, "-m", "venv", "--without-pip", home, cwd=tmp_path)
+    pip = (sys.executable, "-m", "pip", "--python", home / "bin" / "python")
+    command = home / "bin" / "beamwright"
 
     target = "."
     if way == "wheel":
         # By way of a source archive, which must therefore hold all that the build needs.
         run(sys.executable, "-m", "hatchling", "build", "-t", "sdist", "-d", tmp_path, cwd=source)
-        run(pip, "wheel", "--no-deps", *tmp_path.glob("*.tar.gz"), cwd=tmp_path)
+        run(*pip, "wheel", "--no-deps", *tmp_path.glob("*.tar.gz"), cwd=tmp_path)
         (target,) = tmp_path.glob("*.whl")
     elif way == "git":
         author = ("-c", "user.name=test", "-c", "user.email=test@example.com")
         for words in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "test"]):
             run("git", *words, cwd=source)
         target = f"git+{source.as_uri()}"
-    run(pip, "install", target, cwd=source)
+    else:
+        # As after a `make site`. The other two ways must fetch these for themselves.
+        for fetched in ("web/node_modules", "dist/cache"):
+            (source / fetched).parent.mkdir(exist_ok=True)
+            (source / fetched).symlink_to(ROOT / fetched)
+    run(*pip, "install", "--no-compile", target, cwd=source)
     shutil.rmtree(source)
 
     assert run(command, "solve", "classic-30", cwd=home).startswith("Par 12")

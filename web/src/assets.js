@@ -1,6 +1,8 @@
 // Gets the runtime's files, from the server or from inside the page, and names what is wrong.
 
-/** @import { Asset, Build } from "./types.js" */
+/** @import { Asset, Build, Bytes, Files } from "./types.js" */
+/** @typedef {Bytes[]} Chunks */
+/** @typedef {(bytes: number) => void} Count */
 
 import { byId, Fault } from "./splash.js";
 
@@ -8,32 +10,48 @@ const STALL_MILLISECONDS = 30_000;
 const LESS_THAN_SIGN = 0x3c;
 
 /**
+ * Turns counts of bytes, as they arrive, into a share of the whole download.
  * @param {Build} build
  * @param {(fraction: number) => void} onProgress
+ * @returns {Count}
  */
-export async function loadAssets(build, onProgress) {
-  const { wasm, stdlib, wheel } = build.assets;
-  const total = wasm.bytes + stdlib.bytes + wheel.bytes + (build.runtime?.bytes ?? 0);
+export function progressOf({ assets, runtime }, onProgress) {
+  const total = Object.values(assets).reduce((sum, { bytes }) => sum + bytes, runtime?.bytes ?? 0);
   let loaded = 0;
-  /** @param {number} bytes */
-  const count = (bytes) => {
+  return (bytes) => {
     loaded += bytes;
     onProgress(loaded / total);
   };
+}
+
+/**
+ * @param {Build} build
+ * @param {Count} count
+ */
+export async function loadRuntime({ runtime }, count) {
+  // A script element tells neither progress nor cause, so the file is fetched to the cache first.
+  if (runtime) await download(runtime, count, () => runScript(runtime));
+  if (!globalThis.beamwrightRuntime) throw new Fault("damaged", "runtime");
+  return globalThis.beamwrightRuntime;
+}
+
+/**
+ * @param {Build} build
+ * @param {Count} count
+ * @returns {Promise<Files>}
+ */
+export async function loadAssets({ assets }, count) {
   /** @param {Asset} asset */
   const load = (asset) =>
     asset.address.startsWith("#")
       ? unzip(asset, embedded(asset))
-      : download(asset, count, (file) => unzip(asset, file));
-  const { runtime } = build;
-  const files = await Promise.all([
-    load(wasm),
-    load(stdlib),
-    load(wheel),
-    // A script element tells neither progress nor cause, so the file is fetched to the cache first.
-    runtime && download(runtime, count, () => runScript(runtime)),
+      : download(asset, count, (chunks) => unzip(asset, chunks));
+  const [wasm, stdlib, wheel] = await Promise.all([
+    load(assets.wasm),
+    load(assets.stdlib),
+    load(assets.wheel),
   ]);
-  return { wasm: files[0], stdlib: files[1], wheel: files[2] };
+  return { wasm, stdlib, wheel };
 }
 
 /**
@@ -45,12 +63,21 @@ export function linkTo(address) {
   return URL.createObjectURL(new Blob([byId(address.slice(1)).textContent]));
 }
 
+/**
+ * Lets go of the assets' text inside the page.
+ * @param {Build} build
+ */
+export function dropEmbedded({ assets }) {
+  for (const { address } of Object.values(assets)) {
+    if (address.startsWith("#")) document.getElementById(address.slice(1))?.remove();
+  }
+}
+
 /** @param {Asset} asset */
 function embedded(asset) {
   const holder = byId(asset.address.slice(1));
-  holder.remove();
   try {
-    return new Blob([fromBase64(holder.textContent)]);
+    return [fromBase64(holder.textContent)];
   } catch {
     throw new Fault("damaged", asset.address);
   }
@@ -68,8 +95,8 @@ function fromBase64(text) {
 /**
  * @template T
  * @param {Asset} asset
- * @param {(bytes: number) => void} count
- * @param {(file: Blob) => Promise<T>} use
+ * @param {Count} count
+ * @param {(chunks: Chunks) => Promise<T>} use
  */
 async function download(asset, count, use) {
   try {
@@ -83,14 +110,14 @@ async function download(asset, count, use) {
 
 /**
  * @param {Asset} asset
- * @param {(bytes: number) => void} count
+ * @param {Count} count
  * @param {RequestCache} cache
  */
 async function fetchWhole(asset, count, cache) {
   const stall = new AbortController();
   const watch = () => setTimeout(() => stall.abort(), STALL_MILLISECONDS);
   let timer = watch();
-  /** @type {Uint8Array<ArrayBuffer>[]} */
+  /** @type {Chunks} */
   const chunks = [];
   try {
     const response = await fetch(asset.address, { signal: stall.signal, cache });
@@ -111,24 +138,38 @@ async function fetchWhole(asset, count, cache) {
   } finally {
     clearTimeout(timer);
   }
-  const file = new Blob(chunks);
-  if (file.size === asset.bytes) return file;
+  const size = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
+  if (size === asset.bytes) return chunks;
   const isPage = chunks[0]?.find((byte) => byte > 0x20 && byte < 0x80) === LESS_THAN_SIGN;
-  const details = `${asset.address}: ${file.size} bytes, not ${asset.bytes}`;
+  const details = `${asset.address}: ${size} bytes, not ${asset.bytes}`;
   throw new Fault(isPage ? "web-page" : "damaged", details);
 }
 
 /**
  * Gzip's checksum proves the file whole on the way.
  * @param {Asset} asset
- * @param {Blob} file
+ * @param {Chunks} chunks
  */
-async function unzip(asset, file) {
+async function unzip(asset, chunks) {
   try {
-    return await new Response(file.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+    const unzipped = streamOf(chunks).pipeThrough(new DecompressionStream("gzip"));
+    return new Uint8Array(await new Response(unzipped).arrayBuffer());
   } catch (error) {
     throw new Fault("damaged", `${asset.address}: ${error}`);
   }
+}
+
+/**
+ * A Blob would do, but its bytes travel to the browser's own process and back.
+ * @param {Chunks} chunks
+ */
+function streamOf(chunks) {
+  return new ReadableStream({
+    start(stream) {
+      for (const chunk of chunks) stream.enqueue(chunk);
+      stream.close();
+    },
+  });
 }
 
 /** @param {NonNullable<Build["runtime"]>} asset */

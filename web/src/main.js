@@ -2,17 +2,15 @@
 
 /** @import { Build, Engine, Frame, Send } from "./types.js" */
 
-import { linkTo, loadAssets } from "./assets.js";
+import { dropEmbedded, linkTo } from "./assets.js";
 import { perform } from "./effects.js";
 import { listen, surroundings } from "./events.js";
 import { showBoard } from "./paint/board.js";
-import { byId, Fault, hideSplash, showFault, showProgress } from "./splash.js";
+import { SnapshotStore } from "./snapshot-store.js";
+import { byId, Fault, hideSplash, showFault } from "./splash.js";
+import { startUp } from "./starting.js";
 import { readStorage } from "./storage.js";
 import { mirror } from "./tree.js";
-
-// Shares of the progress bar, in percent.
-const DOWNLOADED = 70;
-const PYTHON_UP = 90;
 
 async function boot() {
   /** @type {Build} */
@@ -26,27 +24,26 @@ async function boot() {
   if (typeof WebAssembly !== "object") throw new Fault("webassembly", navigator.userAgent);
   if (typeof DecompressionStream !== "function")
     throw new Fault("old-browser", navigator.userAgent);
-  if (!build.hosted) await parsed();
 
-  const files = await loadAssets(build, (part) => showProgress("loading", part * DOWNLOADED));
-  showProgress("starting", DOWNLOADED);
-  if (!globalThis.beamwrightRuntime) throw new Fault("damaged", "runtime");
-  const engine = await globalThis.beamwrightRuntime.startEngine(files, build.wheelName, () =>
-    showProgress("starting", PYTHON_UP),
-  );
-  run(engine, build);
+  const store = new SnapshotStore(build);
+  const { engine, snapshot } = await startUp(build, store);
+  // After a crash, Retry starts from the release's own files.
+  run(engine, build, () => store.forget().catch(ignore));
+  dropEmbedded(build);
   if (build.hosted) {
     navigator.serviceWorker
       ?.register("service-worker.js", { updateViaCache: "none" })
       .catch(ignore);
   }
+  if (snapshot) store.keep(snapshot).catch(ignore);
 }
 
 /**
  * @param {Engine} engine
  * @param {Build} build
+ * @param {() => void} onCrash
  */
-function run(engine, build) {
+function run(engine, build, onCrash) {
   const root = byId("app");
   let crashed = false;
   let lastScene = "";
@@ -67,6 +64,7 @@ function run(engine, build) {
       return frame.handled;
     } catch (error) {
       crashed = true;
+      onCrash();
       showFault(error instanceof Fault ? error : new Fault("crash", `${location.hash}\n${error}`));
       return false;
     }
@@ -93,16 +91,12 @@ function read(answer) {
   return value;
 }
 
-/** The game plays without a service worker, so its failures are no faults. */
+/** The game plays without a service worker or a snapshot, so their failures are no faults. */
 function ignore() {}
 
 /** @param {ServiceWorkerRegistration | undefined} registration */
 function update(registration) {
   registration?.update().catch(ignore);
-}
-
-function parsed() {
-  return new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 }
 
 boot().catch((error) => showFault(error instanceof Fault ? error : new Fault("start", `${error}`)));

@@ -178,9 +178,19 @@ export interface Build {
   oneFile: string;
   licences: string;
   wheelName: string;
+  /** A hash of the runtime and the assets. */
+  release: string;
   runtime: (Asset & { integrity: string }) | null;
   assets: Record<"wasm" | "stdlib" | "wheel", Asset>;
 }
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** The assets, unpacked. */
+export type Files = Record<keyof Build["assets"], Bytes>;
+
+/** All that a return visit needs but the scripts. The memory is Python's, with the engine imported. */
+export type Snapshot = Files & { memory: Bytes };
 
 export interface Engine {
   /** Applies an event. The answer is a `SentScene`, or null away from the board. */
@@ -194,5 +204,5 @@ declare global {
   interface DataTransferItem {
     getAsFileSystemHandle?(): Promise<FileSystemHandle | null>;
   }
-  var beamwrightRuntime: { startEngine: typeof import("./runtime.js").startEngine } | undefined;
+  var beamwrightRuntime: typeof import("./runtime.js") | undefined;
 }

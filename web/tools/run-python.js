@@ -1,12 +1,14 @@
-// node run-python.js SCRIPT FOLDER: awaits the script's main() inside Pyodide, working in FOLDER.
+// node run-python.js SCRIPT FOLDER [RUNTIME]: awaits the script's main() inside Pyodide, working in
+// FOLDER. RUNTIME is a folder with Pyodide's files, to use in place of the stock ones.
 
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const [script, folder] = process.argv.slice(2);
-if (!script || !folder) throw new Error("Usage: node run-python.js SCRIPT FOLDER");
+const [script, folder, indexURL] = process.argv.slice(2);
+if (!script || !folder) throw new Error("Usage: node run-python.js SCRIPT FOLDER [RUNTIME]");
 
-const pyodide = await loadPyodide();
+// What is compiled here keeps its line numbers, but not the columns, which only a source shows.
+const pyodide = await loadPyodide({ indexURL, env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/mounted", folder);
 pyodide.FS.chdir("/mounted");
 try {

@@ -5,11 +5,13 @@ import json
 from collections.abc import Callable
 
 from beamwright import __version__
-from beamwright.app.app import App, Frame
+from beamwright.app.app import App
 from beamwright.app.progress.storage import PREFIX
+from beamwright.app.scene.board import Scene
 from beamwright.app.ui.delta import delta
 from beamwright.app.ui.elements import Element
-from beamwright.level.shipped import ShippedLevels
+from beamwright.level.shipped import ShippedLevels, shipped_chapters
+from beamwright.rating.summary import shipped_summaries
 
 _LONGEST_EVENT_IN_REPORT = 500
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
@@ -22,24 +24,32 @@ class Page:
         self._app = app or App(ShippedLevels())
         self._shown: Element | None = None
         self._event = ""
+        self._scene: Scene | None = None
+        self._scene_text = "null"
 
     def dispatch(self, event: str) -> str:
         """The board's scene after this event, or `null`. Call `frame` next."""
         self._event = event
-        return self._guarded(lambda: self._app.dispatch(json.loads(event)))
+        return self._guarded(self._dispatch)
 
     def frame(self) -> str:
         return self._guarded(self._frame)
 
-    def _frame(self) -> Frame:
+    def _dispatch(self) -> str:
+        scene = self._app.dispatch(json.loads(self._event))
+        if scene is not self._scene:  # long work shows the same one in every frame
+            self._scene, self._scene_text = scene, _ENCODER.encode(scene)
+        return self._scene_text
+
+    def _frame(self) -> str:
         frame = self._app.frame()
         self._shown, frame["tree"] = frame["tree"], delta(self._shown, frame["tree"])
-        return frame
+        return _ENCODER.encode(frame)
 
-    def _guarded(self, answer: Callable[[], object]) -> str:
+    def _guarded(self, answer: Callable[[], str]) -> str:
         """If the engine raises, the page gets only a report, and so saves nothing."""
         try:
-            return _ENCODER.encode(answer())
+            return answer()
         except Exception:  # noqa: BLE001 - whatever it was, the player must be told
             from traceback import format_exc  # noqa: PLC0415 - kept out of start-up
 
@@ -52,7 +62,15 @@ class Page:
             return _ENCODER.encode({"crash": "\n".join(lines)})
 
 
+def prepare() -> None:
+    """Read what every start needs. The page's snapshot is taken next, and shared by later visits:
+    so nothing here, or at any module's top level, may depend on the player, the time or chance."""
+    shipped_chapters()
+    shipped_summaries()
+
+
 def start() -> Page:
     page = Page()
     gc.freeze()  # all that exists now is kept for good, so no click need pause to look it over
+    gc.enable()
     return page

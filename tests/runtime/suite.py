@@ -1,0 +1,42 @@
+"""Runs inside the shipped runtime: pytest, with all that it needs lent to it alone."""
+
+import json
+import sys
+from importlib import import_module
+from pathlib import Path
+
+
+async def main():
+    work = Path.cwd()
+    (wheel,) = work.glob("beamwright-*.whl")
+    await import_module("micropip").install(f"emfs:{wheel}", deps=False)
+    sys.path.remove("")  # where `py/` would hide a module of pytest's
+    sys.path += [str(work / "tests"), str(work / "build")]
+    lender = import_module("runtime.lender")
+    lender.lend_from(work / "whole_stdlib.zip", work / "tools", work / "py")
+    prove_that_the_engine_cannot_borrow(lender)
+
+    pytest = import_module("pytest")
+    import_module("toolchain").find_node = lambda: pytest.skip("It needs a subprocess.")
+    arguments = json.loads((work / "arguments.json").read_text())
+    # Pyodide cannot duplicate file descriptors, which these two would do.
+    if status := pytest.main(["--capture=sys", "-p", "no:faulthandler", "-rfEs", *arguments]):
+        raise RuntimeError(f"pytest ended with {status!r}")
+
+
+def prove_that_the_engine_cannot_borrow(lender):
+    engine = vars(import_module("beamwright.errors"))
+    assert engine["__file__"].startswith(lender.ENGINE)
+    for statement in (
+        "import statistics",
+        "from urllib import request",
+        "from beamwright import load_level",
+        "__import__('importlib').import_module('statistics')",
+        "__import__('datetime').datetime.strptime('1', '%d')",
+    ):
+        exec(statement, {})  # so that it is loaded, as if pytest had needed it
+        try:
+            exec(statement, dict(engine))
+        except ModuleNotFoundError:
+            continue
+        raise AssertionError(f"The engine got away with: {statement}")

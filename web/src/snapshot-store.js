@@ -1,0 +1,117 @@
+// Keeps the snapshot between visits. It only saves time, so no failure here is a fault.
+
+/** @import { Build, Bytes, Snapshot } from "./types.js" */
+/** @typedef {{ content: Blob, sum: string }} Part */
+
+const DATABASE = "beamwright-start";
+const STORE = "snapshots";
+const PATIENCE_MILLISECONDS = 3000; // a browser's storage may never answer
+const PAUSE_MILLISECONDS = 50;
+
+export class SnapshotStore {
+  /** @param {Build} build */
+  constructor(build) {
+    // One entry for each copy of the game, so a new release writes over the old one's.
+    this.key = build.hosted ? new URL(".", location.href).pathname : build.oneFile;
+    // Pyodide's memory records which features the browser had.
+    this.madeBy = `${build.release} ${navigator.userAgent}`;
+    this.database = openDatabase();
+  }
+
+  /**
+   * Whether a snapshot could be kept here, and this release's if there is a whole one.
+   * @returns {Promise<{ usable: boolean, snapshot?: Snapshot }>}
+   */
+  find() {
+    return new Promise((resolve) => {
+      const giveUp = () => resolve({ usable: false });
+      const timer = setTimeout(giveUp, PATIENCE_MILLISECONDS);
+      this.database
+        .then(() => this.read().catch(() => undefined))
+        .then((snapshot) => resolve({ usable: true, snapshot }), giveUp)
+        .finally(() => clearTimeout(timer)); // which would hold on to the snapshot
+    });
+  }
+
+  /** @returns {Promise<Snapshot | undefined>} */
+  async read() {
+    const entry = await this.ask("readonly", (all) => all.get(this.key));
+    if (entry?.madeBy !== this.madeBy) return undefined;
+    const parts = Object.entries(entry.parts).map(async ([name, part]) => [
+      name,
+      await checked(part),
+    ]);
+    return Object.fromEntries(await Promise.all(parts));
+  }
+
+  /**
+   * In steps, with time for clicks and frames before each.
+   * @param {Snapshot} snapshot
+   */
+  async keep(snapshot) {
+    await this.forget(); // first, since there may be no room for two
+    /** @type {Record<string, Part>} */
+    const parts = {};
+    for (const [name, bytes] of Object.entries(snapshot)) {
+      await pause();
+      parts[name] = { content: new Blob([bytes]), sum: checksum(bytes) };
+    }
+    await this.ask("readwrite", (all) => all.put({ madeBy: this.madeBy, parts }, this.key));
+  }
+
+  forget() {
+    return this.ask("readwrite", (all) => all.delete(this.key));
+  }
+
+  /**
+   * @param {IDBTransactionMode} mode
+   * @param {(all: IDBObjectStore) => IDBRequest} question
+   */
+  async ask(mode, question) {
+    const transaction = (await this.database).transaction(STORE, mode);
+    const request = question(transaction.objectStore(STORE));
+    return new Promise((resolve, reject) => {
+      transaction.oncomplete = () => resolve(request.result);
+      transaction.onabort = () => reject(transaction.error);
+    });
+  }
+}
+
+/** @returns {Promise<IDBDatabase>} */
+function openDatabase() {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open(DATABASE);
+    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+    request.onerror = () => reject(request.error);
+    request.onsuccess = () => {
+      request.result.onversionchange = () => request.result.close();
+      resolve(request.result);
+    };
+  });
+}
+
+function pause() {
+  return new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
+}
+
+/** @param {Part} part */
+async function checked({ content, sum }) {
+  const bytes = new Uint8Array(await content.arrayBuffer());
+  if (checksum(bytes) !== sum) throw new Error("The snapshot is damaged.");
+  return bytes;
+}
+
+/**
+ * Fletcher's sums, by the word. SHA-256 would add a sixth to a return visit.
+ * @param {Bytes} bytes
+ */
+function checksum(bytes) {
+  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >>> 2);
+  let sum = 0;
+  let sumOfSums = 0;
+  for (let i = 0; i < words.length; i++) {
+    sum = (sum + (words[i] ?? 0)) | 0;
+    sumOfSums = (sumOfSums + sum) | 0;
+  }
+  return [bytes.length, sum, sumOfSums, ...bytes.subarray(words.byteLength)].join();
+}
