@@ -1,33 +1,20 @@
 """Real clicks through all levels, and memory over a long game."""
 
 import math
-import time
-from statistics import median, quantiles
+import sys
+
+from playwright.sync_api import sync_playwright
 
 from beamwright.level.shipped import shipped_levels
 from bench.figure import Figure
-from support.player import DESKTOP, cell, classic, go, make, open_game
+from bench.hand import Click, Hand
+from support import chromium
+from support.player import DESKTOP, cell, classic, open_game
 from support.server import Server
 
-AIM_MILLISECONDS, PRESS_MILLISECONDS = 200, 80  # a quick player
-MOVES_PER_LEVEL = 20
-# From before the game's own listener: to its last drawing call, and to the listener's end.
-TIME_CLICKS = """window.times = { board: [], all: [] };
-let start, drawn;
-console.timeStamp = () => drawn = performance.now();
-addEventListener("click", () => start = performance.now(), true);
-addEventListener("click", (event) => {
-    if (!event.target.closest("[data-cell], [data-action]")) return;
-    // Reading a pixel makes the browser fill them all in now, rather than later in the frame.
-    if (flush) document.querySelector(".bench canvas").getContext("2d").getImageData(0, 0, 1, 1);
-    times.all.push(performance.now() - start);
-    times.board.push(drawn - start);
-});"""
-FRAME_TIMES = """async () => {
-    const times = [];
-    while (times.length < 61) times.push(await new Promise(requestAnimationFrame));
-    return times.slice(1).map((time, i) => time - times[i]);
-}"""
+CLASSIC_CLICKS = 300
+SLOW_LEVEL_CLICKS = 100
+MOST_REPLAYED = 3  # levels, for each of the two measures
 KEEP_WASM_MEMORY = """const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = async (source, imports) => {
     const result = await instantiate(source, imports);
@@ -43,87 +30,96 @@ MOVE_AND_UNDO = """async ([cell, pairs]) => {
 }"""
 
 
-def click_as_a_hand_does(page, target, pace=1):
-    target.hover()
-    page.wait_for_timeout(AIM_MILLISECONDS * pace)
-    page.mouse.down()
-    page.wait_for_timeout(PRESS_MILLISECONDS * pace)
-    page.mouse.up()
-    time.sleep(0.05)  # the driver's next step would compete with the browser for a core
+def percentile_99(clicks, measure):
+    """By rank, so that of fewer than 100 clicks it is the slowest."""
+    times = sorted(getattr(click, measure) for click in clicks)
+    return times[math.ceil(0.99 * len(times)) - 1]
 
 
-def click_time(browser, url, *, flush):
+def classic_clicks(browser, url, **conditions):
+    """Each pass has a fresh page, so that all its clicks pay for whatever they use first."""
+    clicks = []
+    while len(clicks) < CLASSIC_CLICKS:
+        with browser.new_context(**DESKTOP) as context:
+            hand = Hand(context, url, **conditions)
+            for number in range(1, 31):
+                clicks += hand.play(classic(number))
+    return {each: (percentile_99(clicks, each), hand.frame) for each in Click._fields}
+
+
+def classic_figures(browser, url):
+    plain, slowed, flushed = (
+        classic_clicks(browser, url, **each) for each in ({}, {"slowed": 4}, {"flush": True})
+    )
+    return [
+        Figure("Click to drawn board in Classic, against a frame", *plain["drawn"], "ms", 0.25),
+        Figure("... and on to patched panels and a written save", *plain["handled"], "ms", 1),
+        Figure("... and on to pixels read back from the canvas", *flushed["handled"], "ms"),
+        Figure("Click to drawn board in Classic, throttled 4 times", *slowed["drawn"], "ms", 1),
+        Figure("... and on to panels and save, throttled", *slowed["handled"], "ms"),
+    ]
+
+
+def slowest(clicks, measure):
+    """The highest 99th percentile that any level has, and that level's id."""
+    return max((percentile_99(each, measure), name) for name, each in clicks.items())
+
+
+def level_figures(browser, url):
+    """One pass over all levels. Whichever is then the slowest is played on, up to 100 clicks."""
+    levels = {level.id: level for level in shipped_levels()}
     with browser.new_context(**DESKTOP) as context:
-        context.add_init_script(f"{TIME_CLICKS} window.flush = {int(flush)};")
-        page = open_game(context, url)
-        page.wait_for_timeout(2000)
-        frame = median(page.evaluate(FRAME_TIMES))
-        for number in range(1, 31):
-            go(page, f"#play/classic-{number:02}")
-            for action in classic(number).solution:
-                if action.verb == "place":
-                    page.locator(f"[data-tray={action.option}]").click()
-                click_as_a_hand_does(page, cell(page, action.cell))
-        times = page.evaluate("times")
-        assert min(times["board"]) > 0
-        return {name: (quantiles(each, n=20)[-1], frame) for name, each in times.items()}
+        hand = Hand(context, url)
+        clicks = {name: hand.play(level) for name, level in levels.items()}
+        first_pass = [click for each in clicks.values() for click in each]
+        for measure in Click._fields * MOST_REPLAYED:
+            _, name = slowest(clicks, measure)
+            while len(clicks[name]) < SLOW_LEVEL_CLICKS:
+                clicks[name] += hand.play(levels[name])
+
+    def worst_level(title, measure, at_most=None):
+        time, name = slowest(clicks, measure)
+        return Figure(
+            f"{title} ({name}, {len(clicks[name])} clicks)", time, hand.frame, "ms", at_most
+        )
+
+    together, longest = percentile_99(first_pass, "handled"), max(first_pass).drawn
+    return [
+        worst_level("Click to drawn board, on the slowest level", "drawn", at_most=1),
+        worst_level("... and on to panels and save, on the slowest level", "handled"),
+        Figure(f"... the same for all {len(first_pass)} first clicks", together, hand.frame, "ms"),
+        Figure("The slowest of those clicks, to the drawn board", longest, hand.frame, "ms"),
+    ]
 
 
-def far_cells(level):
-    """In a chamber, the pieces and exits that a click may have to find a long way to."""
-    pieces = level.opening.board.pieces.items() if level.opening.walkers else ()
-    return [at for at, piece in pieces if piece.usable or piece.changes() or piece.kind == "exit"]
-
-
-def slowest_levels(browser, url):
-    """For each measure, the level whose own 95th percentile is the highest."""
-    with browser.new_context(**DESKTOP) as context:
-        context.add_init_script(f"{TIME_CLICKS} window.flush = 0;")
-        page = open_game(context, url)
-        page.wait_for_timeout(2000)
-        frame, percentiles = median(page.evaluate(FRAME_TIMES)), {"board": [], "all": []}
-        for level in shipped_levels():
-            go(page, f"#play/{level.id}")
-            page.evaluate("times = { board: [], all: [] }")
-            for _ in range(math.ceil(MOVES_PER_LEVEL / len(level.solution))):
-                for action in level.solution:
-                    make(page, action, lambda target: click_as_a_hand_does(page, target, pace=0.3))
-                page.keyboard.press("r")
-            for at in far_cells(level):
-                click_as_a_hand_does(page, cell(page, at), pace=0.3)
-                page.keyboard.press("r")
-            for name, each in page.evaluate("times").items():
-                percentiles[name].append((quantiles(each, n=20, method="inclusive")[-1], level.id))
-        return {name: (*max(each), frame) for name, each in percentiles.items()}
-
-
-def memory(browser, url):
+def memory_figure(browser, url):
     with browser.new_context(**DESKTOP) as context:
         context.add_init_script(KEEP_WASM_MEMORY)
         page = open_game(context, url + "#play/classic-30")
         devtools = context.new_cdp_session(page)
         target = cell(page, classic(30).solution[0].cell).element_handle()
 
-        def megabytes_after(pairs):
-            page.evaluate(MOVE_AND_UNDO, [target, pairs])
+        def megabytes_after(actions):
+            page.evaluate(MOVE_AND_UNDO, [target, actions // 2])
             devtools.send("HeapProfiler.collectGarbage")
             scripts = devtools.send("Runtime.getHeapUsage")["usedSize"]
             return (scripts + page.evaluate("wasmMemory.buffer.byteLength")) / 1e6
 
-        before = megabytes_after(200)
-        return megabytes_after(5000), before
+        before, after = megabytes_after(100), megabytes_after(9900)
+    return Figure("Memory after 10,000 actions, against after 100", after, before, "MB", 1.05)
 
 
 def measure(browser):
     url = Server().url
-    plain, flushed = (click_time(browser, url, flush=flush) for flush in (False, True))
-    slowest = slowest_levels(browser, url)
-    (drawn, drawn_in, frame), (patched, patched_in, _) = slowest["board"], slowest["all"]
     return [
-        Figure(f"Click to drawn board, on the slowest level ({drawn_in})", drawn, frame, "ms", 1),
-        Figure(f"... and on to panels and save ({patched_in})", patched, frame, "ms"),
-        Figure("Click to drawn board in Classic, against a frame", *plain["board"], "ms", 0.25),
-        Figure("... and on to patched panels and a written save", *plain["all"], "ms", at_most=1),
-        Figure("... and on to pixels read back from the canvas", *flushed["all"], "ms"),
-        Figure("Memory after 10,000 moves and undos", *memory(browser, url), "MB", at_most=1.05),
+        *level_figures(browser, url),
+        *classic_figures(browser, url),
+        memory_figure(browser, url),
     ]
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        figures = measure(chromium.launch(playwright))
+    print(*figures, sep="\n")
+    sys.exit(not all(figure.met for figure in figures))
