@@ -1,6 +1,7 @@
-"""The solver on the ten hardest levels, against tracing every layout with the same tracer."""
+"""The solver on the ten hardest Classic levels, against tracing every layout with its tracer."""
 
 import time
+from statistics import median
 
 from beamwright.search.jobs import finish
 from beamwright.search.solver import solving
@@ -9,15 +10,33 @@ from bench.figure import Figure
 from support.exhaustive import every_layout
 from support.shipped import CLASSIC
 
+SOLVER_RUNS = 5  # one is so short that a moment's load would decide the figure
+
+
+def timed(find_par, *arguments):
+    start = time.process_time()
+    return find_par(*arguments), (time.process_time() - start) * 1000
+
+
+def by_solver(opening):
+    return finish(solving(opening)).cost
+
+
+def by_tracing(layouts):
+    return min(moves for board, moves in layouts if settle(board).cleared)
+
 
 def measure():
     solver = plain = 0
     for level in CLASSIC[-10:]:
-        layouts = every_layout(level.opening)  # listing them is not charged to the baseline
-        start = time.perf_counter()
-        par = len(finish(solving(level.opening)).moves)
-        middle = time.perf_counter()
-        fewest = min(moves for board, moves in layouts if settle(board).cleared)
-        solver, plain = solver + middle - start, plain + time.perf_counter() - middle
-        assert par == fewest == level.par
-    return [Figure("Solver, against every layout", solver * 1000, plain * 1000, "ms", at_most=0.1)]
+        pars, times = zip(
+            *(timed(by_solver, level.opening) for _ in range(SOLVER_RUNS)), strict=True
+        )
+        fewest, took = timed(by_tracing, every_layout(level.opening))  # listing is not charged
+        assert {*pars, fewest} == {level.par}
+        solver, plain = solver + median(times), plain + took
+    return [Figure("Solver, against every layout", solver, plain, "ms", at_most=0.02)]
+
+
+if __name__ == "__main__":
+    print(*measure(), sep="\n")

@@ -1,16 +1,16 @@
 """Search by following the beam, for boards on which deciding a cell can only add light.
 
 It runs the game's own tracer, and decides a cell only when light depends on it. A receiver that
-has a colour too many ends the branch.
+has a colour too many, or lacks one that no beam can still bring, ends the branch.
 """
 
 from collections.abc import Iterator
 from typing import NamedTuple, cast
 
-from beamwright.optics.colors import ANY, BLACK
+from beamwright.optics.colors import ANY, BLACK, WHITE
 from beamwright.optics.geometry import Cell
 from beamwright.optics.piece import Change, Piece
-from beamwright.optics.pieces import Receiver
+from beamwright.optics.pieces import Brick, Receiver
 from beamwright.optics.tracer import WORK_PER_PAUSE, Mark, Tracer
 from beamwright.search.answers import UNSOLVABLE, Answer
 from beamwright.search.effort import Effort
@@ -22,6 +22,7 @@ from beamwright.world.state import State
 # Shallow passes come first, so that a short solution on a huge board is found at once.
 _FIRST_BOUND = 3
 _BOUND_GROWTH = 4
+_FEW_PIECES = 128
 WORK_PER_STATE = 16
 
 
@@ -73,13 +74,16 @@ class BeamSearch:
         ]
         self._others = receivers.keys() - dict(self._wanted)
         self._spare = stock_of(state)  # less what the decided cells hold
+        kinds = {*self._spare, *(piece.kind for piece in self._start.values())}
+        # A brick can make any primary of any other, and a crowded board has too many rays to ask.
+        self._looks_ahead = Brick.kind not in kinds and len(self._start) <= _FEW_PIECES
         self._undecided = set(settings.cells)
         self.decided: list[tuple[Cell, Setting]] = []
 
     def walk(self) -> Iterator[Clear | None]:
         """Visit each state, yielding the clear that it is, if any, and `None` amid a long trace."""
         branches: list[tuple[int, Mark, Cell, Setting, int]] = []
-        cost, tracer, effort = 0, self._tracer, self._effort
+        cost, tracer, effort, spare = 0, self._tracer, self._effort, self._spare
         overhead = 8 + len(self._wanted) // 8
         while True:
             done = tracer.work
@@ -92,8 +96,8 @@ class BeamSearch:
             if cell is not None and not self._spoilt():
                 depth, mark = len(self.decided), tracer.mark()
                 for setting in reversed(self._settings[cell]):
-                    item, total = setting.item, cost + len(setting.changes)
-                    if (item is None or self._spare[item]) and self._affordable(total):
+                    _, item, changes = setting
+                    if (not item or spare[item]) and self._affordable(total := cost + len(changes)):
                         branches.append((depth, mark, cell, setting, total))
             yield self._clear(cost) if cell is None else None
 
@@ -102,8 +106,10 @@ class BeamSearch:
             if not branches:
                 return
             depth, mark, cell, setting, cost = branches.pop()
-            tracer.rewind(mark)
-            self._decide(depth, cell, setting)
+            if depth < len(self.decided):
+                tracer.rewind(mark)
+                self._forget(depth)
+            self._decide(cell, setting)
 
     def lenders(self) -> dict[str, tuple[list[Cell], int]]:
         """For each item that a clear lacks: the dark cells with one, and how many it needs."""
@@ -120,16 +126,24 @@ class BeamSearch:
         return cost <= self.bound
 
     def _spoilt(self) -> bool:
+        """Looking at what is to come makes unrelated beams add to the count, not multiply it."""
         colors = self._tracer.light.colors
-        return any(colors.get(cell, BLACK) & ~wants for cell, wants in self._wanted)
+        coming = self._tracer.coming if self._looks_ahead else WHITE
+        for cell, wants in self._wanted:
+            seen = colors.get(cell, BLACK)
+            if seen & ~wants or wants & ~(seen | coming):
+                return True
+        return False
 
-    def _decide(self, depth: int, cell: Cell, setting: Setting) -> None:
-        """Forget all but the first `depth` decisions, then make this one."""
+    def _forget(self, depth: int) -> None:
+        """All but the first `depth` decisions."""
         while len(self.decided) > depth:
-            old_cell, old = self.decided.pop()
-            self._undecided.add(old_cell)
-            if old.item:
-                self._spare[old.item] += 1
+            cell, setting = self.decided.pop()
+            self._undecided.add(cell)
+            if setting.item:
+                self._spare[setting.item] += 1
+
+    def _decide(self, cell: Cell, setting: Setting) -> None:
         self.decided.append((cell, setting))
         self._undecided.remove(cell)
         self._pieces[cell] = setting.piece
@@ -138,8 +152,9 @@ class BeamSearch:
 
     def _clear(self, cost: int) -> Clear | None:
         colors = self._tracer.light.colors
-        if any(colors.get(cell) != wants for cell, wants in self._wanted):
-            return None
+        for cell, wants in self._wanted:
+            if colors.get(cell) != wants:
+                return None
         if self._others:
             self._effort.work += len(self._others) + len(self._tracer.light.beams) // 8
             others = {cell: cast("Receiver", self._pieces[cell]) for cell in self._others}

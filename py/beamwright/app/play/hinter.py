@@ -1,10 +1,10 @@
 """A hint in the page: worked out a little in each frame, then shown until its move is made."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from beamwright.app.play.history import History
 from beamwright.app.words.speech import count
-from beamwright.app.work.slices import one_frame
+from beamwright.app.work.slices import SECONDS_PER_SHARE, one_frame, rare_collections
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
 from beamwright.optics.pieces import SLOT_ITEMS, item_name
@@ -14,6 +14,7 @@ from beamwright.world.actions import Action, count_moves
 from beamwright.world.meter import TooHeavyError
 from beamwright.world.state import State, scheduled, step
 
+_FRAMES_PER_COUNT = 15  # each new count has the browser lay out and paint the panel
 _DEEDS = {
     "turn": "turn the marked piece",
     "tilt": "tilt the marked piece",
@@ -28,6 +29,8 @@ class Hinter:
     def __init__(self, level: Level, history: History) -> None:
         self._level, self._history = level, history
         self._job: Job[Advice] | None = None
+        self._frames = 0
+        self._found: Advice | None = None  # to be shown in the next frame
         # The last advice, and the positions on its way as far as they have been needed. A player
         # who keeps to it needs no search.
         self._plan: tuple[Advice, list[State]] | None = None
@@ -49,10 +52,10 @@ class Hinter:
 
     def ask(self) -> None:
         self.drop()
-        self._job, self.searched = self._hinting(), 0
+        self._job, self.searched, self._frames = self._hinting(), 0, 0
 
     def drop(self) -> None:
-        self._job = self.searched = self.advice = self.stand = None
+        self._job = self._found = self.searched = self.advice = self.stand = None
 
     def follow(self, *, moved: bool) -> None:
         """Advice outlasts the waits and steps that keep to it."""
@@ -67,20 +70,29 @@ class Hinter:
         if advice and advice.undo > 1:
             self.advice = advice._replace(undo=advice.undo - 1)
 
-    def work(self, clock: Callable[[], float]) -> Advice | None:
-        """Search for a few milliseconds. Returns the advice once there is some."""
-        if self._job is None:
+    def work(self, clock: Callable[[], float], shares: float) -> Advice | None:
+        """Search for a few milliseconds. Returns the advice once it is to be shown."""
+        start = clock()
+        if self._job:
+            self._search(self._job, one_frame(clock, shares))
+        # Showing it takes much of a frame, so after a long turn it waits for the next.
+        if (found := self._found) is None or clock() - start > SECONDS_PER_SHARE / 2:
             return None
+        self.drop()
+        self._show(found)
+        return found
+
+    def _search(self, job: Job[Advice], steps: Iterator[None]) -> None:
         try:
-            for _ in one_frame(clock):
-                self.searched = next(self._job)
+            counts = [next(job) for _ in steps]
         except StopIteration as done:
-            self.drop()
-            self._show(done.value)
+            self._job, self._found = None, done.value
         except TooHeavyError:
-            self.drop()
-            self._show(Advice(nearest=False))
-        return self.advice
+            self._job, self._found = None, Advice(nearest=False)
+        else:
+            if self._frames % _FRAMES_PER_COUNT == 0:
+                self.searched = max(self.searched or 0, *counts)
+            self._frames += 1
 
     def _show(self, advice: Advice | None) -> None:
         self.advice = advice
@@ -95,7 +107,8 @@ class Hinter:
         if advice := self._rest_of_plan():
             return advice
         state = self._history.state
-        advice = yield from hinting(self._level, state, self._history.past)
+        with rare_collections():
+            advice = yield from hinting(self._level, state, self._history.past)
         self._plan = advice, [state]
         yield from self._playing_ahead()
         return advice
@@ -107,7 +120,7 @@ class Hinter:
             if way[-1].moves + action.is_move > self._history.state.moves:
                 return
             way.append(step(way[-1], action))
-            yield self.searched or 0
+            yield 0
 
     def _rest_of_plan(self) -> Advice | None:
         advice, way = self._plan or (Advice(), [])

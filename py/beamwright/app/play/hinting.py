@@ -13,6 +13,9 @@ from beamwright.app.words import speech
 from beamwright.search.hints import Advice
 from beamwright.world.actions import WAIT
 
+_SHARES_OF_A_FRAME = 1.25  # nothing on the screen changes meanwhile
+_SHARES_OF_THE_CLICK = 0.4  # it comes in the midst of a frame, and changes the panel
+
 
 class Hinting:
     def __init__(self, context: Context, game: Game, looking: Looking, note: Note) -> None:
@@ -21,10 +24,10 @@ class Hinting:
     def commands(self) -> dict[str, Callable[[str], None]]:
         return {"hint": self._ask_or_stop}
 
-    def work(self) -> None:
+    def work(self, shares: float = _SHARES_OF_A_FRAME) -> None:
         """One frame's share of the search."""
         hinter, context = self._game.hinter, self._context
-        if advice := hinter.work(context.clock.steady):
+        if advice := hinter.work(context.clock.steady, shares):
             self.take_up()
             self._move_focus(advice)
             self._announce(advice)
@@ -46,7 +49,7 @@ class Hinting:
             hinter.drop()
         elif not self._game.outcome.cleared:
             hinter.ask()
-            self.work()
+            self.work(_SHARES_OF_THE_CLICK)
 
     def _move_focus(self, advice: Advice) -> None:
         if self._context.keyed and not self._game.classic:

@@ -156,7 +156,8 @@ class Ground:
 
     def out(self, crews: Crews) -> Job[Crews]:
         """Those whose walkers all stand on exits."""
-        return self.layout.able(crews, self, lambda crew: all(map(self.terrain.is_out, crew)))
+        terrain = self.terrain
+        return self.layout.able(crews, terrain, lambda crew: all(map(terrain.is_out, crew)))
 
     def _successors(self, number: int, stepping: bool) -> list[int]:
         roster, known = self._roster, self._motions

@@ -7,10 +7,10 @@ set, and a move is then tried once for all the places from which it can be made.
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 from itertools import takewhile
-from typing import NamedTuple
 
 from beamwright.search.answers import UNKNOWN, UNSOLVABLE, Answer
-from beamwright.search.chambers.crews import Crews, bytes_of, members, work_on
+from beamwright.search.chambers.crews import Crews, Weight, members, work_on
+from beamwright.search.chambers.frontier import Frontier, Node
 from beamwright.search.chambers.moves import Move, Moves
 from beamwright.search.chambers.worlds import World, Worlds, edited
 from beamwright.search.effort import SLOW_WORK_PER_PAUSE, Effort
@@ -23,50 +23,15 @@ from beamwright.world.state import State, step
 from beamwright.world.tray import RefusedError
 from beamwright.world.walkers import STEPS
 
-_BYTES_PER_NODE, _BYTES_PER_TICK = 250, 150
+_BYTES_PER_TICK = 200
 _WORK_PER_MOVE = 5
 _FREE_ACTIONS = [WAIT, *(Action("step", name) for name in STEPS)]
 
 
-class _Node(NamedTuple):
-    world: World
-    crews: Crews
-    parents: "list[_Node]"
-    working: Action | None  # of the move that led here, if it was one
-
-
-_Way = list[tuple[_Node, int]]  # with one crew of each node
+_Way = list[tuple[Node, int]]  # with one crew of each node
 _Route = Sequence[tuple[Action, World | None]]  # workings, each with its result if that is known
 # It may return work that has to be done at once.
 _Found = Callable[[World, Crews, Action | None], Job[None] | None]
-
-
-class _Frontier:
-    """What one search has reached, and the nodes that it has yet to go on from."""
-
-    def __init__(self, effort: Effort) -> None:
-        self._effort = effort
-        self.seen: dict[World, Crews] = {}
-        self.nodes: list[_Node] = []
-        self.parents: list[_Node] = []  # of whatever is added next
-        self.win: _Node | None = None
-
-    @property
-    def done(self) -> bool:
-        return self.win is not None or self._effort.out_of_room
-
-    def add(self, world: World, crews: Crews, working: Action | None) -> Job[None] | None:
-        known = self.seen.get(world, world.lost)
-        if not (crews := crews & ~known):
-            return None
-        self.seen[world] = known | crews
-        self.nodes.append(node := _Node(world, crews, self.parents, working))
-        self._effort.held += _BYTES_PER_NODE + 2 * bytes_of(crews)
-        return self._judging(node) if world.lit and not self.win else None
-
-    def _judging(self, node: _Node) -> Job[None]:
-        if out := (yield from node.world.ground.out(node.crews)):
-            self.win = node._replace(crews=out)
 
 
 class Chambers:
@@ -77,6 +42,9 @@ class Chambers:
         self._worlds = Worlds(opening, self.effort)
         self._roster = self._worlds.roster
         self._moves = Moves(self._worlds, self.effort)
+        # What follows without a move. In the worlds themselves it would make cycles, and a search
+        # that is over would then wait for the garbage collector.
+        self._ticks: dict[tuple[World, Weight], tuple[World, list[Ride]]] = {}
 
     def position(self, state: State) -> tuple[World, int, int]:
         return self._worlds.of(state), self._roster.number(state.outcome.walkers), state.active
@@ -102,11 +70,11 @@ class Chambers:
         effort = self.effort
         yield from effort.on(state.settling())
         world, crew, _ = self.position(state)
-        frontier = _Frontier(effort)
+        frontier = Frontier(effort)
         yield from frontier.add(world, 1 << crew, None) or ()
         yield effort.count
         while frontier.nodes and not frontier.done:
-            reached: dict[World, list[_Node]] = {}
+            reached: dict[World, list[Node]] = {}
             # The list grows as walking finds more.
             for node in takewhile(lambda _: not frontier.done, frontier.nodes):
                 reached.setdefault(node.world, []).append(node)
@@ -132,9 +100,9 @@ class Chambers:
         image = ground.known_tick(crews, stepping=True)
         image = image or (yield from ground.after_tick(crews, stepping=True))
         for weight, after in image.items():
-            if (tick := world.ticks.get(weight)) is None:
+            if (tick := self._ticks.get((world, weight))) is None:
                 ticking = self._worlds.after_tick(world.numbers, world.stock, world.phase, weight)
-                tick = world.ticks[weight] = yield from ticking
+                tick = self._ticks[world, weight] = yield from ticking
                 effort.held += _BYTES_PER_TICK
             arrived = (yield from self._carried(after, tick[1])) if tick[1] else after
             yield from found(tick[0], arrived, None) or ()
@@ -175,7 +143,7 @@ class Chambers:
     def _hurrying(self, state: State, route: _Route) -> Job[Answer]:
         """The win by these moves in the fewest ticks, each move as early as it can be."""
         world, crew, _ = self.position(state)
-        stages = [_Frontier(self.effort) for _ in range(len(route) + 1)]
+        stages = [Frontier(self.effort) for _ in range(len(route) + 1)]
         yield from stages[0].add(world, 1 << crew, None) or ()
         while (win := stages[-1].win) is None:
             if not any(stage.nodes for stage in stages):
@@ -193,7 +161,7 @@ class Chambers:
         way = yield from self._way_to(win)
         return Answer("solved", (yield from self._actions(state, way)))
 
-    def _way_to(self, node: _Node) -> Job[_Way]:
+    def _way_to(self, node: Node) -> Job[_Way]:
         """One crew in each node from the start to this one, with few changes of walker."""
         crews, mover = self._roster.crews, 0
         way = [(node, next(members(node.crews)))]
@@ -219,7 +187,7 @@ class Chambers:
                 raise AssertionError("The search took a step that the game does not allow.")
         return tuple(actions)
 
-    def _before(self, node: _Node, crew: int, mover: int) -> Job[tuple[_Node, int]]:
+    def _before(self, node: Node, crew: int, mover: int) -> Job[tuple[Node, int]]:
         """The earliest node, and a crew in it, that leads to this crew; by `mover` if it can."""
         advance = partial(self._moving, only=node.working) if node.working else self._walking
         crews = self._roster.crews
@@ -243,7 +211,7 @@ class Chambers:
 
 
 def _add_if_in(
-    wanted: World | None, frontier: _Frontier, world: World, crews: Crews, working: Action | None
+    wanted: World | None, frontier: Frontier, world: World, crews: Crews, working: Action | None
 ) -> Job[None] | None:
     return frontier.add(world, crews, working) if wanted in (None, world) else None
 

@@ -29,7 +29,7 @@ _BYTES_PER_ENTRY, _BYTES_PER_PIECE, _BYTES_PER_CELL = 500, 800, 50
 
 
 class World:
-    __slots__ = ("ground", "lit", "lost", "numbers", "phase", "stock", "ticks")
+    __slots__ = ("ground", "lit", "lost", "numbers", "phase", "stock")
 
     def __init__(
         self, numbers: Numbers, stock: Stock, phase: int, ground: Ground, lit: bool
@@ -37,7 +37,6 @@ class World:
         self.numbers, self.stock, self.phase = numbers, stock, phase
         self.ground, self.lit = ground, lit
         self.lost: Crews = 0  # those that an earlier search found no clear from
-        self.ticks: dict[Weight, tuple[World, list[Ride]]] = {}  # what follows without a move
 
 
 class _Settled(NamedTuple):

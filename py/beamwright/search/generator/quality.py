@@ -10,7 +10,8 @@ from beamwright.search.generator.rng import Rng
 from beamwright.search.jobs import finish
 from beamwright.search.solver import solving
 from beamwright.world.actions import Action
-from beamwright.world.state import State, offered, step
+from beamwright.world.state import State
+from beamwright.world.tray import exchanged, in_stock
 
 _LUCK_TRIES = 200
 _LUCK_MOVES = 50
@@ -37,11 +38,14 @@ def prove(draft: Draft, opening: State, recipe: Recipe, rng: Rng) -> tuple[Actio
 
 def _stumbles_on(layout: dict[Cell, Piece], state: State, rng: Rng) -> bool:
     """Whether random moves, each in a random cell that has one, pass through this layout."""
-    cells = state.board.open_cells()
+    cells, pieces, tray = state.board.open_cells(), dict(state.board.pieces), state.tray
     for _ in range(_LUCK_MOVES):
-        while not (actions := offered(state, rng.choice(cells))):
-            pass
-        state = step(state, rng.choice(actions))
-        if layout.items() <= state.board.pieces.items():
+        results: list[Piece] = []
+        while not results:
+            before = pieces[cell := rng.choice(cells)]
+            results = [each for each in before.changes().values() if in_stock(tray, before, each)]
+        pieces[cell] = rng.choice(results)
+        tray = exchanged(tray, before, pieces[cell])
+        if layout.items() <= pieces.items():
             return True
     return False
