@@ -58,4 +58,4 @@ class InDaily(Generated):
         return result_text(daily_records(self.context.store.records()), self._day)
 
     def onward(self) -> Way:
-        return Way(_WEEK, "Week")
+        return Way(_WEEK, "Your week")
