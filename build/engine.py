@@ -15,7 +15,9 @@ _PROJECT = {
     "project": {"name": "beamwright", "dynamic": ["version"]},
     "tool": {"hatch": {"version": {"path": "beamwright/__init__.py"}}},
 }
-NOT_IN_THE_PAGE = ("__main__.py", "cli", "api", "svg", "disk.py")
+_NOT_IN_THE_PAGE = shutil.ignore_patterns(
+    "__pycache__", "__main__.py", "cli", "api", "svg", "disk.py"
+)
 
 
 class Engine(NamedTuple):
@@ -37,11 +39,7 @@ def build_engine(work: Path, ratings: Path | None) -> Engine:
 def _build_wheel(work: Path, ratings: Path | None) -> None:
     """The engine and the levels alone: no command, no site, no dependencies."""
     package = work / "source" / "beamwright"
-    shutil.copytree(
-        ROOT / "py" / "beamwright",
-        package,
-        ignore=shutil.ignore_patterns("__pycache__", *NOT_IN_THE_PAGE),
-    )
+    shutil.copytree(ROOT / "py" / "beamwright", package, ignore=_NOT_IN_THE_PAGE)
     shutil.copytree(ROOT / "levels", package / "levels")
     summaries.write_into(package / "levels", ratings)
     builder = WheelBuilder(str(package.parent), config=_PROJECT)

@@ -11,13 +11,14 @@ import py_compile
 import sys
 import traceback
 import zipfile
+from collections.abc import Iterator
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 
 # Looked up by name while the game runs, so no import statement shows them.
 _CODECS = ("utf-8-sig", "utf-16-le", "utf-16-be", "utf-32", "cp437", "cp1252", "unicode_escape")
-# Imported only if they are there, by modules that the game never asks for them.
+# Other modules take these if they are there, for work that the game never gives them.
 _OPTIONAL = ("ssl.", "_ssl.", "bz2.", "lzma.", "compression.")
 _API = "beamwright.api"  # named by the package itself, but not in the page's wheel
 
@@ -57,17 +58,24 @@ def _module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
+def _imports(node: ast.AST) -> Iterator[str]:
+    if isinstance(node, ast.Import):
+        yield from (alias.name for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        yield str(node.module)
+    # Only statements: to walk every expression too takes seconds.
+    for field in ("body", "orelse", "finalbody", "handlers", "cases"):
+        for inner in getattr(node, field, ()):
+            yield from _imports(inner)
+
+
 async def _modules_used(wheel: Path) -> set[str]:
     """Do what the page does, and import all that the engine may import later."""
     await import_module("micropip").install(f"emfs:{wheel}", deps=False)
     with zipfile.ZipFile(wheel) as archive:
         sources = [archive.read(name) for name in archive.namelist() if name.endswith(".py")]
-    for node in (node for source in sources for node in ast.walk(ast.parse(source))):
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            names = [alias.name for alias in node.names]
-            for name in [str(node.module)] if isinstance(node, ast.ImportFrom) else names:
-                if name != _API:
-                    import_module(name)
+    for name in {name for source in sources for name in _imports(ast.parse(source))} - {_API}:
+        import_module(name)
     for codec in _CODECS:
         codecs.lookup(codec)
     try:

@@ -109,7 +109,7 @@ def _page(
 
 
 def _release(parts: Parts) -> str:
-    """Names all that a snapshot depends on: the runtime, the assets, and the script that packs it."""
+    """A hash of all that a snapshot depends on."""
     scripts = (parts.script + parts.runtime).encode()
     return hashlib.sha256(b"".join([scripts, *parts.assets.values()])).hexdigest()[:12]
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from support import SITE, chromium
-from support.player import DESKTOP, open_game
+from support.player import DESKTOP, button, open_game
 from support.server import Server
 
 expect.set_options(timeout=20_000)
@@ -47,6 +47,20 @@ def new_context(browser):
     for context in contexts:
         context.close()
     assert troubles == []
+
+
+@pytest.fixture
+def crash():
+    """Makes the engine raise, by garbling a press on its way there."""
+
+    def press_garbled(page):
+        page.evaluate("""() => {
+            const plain = JSON.stringify;
+            JSON.stringify = value => plain(value).replace('"type":"press"', '"type":"garbled"');
+        }""")
+        button(page, "Undo").click()
+
+    return press_garbled
 
 
 @pytest.fixture

@@ -81,7 +81,7 @@ def test_the_one_file_resumes_with_todays_date_and_zone_and_imports_late(new_con
     expect(button(page, "New level")).to_be_visible()
 
 
-def test_a_bad_one_gives_an_ordinary_start_and_is_replaced_and_a_crash_drops_any(start):
+def test_a_bad_one_gives_an_ordinary_start_and_is_replaced_and_a_crash_drops_any(start, crash):
     page = start("#play/classic-01", snapshots=True)
     until(page, KEPT)
     replaced = with_snapshots("return (await ask(store().getAll())).some(each => !each.spoilt)")
@@ -94,8 +94,7 @@ def test_a_bad_one_gives_an_ordinary_start_and_is_replaced_and_a_crash_drops_any
     resume(page)
     clear(page, 1)
 
-    button(page, "Undo").evaluate("button => button.dataset.do = 'no-such-command'")
-    button(page, "Undo").click()
+    crash(page)
     expect(button(page, "Retry")).to_be_visible()
     until(page, f"{KEPT}.then(kept => !kept)")
 

@@ -105,12 +105,11 @@ def test_a_stalled_download_ends_in_a_message(new_context, server, slow_line):
     fault_says(page, "stalled")
 
 
-def test_when_the_engine_raises_the_page_offers_a_report_and_keeps_the_save(start):
+def test_when_the_engine_raises_the_page_offers_a_report_and_keeps_the_save(start, crash):
     page = start("#play/classic-01")
     clear(page, 1)
     before = stored(page)
-    button(page, "Undo").evaluate("button => button.dataset.do = 'no-such-command'")
-    button(page, "Undo").click()
+    crash(page)
     fault_says(page, "Something went wrong")
     report = page.get_by_role("textbox").input_value()
     assert re.search(r"level: classic-01 .*\nmoves: turn \d,\d\n(?s:.*)KeyError", report)

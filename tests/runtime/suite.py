@@ -5,6 +5,9 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
+# Pyodide cannot duplicate file descriptors, and what is lent has no metadata for a header.
+OPTIONS = ("--capture=sys", "-p", "no:faulthandler", "--no-header", "-rfEs")
+
 
 async def main():
     work = Path.cwd()
@@ -19,8 +22,7 @@ async def main():
     pytest = import_module("pytest")
     import_module("toolchain").find_node = lambda: pytest.skip("It needs a subprocess.")
     arguments = json.loads((work / "arguments.json").read_text())
-    # Pyodide cannot duplicate file descriptors, which these two would do.
-    if status := pytest.main(["--capture=sys", "-p", "no:faulthandler", "-rfEs", *arguments]):
+    if status := pytest.main([*OPTIONS, *arguments]):
         raise RuntimeError(f"pytest ended with {status!r}")
 
 

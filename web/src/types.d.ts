@@ -178,7 +178,7 @@ export interface Build {
   oneFile: string;
   licences: string;
   wheelName: string;
-  /** A hash of the runtime and the assets. */
+  /** A hash of the scripts and the assets. */
   release: string;
   runtime: (Asset & { integrity: string }) | null;
   assets: Record<"wasm" | "stdlib" | "wheel", Asset>;
