@@ -15,12 +15,13 @@ from support.server import Server
 CLASSIC_CLICKS = 300
 SLOW_LEVEL_CLICKS = 100
 MOST_REPLAYED = 3  # levels, for each of the two measures
-KEEP_WASM_MEMORY = """const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = async (source, imports) => {
-    const result = await instantiate(source, imports);
-    window.wasmMemory = imports.env.memory ?? result.instance.exports.memory;
-    return result;
-};"""
+# However the runtime is started, it has to ask each memory for its buffer.
+KEEP_WASM_MEMORY = """window.wasmMemories = new Set();
+const { get } = Object.getOwnPropertyDescriptor(WebAssembly.Memory.prototype, "buffer");
+Object.defineProperty(WebAssembly.Memory.prototype, "buffer", {
+    get() { wasmMemories.add(this); return get.call(this); },
+});"""
+WASM_BYTES = "[...wasmMemories].map((memory) => memory.buffer.byteLength)"
 MOVE_AND_UNDO = """async ([cell, pairs]) => {
     for (let pair = 0; pair < pairs; pair++) {
         cell.click();
@@ -103,7 +104,7 @@ def memory_figure(browser, url):
             page.evaluate(MOVE_AND_UNDO, [target, actions // 2])
             devtools.send("HeapProfiler.collectGarbage")
             scripts = devtools.send("Runtime.getHeapUsage")["usedSize"]
-            return (scripts + page.evaluate("wasmMemory.buffer.byteLength")) / 1e6
+            return (scripts + max(page.evaluate(WASM_BYTES))) / 1e6
 
         before, after = megabytes_after(100), megabytes_after(9900)
     return Figure("Memory after 10,000 actions, against after 100", after, before, "MB", 1.05)
