@@ -90,7 +90,9 @@ def test_a_level_clears(request, site, engine, source):
     assert bright > 0.01
     driver.save_screenshot(ROOT / "dist" / f"{engine}-{source}.png")
 
-    WebDriverWait(driver, 30).until(lambda _: driver.execute_script(f"return {KEPT}"))
+    resumes = engine == "firefox"  # a driven WebKit is private, and so refuses to store a snapshot
+    if resumes:
+        WebDriverWait(driver, 60).until(lambda _: driver.execute_script(f"return {KEPT}"))
     driver.refresh()
     assert find("[data-moves]").text == "6"
-    assert driver.execute_script(f"return {RESUMED}")
+    assert driver.execute_script(f"return {RESUMED}") == resumes

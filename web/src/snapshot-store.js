@@ -5,7 +5,9 @@
 
 const DATABASE = "beamwright-start";
 const STORE = "snapshots";
-const PATIENCE_MILLISECONDS = 3000; // a browser's storage may never answer
+// A browser's storage may never answer. Once it has, a slow read still beats an ordinary start.
+const OPENING_MILLISECONDS = 3000;
+const READING_MILLISECONDS = 15_000;
 const PAUSE_MILLISECONDS = 50;
 
 export class SnapshotStore {
@@ -22,15 +24,10 @@ export class SnapshotStore {
    * Whether a snapshot could be kept here, and this release's if there is a whole one.
    * @returns {Promise<{ usable: boolean, snapshot?: Snapshot }>}
    */
-  find() {
-    return new Promise((resolve) => {
-      const giveUp = () => resolve({ usable: false });
-      const timer = setTimeout(giveUp, PATIENCE_MILLISECONDS);
-      this.database
-        .then(() => this.read().catch(() => undefined))
-        .then((snapshot) => resolve({ usable: true, snapshot }), giveUp)
-        .finally(() => clearTimeout(timer)); // which would hold on to the snapshot
-    });
+  async find() {
+    const database = await within(OPENING_MILLISECONDS, this.database);
+    if (!database) return { usable: false };
+    return { usable: true, snapshot: await within(READING_MILLISECONDS, this.read()) };
   }
 
   /** @returns {Promise<Snapshot | undefined>} */
@@ -87,6 +84,19 @@ function openDatabase() {
       request.result.onversionchange = () => request.result.close();
       resolve(request.result);
     };
+  });
+}
+
+/**
+ * @template T
+ * @param {number} milliseconds
+ * @param {Promise<T>} work
+ * @returns {Promise<T | undefined>} nothing if it fails or takes longer
+ */
+function within(milliseconds, work) {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, milliseconds);
+    work.then(resolve, () => resolve(undefined)).finally(() => clearTimeout(timer));
   });
 }
 
