@@ -19,11 +19,18 @@ from beamwright.world.state import step
 from bench.figure import Figure
 from bench.hand import FIND, LOOK_SECONDS, Hand
 from support import chromium
-from support.player import DESKTOP, go, moves
+from support.player import DESKTOP
 from support.positions import random_game
 from support.server import Server
 
 POSITIONS_PER_LEVEL = 3
+# Playwright's own navigation and locators would take longer than the hints. It gives the move count.
+OPEN = """async (route) => {
+    location.hash = route;
+    await new Promise((done) => addEventListener("hashchange", done, { once: true }));
+    while (!document.querySelector("[data-moves]")) await new Promise(requestAnimationFrame);
+    return Number(document.querySelector("[data-moves]").textContent);
+}"""
 # Notes when each frame starts, from before the click until one has followed the hint's own.
 WATCH = """() => {
     const status = () => document.querySelector("[role=status]").textContent;
@@ -61,9 +68,8 @@ def saved(games):
 
 def wait_for_hint(hand, level, actions):
     page = hand.page
-    go(page, f"#play/{level.id}")
+    assert page.evaluate(OPEN, f"#play/{level.id}") == count_moves(actions), level.id
     time.sleep(LOOK_SECONDS)
-    assert moves(page) == count_moves(actions), level.id
     x, y, *_ = page.evaluate(FIND, "[data-do=hint]")
     page.evaluate(WATCH)
     page.mouse.click(x, y)

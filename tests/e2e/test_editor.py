@@ -68,6 +68,9 @@ def test_a_classic_level_by_mouse_and_keys(start, new_context):
     source.press("Control+End")
     source.press_sequentially("brik = 1")
     expect(page.locator("#text-error")).to_contain_text('Did you mean "brick"?')
+    with page.expect_download() as saved:
+        source.press("Control+s")
+    assert saved.value.path().read_text().endswith("brik = 1")
     button(page, "Undo").click()
     link = copied_link(page)
 

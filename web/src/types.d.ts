@@ -18,6 +18,9 @@ export interface Look {
   kind: string;
   /** With none, a ball. */
   form?: "block" | "ball" | "open";
+  /** With height: whether it need not show through blocks, and whether it has no post. */
+  plain?: boolean;
+  afloat?: boolean;
   mount?: "dial" | "plate" | "slot" | "gear";
   /** In a slot, and turnable too. */
   dial?: boolean;

@@ -188,7 +188,7 @@ class App:
         self.screen.take_focus()
 
     def _key(self, event: Event) -> bool:
-        if event.get("typing") and not getattr(self._front, "hears_typing", False):
+        if event.get("typing") and not self._front.hears_typing:
             return False
         if self._clipboard.refused:  # the keys are for selecting and copying its text
             command = "close-copy" if event["key"] == "Escape" else None

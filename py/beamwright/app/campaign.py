@@ -26,6 +26,19 @@ class Totals(NamedTuple):
     found: int  # of the ...
     bonuses: int
 
+    @classmethod
+    def of(cls, kept: Sequence[tuple[int | None, int, Record]]) -> "Totals":
+        """From each level's par, its number of bonuses, and its record."""
+        bests = [(par, record.best) for par, _, record in kept if record.best is not None]
+        return cls(
+            cleared=len(bests),
+            moves=sum(best for _, best in bests),
+            at_par=sum(best == par for par, best in bests),
+            levels=len(kept),
+            found=sum(len(record.bonuses) for _, _, record in kept),
+            bonuses=sum(bonuses for _, bonuses, _ in kept),
+        )
+
 
 class Campaign:
     """It takes the levels by id, and asks for each only when it must: reading all is slow."""
@@ -81,16 +94,7 @@ class Campaign:
         return self.totals_of(records, levels)
 
     def totals_of(self, records: Records, levels: Sequence[Summary]) -> Totals:
-        kept = [(level, self.record(records, level)) for level in levels]
-        bests = [(level, each.best) for level, each in kept if each.best is not None]
-        return Totals(
-            cleared=len(bests),
-            moves=sum(best for _, best in bests),
-            at_par=sum(best == level.par for level, best in bests),
-            levels=len(levels),
-            found=sum(len(each.bonuses) for _, each in kept),
-            bonuses=sum(level.bonuses for level in levels),
-        )
+        return Totals.of([(each.par, each.bonuses, self.record(records, each)) for each in levels])
 
     def known(self, records: Records) -> set[str]:
         return mechanics_in(level for level, record in self._played(records) if record.cleared)

@@ -1,10 +1,10 @@
 """A level in the making. It may have faults, and its text may not even read."""
 
-import re
 from dataclasses import replace
 from typing import NamedTuple
 
 from beamwright.app.progress.records import picked_up
+from beamwright.app.ui.files import slug
 from beamwright.errors import BeamwrightError, LevelError
 from beamwright.level.chamber import without_landings
 from beamwright.level.faults import Fault, faults_in
@@ -21,7 +21,6 @@ from beamwright.world.state import State
 
 UNTITLED = "Untitled"
 TEXT_NAME = "level"  # what messages call the text view's file
-_LONGEST_SLUG = 40
 _MOST_REPLAYED = 2000  # states, within one event
 
 Run = tuple[Action, ...]
@@ -126,7 +125,3 @@ def _clear_after(level: Level, run: Run) -> State | None:
     except (BeamwrightError, TooHeavyError):
         return None
     return end if end and end.outcome.cleared else None
-
-
-def slug(title: str) -> str:
-    return "-".join(re.findall(r"[^\W_]+", title.lower()))[:_LONGEST_SLUG].strip("-") or "level"

@@ -6,10 +6,11 @@ from itertools import chain, count
 from typing import NamedTuple
 
 from beamwright.app.context import Context
-from beamwright.app.editor.draft import Draft, slug
+from beamwright.app.editor.draft import Draft
 from beamwright.app.progress.fields import read_document, write_document
 from beamwright.app.progress.players import random_id
 from beamwright.app.progress.storage import DRAFTS
+from beamwright.app.ui.files import slug
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
 from beamwright.level.reader import MAX_BYTES, TOO_LARGE, parse_draft

@@ -5,10 +5,10 @@ from pathlib import PurePath
 
 from beamwright.app.context import Context
 from beamwright.app.editor import drafts
-from beamwright.app.editor.draft import Draft, slug
+from beamwright.app.editor.draft import Draft
 from beamwright.app.editor.views.shelf import shelf_page
 from beamwright.app.ui.elements import Element
-from beamwright.app.ui.files import FileScreen
+from beamwright.app.ui.files import FileScreen, slug
 from beamwright.app.ui.inbox import Offered, Received
 from beamwright.app.words.speech import count
 from beamwright.errors import BeamwrightError, printable, quote

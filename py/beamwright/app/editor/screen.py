@@ -33,6 +33,7 @@ _TYPED = ("title", "write")
 
 class Editor(Screen):
     levels_go_to = HOME
+    hears_typing = True
 
     def __init__(self, context: Context, bench: Workbench) -> None:
         super().__init__(context)

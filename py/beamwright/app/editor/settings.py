@@ -5,9 +5,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from beamwright.app.editor import edits, wiring
-from beamwright.app.editor.draft import UNTITLED, slug
+from beamwright.app.editor.draft import UNTITLED
 from beamwright.app.editor.workbench import Workbench
 from beamwright.app.ui.elements import read_cell
+from beamwright.app.ui.files import slug
 from beamwright.app.words.speech import count, sentence
 from beamwright.errors import BeamwrightError
 from beamwright.level.legend import piece_entry, read_piece

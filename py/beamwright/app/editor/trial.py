@@ -33,6 +33,11 @@ class Trial(Series):
         self._keeper = _Keeper(context, bench)
         super().__init__(context, self._keeper)
         self.way_out = way_back_to(bench)
+        self._proved = bool(bench.checker.review and bench.checker.review.par)
+
+    @property
+    def par_is_proved(self) -> bool:
+        return self._proved
 
     def news(self) -> str:
         return "This clear is now the level's solution." if self._keeper.taken else ""

@@ -42,16 +42,7 @@ class Listing(NamedTuple):
         return self.contents.title
 
     def totals(self, records: Records) -> Totals:
-        kept = [(each, each.record(records)) for each in self.entries]
-        bests = [(each, record.best) for each, record in kept if record.best is not None]
-        return Totals(
-            cleared=len(bests),
-            moves=sum(best for _, best in bests),
-            at_par=sum(best == each.par for each, best in bests),
-            levels=len(kept),
-            found=sum(len(record.bonuses) for _, record in kept),
-            bonuses=sum(each.bonuses for each in self.entries),
-        )
+        return Totals.of([(each.par, each.bonuses, each.record(records)) for each in self.entries])
 
     def up_next(self, records: Records, after: int = -1) -> Entry | None:
         """The first uncleared level after this place, going round to the start."""

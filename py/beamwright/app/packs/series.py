@@ -17,7 +17,7 @@ class InPack(Series):
         super().__init__(context, recorder(context, context.store, level, key))
         self._pack_id, self._pack, self._place = pack_id, pack, place
         self.caption = f"Level {place + 1} of {len(pack.entries)}"
-        self.way_out = Way(route_to(pack_id), "Levels")
+        self.way_out = Way(route_to(pack_id), "Levels", sign="grid")
 
     def onward(self) -> Way:
         if entry := self._pack.up_next(self.context.store.records(), after=self._place):

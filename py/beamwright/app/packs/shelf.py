@@ -75,9 +75,7 @@ class Shelf:
         if not self.is_kept(pack_id):
             self._imported[pack_id], self._read[text] = text, pack
             if sum(map(len, self._stored().values())) + len(text) <= ROOM:
-                # With no other key, a pack's removal would look to other tabs like a wipe.
-                self._store.switch_to(self._store.seat)
-                self._store.storage.write(PACKS + pack_id, text)
+                self._store.keep(PACKS + pack_id, text)
         return pack_id
 
     def remove(self, pack_id: str) -> None:

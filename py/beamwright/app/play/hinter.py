@@ -88,7 +88,7 @@ class Hinter:
         except StopIteration as done:
             self._job, self._found = None, done.value
         except TooHeavyError:
-            self._job, self._found = None, Advice(nearest=False)
+            self._job, self._plan, self._found = None, None, Advice(nearest=False)
         else:
             if self._frames % _FRAMES_PER_COUNT == 0:
                 self.searched = max(self.searched or 0, *counts)

@@ -16,6 +16,7 @@ class Way(NamedTuple):
     route: str
     name: str
     remark: str = ""  # said in place of the word on par
+    sign: str = "back"
 
 
 class Series:
@@ -61,7 +62,7 @@ class InCampaign(Series):
         campaign = context.campaign
         super().__init__(context, Recorder(context, context.store, level, campaign.key(level)))
         self.caption = campaign.caption(level)
-        self.way_out = Way(GAMES[campaign.game(level)], "Levels")
+        self.way_out = Way(GAMES[campaign.game(level)], "Levels", sign="grid")
         known = campaign.known(context.store.records())
         if new := unknown_in(campaign.summaries[level.id], known):
             self.lesson = Lesson(new)

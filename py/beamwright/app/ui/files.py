@@ -52,6 +52,6 @@ def reading_zone(words: str, bar: Attributes, *below: Child) -> Element:
     )
 
 
-def slug(text: str, fallback: str) -> str:
+def slug(text: str, fallback: str = "level") -> str:
     """A title or a name as part of a file's name."""
     return "-".join(re.findall(r"[^\W_]+", text.lower()))[:_LONGEST_SLUG].strip("-") or fallback

@@ -12,6 +12,7 @@ class Screen:
     title = ""
     parent = ""  # where Back leads; by default, to the screen that the player came from
     is_way_back = False  # whether Back leads here from the help and the settings
+    hears_typing = False  # whether keys held with Ctrl in a text field come to it
     levels_go_to = "#packs"  # where a level file leads, if it is dropped here
 
     def __init__(self, context: Context) -> None:

@@ -1,6 +1,6 @@
 // A board with height, painted from the back to the front.
 
-/** @import { Item, Look, Room, Scene, Vector } from "../../types.js" */
+/** @import { Item, Room, Scene, Vector } from "../../types.js" */
 /** @import { Motion } from "../motion.js" */
 /** @import { Sheet } from "../sheet.js" */
 
@@ -19,7 +19,6 @@ const HIDES_WITHIN = 1.1;
 const SQUARES_IN_ROW = 64; // more than the widest picture has
 const ROUND_ABOUT = [0, -1, 1].flatMap((y) => [0, -1, 1].map((x) => x + SQUARES_IN_ROW * y));
 
-/** @typedef {Look & { plain?: boolean, afloat?: boolean }} TallLook as `looks.py` explains */
 /** @typedef {{ x: number, y: number, layer: number, nearness: number }} Placed */
 
 /** @type {(sheet: Sheet, scene: Scene, room: Room, motion: Motion) => void} */
@@ -31,7 +30,6 @@ export function paintTall(sheet, scene, room, motion) {
   drawFields(pen, scene, room);
   pen.resetTransform();
 
-  /** @type {TallLook[]} */
   const looks = scene.pieces.map((piece) => piece[2]);
   const standing = room.cells.filter((_, i) => !looks[i]?.afloat);
   const aloft = [...standing, ...(chamber?.walkers.map(([at]) => at) ?? [])].filter(
@@ -76,7 +74,7 @@ function pieceItems(sheet, scene, room, motion) {
     return {
       x,
       y,
-      look: /** @type {TallLook} */ (look),
+      look,
       nearness: room.camera.nearness(at),
       layer: at[2],
     };

@@ -1,6 +1,6 @@
 """The small controls that the editor's panels are made of."""
 
-from beamwright.app.ui.elements import Attributes, Child, Element, button, el, icon
+from beamwright.app.ui.elements import Attributes, Child, Element, button, el, icon_button
 
 
 def field(label: str, *children: Child, note: str = "") -> Element:
@@ -18,9 +18,7 @@ def options(*children: Child) -> Element:
 
 
 def control(command: str, sign: str, label: str, *, enabled: bool = True) -> Element:
-    """An icon alone. Never `disabled`: a button that turned itself off would drop the focus."""
-    attrs = {"aria-label": label, "title": label, "aria-disabled": None if enabled else "true"}
-    return button("round", command if enabled else "nothing", icon(sign), attrs=attrs)
+    return icon_button(command if enabled else "nothing", sign, label, enabled=enabled)
 
 
 def stepper(

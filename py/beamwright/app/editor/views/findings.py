@@ -7,7 +7,7 @@ from beamwright.app.editor.drafts import route_of
 from beamwright.app.editor.views.controls import field, options
 from beamwright.app.editor.workbench import Workbench
 from beamwright.app.ui.cards import meter_bars
-from beamwright.app.ui.elements import Child, Element, button, cell_id, el, icon, link
+from beamwright.app.ui.elements import Child, Element, button, cell_id, el, figure, icon, link
 from beamwright.app.words.speech import count, listed
 from beamwright.level.faults import Fault
 from beamwright.optics.geometry import Cell, cell_text
@@ -135,16 +135,13 @@ def _progress(bench: Workbench) -> Element | None:
 
 
 def _figures(found: Review) -> Element:
-    def figure(name: str, *value: Child) -> Element:
-        return el("div", el("dt", name), el("dd", *value, attrs={f"data-{name.lower()}": ""}))
-
     rank = found.rank
     meter = None if rank is None else el("span.meter", *meter_bars(min(rank // 20 + 1, 5)))
     return el(
         "dl.score",
-        figure("Par", "–" if found.par is None else str(found.par)),
+        figure("Par", found.par),
         figure("Solutions", str(len(found.solutions)) + "+" * (not found.all_solutions)),
-        figure("Difficulty", "–" if rank is None else f"{rank} ", meter),
+        figure("Difficulty", None if rank is None else f"{rank} ", meter),
     )
 
 

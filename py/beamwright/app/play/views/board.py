@@ -15,7 +15,17 @@ from beamwright.app.play.views.share_menu import ShareMenu, opener
 from beamwright.app.play.views.verdict import clear_panel
 from beamwright.app.scene.camera import frame_of
 from beamwright.app.scene.view import View
-from beamwright.app.ui.elements import Child, Element, button, el, heading, icon, icon_link
+from beamwright.app.ui.elements import (
+    Child,
+    Element,
+    button,
+    el,
+    figure,
+    heading,
+    icon,
+    icon_button,
+    icon_link,
+)
 from beamwright.app.words.chamber_speech import keys_named
 from beamwright.app.words.speech import short_title
 from beamwright.optics.pieces import KeyChest
@@ -39,8 +49,8 @@ def board_screen(
         else _header_at_rest(series.caption, level.title, series.way_out, bool(menu)),
         el(
             "dl.score",
-            figure("Moves", game.state.moves),
-            *(figure(name, value) for name, value in series.figures().items()),
+            _figure("Moves", game.state.moves),
+            *(_figure(name, value) for name, value in series.figures().items()),
             *(_finds(game) if game.chamber else ()),
         ),
         el(
@@ -59,7 +69,7 @@ def board_screen(
 def header(caption: str, title: str, way_out: Way, *tools: Element) -> Element:
     return el(
         "header.top",
-        icon_link("grid", way_out.route, way_out.name),
+        icon_link(way_out.sign, way_out.route, way_out.name),
         heading(el("small", f"{short_title(caption)} "), el("span", short_title(title))),
         el(
             "nav",
@@ -75,16 +85,13 @@ def _header_at_rest(caption: str, title: str, way_out: Way, shareable: bool) -> 
     return header(caption, title, way_out, *[opener(expanded=False)] * shareable)
 
 
-@_part
-def figure(name: str, value: int | str | None) -> Element:
-    shown = el("dd", "–" if value is None else str(value), attrs={f"data-{name.lower()}": ""})
-    return el("div", el("dt", name), shown)
+_figure = _part(figure)
 
 
 def _finds(game: Game) -> Iterator[Element]:
     board = game.outcome.board
     if bonuses := bonuses_of(board).values():
-        yield figure("Bonus", f"{sum(bonuses)}/{len(bonuses)}")
+        yield _figure("Bonus", f"{sum(bonuses)}/{len(bonuses)}")
     if any(isinstance(piece, KeyChest) for piece in board.pieces.values()):
         held = keys_named(game.outcome)
         keys = (
@@ -110,19 +117,15 @@ def bench(grid: Grid, *overlays: Child) -> Element:
 
 @_part
 def _view_bar(view: View) -> Element | None:
-    def control(command: str, sign: str, label: str, enabled: bool = True) -> Element:
-        attrs = {"aria-label": label, "title": label, "aria-disabled": None if enabled else "true"}
-        return button("round", command, icon(sign), attrs=attrs)
-
     if not view.tall:
         return None
     return el(
         "div.view-bar",
-        control("swing 1", "swing", "Turn the view clockwise"),
-        control("swing -1", "swing-back", "Turn the view anticlockwise"),
+        icon_button("swing 1", "swing", "Turn the view clockwise"),
+        icon_button("swing -1", "swing-back", "Turn the view anticlockwise"),
         el("span", f"{view.top + 1} of {view.layers} layers"),
-        control("cut 1", "cut", "Cut away a layer", view.top > 0),
-        control("cut -1", "cut-back", "Bring back a layer", view.cut > 0),
+        icon_button("cut 1", "cut", "Cut away a layer", enabled=view.top > 0),
+        icon_button("cut -1", "cut-back", "Bring back a layer", enabled=view.cut > 0),
         attrs={"role": "group", "aria-label": "View"},
     )
 
