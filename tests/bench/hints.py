@@ -24,7 +24,7 @@ from support.positions import random_game
 from support.server import Server
 
 POSITIONS_PER_LEVEL = 3
-# Playwright's own navigation and locators would take longer than the hints. It gives the move count.
+# Playwright's own navigation and locators take longer than the hints. This gives the move count.
 OPEN = """async (route) => {
     location.hash = route;
     await new Promise((done) => addEventListener("hashchange", done, { once: true }));
