@@ -22,7 +22,8 @@ document.documentElement.dataset.ready = "";
 NOTE_THE_TIME = """new MutationObserver(() => window.readyAt ??= performance.now())
     .observe(document, { subtree: true, attributeFilter: ["data-ready"] })"""
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
-SETTLING_MILLISECONDS = 500  # for the browser to finish its own start, and to write its caches
+BROWSER_START_MILLISECONDS = 1000
+CACHE_WRITING_MILLISECONDS = 500
 
 
 class Visit(NamedTuple):
@@ -35,12 +36,11 @@ def visit(kind, profile, url, *kept):
     options = chromium.launch_options(kind) | DESKTOP
     with kind.launch_persistent_context(profile, **options) as context:
         context.add_init_script(NOTE_THE_TIME)
-        page = context.pages[0]
-        page.wait_for_timeout(SETTLING_MILLISECONDS)
+        context.pages[0].wait_for_timeout(BROWSER_START_MILLISECONDS)
         page = open_game(context, url)
         for condition in (FIRST_PAINT, *kept):
             until(page, condition)
-        page.wait_for_timeout(SETTLING_MILLISECONDS)
+        page.wait_for_timeout(CACHE_WRITING_MILLISECONDS)
         return Visit(page.evaluate("readyAt"), page.evaluate(FIRST_PAINT))
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 # Pyodide cannot duplicate file descriptors, and what is lent has no metadata for a header.
 OPTIONS = ("--capture=sys", "-p", "no:faulthandler", "--no-header", "-rfEs")
+NEEDS_THE_COMMAND = "tests/search/test_campaign.py::test_check_proves_every_level"
 
 
 async def main():
@@ -22,7 +23,7 @@ async def main():
     pytest = import_module("pytest")
     import_module("toolchain").find_node = lambda: pytest.skip("It needs a subprocess.")
     arguments = json.loads((work / "arguments.json").read_text())
-    if status := pytest.main([*OPTIONS, *arguments]):
+    if status := pytest.main([*OPTIONS, "--deselect", NEEDS_THE_COMMAND, *arguments]):
         raise RuntimeError(f"pytest ended with {status!r}")
 
 
