@@ -38,14 +38,15 @@ test-browsers: .venv/test-installed site ## Clear a level in Firefox and in WebK
 test-runtime: .venv/test-installed site ## Run the engine's tests inside the shipped runtime
 	PYTHONPATH=tests:build $(BIN)/python -m runtime
 
-bench: .venv/test-installed site ## Measure start-up, clicks, memory, tracing and the solver
+bench: .venv/test-installed site ## Measure start-up, clicks, hints, memory and the solver
 	PYTHONPATH=tests $(BIN)/python -m bench
 
 levels: .venv/site-installed ## Write levels/classic/ from the generator
 	$(BIN)/python build/make_levels.py
 
-reference: .venv/site-installed ## Write docs/mechanics.md
+reference: .venv/site-installed ## Write docs/mechanics.md, and what hints know of the shipped levels
 	$(BIN)/python build/make_reference.py
+	$(BIN)/python -m beamwright.search.known.survey
 
 screenshot: .venv/test-installed site ## Take the README's picture
 	PYTHONPATH=tests $(BIN)/python -m support.screenshot

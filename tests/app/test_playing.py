@@ -151,7 +151,7 @@ def test_a_click_too_many_says_that_the_clear_still_counts():
 
 
 def test_a_long_hint_shows_progress_and_can_be_stopped():
-    tab = playing(" ".join(["R" + "a" * 7, *["b" * 8] * 6, ".......g"]))
+    tab = playing(" ".join(["R" + "a" * 7, *["b" * 8] * 5, "bbbbbbb#", "......#r"]))
     tab.app.dispatch({"type": "press", "command": "hint"})
     frame = tab.app.frame()
     assert {"type": "next-frame"} in frame["effects"]

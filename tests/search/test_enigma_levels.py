@@ -14,9 +14,11 @@ from beamwright.world.actions import WAIT
 from beamwright.world.state import step
 from support.shipped import CLASSIC, ENIGMA
 
-# All but those of Classic, and the bonus, which is never needed.
-ENIGMA_KINDS = sorted(
-    kinds.KINDS.keys() - {"mirror", "splitter", "brick", "portal", "blocker", "slot", "bonus"}
+# Those that the campaign was made for, less the bonus, which is never needed.
+ENIGMA_KINDS = (
+    *("sender", "receiver", "wall", "support", "glass", "pane", "filter_sphere", "reflect_sphere"),
+    *("mirror_block", "prism", "concentrator", "burnable", "gravity", "door", "lever", "wire"),
+    *("sensor", "chest", "key_chest", "lock", "elevator", "button", "plate", "exit", "surface"),
 )
 
 

@@ -1,11 +1,16 @@
 """Checked access to saved JSON, which anything may have happened to."""
 
 import json
+import re
+from itertools import accumulate
 
 from beamwright.errors import BeamwrightError, quote
 
 FORMAT = 1
 _LARGEST_NUMBER = 2**53
+_DEEPEST = 64
+_MOST_MARKS = 500_000  # several times those of the longest progress file
+_TOO_MUCH = "a value in it is too long or too deeply nested"
 
 
 class SaveError(BeamwrightError):
@@ -82,20 +87,34 @@ class Fields:
 
 def read_document(text: str) -> Fields:
     """The fields of a saved text. A later format's migrations belong here."""
+    if _is_too_deep(text):
+        raise SaveError(_TOO_MUCH)
     try:
         fields = Fields(json.loads(text), "the file")
     except json.JSONDecodeError as error:
         raise SaveError(f"it is not JSON, or was cut short (line {error.lineno})") from None
     except SaveError:
         raise
-    except (ValueError, RecursionError):
-        raise SaveError("a value in it is too long or too deeply nested") from None
+    except ValueError:
+        raise SaveError(_TOO_MUCH) from None
     fields.require("format")
     if (version := fields.whole("format")) > FORMAT:
         raise NewerSaveError(f"it is from a newer Beamwright (format {version})")
     if version != FORMAT:
         raise fields.wrong("format", str(FORMAT))
     return fields
+
+
+def _is_too_deep(text: str) -> bool:
+    """Asked first: in the page, the parser overflows the browser's stack and ends Python."""
+    if text.count("[") + text.count("{") <= _DEEPEST:
+        return False
+    # Each match is one bracket, or else a run of strings and whatever lies between them.
+    marks = re.finditer(
+        r'([\[{])|([\]}])|(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', text, re.DOTALL
+    )
+    depths = accumulate((0, 1, -1)[mark.lastindex or 0] for mark in marks)
+    return any(depth > _DEEPEST or seen > _MOST_MARKS for seen, depth in enumerate(depths))
 
 
 def write_document(values: dict[str, object], *, indent: int | None = None) -> str:

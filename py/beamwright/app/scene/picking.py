@@ -50,7 +50,7 @@ def piece_targets(
         if _is_crowded(pieces, view, spots):
             return {}
     centres = {cell: centre_of(view, cell) for cell in pieces if cell[2] <= view.top}
-    centres |= {cell: floor_of(view, cell) for cell in spots if cell[2] <= view.top}
+    centres |= {cell: floor_of(view, cell) for cell in sorted(spots) if cell[2] <= view.top}
     solid = {cell for cell in centres if isinstance(pieces.get(cell), Wall)}
     squares: dict[tuple[int, int], list[Cell]] = {}
     for cell, (x, y) in centres.items():
