@@ -68,7 +68,7 @@ def test_a_tower_is_cleared_by_keyboard_alone(start):
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
 def test_selecting_and_hints_leave_the_board_where_it_is(start, device):
-    page, level = start("#play/blink", **device), load_level("blink")
+    page, level = start("#play/wait-for-it", **device), load_level("wait-for-it")
     place = page.locator(".bench").bounding_box()
     button(page, "Hint").click()
     expect(page.locator("[data-hint]")).to_have_count(1)

@@ -33,6 +33,7 @@ class Piece:
     noun: ClassVar[str]
     description: ClassVar[str]
     properties: ClassVar[Properties] = {}
+    recolors: ClassVar[bool] = False  # whether a beam can leave with a primary that it lacked
     building: ClassVar[bool] = False  # whether rooms are built of it, many to a wall
 
     name: str = ""

@@ -10,7 +10,7 @@ from typing import NamedTuple, cast
 from beamwright.optics.colors import ANY, BLACK, WHITE
 from beamwright.optics.geometry import Cell
 from beamwright.optics.piece import Change, Piece
-from beamwright.optics.pieces import Brick, Receiver
+from beamwright.optics.pieces import KINDS, Receiver
 from beamwright.optics.tracer import WORK_PER_PAUSE, Mark, Tracer
 from beamwright.search.answers import UNSOLVABLE, Answer
 from beamwright.search.effort import Effort
@@ -23,6 +23,7 @@ from beamwright.world.state import State
 _FIRST_BOUND = 3
 _BOUND_GROWTH = 4
 _FEW_PIECES = 128
+_RECOLORING = {name for name, kind in KINDS.items() if kind.recolors}
 WORK_PER_STATE = 16
 
 
@@ -76,7 +77,7 @@ class BeamSearch:
         self._spare = stock_of(state)  # less what the decided cells hold
         kinds = {*self._spare, *(piece.kind for piece in self._start.values())}
         # A brick can make any primary of any other, and a crowded board has too many rays to ask.
-        self._looks_ahead = Brick.kind not in kinds and len(self._start) <= _FEW_PIECES
+        self._looks_ahead = kinds.isdisjoint(_RECOLORING) and len(self._start) <= _FEW_PIECES
         self._undecided = set(settings.cells)
         self.decided: list[tuple[Cell, Setting]] = []
 

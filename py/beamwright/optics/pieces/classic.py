@@ -63,6 +63,7 @@ class Brick(Piece):
     kind = "brick"
     noun = "glass brick"
     description = "Shifts a beam's colour one step: red to green, green to blue, blue to red."
+    recolors = True
 
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
         return ((heading, shift(color)),)
