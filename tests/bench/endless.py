@@ -11,8 +11,8 @@ from beamwright.endless.grades import GRADES
 from beamwright.endless.kits import CLASSIC_KIT, FULL_KIT, OPTICS, enigma_kit
 from beamwright.endless.orders import endless_order
 from beamwright.search.generator.rng import Rng
-from bench.clicks import FRAME_TIMES
 from bench.figure import Figure
+from bench.hand import FRAME_TIMES
 from support import chromium
 from support.generated import faults_of, made
 from support.player import DESKTOP, open_game
