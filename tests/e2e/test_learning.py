@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 
+import pytest
 from playwright.sync_api import Locator, expect
 
 from beamwright.rating.catalogue import MECHANICS
@@ -38,6 +39,7 @@ def test_the_longest_lesson_fits_its_strip_on_the_smallest_phone(start):
     assert strip.evaluate(LESSON_FITS)
 
 
+@pytest.mark.rebuild
 def test_a_game_built_with_ratings_orders_its_levels_by_them(new_context, tmp_path):
     struggled = {"id": "classic-02", "players": 30, "seconds": 600, "actions": 90}
     breezed = {"id": "classic-04", "players": 30, "seconds": 5, "actions": 2}

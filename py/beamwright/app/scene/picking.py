@@ -13,7 +13,7 @@ from beamwright.app.scene.view import View
 from beamwright.optics.board import Board
 from beamwright.optics.geometry import Cell, add
 from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Bonus, Exit, Pane, Slot, Surface, Wall
+from beamwright.optics.pieces import Bonus, Exit, Lock, Pane, Slot, Surface, Wall
 from beamwright.optics.pieces.traits import Barrier
 from beamwright.world.walkers import UP
 
@@ -134,7 +134,7 @@ def standing_spots(board: Board) -> set[Cell]:
 
 
 def _is_lying(piece: Piece) -> bool:
-    return piece.free and not isinstance(piece, Barrier | Slot | Bonus)
+    return piece.free and not isinstance(piece, Barrier | Lock | Slot | Bonus)
 
 
 def tile_target(view: View, cell: Cell) -> Style:
