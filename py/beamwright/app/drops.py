@@ -6,6 +6,7 @@ from beamwright.app.context import Context
 from beamwright.app.ui.files import FileScreen
 from beamwright.app.ui.inbox import Offered
 from beamwright.app.ui.screen import Screen
+from beamwright.level.folders import is_level_file, plain_name
 
 _PROGRESS_GOES_TO = "#class"  # never to an import, so that a drop cannot change the save
 _PACKS_GO_TO = "#packs"
@@ -43,7 +44,8 @@ class Drops:
 
 
 def _route_for(files: list[Offered], on: Screen, address: str) -> str:
-    suffixes = {file.name.lower().removesuffix(".txt").rpartition(".")[2] for file in files}
-    if "beampack" in suffixes or address.startswith(_PACKS_GO_TO):
+    names = [file.name for file in files]
+    has_pack = any(plain_name(name).lower().endswith(".beampack") for name in names)
+    if has_pack or address.startswith(_PACKS_GO_TO):
         return _PACKS_GO_TO
-    return on.levels_go_to if "toml" in suffixes else _PROGRESS_GOES_TO
+    return on.levels_go_to if any(map(is_level_file, names)) else _PROGRESS_GOES_TO

@@ -20,6 +20,7 @@ from beamwright.world.meter import TooHeavyError
 from beamwright.world.state import State
 
 UNTITLED = "Untitled"
+MEND_THE_TEXT = "Mend the text first, or undo it."
 TEXT_NAME = "level"  # what messages call the text view's file
 _MOST_REPLAYED = 2000  # states, within one event
 
@@ -54,7 +55,7 @@ class Draft(NamedTuple):
         if level == self.level:
             return self
         if self.typed is not None and self._read(self.typed) is None:
-            raise BeamwrightError("Mend the text first, or undo it.")
+            raise BeamwrightError(MEND_THE_TEXT)
         if level.opening == self.level.opening:
             return Draft(level, stale=self.stale)
         # The solutions stay, since the next edit may well make them clear again.

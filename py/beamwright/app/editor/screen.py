@@ -6,6 +6,7 @@ from typing import Any
 
 from beamwright.app.context import Context
 from beamwright.app.editor import keys
+from beamwright.app.editor.draft import MEND_THE_TEXT
 from beamwright.app.editor.drafts import HOME, download, is_kept, route_of
 from beamwright.app.editor.drawing import Drawing
 from beamwright.app.editor.moving import Moving
@@ -163,7 +164,7 @@ class Editor(Screen):
             raise BeamwrightError(f"Mend this first. {fault_words(faults[0])}")
         if self.bench.sight.text_error:
             self.bench.hand.tab = "text"
-            raise BeamwrightError("Mend the text first, or undo it.")
+            raise BeamwrightError(MEND_THE_TEXT)
         return self.bench.draft.finished()
 
     def _test(self, _: str) -> None:
