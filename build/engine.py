@@ -29,6 +29,7 @@ class Engine(NamedTuple):
 def build_engine(work: Path, ratings: Path | None) -> Engine:
     _build_wheel(work, ratings)
     shutil.copytree(fetch_wheels(), work / "tools")
+    shutil.copytree(ROOT / "build" / "library", work / "library")
     shutil.copy(WEB / "node_modules" / "pyodide" / "python_stdlib.zip", work)
     # Bytecode must come from the runtime's own Python, whichever one runs this build.
     run(find_node(), WEB / "tools" / "run-python.js", ROOT / "build" / "in_pyodide.py", work)

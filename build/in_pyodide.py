@@ -1,7 +1,7 @@
 """Runs inside Pyodide, in the build's work folder.
 
-Cuts the standard library down to what the page uses, adds micropip to it, and compiles that and
-the engine's wheel with pyodide-build's `py-compile`.
+Cuts the standard library down to what the page uses, adds micropip and `library/` to it, and
+compiles that and the engine's wheel with pyodide-build's `py-compile`.
 """
 
 import ast
@@ -29,8 +29,10 @@ async def main() -> None:
     for tool in Path("tools").glob("*.whl"):
         with zipfile.ZipFile(tool) as archive:
             archive.extractall("/tools")
-    sys.path.append("/tools")
+    sys.path += ["/tools", "library"]
 
+    precompiled = import_module("precompiled")
+    precompiled.start_recording()
     used = await _modules_used(wheel)
     with zipfile.ZipFile("stdlib.zip", "w") as target:
         with zipfile.ZipFile("python_stdlib.zip") as stdlib:
@@ -41,6 +43,9 @@ async def main() -> None:
             for name in micropip.namelist():
                 if _module_name(name) in used:
                     target.writestr(name, micropip.read(name))
+        for file in sorted(Path("library").glob("*.py")):
+            target.writestr(file.name, file.read_bytes())
+        target.writestr("precompiled_record.py", f"RECORD = {precompiled.record()!r}")
 
     os.environ["SOURCE_DATE_EPOCH"] = "1000000000"  # any fixed time keeps the bytecode the same
     _compile(wheel)

@@ -15,8 +15,26 @@ START = {"type": "start", "storage": {}, "width": 1280, "height": 800, "reducedM
 
 async def main():
     (wheel,) = Path.cwd().glob("beamwright-*.whl")
-    await import_module("micropip").install(f"emfs:{wheel}", deps=False)
+    precompiled, parsed = import_module("precompiled"), []
+    compile_pattern = precompiled._compile_pattern
+    precompiled._compile_pattern = lambda *key: parsed.append(repr(key)) or compile_pattern(*key)
+    skipped = [
+        import_module("micropip.wheelinfo")._generate_package_hash,
+        import_module("pyodide._package_loader").get_dynlibs,
+    ]
+    await import_module("installer").install(str(wheel), unpack)
     page = import_module("beamwright.app.page").start()
+    initializer = import_module("beamwright.optics.piece").Piece.__init__.__code__
+    shortcuts = {
+        "skipped": [function.__name__ for function in skipped],
+        "patterns parsed": list(parsed),
+        "patterns alike": [
+            precompiled._pattern(*key) == compile_pattern(*key) for key in precompiled._patterns
+        ],
+        "methods ready": any(
+            initializer is code for outer in precompiled._methods.values() for code in codes(outer)
+        ),
+    }
     answers = [page.dispatch(json.dumps(START | {"route": "", "visible": True})), page.frame()]
     for route in ("#levels", "#levels/enigma", "#play/classic-01"):
         answers += [page.dispatch(json.dumps({"type": "route", "route": route})), page.frame()]
@@ -28,12 +46,23 @@ async def main():
             import_module(name)
         except ImportError:
             report["missing"].append(name)
-    Path("report.json").write_text(json.dumps(report | {"in all": sorted(sys.modules)}))
+    Path("report.json").write_text(json.dumps(report | shortcuts | {"in all": sorted(sys.modules)}))
 
 
-def imports(code):
-    if dis.opmap["IMPORT_NAME"] in code.co_code[::2]:  # since to disassemble is slow
-        yield from (at.argval for at in dis.get_instructions(code) if at.opname == "IMPORT_NAME")
-    for inner in code.co_consts:
+def unpack(file, target):
+    with zipfile.ZipFile(file) as archive:
+        archive.extractall(target)
+
+
+def codes(outer):
+    yield outer
+    for inner in outer.co_consts:
         if isinstance(inner, CodeType):
-            yield from imports(inner)
+            yield from codes(inner)
+
+
+def imports(module):
+    for code in codes(module):
+        if dis.opmap["IMPORT_NAME"] in code.co_code[::2]:  # since to disassemble is slow
+            steps = dis.get_instructions(code)
+            yield from (step.argval for step in steps if step.opname == "IMPORT_NAME")

@@ -1,5 +1,6 @@
 """Runs inside the shipped runtime: pytest, with all that it needs lent to it alone."""
 
+import gc
 import json
 import sys
 from importlib import import_module
@@ -14,6 +15,7 @@ async def main():
     work = Path.cwd()
     (wheel,) = work.glob("beamwright-*.whl")
     await import_module("micropip").install(f"emfs:{wheel}", deps=False)
+    gc.enable()  # as the game does when it begins
     sys.path.remove("")  # where `py/` would hide a module of pytest's
     sys.path += [str(work / "tests"), str(work / "build")]
     lender = import_module("runtime.lender")

@@ -3,6 +3,8 @@
 
 import json
 
+import pytest
+
 from runtime.shipped import command_for
 from support import ROOT
 from toolchain import run
@@ -23,9 +25,21 @@ def late_ones_in(modules):
     return tuple(name for name in LATE if f"beamwright.{name}" in modules)
 
 
-def test_the_editor_generator_and_rating_wait_until_needed_and_no_import_is_missing(tmp_path):
-    run(*command_for(ROOT / "tests" / "runtime" / "imports.py", tmp_path))
-    report = json.loads((tmp_path / "report.json").read_text())
+@pytest.fixture(scope="module")
+def report(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("runtime")
+    run(*command_for(ROOT / "tests" / "runtime" / "imports.py", folder))
+    return json.loads((folder / "report.json").read_text())
+
+
+def test_a_start_compiles_nothing_that_the_build_could_and_the_result_is_the_same(report):
+    assert report["skipped"] == ["_generate_package_hash", "get_dynlibs"]
+    assert report["patterns parsed"] == []
+    assert set(report["patterns alike"]) == {True}
+    assert report["methods ready"]
+
+
+def test_the_editor_generator_and_rating_wait_until_needed_and_no_import_is_missing(report):
     assert "First light" in json.loads(report["answers"][-1])["title"]
     assert not any(answer.startswith('{"crash"') for answer in report["answers"])
     assert late_ones_in(report["to play"]) == ()

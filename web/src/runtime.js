@@ -10,28 +10,21 @@ import { unpack } from "./unpack.js";
 
 /** @type {string} Set by the build: Pyodide's lock file, with no packages in it. */
 const LOCK_FILE = process.env.PYODIDE_LOCK ?? "";
-
-const INSTALL = `
-import gc, shutil
-gc.disable()  # until the game begins: nearly all that is made now is kept
-import micropip
-shutil.unregister_unpack_format("whl")
-shutil.register_unpack_format("whl", [".whl"], lambda file, target: unpack(file, str(target)))
-await micropip.install(f"emfs:{wheel}", deps=False)
-del unpack  # a snapshot cannot hold it
-from beamwright.app import page
-page.prepare()`;
+const LIBRARY = "/lib/python";
+const PAGE = "beamwright.app.page";
 
 /**
  * Starts Python, has micropip install the engine's wheel, and returns the way in.
- * @param {Files} files
+ * @param {Promise<Files>} arriving Pyodide's script sets itself up meanwhile
  * @param {{ wheelName: string, wantsSnapshot: boolean, onPythonUp: () => void }} options
  * @returns {Promise<{ engine: Engine, snapshot: Snapshot | null }>}
  */
-export async function startEngine(files, { wheelName, wantsSnapshot, onPythonUp }) {
-  const pyodide = await startPython(files, { _makeSnapshot: wantsSnapshot });
+export async function startEngine(arriving, { wheelName, wantsSnapshot, onPythonUp }) {
+  const pyodide = await startPython(arriving, { _makeSnapshot: wantsSnapshot });
   onPythonUp();
+  const files = await arriving;
   await install(pyodide, files.wheel, `/tmp/${wheelName}`);
+  pyodide.pyimport(PAGE).prepare();
   // Before the game begins, so that it holds nothing of a player.
   const memory = wantsSnapshot ? copyMemory(pyodide) : null;
   return { engine: beginGame(pyodide), snapshot: memory && { ...files, memory } };
@@ -43,7 +36,7 @@ export async function startEngine(files, { wheelName, wantsSnapshot, onPythonUp 
  */
 export async function resumeEngine({ memory, ...files }) {
   const options = { _loadSnapshot: memory, _snapshotDeserializer: () => null };
-  const pyodide = await startPython(files, options);
+  const pyodide = await startPython(Promise.resolve(files), options);
   // Pyodide holds its options for good, and this one is as large as its memory.
   delete Reflect.get(pyodide, "_api").config._loadSnapshot;
   // Files lie outside the memory, so they are put back where micropip had them.
@@ -59,13 +52,11 @@ export async function resumeEngine({ memory, ...files }) {
  * @param {string} path
  */
 function install(pyodide, wheel, path) {
-  const { FS, globals } = pyodide;
+  const { FS } = pyodide;
   FS.writeFile(path, wheel, { canOwn: true });
   /** @type {(file: string, target: string) => void} */
   const unpackFile = (file, target) => unpack(FS, FS.readFile(file), target);
-  globals.set("wheel", path);
-  globals.set("unpack", unpackFile);
-  return pyodide.runPythonAsync(INSTALL);
+  return pyodide.pyimport("installer").install(path, unpackFile);
 }
 
 /**
@@ -84,31 +75,29 @@ function copyMemory(pyodide) {
 }
 
 /**
- * @param {Files} files
+ * @param {Promise<Files>} arriving
  * @param {PyodideConfig} options
  */
-async function startPython(files, options) {
+async function startPython(arriving, options) {
   // Pyodide switches stacks where it can. We never need that, and Chromium's heap profiler, which
   // is on in some sessions, reads past the end of such a stack and crashes the tab.
   Reflect.deleteProperty(WebAssembly, "Suspending");
-  const compiled = WebAssembly.compile(files.wasm);
-  // The loader fetches its WebAssembly, which we have already: "#" hides the name that it appends.
+  const compiled = arriving.then(({ wasm }) => WebAssembly.compile(wasm));
+  // The loader fetches files that we have already: "#" hides the names that it appends.
   const nothing = `${URL.createObjectURL(new Blob())}#`;
-  const stdlib = URL.createObjectURL(new Blob([files.stdlib]));
-  try {
-    const loading = loadPyodide({
-      indexURL: nothing,
-      packageBaseUrl: nothing,
-      stdLibURL: stdlib,
-      lockFileContents: LOCK_FILE,
-      createPyodideModule: (settings) => createModule(settings, compiled),
-      ...options,
-    });
-    const [pyodide] = await Promise.all([loading, compiled]);
-    return pyodide;
-  } finally {
-    URL.revokeObjectURL(stdlib);
-  }
+  const loading = loadPyodide({
+    indexURL: nothing,
+    packageBaseUrl: nothing,
+    lockFileContents: LOCK_FILE,
+    createPyodideModule: (settings) => createModule(settings, compiled),
+    // As plain files, since an import from a zip reads each module twice.
+    fsInit: async (FS) => unpack(FS, (await arriving).stdlib, LIBRARY),
+    env: { PYTHONPATH: LIBRARY },
+    jsglobals: {}, // only strings cross, so Python needs nothing of the page
+    ...options,
+  });
+  const [pyodide] = await Promise.all([loading, compiled]);
+  return pyodide;
 }
 
 /**
@@ -143,7 +132,7 @@ async function createModule(settings, compiled) {
  * @returns {Engine}
  */
 function beginGame(pyodide) {
-  const page = pyodide.pyimport("beamwright.app.page").start();
+  const page = pyodide.pyimport(PAGE).start();
   return {
     dispatch: page.dispatch.copy(),
     frame: page.frame.copy(),

@@ -48,6 +48,7 @@ async function install() {
 async function fetchExactly(path, integrity) {
   const fresh = () => fetch(`${path}?${RELEASE.version}`, { integrity, cache: "reload" });
   const response = await (isAsset(path) ? fetch(path, { integrity }).catch(fresh) : fresh());
+  if (isAsset(path)) return response; // as it came, or the browser keeps no compiled script with it
   // Some hosts redirect index.html, and a navigation refuses a redirected response.
   return new Response(await response.blob(), { headers: response.headers });
 }

@@ -9,6 +9,7 @@ const STORE = "snapshots";
 const OPENING_MILLISECONDS = 3000;
 const READING_MILLISECONDS = 15_000;
 const PAUSE_MILLISECONDS = 50;
+const WORDS_A_CALL = 4096;
 
 export class SnapshotStore {
   /** @param {Build} build */
@@ -112,16 +113,30 @@ async function checked({ content, sum }) {
 }
 
 /**
- * Fletcher's sums, by the word. SHA-256 would add a sixth to a return visit.
+ * Fletcher's sums, by the word. SHA-256 takes three times as long.
  * @param {Bytes} bytes
  */
 function checksum(bytes) {
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >>> 2);
-  let sum = 0;
-  let sumOfSums = 0;
+  const sums = new Int32Array(2);
+  // In many calls, since a browser optimises those better than one long loop.
+  for (let at = 0; at < words.length; at += WORDS_A_CALL) {
+    addUp(words.subarray(at, at + WORDS_A_CALL), sums);
+  }
+  return [bytes.length, ...sums, ...bytes.subarray(words.byteLength)].join();
+}
+
+/**
+ * @param {Int32Array} words
+ * @param {Int32Array} sums of the words so far, and of those sums
+ */
+function addUp(words, sums) {
+  let sum = sums[0] ?? 0;
+  let sumOfSums = sums[1] ?? 0;
   for (let i = 0; i < words.length; i++) {
     sum = (sum + (words[i] ?? 0)) | 0;
     sumOfSums = (sumOfSums + sum) | 0;
   }
-  return [bytes.length, sum, sumOfSums, ...bytes.subarray(words.byteLength)].join();
+  sums[0] = sum;
+  sums[1] = sumOfSums;
 }

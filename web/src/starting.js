@@ -19,21 +19,23 @@ export async function startUp(build, store) {
   const finding = store.find();
   if (!build.hosted) await parsed();
   const count = progressOf(build, (part) => showProgress("loading", part * DOWNLOADED));
+  const download = async () => {
+    const files = await loadAssets(build, count);
+    showProgress("starting", DOWNLOADED);
+    return files;
+  };
+  const loading = loadRuntime(build, count); // first, since it can set up while the rest arrives
   // A first visit has no snapshot, so its download need not wait to hear that.
-  const firstVisit = build.hosted && !navigator.serviceWorker?.controller;
-  const [runtime, early, { usable, snapshot }] = await Promise.all([
-    loadRuntime(build, count),
-    firstVisit && loadAssets(build, count),
-    finding,
-  ]);
+  const early = build.hosted && !navigator.serviceWorker?.controller ? download() : null;
+  const earlyOver = early?.catch(() => {}); // a fault is told below, if the files are needed
+  const [runtime, { usable, snapshot }] = await Promise.all([loading, finding]);
   if (snapshot) {
+    await earlyOver; // it shows its progress on the splash
     showProgress("starting", PYTHON_UP);
     const engine = await runtime.resumeEngine(snapshot).catch(() => null);
     if (engine) return { engine, snapshot: null };
   }
-  const files = early || (await loadAssets(build, count));
-  showProgress("starting", DOWNLOADED);
-  return runtime.startEngine(files, {
+  return runtime.startEngine(early ?? download(), {
     wheelName: build.wheelName,
     wantsSnapshot: usable,
     onPythonUp: () => showProgress("starting", PYTHON_UP),

@@ -1,4 +1,4 @@
-// Unpacks the wheel into Pyodide's file system, over ten times as fast as Python's zipfile would.
+// Unpacks a zip into Pyodide's file system, over ten times as fast as Python's zipfile would.
 
 /** @import { PyodideAPI } from "pyodide" */
 
@@ -7,22 +7,22 @@ const PLAIN_FILE = 0o100644;
 const HEADER = { signature: 0x04034b50, size: 30, contentSize: 22, nameSize: 26 };
 
 /**
- * Each file is a view of the wheel's own bytes.
+ * Each file is a view of the zip's own bytes.
  * @param {PyodideAPI["FS"]} FS
- * @param {Uint8Array} wheel as the build packs it: not compressed, and with no extra fields
+ * @param {Uint8Array} zip as the build packs it: not compressed, and with no extra fields
  * @param {string} target
  */
-export function unpack(FS, wheel, target) {
+export function unpack(FS, zip, target) {
   const folders = new Map();
-  for (const [name, contents] of entries(wheel)) {
-    const cut = name.lastIndexOf("/");
+  for (const [name, contents] of entries(zip)) {
+    const cut = name.lastIndexOf("/") + 1;
     const folder = `${target}/${name.slice(0, cut)}`;
     if (!folders.has(folder)) {
       FS.mkdirTree(folder);
       folders.set(folder, FS.lookupPath(folder, {}).node);
     }
     const { MEMFS } = FS.filesystems;
-    const node = MEMFS.createNode(folders.get(folder), name.slice(cut + 1), PLAIN_FILE, 0);
+    const node = MEMFS.createNode(folders.get(folder), name.slice(cut), PLAIN_FILE, 0);
     Object.assign(node, { contents, usedBytes: contents.length });
   }
 }
