@@ -15,9 +15,8 @@ _PROJECT = {
     "project": {"name": "beamwright", "dynamic": ["version"]},
     "tool": {"hatch": {"version": {"path": "beamwright/__init__.py"}}},
 }
-_NOT_IN_THE_PAGE = shutil.ignore_patterns(
-    "__pycache__", "__main__.py", "cli", "api", "svg", "disk.py"
-)
+_PACKAGE = ROOT / "py" / "beamwright"
+_NOT_IN_THE_PAGE = ("__main__.py", "cli", "api", "svg")
 
 
 class Engine(NamedTuple):
@@ -40,11 +39,15 @@ def build_engine(work: Path, ratings: Path | None) -> Engine:
 def _build_wheel(work: Path, ratings: Path | None) -> None:
     """The engine and the levels alone: no command, no site, no dependencies."""
     package = work / "source" / "beamwright"
-    shutil.copytree(ROOT / "py" / "beamwright", package, ignore=_NOT_IN_THE_PAGE)
+    shutil.copytree(_PACKAGE, package, ignore=_left_out)
     shutil.copytree(ROOT / "levels", package / "levels")
     summaries.write_into(package / "levels", ratings)
     builder = WheelBuilder(str(package.parent), config=_PROJECT)
     list(builder.build(directory=str(work), versions=["standard"]))
+
+
+def _left_out(folder: str, _: list[str]) -> list[str]:
+    return ["__pycache__", *(_NOT_IN_THE_PAGE if Path(folder) == _PACKAGE else ())]
 
 
 def _repacked(archive: Path) -> bytes:

@@ -54,6 +54,8 @@ def main() -> None:
     parser.add_argument("--into", type=Path, default=DIST, help="a folder other than dist/")
     options = parser.parse_args()
     folder = options.into
+    if folder != DIST and any(folder.glob("site/*")) and not (folder / "site" / ONE_FILE).exists():
+        raise BuildError(f"{folder / 'site'} holds something other than a build of this game.")
     write_site(build_parts(options.ratings, options.pack), folder / "site")
     shutil.copy(folder / "site" / ONE_FILE, folder)
     megabytes = (folder / ONE_FILE).stat().st_size / 1e6

@@ -42,8 +42,9 @@ def suggest(word: object, valid: Iterable[str]) -> str:
     """A sentence with the valid word nearest to `word`, or with all of them if none is near."""
     from difflib import get_close_matches  # noqa: PLC0415 - kept out of the page's start-up
 
-    by_lower = {choice.lower(): choice for choice in valid}
+    choices = dict.fromkeys(valid)
+    by_lower = {choice.lower(): choice for choice in choices}
     nearest = get_close_matches(str(word)[:_LONGEST_QUOTE].lower(), by_lower, n=1, cutoff=0.5)
     if nearest:
         return f"Did you mean {quote(by_lower[nearest[0]])}?"
-    return f"Choose from: {printable(', '.join(by_lower.values()))}."
+    return f"Choose from: {printable(', '.join(choices))}."

@@ -5,7 +5,7 @@ import pytest
 from beamwright.app.classroom.pool import Pool
 from beamwright.endless.kits import STARTER
 from beamwright.endless.orders import read_order
-from beamwright.search.jobs import finish
+from beamwright.jobs import finish
 from support import DATA
 from support.generated import endless_level
 from support.tab import Tab, text_of

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from beamwright import BeamwrightError, load_level
 from beamwright.app.play.history import History
-from beamwright.search.jobs import finish
+from beamwright.jobs import finish
 from beamwright.world.actions import parse_actions
 from beamwright.world.state import offered, play
 

@@ -1,6 +1,6 @@
 import pytest
 
-from beamwright.app.play.keys import command_for
+from beamwright.app.play.keys import SCROLLING, command_for
 from support.tab import Tab
 
 
@@ -53,3 +53,10 @@ def test_a_key_typed_in_a_field_goes_only_to_a_screen_that_asks_for_those():
     tab.app.screen.hears_typing = True
     assert tab.key("z", ctrl=True, typing=True)
     assert tab.moves == 0
+
+
+def test_a_walkers_letters_work_on_the_notes_and_in_any_layout():
+    on_notes = {"focused": SCROLLING}
+    assert command_for({"key": "w", "code": "KeyW"} | on_notes, walking=True) == "step 0 -1"
+    assert command_for({"key": "ArrowUp"} | on_notes, walking=True) is None
+    assert command_for({"key": "ч", "code": "KeyX"}, walking=True) == "switch-here"

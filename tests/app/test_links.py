@@ -132,8 +132,11 @@ def test_the_base_url_is_checked_kept_and_cleared():
     assert tab.storage == {}
     tab.submit("set-base", f" {HOSTED}#play/classic-01 ")
     assert copied(Tab(LINK, tab.storage, address="http://localhost:8000/")) == HOSTED + LINK
+    other = Tab("#settings", tab.storage)
     tab.submit("set-base", "")
-    assert tab.storage == {}
+    other.sync()
+    other.solve(1)  # it must not take the removal for a wipe, and write the address back
+    assert "beamwright:links" not in tab.storage
 
 
 def test_a_stored_base_url_still_opens_and_a_damaged_one_counts_as_none():

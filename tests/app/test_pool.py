@@ -6,9 +6,9 @@ import pytest
 from beamwright import BeamwrightError
 from beamwright.app.classroom.pool import MOST_WINS, Pool
 from beamwright.app.classroom.ratings import read_ratings, write_ratings
+from beamwright.jobs import finish
 from beamwright.level.writer import fingerprint
 from beamwright.rating.score import Rating
-from beamwright.search.jobs import finish
 from support import DATA
 from support.pupils import progress, win
 from support.shipped import CLASSIC, ENIGMA

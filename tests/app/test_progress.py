@@ -266,3 +266,32 @@ def test_motion_follows_the_system_until_the_player_chooses():
     tab.press("Motion")
     tab.go("#play/classic-01")
     assert tab.scene["motion"] is True
+
+
+def test_an_erase_goes_ahead_of_the_writes_that_find_no_room():
+    tab = Tab()
+    tab.solve(1)
+    tab.go("#players")
+    tab.submit("add", "Bo")
+    bo, tab.room = tab.app.context.store.seat, 0
+    tab.solve(2)
+    tab.go("#players")
+    tab.press("Player 1")
+    tab.press("Erase…")
+    tab.room = 3  # the record, the device's seat and the player
+    tab.press("Erase for good")
+    assert set(tab.storage) == {"beamwright:device", f"beamwright:player:{bo}"}
+
+
+def test_a_tab_whose_player_is_erased_elsewhere_says_so_and_keeps_nothing_of_theirs():
+    one = Tab()
+    one.solve(1)
+    one.go("#players")
+    one.submit("add", "Bo")
+    turn_first_mirror(one, 2)
+    other = Tab("#players", one.storage)
+    other.press("Erase…")
+    other.press("Erase for good")
+    one.sync()
+    assert "Bo was erased in another tab. You are now Player 1." in one.alerts
+    assert one.moves == 0

@@ -12,7 +12,7 @@ from support import chromium
 from support.player import DESKTOP, cell, classic, open_game
 from support.server import Server
 
-CLASSIC_CLICKS = 300
+CLASSIC_CLICKS = 600
 SLOW_LEVEL_CLICKS = 100
 MOST_REPLAYED = 3  # levels, for each of the two measures
 # However the runtime is started, it has to ask each memory for its buffer.

@@ -10,10 +10,10 @@ from playwright.sync_api import sync_playwright
 
 from beamwright.app.progress.records import LevelKey, Record
 from beamwright.app.progress.store import Store
+from beamwright.jobs import finish
 from beamwright.level.shipped import shipped_levels
 from beamwright.level.writer import fingerprint
 from beamwright.search.hints import hinting, past_of
-from beamwright.search.jobs import finish
 from beamwright.world.actions import actions_text, count_moves
 from beamwright.world.state import step
 from bench.figure import Figure

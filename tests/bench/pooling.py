@@ -1,13 +1,15 @@
-"""Pooling 10,000 progress files against 1,000, by the command and on the page."""
+"""Pooling 10,000 progress files against 1,000, natively and on the page."""
 
 import json
-import subprocess
-import sys
 import time
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from beamwright.api.progress_files import add_file, progress_files
+from beamwright.app.classroom.pool import Pool
+from beamwright.jobs import finish
+from beamwright.level.writer import fingerprint
 from bench.figure import Figure
 from support import ONE_FILE
 from support.player import DESKTOP, button, drop, open_game
@@ -43,14 +45,18 @@ def make_class(folder, pupils):
     return write_files(folder, {k: with_a_new_solution(v, n) for n, (k, v) in enumerate(files)})
 
 
-def by_command(folder, pupils):
-    words = [sys.executable, "-m", "beamwright", "rate", "shipped", folder, "--json"]
-    start = time.perf_counter()
-    printed = subprocess.run(words, capture_output=True, check=True).stdout
-    took = time.perf_counter() - start
-    result = json.loads(printed)
-    assert (result["players"], result["left_out"]) == (pupils, [])
-    return took * 1000
+def natively(folder, pupils, runs):
+    """All that `rate` does with the files, without the fixed cost of scoring the levels."""
+    levels = {level.id: level for level in CLASSIC}
+    boards = {key: fingerprint(level) for key, level in levels.items()}
+    start = time.process_time()
+    for _ in range(runs):
+        pool = Pool(boards, levels.get)
+        for file in progress_files(str(folder), pool):
+            add_file(file, pool)
+        finish(pool.averaging())
+        assert (len(pool.players), pool.left_out) == (pupils, [])
+    return (time.process_time() - start) * 1000 / runs
 
 
 def on_page(browser, folder, pupils):
@@ -68,14 +74,12 @@ def on_page(browser, folder, pupils):
 def measure(browser):
     with TemporaryDirectory() as scratch:
         folders = {n: make_class(Path(scratch, str(n)), n) for n in (FEW, MANY)}
-        folders[0] = Path(scratch, "0")
-        folders[0].mkdir()
-        rounds = [[by_command(folders[n], n) for n in (0, FEW, MANY)] for _ in range(ROUNDS)]
+        rounds = [[natively(folders[n], n, MANY // n) for n in (FEW, MANY)] for _ in range(ROUNDS)]
         pages = [on_page(browser, folders[n], n) for n in (FEW, MANY)]
-    idle, few, many = map(median, zip(*rounds, strict=True))
+    few, many = map(median, zip(*rounds, strict=True))
     (page_few, pause_few), (page_many, pause_many) = pages
     return [
-        Figure("Rating 10,000 files, against 1,000", many - idle, few - idle, "ms", at_most=12),
+        Figure("Rating 10,000 files, against 1,000", many, few, "ms", at_most=12),
         Figure("The same on the page", page_many, page_few, "ms", at_most=12),
         Figure("The page's longest pause, the same", pause_many, pause_few, "ms"),
     ]

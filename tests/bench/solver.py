@@ -3,7 +3,7 @@
 import time
 from statistics import median
 
-from beamwright.search.jobs import finish
+from beamwright.jobs import finish
 from beamwright.search.solver import solving
 from beamwright.world.outcome import settle
 from bench.figure import Figure

@@ -104,7 +104,7 @@ def test_a_title_and_an_id_are_never_markup(tmp_path):
     [
         ("map = 3", "bad.toml"),
         (level_text("Ra .r", 'solution = "wait"'), 'bad.toml: The solution of "bad" does not'),
-        (level_text("Ra .r", 'id = "easy"'), 'easy.toml both have the id "easy"'),
+        (level_text("Ra .r", 'id = "easy"'), 'its id, "easy", is also that of'),
     ],
 )
 def test_a_broken_level_or_a_repeated_id_is_bad_input(levels, text, cause):

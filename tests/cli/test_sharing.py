@@ -132,3 +132,43 @@ def test_a_strangers_words_stay_text(file, verb, flags):
         assert "[bold]<b>&:smile:" in "".join(ElementTree.fromstring(result.stdout).itertext())
     elif verb not in {"check", "solve", "hint"} and not flags:
         assert "[bold]<b>&:smile:" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "kind"),
+    [
+        ("ada.json", '{"format": 1, "first_wins": []}'.encode("utf-16"), "progress"),
+        ("level.txt", level_text("Ra .r").encode(), "level"),
+        ("mine.beampack", b"{}", "pack"),
+    ],
+)
+def test_somebodys_work_is_never_written_over(tmp_path, name, content, kind):
+    (tmp_path / name).write_bytes(content)
+    assert f"this is a {kind} file" in run("render", "classic-01", "-o", name).stderr
+    assert (tmp_path / name).read_bytes() == content
+
+
+def test_a_picture_and_a_pack_can_be_made_again():
+    for words in ("render classic-01 -o a.svg", "pack mine -o a.beampack") * 2:
+        assert run(*words.split()).exit_code == 0
+
+
+@pytest.mark.parametrize("words", ["check mine", "rate mine", "pack mine -o a.beampack"])
+def test_hidden_files_in_a_folder_are_passed_over(file, words):
+    file.with_name("._small.toml").write_bytes(b"\0\5\26\7")
+    assert run(*words.split()).exit_code == 0
+
+
+def test_notepads_ending_is_no_part_of_an_id(file):
+    assert beamwright.load_level(file.rename(file.with_name("small.toml.txt"))).id == "small"
+
+
+def test_a_piped_level_that_cannot_be_read_is_a_fault_like_a_file():
+    result = run("check", "-", input="map = 7")
+    assert (result.exit_code, result.stdout.split()[0]) == (1, "fault")
+
+
+def test_a_terminal_that_lacks_a_character_gets_a_question_mark(file):
+    file.write_text(level_text("Ra .r", 'title = "光"'), encoding="utf-8")
+    result = CliRunner(charset="cp1252").invoke(commands.main, ["trace", str(file)])
+    assert (result.exit_code, result.stdout.splitlines()[0]) == (0, "?")

@@ -156,3 +156,10 @@ def test_with_reduced_motion_and_no_sound_a_clear_is_still_and_silent(start):
     assert page.evaluate("document.getAnimations().length") == 0
     assert work_while_idle(page) == {}
     assert page.evaluate("work.notes") == 0
+
+
+def test_a_link_to_the_present_address_opens_it_again(start):
+    page = start("#levels")
+    page.evaluate("scrollTo(0, 400)")
+    page.get_by_role("link", name="Classic", exact=True).evaluate("link => link.click()")
+    assert page.evaluate("scrollY") == 0

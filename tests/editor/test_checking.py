@@ -155,3 +155,37 @@ def test_a_bonus_solution_is_saved_for_as_long_as_it_holds():
     author.press("Select")
     author.drag((0, 1), (2, 1))
     assert "bonus_solution" not in author.saved()
+
+
+def test_typing_keeps_a_clear_that_the_text_never_showed(monkeypatch):
+    monkeypatch.setitem(review.BUDGETS, "solving", 400)
+    level = load_level("classic-30")
+    text = write_level(replace(level, par=None, solution=None))
+    author = Author(text)
+    author.press("Test")
+    for action in level.solution:
+        author.make(action)
+    author.press("Next")
+    author.panel("text")
+    for comment in ("#", "oops", "# mine"):
+        author.type("text", f"{comment}\n{text}")
+    assert author.level.solution == level.solution
+
+
+def test_a_par_and_a_solution_that_the_check_refutes_are_not_saved():
+    walled = TWO_WAYS.replace(". . . .", ". # . #")
+    level = Author(f'par = 1\nsolution = "turn 1,0"\n{walled}').level
+    assert (level.par, level.solution) == (None, None)
+
+
+def test_a_test_play_outlasts_the_help_and_the_next_starts_afresh():
+    author = Author(write_level(load_level("classic-02")))
+    editor = author.route
+    author.press("Test")
+    author.make(load_level("classic-02").solution[0])
+    author.go("#help")
+    author.key("Escape")
+    assert author.moves == 1
+    author.go(editor)
+    author.press("Test")
+    assert author.moves == 0

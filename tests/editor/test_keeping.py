@@ -203,10 +203,11 @@ def test_no_edit_throws_away_a_text_that_does_not_read():
     assert author.saved() == FIRST + "oops"
 
 
-def test_a_newer_releases_draft_is_set_aside_and_a_deleted_one_stays_deleted():
+@pytest.mark.parametrize("newer", ['{"format": 2}', '{"format": 1, "level": "format = 2"}'])
+def test_a_newer_releases_draft_is_set_aside_and_a_deleted_one_stays_deleted(newer):
     author = Author()
     (key,) = draft_keys(author.storage)
-    author.storage[key] = newer = '{"format": 2}'
+    author.storage[key] = newer
     author.sync()
     author.paint("wall", 0, 0)
     assert newer in author.storage.values()

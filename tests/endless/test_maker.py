@@ -24,10 +24,10 @@ from beamwright.endless.orders import (
     series_of,
 )
 from beamwright.endless.workshop import Workshop
+from beamwright.jobs import finish
 from beamwright.level.writer import fingerprint
 from beamwright.rating.catalogue import MECHANICS
 from beamwright.search.census import counting_clears
-from beamwright.search.jobs import finish
 from beamwright.world.outcome import settle
 from support import DATA, ROOT
 from support.every_solution import solutions
@@ -178,7 +178,7 @@ async def main():
     from beamwright import write_level
     from beamwright.endless.maker import making
     from beamwright.endless.orders import read_order
-    from beamwright.search.jobs import finish
+    from beamwright.jobs import finish
     orders = map(read_order, json.loads(Path("addresses").read_text()))
     Path("made").write_text(json.dumps([write_level(finish(making(o)).level) for o in orders]))
 """

@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from beamwright.errors import BeamwrightError
+from beamwright.jobs import finish
 from beamwright.level.packs.pack import pack_of, read_pack, sound_part_of, write_pack
-from beamwright.level.packs.pack_file import MAX_BYTES, MAX_LEVELS, PackError, unwrap, unwrapping
+from beamwright.level.packs.pack_file import MAX_BYTES, MAX_LEVELS, PackError, unwrapping
 from beamwright.level.writer import fingerprint, write_level
 from beamwright.world.state import play
 from support import DATA, ROOT
@@ -81,7 +82,7 @@ def test_a_million_values_are_refused_before_any_is_built(item, monkeypatch):
 
 def test_the_most_levels_fit_and_no_text_in_them_passes_for_a_key():
     texts = ['"first_wins": "format": 9 [[[{,'] * MAX_LEVELS
-    assert unwrap(forged(texts, "first_wins")).texts == tuple(texts)
+    assert finish(unwrapping(forged(texts, "first_wins"))).texts == tuple(texts)
 
 
 def test_what_could_not_be_read_is_not_written():
@@ -98,10 +99,10 @@ def mutated(text, rng):
 
 
 def test_a_mutated_file_is_refused_or_is_the_same_pack():
-    rng, good, refused = random.Random(1), unwrap(GOOD), 0
+    rng, good, refused = random.Random(1), finish(unwrapping(GOOD)), 0
     for _ in range(1500):
         try:
-            assert unwrap(mutated(GOOD, rng).encode(errors="surrogatepass")) == good
+            assert finish(unwrapping(mutated(GOOD, rng).encode(errors="surrogatepass"))) == good
         except PackError:
             refused += 1
     assert refused > 1000

@@ -2,10 +2,10 @@
 
 import pytest
 
+from beamwright.jobs import finish
 from beamwright.rating.catalogue import MECHANICS
 from beamwright.rating.exhibits import exhibit
 from beamwright.rating.finder import finding
-from beamwright.search.jobs import finish
 from support.mechanic_cases import chambers, ends, glassware, machines, spheres, supports
 
 GROUPS = (ends, machines, spheres, glassware, supports, chambers)

@@ -1,13 +1,15 @@
 """Needs and twins, on boards small enough to judge by eye."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
 from beamwright import LevelError, check_folder, load_level
+from beamwright.jobs import finish
 from beamwright.rating.proofs.needs import needing, taught
 from beamwright.rating.proofs.twins import essence_of
-from beamwright.search.jobs import finish
+from beamwright.world.actions import parse_actions
 from support.sketches import sketch, sketch_text
 
 GLASS = {"p": "pane color=red"}
@@ -124,3 +126,19 @@ def test_an_idle_lesson_is_a_fault_only_in_a_campaign(tmp_path):
     assert faults_in(tmp_path / "g", {})[1]
     with pytest.raises(LevelError, match=r"chapters\.json: it must give"):
         faults_in(tmp_path, {"chapters.json": "[]"})
+
+
+def test_a_roundabout_solution_does_not_make_a_hindrance_needed():
+    idle = {"x": "receiver color=green through goal=off"}
+    level = sketch("Rm .x .r", **idle)
+    roundabout = replace(level, solution=parse_actions("turn 1,0; turn 1,0; turn 1,0"))
+    assert finish(needing(roundabout, "receiver.off")) is False
+
+
+def test_one_layout_with_another_par_is_no_twin(tmp_path):
+    def tinted(color):
+        legend = {"W": f"sender color={color} facing=E", "p": "pane color=red"}
+        return sketch_text("Wm .p .r", **legend)
+
+    first, second = faults_in(tmp_path, {"a.toml": tinted("yellow"), "b.toml": tinted("green")})
+    assert (first, second) == ("", "It cannot be cleared.")

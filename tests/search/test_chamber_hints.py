@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from beamwright import Hint, Solution, hint, solve, trace
+from beamwright.jobs import finish
 from beamwright.search import effort
 from beamwright.search.hints import hinting
-from beamwright.search.jobs import finish
 from beamwright.world.actions import parse_actions
 from support.chambers import armed, plan, side
 from support.sketches import after, sketch

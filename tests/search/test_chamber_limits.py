@@ -7,10 +7,10 @@ from itertools import islice
 import pytest
 
 from beamwright import parse_level
+from beamwright.jobs import finish
 from beamwright.search import effort
 from beamwright.search.chambers import crews
 from beamwright.search.chambers.placings import Placings
-from beamwright.search.jobs import finish
 from beamwright.search.solver import solving
 from beamwright.world import elevators
 from support.chambers import armed

@@ -5,10 +5,10 @@ from functools import cache
 
 import pytest
 
+from beamwright.jobs import finish
 from beamwright.level.reader import read_level_file
 from beamwright.level.shipped import levels_folder
 from beamwright.optics import pieces as kinds
-from beamwright.search.jobs import finish
 from beamwright.search.solver import solving
 from beamwright.world.chamber import bonuses_of
 from beamwright.world.state import play

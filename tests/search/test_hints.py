@@ -6,8 +6,8 @@ from itertools import accumulate
 import pytest
 
 from beamwright import Hint, hint, parse_level, solve
+from beamwright.jobs import finish
 from beamwright.search.hints import Advice, hinting, past_of
-from beamwright.search.jobs import finish
 from beamwright.world.actions import actions_text, parse_actions
 from beamwright.world.state import step
 from support import timed_levels

@@ -6,9 +6,9 @@ from itertools import accumulate
 import pytest
 
 from beamwright import load_level
+from beamwright.jobs import finish
 from beamwright.level.shipped import shipped_levels
 from beamwright.search.hints import hinting, past_of
-from beamwright.search.jobs import finish
 from beamwright.search.known.facts import FACTS_FILE, Facts, facts_about
 from beamwright.search.known.survey import row_for
 from beamwright.world.actions import count_moves, parse_actions

@@ -6,10 +6,10 @@ from itertools import islice
 import pytest
 
 from beamwright import BeamwrightError, Hint, api, check, hint, parse_level, solve, trace
+from beamwright.jobs import finish
 from beamwright.optics.tracer import Tracer
 from beamwright.search import effort, hints
 from beamwright.search.hints import Advice, hinting
-from beamwright.search.jobs import finish
 from beamwright.search.solver import solving
 from support import timed_levels
 from support.sketches import sketch

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from beamwright import Level
+from beamwright.jobs import finish
 from beamwright.search.hints import hinting
-from beamwright.search.jobs import finish
 from beamwright.search.solver import solving
 from beamwright.world.state import play
 from beamwright.world.walkers import ends_on

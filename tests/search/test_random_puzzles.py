@@ -9,8 +9,8 @@ from typing import NamedTuple
 import pytest
 
 from beamwright import Level
+from beamwright.jobs import finish
 from beamwright.search.hints import Advice, hinting, past_of
-from beamwright.search.jobs import finish
 from beamwright.search.solver import only_adds_light, order_matters, solving
 from beamwright.world.actions import WAIT, count_moves
 from beamwright.world.state import play, step

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 
 from beamwright import hint, load_level, solve
+from beamwright.jobs import finish
 from beamwright.optics.geometry import DIRECTIONS, add
 from beamwright.search.hints import hinting
-from beamwright.search.jobs import finish
 from beamwright.search.solver import solving
 from beamwright.world.outcome import settle
 from beamwright.world.state import State, offered, play, step

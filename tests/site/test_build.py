@@ -21,7 +21,7 @@ def test_the_pages_wheel_is_bytecode_and_levels_without_the_command():
     assert "beamwright/optics/tracer.pyc" in names
     assert sum(name.endswith(".toml") for name in names) == len(shipped_files()) + len(MECHANICS)
     assert "beamwright/levels/summaries.json" in names
-    assert [name for name in names if re.search(r"\.py$|/(cli|api|svg)/|/disk\.", name)] == []
+    assert [name for name in names if re.search(r"\.py$|/(cli|api|svg)/", name)] == []
     assert "micropip/__init__.pyc" in asset("stdlib")
 
 
@@ -76,3 +76,12 @@ def test_ratings_that_cannot_be_used_stop_the_build_with_the_cause(tmp_path):
     assert "cannot be read" in failure_of("build/make_site.py", "--ratings", ratings)
     ratings.write_text('{"format": 1, "levels": [{"id": "classic-01"}]}')
     assert "players" in failure_of("build/make_site.py", "--ratings", ratings)
+
+
+def test_a_build_does_not_replace_somebody_elses_site(tmp_path):
+    (tmp_path / "site").mkdir()
+    (own := tmp_path / "site" / "index.html").write_text("mine")
+    command = [sys.executable, ROOT / "build" / "make_site.py", "--into", tmp_path]
+    refusal = subprocess.run(command, capture_output=True, text=True, check=False).stderr
+    assert "something other than a build" in refusal
+    assert own.read_text() == "mine"

@@ -4,8 +4,8 @@ from dataclasses import replace
 from random import Random
 
 from beamwright import IllegalMoveError
+from beamwright.jobs import finish
 from beamwright.optics.pieces import TRAY_ITEMS, Exit, Receiver
-from beamwright.search.jobs import finish
 from beamwright.search.solver import solving
 from beamwright.world.actions import SWITCH, WAIT, Action
 from beamwright.world.state import State, offered, step

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from beamwright import IllegalMoveError
+from beamwright.jobs import finish
 from beamwright.rating.review import MOST_SOLUTIONS, Review, reviewing
 from beamwright.rating.review.parts import parts_of
-from beamwright.search.jobs import finish
 from beamwright.world.actions import count_moves
 from beamwright.world.state import play
 from support.different_solutions import different_solutions, is_ordered, mark_of

@@ -230,9 +230,8 @@ def test_the_bytes_do_not_depend_on_the_run():
     assert output == svg_of(tower, tower.opening).encode()
 
 
-@pytest.mark.parametrize("limit", ["MOST_BEAMS", "MOST_WORK"])
-def test_too_much_light_is_refused_with_the_limit(monkeypatch, limit):
-    monkeypatch.setattr(svg, limit, 3)
+def test_too_much_light_is_refused_with_the_limit(monkeypatch):
+    monkeypatch.setattr(svg, "MOST_BEAMS", 3)
     with pytest.raises(BeamwrightError, match=r"too much light to draw.*the limit is 3\b"):
         drawn(level("R....r"))
 

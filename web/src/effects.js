@@ -2,6 +2,7 @@
 
 /** @import { Effect, Send } from "./types.js" */
 
+import { reopened } from "./events.js";
 import { readFiles, releaseFiles } from "./files.js";
 import { playNotes } from "./sound.js";
 import { writeStorage } from "./storage.js";
@@ -23,7 +24,7 @@ export function perform(effect, send) {
       break;
     }
     case "go":
-      location.hash = effect.route;
+      if (!reopened(effect.route, send)) location.hash = effect.route;
       break;
     case "focus":
       // Even where the focus is already, it would make the browser lay out the page at once.

@@ -34,6 +34,8 @@ export function listen(root, prefix, send) {
   root.addEventListener("click", (event) => {
     const command = commandAt(event, "data-do");
     if (command !== null) send({ type: "press", command, pointer: event.detail > 0 });
+    const route = commandAt(event, "href");
+    if (route?.startsWith("#")) reopened(route, send);
   });
   root.addEventListener("contextmenu", (event) => {
     if (press(commandAt(event, "data-alt-do"))) event.preventDefault();
@@ -71,6 +73,17 @@ export function listen(root, prefix, send) {
     if (!document.hidden) sendStorage();
     send({ type: "visibility", visible: !document.hidden });
   });
+}
+
+/**
+ * The browser tells of no change when a link leads to the address that it has already.
+ * @param {string} route
+ * @param {Send} send
+ */
+export function reopened(route, send) {
+  const same = new URL(route, location.href).hash === location.hash;
+  if (same) send({ type: "route", route: location.hash });
+  return same;
 }
 
 /** @param {Event} event */

@@ -32,7 +32,7 @@ def check(level: LevelLike, *, seconds: float = DEFAULT_SECONDS) -> Check:
     try:
         level = load_level(level)
     except LevelError as error:
-        return Check(id=None, faults=[str(error)], valid=False)
+        return unreadable(error)
     if not played_within(playing(level.opening, ()), seconds):
         return Check(id=level.id, faults=[TOO_SLOW], valid=True)
     receivers, cleared = level.opening.outcome.readings, level.opening.outcome.cleared
@@ -62,6 +62,10 @@ def check(level: LevelLike, *, seconds: float = DEFAULT_SECONDS) -> Check:
         par=par,
         fewest_moves=fewest,
     )
+
+
+def unreadable(error: LevelError) -> Check:
+    return Check(id=None, faults=[str(error)], valid=False)
 
 
 def _bonus_fault(level: Level, seconds: float) -> str | None:

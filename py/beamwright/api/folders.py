@@ -35,10 +35,10 @@ def check_folder(
         result = check(file, seconds=seconds)
         if result.valid:
             level, game = load_level(file), games.get(Path(file).resolve())
-            if not result.faults and (result.solution_clears or result.fewest_moves):
+            if not result.faults and (result.solution_clears or result.fewest_moves is not None):
                 learnt = known.setdefault(game, set()) if game else set()
                 result = _with_lesson(result, level, learnt, seconds)
-            faults = [_lesson_fault(result) if game else "", twins.fault_of(file, level)]
+            faults = [_lesson_fault(result) if game else "", twins.fault_of(file, level, result)]
             result = replace(result, faults=[*result.faults, *filter(None, faults)])
         results[file] = result
     return results
@@ -67,11 +67,13 @@ def _lesson_fault(result: Check) -> str:
 
 class _Twins:
     def __init__(self) -> None:
-        self._first: dict[str, tuple[str, Level]] = {}
+        self._first: dict[tuple[str, int | None], tuple[str, Level]] = {}
 
-    def fault_of(self, file: str, level: Level) -> str:
+    def fault_of(self, file: str, level: Level, result: Check) -> str:
         """Two copies of one level, under one id, are no fault."""
-        first_file, first = self._first.setdefault(essence_of(level), (file, level))
+        # Colours that mix otherwise, or a wider board, can make one layout another puzzle.
+        puzzle = essence_of(level), result.fewest_moves
+        first_file, first = self._first.setdefault(puzzle, (file, level))
         if (first.id, fingerprint(first)) == (level.id, fingerprint(level)):
             return ""
         return f"It is the same puzzle as {printable(first_file)}, however turned or coloured."

@@ -1,8 +1,8 @@
 """Time limits. A job that runs out of time gives `None`."""
 
 from beamwright.errors import BeamwrightError
+from beamwright.jobs import Job, T, finish, within_seconds
 from beamwright.search.answers import UNKNOWN, Answer
-from beamwright.search.jobs import Job, T, finish, within_seconds
 from beamwright.search.solver import solving
 from beamwright.world.state import State
 

@@ -7,13 +7,13 @@ from typing import Literal
 from beamwright.api.levels import LevelLike, load_level
 from beamwright.api.limits import DEFAULT_SECONDS, TOO_SLOW, answer_within, played_within
 from beamwright.errors import BeamwrightError
+from beamwright.jobs import finish
 from beamwright.level.model import Level
 from beamwright.optics.colors import COLOR_NAMES
 from beamwright.optics.geometry import DIRECTION_NAMES, Cell
 from beamwright.search.answers import UNKNOWN
 from beamwright.search.checks import playing
 from beamwright.search.hints import hinting, past_of
-from beamwright.search.jobs import finish
 from beamwright.world.actions import actions_text, parse_actions
 from beamwright.world.state import State
 

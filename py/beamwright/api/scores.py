@@ -6,17 +6,18 @@ from os import PathLike
 
 from beamwright.api.levels import LevelLike, Tracker, load_level
 from beamwright.api.limits import DEFAULT_SECONDS, played_within
-from beamwright.app.classroom.disk import add_file, progress_files
+from beamwright.api.progress_files import add_file, progress_files
 from beamwright.app.classroom.pool import LeftOutWin, Pool, SkippedFile
 from beamwright.errors import LevelError, printable, quote
+from beamwright.jobs import finish
 from beamwright.level.folders import level_files
 from beamwright.level.model import Level
+from beamwright.level.packs.pack import Roll
 from beamwright.level.shipped import shipped_files
 from beamwright.level.writer import fingerprint
 from beamwright.rating.catalogue import static_score
 from beamwright.rating.finder import finding
 from beamwright.rating.score import Rating, ratings_of
-from beamwright.search.jobs import finish
 
 SHIPPED = "shipped"  # as a folder, the levels that come with the game
 
@@ -92,11 +93,5 @@ def rate(
 def _levels_in(folder: str) -> dict[str, Level]:
     """By their files."""
     shipped = folder == SHIPPED and not os.path.exists(folder)  # noqa: PTH110
-    levels, files_by_id = {}, dict[str, str]()
-    for file in map(str, shipped_files().values() if shipped else level_files(folder)):
-        level = levels[file] = load_level(file)
-        if (first := files_by_id.setdefault(level.id, file)) != file:
-            raise LevelError(
-                f"{printable(first)} and {printable(file)} both have the id {quote(level.id)}."
-            )
-    return levels
+    files, roll = map(str, shipped_files().values() if shipped else level_files(folder)), Roll()
+    return {file: roll.add(load_level(file), file) for file in files}

@@ -208,8 +208,14 @@ class App:
         self._in_view_since = self.context.clock.steady() if event["visible"] else None
 
     def _storage(self, event: Event) -> None:
-        self.context.store.load(event["storage"])
-        self.screen.follow_store()
+        context, store = self.context, self.context.store
+        seat, name = store.seat, store.player.name
+        store.load(event["storage"])
+        if store.seat == seat:
+            self.screen.follow_store()
+        else:
+            context.notice = f"{name} was erased in another tab. You are now {store.player.name}."
+            context.reopening = True
 
     def _count_time(self) -> None:
         if self._in_view_since is not None:

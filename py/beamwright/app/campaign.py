@@ -29,11 +29,11 @@ class Totals(NamedTuple):
     @classmethod
     def of(cls, kept: Sequence[tuple[int | None, int, Record]]) -> "Totals":
         """From each level's par, its number of bonuses, and its record."""
-        bests = [(par, record.best) for par, _, record in kept if record.best is not None]
+        bests = [record.best for _, _, record in kept if record.best is not None]
         return cls(
             cleared=len(bests),
-            moves=sum(best for _, best in bests),
-            at_par=sum(best == par for par, best in bests),
+            moves=sum(bests),
+            at_par=sum(record.is_at_par(par) for par, _, record in kept),
             levels=len(kept),
             found=sum(len(record.bonuses) for _, _, record in kept),
             bonuses=sum(bonuses for _, bonuses, _ in kept),

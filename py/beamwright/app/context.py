@@ -12,9 +12,10 @@ from beamwright.optics.geometry import Cell
 
 if TYPE_CHECKING:
     from beamwright.app.editor.workbench import Workbench
+    from beamwright.app.packs.shelf import Shelf
     from beamwright.app.ui.screen import Screen
     from beamwright.endless.maker import Puzzle
-    from beamwright.search.jobs import Job
+    from beamwright.jobs import Job
 
 
 class Clock(NamedTuple):
@@ -48,6 +49,7 @@ class Context:
         self.task: Screen | None = None  # long work, shown in front of the screen that it is for
         self.replay: Callable[[], Screen] | None = None  # opens the player's run, to watch
         self.workbench: Workbench | None = None  # the draft that was last opened
+        self.shelf: Shelf | None = None  # the packs, once they have been asked for
         self.reopening = False  # whether the address now leads to another screen
         self.level_order = ""  # as the player has chosen on the list of levels
         self.address = ""  # the page's own, where it is hosted

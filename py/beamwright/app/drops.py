@@ -6,7 +6,7 @@ from beamwright.app.context import Context
 from beamwright.app.ui.files import FileScreen
 from beamwright.app.ui.inbox import Offered
 from beamwright.app.ui.screen import Screen
-from beamwright.level.folders import is_level_file, plain_name
+from beamwright.level.files import is_level_file, plain_name
 
 _PROGRESS_GOES_TO = "#class"  # never to an import, so that a drop cannot change the save
 _PACKS_GO_TO = "#packs"

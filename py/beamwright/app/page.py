@@ -12,6 +12,7 @@ from beamwright.app.ui.delta import delta
 from beamwright.app.ui.elements import Element
 from beamwright.level.shipped import ShippedLevels, shipped_chapters
 from beamwright.rating.summary import shipped_summaries
+from beamwright.search.known.facts import fact_rows
 
 _LONGEST_EVENT_IN_REPORT = 500
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
@@ -67,6 +68,7 @@ def prepare() -> None:
     so nothing here, or at any module's top level, may depend on the player, the time or chance."""
     shipped_chapters()
     shipped_summaries()
+    fact_rows()  # or the first hint would drop a frame
 
 
 def start() -> Page:

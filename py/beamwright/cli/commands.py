@@ -3,6 +3,7 @@
 import dataclasses
 import os
 import sys
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Any
 
@@ -12,19 +13,16 @@ from beamwright import __version__, api
 from beamwright.app.classroom.ratings import ratings_values, write_ratings
 from beamwright.app.progress.fields import FORMAT
 from beamwright.cli import output, scores, sharing
+from beamwright.cli.files import load, print_file, print_json, save
 from beamwright.cli.options import (
     idle_json_option,
     json_option,
     level_argument,
-    load,
     moves_option,
-    print_file,
-    print_json,
-    save,
     seconds_option,
 )
 from beamwright.cli.server import serve
-from beamwright.errors import BeamwrightError
+from beamwright.errors import BeamwrightError, LevelError
 from beamwright.level.folders import level_files
 from beamwright.level.writer import write_level
 
@@ -50,6 +48,8 @@ def main() -> None:
 
     LEVEL is a level file, a shipped level's id such as classic-07, or - for standard input.
     """
+    if isinstance(sys.stdout, TextIOWrapper):  # a Windows code page has no arrows
+        sys.stdout.reconfigure(errors="replace")
 
 
 @main.command()
@@ -133,7 +133,7 @@ def check(*, paths: tuple[str, ...], seconds: float, as_json: bool) -> None:
     for folder in folders:
         results |= api.check_folder(folder, seconds=seconds, track=output.tracked)
     for file in output.tracked(files, "Checking"):
-        results[file] = api.check(load(file) if file == "-" else file, seconds=seconds)
+        results[file] = _check(file, seconds)
     if as_json:
         levels = [{"path": file, **dataclasses.asdict(each)} for file, each in results.items()]
         print_json({"levels": levels})
@@ -141,6 +141,14 @@ def check(*, paths: tuple[str, ...], seconds: float, as_json: bool) -> None:
         output.show_checks(results)
     if any(result.faults for result in results.values()):
         sys.exit(1)
+
+
+def _check(source: str, seconds: float) -> api.Check:
+    try:
+        level = load(source)
+    except LevelError as error:
+        return api.unreadable(error)
+    return api.check(level, seconds=seconds)
 
 
 @main.command()

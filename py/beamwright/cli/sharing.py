@@ -7,15 +7,12 @@ import click
 
 from beamwright import api
 from beamwright.cli import output
+from beamwright.cli.files import load, print_file, print_json, save
 from beamwright.cli.options import (
     idle_json_option,
     json_option,
     level_argument,
-    load,
     moves_option,
-    print_file,
-    print_json,
-    save,
     seconds_option,
 )
 from beamwright.errors import BeamwrightError
@@ -104,7 +101,7 @@ def pack(*, folder: str, target: Path, title: str | None, as_json: bool) -> None
     with output.working("Reading"):
         found = pack_of(folder)
     title = found.title if title is None else title
-    save(target, write_pack(title, found.levels))
+    save(target, write_pack(title, found.levels), renews="pack")
     if as_json:
         ids = [level.id for level in found.levels]
         print_json({"path": str(target), "title": title, "levels": ids})

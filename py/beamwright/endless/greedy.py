@@ -3,9 +3,9 @@
 from beamwright.endless.layout import touched
 from beamwright.endless.targets import satisfies_all
 from beamwright.endless.workshop import Workshop
+from beamwright.jobs import Job
 from beamwright.optics.board import Board
 from beamwright.optics.light import Light
-from beamwright.search.jobs import Job
 from beamwright.search.settings import settings_of, stock_of
 from beamwright.world.readings import receivers_of
 from beamwright.world.state import State

@@ -8,6 +8,7 @@ from beamwright.endless.ideas import Idea
 from beamwright.endless.layout import crowding, is_free, loose_ends, spots_on, temptations, touched
 from beamwright.endless.parts import Part, Spot
 from beamwright.endless.workshop import Workshop, hits_by_cell
+from beamwright.jobs import Job
 from beamwright.optics.board import Board
 from beamwright.optics.colors import LIGHT_COLORS, Color
 from beamwright.optics.geometry import COMPASS, SIDE_STEPS, add
@@ -15,7 +16,6 @@ from beamwright.optics.light import Light
 from beamwright.optics.pieces import Mirror, ReflectSphere, Sender
 from beamwright.rating.finder.signs import shade
 from beamwright.search.generator.recipe import SIZE, Rejected
-from beamwright.search.jobs import Job
 
 _SENDER_TRIES = 100
 _SENDER_ROOM = 4  # free cells ahead of it

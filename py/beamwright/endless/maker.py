@@ -15,11 +15,11 @@ from beamwright.endless.proof import TooDeep, proving
 from beamwright.endless.scramble import scrambling, unbolted
 from beamwright.endless.targets import adding_receivers, checking_need
 from beamwright.endless.workshop import Workshop
+from beamwright.jobs import Job, counting_from
 from beamwright.level.model import Level
 from beamwright.rating.catalogue import static_score
 from beamwright.rating.finder import finding
 from beamwright.search.generator.recipe import Rejected
-from beamwright.search.jobs import Job, counting_from
 from beamwright.world.state import play
 
 PATIENCE = 4_000  # after this much work a puzzle may miss its grade, by more and more

@@ -6,10 +6,10 @@ from beamwright.endless.grades import Grade
 from beamwright.endless.growth import Lit
 from beamwright.endless.targets import exposing, satisfies_all, without_doubles
 from beamwright.endless.workshop import Workshop
+from beamwright.jobs import Job, counting_from
 from beamwright.optics.board import Board
 from beamwright.search.census import counting_clears
 from beamwright.search.generator.recipe import Rejected
-from beamwright.search.jobs import Job, counting_from
 from beamwright.search.settings import moves_to
 from beamwright.world.actions import Action
 from beamwright.world.state import State

@@ -10,6 +10,7 @@ from beamwright.endless.greedy import clearing_greedily
 from beamwright.endless.growth import Lit
 from beamwright.endless.layout import crowding, spots_on, temptations, touched
 from beamwright.endless.workshop import Workshop
+from beamwright.jobs import Job
 from beamwright.optics import pieces as kinds
 from beamwright.optics.board import Board
 from beamwright.optics.colors import WHITE
@@ -17,7 +18,6 @@ from beamwright.optics.geometry import Cell
 from beamwright.optics.piece import Change, Piece
 from beamwright.search.generator.recipe import Rejected
 from beamwright.search.generator.rng import Rng
-from beamwright.search.jobs import Job
 from beamwright.search.settings import Setting, settings_of
 from beamwright.world.readings import receivers_of
 from beamwright.world.state import State

@@ -7,13 +7,13 @@ from itertools import product
 from beamwright.endless.growth import Lit
 from beamwright.endless.layout import cells_on, crowding, loose_ends, spots_on, touched
 from beamwright.endless.workshop import Workshop, hits_by_cell
+from beamwright.jobs import Job
 from beamwright.optics.board import Board
 from beamwright.optics.geometry import Cell
 from beamwright.optics.light import Light
 from beamwright.optics.pieces import Receiver
 from beamwright.search.generator.finished import free_lit_cells
 from beamwright.search.generator.recipe import Rejected
-from beamwright.search.jobs import Job
 from beamwright.world.readings import receivers_of
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from beamwright.endless.kits import Kit
+from beamwright.jobs import Job
 from beamwright.optics.board import Board
 from beamwright.optics.colors import Color
 from beamwright.optics.geometry import Cell, Direction
@@ -13,7 +14,6 @@ from beamwright.optics.tracer import trace
 from beamwright.rating.finder.lit import in_light
 from beamwright.rating.finder.replay import Look
 from beamwright.search.generator.rng import Rng
-from beamwright.search.jobs import Job
 
 Hit = tuple[Direction, Color]
 

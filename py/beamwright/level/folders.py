@@ -4,13 +4,14 @@ import os
 from pathlib import Path
 
 from beamwright.errors import LevelError, printable
+from beamwright.level.files import is_hidden, is_level_file
 from beamwright.level.shipped import shipped_files
 
 
 def level_files(path: str) -> list[str]:
-    """A folder's .toml files at any depth, or else the one file or shipped id."""
+    """A folder's .toml files at any depth, bar hidden ones, or else the one file or shipped id."""
     if os.path.isdir(path):  # noqa: PTH112 - unlike Path's, it never raises
-        files = sorted(str(f) for f in Path(path).rglob("*") if is_level_file(f.name))
+        files = sorted(str(f) for f in Path(path).rglob("*") if _is_meant(f.relative_to(path)))
         if not files:
             raise LevelError(f"{printable(path)}: this folder has no .toml files.")
         return files
@@ -19,15 +20,5 @@ def level_files(path: str) -> list[str]:
     return [path]
 
 
-def plain_name(name: str) -> str:
-    """Without the .txt that Notepad may have added."""
-    return name[:-4] if name.lower().endswith(".txt") else name
-
-
-def is_level_file(name: str) -> bool:
-    return plain_name(name).lower().endswith(".toml")
-
-
-def is_hidden(name: str) -> bool:
-    """Such as the ._ files of macOS and an editor's lock files, which end as levels do."""
-    return any(part.startswith(".") for part in name.split("/"))
+def _is_meant(inner: Path) -> bool:
+    return is_level_file(inner.name) and not is_hidden(inner.as_posix())

@@ -7,11 +7,10 @@ from beamwright.errors import BeamwrightError, quote, suggest
 from beamwright.level.legend import BUILT_IN, EMPTY, read_piece
 from beamwright.level.source import Source
 from beamwright.optics.board import Board
-from beamwright.optics.geometry import Cell, cell_text
+from beamwright.optics.geometry import MAX_DEPTH, MAX_HEIGHT, MAX_WIDTH, Cell, cell_text
 from beamwright.optics.piece import Piece
 from beamwright.optics.pieces import Device
 
-MAX_WIDTH, MAX_DEPTH, MAX_HEIGHT = 32, 32, 8
 # One legend entry can fill the map, and a fingerprint spells its names out for every cell.
 _MOST_NAME_CHARACTERS = 16 * 1024 * 1024
 _LONGEST_COMPOSED = 8 * MAX_WIDTH  # no row needs more, and composing takes quadratic time

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 from os import PathLike
-from pathlib import Path, PurePath
 from typing import NoReturn
 
 from beamwright.errors import BeamwrightError, LevelError, printable, quote, suggest
 from beamwright.level.chamber import read_walkers, with_landings
 from beamwright.level.faults import faults_in
+from beamwright.level.files import default_id, read_up_to
 from beamwright.level.grid import read_board
 from beamwright.level.model import FORMAT, Level
 from beamwright.level.source import Source
@@ -30,8 +30,7 @@ _KEYS = (
 
 def read_level_file(path: str | PathLike[str]) -> Level:
     try:
-        with Path(path).open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+        data = read_up_to(path, MAX_BYTES)
     except OSError as error:
         raise LevelError(f"{printable(str(path))}: cannot be read: {error.strerror}.") from None
     return parse_level(data, str(path))
@@ -79,7 +78,7 @@ def _read(content: str | bytes, name: str, *, checked: bool) -> Level:
     opening = State(board._replace(segments=segments), tray, walkers=walkers)
     if checked:
         _refuse_faults(source, opening, symbols)
-    level_id = table.text("id") or PurePath(name).stem
+    level_id = table.text("id") or default_id(name)
     return Level(
         id=level_id,
         title=table.text("title") or level_id,

@@ -5,6 +5,8 @@ from functools import cache
 Cell = tuple[int, int, int]
 Direction = tuple[int, int, int]
 
+MAX_WIDTH, MAX_DEPTH, MAX_HEIGHT = 32, 32, 8
+
 _STRAIGHT: dict[str, Direction] = {
     "N": (0, -1, 0),
     "E": (1, 0, 0),

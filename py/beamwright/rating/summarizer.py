@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 
+from beamwright.jobs import finish
 from beamwright.level.model import Level
 from beamwright.level.writer import fingerprint
 from beamwright.rating.catalogue import static_score
 from beamwright.rating.finder import finding
 from beamwright.rating.score import Play, is_rated, ratings_of
 from beamwright.rating.summary import Summaries, Summary
-from beamwright.search.jobs import finish
 from beamwright.world.chamber import bonuses_of
 
 

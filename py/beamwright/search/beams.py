@@ -7,6 +7,7 @@ has a colour too many, or lacks one that no beam can still bring, ends the branc
 from collections.abc import Iterator
 from typing import NamedTuple, cast
 
+from beamwright.jobs import Job
 from beamwright.optics.colors import ANY, BLACK, WHITE
 from beamwright.optics.geometry import Cell
 from beamwright.optics.piece import Change, Piece
@@ -14,7 +15,6 @@ from beamwright.optics.pieces import KINDS, Receiver
 from beamwright.optics.tracer import WORK_PER_PAUSE, Mark, Tracer
 from beamwright.search.answers import UNSOLVABLE, Answer
 from beamwright.search.effort import Effort
-from beamwright.search.jobs import Job
 from beamwright.search.settings import Setting, Settings, moves_to, stock_of
 from beamwright.world.readings import read_receivers, receivers_of
 from beamwright.world.state import State

@@ -3,9 +3,9 @@
 from itertools import product
 from typing import NamedTuple
 
+from beamwright.jobs import Job
 from beamwright.search.beams import BeamSearch, Clear
 from beamwright.search.effort import Effort
-from beamwright.search.jobs import Job
 from beamwright.search.settings import Settings
 from beamwright.world.state import State
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from typing import Literal
 
 from beamwright.errors import IllegalMoveError
+from beamwright.jobs import Job
 from beamwright.level.model import Level
 from beamwright.search.answers import Answer
 from beamwright.search.effort import Effort
-from beamwright.search.jobs import Job
 from beamwright.world.actions import Action, count_moves
 from beamwright.world.outcome import is_reactive
 from beamwright.world.state import State, scheduled, step

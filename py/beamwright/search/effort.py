@@ -2,8 +2,8 @@
 
 from collections.abc import Generator
 
+from beamwright.jobs import Job, T
 from beamwright.optics.tracer import WORK_PER_PAUSE
-from beamwright.search.jobs import Job, T
 
 MOST_BYTES = 256 * 1024 * 1024
 # For the searches in order, whose work takes about four times as long as the tracer's.

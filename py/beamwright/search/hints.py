@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from beamwright.jobs import Job, counting_from, within_states
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
 from beamwright.search.chambers.search import Chambers
 from beamwright.search.checks import replaying
-from beamwright.search.jobs import Job, counting_from, within_states
 from beamwright.search.known.charts import Charted
 from beamwright.search.known.facts import facts_about
 from beamwright.search.known.nearest import nearest_listed

@@ -10,11 +10,11 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
+from beamwright.jobs import Job
 from beamwright.optics.geometry import Cell
 from beamwright.optics.piece import Piece
 from beamwright.search.answers import UNKNOWN, UNSOLVABLE, Answer
 from beamwright.search.effort import Effort
-from beamwright.search.jobs import Job
 from beamwright.search.settings import Setting, Settings, moves_to
 from beamwright.world.outcome import settling
 from beamwright.world.state import State

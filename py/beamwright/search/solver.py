@@ -1,10 +1,10 @@
 """The solver: the quickest of four exact searches that is sound for the board."""
 
+from beamwright.jobs import Job
 from beamwright.optics.board import Board
 from beamwright.search.answers import Answer
 from beamwright.search.beams import following_beams
 from beamwright.search.chambers.search import Chambers
-from beamwright.search.jobs import Job
 from beamwright.search.layouts import trying_layouts
 from beamwright.search.timelines import Timelines
 from beamwright.world.outcome import is_reactive

@@ -10,12 +10,12 @@ from itertools import count
 from math import lcm
 from typing import NamedTuple
 
+from beamwright.jobs import Job
 from beamwright.optics.geometry import Cell
 from beamwright.optics.piece import Piece
 from beamwright.optics.pieces import TRAY_ITEMS, Scheduled
 from beamwright.search.answers import UNKNOWN, UNSOLVABLE, Answer
 from beamwright.search.effort import SLOW_WORK_PER_PAUSE, Effort
-from beamwright.search.jobs import Job
 from beamwright.search.recall import Recall
 from beamwright.search.settings import essence
 from beamwright.search.workings import NO_WORKINGS, Workings, working_of

@@ -34,6 +34,7 @@ WAIT = Action("wait")
 SWITCH = Action("switch")
 
 _CELL = r"(?P<x>\d{1,4}) ?, ?(?P<y>\d{1,4})(?: ?, ?(?P<z>\d{1,4}))?"
+_CELL_ALONE = re.compile(_CELL)
 _FORMS = {
     **{
         verb: (rf"{verb} {_CELL}(?: (?P<option>back))?", f"{verb} 3,2")
@@ -71,7 +72,7 @@ def parse_action(text: str) -> Action:
 
 
 def parse_cell(text: str) -> Cell | None:
-    match = re.fullmatch(_CELL, " ".join(text.split()))
+    match = _CELL_ALONE.fullmatch(" ".join(text.split()))
     return match and _cell(match)
 
 

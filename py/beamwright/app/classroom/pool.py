@@ -3,15 +3,15 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from beamwright.app.classroom.judging import Replays, Verdict
 from beamwright.app.progress.fields import SaveError, read_document
 from beamwright.app.progress.records import FirstWin, read_first_win
-from beamwright.app.progress.replays import Replays, Verdict
 from beamwright.app.progress.transfer import MAX_BYTES
 from beamwright.errors import BeamwrightError
+from beamwright.jobs import Job
 from beamwright.level.model import Level
 from beamwright.level.text import decode
 from beamwright.rating.score import Play, trimmed_mean
-from beamwright.search.jobs import Job
 
 TOO_LARGE = f"it is over the limit of {MAX_BYTES // 2**20} MiB"
 MOST_WINS = 10_000

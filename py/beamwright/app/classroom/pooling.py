@@ -6,8 +6,8 @@ from beamwright.app.campaign import Campaign
 from beamwright.app.classroom.pool import TOO_LARGE, Pool, belongs_in_pool
 from beamwright.app.progress.transfer import MAX_BYTES
 from beamwright.app.ui.inbox import Inbox, Offered, Received
+from beamwright.jobs import Job
 from beamwright.rating.score import Rating, ratings_of
-from beamwright.search.jobs import Job
 
 
 class Pooling:

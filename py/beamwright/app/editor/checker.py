@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from beamwright.app.work.slices import one_frame
+from beamwright.jobs import Job
 from beamwright.level.model import Level
 from beamwright.rating.review import Review, reviewing
-from beamwright.search.jobs import Job
 from beamwright.world.meter import TooHeavyError
 
 _LONGER = 5

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from beamwright.app.progress.records import picked_up
 from beamwright.app.ui.files import slug
 from beamwright.errors import BeamwrightError, LevelError
+from beamwright.jobs import finish, within_states
 from beamwright.level.chamber import without_landings
 from beamwright.level.faults import Fault, faults_in
 from beamwright.level.model import Level
@@ -14,7 +15,6 @@ from beamwright.level.writer import write_level
 from beamwright.optics.board import Board
 from beamwright.rating.review import Review
 from beamwright.search.checks import playing
-from beamwright.search.jobs import finish, within_states
 from beamwright.world.actions import Action, count_moves
 from beamwright.world.meter import TooHeavyError
 from beamwright.world.state import State
@@ -30,7 +30,7 @@ Run = tuple[Action, ...]
 class Draft(NamedTuple):
     level: Level  # as it is written: see `parse_draft`
     typed: str | None = None  # the author's own text, until the board is next drawn on
-    stale: bool = False  # whether the board has changed since its solution last cleared it
+    stale: bool = False  # whether its par and solution are in doubt, as after a change of board
 
     @classmethod
     def blank(cls, size: tuple[int, int, int], name: str = "") -> "Draft":
@@ -65,11 +65,14 @@ class Draft(NamedTuple):
         """While the text does not read, the board stays as it last did."""
         if (level := self._read(text)) is None:
             return self._replace(typed=text)
-        return Draft(level, text, self.stale or level.opening != self.level.opening)
+        stale = self.stale or level.opening != self.level.opening
+        return Draft(self._with_unwritten_runs(level), text, stale)
 
     def reviewed(self, found: Review) -> "Draft":
         """With the par and a solution, if the check has them."""
         level = self.level
+        if found.verdict in ("unsolvable", "cleared_at_start") and (level.par or level.solution):
+            return self._replace(stale=True)
         if not found.solutions or found.verdict == "pending":
             return self
         own = level.solution if found.own_clear else None
@@ -112,6 +115,17 @@ class Draft(NamedTuple):
         return (
             self.text if parse_level(self.text, f"{level.id}.toml") == level else write_level(level)
         )
+
+    def _with_unwritten_runs(self, level: Level) -> Level:
+        """A test play's clears are not in the author's text, so only their own lines undo them."""
+        if self.typed is None:
+            return level
+        written = self._read(self.typed) or replace(level, solution=None, bonus_solution=None)
+        if level.solution == written.solution:
+            level = replace(level, solution=self.level.solution)
+        if level.bonus_solution == written.bonus_solution:
+            level = replace(level, bonus_solution=self.level.bonus_solution)
+        return level
 
     def _read(self, text: str) -> Level | None:
         try:

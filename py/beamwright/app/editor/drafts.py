@@ -11,13 +11,13 @@ from beamwright.app.progress.fields import read_document, write_document
 from beamwright.app.progress.players import random_id
 from beamwright.app.progress.storage import DRAFTS
 from beamwright.app.ui.files import slug
+from beamwright.app.words.speech import short_title
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
 from beamwright.level.reader import MAX_BYTES, TOO_LARGE, parse_draft
 from beamwright.level.writer import write_level
 
 HOME = "#editor"
-_LONGEST_LISTED_TITLE = 80
 
 
 class Listed(NamedTuple):
@@ -52,19 +52,19 @@ def add(context: Context, draft: Draft) -> str:
 
 
 def save(context: Context, draft_id: str, draft: Draft, replacing: str | None = None) -> str:
-    """Returns the stored text. One that is in its way, and not `replacing`, is set aside."""
+    """Returns the stored text. An unreadable one that is in its way is set aside."""
     written = write_level(draft.level)
     if len(written.encode(errors="replace")) > MAX_BYTES:
         raise BeamwrightError(f"Written out, this is too large: {TOO_LARGE}.")
     values = {
-        "title": draft.level.title[:_LONGEST_LISTED_TITLE],
+        "title": short_title(draft.level.title),
         "changed_at": context.clock.calendar(),
         "level": written,
         "typed": draft.typed,
         "stale": draft.stale,
     }
     found, text = stored_text(context, draft_id), write_document(values)
-    if found not in (None, replacing) and _listed(draft_id, found or "").damage:
+    if found is not None and found != replacing and not _reads(found):
         context.store.storage.set_aside(DRAFTS + draft_id)
     context.store.keep(DRAFTS + draft_id, text)
     return text
@@ -94,6 +94,14 @@ def read(stored: str) -> Draft:
     fields.require("level")
     typed = fields.text("typed") if fields.has("typed") else None
     return Draft(parse_draft(fields.text("level"), "draft"), typed, bool(fields.flag("stale")))
+
+
+def _reads(stored: str) -> bool:
+    try:
+        read(stored)
+    except BeamwrightError:
+        return False
+    return True
 
 
 def latest_first(context: Context) -> list[Listed]:

@@ -1,7 +1,6 @@
 """The author's levels: beginning one, opening files, and gathering a pack."""
 
 from collections.abc import Callable
-from pathlib import PurePath
 
 from beamwright.app.context import Context
 from beamwright.app.editor import drafts
@@ -12,7 +11,7 @@ from beamwright.app.ui.files import FileScreen, slug
 from beamwright.app.ui.inbox import Offered, Received
 from beamwright.app.words.speech import count
 from beamwright.errors import BeamwrightError, printable, quote
-from beamwright.level.folders import is_hidden, is_level_file, plain_name
+from beamwright.level.files import default_id, is_hidden, is_level_file
 from beamwright.level.model import Level
 from beamwright.level.packs.pack import PACK_SUFFIX, write_pack
 from beamwright.level.reader import MAX_BYTES, TOO_LARGE
@@ -137,7 +136,7 @@ def _draft_in(file: Received) -> Draft:
         raise BeamwrightError(f"{TOO_LARGE}.")
     if file.data is None:
         raise BeamwrightError("it could not be read.")
-    name = PurePath(plain_name(file.name)).stem
+    name = default_id(file.name)
     text = decode(file.data).replace("\r\n", "\n").replace("\r", "\n")
     draft = Draft.blank(_SIZES["flat"], name).retyped(text)._replace(stale=False)
     if not is_level_file(file.name) and (error := draft.text_error()):

@@ -27,5 +27,5 @@ def screen_for(context: Context, address: str) -> Screen:
         if rest == ["solution", str(number)]:
             caption, way_out = f"Solution {number}", way_back_to(bench)
             return Watching(context, on_trial(bench), run, caption=caption, way_out=way_out)
-    context.way_back = way_back_to(bench).route
+    context.way_back, bench.trial = way_back_to(bench).route, None
     return Editor(context, bench)

@@ -9,7 +9,7 @@ from beamwright.app.editor import keys
 from beamwright.app.editor.draft import MEND_THE_TEXT
 from beamwright.app.editor.drafts import HOME, download, is_kept, route_of
 from beamwright.app.editor.drawing import Drawing
-from beamwright.app.editor.moving import Moving
+from beamwright.app.editor.looking import Looking
 from beamwright.app.editor.settings import Settings
 from beamwright.app.editor.views.findings import check_panel, fault_words, verdict_on
 from beamwright.app.editor.views.layout import editor_screen
@@ -68,7 +68,7 @@ class Editor(Screen):
         commands: dict[str, Callable[[str], None]] = {
             **self._drawing.commands(),
             **Settings(bench, self._say).commands(),
-            **Moving(self.context, bench).commands(),
+            **Looking(self.context, bench).commands(),
             "undo": lambda _: self._travel(bench.undo, "Undone."),
             "redo": lambda _: self._travel(bench.redo, "Redone."),
             "stop": lambda _: checker.stop(),

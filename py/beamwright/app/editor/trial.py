@@ -48,9 +48,11 @@ class Trial(Series):
 
 class _Keeper(Recorder):
     def __init__(self, context: Context, bench: Workbench) -> None:
-        scratch, level = Store(), on_trial(bench)
-        scratch.load({})
-        super().__init__(context, scratch, level, LevelKey(level.id, "draft"))
+        level = on_trial(bench)
+        if bench.trial is None:
+            bench.trial = Store()
+            bench.trial.load({})
+        super().__init__(context, bench.trial, level, LevelKey(level.id, "draft"))
         self._bench, self._opening = bench, bench.level.opening
         self.taken = False
 

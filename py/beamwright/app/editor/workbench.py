@@ -9,6 +9,7 @@ from beamwright.app.editor.checker import Checker
 from beamwright.app.editor.draft import Draft, Run
 from beamwright.app.editor.hand import Hand
 from beamwright.app.editor.lighting import Lighting, lighting_of
+from beamwright.app.progress.store import Store
 from beamwright.app.words.speech import sentence
 from beamwright.errors import BeamwrightError, LevelError
 from beamwright.level.faults import Fault
@@ -57,6 +58,7 @@ class Workbench:
         self.sight = Sight(drafts.read(stored))
         self.hand = Hand()
         self.hand.solid = any(z for _, _, z in self.level.opening.board.pieces)
+        self.trial: Store | None = None  # the test play, so that it outlasts a look at the help
         self.checker = Checker()
         self._check()
 

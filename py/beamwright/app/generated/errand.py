@@ -5,7 +5,7 @@ from importlib import import_module
 from beamwright.app.context import Context
 from beamwright.app.work.slices import one_frame
 from beamwright.endless.orders import Order
-from beamwright.search.jobs import Job
+from beamwright.jobs import Job
 
 _REMEMBERED = 8
 _SHARES = 2
@@ -28,9 +28,7 @@ class Errand:
     def done(self) -> bool:
         return self.order.id in self._context.puzzles
 
-    def work(
-        self,
-    ) -> None:
+    def work(self) -> None:
         if self.done:
             return
         for _ in one_frame(self._context.clock.steady, _SHARES):

@@ -2,7 +2,7 @@
 
 from beamwright.app.context import Context
 from beamwright.app.generated.errand import Errand
-from beamwright.app.ui.elements import Element, el, heading, link
+from beamwright.app.ui.elements import Element, el, heading, link, waiting_page
 from beamwright.app.ui.screen import Screen
 from beamwright.endless.orders import Order
 
@@ -13,21 +13,15 @@ class Making(Screen):
     def __init__(self, context: Context, order: Order, caption: str, way_back: str) -> None:
         super().__init__(context)
         self._errand = Errand(context, order)
-        self._caption, self._way_back = caption, way_back
-
-    @property
-    def way_back(self) -> str:
-        return self._way_back
+        self._caption, self.parent = caption, way_back
 
     def render(self) -> Element:
-        bar = {"max": 100, "value": self._errand.percent, "aria-labelledby": "heading"}
-        return el(
-            "main.boot.making",
+        return waiting_page(
+            "making",
             heading(el("small", f"{self._caption} "), self.title),
-            el("progress", attrs=bar),
+            self._errand.percent,
             el("p", "Laying out the light, and proving that there is only one way."),
             link("plain", self.way_back, "Cancel"),
-            attrs={"key": "making"},
         )
 
     def work(self) -> None:

@@ -24,7 +24,7 @@ def week_of(day: date) -> list[date]:
 
 
 def is_at_par(record: Record) -> bool:
-    return record.cleared and record.best == record.par
+    return record.is_at_par(record.par)
 
 
 def score_in_words(record: Record) -> str:

@@ -82,7 +82,7 @@ def _lines(way: list[_Spot], lights: list[bool]) -> Iterator[Element]:
 
 
 def _stop(number: int, level: Summary, record: Record, spot: _Spot, up_next: bool) -> Element:
-    at_par, found = record.cleared and record.best == level.par, len(record.bonuses)
+    at_par, found = record.is_at_par(level.par), len(record.bonuses)
     facts = [
         f"{number} {level.title}",
         "cleared at par" if at_par else "cleared" if record.cleared else "next" * up_next,

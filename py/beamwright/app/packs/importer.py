@@ -3,14 +3,14 @@
 from beamwright.app.packs.listing import Listing, listing
 from beamwright.app.ui.inbox import Inbox, Offered, Received
 from beamwright.errors import BeamwrightError, printable
+from beamwright.jobs import Job
 from beamwright.level import reader
-from beamwright.level.folders import is_hidden, is_level_file, plain_name
+from beamwright.level.files import is_hidden, is_level_file, plain_name
 from beamwright.level.model import Level
 from beamwright.level.packs import pack_file
 from beamwright.level.packs.pack import PACK_SUFFIX, Roll, file_order, naming, title_from
 from beamwright.level.packs.pack_file import Contents, PackError, wrap
 from beamwright.level.writer import write_level
-from beamwright.search.jobs import Job
 
 _NOTHING = "There is no level file (.toml) or pack (.beampack) in that folder."
 

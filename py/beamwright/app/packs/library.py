@@ -16,8 +16,8 @@ from beamwright.app.ui.inbox import Offered
 from beamwright.app.ui.warning import warning
 from beamwright.app.words.speech import count
 from beamwright.errors import BeamwrightError, quote
+from beamwright.jobs import Job
 from beamwright.level.links.link import fragment_of
-from beamwright.search.jobs import Job
 
 # No filter: phones grey out every file whose ending they do not know.
 _ANY_FILES = {"accept": None, "multiple": True}

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from beamwright.app.campaign import Records, Totals
 from beamwright.app.progress.records import PACKED, LevelKey, Record
+from beamwright.app.words.speech import short_title
+from beamwright.jobs import Job
 from beamwright.level.model import Level
 from beamwright.level.packs.pack import levels_in
 from beamwright.level.packs.pack_file import Contents, unwrapping
 from beamwright.level.writer import fingerprint
-from beamwright.search.jobs import Job
 from beamwright.world.chamber import bonuses_of
 
 _LONGEST_NAME = 64
-_LONGEST_TITLE = 80
 
 
 class Entry(NamedTuple):
@@ -61,10 +61,8 @@ def listing(content: str | bytes) -> Job[Listing]:
 
 
 def _entry(level: Level) -> Entry:
-    name, title, board = level.id, level.title, level.opening.board
+    name, title, board = level.id, short_title(level.title), level.opening.board
     if len(name) > _LONGEST_NAME:
         name = f"{name[:_LONGEST_NAME]}-{sha256(name.encode()).hexdigest()[:12]}"
-    if len(title) > _LONGEST_TITLE:
-        title = f"{title[:_LONGEST_TITLE]}…"
     bonuses = len(bonuses_of(board))
     return Entry(name, fingerprint(level), title, level.par, bonuses, len(board.pieces))

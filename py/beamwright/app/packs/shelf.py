@@ -1,16 +1,15 @@
 """The packs that this tab has: those in storage, those that did not fit there, and the site's."""
 
 from itertools import count
-from weakref import WeakKeyDictionary
 
 from beamwright.app.context import Context
 from beamwright.app.packs.listing import Listing, listing
 from beamwright.app.progress.storage import PACKS
 from beamwright.app.progress.store import Store
 from beamwright.errors import BeamwrightError
+from beamwright.jobs import Job
 from beamwright.level.packs.pack_file import wrap
 from beamwright.level.packs.site_pack import split_site_text
-from beamwright.search.jobs import Job
 
 SITE = "site"
 # Characters, for all packs together. The tightest browsers hold 2.5 million, progress included.
@@ -18,13 +17,10 @@ ROOM = 1_500_000
 
 Reading = Listing | BeamwrightError
 
-_SHELVES: "WeakKeyDictionary[Context, Shelf]" = WeakKeyDictionary()
-
 
 def shelf_of(context: Context) -> "Shelf":
-    if context not in _SHELVES:
-        _SHELVES[context] = Shelf(context.store, context.site_pack)
-    return _SHELVES[context]
+    context.shelf = context.shelf or Shelf(context.store, context.site_pack)
+    return context.shelf
 
 
 class Shelf:

@@ -4,7 +4,7 @@ from beamwright.app.context import Context
 from beamwright.app.ui.elements import Child, Element
 from beamwright.app.ui.files import reading_zone
 from beamwright.app.work.slices import one_frame
-from beamwright.search.jobs import Job
+from beamwright.jobs import Job
 
 _SHARES_OF_A_FRAME = 4
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from beamwright.app.context import Context
 from beamwright.app.play.game import Game
-from beamwright.app.play.hinter import advice_text
 from beamwright.app.play.looking import Looking
 from beamwright.app.play.note import Note
 from beamwright.app.play.views.dock import FIRST_ACTION_ID, HINTED_STEP_ID
 from beamwright.app.play.views.grid import CURSOR_ID
 from beamwright.app.words import speech
+from beamwright.app.words.advice import advice_text
 from beamwright.search.hints import Advice
 from beamwright.world.actions import WAIT
 

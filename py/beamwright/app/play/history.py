@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from beamwright.app.work.limits import SPELL, afforded
 from beamwright.errors import BeamwrightError
-from beamwright.search.jobs import Job, finish, until
+from beamwright.jobs import Job, finish, until
 from beamwright.world.actions import Action, parse_action
 from beamwright.world.meter import METER
 from beamwright.world.state import State, step

@@ -81,9 +81,10 @@ def command_for(event: Mapping[str, Any], *, walking: bool = False) -> str | Non
 def _walk(event: Mapping[str, Any]) -> str | None:
     if event.get("ctrl") or event.get("meta") or event.get("shift"):
         return None
-    key = _WASD.get(str(event.get("code"))) or str(event["key"]).lower()
-    if key.startswith("arrow") and event.get("focused") != SCROLLING:
-        return "step {} {}".format(*_MOVEMENT[key])
+    key = key_of(event)
+    is_arrow = key.startswith("arrow") and event.get("focused") != SCROLLING
+    if way := key if is_arrow else _WASD.get(str(event.get("code"))):
+        return "step {} {}".format(*_MOVEMENT[way])
     return {"f": "at-hand", "x": "switch-here"}.get(key)
 
 

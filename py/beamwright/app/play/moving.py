@@ -7,13 +7,13 @@ from beamwright.app.play.game import Game
 from beamwright.app.play.hinting import Hinting
 from beamwright.app.play.looking import Looking
 from beamwright.app.play.note import Note
-from beamwright.app.play.reporter import Change
+from beamwright.app.play.reporter import Happening
 from beamwright.app.play.views.grid import CURSOR_ID
 from beamwright.app.play.walking import Walk, step_towards, unanswered, walk_to
 from beamwright.app.ui.elements import read_cell
 from beamwright.app.work.limits import NOT_MADE, afforded
 from beamwright.app.work.tasks import carry_out
-from beamwright.search.jobs import Job
+from beamwright.jobs import Job
 from beamwright.world.actions import SWITCH, WAIT, Action, parse_action
 from beamwright.world.meter import TooHeavyError
 from beamwright.world.state import State, offered, step
@@ -26,7 +26,7 @@ class Moving:
     ) -> None:
         self._context, self._game, self._looking = context, game, looking
         self._note, self._hinting = note, hinting
-        self._unreported: Change | None = None
+        self._unreported: Happening | None = None
 
     def commands(self) -> dict[str, Callable[[str], None]]:
         hinter = self._game.hinter
@@ -42,7 +42,7 @@ class Moving:
             "reset": self._reset,
         }
 
-    def take_change(self) -> Change | None:
+    def take_happening(self) -> Happening | None:
         """What has happened to the position since this was last asked."""
         change, self._unreported = self._unreported, None
         return change
@@ -96,7 +96,7 @@ class Moving:
             self._act(step_towards(self._looking.view, *map(int, offsets.split())))
 
     def _make(self, steps: list[tuple[Action, State]]) -> None:
-        self._unreported = Change(self._game.outcome, tuple(action for action, _ in steps))
+        self._unreported = Happening(self._game.outcome, tuple(action for action, _ in steps))
         self._note.clear()
         self._game.make(steps)
 
@@ -120,5 +120,5 @@ class Moving:
         game = self._game
         if game.chamber and before.outcome.walkers[before.active].cell != game.walker.cell:
             self._looking.follow_walker()
-        self._unreported = Change(before.outcome, word=word)
+        self._unreported = Happening(before.outcome, word=word)
         self._note.clear()

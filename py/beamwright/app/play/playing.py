@@ -13,19 +13,18 @@ from beamwright.app.play.note import Note
 from beamwright.app.play.pointing import Pointing
 from beamwright.app.play.reporter import report
 from beamwright.app.play.series import Series
+from beamwright.app.play.showing import Showing
 from beamwright.app.play.views.board import board_screen
-from beamwright.app.play.views.grid import CURSOR_ID, Grid
+from beamwright.app.play.views.grid import CURSOR_ID
 from beamwright.app.play.views.share_menu import ShareMenu
 from beamwright.app.play.views.verdict import clear_headline
-from beamwright.app.scene.board import Scene, scene_of
-from beamwright.app.scene.chamber import in_play
-from beamwright.app.scene.looks import Looks
+from beamwright.app.scene.board import Scene
 from beamwright.app.scene.view import View
 from beamwright.app.ui.elements import Element
 from beamwright.app.ui.screen import Screen
 from beamwright.app.work.limits import admitted
 from beamwright.app.work.tasks import carry_out
-from beamwright.search.jobs import Job
+from beamwright.jobs import Job
 
 # Commands after which the keyboard is at the board's cursor, each with the plain one that it runs.
 _STEERING = {
@@ -52,9 +51,7 @@ class Playing(Screen):
         admitted(level.opening)
         self.title = level.title
         self._beat_record = False
-        self._grid: Grid | None = None
         self._begin(Game(level))
-        self._looks = Looks(self.view)
         self._resume()
         if self.game.outcome.cleared:
             context.status = f"{clear_headline(self.game)}."
@@ -66,26 +63,13 @@ class Playing(Screen):
         return self._looking.view
 
     def render(self) -> Element:
-        grid = self._grid
-        if grid is None or (grid.game, grid.view) != (self.game, self.view):
-            grid = self._grid = Grid(self.game, self.view)
-        menu = self._menu if self._series.shareable else None
+        grid, menu = self._showing.grid, self._menu if self._series.shareable else None
         return board_screen(
             self._series, grid, menu, note=self._note.text, beat_record=self._beat_record
         )
 
     def scene(self) -> Scene:
-        game, setting = self.game, self.context.setting
-        view, patterns = self.view, setting("patterns")
-        chamber = in_play(game.state, game.near, game.trails, view) if game.chamber else None
-        if self._looks.view != view:
-            self._looks = Looks(view)
-        scene = scene_of(
-            game.outcome, self._looks, patterns=patterns, coming=game.coming, chamber=chamber
-        )
-        name = self._series.board_name
-        scene.update(level=name, cleared=game.outcome.cleared, motion=setting("motion"))
-        return scene
+        return self._showing.in_play()
 
     def command_for(self, key: Mapping[str, Any]) -> str | None:
         if self._menu.is_open:
@@ -117,13 +101,13 @@ class Playing(Screen):
         return f"level: {level} ({board})\nmoves: {self.game.history.moves_text}"
 
     def catch_up(self) -> None:
-        if (change := self._moving.take_change()) is None:
+        if (happening := self._moving.take_happening()) is None:
             return
         game, best, note = self.game, self._recorder.record.best, self._note
         self._beat_record = best is not None and game.state.moves < best
         self._menu.forget_replay()
-        report(self.context, self._recorder, game, self.view, change)
-        if change.before.cleared and not game.outcome.cleared and change.actions:
+        report(self.context, self._recorder, game, self.view, happening)
+        if happening.before.cleared and not game.outcome.cleared and happening.actions:
             note.text = "Your clear is recorded. Undo brings it back."
         elif note.text and not game.outcome.cleared:
             self.context.status += f" {note.text}"
@@ -134,6 +118,7 @@ class Playing(Screen):
         context = self.context
         self.game: Game = game
         self._looking: Looking = Looking(context, game)
+        self._showing: Showing = Showing(context, game, self._looking, self._series.board_name)
         self._note: Note = Note(context, game)
         self._menu: ShareMenu = ShareMenu(context, game)
         shared = (context, game, self._looking, self._note)

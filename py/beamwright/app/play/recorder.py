@@ -6,8 +6,8 @@ from beamwright.app.play.history import History
 from beamwright.app.progress.records import FirstWin, LevelKey, Record, picked_up, timestamp
 from beamwright.app.progress.store import Store
 from beamwright.errors import BeamwrightError
+from beamwright.jobs import Job
 from beamwright.level.model import Level
-from beamwright.search.jobs import Job
 from beamwright.world.meter import TooHeavyError
 
 

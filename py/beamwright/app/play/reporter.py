@@ -4,17 +4,17 @@ from typing import NamedTuple
 
 from beamwright.app.context import Context
 from beamwright.app.play.game import Game
-from beamwright.app.play.hinter import advice_text
 from beamwright.app.play.recorder import Recorder
 from beamwright.app.play.sounds import notes_for
 from beamwright.app.play.views.verdict import clear_headline
 from beamwright.app.scene.view import View
 from beamwright.app.words import chamber_speech, speech
+from beamwright.app.words.advice import advice_text
 from beamwright.world.actions import Action, count_moves
 from beamwright.world.outcome import Outcome
 
 
-class Change(NamedTuple):
+class Happening(NamedTuple):
     """What an event did to the position: some actions, or an undo, a redo or a reset."""
 
     before: Outcome
@@ -22,8 +22,10 @@ class Change(NamedTuple):
     word: str = ""
 
 
-def report(context: Context, recorder: Recorder, game: Game, view: View, change: Change) -> None:
-    before, actions, word = change
+def report(
+    context: Context, recorder: Recorder, game: Game, view: View, happening: Happening
+) -> None:
+    before, actions, word = happening
     outcome = game.outcome
     recorder.save(game, actions=count_moves(actions))
     if outcome.cleared:

@@ -8,14 +8,14 @@ _MIDDLE_C = 261.63
 _CHORD = (0, 7, 16, 23, 26, 31, 36)  # semitones: an open major ninth, from the bottom up
 
 
-class Note(NamedTuple):
+class Tone(NamedTuple):
     hertz: float
     delay: float  # seconds
     length: float
     loudness: float
 
 
-def notes_for(before: Outcome, after: Outcome) -> list[Note]:
+def notes_for(before: Outcome, after: Outcome) -> list[Tone]:
     active = sum(reading.active and reading.met for reading in after.readings.values())
     changed = [now for cell, now in after.readings.items() if now != before.readings[cell]]
     if after.cleared and not before.cleared:
@@ -30,5 +30,5 @@ def notes_for(before: Outcome, after: Outcome) -> list[Note]:
     return [_note(19, 0, 0.06, 0.025)]
 
 
-def _note(semitones: int, delay: float, length: float, loudness: float) -> Note:
-    return Note(round(_MIDDLE_C * 2 ** (semitones / 12), 2), delay, length, loudness)
+def _note(semitones: int, delay: float, length: float, loudness: float) -> Tone:
+    return Tone(round(_MIDDLE_C * 2 ** (semitones / 12), 2), delay, length, loudness)

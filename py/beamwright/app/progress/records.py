@@ -48,6 +48,10 @@ class Record(NamedTuple):
     def beats(self, moves: int | None) -> bool:
         return self.best is not None and moves is not None and self.best < moves
 
+    def is_at_par(self, par: int | None) -> bool:
+        """Or below it, since a stranger's par is only a claim."""
+        return self.best is not None and par is not None and self.best <= par
+
     def with_clear(self, moves: int) -> "Record":
         return self._replace(best=moves if self.best is None else min(self.best, moves))
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 PREFIX = "beamwright:"
+DEVICE = f"{PREFIX}device"
 PACKS = f"{PREFIX}pack:"  # large, and the player has their files: progress never waits for one
 DRAFTS = f"{PREFIX}draft:"  # may be large too, and so come after progress
 _SET_ASIDE = f"{PREFIX}set-aside:"
@@ -62,7 +63,9 @@ class Storage:
         if not self._changed:
             return []
         unchanged = {key: text for key, text in self.rescued.items() if key not in self._waiting}
-        self._sent = dict(sorted({**unchanged, **self._waiting}.items(), key=_turn))
+        writes = {**unchanged, **self._waiting}
+        copied = {key.split(":", 3)[3] for key in self._waiting if key.startswith(_SET_ASIDE)}
+        self._sent = dict(sorted(writes.items(), key=lambda write: _turn(write, copied)))
         self.rescued, self._waiting, self._changed = {}, {}, False
         return list(self._sent.items())
 
@@ -82,9 +85,11 @@ def _adds_pack(write: Write) -> bool:
     return write[0].startswith(PACKS) and write[1] is not None
 
 
-def _turn(write: Write) -> tuple[int, int]:
+def _turn(write: Write, copied: set[str]) -> tuple[int, int]:
     """A failure stops the rest. So what makes room goes first, and what is large goes last."""
     key, text = write
-    if not key.startswith((DRAFTS, PACKS)):
+    if key not in copied and (text is None or key == DEVICE):  # an Erase keeps its own order
+        return 0, 0
+    if text is None or not key.startswith((DRAFTS, PACKS)):
         return 1, 0
-    return (0, 0) if text is None else (3 if _adds_pack(write) else 2, len(text))
+    return 3 if _adds_pack(write) else 2, len(text)

@@ -9,11 +9,10 @@ from collections.abc import Mapping
 from beamwright.app.progress.fields import NewerSaveError, SaveError, read_document, write_document
 from beamwright.app.progress.players import Player, player_values, random_id, read_player
 from beamwright.app.progress.records import LevelKey, Record, read_record, record_values
-from beamwright.app.progress.storage import PREFIX, Storage
+from beamwright.app.progress.storage import DEVICE, PREFIX, Storage
 
 # A seat is a player's place in storage. The first is fixed, so two new tabs agree on it.
 FIRST_SEAT = "first"
-_DEVICE = f"{PREFIX}device"
 
 
 class Store:
@@ -86,11 +85,11 @@ class Store:
 
     def switch_to(self, seat: str) -> None:
         self.seat = seat
-        self._write(_DEVICE, {"seat": seat})
+        self._write(DEVICE, {"seat": seat})
 
     def keep(self, key: str, text: str) -> None:
         """A text of no one player. Were it the only key, its removal would look like a wipe."""
-        if _DEVICE not in self.storage.texts:
+        if DEVICE not in self.storage.texts:
             self.switch_to(self.seat)
         self.storage.write(key, text)
 
@@ -102,15 +101,11 @@ class Store:
 
     def erase_player(self) -> None:
         """Remove the present player and all that they did. Texts that were set aside stay."""
-        keys = [
-            *(_level_key(self.seat, key) for key in self.records()),
-            *(_count_key(self.seat, series) for series in self.counts()),
-            _player_key(self.seat),
-        ]
-        self.switch_to("")
-        for key in keys:
-            if key not in self.unreadable:
-                self.storage.write(key, None)
+        seat = self.seat
+        self._remove(*(_level_key(seat, key) for key in self.records()))
+        self._remove(*(_count_key(seat, series) for series in self.counts()))
+        self.switch_to("")  # once there is room for it, and before the last key goes
+        self._remove(_player_key(seat))
         self._read()
 
     def set_damaged_aside(self) -> None:
@@ -122,6 +117,11 @@ class Store:
     def _keep_player(self) -> None:
         if _player_key(self.seat) not in self.storage.texts or self.unreadable:
             self.save_player(self.player)
+
+    def _remove(self, *keys: str) -> None:
+        for key in keys:
+            if key not in self.unreadable:
+                self.storage.write(key, None)
 
     def _set_aside(self, key: str) -> None:
         del self.unreadable[key]

@@ -120,9 +120,9 @@ def _read_records(fields: Fields, campaign: Campaign) -> dict[LevelKey, Record]:
     records: dict[LevelKey, Record] = {}
     for key, record in entries:
         level = campaign.find(key.level)
-        if level and key == campaign.key(level) and record.beats(level.par):
-            raise SaveError(f"its best for {level.id} is below par, which cannot be")
         if level and key == campaign.key(level):
+            if record.beats(level.par):
+                raise SaveError(f"its best for {level.id} is below par, which cannot be")
             known = set(map(cell_text, bonuses_of(level.opening.board)))
             if unknown := sorted(set(record.bonuses) - known):
                 raise SaveError(f"{level.id} has no bonus at {quote(unknown[0])}")

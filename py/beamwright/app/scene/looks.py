@@ -114,7 +114,8 @@ def _mount(piece: Piece) -> _Traits:
         return {"mount": "slot", "dial": bool(verbs & {"turn", "tilt"})}
     if piece.free or piece.form == "block" or isinstance(piece, kinds.Glass | kinds.Lock):
         return {}
-    if verbs or piece.usable:
+    # A flat board's mounts are painted once, so an emptied chest keeps its own.
+    if verbs or piece.usable or isinstance(piece, kinds.Chest | kinds.KeyChest):
         return {"mount": "dial"}
     return {"mount": "gear" if isinstance(piece, kinds.Scheduled) and piece.schedule else "plate"}
 

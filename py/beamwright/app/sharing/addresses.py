@@ -29,5 +29,7 @@ def chosen_base(context: Context) -> str:
 
 def choose_base(context: Context, text: str) -> None:
     """Raises `BeamwrightError` unless it is empty or a web address."""
-    base = clean_base(text)
-    context.store.storage.write(_KEY, write_document({"base": base}) if base else None)
+    if base := clean_base(text):
+        context.store.keep(_KEY, write_document({"base": base}))
+    else:
+        context.store.storage.write(_KEY, None)

@@ -8,12 +8,10 @@ from beamwright.app.play import keys
 from beamwright.app.play.game import Game
 from beamwright.app.play.looking import Looking
 from beamwright.app.play.series import Way
+from beamwright.app.play.showing import Showing
 from beamwright.app.play.views.board import header
-from beamwright.app.play.views.grid import Grid
-from beamwright.app.scene.board import Scene, scene_of
-from beamwright.app.scene.chamber import in_play, trails_through
-from beamwright.app.scene.looks import Looks
-from beamwright.app.scene.surroundings import Surroundings
+from beamwright.app.scene.board import Scene
+from beamwright.app.scene.chamber import trails_through
 from beamwright.app.sharing.narration import step_words
 from beamwright.app.sharing.replay_screen import PLAY_ID, replay_screen
 from beamwright.app.sharing.run import Run
@@ -21,9 +19,9 @@ from beamwright.app.ui.elements import Element
 from beamwright.app.ui.screen import Screen
 from beamwright.app.words import speech
 from beamwright.app.work.tasks import carry_out
+from beamwright.jobs import Job
 from beamwright.level.links.link import LinkError, fragment_of
 from beamwright.level.model import Level
-from beamwright.search.jobs import Job
 from beamwright.world.actions import Action
 from beamwright.world.walkers import Trail
 
@@ -51,35 +49,24 @@ class Watching(Screen):
     ) -> None:
         super().__init__(context)
         self.title, self._caption, self._way_out = level.title, caption, way_out
+        self.parent = way_out.route
         self._run = Run(level, run)
         self._game = Game(level, self._run.history)
         self._looking = Looking(context, self._game)
-        self._grid, self._looks = Grid(self._game, self._looking.view), Looks(self._looking.view)
+        self._showing = Showing(context, self._game, self._looking, self._run.name)
         self._rolling = False
         self._trails: list[Trail] = []  # of the last step, if it was one forward
         carry_out(context, self._run.checking(), "Checking the run", "Watch it unchecked")
         context.status = f"A replay of {speech.count(len(run), 'step')}. {self._run.verdict}"
 
-    @property
-    def way_back(self) -> str:
-        return self._way_out.route
-
     def render(self) -> Element:
-        if self._grid.view != (view := self._looking.view):
-            self._grid = Grid(self._game, view)
         top = header(self._caption, self.title, self._way_out)
         return replay_screen(
-            top, self._run, self._grid, rolling=self._rolling, playable=self.playable
+            top, self._run, self._showing.grid, rolling=self._rolling, playable=self.playable
         )
 
     def scene(self) -> Scene:
-        state, view, setting = self._game.state, self._looking.view, self.context.setting
-        if self._looks.view != view:
-            self._looks = Looks(view)
-        chamber = in_play(state, Surroundings([], []), self._trails, view)
-        scene = scene_of(state.outcome, self._looks, patterns=setting("patterns"), chamber=chamber)
-        name, cleared = self._run.name, state.outcome.cleared
-        return scene | {"level": name, "cleared": cleared, "motion": setting("motion")}
+        return self._showing.in_replay(self._trails)
 
     def commands(self) -> dict[str, Callable[[str], None]]:
         run = self._run
@@ -94,7 +81,7 @@ class Watching(Screen):
         }
 
     def command_for(self, key: Mapping[str, Any]) -> str | None:
-        name, focused = str(key["key"]).lower(), key.get("focused")
+        name, focused = keys.key_of(key), key.get("focused")
         if key.get("ctrl") or key.get("meta") or key.get("alt") or focused == keys.SCROLLING:
             return super().command_for(key)
         if name == " " and not focused:  # on a button, it is that button's

@@ -42,7 +42,7 @@ def card(
         "card" + (".cleared" if record.cleared else ".up-next" if up_next else ""),
         route,
         picture,
-        medal(at_par=record.best == face.par) if record.cleared else None,
+        medal(at_par=record.is_at_par(face.par)) if record.cleared else None,
         el("span.name", el("b", f"{face.number} "), f"{face.title} "),
         el("span.unseen", "cleared ") if record.cleared else None,
         _figures(face, record),
@@ -66,6 +66,10 @@ def game_tabs(routes: Mapping[str, str], chosen: str, label: str) -> Element:
 
 def meter_bars(filled: int) -> list[Element]:
     return [el("i.on" if bar < filled else "i") for bar in range(_BARS)]
+
+
+def score_bars(out_of_100: float) -> list[Element]:
+    return meter_bars(int(out_of_100 * _BARS / 100) + 1)
 
 
 def tally(totals: Totals, *, spelt_out: bool = False) -> Element:
@@ -96,11 +100,11 @@ def _figures(level: Face, record: Record) -> Element:
 
 
 def _meter(total: float) -> Element:
-    filled, words = min(int(total * _BARS / 100) + 1, _BARS), f"Difficulty {total:.0f} of 100"
+    words = f"Difficulty {total:.0f} of 100"
     return el(
         "span.meter",
         el("span.unseen", f"{words} "),
-        *meter_bars(filled),
+        *score_bars(total),
         attrs={"title": words},
     )
 

@@ -81,13 +81,18 @@ def page(name: str, title: str, back: str, *children: Child, aside: Child = None
     return el(f"main.page.{name}", bar, *children, attrs={"key": name})
 
 
-def text_form(command: str, label: str, verb: str, field: Attributes) -> Element:
+def waiting_page(name: str, title: Element, percent: int, *children: Child) -> Element:
+    bar = el("progress", attrs={"max": 100, "value": percent, "aria-labelledby": "heading"})
+    return el("main.boot.making", title, bar, *children, attrs={"key": name})
+
+
+def text_form(command: str, label: str, verb: str, field: Attributes, sign: str = "") -> Element:
     """One line of text, which the command gets when it is submitted."""
     attrs = {"name": "value", "autocomplete": "off", **field}
     return el(
         "form",
         el("label", el("span", label), el("input", attrs=attrs)),
-        el("button.plain", verb),
+        el("button.plain", icon(sign) if sign else None, verb),
         attrs={"data-submit-do": command},
     )
 

@@ -4,9 +4,9 @@ from beamwright.app.ui.elements import Element, el, icon
 from beamwright.app.ui.thumbnails import thumbnail_of
 from beamwright.app.work.limits import is_affordable
 from beamwright.errors import BeamwrightError
+from beamwright.jobs import finish, within_states
 from beamwright.level.model import Level
 from beamwright.search.checks import playing
-from beamwright.search.jobs import finish, within_states
 from beamwright.world.meter import TooHeavyError
 from beamwright.world.state import State
 

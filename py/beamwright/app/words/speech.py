@@ -32,7 +32,7 @@ _DONE = {
     "use": "used",
 }
 
-_LONGEST_TITLE = 80
+LONGEST_TITLE = 80
 _MOST_CHANGES_TOLD = 24
 
 UNSETTLED = "The light never comes to rest, so nothing counts."
@@ -52,7 +52,7 @@ def shortened(text: str, longest: int) -> str:
 
 
 def short_title(title: str) -> str:
-    return shortened(title, _LONGEST_TITLE)
+    return shortened(title, LONGEST_TITLE)
 
 
 def sentence(text: str) -> str:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from beamwright.app.context import Context
-from beamwright.app.ui.elements import Element, button, el, heading
+from beamwright.app.ui.elements import Element, button, heading, waiting_page
 from beamwright.app.ui.screen import Screen
 from beamwright.app.work.limits import SPELL
-from beamwright.search.jobs import Job
+from beamwright.jobs import Job
 from beamwright.world.meter import METER
 
 _WORK_PER_FRAME = SPELL // 4
@@ -47,14 +47,8 @@ class Task(Screen):
         return "cancel-task" if key["key"] == "Escape" else None
 
     def render(self) -> Element:
-        bar = {"max": 100, "value": self._percent, "aria-labelledby": "heading"}
-        return el(
-            "main.boot.making",
-            heading(self.title),
-            el("progress", attrs=bar),
-            button("plain", "cancel-task", self._way_out),
-            attrs={"key": "task"},
-        )
+        way_out = button("plain", "cancel-task", self._way_out)
+        return waiting_page("task", heading(self.title), self._percent, way_out)
 
     def work(self) -> None:
         self.context.task = None  # first, since the job may raise

@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from beamwright.errors import BeamwrightError, LevelError, printable, quote
-from beamwright.level.folders import is_hidden, is_level_file, level_files
+from beamwright.jobs import finish
+from beamwright.level.files import is_level_file, read_up_to
+from beamwright.level.folders import level_files
 from beamwright.level.model import Level
 from beamwright.level.packs.pack_file import (
     LONGEST_TITLE,
@@ -17,7 +19,7 @@ from beamwright.level.packs.pack_file import (
     TOO_MANY,
     Contents,
     PackError,
-    unwrap,
+    unwrapping,
     wrap,
 )
 from beamwright.level.reader import parse_level, read_level_file
@@ -33,7 +35,7 @@ class Pack(NamedTuple):
 
 
 class Roll:
-    """The ids in a pack so far. Routes and records go by them, so none may come twice."""
+    """The ids of a set of levels so far. Routes and records go by them, so none may come twice."""
 
     def __init__(self) -> None:
         self._names: dict[str, str] = {}
@@ -57,7 +59,7 @@ def write_pack(title: str, levels: Sequence[Level]) -> str:
 def read_pack(content: str | bytes, name: str = "pack") -> Pack:
     """The pack in a file's content. `name` is used in messages."""
     with naming(name):
-        contents = unwrap(content)
+        contents = finish(unwrapping(content))
         return Pack(contents.title, tuple(levels_in(contents)))
 
 
@@ -93,7 +95,7 @@ def sound_part_of(path: str) -> Pack:
     """As `pack_of`, but a faulty level file is only left out, even if that leaves none."""
     if os.path.isfile(path) and not is_level_file(path):  # noqa: PTH113 - it never raises
         return read_pack(_read(path), path)
-    files = sorted(filter(lambda file: _is_meant(file, path), level_files(path)), key=file_order)
+    files = sorted(level_files(path), key=file_order)
     if len(files) > MAX_LEVELS:
         raise PackError(f"{printable(path)}: {TOO_MANY}")
     levels, faults, roll = [], [], Roll()
@@ -115,13 +117,8 @@ def title_from(name: str) -> str:
     return printable(name).removesuffix(".toml").strip()[:LONGEST_TITLE] or "Levels"
 
 
-def _is_meant(file: str, top: str) -> bool:
-    return file == top or not is_hidden(Path(file).relative_to(top).as_posix())
-
-
 def _read(path: str) -> bytes:
     try:
-        with Path(path).open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+        return read_up_to(path, MAX_BYTES)
     except OSError as error:
         raise PackError(f"{printable(path)}: cannot be read: {error.strerror}.") from None

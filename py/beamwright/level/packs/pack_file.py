@@ -2,11 +2,12 @@
 
 import json
 import re
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from hashlib import sha256
 from typing import NamedTuple
 
 from beamwright.errors import BeamwrightError
+from beamwright.jobs import Job
 from beamwright.level.reader import MAX_BYTES as MAX_LEVEL_BYTES
 from beamwright.level.text import decode
 
@@ -53,8 +54,8 @@ def wrap(contents: Contents) -> str:
     return text
 
 
-def unwrapping(content: str | bytes) -> Generator[int, None, Contents]:
-    """A job that gives the contents, within the limits and as written. No level is read yet."""
+def unwrapping(content: str | bytes) -> Job[Contents]:
+    """The contents, within the limits and as written. No level is read yet."""
     text = _text_of(content)
     _refuse_other_formats(text)
     yield from _measuring(text)
@@ -68,17 +69,6 @@ def unwrapping(content: str | bytes) -> Generator[int, None, Contents]:
     if values["checksum"] != contents.checksum():
         raise PackError("this pack was changed after it was made: its checksum does not match.")
     return contents
-
-
-def unwrap(content: str | bytes) -> Contents:
-    """With no pause, for the command."""
-    job = unwrapping(content)
-    while True:
-        try:
-            next(job)
-        except StopIteration as done:
-            contents: Contents = done.value
-            return contents
 
 
 def _text_of(content: str | bytes) -> str:

@@ -5,13 +5,13 @@ from typing import ClassVar
 
 from beamwright.errors import BeamwrightError, quote
 from beamwright.optics.conditions import CONDITION
-from beamwright.optics.geometry import Direction
+from beamwright.optics.geometry import MAX_HEIGHT, Direction
 from beamwright.optics.gun_ends import End
 from beamwright.optics.piece import Piece, Properties
 from beamwright.optics.pieces.traits import Device, Passable
 from beamwright.optics.properties import NAME, Whole, Written
 
-LAYER = Whole(0, 7)
+LAYER = Whole(0, MAX_HEIGHT - 1)
 
 
 @dataclass(frozen=True)

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 
 from beamwright.errors import IllegalMoveError, LevelError, quote
+from beamwright.jobs import Job
 from beamwright.level.model import Level
 from beamwright.rating.catalogue import MECHANICS
 from beamwright.rating.finder.deeds import Deeds
 from beamwright.rating.finder.fittings import bonuses_taken, of_pieces
 from beamwright.rating.finder.lit import looking
-from beamwright.rating.finder.replay import Look, Tick, Work, clears, replaying
+from beamwright.rating.finder.replay import Look, Tick, Work, clear_after, observing
 from beamwright.rating.finder.signs import Sign
-from beamwright.search.jobs import Job
 from beamwright.search.solver import solving
 from beamwright.world.actions import Action
 
@@ -37,19 +37,19 @@ def signs_in(level: Level) -> Job[set[Sign]]:
             yield 1
 
     try:
-        end = yield from replaying(level.opening, solution, watch, look)
+        end = yield from observing(level.opening, solution, watch, look)
     except IllegalMoveError as error:
         raise LevelError(f"The solution of {quote(level.id)} cannot be played. {error}") from None
     if not end.outcome.cleared:
         raise LevelError(f"The solution of {quote(level.id)} does not clear it.")
     signs.update(of_pieces(level.opening.board), bonuses_taken(end))
     if level.bonus_solution and (
-        detour := (yield from clears(level.opening, level.bonus_solution))
+        detour := (yield from clear_after(level.opening, level.bonus_solution))
     ):
         signs.update(bonuses_taken(detour))
 
     for sign in [each for each in signs if each.mechanic.endswith("blocks")]:
-        if (yield from clears(level.opening, solution, ignoring=sign.cell)):
+        if (yield from clear_after(level.opening, solution, ignoring=sign.cell)):
             signs.remove(sign)
     return signs
 

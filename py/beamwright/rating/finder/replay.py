@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from beamwright.errors import IllegalMoveError
+from beamwright.jobs import Job
 from beamwright.optics.board import Board
 from beamwright.optics.geometry import Cell
 from beamwright.optics.light import Light
 from beamwright.optics.piece import Piece
 from beamwright.optics.pieces import Device, Door
 from beamwright.search.effort import Effort
-from beamwright.search.jobs import Job
 from beamwright.world.actions import SWITCH, WAIT, Action
 from beamwright.world.outcome import Outcome, settling
 from beamwright.world.state import State, step
@@ -32,7 +32,7 @@ class Tick(NamedTuple):
     after: State
 
 
-def replaying(
+def observing(
     opening: State,
     actions: Iterable[Action],
     watch: Callable[[Tick], object],
@@ -67,7 +67,7 @@ def replaying(
     return end
 
 
-def clears(
+def clear_after(
     opening: State,
     actions: Iterable[Action],
     ignoring: Cell | None = None,

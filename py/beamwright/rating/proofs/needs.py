@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 
+from beamwright.jobs import Job
 from beamwright.level.model import Level
 from beamwright.optics.bans import Ban
 from beamwright.optics.board import Board
@@ -13,9 +14,8 @@ from beamwright.optics.pieces import Wall
 from beamwright.rating.catalogue import by_importance
 from beamwright.rating.finder import signs_in, solution_of
 from beamwright.rating.finder.lit import in_light
-from beamwright.rating.finder.replay import Look, clears
+from beamwright.rating.finder.replay import Look, clear_after
 from beamwright.rating.proofs.forbidding import ways_to_forbid
-from beamwright.search.jobs import Job
 from beamwright.search.solver import solving
 from beamwright.world.actions import count_moves
 
@@ -37,7 +37,7 @@ def needing(level: Level, mechanic: str) -> Job[bool | None]:
     """
     solution = tuple((yield from solution_of(level)))
     level = replace(level, solution=solution)  # so that a level with none is solved only once
-    board, par = level.opening.board, count_moves(solution)
+    board = level.opening.board
     boards = [forbid(board) for forbid in ways_to_forbid(mechanic)]
     if not boards:
         if not (yield from _does_work(level, mechanic)):
@@ -47,9 +47,20 @@ def needing(level: Level, mechanic: str) -> Job[bool | None]:
         answer = yield from solving(replace(level.opening, board=each))
         if answer.status == "unknown":
             return None
-        if answer.status == "solved" and not (mechanic.endswith(_HINDRANCES) and answer.cost < par):
-            return False
+        if answer.status == "solved":
+            if not mechanic.endswith(_HINDRANCES) or answer.cost >= count_moves(solution):
+                return False
+            if not (hinders := (yield from _takes_more_than(level, answer.cost))):
+                return hinders
     return True
+
+
+def _takes_more_than(level: Level, moves: int) -> Job[bool | None]:
+    """Its solution does not tell, since that need not be a shortest one."""
+    if level.par is not None:
+        return level.par > moves
+    answer = yield from solving(level.opening)
+    return answer.cost > moves if answer.status == "solved" else None
 
 
 def _shows(mechanic: str, board: Board, light: Light, burning: Collection[Cell]) -> bool:
@@ -65,6 +76,6 @@ def _does_work(level: Level, mechanic: str) -> Job[bool]:
         if sign.cell is None or mechanic.startswith("receiver"):
             return True
         for stand_in in (None, Wall()):
-            if not (yield from clears(level.opening, solution, sign.cell, stand_in)):
+            if not (yield from clear_after(level.opening, solution, sign.cell, stand_in)):
                 return True
     return False

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from beamwright.jobs import Job
 from beamwright.level.model import Level
 from beamwright.rating.catalogue import static_score
 from beamwright.rating.finder import finding
@@ -13,7 +14,6 @@ from beamwright.rating.summary import shipped_summaries
 from beamwright.search.answers import UNKNOWN
 from beamwright.search.checks import replaying
 from beamwright.search.effort import Effort
-from beamwright.search.jobs import Job
 from beamwright.search.variety import Solution, Variety, listing, variety_of
 
 __all__ = ["MOST_SOLUTIONS", "Review", "reviewing"]

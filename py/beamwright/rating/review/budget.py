@@ -1,6 +1,6 @@
 """Shares out a review's work, and keeps one count of it."""
 
-from beamwright.search.jobs import Job, T
+from beamwright.jobs import Job, T
 from beamwright.search.solver import only_adds_light
 from beamwright.world.state import State
 

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from beamwright.jobs import Job
 from beamwright.optics import pieces as kinds
 from beamwright.optics.board import Board
 from beamwright.optics.geometry import STRAIGHT, Cell, add
 from beamwright.optics.piece import Piece
 from beamwright.search.effort import Effort
-from beamwright.search.jobs import Job
 from beamwright.world.chamber import bonuses_of
 from beamwright.world.state import State
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from beamwright.errors import IllegalMoveError
+from beamwright.jobs import Job
 from beamwright.rating.review.budget import Budget
 from beamwright.rating.review.findings import Review
 from beamwright.rating.review.parts import Part, parts_of
 from beamwright.search.checks import playing
-from beamwright.search.jobs import Job
 from beamwright.search.solver import order_matters
 from beamwright.search.variety import Solution, variety_of
 from beamwright.world.actions import WAIT, Action

@@ -4,10 +4,10 @@ of an integer, so that a search can move all of them in one go."""
 from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
+from beamwright.jobs import Job
 from beamwright.optics.board import Board
 from beamwright.optics.geometry import Cell, add
 from beamwright.search.effort import Effort
-from beamwright.search.jobs import Job
 from beamwright.world.walkers import STEPS, Terrain, Walker
 
 Crew = tuple[Walker, ...]

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from beamwright.jobs import Job
 from beamwright.search.chambers.crews import Crews, bytes_of
 from beamwright.search.chambers.worlds import World
 from beamwright.search.effort import Effort
-from beamwright.search.jobs import Job
 from beamwright.world.actions import Action
 
 _BYTES_PER_NODE = 250

@@ -3,12 +3,12 @@ and remembered under the little that it depends on."""
 
 from collections.abc import Callable, Hashable
 
+from beamwright.jobs import Job
 from beamwright.optics import pieces as kinds
 from beamwright.search.chambers.crews import Crew, Crews, Layout, members, work_on
 from beamwright.search.chambers.placings import Placings, Spot, Try
 from beamwright.search.chambers.worlds import Edits, Stock, World, Worlds, stock_in
 from beamwright.search.effort import Effort
-from beamwright.search.jobs import Job
 from beamwright.search.workings import NO_WORKINGS
 from beamwright.world.actions import Action
 from beamwright.world.deeds import Actor

@@ -3,11 +3,11 @@
 from functools import partial
 from typing import NamedTuple
 
+from beamwright.jobs import Job
 from beamwright.optics import pieces as kinds
 from beamwright.optics.geometry import DIRECTIONS, Cell, add
 from beamwright.optics.piece import Piece
 from beamwright.search.chambers.crews import Crew, Crews, Layout, Roster, bytes_of, work_on
-from beamwright.search.jobs import Job
 from beamwright.search.workings import working_of
 from beamwright.world.actions import Action
 from beamwright.world.deeds import conceivable

@@ -8,13 +8,13 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 from itertools import takewhile
 
+from beamwright.jobs import Job, until
 from beamwright.search.answers import UNKNOWN, UNSOLVABLE, Answer
 from beamwright.search.chambers.crews import Crews, Weight, members, work_on
 from beamwright.search.chambers.frontier import Frontier, Node
 from beamwright.search.chambers.moves import Move, Moves
 from beamwright.search.chambers.worlds import World, Worlds, edited
 from beamwright.search.effort import SLOW_WORK_PER_PAUSE, Effort
-from beamwright.search.jobs import Job, until
 from beamwright.search.workings import NO_WORKINGS, Workings, working_of
 from beamwright.world.actions import SWITCH, WAIT, Action
 from beamwright.world.deeds import conceivable

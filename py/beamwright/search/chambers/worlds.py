@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from math import lcm
 from typing import NamedTuple
 
+from beamwright.jobs import Job
 from beamwright.optics import pieces as kinds
 from beamwright.optics.board import Board
 from beamwright.optics.geometry import Cell
@@ -11,7 +12,6 @@ from beamwright.optics.gun_ends import open_mouths
 from beamwright.optics.piece import Piece
 from beamwright.search.chambers.crews import Crews, Ground, Layout, Roster, Weight
 from beamwright.search.effort import Effort
-from beamwright.search.jobs import Job
 from beamwright.search.settings import essence
 from beamwright.world.chamber import answered_calls, weighed
 from beamwright.world.elevators import Ride

@@ -1,5 +1,6 @@
 """Step four: throw away the puzzles that are not worth a player's time."""
 
+from beamwright.jobs import finish
 from beamwright.optics.geometry import Cell
 from beamwright.optics.piece import Piece
 from beamwright.optics.tracer import trace
@@ -7,7 +8,6 @@ from beamwright.search.beams import clears
 from beamwright.search.generator.disturb import Draft
 from beamwright.search.generator.recipe import Recipe, Rejected
 from beamwright.search.generator.rng import Rng
-from beamwright.search.jobs import finish
 from beamwright.search.solver import solving
 from beamwright.world.actions import Action
 from beamwright.world.state import State

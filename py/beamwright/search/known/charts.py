@@ -6,8 +6,8 @@ from itertools import accumulate, chain
 from typing import TypedDict
 from zlib import crc32
 
+from beamwright.jobs import Job
 from beamwright.search.answers import UNSOLVABLE, Answer
-from beamwright.search.jobs import Job
 from beamwright.search.timelines import Position, Timelines
 from beamwright.world.actions import WAIT, Action
 from beamwright.world.state import State

@@ -24,12 +24,12 @@ class Facts(NamedTuple):
 
 def facts_about(level: Level) -> Facts:
     """Nothing is known of a level that only claims a shipped id."""
-    board, facts = _rows().get(level.id, ("", ""))
+    board, facts = fact_rows().get(level.id, ("", ""))
     return Facts(**json.loads(facts)) if board and board == fingerprint(level) else Facts()
 
 
 @cache
-def _rows() -> dict[str, tuple[str, str]]:
+def fact_rows() -> dict[str, tuple[str, str]]:
     """Each level's fingerprint and JSON, by its id. To parse them all would take a frame."""
     rows = (line.split("\t") for line in FACTS_FILE.read_text(encoding="utf-8").splitlines())
     return {level_id: (board, facts) for level_id, board, facts in rows}

@@ -1,9 +1,9 @@
 """The way to the nearest of a level's listed clears, from any position, with no search."""
 
+from beamwright.jobs import Job
 from beamwright.optics.geometry import Cell
 from beamwright.optics.piece import Change, Piece
 from beamwright.search.effort import Effort
-from beamwright.search.jobs import Job
 from beamwright.search.known.facts import WrittenClear
 from beamwright.search.settings import Settings, moves_to
 from beamwright.world.actions import Action, parse_cell

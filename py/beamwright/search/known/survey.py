@@ -5,13 +5,13 @@ from collections import Counter, deque
 from collections.abc import Hashable, Iterator
 from itertools import islice
 
+from beamwright.jobs import finish
 from beamwright.level.model import Level
 from beamwright.level.shipped import shipped_levels
 from beamwright.level.writer import fingerprint
 from beamwright.optics.geometry import Cell, cell_text
 from beamwright.search.beams import BeamSearch
 from beamwright.search.effort import Effort
-from beamwright.search.jobs import finish
 from beamwright.search.known.charts import LOST, chart_of
 from beamwright.search.known.facts import FACTS_FILE, WrittenClear
 from beamwright.search.settings import Setting, Settings, stock_of

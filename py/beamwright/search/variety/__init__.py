@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from beamwright.search.jobs import Job
+from beamwright.jobs import Job
 from beamwright.search.solver import ordered_search
 from beamwright.search.variety.ordered import Runs
 from beamwright.search.variety.solution import Solution

@@ -6,9 +6,9 @@ in turn, and so on from each solution that is then the cheapest.
 
 from collections import deque
 
+from beamwright.jobs import Job, counting_from
 from beamwright.search.answers import UNKNOWN, UNSOLVABLE, Answer
 from beamwright.search.chambers.search import Chambers
-from beamwright.search.jobs import Job, counting_from
 from beamwright.search.timelines import Timelines
 from beamwright.search.variety.solution import GoesOn, Run
 from beamwright.search.workings import NO_WORKINGS, Workings, workings_of

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
+from beamwright.jobs import Job
 from beamwright.optics.geometry import Cell
 from beamwright.optics.piece import Change, Piece
 from beamwright.search.answers import Answer
 from beamwright.search.beams import WORK_PER_STATE, BeamSearch
 from beamwright.search.effort import Effort
-from beamwright.search.jobs import Job
 from beamwright.search.layouts import offering_layouts
 from beamwright.search.settings import Settings
 from beamwright.search.solver import only_adds_light, solving

@@ -6,7 +6,7 @@ from beamwright.app.editor.checker import MOST_PATIENCE
 from beamwright.app.editor.drafts import route_of
 from beamwright.app.editor.views.controls import field, options
 from beamwright.app.editor.workbench import Workbench
-from beamwright.app.ui.cards import meter_bars
+from beamwright.app.ui.cards import score_bars
 from beamwright.app.ui.elements import Child, Element, button, cell_id, el, figure, icon, link
 from beamwright.app.words.speech import count, listed
 from beamwright.level.faults import Fault
@@ -136,7 +136,7 @@ def _progress(bench: Workbench) -> Element | None:
 
 def _figures(found: Review) -> Element:
     rank = found.rank
-    meter = None if rank is None else el("span.meter", *meter_bars(min(rank // 20 + 1, 5)))
+    meter = None if rank is None else el("span.meter", *score_bars(rank))
     return el(
         "dl.score",
         figure("Par", found.par),

@@ -8,13 +8,13 @@ from beamwright.app.editor.workbench import Workbench
 from beamwright.app.scene.board import icon_scene
 from beamwright.app.scene.looks import item_look
 from beamwright.app.ui.elements import Child, Element, picture
-from beamwright.level.grid import MAX_DEPTH, MAX_HEIGHT, MAX_WIDTH
+from beamwright.app.words.speech import LONGEST_TITLE
 from beamwright.level.reader import MAX_COUNT, MAX_SEGMENTS
-from beamwright.optics.geometry import Cell
+from beamwright.optics.geometry import MAX_DEPTH, MAX_HEIGHT, MAX_WIDTH, Cell
 from beamwright.optics.pieces import MIRROR_ITEMS, SLOT_ITEMS, item_name
 from beamwright.world.tray import Tray
 
-_LONGEST_TITLE, _LONGEST_TIP = 80, 400
+_LONGEST_TIP = 400
 _SIDES = {"Width": MAX_WIDTH, "Depth": MAX_DEPTH, "Layers": MAX_HEIGHT}
 
 
@@ -27,7 +27,7 @@ def level_panel(bench: Workbench) -> list[Child]:
             "Title",
             "title",
             typing[1] if typing and typing[0] == "title" else title,
-            {"maxlength": _LONGEST_TITLE, "placeholder": UNTITLED},
+            {"maxlength": LONGEST_TITLE, "placeholder": UNTITLED},
         ),
         text_field("Tip", "tip", level.tip, {"maxlength": _LONGEST_TIP}),
         field("Board", *_sides(board.size)),

@@ -10,7 +10,7 @@ from beamwright.app.editor import drafts
 from beamwright.app.editor.draft import Draft
 from beamwright.app.editor.drafts import Listed
 from beamwright.app.editor.views.controls import chooser, control, option
-from beamwright.app.ui.elements import Element, button, el, icon, link, page, section
+from beamwright.app.ui.elements import Element, button, el, icon, link, page, section, text_form
 from beamwright.app.ui.files import picker
 from beamwright.app.ui.previews import preview
 from beamwright.app.ui.thumbnails import Thumbnail, thumbnails
@@ -96,7 +96,7 @@ def _shown(context: Context, draft_id: str) -> Level:
 
 
 def _pack_form(levels: int) -> Element:
-    entry = {"name": "value", "maxlength": LONGEST_TITLE, "placeholder": "My levels"}
+    entry = {"maxlength": LONGEST_TITLE, "placeholder": "My levels"}
     state = (
         f"It has {count(levels, 'level')}."
         if levels
@@ -105,10 +105,5 @@ def _pack_form(levels: int) -> Element:
     return section(
         "Pack",
         el("p", f"A pack is one file that others import, and play with their own records. {state}"),
-        el(
-            "form",
-            el("label", el("span", "Pack title"), el("input", attrs=entry)),
-            el("button.plain", icon("download"), "Save pack"),
-            attrs={"data-submit-do": "save-pack"},
-        ),
+        text_form("save-pack", "Pack title", "Save pack", entry, sign="download"),
     )

@@ -8,6 +8,7 @@ from beamwright.app.editor.lighting import layer_of
 from beamwright.app.editor.views.controls import control, option
 from beamwright.app.editor.workbench import Workbench
 from beamwright.app.play.views.grid import CURSOR_ID
+from beamwright.app.play.views.marks import mark
 from beamwright.app.scene.board import Scene, scene_of
 from beamwright.app.scene.camera import centre_of, frame_of
 from beamwright.app.scene.letters import letters_of
@@ -158,8 +159,7 @@ def _marks(bench: Workbench, view: View) -> Iterator[Element]:
         signs += [(cell, "span.passing", chips) for cell, chips in _passing(outcome, layer).items()]
     for cell, style, content in signs:
         if cell[2] == layer or view.tall:
-            x, y = centre_of(view, cell)
-            yield el(style, *content, attrs={"style": {"--x": x, "--y": y}})
+            yield mark(centre_of(view, cell), style, content)
 
 
 def _passing(outcome: Outcome, layer: int) -> Mapping[Cell, list[Element | str]]:

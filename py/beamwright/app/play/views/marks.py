@@ -1,6 +1,6 @@
 """Small signs on the board: letters, countdowns, heights, speeds and the names of ends."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from beamwright.app.play.views.grid import Grid
@@ -18,6 +18,7 @@ _Mark = tuple[Cell, str, list[Child]]
 
 _MOST_OF_A_KIND = 200
 _LONGEST_LETTERS = 16
+_TONES_OF_ENDS = 2  # with more walkers than this, an end also shows whose it is
 
 
 def marks(grid: Grid) -> Element | None:
@@ -27,9 +28,7 @@ def marks(grid: Grid) -> Element | None:
     kinds = (_heights(grid), _letters(grid), _countdowns(grid), _walker_signs(grid))
     signs = (sign for kind in kinds for sign in _unless_crowded(kind))
     shown = (
-        _mark(_anchor(grid, c, style), style, parts)
-        for c, style, parts in signs
-        if c[2] <= view.top
+        mark(_anchor(grid, c, style), style, parts) for c, style, parts in signs if c[2] <= view.top
     )
     return el("div.marks", *shown, *_ends(grid), attrs={"aria-hidden": "true"})
 
@@ -46,7 +45,7 @@ def _anchor(grid: Grid, cell: Cell, style: str) -> Point:
     return (floor_of if lying else centre_of)(grid.view, cell)
 
 
-def _mark(at: Point, style: str, content: list[Child]) -> Element:
+def mark(at: Point, style: str, content: Sequence[Child]) -> Element:
     return el(style, *content, attrs={"style": {"--x": at[0], "--y": at[1]}})
 
 
@@ -74,7 +73,8 @@ def _ends(grid: Grid) -> Iterator[Element]:
         (x, y), (out_x, out_y) = centre_of(view, cell), centre_of(view, add(cell, end.face))
         if cell[2] <= view.top:
             at = (round((x + out_x) / 2, 3), round((y + out_y) / 2, 3))
-            yield _mark(at, f"span.end.{end.name}{end.owner % 2}", [end.name])
+            number = str(end.owner + 1) * (len(outcome.walkers) > _TONES_OF_ENDS)
+            yield mark(at, f"span.end.{end.name}{end.owner % _TONES_OF_ENDS}", [end.name + number])
 
 
 def _letters(grid: Grid) -> Iterator[_Mark]:

@@ -7,7 +7,6 @@ from functools import lru_cache
 from itertools import islice
 
 from beamwright.app.play.game import TAKE, Game
-from beamwright.app.play.hinter import advice_text
 from beamwright.app.play.keys import SCROLLING
 from beamwright.app.play.views.dock import action_bar, step_pad
 from beamwright.app.play.views.inspector import inspector
@@ -16,6 +15,7 @@ from beamwright.app.scene.looks import item_look, piece_look, receiver_look
 from beamwright.app.scene.view import View
 from beamwright.app.ui.elements import Element, button, el, icon, picture
 from beamwright.app.words import chamber_speech, speech
+from beamwright.app.words.advice import advice_text
 from beamwright.app.words.explanations import next_deed
 from beamwright.optics.colors import wanted_name
 from beamwright.optics.pieces import Exit, Receiver, item_name

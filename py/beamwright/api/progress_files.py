@@ -1,4 +1,4 @@
-"""Progress files on a disk, for the command. The page gets its files through an inbox."""
+"""Progress files on a disk. The page gets its files through an inbox."""
 
 import os
 from collections.abc import Iterator
@@ -7,7 +7,8 @@ from pathlib import Path
 from beamwright.app.classroom.pool import Pool, belongs_in_pool
 from beamwright.app.progress.transfer import MAX_BYTES
 from beamwright.errors import BeamwrightError, printable
-from beamwright.search.jobs import finish
+from beamwright.jobs import finish
+from beamwright.level.files import read_up_to
 
 
 def progress_files(path: str, pool: Pool) -> list[str]:
@@ -24,17 +25,11 @@ def progress_files(path: str, pool: Pool) -> list[str]:
 
 def add_file(path: str, pool: Pool) -> None:
     try:
-        data = read_file(path)
+        data = read_up_to(path, MAX_BYTES)
     except OSError as error:
         pool.skip(path, _cannot_read(error))
     else:
         finish(pool.adding(path, data))
-
-
-def read_file(path: str) -> bytes:
-    """All of it, or just enough to tell that it is too large."""
-    with Path(path).open("rb") as file:
-        return file.read(MAX_BYTES + 1)
 
 
 def _files_under(folder: str, pool: Pool) -> Iterator[Path]:

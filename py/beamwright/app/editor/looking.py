@@ -12,7 +12,7 @@ from beamwright.app.scene.view import clamped
 from beamwright.app.ui.elements import read_cell
 
 
-class Moving:
+class Looking:
     def __init__(self, context: Context, bench: Workbench) -> None:
         self._context, self._bench, self._hand = context, bench, bench.hand
 

@@ -4,9 +4,9 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from beamwright.errors import BeamwrightError
+from beamwright.jobs import Job, until
 from beamwright.level.model import Level
 from beamwright.search.checks import playing
-from beamwright.search.jobs import Job, until
 from beamwright.world.actions import parse_actions
 
 LONGEST_SOLUTION = 100_000  # characters: some 10,000 actions
