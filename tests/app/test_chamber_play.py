@@ -255,3 +255,11 @@ def test_pressing_the_slot_item_in_hand_keeps_it_there():
     tab.press("Brick")
     tab.click(1, 0)
     assert "glass brick" in tab.cell(1, 0)["aria-label"]
+
+
+@pytest.mark.parametrize(("others", "label"), [(["0,1"], "a"), (["0,1", "1,1"], "a1")])
+def test_an_end_names_its_walker_once_the_colours_repeat(others, label):
+    tab = chamber(".g.S ..x.", "0,0", *others)
+    tab.key("e")
+    make(tab, "fire a 3,0 W")
+    assert [text_of(node) for node in tab.find("class", "end a0") if node[0] == "span"] == [label]

@@ -2,6 +2,7 @@
 
 import math
 import sys
+from statistics import median
 
 from playwright.sync_api import sync_playwright
 
@@ -45,7 +46,9 @@ def classic_clicks(browser, url, **conditions):
             hand = Hand(context, url, **conditions)
             for number in range(1, 31):
                 clicks += hand.play(classic(number))
-    return {each: (percentile_99(clicks, each), hand.frame) for each in Click._fields}
+    figures = {each: percentile_99(clicks, each) for each in Click._fields}
+    figures["usual"] = median(click.drawn for click in clicks)
+    return {name: (time, hand.frame) for name, time in figures.items()}
 
 
 def classic_figures(browser, url):
@@ -54,9 +57,11 @@ def classic_figures(browser, url):
     )
     return [
         Figure("Click to drawn board in Classic, against a frame", *plain["drawn"], "ms", 0.25),
+        Figure("... the median click", *plain["usual"], "ms"),
         Figure("... and on to patched panels and a written save", *plain["handled"], "ms", 1),
         Figure("... and on to pixels read back from the canvas", *flushed["handled"], "ms"),
         Figure("Click to drawn board in Classic, throttled 4 times", *slowed["drawn"], "ms", 1),
+        Figure("... the median click, throttled", *slowed["usual"], "ms"),
         Figure("... and on to panels and save, throttled", *slowed["handled"], "ms"),
     ]
 

@@ -13,7 +13,6 @@ from beamwright.app.words.advice import advice_text
 from beamwright.search.hints import Advice
 from beamwright.world.actions import WAIT
 
-_SHARES_OF_A_FRAME = 1.25  # nothing on the screen changes meanwhile
 _SHARES_OF_THE_CLICK = 0.4  # it comes in the midst of a frame, and changes the panel
 
 
@@ -24,7 +23,7 @@ class Hinting:
     def commands(self) -> dict[str, Callable[[str], None]]:
         return {"hint": self._ask_or_stop}
 
-    def work(self, shares: float = _SHARES_OF_A_FRAME) -> None:
+    def work(self, shares: float = 1) -> None:
         """One frame's share of the search."""
         hinter, context = self._game.hinter, self._context
         if advice := hinter.work(context.clock.steady, shares):

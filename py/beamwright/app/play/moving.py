@@ -44,8 +44,8 @@ class Moving:
 
     def take_happening(self) -> Happening | None:
         """What has happened to the position since this was last asked."""
-        change, self._unreported = self._unreported, None
-        return change
+        happening, self._unreported = self._unreported, None
+        return happening
 
     def attempt(self, action: Action) -> bool:
         """Make it, or say why not."""

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from beamwright.app.play.game import Game
 from beamwright.app.play.pathfinding import route_to
+from beamwright.app.play.views.marks import end_style
 from beamwright.app.play.walking import step_towards
 from beamwright.app.scene.board import icon_scene
 from beamwright.app.scene.looks import item_look
@@ -143,7 +144,7 @@ def _button(
         sign = picture(icon_scene(item_look(action.option)), "bare")
     elif action.verb == "fire":
         name = action.option[0]
-        sign = el("span.shot", "Fire ", el(f"b.end.{name}{owner % 2}", name))
+        sign = el("span.shot", "Fire ", el(f"b.{end_style(name, owner)}", name))
         attrs["aria-label"] = f"Fire {name}: {label}"
     else:
         way = action.option in ("back", "up", "down")

@@ -67,6 +67,10 @@ def _walker_signs(grid: Grid) -> Iterator[_Mark]:
             yield walker.cell, "span.speed", [icon("speed"), str(walker.speed)]
 
 
+def end_style(name: str, owner: int) -> str:
+    return f"end.{name}{owner % _TONES_OF_ENDS}"
+
+
 def _ends(grid: Grid) -> Iterator[Element]:
     view, outcome = grid.view, grid.game.outcome
     for cell, end in ends_on(outcome.board) if outcome.walkers else ():
@@ -74,7 +78,7 @@ def _ends(grid: Grid) -> Iterator[Element]:
         if cell[2] <= view.top:
             at = (round((x + out_x) / 2, 3), round((y + out_y) / 2, 3))
             number = str(end.owner + 1) * (len(outcome.walkers) > _TONES_OF_ENDS)
-            yield mark(at, f"span.end.{end.name}{end.owner % _TONES_OF_ENDS}", [end.name + number])
+            yield mark(at, f"span.{end_style(end.name, end.owner)}", [end.name + number])
 
 
 def _letters(grid: Grid) -> Iterator[_Mark]:
