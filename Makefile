@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPM_RUN := npm --prefix web --silent run
 
-.PHONY: play site test lint format test-browsers test-runtime bench levels reference screenshot clean
+.PHONY: play site test lint format test-browsers test-runtime bench levels reference screenshot chromium clean
 
 play: site ## Build the game and open it
 	$(BIN)/beamwright play
@@ -12,8 +12,7 @@ play: site ## Build the game and open it
 site: .venv/site-installed ## Build dist/site/ and dist/beamwright.html; RATINGS=file orders the levels, PACK=path adds yours
 	$(BIN)/python build/make_site.py $(if $(RATINGS),--ratings "$(RATINGS)") $(if $(PACK),--pack "$(PACK)")
 
-test: lint site ## Run every check
-	$(BIN)/python tests/support/chromium.py
+test: lint site chromium ## Run every check
 	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
 lint: .venv/test-installed
@@ -38,7 +37,7 @@ test-browsers: .venv/test-installed site ## Clear a level in Firefox and in WebK
 test-runtime: .venv/test-installed site ## Run the engine's tests inside the shipped runtime
 	PYTHONPATH=tests:build $(BIN)/python -m runtime
 
-bench: .venv/test-installed site ## Measure start-up, clicks, hints, memory and the solver
+bench: site chromium ## Measure start-up, clicks, hints, memory and the solver
 	PYTHONPATH=tests $(BIN)/python -m bench
 
 levels: .venv/site-installed ## Write levels/classic/ from the generator
@@ -48,8 +47,11 @@ reference: .venv/site-installed ## Write docs/mechanics.md, and what hints know 
 	$(BIN)/python build/make_reference.py
 	$(BIN)/python -m beamwright.search.known.survey
 
-screenshot: .venv/test-installed site ## Take the README's picture
+screenshot: site chromium ## Take the README's picture
 	PYTHONPATH=tests $(BIN)/python -m support.screenshot
+
+chromium: .venv/test-installed
+	$(BIN)/python tests/support/chromium.py
 
 clean:
 	rm -rf .venv dist web/node_modules
