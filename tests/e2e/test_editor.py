@@ -1,5 +1,8 @@
 """Levels are built with real input, shared, and cleared by a stranger in a fresh browser."""
 
+import re
+import time
+
 from playwright.sync_api import Locator, expect
 
 from beamwright import unlink
@@ -20,11 +23,17 @@ def centre(page, at):
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
+def touch(page, *moments):
+    """Each moment lists where the fingers are. They are stamped 8 ms apart, on any machine."""
+    devtools, began = page.context.new_cdp_session(page), time.time()
+    kinds = ["touchStart", *["touchMove"] * (len(moments) - 1), "touchEnd"]
+    for n, (kind, points) in enumerate(zip(kinds, [*moments, []], strict=True)):
+        event = {"type": kind, "touchPoints": points, "timestamp": began + n * 0.008}
+        devtools.send("Input.dispatchTouchEvent", event)
+
+
 def swipe(page, *cells):
-    devtools = page.context.new_cdp_session(page)
-    touches = [("touchMove" if n else "touchStart", [centre(page, c)]) for n, c in enumerate(cells)]
-    for kind, points in [*touches, ("touchEnd", [])]:
-        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    touch(page, *([centre(page, at)] for at in cells))
 
 
 def copied_link(page):
@@ -102,3 +111,18 @@ def test_a_chamber_by_touch_in_the_one_file(new_context):
     stranger.get_by_role("textbox").fill(f"Try this: {link}.")
     stranger.keyboard.press("Enter")
     play(stranger, "Untitled", "use 1,1; fire a 0,2 E; fire b 5,2,2 W; step W; wait", 3)
+
+
+def test_a_quick_stroke_costs_no_tap_and_two_fingers_still_zoom(start):
+    page = start("#editor", **PHONE)
+    button(page, "New level").tap()
+    page.locator("[data-brush=brick]").tap()
+    x, y = centre(page, (1, 1, 0)).values()
+    touch(page, *([{"x": x + along, "y": y}] for along in range(0, 160, 8)))
+    expect(cell(page, (3, 1, 0))).to_have_accessible_name(re.compile("brick"))
+    paint(page, "mirror", (2, 3, 0), Locator.tap)
+    expect(cell(page, (2, 3, 0))).to_have_accessible_name(re.compile("mirror"))
+
+    x, y = centre(page, (3, 3, 0)).values()
+    touch(page, *([{"x": x - gap, "y": y}, {"x": x + gap, "y": y}] for gap in range(20, 90, 10)))
+    page.wait_for_function("() => visualViewport.scale > 1")

@@ -2,6 +2,9 @@
 
 /** @import { Send } from "./types.js" */
 
+// In screen pixels. Just under the 8 at which Chromium on Android begins a scroll.
+const TAP_WOBBLE = 7;
+
 /**
  * @param {HTMLElement} root
  * @param {Send} send
@@ -28,6 +31,7 @@ export function listenForDrags(root, send) {
     const cell = cellAt(event);
     if (cell && event.isPrimary && event.button === 0) {
       drag = { pointer: event.pointerId, cell, moved: false };
+      if (event.pointerType === "touch") preventFling(event);
     }
   });
   addEventListener("pointermove", (event) => {
@@ -42,6 +46,29 @@ export function listenForDrags(root, send) {
   addEventListener("pointercancel", end);
   // A drag that comes back to where it began also ends in a click.
   root.addEventListener("click", (event) => justDragged && event.stopImmediatePropagation(), true);
+}
+
+/**
+ * Chromium takes a quick stroke for a fling even where nothing scrolls, and spends the next tap
+ * on stopping it. Only cancelling the stroke from its first move prevents that. A wobbly tap and
+ * a pinch are left alone.
+ * @param {PointerEvent} down
+ */
+function preventFling({ target, screenX, screenY }) {
+  const lifted = new AbortController();
+  const { signal } = lifted;
+  /** @param {Event} event */
+  const cancel = (event) => {
+    const [finger, second] = /** @type {TouchEvent} */ (event).touches;
+    if (!finger || second || !event.cancelable) return;
+    const travelled = Math.hypot(finger.screenX - screenX, finger.screenY - screenY);
+    if (travelled > TAP_WOBBLE) event.preventDefault();
+  };
+  // On the cell alone, so that scrolling elsewhere never waits for the page.
+  target?.addEventListener("touchmove", cancel, { passive: false, signal });
+  for (const end of ["pointerup", "pointercancel"]) {
+    addEventListener(end, () => lifted.abort(), { signal });
+  }
 }
 
 /**
