@@ -15,6 +15,11 @@ from beamwright.optics.pieces import Device
 _MOST_NAME_CHARACTERS = 16 * 1024 * 1024
 _LONGEST_COMPOSED = 8 * MAX_WIDTH  # no row needs more, and composing takes quadratic time
 
+ROWS_OR_LAYERS = (
+    "The map is a list, so each of its lines is read as a layer above the one before. "
+    "Did you mean rows? Then write them one below another, between one pair of '''."
+)
+
 # Zero-width marks that ride along with pasted text and emoji.
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufe0e\ufe0f\ufeff"))
 
@@ -87,6 +92,15 @@ def _layers(source: Source, written: object) -> list[list[str]]:
     if problem:
         source.fail(problem, source.line_of("map"))
     return layers
+
+
+def is_list_of_rows(written_map: object) -> bool:
+    """Whether each layer is typed on one line, as somebody who means rows would type it."""
+    return (
+        isinstance(written_map, list)
+        and len(written_map) > 1
+        and all(isinstance(text, str) and "\n" not in text for text in written_map)
+    )
 
 
 def _rows(layers: list[list[str]]) -> Iterator[tuple[int, int, str]]:

@@ -53,7 +53,7 @@ def completed(draft: Level) -> Level:
 
 
 def _read(content: str | bytes, name: str, *, checked: bool) -> Level:
-    source = _source(content, name)
+    source = source_of(content, name)
     table = _Table(source, source.parse())
     version = table.number("format", 1, MAX_COUNT) or FORMAT
     if version > FORMAT:
@@ -100,7 +100,8 @@ def _refuse_faults(source: Source, opening: State, symbols: dict[int, str]) -> N
         source.fail(entry + cause, source.line_of("legend", symbol))
 
 
-def _source(content: str | bytes, name: str) -> Source:
+def source_of(content: str | bytes, name: str) -> Source:
+    """Decode a file's content, unless it is too large or is not text."""
     data = content.encode(errors="replace") if isinstance(content, str) else content
     try:
         if len(data) > MAX_BYTES:

@@ -17,6 +17,15 @@ _BYTE_ORDER_MARKS = (
 
 def decode(data: bytes) -> str:
     """UTF-8 or UTF-16, with or without a mark; failing those, Notepad's old Western encoding."""
+    return _text_and_encoding(data)[0]
+
+
+def is_windows_1252(data: bytes) -> bool:
+    """Whether `decode` has to fall back on Notepad's old Western encoding."""
+    return _text_and_encoding(data)[1] == "cp1252"
+
+
+def _text_and_encoding(data: bytes) -> tuple[str, str]:
     encodings = [encoding for mark, encoding in _BYTE_ORDER_MARKS if data.startswith(mark)]
     if not encodings and b"\0" in data[:2]:
         encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
@@ -26,7 +35,7 @@ def decode(data: bytes) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return text.lstrip("\ufeff")
+            return text.lstrip("\ufeff"), encoding
     raise BeamwrightError("this is not a text file. Save it as UTF-8.")
 
 

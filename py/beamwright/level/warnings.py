@@ -1,0 +1,26 @@
+"""Finds what a level file may say, but its author probably did not mean."""
+
+from beamwright.errors import LevelError
+from beamwright.level.grid import ROWS_OR_LAYERS, is_list_of_rows
+from beamwright.level.reader import parse_draft, source_of
+from beamwright.level.text import is_windows_1252
+
+_NOT_UNICODE = (
+    "The file is not UTF-8, so it was read as Windows-1252, and some letters may be wrong. "
+    "Save it as UTF-8."
+)
+
+
+def warnings_about(content: str | bytes) -> list[str]:
+    """Return sentences to show the author. A file that cannot be read has an error, and none."""
+    warnings = []
+    try:
+        if is_list_of_rows(source_of(content, "level").parse().get("map")):
+            warnings.append(ROWS_OR_LAYERS)
+        if isinstance(content, bytes) and is_windows_1252(content):
+            warnings.append(_NOT_UNICODE)
+        if warnings:
+            parse_draft(content)
+    except LevelError:
+        return []
+    return warnings
