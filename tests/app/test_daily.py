@@ -124,6 +124,7 @@ def test_days_from_two_devices_and_two_tabs_make_one_streak_until_erased():
         clear(tab)
     tab = other_tab.reloaded(at=other_tab.time)
     tab.import_file(phone.export())
+    tab.press("Merge into")
     tab.go("#daily")
     assert figures(tab) == [3, 3, 3]
     tab.go("#players")
@@ -191,3 +192,19 @@ def test_what_is_new_is_introduced_once_and_has_its_codex_entry():
     clear(tab, "#daily/2027-01-11")
     tab.go("#daily/2027-01-11")
     assert not tab.reloaded().find("class", "term")
+
+
+def test_the_result_gives_the_time_with_the_run_that_took_it():
+    tab = monday()
+    tab.press("Play")
+    turn = next(action for action in level_of(tab).solution if action.verb == "turn")
+    tab.make(turn)
+    tab.make(turn)
+    tab.now += 83
+    clear(tab, tab.route)
+    assert "Cleared: 5 moves, 2 over par, in 1:23" in tab.text
+    tab.press("Look again")
+    tab.press("Reset")
+    clear(tab, tab.route)
+    tab.press("Copy result")
+    assert tab.clipboard.splitlines()[1] == "5 moves, 2 over par, in 1:23; later 3 moves, par"

@@ -116,14 +116,24 @@ def test_a_bad_address_gets_a_word_and_the_choice_of_grades(address, cause):
 def test_storage_stops_growing_and_keeps_what_is_under_way():
     tab, sizes = Tab(), []
     begin(tab, GENTLE)
-    for seed in range(2, 18):
+    for seed in range(2, 35):
         tab.now += 60
         (clear if seed < 10 else begin)(tab, f"#endless/classic/1/{seed:08x}")
         sizes.append(len(tab.storage))
         if seed == 9:
             assert Tab(GENTLE, dict(tab.storage)).moves == 1
-    assert sizes[-1] == sizes[-5] == 8
+    assert sizes[-1] == sizes[-5] == 25
     assert counts(tab) == {"classic/1": 8}
+
+
+def test_every_half_played_puzzle_can_be_found_again():
+    tab, routes = Tab(), [f"#endless/classic/1/{seed:08x}" for seed in range(1, 6)]
+    for route in routes:
+        tab.now += 60
+        begin(tab, route)
+    tab.go("#endless")
+    assert all(tab.find("href", route) for route in routes)
+    assert "Gentle puzzle Friday 15 January, 8:01 · 1 move tried" in tab.text
 
 
 def test_the_campaign_and_a_class_see_nothing_of_it():

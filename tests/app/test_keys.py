@@ -11,6 +11,13 @@ from support.tab import Tab
         ({"key": "w", "code": "KeyZ", "ctrl": True}, None),
         ({"key": "z", "code": "KeyY", "meta": True}, "undo"),  # QWERTZ
         ({"key": "я", "code": "KeyZ", "ctrl": True}, "undo"),  # Russian
+        ({"key": "ॆ", "code": "KeyZ"}, "undo"),  # Hindi, where it is a vowel sign
+        ({"key": "Dead", "code": "KeyZ", "ctrl": True}, "undo"),
+        ({"key": "/", "code": "KeyQ"}, "here turn,resize,use back"),  # Hebrew
+        ({"key": ".", "code": "KeyE"}, "wait"),  # Dvorak
+        ({"key": "End", "ctrl": True, "focused": "cell 1,2,0"}, "cursor 99 99"),
+        ({"key": "Home", "ctrl": True, "focused": "cell 1,2,0"}, "cursor -99 -99"),
+        ({"key": "End", "ctrl": True, "focused": None}, None),
         ({"key": "Z", "code": "KeyZ", "meta": True, "shift": True}, "redo"),
         ({"key": "&", "code": "Digit1"}, "tool-number 1"),
         ({"key": "r", "ctrl": True}, None),

@@ -184,7 +184,7 @@ def test_full_storage_is_reported_and_caught_up_with_later():
     assert "can't save" in tab.alerts
     assert tab.storage == before
     tab.sync()
-    tab.press("Export")
+    tab.press("Back up")
     assert len(json.loads(tab.effect("download")["text"])["first_wins"]) == 2
     tab.room = None
     tab.solve(3)
@@ -295,3 +295,29 @@ def test_a_tab_whose_player_is_erased_elsewhere_says_so_and_keeps_nothing_of_the
     one.sync()
     assert "Bo was erased in another tab. You are now Player 1." in one.alerts
     assert one.moves == 0
+
+
+def test_a_tab_keeps_its_player_across_a_reload_and_the_board_names_them():
+    one = Tab("#play/classic-01")
+    assert "is playing" not in one.text
+    one.solve(1)
+    other = Tab("#players", one.storage)
+    other.submit("add", "Bo")
+    assert "Player 1 is playing" in one.reloaded_in_place().text
+    assert "Bo is playing" in one.reloaded().text  # a new tab has whoever played last
+
+
+def test_time_in_view_counts_between_two_reloads_though_an_idle_tab_saves_nothing():
+    tab = Tab("#play/classic-02")
+    for seconds in (30, 40):
+        tab.now += seconds
+        tab = tab.reloaded_in_place()
+    assert tab.storage == {}
+    tab.now += 5
+    tab.solve(2)
+    assert tab.record(2).first_win.seconds == 75
+
+
+@pytest.mark.parametrize("text", DAMAGE, ids=lambda text: text[:12])
+def test_a_damaged_tab_memory_is_ignored(text):
+    assert Tab("#play/classic-01", tabMemory=text).alerts == ""

@@ -57,10 +57,12 @@ def test_an_import_merges_and_never_worsens_a_record():
     theirs.solve(4)
     own_id, own_game = ours.app.context.store.player.id, ours.record(3).history
     ours.import_file(theirs.export())
+    ours.press("Merge into Player 1")
     assert [ours.record(number).best for number in (2, 3, 4)] == [2, 2, 2]
     assert ours.record(2).first_win == theirs.record(2).first_win
     assert (ours.app.context.store.player.id, ours.record(3).history) == (own_id, own_game)
     ours.import_file(theirs.export())
+    ours.press("Merge into Player 1")
     assert "nothing new" in ours.alerts
 
 
@@ -77,8 +79,76 @@ def test_somebody_elses_file_becomes_a_player_of_its_own():
     tab, file = Tab(), played().export()
     tab.solve(2)
     tab.import_file(file)
+    tab.press("Add a new player")
     assert json.loads(tab.export()) == json.loads(file)
     assert "Player 1 1 level, 2 moves" in tab.text
+
+
+def names(tab):
+    return sorted(player.name for player in tab.reloaded().app.context.store.players.values())
+
+
+def test_an_unnamed_file_never_goes_to_whoever_is_playing():
+    tab = Tab()
+    tab.solve(1)
+    file = tab.export()
+    tab.submit("add", "Bo")
+    tab.press("Player 1")
+    tab.press("Erase…")
+    tab.press("Erase for good")
+    before = dict(tab.storage)
+    tab.import_file(file)
+    assert "This file is from Player 1, who has cleared 1 level." in tab.text
+    assert tab.storage == before
+    tab.press("Cancel")
+    assert (tab.storage, tab.find("role", "alertdialog")) == (before, [])
+    tab.import_file(file)
+    tab.press("Add a new player")
+    assert "Bo 0 levels" in tab.text
+    assert "Player 1 1 level" in tab.text
+
+
+@pytest.mark.parametrize("answer", ["Add a new player", "Merge into Player 1"])
+def test_a_named_file_never_renames_a_player_with_a_game_in_progress(answer):
+    tab = Tab("#play/classic-02")
+    tab.make(tab.levels[1].solution[0])
+    tab.import_file(played().export())
+    tab.press(answer)
+    assert names(tab) == (["Player 1", "Zoë"] if answer.startswith("Add") else ["Player 1"])
+
+
+def test_a_namesake_is_asked_about_and_gets_a_name_of_their_own():
+    tab = played()
+    tab.import_file(played().export())
+    tab.press("Add a new player")
+    assert names(tab) == ["Zoë", "Zoë (2)"]
+
+
+@pytest.mark.parametrize("answer", ["Add a new player", "Merge into Bo", "Merge into Player 1"])
+def test_an_import_can_be_undone(answer):
+    tab = Tab()
+    tab.solve(2)
+    tab.go("#players")
+    tab.submit("add", "Bo")
+    before = dict(tab.storage)
+    tab.import_file(played().export())
+    tab.press(answer)
+    assert tab.record(12).best == 4
+    tab.press("Undo")
+    assert tab.storage == before
+    assert (tab.app.context.store.player.name, tab.record(12).best) == ("Bo", None)
+    assert not tab.find("data-do", "undo-notice")
+
+
+def test_undoing_an_import_spares_what_another_tab_has_done_since():
+    tab = Tab()
+    tab.solve(3)
+    tab.import_file(played().export())
+    tab.press("Merge into")
+    Tab(storage=tab.storage).solve(2)
+    tab.sync()
+    tab.press("Undo")
+    assert [tab.reloaded().record(number).cleared for number in (1, 2, 3)] == [False, True, True]
 
 
 def test_the_least_file_counts_a_win_only_if_its_solution_clears():

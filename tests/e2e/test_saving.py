@@ -19,9 +19,9 @@ for (const name of ["setItem", "removeItem"]) {
 }"""
 
 
-def exported(page):
+def exported(page, label="Export"):
     with page.expect_download() as download:
-        button(page, "Export").click()
+        button(page, label).click()
     return download.value.path()
 
 
@@ -45,7 +45,8 @@ def test_with_storage_blocked_it_plays_says_so_and_exports(start):
     page = start("#play/classic-01", script=BLOCKED)
     clear(page, 1)
     expect(page.get_by_role("alert")).to_contain_text("can't save")
-    assert json.loads(exported(page).read_text())["first_wins"][0]["level"] == "classic-01"
+    backup = json.loads(exported(page, "Back up").read_text())
+    assert backup["first_wins"][0]["level"] == "classic-01"
 
 
 def test_with_storage_full_the_old_save_is_intact(start):

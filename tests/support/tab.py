@@ -65,6 +65,12 @@ class Tab:
     def reloaded(self, levels=None, at=None):
         return Tab(self.route, self.storage, levels or self.levels, self.size, at or self.at)
 
+    def reloaded_in_place(self):
+        """As `reloaded`, but as the same tab, which is hidden first and keeps its own memory."""
+        self.send("visibility", visible=False)
+        memory = self.effect("remember-tab")["text"]
+        return Tab(self.route, self.storage, self.levels, self.size, self.at, tabMemory=memory)
+
     def idle(self, seconds):
         end = self.now + seconds
         while self.alarm is not None and self.alarm <= end:
@@ -97,9 +103,10 @@ class Tab:
         self.effects = effects
         return frame["handled"]
 
-    def go(self, route):
+    def go(self, route, scroll=0):
+        """`scroll` is how far down the screen that is left had been scrolled."""
         self.route = route
-        self.send("route", route=route)
+        self.send("route", route=route, scroll=scroll)
 
     def key(self, key, **details):
         focused = self.find("id", "cursor")
@@ -162,6 +169,11 @@ class Tab:
         self.send("press", command="export")
         return self.effect("download")["text"]
 
+    def back_up(self):
+        self.go("#players")
+        self.press("Back up")
+        return self.effect("download")["text"]
+
     def import_file(self, content):
         self.go("#players")
         self.pick({"progress.json": content})
@@ -214,7 +226,7 @@ class Tab:
 
     @property
     def status(self):
-        return text_of(self.find("role", "status")[0])
+        return text_of(self.find("role", "status")[0]).removesuffix("\u00a0")
 
     @property
     def alerts(self):

@@ -5,7 +5,7 @@
 import { reopened } from "./events.js";
 import { readFiles, releaseFiles } from "./files.js";
 import { playNotes } from "./sound.js";
-import { writeStorage } from "./storage.js";
+import { persistStorage, writeStorage, writeTabMemory } from "./storage.js";
 
 const DOWNLOAD_MILLISECONDS = 60_000;
 
@@ -26,9 +26,22 @@ export function perform(effect, send) {
     case "go":
       if (!reopened(effect.route, send)) location.hash = effect.route;
       break;
+    case "remember-tab":
+      writeTabMemory(effect.text);
+      break;
+    case "persist-storage":
+      persistStorage();
+      break;
     case "focus":
-      // Even where the focus is already, it would make the browser lay out the page at once.
-      if (document.activeElement?.id !== effect.id) document.getElementById(effect.id)?.focus();
+      focus(effect.id);
+      break;
+    case "focus-link":
+      Array.from(document.links)
+        .find((link) => link.getAttribute("href") === effect.route)
+        ?.focus();
+      break;
+    case "scroll":
+      scrollTo(0, effect.top);
       break;
     case "scroll-to-top":
       scrollTo(0, 0);
@@ -69,6 +82,20 @@ export function perform(effect, send) {
       requestAnimationFrame(() => send({ type: "work" }));
       break;
   }
+}
+
+/**
+ * Focuses an element, first opening the dialog that it is in.
+ * @param {string} id
+ */
+function focus(id) {
+  // Even where the focus is already, it would make the browser lay out the page at once.
+  if (document.activeElement?.id === id) return;
+  const element = document.getElementById(id);
+  const dialog = element?.closest("dialog");
+  if (dialog && !dialog.open) dialog.showModal();
+  // A heading takes the focus for screen readers, also when Back returns far down its page.
+  element?.focus({ preventScroll: element instanceof HTMLHeadingElement });
 }
 
 /**

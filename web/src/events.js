@@ -2,6 +2,7 @@
 
 /** @import { Send } from "./types.js" */
 
+import { guardAgainstDoubleTaps } from "./double-taps.js";
 import { listenForDrags } from "./drags.js";
 import { listenForFiles } from "./files.js";
 import { readStorage } from "./storage.js";
@@ -30,6 +31,7 @@ export function listen(root, prefix, send) {
   const press = (command, value) => command !== null && send({ type: "press", command, value });
   const sendStorage = () => send({ type: "storage", storage: readStorage(prefix) });
 
+  guardAgainstDoubleTaps(root);
   // A click alone makes a move: the browser sends one for each tap, and none for a scroll.
   root.addEventListener("click", (event) => {
     const command = commandAt(event, "data-do");
@@ -50,11 +52,13 @@ export function listen(root, prefix, send) {
     const { value } = /** @type {HTMLInputElement} */ (event.target);
     if (command !== null) press(`${command} ${value}`);
   });
+  root.addEventListener("close", (event) => press(commandAt(event, "data-close-do")), true);
   listenForDrags(root, send);
   listenForFiles(root, send);
 
   addEventListener("keydown", (event) => {
     const { key, code, repeat, ctrlKey: ctrl, metaKey: meta, altKey: alt, shiftKey: shift } = event;
+    if (root.querySelector("dialog[open]")) return;
     const typing = isInField(event);
     if (typing && !ctrl && !meta) return;
     const focused = commandAt(event, "data-do");
@@ -62,7 +66,11 @@ export function listen(root, prefix, send) {
       event.preventDefault();
     }
   });
-  addEventListener("hashchange", () => send({ type: "route", route: location.hash }));
+  // Python restores the place. The browser would scroll the old screen before it is replaced.
+  history.scrollRestoration = "manual";
+  addEventListener("hashchange", () => {
+    send({ type: "route", route: location.hash, scroll: scrollY });
+  });
   addEventListener("resize", () => send({ type: "window", ...surroundings() }));
   stillness.addEventListener("change", () => send({ type: "window", ...surroundings() }));
   addEventListener("storage", (event) => {
@@ -72,6 +80,11 @@ export function listen(root, prefix, send) {
     // A frozen tab misses storage events.
     if (!document.hidden) sendStorage();
     send({ type: "visibility", visible: !document.hidden });
+  });
+  // Some browsers leave a page without hiding it first.
+  addEventListener("pagehide", () => send({ type: "visibility", visible: false }));
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) send({ type: "visibility", visible: !document.hidden });
   });
 }
 

@@ -1,4 +1,6 @@
-// localStorage, which a browser may refuse at any time.
+// The browser's storage, which it may refuse at any time.
+
+const TAB_KEY = "beamwright:tab";
 
 /**
  * @param {string} prefix
@@ -30,4 +32,31 @@ export function writeStorage(writes) {
     // Python is told the count, and tells the player.
   }
   return made;
+}
+
+/** @returns {string | null} what this tab remembered before it was reloaded */
+export function readTabMemory() {
+  try {
+    return sessionStorage.getItem(TAB_KEY);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} text */
+export function writeTabMemory(text) {
+  try {
+    sessionStorage.setItem(TAB_KEY, text);
+  } catch {
+    // Then nothing else is saved either, and the player has been told so.
+  }
+}
+
+/** Asks the browser not to erase our data when it is short of room. It may well refuse. */
+export async function persistStorage() {
+  try {
+    if (!(await navigator.storage.persisted())) await navigator.storage.persist();
+  } catch {
+    // The game offers a backup whatever the answer.
+  }
 }

@@ -148,7 +148,10 @@ export type Note = [hertz: number, delay: number, length: number, loudness: numb
 
 export type Effect =
   | { type: "store"; writes: [string, string | null][]; confirm: boolean }
-  | { type: "go"; route: string }
+  | { type: "remember-tab"; text: string }
+  | { type: "persist-storage" }
+  | { type: "go" | "focus-link"; route: string }
+  | { type: "scroll"; top: number }
   | { type: "focus" | "select"; id: string }
   | { type: "select-line"; id: string; line: number }
   | { type: "copy"; text: string }

@@ -7,10 +7,11 @@ from typing import Any, TypeVar
 from beamwright.app.campaign import Campaign
 from beamwright.app.context import Clock, Context
 from beamwright.app.drops import Drops
-from beamwright.app.menus.players import export
 from beamwright.app.menus.title import Title
 from beamwright.app.play.playing import Playing
-from beamwright.app.router import screen_for
+from beamwright.app.progress.tab_memory import read_tab_memory, write_tab_memory
+from beamwright.app.router import clean_route, screen_for
+from beamwright.app.safekeeping import Safekeeping, download_backup
 from beamwright.app.scene.board import Scene
 from beamwright.app.ui.clipboard import Clipboard
 from beamwright.app.ui.elements import el
@@ -33,7 +34,8 @@ class App:
     def __init__(self, levels: Mapping[str, Level], clock: Clock | None = None) -> None:
         self.context = Context(Campaign(levels), clock or Clock())
         self.screen: Screen = Title(self.context)
-        self._notices = Notices(self.context)
+        self._safekeeping = Safekeeping(self.context)
+        self._notices = Notices(self.context, self._safekeeping)
         self._clipboard = Clipboard(self.context)
         self._address = ""
         self._drops = Drops(self.context, self._screen_for)
@@ -98,12 +100,13 @@ class App:
             self.screen.catch_up()
             panels = self._shown(lambda screen: screen.render())
         context, storage = self.context, self.context.store.storage
+        self._safekeeping.check_for_new_work()
         tree = el(
             "div.app" + ("" if context.setting("motion") else ".still") + ".keyed" * context.keyed,
             self._notices.render(),
             panels,
             self._clipboard.render(),
-            el("p.unseen", context.status, attrs={"role": "status"}),
+            el("p.unseen", context.spoken_status.render(), attrs={"role": "status"}),
         )
         if context.wants_frame and not self._frame_coming:
             context.effect("next-frame")
@@ -123,10 +126,11 @@ class App:
         self.context.address = event.get("address", "")
         self.context.site_pack = event.get("pack", "")
         self.context.licences = event.get("licences", "")
+        read_tab_memory(self.context.store, event.get("tabMemory") or "")
         self.context.store.load(event["storage"])
         self._window(event)
         self._visibility(event)
-        self._open(event["route"])
+        self._enter(event["route"])
         if isinstance(self._front, Playing):
             self.screen.take_focus()
 
@@ -135,15 +139,28 @@ class App:
         self.screen.pause()
         self.context.notice = self.context.status = ""
         self._clipboard.close()
-        self._open(event["route"])
+        left = self.context.visits.present
+        left.scroll = event.get("scroll", 0)
+        self._enter(event["route"])
         if isinstance(self.screen, FileScreen):
             self.screen.reopen()
-        self.context.effect("scroll-to-top")
+        visit = self.context.visits.present
+        scroll = 0 if visit is left or visit.is_board else visit.scroll
+        self.context.effect("scroll", top=scroll)
         self._front.take_focus()
+        if scroll:
+            self.context.effect("focus-link", route=left.route)
+
+    def _enter(self, address: str) -> None:
+        route = clean_route(address)
+        self.context.visits.enter(route)
+        self._safekeeping.begin_screen()
+        self._open(route)
 
     def _open(self, route: str) -> None:
         self._address, self.context.reopening, self.context.task = route, False, None
         self.screen, self._just_opened = self._screen_for(route), True
+        self.context.visits.present.is_board = isinstance(self.screen, Playing)
 
     def _screen_for(self, route: str) -> Screen:
         try:
@@ -164,7 +181,8 @@ class App:
         commands: dict[str, Callable[[str], None]] = {
             "nothing": lambda _: None,
             "go": self.context.go,
-            "export": lambda _: export(self.context),
+            "back-up": self._back_up,
+            "undo-notice": self._undo_notice,
             "dismiss": self._dismiss,
             "copy": lambda text: self.context.effect("copy", text=text),
             "close-copy": self._close_copy,
@@ -182,6 +200,17 @@ class App:
     def _dismiss(self, which: str) -> None:
         self._notices.dismiss(which)
         self.screen.take_focus()
+
+    def _back_up(self, _: str) -> None:
+        download_backup(self.context)
+        if self._safekeeping.is_offering_backup:
+            self._dismiss("backup")
+
+    def _undo_notice(self, _: str) -> None:
+        if undo := self.context.undo_notice:
+            undo()
+            self.context.notice = "That is undone. Everything is as it was."
+            self.screen.take_focus()
 
     def _close_copy(self, _: str) -> None:
         self._clipboard.close()
@@ -201,9 +230,11 @@ class App:
         self.context.prefers_stillness = event["reducedMotion"]
 
     def _visibility(self, event: Event) -> None:
-        # A tab that nobody has touched writes nothing, not even its time in view.
-        if not event["visible"] and self._touched:
-            self.screen.pause()
+        if not event["visible"]:
+            # A tab that nobody has touched saves nothing: its time in view stays in the tab.
+            if self._touched:
+                self.screen.pause()
+            self.context.effect("remember-tab", text=write_tab_memory(self.context.store))
         self._touched = False
         self._in_view_since = self.context.clock.steady() if event["visible"] else None
 

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from beamwright.app.campaign import Campaign
 from beamwright.app.progress.store import Store
+from beamwright.app.ui.announcement import Announcement
 from beamwright.app.ui.elements import Element
+from beamwright.app.visits import Visits
 from beamwright.optics.geometry import Cell
 
 if TYPE_CHECKING:
@@ -57,11 +59,32 @@ class Context:
         self.download = ""  # the address of the one-file version, where there is one
         self.licences = ""  # the address of the licences of all that is bundled
         self.way_back = "#"  # where Back leads from the help and the settings
-        self.notice = ""  # shown until it is dismissed or the screen changes
-        self.status = ""  # read out by screen readers
+        self.visits = Visits()
+        self.spoken_notice = Announcement()
+        self.spoken_status = Announcement()
+        self.undo_notice: Callable[[], None] | None = None  # undoes what the notice tells of
         self.copied = ""  # the text that has just gone to the clipboard
         self.wants_frame = False
         self.effects: list[dict[str, object]] = []
+
+    @property
+    def notice(self) -> str:
+        """A message that is shown until it is dismissed or the screen changes."""
+        return self.spoken_notice.text
+
+    @notice.setter
+    def notice(self, text: str) -> None:
+        self.spoken_notice.say(text)
+        self.undo_notice = None
+
+    @property
+    def status(self) -> str:
+        """A message that only screen readers get."""
+        return self.spoken_status.text
+
+    @status.setter
+    def status(self, text: str) -> None:
+        self.spoken_status.say(text)
 
     def setting(self, name: str) -> bool:
         chosen: bool | None = getattr(self.store.player.settings, name)

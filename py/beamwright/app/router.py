@@ -13,6 +13,25 @@ from beamwright.app.play.series import InCampaign
 from beamwright.app.ui.screen import Screen
 from beamwright.errors import quote
 
+_NEVER_IN_A_NAME = "!\"'()*,/:;<>[]`{|} "
+TRAILING_PUNCTUATION = _NEVER_IN_A_NAME + "._~-…»”’。，、）」\u00a0\u200b"
+
+
+def clean_route(address: str) -> str:
+    """Return a fragment without the tracking tail or the punctuation that an app added to it."""
+    route = address.removeprefix("#")
+    name = route.partition("/")[0].lower()
+    if name in _LINKS:
+        return address  # a link finds its own end
+    if name == "packs":
+        # A pack's levels may have any name, but in a route it is percent-encoded.
+        return "#" + _cut_tail(route).rstrip(_NEVER_IN_A_NAME)
+    return "#" + _cut_tail(unquote(route)).rstrip(TRAILING_PUNCTUATION)
+
+
+def _cut_tail(route: str) -> str:
+    return route.partition("?")[0].partition("&")[0].partition("#")[0]
+
 
 def screen_for(context: Context, route: str) -> Screen:
     path = unquote(route.removeprefix("#"))

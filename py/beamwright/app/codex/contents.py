@@ -31,12 +31,19 @@ def on_show(context: Context) -> list[Mechanic]:
     return [mechanic for mechanic in listed if spoilers or mechanic.id in met]
 
 
+def find_level_left(context: Context) -> str | None:
+    """Return the route of the board from which the player came to the codex, if they did."""
+    outside = (each for each in context.visits.earlier if not each.route.startswith("#codex/"))
+    visit = next(outside, None)
+    return visit.route if visit and visit.is_board else None
+
+
 class Contents(Screen):
     title = "Codex"
-    parent = "#"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self.parent = find_level_left(context) or "#"
         levels = context.campaign.summaries.values()
         self._uses = Counter(mechanic for level in levels for mechanic in level.mechanics)
 

@@ -1,6 +1,6 @@
 """One entry of the codex: its board, played like a level, with nothing saved."""
 
-from beamwright.app.codex.contents import Contents, on_show
+from beamwright.app.codex.contents import Contents, find_level_left, on_show
 from beamwright.app.context import Context
 from beamwright.app.play.playing import Playing
 from beamwright.app.play.recorder import Recorder
@@ -27,14 +27,14 @@ def codex_screen(context: Context, mechanic_id: str) -> Screen:
 
 
 class InCodex(Series):
-    way_out = Way("#codex", "Codex")
-
     def __init__(self, context: Context, mechanic: Mechanic) -> None:
         scratch = Store()
         scratch.load({})
         level = exhibit(mechanic.id)
         super().__init__(context, Recorder(context, scratch, level, LevelKey(level.id, "codex")))
         self.caption = f"Codex · {mechanic.family}"
+        left = find_level_left(context)
+        self.way_out = Way(left, "Back to the level") if left else Way("#codex", "Codex")
         self._mechanic = mechanic
         self._uses = self._list_uses()
 

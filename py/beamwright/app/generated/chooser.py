@@ -2,16 +2,20 @@
 
 import os
 from collections.abc import Callable
+from datetime import datetime
 
 from beamwright.app.campaign import GAMES
 from beamwright.app.context import Context
+from beamwright.app.generated.results import date_in_words
 from beamwright.app.menus.samples import sample
-from beamwright.app.progress.generated import is_under_way, latest_first
+from beamwright.app.progress.generated import MOST_UNDER_WAY, is_under_way, latest_first
+from beamwright.app.progress.records import LevelKey
 from beamwright.app.scene.board import icon_scene
 from beamwright.app.scene.looks import piece_look
 from beamwright.app.ui.cards import game_tabs, meter_bars
 from beamwright.app.ui.elements import Element, button, el, icon, link, page, picture, section
 from beamwright.app.ui.screen import Screen
+from beamwright.app.words.speech import count
 from beamwright.endless.grades import GRADES, Grade
 from beamwright.endless.ideas import ideas_in
 from beamwright.endless.kits import CLASSIC_KIT, Kit, enigma_kit
@@ -91,6 +95,7 @@ class Chooser(Screen):
                 el("p", "New puzzles for as long as you like, each with one solution."),
             ),
             el("ol.grades", *map(self._card, range(len(GRADES))), attrs={"aria-label": "Grades"}),
+            self._list_under_way(),
             self._pieces(),
             aside=el("p.summary", el("span", icon("check"), f"{cleared} cleared")),
         )
@@ -100,8 +105,7 @@ class Chooser(Screen):
 
     def _card(self, place: int) -> Element:
         store, grade, (words, rows) = self.context.store, GRADES[place], _SHOWN[place]
-        series, records = series_of(self._game, grade), store.records()
-        begun = [key for key in latest_first(records, series) if is_under_way(records[key])]
+        series, begun = series_of(self._game, grade), self._find_under_way(grade)
         low, high = grade.par[0], grade.par[-1]
         card = button(
             "row.grade",
@@ -122,6 +126,29 @@ class Chooser(Screen):
             icon("next"),
         )
         return el("li", card, resume or None)
+
+    def _find_under_way(self, grade: Grade) -> list[LevelKey]:
+        records = self.context.store.records()
+        keys = latest_first(records, series_of(self._game, grade))
+        return [key for key in keys if is_under_way(records[key])]
+
+    def _list_under_way(self) -> Element | None:
+        """List the half-played puzzles, but for each grade's latest, which is under its card."""
+        older = [(grade, self._find_under_way(grade)[1:]) for grade in GRADES]
+        rows = [self._render_under_way(grade, key) for grade, keys in older for key in keys]
+        if not rows:
+            return None
+        limit = el("p", f"Each grade keeps the last {MOST_UNDER_WAY} that you began.")
+        return section("Begun earlier", el("div.rows", *rows), limit)
+
+    def _render_under_way(self, grade: Grade, key: LevelKey) -> Element:
+        record = self.context.store.record(key)
+        facts = [f"{count(record.actions, 'move')} tried"]
+        if record.begun_at:
+            begun = datetime.fromisoformat(record.begun_at)
+            facts.insert(0, f"{date_in_words(begun)}, {begun.hour}:{begun.minute:02}")
+        words = el("span", el("b", f"{grade.name} puzzle "), el("small", " · ".join(facts)))
+        return link("row", f"#{key.level}", words, icon("next"))
 
     def _pieces(self) -> Element:
         offered, families = {"", *ideas_in(_kit(self.context, self._game))}, _FAMILIES[self._game]

@@ -7,6 +7,8 @@ from beamwright.app.progress.records import Record
 from beamwright.app.ui.durations import duration
 from beamwright.app.words.speech import count
 from beamwright.endless.orders import daily_order
+from beamwright.errors import BeamwrightError
+from beamwright.world.actions import count_moves, parse_actions
 
 DAY_NAMES = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 MONTHS = (
@@ -28,10 +30,22 @@ def is_at_par(record: Record) -> bool:
 
 
 def score_in_words(record: Record) -> str:
-    best = record.best or 0
-    over = f"{best - record.par} over par" if record.par and best > record.par else "par"
-    time = f", in {duration(record.first_win.seconds)}" if record.first_win else ""
-    return f"{count(best, 'move')}, {over}{time}"
+    """Return the first clear's moves and time, and then the best count if a later run beat it."""
+    best, win = record.best or 0, record.first_win
+    try:
+        first = count_moves(parse_actions(win.solution)) if win else 0
+    except BeamwrightError:  # an imported record can say anything
+        first = 0
+    if not win or first < best:
+        return _moves_in_words(best, record.par)
+    words = f"{_moves_in_words(first, record.par)}, in {duration(win.seconds)}"
+    return words if first == best else f"{words}; later {_moves_in_words(best, record.par)}"
+
+
+def _moves_in_words(moves: int, par: int | None) -> str:
+    return f"{count(moves, 'move')}, " + (
+        f"{moves - par} over par" if par and moves > par else "par"
+    )
 
 
 def result_text(days: Days, day: date) -> str:

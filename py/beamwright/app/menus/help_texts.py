@@ -49,8 +49,9 @@ QUESTIONS = (
     ),
     (
         "Where does my progress live?",
-        "In this browser, on this device, and nowhere else. Clearing the site's data erases it. "
-        "To keep a copy or move to another device, export it from the players screen.",
+        "In this browser, on this device, and nowhere else. Clearing the site's data erases it, "
+        "and so does Safari after seven days without a visit. To keep a copy or move to another "
+        "device, press Back up in Settings.",
     ),
 )
 

@@ -1,10 +1,11 @@
-"""Who plays in this browser, and their progress: export, import and erase."""
+"""The Players screen: who plays in this browser, and their export, import, backup and erasure."""
 
 from collections.abc import Callable
 
 from beamwright.app.context import Context
-from beamwright.app.progress.players import LONGEST_NAME, clean_name
-from beamwright.app.progress.transfer import MAX_BYTES, export_progress, import_progress
+from beamwright.app.menus.importing import Importer, describe_player
+from beamwright.app.progress.players import LONGEST_NAME, Player, clean_name, random_id
+from beamwright.app.safekeeping import describe_risk, download_progress
 from beamwright.app.ui.elements import (
     Element,
     button,
@@ -15,17 +16,10 @@ from beamwright.app.ui.elements import (
     question,
     section,
     text_form,
+    user_text,
 )
-from beamwright.app.ui.files import FileScreen, picker, slug
-from beamwright.app.words import speech
-from beamwright.errors import BeamwrightError, quote
-
-
-def export(context: Context) -> None:
-    store = context.store
-    store.save_player(store.player)  # the id in the file must be the one that stays
-    name = slug(store.player.name, "progress")
-    context.effect("download", name=f"beamwright-{name}.json", text=export_progress(store))
+from beamwright.app.ui.files import FileScreen, picker
+from beamwright.errors import quote
 
 
 class Players(FileScreen):
@@ -34,12 +28,15 @@ class Players(FileScreen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._seat_to_erase: str | None = None
+        self._importer = Importer(context)
 
     def commands(self) -> dict[str, Callable[[str], None]]:
         return {
             "switch": self._switch,
             "add": self._add,
             "rename": self._rename,
+            "export": lambda _: download_progress(self.context),
+            "import-into": self._importer.answer,
             "ask-to-erase": self._ask_to_erase,
             "keep": self._keep,
             "erase": self._erase,
@@ -47,57 +44,63 @@ class Players(FileScreen):
 
     def render(self) -> Element:
         store = self.context.store
-        seats = sorted(store.players, key=lambda seat: store.players[seat].name.casefold())
         return page(
             "narrow",
             self.title,
             self.way_back,
-            el("div.rows", *map(self._row, seats)),
+            el("div.rows", *map(self._row, store.list_seats())),
             _name_form("add", "New player", "Add"),
             section(
-                store.player.name,
+                user_text(store.player.name),
                 _name_form("rename", "New name", "Rename"),
                 el(
                     "p",
-                    "Progress is kept in this browser only. Export it to keep a copy or to move "
-                    "it. An import adds to what is here, and never worsens a record.",
+                    "Export this player's progress to hand it in, or to move it to another "
+                    "device. An import adds to what is here, and never worsens a record.",
                 ),
                 el(
                     "div.buttons",
                     button("plain", "export", icon("download"), "Export"),
-                    picker("plain", icon("upload"), "Import"),
+                    picker("plain", icon("upload"), "Import", attrs={"id": "import"}),
                     button("plain.danger", "ask-to-erase", "Erase…", attrs={"id": "erase"}),
                 ),
-                self._question() if self._seat_to_erase == store.seat else None,
+            ),
+            section(
+                "Everything in this browser",
+                el(
+                    "p",
+                    f"Nothing is kept anywhere else. {describe_risk(self.context)} "
+                    "A backup holds every player, draft and pack.",
+                ),
+                el(
+                    "div.buttons",
+                    button("plain", "back-up", icon("download"), "Back up"),
+                    picker("plain", icon("upload"), "Restore"),
+                ),
             ),
             section(
                 "For teachers",
                 el("p", "Pool a class's exported files to see how hard each level really was."),
                 el("div.buttons", link("plain", "#class", "Class results", icon("next"))),
             ),
+            self._question() if self._seat_to_erase == store.seat else self._importer.render(),
         )
 
     def reopen(self) -> None:
         self._seat_to_erase = None
+        self._importer.cancel()
 
     def receive(self, contents: dict[int, str | None]) -> None:
         super().receive(contents)
         while received := self.inbox.take():
-            if received.size > MAX_BYTES:
-                self._refuse(f"the limit is {MAX_BYTES // 2**20} MiB")
-            elif received.data is None:
-                self._refuse("it could not be read")
-            else:
-                self._import(received.data)
+            self._importer.take(received)
 
     def _row(self, seat: str) -> Element:
         store = self.context.store
-        totals = self.context.campaign.totals(store.records(seat))
-        figures = f"{speech.count(totals.cleared, 'level')}, {speech.count(totals.moves, 'move')}"
         return button(
             "row",
             f"switch {seat}",
-            el("span", el("b", store.players[seat].name), el("small", f" {figures}")),
+            describe_player(self.context, seat),
             el("span.playing", "Playing") if seat == store.seat else None,
             attrs={"aria-pressed": "true" if seat == store.seat else "false", "key": seat},
         )
@@ -114,7 +117,7 @@ class Players(FileScreen):
 
     def _add(self, text: str) -> None:
         if name := self._checked_name(text, among=list(self.context.store.players)):
-            self.context.store.add_player(name)
+            self.context.store.add_player(Player(random_id(), name))
             self.context.status = f"{name} is playing."
 
     def _rename(self, text: str) -> None:
@@ -136,26 +139,13 @@ class Players(FileScreen):
             return name
         return None
 
-    def _import(self, data: bytes) -> None:
-        context = self.context
-        try:
-            gained = import_progress(context.store, context.campaign, data)
-        except BeamwrightError as error:
-            self._refuse(str(error).rstrip("."))
-            return
-        news = f"{speech.count(gained, 'level')} updated" if gained else "it had nothing new"
-        context.notice = f"Imported for {context.store.player.name}: {news}."
-
-    def _refuse(self, cause: str) -> None:
-        self.context.notice = f"That file was not imported: {cause}."
-
     def _ask_to_erase(self, _: str) -> None:
         self._seat_to_erase = self.context.store.seat
         self.context.focus("keep")
 
     def _keep(self, _: str) -> None:
-        self._seat_to_erase = None
-        self.context.focus("erase")
+        self.context.focus("erase" if self._seat_to_erase else "import")
+        self.reopen()
 
     def _erase(self, _: str) -> None:
         store = self.context.store

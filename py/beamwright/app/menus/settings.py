@@ -5,6 +5,7 @@ from functools import partial
 
 from beamwright import __version__
 from beamwright.app.menus.samples import sample
+from beamwright.app.safekeeping import ONE_FILE_RISK, describe_risk
 from beamwright.app.sharing.base_setting import base_section, set_base
 from beamwright.app.ui.elements import Element, button, el, icon, link, page, picture, section
 from beamwright.app.ui.screen import Screen
@@ -33,9 +34,11 @@ class SettingsScreen(Screen):
             el("div.rows", *map(self._switch, _SWITCHES)),
             section(
                 "Your progress",
-                el("p", "Share this browser, keep a copy, or move to another device."),
+                el("p", f"It is kept only in this browser. {describe_risk(context)}"),
                 el(
-                    "div.buttons", link("plain", "#players", icon("player"), "Players and progress")
+                    "div.buttons",
+                    button("plain", "back-up", icon("download"), "Back up"),
+                    link("plain", "#players", icon("player"), "Players and progress"),
                 ),
             ),
             base_section(context),
@@ -67,7 +70,9 @@ class SettingsScreen(Screen):
         return section(
             "Play offline",
             el(
-                "p", "One file holds the whole game. It opens with a double click, with no network."
+                "p",
+                "One file holds the whole game. It opens with a double click, with no network, "
+                f"and keeps its own progress. {ONE_FILE_RISK} Use a backup to carry it over.",
             ),
             el("div.buttons", download),
         )

@@ -5,7 +5,17 @@ from typing import Any
 
 from beamwright.app.menus.samples import sample
 from beamwright.app.progress.generated import daily_records, streaks
-from beamwright.app.ui.elements import Element, button, el, figure, heading, icon, link, picture
+from beamwright.app.ui.elements import (
+    Element,
+    button,
+    el,
+    figure,
+    heading,
+    icon,
+    link,
+    picture,
+    user_text,
+)
 from beamwright.app.ui.screen import Screen
 
 _SHOWPIECE = """
@@ -73,7 +83,7 @@ class Title(Screen):
                         "plain",
                         "#players",
                         icon("player"),
-                        el("span", context.store.player.name),
+                        el("span", user_text(context.store.player.name)),
                         el("span.unseen", " (players and progress)"),
                     ),
                 ),

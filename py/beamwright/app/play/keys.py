@@ -38,10 +38,12 @@ _SHIFTED = {
     "q": ("here turn,resize,use back", "here tilt back"),
     "v": ("swing-here 1", "swing-here -1"),
 }
+_NO_CHARACTER = ("dead", "process", "unidentified")
 _REPEATING = ("undo", "redo", "cursor", "climb", "step")
 
 KEY_LIST = (
     (("←", "↑", "↓", "→"), "Move about the board"),
+    (("Home", "End"), "Go to either end of the row; with Ctrl, of the board"),
     (("Enter", "Space"), "Turn, place the chosen piece, or go to a piece's buttons"),
     (("E", "Q"), "Turn or resize a piece, one way or the other; with Shift, tilt it"),
     (("W", "."), "Wait a tick"),
@@ -89,15 +91,18 @@ def _walk(event: Mapping[str, Any]) -> str | None:
 
 
 def key_of(event: Mapping[str, Any]) -> str:
-    """In lower case. A layout without Latin letters has no Z, so there a key's place has to do."""
+    """Return the key in lower case. One that bears no Latin letter goes by its place instead."""
     key, code = str(event["key"]).lower(), str(event.get("code", ""))
-    foreign = len(key) == 1 and key.isalpha() and not key.isascii() and code.startswith("Key")
-    return code[-1].lower() if foreign else key
+    # A layout may move a named key, such as an arrow, or one of our two signs, to a letter's place.
+    is_known = key.isascii() and (key.isalnum() or key in _PLAIN) and key not in _NO_CHARACTER
+    return code[-1].lower() if code.startswith("Key") and not is_known else key
 
 
 def _look_up(event: Mapping[str, Any]) -> str | None:
     key, code = key_of(event), str(event.get("code", ""))
     if event.get("ctrl") or event.get("meta"):
+        if key in ("home", "end") and str(event.get("focused")).startswith("cell "):
+            return "cursor {0} {0}".format(FAR if key == "end" else -FAR)
         if key == "z":
             return "redo" if event.get("shift") else "undo"
         return "redo" if key == "y" and event.get("ctrl") and not event.get("shift") else None

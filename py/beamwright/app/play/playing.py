@@ -86,7 +86,7 @@ class Playing(Screen):
         self._hinting.work()
 
     def spend(self, seconds: float) -> None:
-        self._recorder.unsaved_seconds += seconds
+        self._recorder.add_time(seconds)
 
     def pause(self) -> None:
         self._recorder.save_time()

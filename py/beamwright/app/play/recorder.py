@@ -17,12 +17,22 @@ class Recorder:
         self._store = store
         self.level = level
         self.key = key
-        self.unsaved_seconds = 0.0
         self._passed_over: tuple[str, int] | None = None  # a saved game that was not restored
 
     @property
     def record(self) -> Record:
         return self._store.record(self.key)
+
+    @property
+    def player_name(self) -> str:
+        """The name of the player, or nothing if there is no other player to mistake them for."""
+        return self._store.player.name if len(self._store.players) > 1 else ""
+
+    def add_time(self, seconds: float) -> None:
+        """Count time in view, until the first win. It is saved with the next change."""
+        if seconds and not self.record.first_win:
+            unsaved, key = self._store.unsaved_seconds, (self._store.seat, self.key)
+            unsaved[key] = unsaved.get(key, 0) + seconds
 
     def resuming(self) -> Job[Game]:
         """The saved game; or a new one, with a word if the saved one no longer fits."""
@@ -56,7 +66,8 @@ class Recorder:
 
     def save_time(self) -> None:
         # A look at a level is no reason to displace a text that we cannot read.
-        if self.unsaved_seconds and not self.record.first_win and not self._store.unreadable:
+        has_time = (self._store.seat, self.key) in self._store.unsaved_seconds
+        if has_time and not self.record.first_win and not self._store.unreadable:
             self._keep(self._with_effort(actions=0))
 
     def _has_other_board(self) -> bool:
@@ -72,8 +83,8 @@ class Recorder:
             self._store.save_player(player._replace(last_level=self.level.id))
 
     def _with_effort(self, actions: int) -> Record:
-        record, seconds = self.record, self.unsaved_seconds
-        self.unsaved_seconds = 0
+        record = self.record
+        seconds = self._store.unsaved_seconds.pop((self._store.seat, self.key), 0)
         if record.first_win:
             return record
         return record._replace(

@@ -71,6 +71,9 @@ class Fields:
             raise self.wrong(key, "a whole number")
         return int(value)
 
+    def keys(self) -> list[str]:
+        return list(self._values)
+
     def child(self, key: str) -> "Fields":
         return Fields(self._values[key] if self.has(key) else {}, f'"{key}"')
 

@@ -11,7 +11,9 @@ from beamwright.app.progress.records import LevelKey, Record
 
 DAILY, ENDLESS = "daily/", "endless/"  # how their ids begin
 SERIES = [f"{game}/{grade}" for game in GAMES for grade in "12345"]
-_KEPT = 3  # in each series: so many that are under way, and so many others
+# How many puzzles keep their record, in each series.
+MOST_UNDER_WAY = 20
+_MOST_OTHERS = 3
 
 Days = Mapping[date, Record]
 
@@ -39,8 +41,8 @@ def surplus(records: Records) -> Iterator[LevelKey]:
     endless = {key: record for key, record in records.items() if key.level.startswith(ENDLESS)}
     for series in SERIES:
         keys = latest_first(endless, series)
-        for under_way in (True, False):
-            yield from [key for key in keys if is_under_way(records[key]) == under_way][_KEPT:]
+        for under_way, kept in ((True, MOST_UNDER_WAY), (False, _MOST_OTHERS)):
+            yield from [key for key in keys if is_under_way(records[key]) == under_way][kept:]
 
 
 def read_day(text: str) -> date | None:

@@ -6,7 +6,9 @@ PREFIX = "beamwright:"
 DEVICE = f"{PREFIX}device"
 PACKS = f"{PREFIX}pack:"  # large, and the player has their files: progress never waits for one
 DRAFTS = f"{PREFIX}draft:"  # may be large too, and so come after progress
-_SET_ASIDE = f"{PREFIX}set-aside:"
+SET_ASIDE = f"{PREFIX}set-aside:"
+# Characters, for all packs together. The tightest browsers hold 2.5 million, progress included.
+ROOM_FOR_PACKS = 1_500_000
 
 Write = tuple[str, str | None]  # `None` removes the key
 
@@ -52,11 +54,15 @@ class Storage:
 
     def set_aside(self, key: str) -> None:
         """Move a text to a key of its own. The copy goes first, so a failure loses nothing."""
-        number = 1
-        while (spare := f"{_SET_ASIDE}{number}:{key}") in self.texts:
-            number += 1
-        self.write(spare, self.texts[key])
+        self.write_aside(key, self.texts[key])
         self.write(key, None)
+
+    def write_aside(self, key: str, text: str) -> None:
+        """Store a text that came from `key` under the first set-aside key that is free."""
+        number = 1
+        while (spare := f"{SET_ASIDE}{number}:{key}") in self.texts:
+            number += 1
+        self.write(spare, text)
 
     def take_writes(self) -> list[Write]:
         """What to store, in order. Failed writes come again, but only along with a new one."""
@@ -64,7 +70,7 @@ class Storage:
             return []
         unchanged = {key: text for key, text in self.rescued.items() if key not in self._waiting}
         writes = {**unchanged, **self._waiting}
-        copied = {key.split(":", 3)[3] for key in self._waiting if key.startswith(_SET_ASIDE)}
+        copied = {key.split(":", 3)[3] for key in self._waiting if key.startswith(SET_ASIDE)}
         self._sent = dict(sorted(writes.items(), key=lambda write: _turn(write, copied)))
         self.rescued, self._waiting, self._changed = {}, {}, False
         return list(self._sent.items())

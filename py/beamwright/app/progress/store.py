@@ -4,15 +4,27 @@ Each player and each of their levels has a key of its own. So two tabs that play
 never write the same key, and damage to one text costs one level.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from beamwright.app.progress.fields import NewerSaveError, SaveError, read_document, write_document
-from beamwright.app.progress.players import Player, player_values, random_id, read_player
+from beamwright.app.progress.players import (
+    DEFAULT_NAME,
+    Player,
+    player_values,
+    random_id,
+    read_player,
+)
 from beamwright.app.progress.records import LevelKey, Record, read_record, record_values
-from beamwright.app.progress.storage import DEVICE, PREFIX, Storage
+from beamwright.app.progress.storage import DEVICE, DRAFTS, PREFIX, Storage
 
 # A seat is a player's place in storage. The first is fixed, so two new tabs agree on it.
 FIRST_SEAT = "first"
+
+
+class Checkpoint(NamedTuple):
+    seat: str
+    texts: Mapping[str, str]
 
 
 class Store:
@@ -21,6 +33,9 @@ class Store:
         self.seat = ""
         self.players: dict[str, Player] = {}
         self.unreadable: dict[str, SaveError] = {}
+        # Time in view that is in no record yet, by seat and level.
+        self.unsaved_seconds: dict[tuple[str, LevelKey], float] = {}
+        self.has_new_work = False  # set by a level's first clear, and by a change to a draft
         self._records: dict[str, dict[LevelKey, Record]] = {}
         self._counts: dict[str, dict[str, int]] = {}
 
@@ -28,15 +43,25 @@ class Store:
     def player(self) -> Player:
         return self.players[self.seat]
 
+    def list_seats(self) -> list[str]:
+        """Return every player's seat, in the order of their names."""
+        return sorted(self.players, key=lambda seat: self.players[seat].name.casefold())
+
     def records(self, seat: str | None = None) -> Mapping[LevelKey, Record]:
         return self._records.get(seat or self.seat, {})
 
     def record(self, key: LevelKey) -> Record:
         return self.records().get(key) or Record()
 
-    def counts(self) -> Mapping[str, int]:
+    def counts(self, seat: str | None = None) -> Mapping[str, int]:
         """Endless puzzles cleared, by series. These outlast the puzzles' own records."""
-        return self._counts.get(self.seat, {})
+        return self._counts.get(seat or self.seat, {})
+
+    def is_unused(self) -> bool:
+        """Return whether nobody has made a move or taken a name in this browser."""
+        played = any(record.history or record.cleared for record in self.records().values())
+        alone = len(self.players) == 1 and self.player.name == DEFAULT_NAME
+        return alone and not played and not self.counts()
 
     def load(self, items: Mapping[str, str] | None) -> None:
         """Read the browser's storage, at the start and whenever another tab may have written."""
@@ -71,6 +96,7 @@ class Store:
 
     def save_record(self, key: LevelKey, record: Record) -> None:
         self._keep_player()
+        self.has_new_work |= record.cleared and not self.record(key).cleared
         self._records.setdefault(self.seat, {})[key] = record
         self._write(_level_key(self.seat, key), record_values(record))
 
@@ -91,12 +117,13 @@ class Store:
         """A text of no one player. Were it the only key, its removal would look like a wipe."""
         if DEVICE not in self.storage.texts:
             self.switch_to(self.seat)
+        self.has_new_work |= key.startswith(DRAFTS)
         self.storage.write(key, text)
 
-    def add_player(self, name: str) -> None:
+    def add_player(self, player: Player) -> None:
         self.save_player(self.player)
         self.seat = random_id()[:8]
-        self.save_player(Player(random_id(), name))
+        self.save_player(player)
         self.switch_to(self.seat)
 
     def erase_player(self) -> None:
@@ -106,7 +133,28 @@ class Store:
         self._remove(*(_count_key(seat, series) for series in self.counts()))
         self.switch_to("")  # once there is room for it, and before the last key goes
         self._remove(_player_key(seat))
+        self.unsaved_seconds.clear()
         self._read()
+
+    def take_checkpoint(self) -> Checkpoint:
+        self.set_damaged_aside()  # now, so that an undo cannot take away their copies
+        return Checkpoint(self.seat, dict(self.storage.texts))
+
+    def prepare_undo(self, checkpoint: Checkpoint) -> Callable[[], None]:
+        """Return a function that undoes all that has changed between the checkpoint and now.
+
+        It spares any key that is written again in the meantime, as by a move in another tab.
+        """
+        (seat, before), after = checkpoint, dict(self.storage.texts)
+
+        def undo() -> None:
+            for key in sorted((before.keys() | after.keys()) - {DEVICE}):
+                if self.storage.texts.get(key) == after.get(key):
+                    self.storage.write(key, before.get(key))
+            self.switch_to(seat)
+            self._read()
+
+        return undo
 
     def set_damaged_aside(self) -> None:
         """A newer release's texts stay where it will look for them, until we need their key."""
@@ -144,3 +192,8 @@ def _count_key(seat: str, series: str) -> str:
 
 def _level_key(seat: str, key: LevelKey) -> str:
     return f"{PREFIX}level:{seat}:{key.board}:{key.level}"
+
+
+def is_progress_key(key: str) -> bool:
+    """Return whether `Store` reads this key. The others hold drafts, packs and the like."""
+    return key.removeprefix(PREFIX).partition(":")[0] in ("device", "player", "level", "count")

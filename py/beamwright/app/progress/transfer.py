@@ -1,10 +1,14 @@
 """The progress file: one player's export, and its import into this browser."""
 
+from collections.abc import Mapping
+from itertools import chain, count
+from typing import NamedTuple
+
 from beamwright.app.campaign import Campaign
-from beamwright.app.progress.fields import Fields, SaveError, read_document, write_document
+from beamwright.app.progress.fields import Fields, SaveError, write_document
 from beamwright.app.progress.generated import SERIES, surplus
 from beamwright.app.progress.players import (
-    DEFAULT_NAME,
+    LONGEST_NAME,
     Player,
     Settings,
     player_values,
@@ -21,7 +25,6 @@ from beamwright.app.progress.records import (
 )
 from beamwright.app.progress.store import Store
 from beamwright.errors import BeamwrightError, quote
-from beamwright.level.text import decode
 from beamwright.optics.geometry import cell_text
 from beamwright.world.actions import parse_actions
 from beamwright.world.chamber import bonuses_of
@@ -32,7 +35,16 @@ _MAX_ENTRIES = 10_000
 _MOST_REPLAYED = 100_000  # characters; an export lists its clears, and so needs no replay
 
 
-def export_progress(store: Store) -> str:
+class Progress(NamedTuple):
+    """All that one player has done."""
+
+    player: Player
+    records: Mapping[LevelKey, Record]
+    counts: Mapping[str, int]  # endless puzzles cleared, by series
+
+
+def export_progress(store: Store, extra: Mapping[str, object] | None = None) -> str:
+    """Return the present player's progress file, with any `extra` fields at its end."""
     wins, levels = [], []
     for key, record in sorted(store.records().items()):
         # Classes pool `first_wins`, so any other level's stays with the rest of its record.
@@ -43,20 +55,64 @@ def export_progress(store: Store) -> str:
             levels.append(key._asdict() | record_values(record))
     counts = {"endless": dict(sorted(store.counts().items()))} if store.counts() else {}
     values = player_values(store.player) | {"first_wins": wins, "levels": levels}
-    return write_document(values | counts, indent=1)
+    return write_document({**values, **counts, **(extra or {})}, indent=1)
 
 
-def import_progress(store: Store, campaign: Campaign, data: bytes) -> int:
-    """Merge a file in, and return how many levels gained by it.
-
-    A file with a fault raises `BeamwrightError` before anything has changed.
-    """
-    fields = read_document(decode(data))
-    player = read_player(fields)
-    records = _read_records(fields, campaign)
+def read_progress(fields: Fields, campaign: Campaign) -> Progress:
+    """Return what a progress file holds. Raises `BeamwrightError` if it has any fault."""
+    player, records = read_player(fields), _read_records(fields, campaign)
     counts = {series: fields.child("endless").whole(series) for series in SERIES}
+    return Progress(player, records, counts)
 
-    _seat_owner(store, player)
+
+def find_owner(store: Store, player: Player) -> str | None:
+    """Return the seat that this player's progress may go to without a question, if there is one.
+
+    That is the seat with the same id or, in a browser that nobody has used, the only seat.
+    """
+    owners = (seat for seat, own in store.players.items() if own.id == player.id)
+    return next(owners, store.seat if store.is_unused() else None)
+
+
+def import_progress(store: Store, progress: Progress, seat: str | None) -> int:
+    """Merge progress into a seat, or with `None` a new one, and switch to it.
+
+    Returns the number of levels that gained by it.
+    """
+    player = progress.player
+    if seat is None:
+        store.add_player(player._replace(name=find_free_name(store, player.name)))
+    else:
+        if seat != store.seat:
+            store.switch_to(seat)
+        own = store.player
+        if store.is_unused():
+            own = own._replace(id=player.id, name=player.name)
+        store.save_player(_merge_players(own, player))
+    gained = _merge_records(store, progress.records)
+    raised = {each: n for each, n in progress.counts.items() if n > store.counts().get(each, 0)}
+    for series, cleared in raised.items():
+        store.save_count(series, cleared)
+    return gained or len(raised)
+
+
+def find_free_name(store: Store, name: str) -> str:
+    """Return the name, with a number after it if a player here already has it."""
+    taken = {player.name.casefold() for player in store.players.values()}
+    endings = chain([""], (f" ({number})" for number in count(2)))
+    names = (name[: LONGEST_NAME - len(ending)].rstrip() + ending for ending in endings)
+    return next(each for each in names if each.casefold() not in taken)
+
+
+def _merge_players(own: Player, imported: Player) -> Player:
+    choices = zip(own.settings, imported.settings, strict=True)
+    return own._replace(
+        settings=Settings(*(theirs if ours is None else ours for ours, theirs in choices)),
+        last_level=own.last_level or imported.last_level,
+    ).with_taught(imported.taught)
+
+
+def _merge_records(store: Store, records: Mapping[LevelKey, Record]) -> int:
     gained = 0
     merged = {key: store.record(key).merged(imported) for key, imported in records.items()}
     stale = set(surplus({**store.records(), **merged}))
@@ -66,41 +122,7 @@ def import_progress(store: Store, campaign: Campaign, data: bytes) -> int:
         if record != store.record(key) and key not in stale:
             store.save_record(key, record)
             gained += record.cleared or bool(record.history)
-    raised = {each: count for each, count in counts.items() if count > store.counts().get(each, 0)}
-    for series, count in raised.items():
-        store.save_count(series, count)
-    return gained or len(raised)
-
-
-def _seat_owner(store: Store, imported: Player) -> None:
-    """Make the file's owner the present player, so that nobody gets another's records."""
-    seats = [seat for seat, own in store.players.items() if own.id == imported.id]
-    named = imported.name != DEFAULT_NAME
-    if named:
-        name = imported.name.casefold()
-        seats += [seat for seat, own in store.players.items() if own.name.casefold() == name]
-    if seats and seats[0] != store.seat:
-        store.switch_to(seats[0])
-    elif not seats and named and (_has_wins(store) or store.player.name != DEFAULT_NAME):
-        store.add_player(imported.name)
-    store.save_player(_merged_player(store, imported))
-
-
-def _has_wins(store: Store) -> bool:
-    return any(record.first_win for record in store.records().values())
-
-
-def _merged_player(store: Store, imported: Player) -> Player:
-    own = store.player
-    # Whoever has neither a win nor a name yet is the file's player, back after an eviction.
-    returning = not _has_wins(store) and own.name in (DEFAULT_NAME, imported.name)
-    choices = zip(own.settings, imported.settings, strict=True)
-    return Player(
-        id=imported.id if returning else own.id,
-        name=imported.name if returning else own.name,
-        settings=Settings(*(theirs if ours is None else ours for ours, theirs in choices)),
-        last_level=own.last_level or imported.last_level,
-    ).with_taught(own.taught + imported.taught)
+    return gained
 
 
 def _read_records(fields: Fields, campaign: Campaign) -> dict[LevelKey, Record]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from beamwright.app.campaign import Totals
 from beamwright.app.context import Context
 from beamwright.app.progress.records import Record
-from beamwright.app.ui.elements import Element, el, icon, link
+from beamwright.app.ui.elements import Element, el, icon, link, user_text
 from beamwright.app.ui.thumbnails import Thumbnail
 from beamwright.rating.catalogue import by_importance
 from beamwright.rating.summary import Summary
@@ -43,7 +43,7 @@ def card(
         route,
         picture,
         medal(at_par=record.is_at_par(face.par)) if record.cleared else None,
-        el("span.name", el("b", f"{face.number} "), f"{face.title} "),
+        el("span.name", el("b", f"{face.number} "), user_text(face.title), " "),
         el("span.unseen", "cleared ") if record.cleared else None,
         _figures(face, record),
         _news(face.new) if face.new else None,

@@ -77,7 +77,7 @@ def heading(*children: Child) -> Element:
 
 def page(name: str, title: str, back: str, *children: Child, aside: Child = None) -> Element:
     """A screen that scrolls, under a bar with its title and the way back."""
-    bar = el("header.bar", icon_link("back", back, "Back"), heading(title), aside)
+    bar = el("header.bar", icon_link("back", back, "Back"), heading(user_text(title)), aside)
     return el(f"main.page.{name}", bar, *children, attrs={"key": name})
 
 
@@ -88,7 +88,7 @@ def waiting_page(name: str, title: Element, percent: int, *children: Child) -> E
 
 def text_form(command: str, label: str, verb: str, field: Attributes, sign: str = "") -> Element:
     """One line of text, which the command gets when it is submitted."""
-    attrs = {"name": "value", "autocomplete": "off", **field}
+    attrs = {"name": "value", "autocomplete": "off", "dir": "auto", **field}
     return el(
         "form",
         el("label", el("span", label), el("input", attrs=attrs)),
@@ -97,19 +97,31 @@ def text_form(command: str, label: str, verb: str, field: Attributes, sign: str 
     )
 
 
-def section(title: str, *children: Child) -> Element:
+def section(title: Child, *children: Child) -> Element:
     return el("section", el("h2", title), *children)
 
 
+def user_text(text: str) -> Element:
+    """Return a name or a title that someone typed, which runs in its own direction."""
+    return el("bdi", text)
+
+
+def dialog(text: str, *answers: Child) -> Element:
+    """Return a modal question, which opens when one of its answers is given the focus.
+
+    Escape closes it and sends the command `keep`.
+    """
+    attrs = {"role": "alertdialog", "aria-labelledby": "question", "data-close-do": "keep"}
+    return el("dialog.question", el("p", text, attrs={"id": "question"}), *answers, attrs=attrs)
+
+
 def question(text: str, command: str, label: str) -> Element:
-    """Asks before something is removed. The other answer has `keep` for its command and its id."""
-    return el(
-        "div.question",
-        el("p", text, attrs={"id": "question"}),
+    """Ask before something is removed. The other answer has `keep` for its command and its id."""
+    return dialog(
+        text,
         el(
             "div.buttons",
             button("plain", "keep", "Keep", attrs={"id": "keep"}),
             button("plain.danger", command, label),
         ),
-        attrs={"role": "alertdialog", "aria-labelledby": "question"},
     )

@@ -1,12 +1,13 @@
-"""Messages that lie over any screen: trouble with saving, and the app's latest notice."""
+"""Messages above any screen: trouble with saving, and the app's latest notice."""
 
 from beamwright.app.context import Context
 from beamwright.app.progress.fields import NewerSaveError
+from beamwright.app.safekeeping import Safekeeping, describe_risk
 from beamwright.app.ui.elements import Element, button, el, icon_button
 
 _CANNOT_SAVE = (
     "This browser's storage is blocked or full, so the game can't save. "
-    "You can play on; export your progress before you leave."
+    "You can play on; make a backup before you leave."
 )
 _WIPED = (
     "This browser's storage was cleared. This tab still has your progress, "
@@ -17,16 +18,19 @@ _NEWER = (
     "Reload to look for that version."
 )
 _DAMAGED = "Some saved progress was damaged. It is set aside unchanged, and the rest is here."
+_WITH_BACKUP = ("saving", "wiped", "backup")
 
 
 class Notices:
-    def __init__(self, context: Context) -> None:
-        self._context = context
+    def __init__(self, context: Context, safekeeping: Safekeeping) -> None:
+        self._context, self._safekeeping = context, safekeeping
         self._dismissed: dict[str, int] = {}  # each with the levels cleared by then
 
     def dismiss(self, which: str) -> None:
         if which == "notice":
             self._context.notice = ""
+        elif which == "backup":
+            self._safekeeping.withdraw_offer()
         elif which == "damaged":
             self._context.store.set_damaged_aside()
         else:
@@ -47,19 +51,26 @@ class Notices:
             "wiped": _WIPED if store.storage.rescued else "",
             "newer": _NEWER if any(newer) else "",
             "damaged": "" if all(newer) else _DAMAGED,
-            "notice": self._context.notice,
+            "notice": self._context.spoken_notice.render(),
         }
+        if self._safekeeping.is_offering_backup and not store.storage.failing:
+            texts["backup"] = (
+                f"Your progress is only in this browser. {describe_risk(self._context)}"
+            )
         shown = (
-            _notice(*pair) for pair in texts.items() if pair[1] and not self._is_dismissed(pair[0])
+            self._render_notice(which, text)
+            for which, text in texts.items()
+            if text and not self._is_dismissed(which)
         )
         return el("div.notices", *shown)
 
-
-def _notice(which: str, text: str) -> Element:
-    return el(
-        "div.notice",
-        el("p", text),
-        button("plain", "export", "Export") if which in ("saving", "wiped") else None,
-        icon_button(f"dismiss {which}", "close", "Dismiss"),
-        attrs={"role": "alert", "key": which},
-    )
+    def _render_notice(self, which: str, text: str) -> Element:
+        can_undo = which == "notice" and self._context.undo_notice
+        return el(
+            "div.notice",
+            el("p", text),
+            button("plain", "back-up", "Back up") if which in _WITH_BACKUP else None,
+            button("plain", "undo-notice", "Undo") if can_undo else None,
+            icon_button(f"dismiss {which}", "close", "Dismiss"),
+            attrs={"role": "note" if which == "backup" else "alert", "key": which},
+        )

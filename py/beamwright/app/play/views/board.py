@@ -25,6 +25,7 @@ from beamwright.app.ui.elements import (
     icon,
     icon_button,
     icon_link,
+    user_text,
 )
 from beamwright.app.words.chamber_speech import keys_named
 from beamwright.app.words.speech import short_title
@@ -39,14 +40,15 @@ def board_screen(
 ) -> Element:
     game, view, level = grid.game, grid.view, grid.game.level
     aloft = game.chamber and any(walker.way for walker in game.outcome.walkers)
+    player = series.recorder.player_name
     traits = {"docked": True, "stocked": game.tools, "chamber": game.chamber, "aloft": aloft}
     return el(
         ".".join(
             ["main.play", *(name for name, has in traits.items() if has and not game.classic)]
         ),
-        header(series.caption, level.title, series.way_out, *menu.render())
+        header(series.caption, level.title, series.way_out, *menu.render(), player=player)
         if menu and menu.is_open
-        else _header_at_rest(series.caption, level.title, series.way_out, bool(menu)),
+        else _header_at_rest(series.caption, level.title, series.way_out, bool(menu), player),
         el(
             "dl.score",
             _figure("Moves", game.state.moves),
@@ -66,11 +68,13 @@ def board_screen(
     )
 
 
-def header(caption: str, title: str, way_out: Way, *tools: Element) -> Element:
+def header(caption: str, title: str, way_out: Way, *tools: Element, player: str = "") -> Element:
+    who = el("span.who", icon("player"), user_text(player), el("span.unseen", " is playing "))
+    above = el("small", who if player else None, user_text(f"{short_title(caption)} "))
     return el(
         "header.top",
         icon_link(way_out.sign, way_out.route, way_out.name),
-        heading(el("small", f"{short_title(caption)} "), el("span", short_title(title))),
+        heading(above, el("span", short_title(title), attrs={"dir": "auto"})),
         el(
             "nav",
             icon_link("help", "#help", "How to play"),
@@ -81,8 +85,10 @@ def header(caption: str, title: str, way_out: Way, *tools: Element) -> Element:
 
 
 @_part
-def _header_at_rest(caption: str, title: str, way_out: Way, shareable: bool) -> Element:
-    return header(caption, title, way_out, *[opener(expanded=False)] * shareable)
+def _header_at_rest(
+    caption: str, title: str, way_out: Way, shareable: bool, player: str
+) -> Element:
+    return header(caption, title, way_out, *[opener(expanded=False)] * shareable, player=player)
 
 
 _figure = _part(figure)

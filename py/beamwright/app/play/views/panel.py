@@ -68,8 +68,8 @@ def _advice(game: Game, view: View, note: str) -> Element:
 @_part
 def _tip(text: str) -> Element:
     if len(text) <= _SHORT_TIP:
-        return el("p.tip", text)
-    return el("p.tip.long", speech.shortened(text, _LONGEST_TIP), attrs=_SCROLLS)
+        return el("p.tip", text, attrs={"dir": "auto"})
+    return el("p.tip.long", speech.shortened(text, _LONGEST_TIP), attrs=_SCROLLS | {"dir": "auto"})
 
 
 def _upcoming(game: Game) -> Element | None:

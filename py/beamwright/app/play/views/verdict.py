@@ -23,7 +23,9 @@ def clear_panel(
         remark += f" Bonuses: {len(series.recorder.record.bonuses)} of {bonuses}."
     news, result = series.news(), series.result()
     following = el(
-        "small", speech.short_title(onward.name), attrs={"id": "following", "aria-hidden": "true"}
+        "small",
+        speech.short_title(onward.name),
+        attrs={"id": "following", "aria-hidden": "true", "dir": "auto"},
     )
     return el(
         "div.panel.clear",

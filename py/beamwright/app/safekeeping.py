@@ -1,0 +1,70 @@
+"""Guards against a browser that forgets: it saves files, warns, and asks for lasting storage."""
+
+from beamwright.app.context import Context
+from beamwright.app.progress.backup import write_backup
+from beamwright.app.progress.generated import ENDLESS
+from beamwright.app.progress.transfer import export_progress
+from beamwright.app.ui.files import slug
+
+HOSTED_RISK = "Safari erases a site's data after seven days without a visit."
+ONE_FILE_RISK = "In Firefox, progress stays behind if the file is moved or renamed."
+
+_EARLY_MILESTONES = (3, 15)  # numbers of clears at which a backup is offered
+_LATER_EVERY = 50
+
+
+def describe_risk(context: Context) -> str:
+    """Return a sentence on how a browser can lose the data of this copy of the game."""
+    return HOSTED_RISK if context.address else ONE_FILE_RISK
+
+
+def download_progress(context: Context) -> None:
+    store = context.store
+    store.save_player(store.player)  # the id in the file must be the one that stays
+    name = slug(store.player.name, "progress")
+    context.effect("download", name=f"beamwright-{name}.json", text=export_progress(store))
+
+
+def download_backup(context: Context) -> None:
+    context.store.save_player(context.store.player)  # as above
+    name = f"beamwright-backup-{context.clock.local().date()}.json"
+    context.effect("download", name=name, text=write_backup(context.store))
+    context.status = f"Saved as {name}."
+
+
+class Safekeeping:
+    """Watches for work that would be a pity to lose."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._has_asked_to_persist = False
+        self._clears = 0  # at the last look
+        self._is_offer_due = False
+        self.is_offering_backup = False
+
+    def check_for_new_work(self) -> None:
+        store = self._context.store
+        if not store.has_new_work:
+            return
+        store.has_new_work = False
+        if not self._has_asked_to_persist:
+            self._has_asked_to_persist = True
+            self._context.effect("persist-storage")
+        if (clears := self._count_clears()) > self._clears:
+            self._is_offer_due |= clears in _EARLY_MILESTONES or clears % _LATER_EVERY == 0
+        self._clears = clears
+
+    def begin_screen(self) -> None:
+        """The offer waits for a new screen, so that it neither moves a board nor spoils a clear."""
+        self.is_offering_backup, self._is_offer_due = self._is_offer_due, False
+        self._clears = self._count_clears()
+
+    def withdraw_offer(self) -> None:
+        self.is_offering_backup = self._is_offer_due = False
+
+    def _count_clears(self) -> int:
+        store = self._context.store
+        records = (
+            each for key, each in store.records().items() if not key.level.startswith(ENDLESS)
+        )
+        return sum(record.cleared for record in records) + sum(store.counts().values())
