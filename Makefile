@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPM_RUN := npm --prefix web --silent run
 
-.PHONY: play site test lint format test-browsers test-runtime bench levels reference screenshot chromium clean
+.PHONY: play site test lint format test-browsers test-runtime bench levels reference screenshot chromium clean missing-python
 
 play: site ## Build the game and open it
 	$(BIN)/beamwright play
@@ -56,12 +56,15 @@ chromium: .venv/test-installed
 clean:
 	rm -rf .venv dist web/node_modules
 
-$(BIN)/python:
+# The target is pip, since a venv that fails half-way has a python already.
+# It is also made again if the Python that it links to is gone.
+$(BIN)/pip: $(if $(realpath $(BIN)/python),,missing-python)
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
 		{ echo "Install Python 3.11 or newer, or name it: make PYTHON=python3.12"; exit 1; }
-	$(PYTHON) -m venv .venv
+	@$(PYTHON) -m venv --clear .venv || { rm -rf .venv; \
+		echo "Could not make .venv. On Debian or Ubuntu, install python3-venv and run make again."; exit 1; }
 
-.venv/site-installed: pyproject.toml | $(BIN)/python
+.venv/site-installed: pyproject.toml $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[site]'
 	touch $@
 
