@@ -19,6 +19,19 @@ This page spoils them all.
 Every mechanic but the glass brick, with its two figures, comes from Lasers-Enigma, the
 Minecraft puzzle plugin. The names, sentences and boards are Beamwright's own.
 [Difficulty](difficulty.md) says how mechanics are counted and scored.
+
+## Departures from Lasers-Enigma
+
+| in Lasers-Enigma | in Beamwright |
+|---|---|
+| Light runs at any angle. | It runs on a lattice, in 18 directions. |
+| Play is in real time. | Play is in turns, and two players take turns on one device. |
+| A reflecting sphere scatters light by where it is hit. | It sends light straight back. |
+| Mirrors turn in finer steps. | They turn by 45° or 90°. |
+| Pieces can be synced, to change together. | A move turns or changes one piece. |
+| A condition can count players. | It counts receivers, sensors and locks. Plates sense walkers. |
+| A win can be a count of receivers. | Every receiver must be as its goal asks. |
+| Burnable blocks explode, and throw players back. | They leave ashes, and touch nothing else. |
 """
 
 
