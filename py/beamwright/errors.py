@@ -39,12 +39,17 @@ def quote(value: object) -> str:
 
 
 def suggest(word: object, valid: Iterable[str]) -> str:
-    """A sentence with the valid word nearest to `word`, or with all of them if none is near."""
+    """A sentence with the valid word that `word` looks like a slip for, or else with them all."""
     from difflib import get_close_matches  # noqa: PLC0415 - kept out of the page's start-up
 
     choices = dict.fromkeys(valid)
     by_lower = {choice.lower(): choice for choice in choices}
-    nearest = get_close_matches(str(word)[:_LONGEST_QUOTE].lower(), by_lower, n=1, cutoff=0.5)
+    typed = str(word)[:_LONGEST_QUOTE].lower()
+    # Unrelated words share many letters ("source", "surface"), so a loose match needs more.
+    akin = [each for each in by_lower if each[:2] == typed[:2] or sorted(each) == sorted(typed)]
+    likeness = 0.7 if len(typed) > 3 else 0.65  # one wrong letter in three must pass
+    nearest = get_close_matches(typed, akin, n=1, cutoff=likeness)
+    nearest = nearest or get_close_matches(typed, by_lower, n=1, cutoff=0.82)
     if nearest:
         return f"Did you mean {quote(by_lower[nearest[0]])}?"
     return f"Choose from: {printable(', '.join(choices))}."

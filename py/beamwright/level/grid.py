@@ -2,9 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 
 from beamwright.errors import BeamwrightError, quote, suggest
 from beamwright.level.legend import BUILT_IN, EMPTY, read_piece
+from beamwright.level.map_slips import (
+    SINGLE_QUOTES,
+    explain_long_symbol,
+    explain_row,
+    has_escaped_backslash,
+    refuse_swallowed_cells,
+)
 from beamwright.level.source import Source
 from beamwright.optics.board import Board
 from beamwright.optics.geometry import MAX_DEPTH, MAX_HEIGHT, MAX_WIDTH, Cell, cell_text
@@ -28,7 +36,9 @@ def read_board(
     source: Source, written_map: object, legend: dict[str, object]
 ) -> tuple[Board, dict[int, str]]:
     """The board as it is written, and each piece's symbol by the piece's `id`."""
-    layers = _layers(source, written_map)
+    typed_symbols = {EMPTY, *BUILT_IN, *map(_symbols, legend)}
+    refuse_swallowed_cells(source, typed_symbols)
+    layers = _layers(source, written_map, typed_symbols)
     size = (len(_symbols(layers[0][0])), len(layers[0]), len(layers))
     known = _read_legend(source, legend)
     pieces: dict[Cell, Piece] = {}
@@ -39,7 +49,7 @@ def read_board(
         if len(symbols) != size[0]:
             where = f"map row {y + 1}" + (f" of layer {z + 1}" if size[2] > 1 else "")
             cause = f"{where} has {len(symbols)} cells, but the first row has {size[0]}."
-            source.fail(cause, source.line_of_row(rows))
+            source.fail(cause + _shape_advice(source, written_map), source.line_of_row(rows))
         for x, symbol in enumerate(symbols):
             if symbol not in known:
                 cause = f"{quote(symbol)} at {cell_text((x, y, z))} is not in the legend."
@@ -69,7 +79,7 @@ def name_characters(piece: Piece | None) -> int:
     return sum(map(len, (piece.name, getattr(piece, "calls", ""), *counted)))
 
 
-def _layers(source: Source, written: object) -> list[list[str]]:
+def _layers(source: Source, written: object, symbols: set[str]) -> list[list[str]]:
     texts = written if isinstance(written, list) else [written]
     problem = None
     layers = [
@@ -78,8 +88,10 @@ def _layers(source: Source, written: object) -> list[list[str]]:
     width = max((len(_symbols(row)) for _, _, row in _rows(layers)), default=0)
     depth = max(map(len, layers))
     if not all(isinstance(text, str) for text in texts):
-        problem = "map must be text between ''' and ''', or a list of such layers."
-    elif width == 0:
+        cause = "map must be text between ''' and ''', or a list of such layers."
+        source.fail(cause, source.line_of("map"))
+    _refuse_slips_in_rows(source, layers, symbols)
+    if width == 0:
         problem = "the map is empty."
     elif width > MAX_WIDTH or depth > MAX_DEPTH or len(layers) > MAX_HEIGHT:
         problem = (
@@ -90,8 +102,23 @@ def _layers(source: Source, written: object) -> list[list[str]]:
         rows = len(layers[short[0]])
         problem = f"layer {short[0] + 1} of the map has {rows} rows, but another has {depth}."
     if problem:
-        source.fail(problem, source.line_of("map"))
+        source.fail(problem + _shape_advice(source, written), source.line_of("map"))
     return layers
+
+
+def _refuse_slips_in_rows(source: Source, layers: list[list[str]], symbols: set[str]) -> None:
+    """These come first, since a wrong size is only their symptom."""
+    rows = [row for _, _, row in islice(_rows(layers), MAX_DEPTH * MAX_HEIGHT)]
+    for number, row in enumerate(rows, 1):
+        cells = _symbols(row)
+        if len(cells) <= _LONGEST_COMPOSED and (cause := explain_row(row, cells, symbols)):
+            source.fail(cause, source.line_of_row(rows[:number]))
+
+
+def _shape_advice(source: Source, written_map: object) -> str:
+    if has_escaped_backslash(source):
+        return f" {SINGLE_QUOTES}"
+    return f" {ROWS_OR_LAYERS}" if is_list_of_rows(written_map) else ""
 
 
 def is_list_of_rows(written_map: object) -> bool:
@@ -123,9 +150,7 @@ def _read_legend(source: Source, legend: dict[str, object]) -> dict[str, Piece |
     for key, entry in legend.items():
         try:
             if len(symbol := _symbols(key)) != 1:
-                raise BeamwrightError(
-                    "a symbol must be one character. Keys such as title go above [legend]."
-                )
+                raise BeamwrightError(explain_long_symbol(symbol))
             known[symbol] = read_piece(entry)
         except BeamwrightError as error:
             source.fail(f"legend entry {quote(key)}: {error}", source.line_of("legend", key))

@@ -29,11 +29,14 @@ _KEYS = (
 
 
 def read_level_file(path: str | PathLike[str]) -> Level:
+    return parse_level(read_level_bytes(path), str(path))
+
+
+def read_level_bytes(path: str | PathLike[str]) -> bytes:
     try:
-        data = read_up_to(path, MAX_BYTES)
+        return read_up_to(path, MAX_BYTES)
     except OSError as error:
         raise LevelError(f"{printable(str(path))}: cannot be read: {error.strerror}.") from None
-    return parse_level(data, str(path))
 
 
 def parse_level(content: str | bytes, name: str = "level") -> Level:

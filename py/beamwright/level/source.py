@@ -7,6 +7,7 @@ from typing import NoReturn
 from beamwright.errors import LevelError, printable
 from beamwright.level.text import tidy
 from beamwright.level.toml_limits import has_long_key, is_outsize
+from beamwright.level.toml_version import Slip, find_newer_syntax
 
 _OUTSIZE = "this is not a level: a value is too long or too deeply nested."
 _LONGEST_CAUSE = 1000  # a list of the valid words can be as long as the file
@@ -15,19 +16,19 @@ _LONGEST_CAUSE = 1000  # a list of the valid words can be as long as the file
 class Source:
     def __init__(self, text: str, name: str) -> None:
         self.name = name
-        self._text = tidy(text)
-        self._lines = self._text.split("\n")
+        self.text = tidy(text)
+        self._lines = self.text.split("\n")
 
     def parse(self) -> dict[str, object]:
-        if has_long_key(self._text):
+        if has_long_key(self.text):
             self.fail(_OUTSIZE)
+        newer = find_newer_syntax(self.text)
         try:
-            values = _loads(self._text)
+            # No TOML allows a NUL, so every Python stops there, unless at an earlier slip.
+            values = _loads(self.text[: newer.offset] + "\0" if newer else self.text)
         except tomllib.TOMLDecodeError as error:
-            place = re.search(r"\(at line (\d+)", str(error))
-            line = int(place[1]) if place else len(self._text.rstrip().split("\n"))
-            cause = printable(str(error).rpartition(" (at ")[0][:200])
-            self.fail(f"this is not valid TOML: {cause}.{self._advice(line)}", line)
+            offset, cause = self._slip_behind(error, newer)
+            self.fail(f"this is not valid TOML: {cause}", self.line_at(offset))
         except (RecursionError, ValueError):
             self.fail(_OUTSIZE)
         if is_outsize(values):
@@ -41,6 +42,9 @@ class Source:
         error = LevelError(f"{place}: {cause}")
         error.line = line
         raise error from None
+
+    def line_at(self, offset: int) -> int:
+        return self.text.count("\n", 0, offset) + 1
 
     def line_of(self, *keys: str) -> int | None:
         """The line of a key, given with the tables round it: `line_of("legend", "R")`."""
@@ -59,21 +63,31 @@ class Source:
         ending = re.compile(r"""^(map\s*=\s*+)?\[?\s*+('''|\"\"\")|('''|\"\"\").*$""")
         for row in rows:
             lines = enumerate(self._lines[number - 1 :], number)
-            match = next((n for n, line in lines if ending.sub("", line).strip() == row), None)
+            match = next((n for n, line in lines if _spells(ending.sub("", line), row)), None)
             if match is None:
                 return self.line_of("map")
             number = match + 1
         return number - 1
 
-    def _advice(self, line: int) -> str:
-        near = "".join(self._lines[max(line - 2, 0) : line])
-        if any(mark in near for mark in "“”‘’"):
-            return " Use straight quotes, not curly ones."
-        if "\\" in near:
-            return " Put a map between ''' and ''', and write a slant as \"backslash\"."
-        if re.match(r"[^\w\"'\[#\s]\s*=|[^\x00-\x7f]++\s*=", self._lines[line - 1]):
-            return ' Put a legend symbol in quotes unless it is A to Z or a digit: "@" = { … }.'
-        return ""
+    def _slip_behind(self, error: tomllib.TOMLDecodeError, newer: Slip | None) -> Slip:
+        # Imported here to keep it out of the page's start-up.
+        from beamwright.level.toml_slips import name_slip  # noqa: PLC0415
+
+        complaint, _, place = str(error).rpartition(" (at ")
+        if numbers := re.findall(r"\d+", place):
+            line, column = map(int, numbers)
+            offset = sum(len(each) + 1 for each in self._lines[: line - 1]) + column - 1
+        else:  # at the end
+            offset = newer.offset if newer else len(self.text.rstrip())
+        if newer and offset >= newer.offset:
+            return newer
+        return name_slip(self.text, offset, complaint)
+
+
+def _spells(line: str, row: str) -> bool:
+    """Whether a line of the file gives this row, as it stands or once TOML has read its escapes."""
+    line = line.strip()
+    return row in (line, line.replace("\\\\", "\\"), line.removesuffix("\\").strip())
 
 
 def _loads(text: str) -> dict[str, object]:

@@ -4,9 +4,13 @@ import codecs
 import re
 
 from beamwright.errors import BeamwrightError
+from beamwright.level.toml_strings import STRING_OR_COMMENT
 
 # What JSON and XML leave bare, though it drives a terminal, breaks a line or reorders it.
 UNSAFE = re.compile("[\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
+
+_FENCE = re.compile(rf"(?P<fence>```+(?:\w++$)?)|{STRING_OR_COMMENT}", re.MULTILINE)
+_TOML_LINE = re.compile(r"""^(?:(?:[\w."'-]++|"[^"\n]++")[^\S\n]*+=|\[[\w. ]++\]$)""", re.MULTILINE)
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
@@ -42,10 +46,18 @@ def _text_and_encoding(data: bytes) -> tuple[str, str]:
 def tidy(text: str) -> str:
     """Mend line ends, indentation by no-break spaces and code fences. Line numbers stay."""
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-    lines = text.split("\n")
-    written = [number for number, line in enumerate(lines) if line.strip()]
-    if written and re.fullmatch(r"```\w*", lines[written[0]].strip()):
-        for number in (written[0], written[-1]):
-            if lines[number].strip().startswith("```"):
-                lines[number] = ""
-    return "\n".join(line.strip() for line in lines)
+    text = "\n".join(line.strip() for line in text.split("\n"))
+    return _without_chat(text) if "```" in text else text
+
+
+def _without_chat(text: str) -> str:
+    """Blank out Markdown code fences, and each stretch that they mark off that has no TOML."""
+    parts, start = [], 0
+    for found in _FENCE.finditer(text):
+        if found["fence"]:
+            parts.append(text[start : found.start()])
+            start = found.end()
+    if not parts:
+        return text
+    parts.append(text[start:])
+    return "".join(part if _TOML_LINE.search(part) else "\n" * part.count("\n") for part in parts)

@@ -2,24 +2,17 @@
 
 import re
 
+from beamwright.level.toml_strings import STRINGS_AND_COMMENTS
+
 _MOST_DEPTH = 20  # a level goes five deep
 _MOST_BITS = 1000
 
-# Each closing quote is optional, so that an unclosed string is scanned only once.
-_STRING_OR_COMMENT = re.compile(
-    r'"""(?:[^"\\]|\\.|""?(?!"))*"{0,5}'
-    r"|'''(?:[^']|''?(?!'))*'{0,5}"
-    r'|"(?:[^"\\\n]|\\.)*"?'
-    r"|'[^'\n]*'?"
-    r"|#[^\n]*",
-    re.DOTALL,
-)
 _LONG_KEY = re.compile(rf"(?:\.[^\S\n]*+[\w-]++[^\S\n]*+){{{_MOST_DEPTH}}}")
 
 
 def has_long_key(text: str) -> bool:
     """Such as `a.b.c.…`, on which tomllib spends quadratic time and memory."""
-    return _LONG_KEY.search(_STRING_OR_COMMENT.sub("s", text)) is not None
+    return _LONG_KEY.search(STRINGS_AND_COMMENTS.sub("s", text)) is not None
 
 
 def is_outsize(value: object, depth: int = 0) -> bool:

@@ -35,6 +35,17 @@ DIRECTIONS: dict[str, Direction] = _STRAIGHT | {
 }
 DIRECTION_NAMES: dict[Direction, str] = {vector: name for name, vector in DIRECTIONS.items()}
 
+_FULL_NAMES = ("north", "east", "south", "west", "up", "down")
+
+
+def abbreviate_direction(text: str) -> str:
+    """Turn "south" into "S" and "north-east" into "NE". Other text comes back as it is."""
+    letters = text.lower().replace("-", "").replace("_", "").replace(" ", "")
+    for name in _FULL_NAMES:
+        letters = letters.replace(name, name[0].upper())
+    return next((name for name in (letters, letters[::-1]) if name in DIRECTIONS), text)
+
+
 # The two cells that a slanted step slips between.
 SIDE_STEPS: dict[Direction, tuple[Direction, Direction]] = {
     DIRECTIONS[name]: (_STRAIGHT[name[0]], _STRAIGHT[name[1]]) for name in _SLANTED

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from beamwright.errors import BeamwrightError, quote, suggest
 from beamwright.optics.colors import LIGHT_COLORS, WANTED_COLORS
-from beamwright.optics.geometry import DIRECTIONS
+from beamwright.optics.geometry import DIRECTIONS, abbreviate_direction
 
 Written = str | bool | int | list[str] | list[int] | dict[str, "Written"]
 
@@ -42,6 +42,13 @@ class Words:
 
     def write(self, value: object) -> str:
         return self._usual[value]
+
+
+class Directions(Words):
+    """A direction, by its letters or in full."""
+
+    def read(self, written: object) -> object:
+        return super().read(abbreviate_direction(written) if isinstance(written, str) else written)
 
 
 class Flag:
@@ -85,7 +92,7 @@ class Name:
 
 COLOR = Words("colour", LIGHT_COLORS)
 WANTED_COLOR = Words("colour", WANTED_COLORS)
-DIRECTION = Words("direction", DIRECTIONS)
+DIRECTION = Directions("direction", DIRECTIONS)
 SLANT = Words("slant", {"/": "/", "\\": "\\", "slash": "/", "backslash": "\\"})
 FLAG = Flag()
 NAME = Name()

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from beamwright.errors import MalformedMoveError, quote, suggest
-from beamwright.optics.geometry import Cell, cell_text
+from beamwright.optics.geometry import Cell, abbreviate_direction, cell_text
 from beamwright.optics.pieces import TRAY_ITEMS
 
 
@@ -55,12 +55,11 @@ _FORMS = {
 def parse_action(text: str) -> Action:
     words = text.lower().split()
     verb = words[0] if words else ""
-    if verb not in _FORMS:
-        raise MalformedMoveError(f"{quote(text.strip())} is not a move. {suggest(verb, _FORMS)}")
-    pattern, example = _FORMS[verb]
-    match = re.fullmatch(pattern, " ".join(words))
+    if verb in ("step", "fire"):
+        words[-1] = abbreviate_direction(words[-1]).lower()
+    match = re.fullmatch(_FORMS[verb][0], " ".join(words)) if verb in _FORMS else None
     if match is None:
-        raise MalformedMoveError(f'{quote(text.strip())} should look like "{example}".')
+        raise MalformedMoveError(f"{quote(text.strip())} {_explain_malformed(text, verb)}")
     parts = match.groupdict("")
     option = parts.get("option", "")
     if verb == "place" and option not in TRAY_ITEMS:
@@ -69,6 +68,14 @@ def parse_action(text: str) -> Action:
         )
     option = f"{option} {parts.get('way', '').upper()}".strip()
     return Action(verb, option, _cell(match) if "x" in parts else None)
+
+
+def _explain_malformed(text: str, verb: str) -> str:
+    if sum(word in _FORMS for word in re.findall(r"[a-z]+", text.lower())) > 1:
+        return 'is more than one move. Put semicolons between moves: "turn 3,2; wait".'
+    if verb in _FORMS:
+        return f'should look like "{_FORMS[verb][1]}".'
+    return f"is not a move. {suggest(verb, _FORMS)}"
 
 
 def parse_cell(text: str) -> Cell | None:
