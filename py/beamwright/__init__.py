@@ -1,12 +1,8 @@
 """Beamwright, a light puzzle. The names in `__all__` are its whole public Python API."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING
 
-from beamwright.errors import BeamwrightError, IllegalMoveError, LevelError, MalformedMoveError
-from beamwright.level.model import Level
-from beamwright.level.reader import parse_level
-from beamwright.level.writer import write_level
+TYPE_CHECKING = False  # importing typing would delay the command's guard against Ctrl+C
 
 __version__ = "0.1.0"
 __all__ = [
@@ -60,10 +56,27 @@ if TYPE_CHECKING:
         trace,
         unlink,
     )
+    from beamwright.errors import BeamwrightError, IllegalMoveError, LevelError, MalformedMoveError
+    from beamwright.level.model import Level
+    from beamwright.level.reader import parse_level
+    from beamwright.level.writer import write_level
 else:
+    # The rest are in `api`, which the page does not have.
+    _MODULES = {
+        "BeamwrightError": "errors",
+        "IllegalMoveError": "errors",
+        "LevelError": "errors",
+        "MalformedMoveError": "errors",
+        "Level": "level.model",
+        "parse_level": "level.reader",
+        "write_level": "level.writer",
+    }
 
     def __getattr__(name: str) -> object:
-        # Loaded on first use, since the page pays for every import and needs none of these.
+        # Loaded on first use: the page pays for every import, and the command guards its own.
         if name not in __all__:
             raise AttributeError(f"module 'beamwright' has no attribute {name!r}")
-        return getattr(import_module("beamwright.api"), name)
+        return getattr(import_module(f"beamwright.{_MODULES.get(name, 'api')}"), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

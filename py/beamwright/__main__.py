@@ -1,3 +1,3 @@
-from beamwright.cli.commands import main
+from beamwright.cli.launch import run
 
-main(prog_name="beamwright")
+run()

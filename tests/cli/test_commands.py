@@ -122,3 +122,15 @@ def test_every_public_name_exists_and_is_documented():
     for name in beamwright.__all__:
         assert getattr(beamwright, name).__name__ == name
         assert f"`{name}" in manual
+
+
+def test_check_gives_warnings_without_failing(file):
+    assert beamwright.check(file).warnings == []
+    content = b"# caf\xe9\n" + file.read_bytes()
+    file.write_bytes(content)
+    [warning] = beamwright.check(file).warnings
+    for path in (file, file.parent, "-"):
+        result = run("check", path, input=content)
+        assert result.exit_code == 0
+        assert warning in result.stdout
+    assert as_json("check", file)["levels"][0]["warnings"] == [warning]

@@ -1,6 +1,6 @@
 """The public verbs. Each result holds plain values, and is what the command prints as JSON."""
 
-from beamwright.api.checks import Check, check, unreadable
+from beamwright.api.checks import Check, check, check_content
 from beamwright.api.folders import check_folder
 from beamwright.api.levels import DEFAULT_DIFFICULTY, MAX_DIFFICULTY, generate, load_level
 from beamwright.api.limits import DEFAULT_SECONDS
@@ -21,7 +21,7 @@ from beamwright.level.links.link import LinkError
 
 __all__ = [
     "DEFAULT_DIFFICULTY", "DEFAULT_SECONDS", "MAX_DIFFICULTY", "Check", "Hint", "LinkError",
-    "Mechanics", "Ratings", "Solution", "Trace", "TracedBeam", "check", "check_folder", "generate",
-    "hint", "level_of", "link", "load_level", "mechanics", "position", "rate", "render", "solve",
-    "trace", "trace_of", "unlink", "unreadable",
+    "Mechanics", "Ratings", "Solution", "Trace", "TracedBeam", "check", "check_content",
+    "check_folder", "generate", "hint", "level_of", "link", "load_level", "mechanics", "position",
+    "rate", "render", "solve", "trace", "trace_of", "unlink",
 ]  # fmt: skip

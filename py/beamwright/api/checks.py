@@ -1,12 +1,14 @@
 """Whether a level is sound."""
 
 from collections import deque
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from beamwright.api.levels import LevelLike, load_level
+from beamwright.api.levels import LevelLike, level_path
 from beamwright.api.limits import DEFAULT_SECONDS, TOO_SLOW, answer_within, played_within
 from beamwright.errors import LevelError
 from beamwright.level.model import Level
+from beamwright.level.reader import parse_level, read_level_bytes
+from beamwright.level.warnings import warnings_about
 from beamwright.search.checks import ParVerdict, judge_par, playing, replaying
 from beamwright.world.chamber import bonuses_of
 from beamwright.world.state import State
@@ -25,14 +27,31 @@ class Check:
     fewest_moves: int | None = None
     teaches: str | None = None  # these two are worked out only for a folder
     needed: bool | None = None
+    warnings: list[str] = field(default_factory=list)  # about the file; they are not faults
 
 
 def check(level: LevelLike, *, seconds: float = DEFAULT_SECONDS) -> Check:
     """Whether a level is sound. A file that cannot be read is a fault, not an exception."""
+    if isinstance(level, Level):
+        return _check_level(level, seconds)
     try:
-        level = load_level(level)
+        path = level_path(level)
+        content = read_level_bytes(path)
     except LevelError as error:
-        return unreadable(error)
+        return _unreadable(error)
+    return check_content(content, str(path), seconds)
+
+
+def check_content(content: bytes, name: str, seconds: float) -> Check:
+    """Check a file that is already read, as a pipe can be only once."""
+    try:
+        level = parse_level(content, name)
+    except LevelError as error:
+        return _unreadable(error)
+    return replace(_check_level(level, seconds), warnings=warnings_about(content))
+
+
+def _check_level(level: Level, seconds: float) -> Check:
     if not played_within(playing(level.opening, ()), seconds):
         return Check(id=level.id, faults=[TOO_SLOW], valid=True)
     receivers, cleared = level.opening.outcome.readings, level.opening.outcome.cleared
@@ -64,7 +83,7 @@ def check(level: LevelLike, *, seconds: float = DEFAULT_SECONDS) -> Check:
     )
 
 
-def unreadable(error: LevelError) -> Check:
+def _unreadable(error: LevelError) -> Check:
     return Check(id=None, faults=[str(error)], valid=False)
 
 

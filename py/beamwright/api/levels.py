@@ -22,16 +22,19 @@ Tracker = Callable[[Sequence[str], str], Iterable[str]]
 
 def load_level(source: LevelLike) -> Level:
     """The level in a file, or the shipped one with this id."""
-    if isinstance(source, Level):
-        return source
+    return source if isinstance(source, Level) else read_level_file(level_path(source))
+
+
+def level_path(source: str | PathLike[str]) -> str | PathLike[str]:
+    """Return the file that a path or a shipped id stands for."""
     path, shipped = Path(source), shipped_files()
     if os.path.exists(path) or path.suffix or len(path.parts) > 1:  # noqa: PTH110 - never raises
-        return read_level_file(source)
+        return source
     if path.name not in shipped:
         raise LevelError(
             f"{quote(path.name)} is no file or shipped level. {suggest(path.name, shipped)}"
         )
-    return read_level_file(shipped[path.name])
+    return shipped[path.name]
 
 
 def generate(seed: int, difficulty: int = DEFAULT_DIFFICULTY) -> Level:

@@ -13,7 +13,14 @@ from beamwright import __version__, api
 from beamwright.app.classroom.ratings import ratings_values, write_ratings
 from beamwright.app.progress.fields import FORMAT
 from beamwright.cli import output, scores, sharing
-from beamwright.cli.files import load, print_file, print_json, save
+from beamwright.cli.files import (
+    STANDARD_INPUT,
+    load,
+    print_file,
+    print_json,
+    read_standard_input,
+    save,
+)
 from beamwright.cli.options import (
     idle_json_option,
     json_option,
@@ -22,8 +29,9 @@ from beamwright.cli.options import (
     seconds_option,
 )
 from beamwright.cli.server import serve
-from beamwright.errors import BeamwrightError, LevelError
+from beamwright.errors import BeamwrightError
 from beamwright.level.folders import level_files
+from beamwright.level.reader import MAX_BYTES
 from beamwright.level.writer import write_level
 
 
@@ -144,11 +152,9 @@ def check(*, paths: tuple[str, ...], seconds: float, as_json: bool) -> None:
 
 
 def _check(source: str, seconds: float) -> api.Check:
-    try:
-        level = load(source)
-    except LevelError as error:
-        return api.unreadable(error)
-    return api.check(level, seconds=seconds)
+    if source == "-":
+        return api.check_content(read_standard_input(MAX_BYTES), STANDARD_INPUT, seconds)
+    return api.check(source, seconds=seconds)
 
 
 @main.command()

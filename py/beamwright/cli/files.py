@@ -1,6 +1,8 @@
 """The verbs' input and output, other than what is laid out for a person to read."""
 
 import json
+import os
+import shutil
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -14,13 +16,25 @@ from beamwright.level.model import Level
 from beamwright.level.packs.pack import PACK_SUFFIX
 from beamwright.level.reader import MAX_BYTES, parse_draft, parse_level
 
+STANDARD_INPUT = "stdin"  # its name in messages, and its level's default id
+
 _MOST_LOOKED_AT = 1024 * 1024
 
 
 def load(source: str) -> Level:
     if source == "-":
-        return parse_level(sys.stdin.buffer.read(MAX_BYTES + 1), "stdin")
+        return parse_level(read_standard_input(MAX_BYTES), STANDARD_INPUT)
     return api.load_level(source)
+
+
+def read_standard_input(limit: int) -> bytes:
+    """Read all of it, or just enough to tell that it is too large."""
+    if sys.stdin is None:
+        raise BeamwrightError("Standard input is closed, so there is nothing to read.")
+    try:
+        return sys.stdin.buffer.read(limit + 1)
+    except OSError as error:
+        raise BeamwrightError(f"Standard input cannot be read: {error.strerror}.") from None
 
 
 def print_json(value: object) -> None:
@@ -38,9 +52,26 @@ def save(path: Path, text: str, *, renews: str = "") -> None:
     try:
         if (kind := _precious_kind(path)) and kind != renews:
             raise BeamwrightError(f"{name}: this is a {kind} file, so it is left alone.")
-        path.write_bytes(text.encode())
+        _write_whole(path, text.encode())
     except OSError as error:
         raise BeamwrightError(f"{name}: cannot be written: {error.strerror}.") from None
+
+
+def _write_whole(path: Path, data: bytes) -> None:
+    """Write by way of a second file, so that a full disk leaves the earlier one as it was."""
+    exists = path.exists()
+    if exists and not (path.is_file() and os.access(path, os.W_OK)):
+        path.write_bytes(data)  # a device or a pipe takes it; a read-only file refuses it
+        return
+    path = path.resolve()
+    partial = path.with_name(f".beamwright-{os.getpid()}.partial")
+    try:
+        partial.write_bytes(data)
+        if exists:
+            shutil.copymode(path, partial)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def _precious_kind(path: Path) -> str | None:

@@ -94,6 +94,8 @@ def show_checks(results: Mapping[str, api.Check]) -> None:
             need = {True: "needs", False: "shows but does not need", None: "may need"}
             lesson = f", {need[result.needed]} {result.teaches}" if result.teaches else ""
             _print(Text.assemble(("ok    ", "green"), f"{printable(path)}: par {par}{lesson}"))
+        for warning in result.warnings:
+            _print(Text.assemble(("warn  ", "yellow"), f"{printable(path)}: {warning}"))
     faulty = sum(bool(result.faults) for result in results.values())
     _print(f"{len(results)} checked, {faulty} with faults.")
 

@@ -1,5 +1,6 @@
 """Serves the built game on the loopback address."""
 
+import sys
 import webbrowser
 from contextlib import suppress
 from functools import partial
@@ -22,6 +23,15 @@ _HOST = "127.0.0.1"
 _PACKAGE = Path(__file__).parents[1]
 # No release has a file of this name, so no service worker answers for it or keeps it.
 _PACK_PAGE = "pack.html"
+
+
+class _Server(ThreadingHTTPServer):
+    allow_reuse_port = False
+
+    def server_bind(self) -> None:
+        # Elsewhere this only allows a quick restart. On Windows it takes a port that is in use.
+        self.allow_reuse_address = sys.platform not in ("win32", "cygwin")
+        super().server_bind()
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -81,7 +91,7 @@ def serve(port: int | None, *, open_browser: bool, folder: str | None = None) ->
 def bind(port: int | None, own: OwnLevels | None) -> ThreadingHTTPServer:
     handler = partial(_Handler, own=own, directory=str(site_folder()))
     try:
-        return ThreadingHTTPServer((_HOST, DEFAULT_PORT if port is None else port), handler)
+        return _Server((_HOST, DEFAULT_PORT if port is None else port), handler)
     except OSError as error:
         if port is not None:
             raise BeamwrightError(f"Cannot serve on port {port}: {error.strerror}.") from None
@@ -89,7 +99,7 @@ def bind(port: int | None, own: OwnLevels | None) -> ThreadingHTTPServer:
         f"Port {DEFAULT_PORT} is taken, so another is used. Progress is kept for each port apart.",
         err=True,
     )
-    return ThreadingHTTPServer((_HOST, 0), handler)
+    return _Server((_HOST, 0), handler)
 
 
 def _open(address: str) -> None:

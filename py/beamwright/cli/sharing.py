@@ -1,13 +1,12 @@
 """The verbs that pass levels on: as a link, a picture or a pack."""
 
-import sys
 from pathlib import Path
 
 import click
 
 from beamwright import api
 from beamwright.cli import output
-from beamwright.cli.files import load, print_file, print_json, save
+from beamwright.cli.files import load, print_file, print_json, read_standard_input, save
 from beamwright.cli.options import (
     idle_json_option,
     json_option,
@@ -110,7 +109,7 @@ def pack(*, folder: str, target: Path, title: str | None, as_json: bool) -> None
 
 
 def _piped_link() -> str:
-    data = sys.stdin.buffer.read(_MOST_PIPED_BYTES + 1)
+    data = read_standard_input(_MOST_PIPED_BYTES)
     if len(data) > _MOST_PIPED_BYTES:
         raise LinkError(TOO_LONG)
     return decode(data)
