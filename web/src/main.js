@@ -5,6 +5,7 @@
 import { dropEmbedded, linkTo } from "./assets.js";
 import { perform } from "./effects.js";
 import { listen, surroundings } from "./events.js";
+import { measureInsets } from "./insets.js";
 import { showBoard } from "./paint/board.js";
 import { SnapshotStore } from "./snapshot-store.js";
 import { byId, Fault, hideSplash, showFault } from "./splash.js";
@@ -82,6 +83,7 @@ function run(engine, build, onCrash) {
     licences: linkTo(build.licences),
     ...surroundings(),
   });
+  if (root.firstElementChild) measureInsets(root.firstElementChild);
 }
 
 /** @param {string} answer from Python */
