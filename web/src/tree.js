@@ -7,15 +7,19 @@ import { mountBoard } from "./paint/board.js";
 import { ICONS } from "./paint/icons.js";
 import { dropDetachedPictures, RIMS, showPicture } from "./paint/picture.js";
 import { readScene } from "./paint/scene.js";
+import { noteNodes, prepareForPatch } from "./translation.js";
 
 /**
  * What was made of one child of the tree. Python sends 0 for whatever is as it was, and Preact
  * skips a node that it is handed again.
- * @typedef {{ node: import("preact").ComponentChild, attributes?: Attributes | null,
- *   parts?: Made[] }} Made
+ * @typedef {{ node: import("preact").VNode<any> | string | null, attributes?: Attributes | null,
+ *   parts?: Made[], dom?: ChildNode | null }} Made
  */
 
-/** @type {Made | undefined} */
+// These are drawn by the painter, so the tree has no say in what is inside them.
+const PAINTED = new Set(["icon", "board", "picture"]);
+
+/** @type {Made | undefined} The root, with the tree as its one part. */
 let shown;
 
 document.documentElement.style.setProperty("--rim", String(RIMS.bench));
@@ -26,11 +30,23 @@ document.documentElement.style.setProperty("--rim", String(RIMS.bench));
  * @param {HTMLElement} root
  */
 export function mirror(tree, root) {
-  shown = make(tree, shown);
+  const before = shown ?? { node: null, parts: [], dom: root };
+  const made = make(tree, before.parts?.[0]);
+  shown = { node: null, parts: [made] };
   const focused = document.activeElement;
-  render(shown.node, root);
-  if (focused && !focused.isConnected) document.getElementById("cursor")?.focus();
+  /** @type {Made[]} */
+  const unsettled = [];
+  prepareForPatch(before, shown, unsettled);
+  render(made.node, root);
+  for (const part of unsettled) noteNodes(part);
+  if (focused instanceof HTMLElement && focused !== document.activeElement) refocus(focused);
   dropDetachedPictures();
+}
+
+/** @param {HTMLElement} lost an element that had the focus until it was removed or moved */
+function refocus(lost) {
+  if (!lost.isConnected) document.getElementById("cursor")?.focus();
+  else if (document.activeElement === document.body) lost.focus({ preventScroll: true });
 }
 
 /**
@@ -39,34 +55,31 @@ export function mirror(tree, root) {
  * @returns {Made}
  */
 function make(child, before) {
-  if (child === 0 && before) return before;
+  if (child === 0) return before ?? { node: null };
   if (!Array.isArray(child)) return { node: child };
   const [tag, sent, ...children] = child;
   const attributes = sent === 0 ? (before?.attributes ?? null) : sent;
+  if (PAINTED.has(tag)) return { node: toPainted(tag, attributes), attributes };
   const parts = children.map((each, place) => make(each, before?.parts?.[place]));
-  return { node: toNode(tag, attributes, parts), attributes, parts };
+  return { node: h(tag, attributes, ...parts.map((part) => part.node)), attributes, parts };
 }
 
 /**
  * @param {string} tag
  * @param {Attributes | null} attributes
- * @param {Made[]} parts
  */
-function toNode(tag, attributes, parts) {
+function toPainted(tag, attributes) {
   if (tag === "icon") return icon(String(attributes?.name));
   if (tag === "board") {
     return canvas({}, (mounted) =>
       mountBoard(mounted, /** @type {string[]} */ (attributes?.looks)),
     );
   }
-  if (tag === "picture") {
-    const { scene, frame } = /** @type {{ scene: SentScene, frame: Framing }} */ (attributes);
-    const rims = 2 * RIMS[frame];
-    const ratio = String((scene.columns + rims) / (scene.rows + rims));
-    const style = { aspectRatio: ratio, "--ratio": ratio };
-    return canvas(style, (mounted) => showPicture(mounted, readScene(scene), frame));
-  }
-  return h(tag, attributes, ...parts.map((part) => part.node));
+  const { scene, frame } = /** @type {{ scene: SentScene, frame: Framing }} */ (attributes);
+  const rims = 2 * RIMS[frame];
+  const ratio = String((scene.columns + rims) / (scene.rows + rims));
+  const style = { aspectRatio: ratio, "--ratio": ratio };
+  return canvas(style, (mounted) => showPicture(mounted, readScene(scene), frame));
 }
 
 /** @param {string} name */
