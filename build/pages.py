@@ -12,6 +12,7 @@ from toolchain import WEB, find_node, run
 
 ONE_FILE = "beamwright.html"
 _LICENCES = "licences.txt"
+_ONE_FILE_PIECES = "one-file.json"
 _APP_FILES = ("manifest.webmanifest", "icon-192.png", "icon-512.png")
 
 
@@ -52,11 +53,17 @@ def hosted_site(parts: Parts) -> dict[str, bytes]:
         '<link rel="manifest" href="manifest.webmanifest">'
         '<link rel="apple-touch-icon" href="icon-192.png">'
     )
-    files["index.html"] = _page(parts, build, head=head, own_origin="'self'")
+    # A host may add to the page, so the service worker knows it by this stamp and not by a hash.
+    stamp = hashlib.sha256(_page(parts, build, head=head, own_origin="'self'")).hexdigest()[:24]
+    tail = f'<template id="stamp">{stamp}</template>\n'
+    files["index.html"] = _page(parts, build, head=head, own_origin="'self'", tail=tail)
+    assets = {path: content for path, content in files.items() if path.startswith("assets/")}
+    files[_ONE_FILE_PIECES] = _one_file_pieces(parts, assets)
 
     hashes = {path: _integrity(content) for path, content in sorted(files.items())}
     version = hashlib.sha256(json.dumps(hashes).encode()).hexdigest()[:12]
-    release = json.dumps({"version": version, "files": hashes})
+    alterable = dict.fromkeys(("index.html", *_APP_FILES), "")  # some hosts recompress pictures
+    release = json.dumps({"version": version, "stamp": stamp, "files": hashes | alterable})
     files["service-worker.js"] = bundle("src/service-worker.js", RELEASE=release).encode()
     return files
 
@@ -74,8 +81,23 @@ def one_file(parts: Parts) -> bytes:
         f'<script type="text/plain" id="{name}">{base64.b64encode(data).decode()}</script>\n'
         for name, data in parts.assets.items()
     )
-    licences = f'<pre id="licences" hidden>{html.escape(parts.licences)}</pre>\n'
+    licences = f'<pre id="licences" translate="no" hidden>{html.escape(parts.licences)}</pre>\n'
     return _page(parts, build, more_scripts=(parts.runtime,), tail=licences + held)
+
+
+def _one_file_pieces(parts: Parts, assets: dict[str, bytes]) -> bytes:
+    """The one-file game as a list of texts, with the address of each asset that goes between them.
+
+    The assets are by their addresses, in the order that the file has them.
+    """
+    rest = one_file(parts).decode()
+    pieces: list[object] = []
+    for address, content in assets.items():
+        is_binary = address.endswith(".bin")
+        embedded = base64.b64encode(content) if is_binary else content
+        text, rest = rest.split(embedded.decode(), maxsplit=1)
+        pieces += [text, {"address": address, "base64": is_binary}]
+    return json.dumps([*pieces, rest]).encode()
 
 
 def _page(

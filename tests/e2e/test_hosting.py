@@ -1,5 +1,6 @@
 import gzip
 import io
+import time
 import zipfile
 
 import pytest
@@ -55,11 +56,47 @@ def test_it_installs_as_an_app_and_plays_offline_after_one_visit(browser, server
         clear(open_game(context, server.url + "#play/classic-02"), 2)
 
 
-def test_it_offers_the_one_file_as_a_download(start):
+def assert_both_downloads_are_whole(page):
+    files = {"Download the one-file game": ONE_FILE, "All licences": SITE / "licences.txt"}
+    for label, file in files.items():
+        with page.expect_download() as download:
+            page.get_by_role("link", name=label).click()
+        assert download.value.suggested_filename == file.name
+        assert download.value.path().read_bytes() == file.read_bytes()
+
+
+def test_it_offers_the_one_file_and_the_licences_as_downloads(start):
+    assert_both_downloads_are_whole(start("#settings", service_workers="block"))
+
+
+def test_the_downloads_work_offline_and_a_first_visit_fetches_the_game_once(start, server):
     page = start("#settings")
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Download the one-file game").click()
-    assert download.value.path().read_bytes() == ONE_FILE.read_bytes()
+    until(page, CONTROLLED)
+    sent = [path.removeprefix(server.base) for path, status in server.log if status == 200]
+    sizes = [(SITE / (name or "index.html")).stat().st_size for name in sent]
+    assert sum(sizes) < 1.15 * sum(file.stat().st_size for file in (SITE / "assets").iterdir())
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    server.stop()
+    reload(page)
+    assert_both_downloads_are_whole(page)
+
+
+def add_to_pages(name, status, kind, body):
+    """What hosts do: a comment, a script of their own, and pictures packed anew."""
+    if name == "index.html":
+        body = body.replace(b"<head>", b"<head><script>window.counted = true</script>")
+        body += b"<!-- served at %d -->" % time.monotonic_ns()
+    return status, kind, body + b"\0" * name.endswith(".png")
+
+
+def test_it_plays_offline_when_the_host_adds_to_the_page(start, server):
+    server.meddle = add_to_pages
+    page = start("#play/classic-02")
+    until(page, CONTROLLED)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    server.stop()
+    reload(page)
+    clear(page, 2)
 
 
 @pytest.mark.parametrize("offline", [False, True])
@@ -113,13 +150,15 @@ def test_a_half_published_release_is_not_taken_and_old_ones_are_cleared_away(
     }"""
 
     server.folder = release(tmp_path, "New")
-    server.meddle = lambda name, status, kind, body: (
-        (status, kind, stale_page if name == "index.html" else body)
-    )
-    page.evaluate(update)
-    assert page.evaluate("caches.keys()") == [first_cache, "neighbour"]
+    cut_page = (server.folder / "index.html").read_bytes()[:-2000]
+    for wrong in (stale_page, stale_page + b"<!-- added -->", cut_page, b"<h1>Please log in</h1>"):
+        server.meddle = lambda name, status, kind, body, wrong=wrong: (
+            (status, kind, wrong if name == "index.html" else body)
+        )
+        page.evaluate(update)
+        assert page.evaluate("caches.keys()") == [first_cache, "neighbour"]
 
-    server.meddle = lambda name, *answer: answer
+    server.meddle = add_to_pages
     page.evaluate(update)
     server.folder = release(tmp_path, "Newest")
     page.evaluate(update)

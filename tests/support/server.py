@@ -15,6 +15,7 @@ class Server(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.folder, self.base = folder, base
         self.log = []  # (path, status)
+        self.extra_headers = {}
         self.meddle = lambda path, status, kind, body: (status, kind, body)
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.url = self.origin + base
@@ -47,6 +48,8 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header("Content-Length", str(len(body)))
             self.send_header("Cache-Control", "max-age=600")
             self.send_header("ETag", tag)
+            for header in server.extra_headers.items():
+                self.send_header(*header)
             self.end_headers()
             self.wfile.write(body)
 

@@ -178,6 +178,7 @@ function runScript(asset) {
     const script = document.createElement("script");
     script.src = asset.address;
     script.integrity = asset.integrity;
+    script.crossOrigin = "anonymous"; // a sandboxed frame cannot check the hash without it
     script.onload = resolve;
     script.onerror = () => reject(new Fault("damaged", asset.address));
     document.head.append(script);

@@ -5,7 +5,9 @@
 import { dropEmbedded, linkTo } from "./assets.js";
 import { perform } from "./effects.js";
 import { listen, surroundings } from "./events.js";
+import { submitFormsByScript } from "./forms.js";
 import { measureInsets } from "./insets.js";
+import { keepOffline, lookForNewRelease, serveDownloads } from "./offline.js";
 import { showBoard } from "./paint/board.js";
 import { SnapshotStore } from "./snapshot-store.js";
 import { byId, Fault, hideSplash, showFault } from "./splash.js";
@@ -16,27 +18,33 @@ import { mirror } from "./tree.js";
 async function boot() {
   /** @type {Build} */
   const build = JSON.parse(byId("build").textContent);
-  if (build.hosted && location.protocol === "file:") {
-    location.replace(build.oneFile + location.hash);
-    return;
-  }
+  if (build.hosted && location.protocol === "file:") return openOneFile(build);
   // Every load looks for a new release at once, even if this one then fails to start.
-  if (build.hosted) navigator.serviceWorker?.getRegistration().then(update, ignore);
+  if (build.hosted) lookForNewRelease();
   if (typeof WebAssembly !== "object") throw new Fault("webassembly", navigator.userAgent);
   if (typeof DecompressionStream !== "function")
     throw new Fault("old-browser", navigator.userAgent);
 
   const store = new SnapshotStore(build);
-  const { engine, snapshot } = await startUp(build, store);
+  const started = await startUp(build, store).catch((error) => {
+    // To a sandboxed frame its own host is another origin, whose files it may not be allowed to read.
+    if (error?.kind !== "unreachable" || origin !== "null") throw error;
+  });
+  if (!started) return openOneFile(build);
+  const { engine, snapshot } = started;
   // After a crash, Retry starts from the release's own files.
   run(engine, build, () => store.forget().catch(ignore));
   dropEmbedded(build);
-  if (build.hosted) {
-    navigator.serviceWorker
-      ?.register("service-worker.js", { updateViaCache: "none" })
-      .catch(ignore);
-  }
+  if (build.hosted) keepOffline();
   if (snapshot) store.keep(snapshot).catch(ignore);
+}
+
+/**
+ * Goes to the one-file game, which is published beside this page and fetches nothing.
+ * @param {Build} build
+ */
+function openOneFile(build) {
+  location.replace(build.oneFile + location.hash);
 }
 
 /**
@@ -48,6 +56,7 @@ function run(engine, build, onCrash) {
   const root = byId("app");
   let crashed = false;
   let lastScene = "";
+  let lastTitle = "";
 
   /** @type {Send} */
   const send = (event) => {
@@ -60,7 +69,9 @@ function run(engine, build, onCrash) {
       /** @type {Frame} */
       const frame = read(engine.frame());
       mirror(frame.tree, root);
-      if (document.title !== frame.title) document.title = frame.title;
+      // The document's own title may have been translated.
+      if (frame.title !== lastTitle) document.title = frame.title;
+      lastTitle = frame.title;
       for (const effect of frame.effects) perform(effect, send);
       return frame.handled;
     } catch (error) {
@@ -73,6 +84,8 @@ function run(engine, build, onCrash) {
 
   hideSplash();
   listen(root, engine.storagePrefix, send);
+  submitFormsByScript(root);
+  serveDownloads(root, build, (name, text) => perform({ type: "download", name, text }, send));
   send({
     type: "start",
     route: location.hash,
@@ -93,12 +106,7 @@ function read(answer) {
   return value;
 }
 
-/** The game plays without a service worker or a snapshot, so their failures are no faults. */
+/** The game plays without a snapshot, so a failure to keep or drop one is no fault. */
 function ignore() {}
-
-/** @param {ServiceWorkerRegistration | undefined} registration */
-function update(registration) {
-  registration?.update().catch(ignore);
-}
 
 boot().catch((error) => showFault(error instanceof Fault ? error : new Fault("start", `${error}`)));

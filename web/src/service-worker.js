@@ -1,7 +1,11 @@
 // Keeps one whole release for offline play. A release is used only once all of it is here,
 // so old and new files never mix.
 
-/** @type {{ version: string, files: Record<string, string> }} Set by the build: path to hash. */
+/**
+ * Set by the build. `files` gives each path its hash, or "" if a host may alter that file.
+ * `stamp` is a text at the end of this release's page.
+ * @type {{ version: string, stamp: string, files: Record<string, string> }}
+ */
 const RELEASE = JSON.parse(process.env.RELEASE ?? "");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -9,6 +13,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const FAMILY = `beamwright ${worker.registration.scope} `;
 const CACHE = FAMILY + RELEASE.version;
 const PAGE = "index.html";
+const ONE_FILE = "beamwright.html";
+const ONE_FILE_PIECES = "one-file.json";
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
@@ -17,7 +23,8 @@ worker.addEventListener("fetch", (event) => {
   const address = origin + pathname;
   if (event.request.method !== "GET" || !address.startsWith(worker.registration.scope)) return;
   const path = address.slice(worker.registration.scope.length) || PAGE;
-  if (path in RELEASE.files || isAsset(path)) event.respondWith(answer(path, event.request));
+  if (path === ONE_FILE) event.respondWith(assembleOneFile().catch(() => fetch(event.request)));
+  else if (path in RELEASE.files || isAsset(path)) event.respondWith(answer(path, event.request));
 });
 
 /**
@@ -32,7 +39,7 @@ async function install() {
   const files = await Promise.all(
     Object.entries(RELEASE.files).map(async ([path, integrity]) => {
       const kept = isAsset(path) && (await caches.match(path));
-      return { path, response: kept || (await fetchExactly(path, integrity)) };
+      return { path, response: kept || (await fetchOfThisRelease(path, integrity)) };
     }),
   );
   const cache = await caches.open(CACHE);
@@ -45,12 +52,16 @@ async function install() {
  * @param {string} path
  * @param {string} integrity
  */
-async function fetchExactly(path, integrity) {
+async function fetchOfThisRelease(path, integrity) {
   const fresh = () => fetch(`${path}?${RELEASE.version}`, { integrity, cache: "reload" });
   const response = await (isAsset(path) ? fetch(path, { integrity }).catch(fresh) : fresh());
   if (isAsset(path)) return response; // as it came, or the browser keeps no compiled script with it
+  const content = await response.blob();
+  if (!response.ok || (path === PAGE && !(await content.text()).includes(RELEASE.stamp))) {
+    throw new Error(`The host does not have this release's ${path}.`);
+  }
   // Some hosts redirect index.html, and a navigation refuses a redirected response.
-  return new Response(await response.blob(), { headers: response.headers });
+  return new Response(content, { headers: response.headers });
 }
 
 async function activate() {
@@ -67,4 +78,37 @@ async function activate() {
 async function answer(path, request) {
   const cached = await caches.match(path, isAsset(path) ? {} : { cacheName: CACHE });
   return cached ?? fetch(request);
+}
+
+/** Puts the one-file game together from this release's files, so that it is never fetched too. */
+async function assembleOneFile() {
+  /** @type {(string | { address: string, base64: boolean })[]} texts, and assets between them */
+  const pieces = await (await readKept(ONE_FILE_PIECES)).json();
+  const texts = pieces.map(async (piece) => {
+    if (typeof piece === "string") return piece;
+    const content = await (await readKept(piece.address)).blob();
+    return piece.base64 ? toBase64(content) : content;
+  });
+  const headers = { "Content-Type": "text/html; charset=utf-8" };
+  return new Response(new Blob(await Promise.all(texts)), { headers });
+}
+
+/** @param {string} path */
+async function readKept(path) {
+  const response = await caches.match(path, { cacheName: CACHE });
+  if (!response) throw new Error(`${path} is no longer kept.`);
+  return response;
+}
+
+/**
+ * @param {Blob} content
+ * @returns {Promise<string>}
+ */
+function toBase64(content) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^.*?;base64,/, ""));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(content);
+  });
 }

@@ -4,6 +4,7 @@
 /** @import { SnapshotStore } from "./snapshot-store.js" */
 
 import { loadAssets, loadRuntime, progressOf } from "./assets.js";
+import { isKeptOffline } from "./offline.js";
 import { showProgress } from "./splash.js";
 
 // Shares of the progress bar, in percent.
@@ -26,7 +27,7 @@ export async function startUp(build, store) {
   };
   const loading = loadRuntime(build, count); // first, since it can set up while the rest arrives
   // A first visit has no snapshot, so its download need not wait to hear that.
-  const early = build.hosted && !navigator.serviceWorker?.controller ? download() : null;
+  const early = build.hosted && !isKeptOffline() ? download() : null;
   const earlyOver = early?.catch(() => {}); // a fault is told below, if the files are needed
   const [runtime, { usable, snapshot }] = await Promise.all([loading, finding]);
   if (snapshot) {
