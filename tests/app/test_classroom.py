@@ -2,10 +2,13 @@ import json
 
 import pytest
 
-from beamwright.app.classroom.ratings import read_ratings
+from beamwright import rate, write_level
+from beamwright.app.classroom.ratings import read_ratings, write_ratings
 from beamwright.app.classroom.results import MOST_NAMED
 from beamwright.app.ui.inbox import FILES_A_BATCH
-from support.pupils import class_files, progress, win
+from support import heavy
+from support.packs import forged, own, pack_text, write_folder
+from support.pupils import class_files, progress, win, write_files
 from support.shipped import CLASSIC
 from support.tab import Tab, text_of, walk
 
@@ -191,3 +194,58 @@ def test_the_chart_puts_a_slow_easy_level_above_the_beam_and_says_so():
     assert slow["cy"] < quick["cy"]
     assert f"Harder than it looks1 {FIRST.title}" in tab.text
     assert f"{FIRST.title}2575" in text_of(tab.find("aria-label", "Ranks in the chart")[0])
+
+
+def pack_player():
+    """The export of a pupil who has cleared the first level of a pack."""
+    tab = Tab("#packs")
+    tab.pick({"mine.beampack": pack_text()})
+    tab.go(f"{tab.route}/own-1")
+    tab.make(FIRST.solution[0])
+    return tab.export()
+
+
+def test_a_pack_in_this_browser_is_rated_as_the_command_rates_its_folder(tmp_path):
+    tab, export = Tab("#packs"), pack_player()
+    tab.pick({"mine.beampack": pack_text()})
+    tab.go("#class")
+    tab.pick({"ana.json": export})
+    assert tab.status.startswith('1 win by 1 player in "Mine".')
+    assert "no wins" not in tab.text
+    tab.press("Save ratings")
+    folder = write_folder(tmp_path / "mine", **{f"own-{n}": own(n) for n in (1, 2, 3)})
+    rated = rate(folder, write_files(tmp_path / "class", {"ana.json": export}))
+    assert rated.wins == 1
+    assert tab.effect("download")["text"] == write_ratings(rated.levels, rated.boards)
+
+
+@pytest.mark.parametrize("route", ["#class", "#packs"])
+def test_wins_in_a_missing_pack_are_told_and_count_once_it_comes(route):
+    tab = Tab("#class")
+    tab.pick({"ana.json": pack_player()})
+    assert "Add the pack's file" in tab.text
+    assert "no wins" not in tab.text
+    tab.go(route)
+    tab.drop({"mine.beampack": pack_text()})
+    tab.go("#class")
+    assert row(tab, own(1))[1] == "1* provisional"
+
+
+def test_a_folder_is_a_class_whatever_else_it_holds():
+    tab = Tab("#class")
+    others = {"7b/mine.beampack": pack_text(), "7b/a.toml": "map = '.'", "7b/cut.beampack": "{"}
+    tab.drop({"7b/ana.json": pack_player(), "7b/bo.json": progress("b", win(SECOND))} | others)
+    assert (tab.route, tab.storage, tab.files) == ("#class", {}, {})
+    assert row(tab, SECOND)[1] == "1* provisional"
+    assert "7b/cut.beampack this pack is cut short" in tab.text
+    tab.press("Mine")
+    assert row(tab, own(1))[1] == "1* provisional"
+
+
+def test_a_packs_level_that_cannot_be_scored_is_named_and_the_rest_are_rated():
+    tab = Tab("#class")
+    wrong = own(2, title="Wrong", solution=FIRST.solution)
+    pack = forged([write_level(own(1)), write_level(wrong), heavy.fuse()])
+    tab.pick({"ana.json": pack_player(), "mine.beampack": pack})
+    assert '2 levels had no solution that the page could rate: "Wrong"' in tab.text
+    assert row(tab, own(1))[1] == "1* provisional"

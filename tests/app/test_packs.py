@@ -149,7 +149,7 @@ def test_a_pack_with_no_room_plays_and_progress_is_still_saved(browser_refuses, 
     if browser_refuses:
         tab.room = 1
     else:
-        monkeypatch.setattr(shelf, "ROOM", len(GOOD) - 1)
+        monkeypatch.setattr(shelf, "ROOM_FOR_PACKS", len(GOOD) - 1)
     imported(tab=tab)
     assert "not kept" in tab.alerts
     assert "can't save" not in tab.alerts
@@ -301,3 +301,15 @@ def test_the_pinned_storage_opens():
     storage = json.loads((DATA / "format-1" / "storage-packs.json").read_bytes())
     assert "Première lumière 1 level" in (text := Tab("#packs", storage).text)
     assert "1 of 1 cleared" in text
+
+
+def test_a_level_file_that_may_not_be_as_meant_is_played_after_a_warning():
+    tab = Tab("#packs")
+    tab.pick({"cafe.toml": write_level(own(1, title="Café")).encode("cp1252")})
+    assert "cafe.toml: The file is not UTF-8" in tab.alerts
+    (play,) = (node for node in tab.find("href") if "Play it as it is" in node)
+    tab.go(play[1]["href"])
+    assert "Café" in tab.text
+    tab.drop({"set/rows.toml": "map = ['. .', '. #', '# .']", "set/b.toml": "map = '. ?'"})
+    assert "set/rows.toml" in tab.alerts
+    assert '"?" at row 1, column 2' in tab.alerts

@@ -43,9 +43,16 @@ class Drops:
             taker.receive(dict(contents))
 
 
+def is_pack_file(name: str) -> bool:
+    return plain_name(name).lower().endswith(".beampack")
+
+
 def _route_for(files: list[Offered], on: Screen, address: str) -> str:
     names = [file.name for file in files]
-    has_pack = any(plain_name(name).lower().endswith(".beampack") for name in names)
-    if has_pack or address.startswith(_PACKS_GO_TO):
+    only_loose_levels = names and all(is_level_file(name) and "/" not in name for name in names)
+    if address.startswith(_PROGRESS_GOES_TO) and not only_loose_levels:
+        return _PROGRESS_GOES_TO
+    if address.startswith(_PACKS_GO_TO):
         return _PACKS_GO_TO
-    return on.levels_go_to if any(map(is_level_file, names)) else _PROGRESS_GOES_TO
+    has_levels = any(is_level_file(name) or is_pack_file(name) for name in names)
+    return on.levels_go_to if has_levels else _PROGRESS_GOES_TO

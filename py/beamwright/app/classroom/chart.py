@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from beamwright.app.classroom.findings import HEADINGS, Point, surprises
-from beamwright.app.ui.elements import Element, el
+from beamwright.app.ui.elements import Element, el, user_text
 from beamwright.app.ui.tables import folded, table
 from beamwright.app.words.speech import count
 
@@ -110,7 +110,7 @@ def _surprises(
         el(
             "li",
             el("span.badge", str(numbers[point.id])),
-            el("b", f" {titles[point.id]} "),
+            el("b", " ", user_text(titles[point.id]), " "),
             el("small", _ranks_text(point) + ("" if point.rated else ", provisional")),
         )
         for point in points
@@ -121,7 +121,7 @@ def _surprises(
 def _row(point: Point, title: str) -> Element:
     return el(
         "tr",
-        el("th", title, attrs={"scope": "row"}),
+        el("th", user_text(title), attrs={"scope": "row"}),
         el("td", f"{point.static:.0f}"),
         el("td", f"{point.observed:.0f}"),
     )

@@ -8,6 +8,7 @@ from beamwright.jobs import Job, until
 from beamwright.level.model import Level
 from beamwright.search.checks import playing
 from beamwright.world.actions import parse_actions
+from beamwright.world.meter import TooHeavyError
 
 LONGEST_SOLUTION = 100_000  # characters: some 10,000 actions
 MOST_STATES = 50_000
@@ -51,6 +52,8 @@ def _replaying(level: Level, solution: str) -> Job[Verdict]:
         end = yield from until(playing(level.opening, parse_actions(solution)), over_budget)
     except BeamwrightError as error:
         return Verdict(f"its solution cannot be played. {str(error).rstrip('.')}", spent)
+    except TooHeavyError:
+        return Verdict("its solution brings more light than can be followed here", spent)
     if end is None:
         return Verdict(_TOO_LONG, spent)
     return Verdict("" if end.outcome.cleared else "its solution does not clear the level", spent)

@@ -1,11 +1,13 @@
 """Many players' progress files, pooled into each level's player data."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
 from beamwright.app.classroom.judging import Replays, Verdict
-from beamwright.app.progress.fields import SaveError, read_document
-from beamwright.app.progress.records import FirstWin, read_first_win
+from beamwright.app.packs.listing import short_name
+from beamwright.app.progress.fields import Fields, SaveError, read_document
+from beamwright.app.progress.records import PACKED, FirstWin, read_first_win
 from beamwright.app.progress.transfer import MAX_BYTES
 from beamwright.errors import BeamwrightError
 from beamwright.jobs import Job
@@ -32,10 +34,18 @@ class LeftOutWin(NamedTuple):
     cause: str
 
 
-class _Claim(NamedTuple):
+class Claim(NamedTuple):
     level: str
     board: str
     win: FirstWin
+
+
+class Submission(NamedTuple):
+    """The wins that one file claims."""
+
+    file: str
+    player: str
+    claims: list[Claim]
 
 
 def belongs_in_pool(path: str) -> bool:
@@ -45,9 +55,21 @@ def belongs_in_pool(path: str) -> bool:
 
 
 class Pool:
-    def __init__(self, boards: Mapping[str, str], find: Callable[[str], Level | None]) -> None:
-        """`boards` has the fingerprint of each level being rated, and `find` gives the level."""
+    def __init__(
+        self,
+        boards: Mapping[str, str],
+        find: Callable[[str], Level | None],
+        *,
+        from_packs: bool = True,
+    ) -> None:
+        """`boards` has the fingerprint of each level being rated, and `find` gives the level.
+
+        With `from_packs`, the wins that players made in a pack of these levels count too.
+        """
         self._boards, self._find = boards, find
+        # Each level's id, by what progress files call the level.
+        self._ids = {PACKED + short_name(key): key for key in boards if from_packs}
+        self._ids |= {key: key for key in boards}
         self._replays = Replays()
         self._wins: dict[str, dict[str, FirstWin]] = {}  # by level, then by player
         self.players: set[str] = set()  # those with a win that counts
@@ -62,15 +84,27 @@ class Pool:
     def skip(self, file: str, cause: str) -> None:
         self.skipped.append(SkippedFile(file, cause.rstrip(".")))
 
-    def adding(self, file: str, data: bytes) -> Job[None]:
-        """Pool one file. Nothing changes until the last step, so the job may be dropped."""
+    def adding(self, file: str, data: bytes) -> Job[Submission | None]:
+        """Pool one file, and return its wins of other levels, unless it is skipped.
+
+        Nothing changes until the last step, so the job may be dropped.
+        """
         try:
             player, claims = yield from _reading(data)
-            rated = [claim for claim in claims if claim.level in self._boards]
+        except BeamwrightError as error:
+            self.skip(file, str(error))
+            return None
+        return (yield from self.counting(Submission(file, player, claims)))
+
+    def counting(self, submission: Submission) -> Job[Submission | None]:
+        """As `adding`, for a file that has been read."""
+        file, player, claims = submission
+        rated = [c._replace(level=self._ids[c.level]) for c in claims if c.level in self._ids]
+        try:
             faults = yield from self._judging(rated)
         except BeamwrightError as error:
             self.skip(file, str(error))
-            return
+            return None
         self.files += 1
         self.unrated_wins += len(claims) - len(rated)
         for claim, fault in zip(rated, faults, strict=True):
@@ -78,6 +112,7 @@ class Pool:
                 self.left_out.append(LeftOutWin(file, claim.level, fault))
             else:
                 self._count(player, claim.level, claim.win._replace(solution=""))
+        return submission._replace(claims=[c for c in claims if c.level not in self._ids])
 
     def averaging(self) -> Job[dict[str, Play]]:
         """The player data of each level that has any."""
@@ -89,7 +124,7 @@ class Pool:
             yield len(plays)
         return plays
 
-    def _judging(self, claims: list[_Claim]) -> Job[list[str]]:
+    def _judging(self, claims: list[Claim]) -> Job[list[str]]:
         faults: list[str] = []
         spent = 0
         for level_id, board, win in claims:
@@ -115,7 +150,7 @@ class Pool:
         self.players.add(player)
 
 
-def _reading(data: bytes) -> Job[tuple[str, list[_Claim]]]:
+def _reading(data: bytes) -> Job[tuple[str, list[Claim]]]:
     if len(data) > MAX_BYTES:
         raise SaveError(TOO_LARGE)
     text, too_many = decode(data), f"it lists more than {MOST_WINS:,} levels"
@@ -130,10 +165,24 @@ def _reading(data: bytes) -> Job[tuple[str, list[_Claim]]]:
     entries = fields.children("first_wins")
     if len(entries) > MOST_WINS:
         raise SaveError(too_many)
-    claims: list[_Claim] = []
+    claims: list[Claim] = []
     for entry in entries:
         entry.require("level")
-        claims.append(_Claim(entry.text("level"), entry.text("board"), read_first_win(entry)))
+        claims.append(Claim(entry.text("level"), entry.text("board"), read_first_win(entry)))
+        if len(claims) % _WINS_A_PAUSE == 0:
+            yield 0
+    for claim in _wins_in_packs(fields):
+        claims.append(claim)
         if len(claims) % _WINS_A_PAUSE == 0:
             yield 0
     return player, claims
+
+
+def _wins_in_packs(fields: Fields) -> Iterator[Claim]:
+    """An export has these among its records, whose damage does not spoil its other wins."""
+    with suppress(SaveError):
+        for entry in fields.children("levels"):
+            with suppress(SaveError):
+                if entry.text("level").startswith(PACKED) and entry.has("first_win"):
+                    win = read_first_win(entry.child("first_win"))
+                    yield Claim(entry.text("level"), entry.text("board"), win)

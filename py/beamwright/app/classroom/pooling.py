@@ -1,22 +1,43 @@
-"""Pools the files in an inbox a step at a time, and rates the page's levels by them."""
+"""Pools the files in an inbox a step at a time, and rates the game's levels and packs by them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from beamwright.app.campaign import Campaign
-from beamwright.app.classroom.pool import TOO_LARGE, Pool, belongs_in_pool
+from beamwright.app.classroom.pack_rating import PackRating
+from beamwright.app.classroom.pool import TOO_LARGE, Claim, Pool, Submission, belongs_in_pool
+from beamwright.app.classroom.subject import Subject
+from beamwright.app.context import Context
+from beamwright.app.drops import is_pack_file
+from beamwright.app.packs.listing import Listing, listing
+from beamwright.app.packs.shelf import shelf_of
+from beamwright.app.progress.records import PACKED
 from beamwright.app.progress.transfer import MAX_BYTES
 from beamwright.app.ui.inbox import Inbox, Offered, Received
+from beamwright.errors import BeamwrightError
 from beamwright.jobs import Job
-from beamwright.rating.score import Rating, ratings_of
+from beamwright.level.files import is_hidden
+from beamwright.level.packs.pack_file import Contents
+from beamwright.rating.score import ratings_of
+
+# Wins outside the game's levels are held whole, since their pack may be handed over later.
+MOST_HELD = 50_000_000  # characters
+_CHARACTERS_A_WIN = 250  # besides its texts
 
 
 class Pooling:
-    def __init__(self, campaign: Campaign, inbox: Inbox) -> None:
-        self._inbox = inbox
-        self._statics = {key: each.static for key, each in campaign.summaries.items()}
-        self.boards = {key: each.board for key, each in campaign.summaries.items()}
-        self.pool = Pool(self.boards, campaign.find)
-        self.ratings: list[Rating] | None = None  # none while there is work to do
+    def __init__(self, context: Context, inbox: Inbox) -> None:
+        self._inbox, self._shelf = inbox, shelf_of(context)
+        self._summaries = context.campaign.summaries
+        self._boards = {key: each.board for key, each in self._summaries.items()}
+        self.pool = Pool(self._boards, context.campaign.find, from_packs=False)
+        self.subjects: list[Subject] | None = None  # most wins first; none while there is work
+        self.packs: list[Listing] = []  # that were handed over with the progress files
+        self.unrated_wins = 0  # that are neither the game's nor a pack's
+        self.wins_without_pack = 0
+        self.packs_stopped = False
+        self._held: list[Submission] = []
+        self._room = MOST_HELD
+        self._pack_ratings: dict[Contents, PackRating] = {}
+        self._shelved: set[str] = set()  # the ids of this browser's packs when they were rated
         self.done = 0  # of the files given since it was last idle
         self.unread = 0  # because the last run was stopped
         self._job: Job[None] | None = None
@@ -29,21 +50,25 @@ class Pooling:
     @property
     def can_step(self) -> bool:
         """False when all is done, and while the page is still reading the next files."""
-        return self.ratings is None and bool(self._job or self._inbox.ready or not self._inbox)
+        return self.subjects is None and bool(self._job or self._inbox.ready or not self._inbox)
 
     def add(self, files: Iterable[Offered]) -> None:
         wanted, others = list[Offered](), list[Offered]()
         for file in files:
-            (wanted if "/" not in file.name or belongs_in_pool(file.name) else others).append(file)
+            (wanted if _is_meant(file.name) else others).append(file)
         if not self.left:
             self._job, self.done, self.unread = None, 0, 0
-        self.ratings = None
+        self.subjects, self.packs_stopped = None, False
         self.pool.other_files += len(others)
         self._inbox.release(others)
         self._inbox.add(wanted)
 
     def stop(self) -> None:
-        """Give up the files that are left. Those in the pool are still rated."""
+        """Give up the files that are left. Those in the pool are still rated.
+
+        With no file left, it gives up the packs instead, which may be slow to score.
+        """
+        self.packs_stopped = not self.left
         self.unread += self.left
         self._job, self._in_hand = None, 0
         self._inbox.clear()
@@ -55,14 +80,66 @@ class Pooling:
         if next(self._job, None) is None:
             self._job = None
 
+    def follow_shelf(self) -> None:
+        """Rate again if a pack has been imported or removed since the last time."""
+        if self.subjects and self._held and self._shelved != set(self._shelf.texts()):
+            self.subjects = None
+
     def _adding(self, file: Received) -> Job[None]:
         self._in_hand = 1
         if file.data is None:
             self.pool.skip(file.name, TOO_LARGE if file.size > MAX_BYTES else "it cannot be read")
-        else:
-            yield from self.pool.adding(file.name, file.data)
+        elif is_pack_file(file.name):
+            try:
+                self.packs.append((yield from listing(file.data)))
+            except BeamwrightError as error:
+                self.pool.skip(file.name, str(error))
+        elif (rest := (yield from self.pool.adding(file.name, file.data))) and rest.claims:
+            self._hold(rest)
         self._in_hand, self.done = 0, self.done + 1
 
+    def _hold(self, rest: Submission) -> None:
+        texts = (each.level + each.board + each.win.solution for each in rest.claims)
+        if (size := sum(len(text) + _CHARACTERS_A_WIN for text in texts)) > self._room:
+            self.pool.skip(rest.file, "the page has no room left for its wins in packs")
+        else:
+            self._room -= size
+            self._held.append(rest)
+
     def _rating(self) -> Job[None]:
-        plays = yield from self.pool.averaging()
-        self.ratings = ratings_of(self._statics, plays)
+        subjects, rated = [(yield from self._rate_game())], list[PackRating]()
+        self._shelved = set(self._shelf.texts())
+        if self._held and not self.packs_stopped:
+            yield from self._shelf.reading_all()
+            packs = (*self._shelf.listings().values(), *self.packs)
+            for pack in {each.contents: each for each in packs}.values():
+                rating = self._pack_ratings.setdefault(pack.contents, PackRating(pack))
+                if any(map(rating.has_board, self._held_claims())):
+                    subjects.append((yield from rating.rate(self._held, self._shelf.id_of(pack))))
+                    rated.append(rating)
+                yield 0
+        others = [c for c in self._held_claims() if not any(r.has_level(c) for r in rated)]
+        self.wins_without_pack = sum(each.level.startswith(PACKED) for each in others)
+        self.unrated_wins = len(others) - self.wins_without_pack
+        played = [each for each in subjects if each.pool.wins or each.pool.left_out]
+        self.subjects = sorted(played, key=lambda each: -each.pool.wins) or subjects[:1]
+
+    def _held_claims(self) -> Iterator[Claim]:
+        return (claim for each in self._held for claim in each.claims)
+
+    def _rate_game(self) -> Job[Subject]:
+        summaries, plays = self._summaries, (yield from self.pool.averaging())
+        return Subject(
+            "The game",
+            "beamwright-ratings.json",
+            self.pool,
+            ratings_of({key: each.static for key, each in summaries.items()}, plays),
+            self._boards,
+            {key: each.title for key, each in summaries.items()},
+            {key: f"#play/{key}" for key in summaries},
+        )
+
+
+def _is_meant(name: str) -> bool:
+    """A folder may hold anything. Whatever else is handed over gets an answer."""
+    return "/" not in name or belongs_in_pool(name) or (is_pack_file(name) and not is_hidden(name))

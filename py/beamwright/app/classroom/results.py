@@ -1,15 +1,16 @@
 """A finished pool as the class page shows it: totals, what was left out, the chart, the table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from beamwright.app.classroom import findings
 from beamwright.app.classroom.chart import chart
-from beamwright.app.classroom.pool import Pool
+from beamwright.app.classroom.pool import SkippedFile
 from beamwright.app.classroom.pooling import Pooling
-from beamwright.app.ui.elements import Element, el, figure, icon, link, section
+from beamwright.app.classroom.subject import Subject
+from beamwright.app.ui.elements import Element, button, el, figure, icon, link, section, user_text
 from beamwright.app.ui.tables import folded, table
-from beamwright.app.words.speech import count
-from beamwright.errors import printable
+from beamwright.app.words.speech import count, short_title
+from beamwright.errors import printable, quote
 from beamwright.rating.score import Rating, is_rated
 
 MOST_NAMED = 100
@@ -22,34 +23,76 @@ _HOW_TO_READ = (
 )
 
 
-def headline(pooling: Pooling) -> str:
-    pool = pooling.pool
+def headline(pooling: Pooling, subject: Subject) -> str:
+    pool, skipped = subject.pool, _skipped(pooling, subject)
+    where = "" if pool is pooling.pool else f" in {quote(subject.title)}"
     return (
-        f"{count(pool.wins, 'win')} by {count(len(pool.players), 'player')}. "
-        f"{count(len(pool.skipped), 'file')} skipped, {count(len(pool.left_out), 'win')} left out."
+        f"{count(pool.wins, 'win')} by {count(len(pool.players), 'player')}{where}. "
+        f"{count(len(skipped), 'file')} skipped, {count(len(pool.left_out), 'win')} left out."
     )
 
 
-def results(pooling: Pooling, titles: Mapping[str, str], controls: Element) -> list[Element]:
-    pool, ratings = pooling.pool, pooling.ratings or []
-    notes = findings.passed_over(pool.repeats, pool.unrated_wins, pool.other_files)
-    if pooling.unread:
-        notes.insert(0, f"Stopped with {count(pooling.unread, 'file')} unread.")
-    if not pool.wins:
-        notes.insert(0, "There are no wins to show. Add the files that Export saves under Players.")
+def results(pooling: Pooling, subject: Subject, controls: Element) -> list[Element]:
+    notes = _notes(pooling, subject)
     overview = el(
         "div.class-overview",
-        el("div.class-totals", _totals(pool, ratings), controls),
-        *_faults(pool, titles),
+        _subjects(pooling, subject),
+        el("div.class-totals", _totals(pooling.pool.files, subject), controls),
+        *_faults(_skipped(pooling, subject), subject),
         el("p.class-note", " ".join(notes)) if notes else None,
-        restoring_note() if pool.files == 1 else None,
+        restoring_note() if pooling.pool.files == 1 else None,
     )
-    if not pool.wins:
+    if not subject.pool.wins:
         return [overview]
+    points = findings.points_of(subject.ratings)
     return [
         overview,
-        section("Static against observed difficulty", chart(findings.points_of(ratings), titles)),
-        _levels(ratings, titles),
+        section("Static against observed difficulty", chart(points, subject.titles)),
+        _levels(subject),
+    ]
+
+
+def _subjects(pooling: Pooling, chosen: Subject) -> Element | None:
+    """The game and each pack are rated apart, so the page shows one at a time."""
+    subjects = pooling.subjects or []
+    if not subjects[1:] and chosen.pool is pooling.pool:
+        return None
+    tabs = (
+        button(
+            "plain",
+            f"subject {place}",
+            user_text(short_title(each.title)),
+            el("small", f" {count(each.pool.wins, 'win')}"),
+            attrs={"aria-pressed": "true" if each is chosen else "false"},
+        )
+        for place, each in enumerate(subjects)
+    )
+    return el("div.tabs", *tabs, attrs={"role": "group", "aria-label": "Levels rated"})
+
+
+def _skipped(pooling: Pooling, subject: Subject) -> list[SkippedFile]:
+    return pooling.pool.skipped + ([] if subject.pool is pooling.pool else subject.pool.skipped)
+
+
+def _notes(pooling: Pooling, subject: Subject) -> list[str]:
+    notes = []
+    if wins := pooling.wins_without_pack:
+        advice = "Add the pack's file here, in the edition that the class played."
+        cause = (
+            "Stopped before rating" if pooling.packs_stopped else "No pack here has the levels of"
+        )
+        notes.append(f"{cause} {count(wins, 'win')} made in packs. {advice}")
+    elif not subject.pool.wins:
+        notes.append("There are no wins to show. Add the files that Export saves under Players.")
+    if pooling.packs and not pooling.pool.files:
+        notes.append(f"{count(len(pooling.packs), 'pack')} will be rated by those files.")
+    if pooling.unread:
+        notes.append(f"Stopped with {count(pooling.unread, 'file')} unread.")
+    repeats, other_files = subject.pool.repeats, pooling.pool.other_files
+    return [
+        *notes,
+        *subject.notes,
+        *findings.passed_over(repeats, pooling.unrated_wins, other_files),
     ]
 
 
@@ -59,9 +102,10 @@ def restoring_note() -> Element:
     return el("p.class-note", "Restoring a file of your own? ", way, ".")
 
 
-def _totals(pool: Pool, ratings: Sequence[Rating]) -> Element:
+def _totals(files: int, subject: Subject) -> Element:
+    pool, ratings = subject.pool, subject.ratings
     figures = {
-        "Files": pool.files,
+        "Files": files,
         "Players": len(pool.players),
         "Wins": pool.wins,
         "Rated": sum(is_rated(each.players) for each in ratings),
@@ -69,18 +113,19 @@ def _totals(pool: Pool, ratings: Sequence[Rating]) -> Element:
     return el("dl.score", *(figure(name, f"{number:,}") for name, number in figures.items()))
 
 
-def _faults(pool: Pool, titles: Mapping[str, str]) -> list[Element]:
-    skipped = [(each.file, each.cause) for each in pool.skipped[:MOST_NAMED]]
+def _faults(files: Sequence[SkippedFile], subject: Subject) -> list[Element]:
+    pool, titles = subject.pool, subject.titles
+    skipped = [(each.file, each.cause) for each in files[:MOST_NAMED]]
     left_out = [(e.file, f"{titles[e.level]}: {e.cause}") for e in pool.left_out[:MOST_NAMED]]
     kinds = (
-        (f"{count(len(pool.skipped), 'file')} skipped", skipped, len(pool.skipped)),
+        (f"{count(len(files), 'file')} skipped", skipped, len(files)),
         (f"{count(len(pool.left_out), 'win')} left out", left_out, len(pool.left_out)),
     )
     return [_fault_list(title, named, total) for title, named, total in kinds if total]
 
 
 def _fault_list(title: str, named: Sequence[tuple[str, str]], total: int) -> Element:
-    items = (el("li", el("b", _file_name(file)), f" {cause}.") for file, cause in named)
+    items = (el("li", el("b", user_text(_file_name(file))), f" {cause}.") for file, cause in named)
     more = f"And {total - len(named):,} more. The command beamwright rate names them all."
     return el(
         "details.folded.class-faults",
@@ -96,9 +141,10 @@ def _file_name(path: str) -> str:
     return printable(path if len(path) <= _LONGEST_NAME else "…" + path[-_LONGEST_NAME:])
 
 
-def _levels(ratings: Sequence[Rating], titles: Mapping[str, str]) -> Element:
-    won = [_row(each, titles[each.id]) for each in ratings if each.players]
-    others = [_row(each, titles[each.id]) for each in ratings if not each.players]
+def _levels(subject: Subject) -> Element:
+    ratings = subject.ratings
+    won = [_row(each, subject) for each in ratings if each.players]
+    others = [_row(each, subject) for each in ratings if not each.players]
     provisional = any(each.players and not is_rated(each.players) for each in ratings)
     return section(
         "Levels, easiest first",
@@ -114,13 +160,15 @@ def _levels(ratings: Sequence[Rating], titles: Mapping[str, str]) -> Element:
     )
 
 
-def _row(rating: Rating, title: str) -> Element:
+def _row(rating: Rating, subject: Subject) -> Element:
+    title, route = subject.titles[rating.id], subject.routes.get(rating.id)
+    name = link("term", route, user_text(title)) if route else user_text(title)
     provisional = rating.players and not is_rated(rating.players)
     mark = el("span.mark", "*", el("span.unseen", " provisional")) if provisional else None
     gauge = el("span.gauge", attrs={"style": {"--total": f"{rating.total:.0f}%"}})
     return el(
         "tr" if is_rated(rating.players) else "tr.provisional",
-        el("th", link("term", f"#play/{rating.id}", title), attrs={"scope": "row"}),
+        el("th", name, attrs={"scope": "row"}),
         el("td", f"{rating.players:,}", mark),
         el("td", findings.time_text(rating.seconds)),
         el("td", findings.actions_text(rating.actions)),

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from beamwright.app.classroom.pooling import Pooling
 from beamwright.app.classroom.ratings import write_ratings
 from beamwright.app.classroom.results import headline, restoring_note, results
+from beamwright.app.classroom.subject import Subject
 from beamwright.app.context import Context
 from beamwright.app.ui.elements import Element, button, el, icon, page
 from beamwright.app.ui.files import FileScreen, drop_zone, picker, reading_zone
@@ -25,19 +26,25 @@ class Classroom(FileScreen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._pooling: Pooling | None = None
+        self._subject: Subject | None = None  # the one in view
         self._results: list[Element] = []
 
     def commands(self) -> dict[str, Callable[[str], None]]:
         return {
             "stop": self._stop,
+            "subject": self._show,
             "save-ratings": self._save,
             "start-again": self._start_again,
         }
 
     def take_files(self, files: list[Offered]) -> None:
-        self._pooling = self._pooling or Pooling(self.context.campaign, self.inbox)
+        self._pooling = self._pooling or Pooling(self.context, self.inbox)
         self._pooling.add(files)
         self.context.status = "Reading the files."
+
+    def reopen(self) -> None:
+        if self._pooling:
+            self._pooling.follow_shelf()
 
     def catch_up(self) -> None:
         if self._pooling and self._pooling.can_step:
@@ -47,7 +54,7 @@ class Classroom(FileScreen):
         pooling = self._pooling
         if pooling is None:
             parts = _invitation()
-        elif pooling.ratings is None:
+        elif pooling.subjects is None:
             parts = [_progress(pooling.done, pooling.done + pooling.left)]
         else:
             parts = self._results
@@ -60,31 +67,35 @@ class Classroom(FileScreen):
             pooling.step()
             if not pooling.can_step:
                 break
-        if pooling.ratings is not None:
-            titles = {key: each.title for key, each in self.context.campaign.summaries.items()}
-            self._results = results(pooling, titles, _controls(can_save=bool(pooling.pool.wins)))
-            self.context.status = headline(pooling)
+        if pooling.subjects:
+            self._show("0")
             self.take_focus()
+
+    def _show(self, place: str) -> None:
+        if (pooling := self._pooling) and pooling.subjects:
+            self._subject = subject = pooling.subjects[int(place)]
+            self._results = results(pooling, subject, _controls(can_save=bool(subject.pool.wins)))
+            self.context.status = headline(pooling, subject)
 
     def _stop(self, _: str) -> None:
         if self._pooling:
             self._pooling.stop()
 
     def _save(self, _: str) -> None:
-        if self._pooling and self._pooling.ratings:
-            text = write_ratings(self._pooling.ratings, self._pooling.boards)
-            self.context.effect("download", name="beamwright-ratings.json", text=text)
+        if subject := self._subject:
+            text = write_ratings(subject.ratings, subject.boards)
+            self.context.effect("download", name=subject.file_name, text=text)
 
     def _start_again(self, _: str) -> None:
         self.inbox.clear()
-        self._pooling, self._results = None, []
+        self._pooling, self._subject, self._results = None, None, []
         self.context.status = "The results are cleared."
         self.take_focus()
 
 
 def _pickers(style: str, verb: str) -> list[Element]:
     return [
-        picker(style, icon("upload"), f"{verb} files", attrs={"multiple": True}),
+        picker(style, icon("upload"), f"{verb} files", attrs={"accept": None, "multiple": True}),
         picker("plain", f"{verb} a folder", attrs={"webkitdirectory": True}),
     ]
 
@@ -101,7 +112,8 @@ def _controls(*, can_save: bool) -> Element:
 def _invitation() -> list[Element]:
     zone = drop_zone(
         "Drop your class's progress files here",
-        "Whole folders work too. Nothing is uploaded, and your own save is left alone.",
+        "Whole folders work too, and so does a pack that they played. "
+        "Nothing is uploaded, and your own save is left alone.",
         *_pickers("primary", "Choose"),
     )
     steps = (el("li", el("b", name), el("p", text)) for name, text in _STEPS)

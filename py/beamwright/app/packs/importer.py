@@ -1,15 +1,18 @@
 """Makes packs, or one level, of the files that the player has handed over at one go."""
 
+from beamwright.app.drops import is_pack_file
 from beamwright.app.packs.listing import Listing, listing
 from beamwright.app.ui.inbox import Inbox, Offered, Received
+from beamwright.app.words.speech import with_spoken_places
 from beamwright.errors import BeamwrightError, printable
 from beamwright.jobs import Job
 from beamwright.level import reader
 from beamwright.level.files import is_hidden, is_level_file, plain_name
 from beamwright.level.model import Level
 from beamwright.level.packs import pack_file
-from beamwright.level.packs.pack import PACK_SUFFIX, Roll, file_order, naming, title_from
+from beamwright.level.packs.pack import Roll, file_order, naming, title_from
 from beamwright.level.packs.pack_file import Contents, PackError, wrap
+from beamwright.level.warnings import warnings_about
 from beamwright.level.writer import write_level
 
 _NOTHING = "There is no level file (.toml) or pack (.beampack) in that folder."
@@ -23,6 +26,7 @@ class Importer:
         self.packs: list[Listing] = []
         self.level: Level | None = None  # that of a level file that came alone
         self.faults: list[str] = []
+        self.warnings: list[str] = []  # about level files that were read all the same
         self._alone = len(files) == 1 and "/" not in files[0].name
         self._files = self._wanted(files)
         wanted = set(self._files)
@@ -40,12 +44,14 @@ class Importer:
                 if is_level_file(file.name):
                     level = roll.add(_level_in(received), file.name)
                     gathered[file.name] = write_level(level)
+                    found = warnings_about(_data_of(received))
+                    self.warnings += (f"{printable(file.name)}: {each}" for each in found)
                     self.level = level if self._alone else None
                 else:
                     with naming(file.name):
                         self.packs.append((yield from listing(_data_of(received))))
             except BeamwrightError as error:
-                self.faults.append(str(error))
+                self.faults.append(with_spoken_places(str(error)))
             yield 100 * (done + 1) // len(self._files)
         if gathered and not self._alone:
             yield from self._packing(_title_for(list(gathered)), tuple(gathered.values()))
@@ -75,8 +81,7 @@ class Importer:
 def _is_meant(file: Offered) -> bool:
     """A folder may hold anything. Whatever else the player hands over gets an answer."""
     _, in_folder, inner = file.name.partition("/")
-    is_pack = plain_name(inner).lower().endswith(PACK_SUFFIX)
-    return not in_folder or ((is_pack or is_level_file(inner)) and not is_hidden(inner))
+    return not in_folder or ((is_pack_file(inner) or is_level_file(inner)) and not is_hidden(inner))
 
 
 def _size_fault(file: Offered) -> str:

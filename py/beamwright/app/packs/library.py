@@ -10,7 +10,7 @@ from beamwright.app.packs.listing import Listing
 from beamwright.app.packs.shelf import SITE, Reading, shelf_of
 from beamwright.app.packs.working import Working
 from beamwright.app.ui.cards import tally
-from beamwright.app.ui.elements import Element, button, el, icon, link, page, section
+from beamwright.app.ui.elements import Element, button, el, icon, link, page, section, user_text
 from beamwright.app.ui.files import FileScreen, drop_zone, picker
 from beamwright.app.ui.inbox import Offered
 from beamwright.app.ui.warning import warning
@@ -33,20 +33,25 @@ class Library(FileScreen):
         self._importers: deque[Importer] = deque()
         self._working: Working | None = None
         self._faults: list[str] = []
+        self._warnings: list[str] = []
         self._news: list[str] = []
+        self._held_back = ""  # the route of a level that would have opened but for a warning
 
     def commands(self) -> dict[str, Callable[[str], None]]:
         return {"stop": self._stop}
 
     def take_files(self, files: list[Offered]) -> None:
         if not self._importers:
-            self._faults, self._news = [], []
+            self._forget_results()
         self._importers.append(Importer(self.inbox, files))
         self.context.notice, self.context.status = "", "Reading the files."
 
     def reopen(self) -> None:
         if not self._importers:
-            self._faults, self._news = [], []
+            self._forget_results()
+
+    def _forget_results(self) -> None:
+        self._faults, self._warnings, self._news, self._held_back = [], [], [], ""
 
     def catch_up(self) -> None:
         if not self._working and (self._importers or self._shelf.unread()):
@@ -63,6 +68,8 @@ class Library(FileScreen):
             self.title,
             self.way_back,
             warning(headline, self._faults) if self._faults else None,
+            warning("Is this what was meant?", self._warnings) if self._warnings else None,
+            link("primary", self._held_back, "Play it as it is") if self._held_back else None,
             el("p.lead.pack-news", " ".join(self._news)) if self._news else None,
             section("Your packs", rows) if readings else None,
             self._progress(self._working) if self._working else _invitation(),
@@ -88,7 +95,11 @@ class Library(FileScreen):
             "row",
             route_to(pack_id),
             icon("pack" if progress else "warning"),
-            el("span.pack-name", el("b", f"{title} "), el("small", f"{about} ")),
+            el(
+                "span.pack-name",
+                el("b", user_text(title), " "),
+                el("small", f"{about} "),
+            ),
             *progress,
         )
         return el("li", row, attrs={"key": pack_id})
@@ -114,6 +125,7 @@ class Library(FileScreen):
     def _conclude(self, importer: Importer) -> None:
         """One level or one new pack opens at once, unless there is more to be said."""
         self._faults += importer.faults
+        self._warnings += importer.warnings
         routes = []
         for each in [importer.level] if importer.level else importer.packs:
             try:
@@ -124,9 +136,14 @@ class Library(FileScreen):
                 self._faults.append(f"{quote(each.title)}: {error}")
         self.context.reopening = True  # the address may be that of a pack that was missing
         self.context.status = " ".join(self._news)
-        if len(routes) == 1 and routes[0] and not (self._faults or self._importers):
+        if (
+            len(routes) == 1
+            and routes[0]
+            and not (self._faults or self._warnings or self._importers)
+        ):
             self.context.go(routes[0])
         else:
+            self._held_back = routes[0] if importer.level and routes else self._held_back
             self.context.effect("scroll-to-top")
 
     def _shelve(self, pack: Listing) -> str:

@@ -60,9 +60,14 @@ def listing(content: str | bytes) -> Job[Listing]:
     return Listing(contents, tuple(entries))
 
 
+def short_name(level_id: str) -> str:
+    """Return what a pack's level is called in addresses and records."""
+    if len(level_id) <= _LONGEST_NAME:
+        return level_id
+    return f"{level_id[:_LONGEST_NAME]}-{sha256(level_id.encode()).hexdigest()[:12]}"
+
+
 def _entry(level: Level) -> Entry:
-    name, title, board = level.id, short_title(level.title), level.opening.board
-    if len(name) > _LONGEST_NAME:
-        name = f"{name[:_LONGEST_NAME]}-{sha256(name.encode()).hexdigest()[:12]}"
+    name, title, board = short_name(level.id), short_title(level.title), level.opening.board
     bonuses = len(bonuses_of(board))
     return Entry(name, fingerprint(level), title, level.par, bonuses, len(board.pieces))

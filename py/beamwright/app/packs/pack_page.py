@@ -63,7 +63,8 @@ class PackPage(Screen):
             self.title,
             self.way_back,
             *self._warnings(),
-            question(_REMOVE, "remove", "Remove the pack") if self._asking else self._controls(),
+            self._controls(),
+            question(_REMOVE, "remove", "Remove the pack") if self._asking else None,
             *(self._levels(pack) if pack else ()),
             aside=tally(pack.totals(records), spelt_out=True) if pack else None,
         )

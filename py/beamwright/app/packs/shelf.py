@@ -4,7 +4,7 @@ from itertools import count
 
 from beamwright.app.context import Context
 from beamwright.app.packs.listing import Listing, listing
-from beamwright.app.progress.storage import PACKS
+from beamwright.app.progress.storage import PACKS, ROOM_FOR_PACKS
 from beamwright.app.progress.store import Store
 from beamwright.errors import BeamwrightError
 from beamwright.jobs import Job
@@ -12,8 +12,6 @@ from beamwright.level.packs.pack_file import wrap
 from beamwright.level.packs.site_pack import split_site_text
 
 SITE = "site"
-# Characters, for all packs together. The tightest browsers hold 2.5 million, progress included.
-ROOM = 1_500_000
 
 Reading = Listing | BeamwrightError
 
@@ -70,7 +68,7 @@ class Shelf:
         text, pack_id = wrap(pack.contents), self.id_of(pack) or self._free_id(pack)
         if not self.is_kept(pack_id):
             self._imported[pack_id], self._read[text] = text, pack
-            if sum(map(len, self._stored().values())) + len(text) <= ROOM:
+            if sum(map(len, self._stored().values())) + len(text) <= ROOM_FOR_PACKS:
                 self._store.keep(PACKS + pack_id, text)
         return pack_id
 

@@ -1,5 +1,6 @@
 """The board in words, for screen readers and for the line under the board."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
@@ -67,6 +68,16 @@ def primaries_named(color: Color) -> str:
 def position(view: View, cell: Cell) -> str:
     column, row = view.place(cell)
     return f"row {row + 1}, column {column + 1}" + (f", layer {cell[2] + 1}" if view.tall else "")
+
+
+def with_spoken_places(message: str) -> str:
+    """Reword each "at x,y" in a message about a level file, as the screen counts places."""
+
+    def reword(found: re.Match[str]) -> str:
+        x, y, z = (int(each or 0) for each in found.groups())
+        return f"at {position(View(x + 1, y + 1, z + 1), (x, y, z))}"
+
+    return re.sub(r"\bat ([0-9]{1,3}),([0-9]{1,3})(?:,([0-9]{1,3}))?\b", reword, message)
 
 
 def way(view: View, direction: Direction) -> str:

@@ -1,0 +1,19 @@
+"""One set of levels that the class page has rated: the game's own, or a pack."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from beamwright.app.classroom.pool import Pool
+from beamwright.rating.score import Rating
+
+
+class Subject(NamedTuple):
+    title: str
+    file_name: str  # for its ratings
+    pool: Pool
+    ratings: list[Rating]
+    # Each of these is by the level's id. A pack that is not in this browser has no routes.
+    boards: Mapping[str, str]
+    titles: Mapping[str, str]
+    routes: Mapping[str, str]
+    notes: Sequence[str] = ()
