@@ -113,6 +113,36 @@ def test_a_chamber_by_touch_in_the_one_file(new_context):
     play(stranger, "Untitled", "use 1,1; fire a 0,2 E; fire b 5,2,2 W; step W; wait", 3)
 
 
+def test_the_list_forgives_double_clicks_and_arrow_keys_and_keeps_a_pack(start):
+    page = start("#editor", axe.AXE)
+    page.get_by_label("Copy a level…").press("ArrowDown")
+    expect(page.locator(".draft")).to_have_count(0)
+    button(page, "Copy").click()
+    expect(page.locator("[data-verdict]")).to_contain_text("Par 1")
+    page.keyboard.press("Control+End")
+    expect(cell(page, (7, 5, 0))).to_be_focused()
+    page.go_back()
+    button(page, "New level").dblclick()
+    expect(page.locator("[data-verdict]")).to_contain_text("Not a puzzle yet")
+    page.go_back()
+    expect(page.locator(".draft")).to_have_count(2)
+
+    for _ in range(2):
+        button(page, "Pack").first.click()
+    page.get_by_label("Pack title").press_sequentially("Week 2")
+    button(page, "Delete…").first.click()
+    button(page, "Delete").press("Enter")
+    reload(page)
+    button(page, "Bring back").click()
+    expect(page.get_by_label("Pack title")).to_have_value("Week 2")
+    button(page, "Save pack").click()
+    expect(page.get_by_role("alert")).to_contain_text('Level 1, "Untitled": Not a puzzle yet')
+    assert axe.violations(page) == []
+    with page.expect_download() as saved:
+        button(page, "Save anyway").press("Enter")
+    assert saved.value.suggested_filename == "week-2.beampack"
+
+
 def test_a_quick_stroke_costs_no_tap_and_two_fingers_still_zoom(start):
     page = start("#editor", **PHONE)
     button(page, "New level").tap()

@@ -54,7 +54,7 @@ def test_each_solution_can_be_watched_and_spare_pieces_are_marked():
     author.paint("prism", 0, 0)
     author.panel("check")
     assert text_of(author.find("data-solutions")[0]) == "2"
-    assert "Prism at 0,0" in author.text
+    assert "Prism at row 1, column 1" in author.text
     assert "unneeded" in author.cell(0, 0)["class"]
     assert "Difficulty" in author.text
     editor = author.route

@@ -9,7 +9,7 @@ from beamwright.level.legend import piece_entry, properties_of
 from beamwright.level.writer import fingerprint
 from beamwright.optics.pieces import KINDS
 from support.author import Author
-from support.tab import walk
+from support.tab import text_of, walk
 
 
 def kinds(author):
@@ -61,8 +61,10 @@ def piece_commands(author):
         if attrs.get("data-do", "").startswith(("set ", "count ", "call ")):
             if not attrs["data-do"].endswith("null"):
                 yield attrs["data-do"]
-        elif command := attrs.get("data-input-do"):
-            yield f"{command} {'wait' if node[0] == 'select' else 'other'}"
+        elif node[0] == "input":
+            yield f"{attrs['data-input-do']} other"
+        elif node[0] == "option" and attrs["value"].endswith(" wait"):
+            yield f"append {attrs['value']}"
 
 
 def test_a_stroke_leaves_no_gaps_and_is_undone_as_one():
@@ -156,9 +158,9 @@ def test_a_door_is_wired_by_picking_what_it_counts():
     author.paint("sensor", 5, 5)
     author.paint("door", 2, 0)
     assert "Pick what this piece counts" in author.verdict
-    author.press("Red receiver at 1,0")
+    author.press("Red receiver at row 1, column 2")
     assert "open door" in author.cell(2, 0)["aria-label"]
-    author.press("Sensor at 5,5")
+    author.press("Sensor at row 6, column 6")
     assert "shut door" in author.cell(2, 0)["aria-label"]
     author.press("At least: less")
     assert "open door" in author.cell(2, 0)["aria-label"]
@@ -169,7 +171,7 @@ def test_a_schedule_is_built_tick_by_tick():
     author = Author()
     author.paint("sender", 0, 0)
     for word in ("wait", "turn", "color blue"):
-        author.type("Add a tick…", word)
+        author.choose("Add a tick…", word)
     author.press("Remove turn")
     assert entry(author, 0, 0)["schedule"] == ["wait", "color blue"]
 
@@ -233,3 +235,26 @@ def test_a_stroke_may_end_after_the_editor_has_been_left():
     author.key("p")
     assert author.route.endswith("/test")
     assert not author.send("press", command="drag-end")
+
+
+@pytest.mark.parametrize("new", ["New level", "New with height"])
+def test_rulers_panel_and_speech_count_places_alike(new):
+    author = Author(route="#editor/")
+    author.press(new)
+    if new == "New with height":
+        author.press("3D")
+        author.press("Turn the view")
+    author.paint("prism", 2, 1)
+    column, row = (
+        text_of(author.find("class", f"of-{axis} current")[0]) for axis in ("column", "row")
+    )
+    assert (row, column) == (("2", "3") if new == "New level" else ("3", "4"))
+    assert f"Prism at row {row}, column {column}" in author.text
+    assert author.cell(2, 1)["aria-label"].startswith(f"Row {row}, column {column}")
+
+
+def test_home_and_end_reach_the_edges_and_with_ctrl_the_corners():
+    author = Author()
+    for key, ctrl, cell in (("End", 0, "7,0,0"), ("End", 1, "7,5,0"), ("Home", 1, "0,0,0")):
+        author.key(key, ctrl=bool(ctrl))
+        assert author.find("id", "cursor")[0][1]["data-cell"] == cell

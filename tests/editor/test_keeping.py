@@ -34,7 +34,7 @@ def test_text_and_board_follow_each_other():
 @pytest.mark.parametrize(
     ("text", "line", "cause"),
     [
-        ("map = '''\n. .\n. ?\n'''", 3, '"?" at 1,1 is not in the legend'),
+        ("map = '''\n. .\n. ?\n'''", 3, '"?" at row 2, column 2 is not in the legend'),
         ("title = 'a'\nmap = oops", 2, "not valid TOML"),
         ("map = 'P'\n\n[legend]\nP = { kind = 'portal', pair = 'a' }", 4, "no twin"),
     ],
@@ -68,9 +68,10 @@ def test_typing_is_undone_as_one_and_text_past_the_limit_is_refused():
 def test_a_shipped_level_can_be_copied_and_shared(level_id):
     author = Author(route="#editor/", address="https://example.org/play/")
     author.hurried = False
-    author.type("Copy a level…", level_id)
+    author.choose("Copy a level…", level_id)
     author.panel("share")
     author.press("Copy link")
+    author.press("Copy now")
     assert author.clipboard.startswith("https://example.org/play/#level/")
     shared = unlink(author.clipboard)
     assert fingerprint(shared) == fingerprint(load_level(level_id))
@@ -83,7 +84,7 @@ def test_a_shipped_level_can_be_copied_and_shared(level_id):
 def test_files_open_by_picker_or_drop_however_they_were_saved():
     author = Author(("\ufeff" + FIRST.replace("\n", "\r\n")).encode("utf-16-le"))
     assert author.saved() == FIRST
-    author.drop({"set/b.toml": FIRST, "set/c.toml": "map = '?'", "set/notes.md": "Hello"})
+    author.drop({"set/b.toml": "map = '.'", "set/c.toml": "map = '?'", "set/notes.md": "Hello"})
     assert author.route == "#editor"
     assert "Opened 2 levels" in author.alerts
     assert len(draft_keys(author.storage)) == 3
@@ -109,8 +110,8 @@ def test_a_file_that_is_no_level_is_refused(name, content, cause):
 
 def test_drafts_are_packed_in_the_order_of_choosing():
     author = Author(FIRST)
-    for number in (2, 1):
-        author.drop({"more.toml": write_level(load_level(f"classic-0{number}"))})
+    for text in (write_level(load_level("classic-02")), FIRST.replace("First", "Last")):
+        author.drop({"more.toml": text})
         author.now += 1
     author.go("#editor")
     for button in author.find("data-do")[::-1]:
@@ -155,11 +156,12 @@ def test_another_tabs_edit_comes_on_top_and_neither_is_lost():
     assert list(one.board.pieces) == [(0, 0, 0)]
 
 
-def test_the_id_follows_the_title_and_a_title_stays_text():
+def test_a_title_stays_text():
     author = Author()
     author.panel("level")
     author.type("title", "<b>Écho</b> 2")
-    assert (author.level.title, author.level.id) == ("<b>Écho</b> 2", "b-écho-b-2")
+    assert author.level.title == "<b>Écho</b> 2"
+    assert author.effect("download")["name"] == "b-écho-b-2.toml"
 
 
 def test_a_stored_draft_of_format_1_opens():

@@ -1,7 +1,7 @@
 """Works the editor in a `Tab`, by its buttons and cells."""
 
 from beamwright import parse_level
-from support.tab import Tab, text_of
+from support.tab import Tab, text_of, walk
 
 
 class Author(Tab):
@@ -12,6 +12,20 @@ class Author(Tab):
             self.pick({"mine.toml": text})
         elif route == "#editor":
             self.press("New level")
+
+    def choose(self, label, words):
+        """Pick an entry of a list by its value or its words, and press the list's button."""
+        (form,) = (each for each in self.find("data-submit-do") if label in text_of(each))
+        (value,) = (
+            node[1]["value"]
+            for node in walk(form)
+            if node[0] == "option" and words in (node[1]["value"], text_of(node))
+        )
+        self.submit(form[1]["data-submit-do"], value)
+
+    def run_out(self):
+        while self.later:
+            self.advance()
 
     def brush(self, kind):
         ((_, attrs, *_),) = self.find("data-brush", kind)
@@ -30,7 +44,7 @@ class Author(Tab):
             self.click(*cell)
 
     def saved(self):
-        self.send("press", command="save")
+        self.send("press", command="save now")
         return self.effect("download")["text"]
 
     @property

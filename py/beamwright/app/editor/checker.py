@@ -24,6 +24,11 @@ class Checker:
     def busy(self) -> bool:
         return self._job is not None
 
+    @property
+    def undecided(self) -> bool:
+        """Whether the search for a first solution, and so for the par, is still under way."""
+        return self.busy and self.review is not None and self.review.verdict == "pending"
+
     def follow(self, level: Level | None) -> None:
         if not (level and self._level and self._covers(level, self._level)):
             self._level, self.patience = level, 1

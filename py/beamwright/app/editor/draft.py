@@ -1,10 +1,12 @@
 """A level in the making. It may have faults, and its text may not even read."""
 
+import json
+import re
 from dataclasses import replace
 from typing import NamedTuple
 
+from beamwright.app.editor.ids import file_name, make_id
 from beamwright.app.progress.records import picked_up
-from beamwright.app.ui.files import slug
 from beamwright.errors import BeamwrightError, LevelError
 from beamwright.jobs import finish, within_states
 from beamwright.level.chamber import without_landings
@@ -20,6 +22,7 @@ from beamwright.world.meter import TooHeavyError
 from beamwright.world.state import State
 
 UNTITLED = "Untitled"
+SIZES = {"flat": (8, 6, 1), "room": (6, 5, 3)}
 MEND_THE_TEXT = "Mend the text first, or undo it."
 TEXT_NAME = "level"  # what messages call the text view's file
 _MOST_REPLAYED = 2000  # states, within one event
@@ -35,7 +38,7 @@ class Draft(NamedTuple):
     @classmethod
     def blank(cls, size: tuple[int, int, int], name: str = "") -> "Draft":
         opening = State(Board(size, {}), {})
-        return cls(Level(id=name or slug(UNTITLED), title=name or UNTITLED, opening=opening))
+        return cls(Level(id=name or make_id(), title=name or UNTITLED, opening=opening))
 
     @classmethod
     def of(cls, level: Level) -> "Draft":
@@ -67,6 +70,18 @@ class Draft(NamedTuple):
             return self._replace(typed=text)
         stale = self.stale or level.opening != self.level.opening
         return Draft(self._with_unwritten_runs(level), text, stale)
+
+    def with_id(self, level_id: str) -> "Draft":
+        """The author's own text gets the id too, if it can without any other change."""
+        level, typed = replace(self.level, id=level_id), self.typed
+        if typed is not None and (before := self._read(typed)):
+            line = f"id = {json.dumps(level_id, ensure_ascii=False)}"
+            text, found = re.subn(r"(?m)^[ \t]*id[ \t]*=.*$", lambda _: line, typed, count=1)
+            text = text if found else f"{line}\n{typed}"
+            after = self._read(text)
+            if after and replace(after, title=before.title) == replace(before, id=level_id):
+                typed = text
+        return self._replace(level=level, typed=typed)
 
     def reviewed(self, found: Review) -> "Draft":
         """With the par and a solution, if the check has them."""
@@ -112,9 +127,8 @@ class Draft(NamedTuple):
         if self.faults or self.text_error():
             return self.text
         level = self.finished()
-        return (
-            self.text if parse_level(self.text, f"{level.id}.toml") == level else write_level(level)
-        )
+        same = parse_level(self.text, file_name(level)) == level
+        return self.text if same else write_level(level)
 
     def _with_unwritten_runs(self, level: Level) -> Level:
         """A test play's clears are not in the author's text, so only their own lines undo them."""

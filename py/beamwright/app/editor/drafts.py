@@ -1,91 +1,167 @@
 """The drafts in this browser's storage. Each has a key of its own, and all players share them."""
 
-from collections.abc import Iterable
+import json
+import re
+from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, count
+from functools import lru_cache
 from typing import NamedTuple
 
 from beamwright.app.context import Context
 from beamwright.app.editor.draft import Draft
+from beamwright.app.editor.ids import file_name, free_id
 from beamwright.app.progress.fields import read_document, write_document
 from beamwright.app.progress.players import random_id
 from beamwright.app.progress.storage import DRAFTS
 from beamwright.app.ui.files import slug
 from beamwright.app.words.speech import short_title
-from beamwright.errors import BeamwrightError
+from beamwright.errors import BeamwrightError, quote
 from beamwright.level.model import Level
 from beamwright.level.reader import MAX_BYTES, TOO_LARGE, parse_draft
 from beamwright.level.writer import write_level
 
 HOME = "#editor"
 
+_ID_LINE = re.compile(r'^id = (".*")$', re.MULTILINE)  # as `write_level` writes it
+
 
 class Listed(NamedTuple):
     """What the list of drafts needs, which is known without reading the level."""
 
-    id: str
+    key: str  # names the draft in storage and in its address
     title: str
     changed_at: float
+    level_id: str = ""
+    moved: bool = False  # whether it was saved under another key, as a backup's copy may be
     damage: str = ""
 
 
-def route_of(draft_id: str) -> str:
-    return f"{HOME}/{draft_id}"
+def route_of(key: str) -> str:
+    return f"{HOME}/{key}"
 
 
-def edit_copy(context: Context, level: Level) -> None:
+def make_key() -> str:
+    return random_id()[:8]
+
+
+def edit_copy(context: Context, level: Level) -> bool:
     title = f"{level.title} (copy)"
-    begin(context, Draft.of(replace(level, id=slug(title), title=title)))
+    return begin(context, Draft.of(replace(level, id=slug(title), title=title)))
 
 
-def begin(context: Context, draft: Draft) -> None:
+def begin(context: Context, draft: Draft) -> bool:
+    """Add a draft and go to it. Return whether that could be done."""
     try:
-        context.go(route_of(add(context, draft)))
+        key, _ = add(context, draft)
     except BeamwrightError as error:
         context.notice = str(error)
+        return False
+    context.go(route_of(key))
+    return True
 
 
-def add(context: Context, draft: Draft) -> str:
-    draft_id = random_id()[:8]
-    save(context, draft_id, draft)
-    return draft_id
+def add(context: Context, draft: Draft, reserved: Collection[str] = ()) -> tuple[str, str]:
+    """Return the draft's key, and a sentence to show if it could not keep its id.
+
+    The very same level is not added twice. A new id is never one of the `reserved`.
+    """
+    holders = {each.level_id: each.key for each in latest_first(context)}
+    key, wanted = make_key(), draft.level.id
+    if wanted not in holders:
+        save(context, key, draft)
+        return key, ""
+    with suppress(BeamwrightError):
+        if _adds_nothing(draft, read(stored_text(context, holders[wanted]) or "")):
+            return holders[wanted], ""
+    draft = draft.with_id(free_id(wanted, {*holders, *reserved}))
+    save(context, key, draft)
+    return key, _new_id_news(draft.level, wanted)
 
 
-def save(context: Context, draft_id: str, draft: Draft, replacing: str | None = None) -> str:
+def _adds_nothing(new: Draft, known: Draft) -> bool:
+    """Whether it is the same level, with no solution or comments that the known draft lacks."""
+    level = new.level
+    return (
+        replace(known.level, par=level.par, solution=level.solution) == level
+        and (level.solution is None or known.level.solution is not None)
+        and new.text in (write_level(level), known.text)
+    )
+
+
+def other_ids(context: Context, key: str) -> set[str]:
+    """Return the ids of the levels of every draft but this one."""
+    texts = context.store.storage.texts.items()
+    others = (each for each in texts if each[0].startswith(DRAFTS) and each[0] != DRAFTS + key)
+    return {_listed(name.removeprefix(DRAFTS), text).level_id for name, text in others}
+
+
+def separate_ids(context: Context, newcomer: str = "") -> str:
+    """Give a new id to each draft that shares one, and return a sentence about it.
+
+    An id stays with the draft that was changed longest ago, unless that has only now come here.
+    """
+    listed = latest_first(context)
+    listed.sort(key=lambda each: (each.key == newcomer, each.moved, each.changed_at))
+    taken, seen, news = {each.level_id for each in listed}, set(), []
+    for each in listed:
+        if each.level_id and each.level_id in seen:
+            with suppress(BeamwrightError):  # one that cannot be read is left alone
+                draft = read(stored_text(context, each.key) or "")
+                draft = draft.with_id(free_id(each.level_id, taken))
+                save(context, each.key, draft, changed_at=each.changed_at)
+                taken.add(draft.level.id)
+                news.append(_new_id_news(draft.level, each.level_id))
+        seen.add(each.level_id)
+    return " ".join(news[:1]) + (f" {len(news) - 1} more got new ids too." if news[1:] else "")
+
+
+def _new_id_news(level: Level, wanted: str) -> str:
+    return (
+        f"{quote(level.title)} now has the id {quote(level.id)}, "
+        f"since another draft has {quote(wanted)}."
+    )
+
+
+def save(
+    context: Context,
+    key: str,
+    draft: Draft,
+    *,
+    replacing: str | None = None,
+    changed_at: float | None = None,
+) -> str:
     """Returns the stored text. An unreadable one that is in its way is set aside."""
     written = write_level(draft.level)
     if len(written.encode(errors="replace")) > MAX_BYTES:
         raise BeamwrightError(f"Written out, this is too large: {TOO_LARGE}.")
     values = {
         "title": short_title(draft.level.title),
-        "changed_at": context.clock.calendar(),
+        "key": key,
+        "changed_at": context.clock.calendar() if changed_at is None else changed_at,
         "level": written,
         "typed": draft.typed,
         "stale": draft.stale,
     }
-    found, text = stored_text(context, draft_id), write_document(values)
+    found, text = stored_text(context, key), write_document(values)
     if found is not None and found != replacing and not _reads(found):
-        context.store.storage.set_aside(DRAFTS + draft_id)
-    context.store.keep(DRAFTS + draft_id, text)
+        context.store.storage.set_aside(DRAFTS + key)
+    context.store.keep(DRAFTS + key, text)
     return text
 
 
 def download(context: Context, draft: Draft) -> None:
-    name = f"{slug(draft.level.id)}.toml"
+    name = file_name(draft.level)
     context.effect("download", name=name, text=draft.file_text())
     context.status = f"Saved as {name}."
 
 
-def is_kept(context: Context, draft_id: str) -> bool:
-    return not context.store.storage.is_refused(DRAFTS + draft_id)
+def is_kept(context: Context, key: str) -> bool:
+    return not context.store.storage.is_refused(DRAFTS + key)
 
 
-def remove(context: Context, draft_id: str) -> None:
-    context.store.storage.write(DRAFTS + draft_id, None)
-
-
-def stored_text(context: Context, draft_id: str) -> str | None:
-    return context.store.storage.texts.get(DRAFTS + draft_id)
+def stored_text(context: Context, key: str) -> str | None:
+    return context.store.storage.texts.get(DRAFTS + key)
 
 
 def read(stored: str) -> Draft:
@@ -104,27 +180,27 @@ def _reads(stored: str) -> bool:
     return True
 
 
-def latest_first(context: Context) -> list[Listed]:
+def latest_first(context: Context, prefix: str = DRAFTS) -> list[Listed]:
     texts = context.store.storage.texts.items()
     drafts = (
-        _listed(key.removeprefix(DRAFTS), text) for key, text in texts if key.startswith(DRAFTS)
+        _listed(key.removeprefix(prefix), text) for key, text in texts if key.startswith(prefix)
     )
-    return sorted(drafts, key=lambda each: (-each.changed_at, each.id))
+    return sorted(drafts, key=lambda each: (-each.changed_at, each.key))
 
 
-def _listed(draft_id: str, stored: str) -> Listed:
+@lru_cache(maxsize=1024)  # the list is drawn in every frame while its drafts are checked
+def _listed(key: str, stored: str) -> Listed:
     try:
         fields = read_document(stored)
-        return Listed(draft_id, fields.text("title"), fields.number("changed_at"))
+        title, changed_at = fields.text("title"), fields.number("changed_at")
+        moved = fields.text("key") not in ("", key)
+        return Listed(key, title, changed_at, _id_in(fields.text("level")), moved)
     except BeamwrightError as error:
-        return Listed(draft_id, "Unreadable draft", 0, str(error))
+        return Listed(key, "Unreadable draft", 0, damage=str(error))
 
 
-def with_own_ids(levels: Iterable[Level]) -> list[Level]:
-    """Ids follow titles, and two drafts may well have one title."""
-    by_id: dict[str, Level] = {}
-    for level in levels:
-        ids = chain([level.id], (f"{level.id}-{number}" for number in count(2)))
-        level_id = next(each for each in ids if each not in by_id)
-        by_id[level_id] = replace(level, id=level_id)
-    return list(by_id.values())
+def _id_in(written: str) -> str:
+    with suppress(json.JSONDecodeError):
+        if found := _ID_LINE.search(written):
+            return str(json.loads(found[1]))
+    return ""

@@ -15,6 +15,7 @@ from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell, add, opposite
 from beamwright.optics.piece import Change
 from beamwright.optics.pieces import Aimed, Gravity, Portal, UprightMirror
+from beamwright.world.state import State
 
 
 class _Drag(NamedTuple):
@@ -23,11 +24,18 @@ class _Drag(NamedTuple):
     corners: tuple[Cell, Cell] | None  # of what is being moved
 
 
+class _Cut(NamedTuple):
+    cells: list[Cell]
+    before: State
+    after: State
+
+
 class Drawing:
     def __init__(self, bench: Workbench) -> None:
         self._bench, self._hand = bench, bench.hand
         self._drag: _Drag | None = None
         self._last_aimed: Aimed | None = None
+        self._cut: _Cut | None = None
 
     @property
     def dragging(self) -> bool:
@@ -131,13 +139,21 @@ class Drawing:
     def _clip(self, how: str) -> None:
         cells = self._chosen()
         self._hand.clip = edits.clip_of(self._bench.level, cells, cells[0])
+        self._cut = None
         if how == "cut":
+            before = self._bench.level.opening
             self._bench.draw(edits.erased(self._bench.level, cells))
+            self._cut = _Cut(cells, before, self._bench.level.opening)
 
     def _paste(self) -> None:
         if not self._hand.clip:
             raise BeamwrightError("Nothing has been copied yet.")
-        self._bench.draw(edits.pasted(self._bench.level, self._hand.clip, self._chosen()[0]))
+        level, cut, target = self._bench.level, self._cut, self._chosen()[0]
+        if cut and cut.after == level.opening:  # a move, so what counted the pieces still does
+            uncut = replace(level, opening=cut.before)
+            self._bench.draw(edits.moved(uncut, cut.cells, cut.cells[0], target))
+        else:
+            self._bench.draw(edits.pasted(level, self._hand.clip, target))
 
     def _aimed(self, piece: Aimed, change: Change) -> Aimed:
         """A file has no word for the circle that a tilt follows, so the hand remembers it."""

@@ -1,25 +1,26 @@
-"""The author's levels: beginning one, opening files, and gathering a pack."""
+"""The author's levels: beginning, opening, saving and deleting drafts, and gathering a pack."""
 
 from collections.abc import Callable
 
 from beamwright.app.context import Context
-from beamwright.app.editor import drafts
-from beamwright.app.editor.draft import Draft
+from beamwright.app.drops import is_pack_file
+from beamwright.app.editor import drafts, trash
+from beamwright.app.editor.draft import SIZES, Draft
+from beamwright.app.editor.opener import Opener
+from beamwright.app.editor.packing import Packing
+from beamwright.app.editor.survey import Survey
 from beamwright.app.editor.views.shelf import shelf_page
-from beamwright.app.ui.elements import Element
+from beamwright.app.editor.workbench import Workbench
+from beamwright.app.ui.elements import Element, question
 from beamwright.app.ui.files import FileScreen, slug
-from beamwright.app.ui.inbox import Offered, Received
+from beamwright.app.ui.inbox import Offered
 from beamwright.app.words.speech import count
-from beamwright.errors import BeamwrightError, printable, quote
-from beamwright.level.files import default_id, is_hidden, is_level_file
-from beamwright.level.model import Level
-from beamwright.level.packs.pack import PACK_SUFFIX, write_pack
-from beamwright.level.reader import MAX_BYTES, TOO_LARGE
-from beamwright.level.text import decode
+from beamwright.errors import BeamwrightError, quote
+from beamwright.level.files import is_hidden, is_level_file
 
 MOST_FILES = 100  # opened at once
 
-_SIZES = {"flat": (8, 6, 1), "room": (6, 5, 3)}
+_MOST_TOLD = 3
 
 
 class Home(FileScreen):
@@ -29,116 +30,143 @@ class Home(FileScreen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._packed: list[str] = []  # in the order of play
-        self._doomed = ""
-        self._opened: list[str] = []
-        self._refusals: list[str] = []
+        self._survey = Survey(context)
+        self._packing = Packing(context, self._survey)
+        self._opener = Opener(context, self.inbox)
+        self._question: Element | None = None
+        self._asked_from = ""  # the id of what gets the focus if the answer is to keep
+        self._awaited: list[str] = []  # drafts to save as files, once they have been checked
+        self._leaving = False  # for a new draft, whose address the page has yet to open
 
     def commands(self) -> dict[str, Callable[[str], None]]:
         return {
-            "new": lambda kind: drafts.begin(self.context, Draft.blank(_SIZES[kind])),
+            "new": self._begin,
             "from": self._copy_shipped,
-            "pack": self._toggle_packed,
-            "save-pack": self._save_pack,
-            "save": self._save,
+            "save": self._ask_to_save,
             "ask-to-delete": self._ask_to_delete,
             "delete": self._delete,
+            "bring-back": self._bring_back,
+            "ask-to-empty-trash": self._ask_to_empty_trash,
+            "empty-trash": self._empty_trash,
+            "keep": self._keep,
+            **self._packing.commands(),
         }
 
     def render(self) -> Element:
-        listed = drafts.latest_first(self.context)
-        self._packed = [each for each in self._packed if any(d.id == each for d in listed)]
-        return shelf_page(self.context, listed, self._packed, self._doomed)
+        return shelf_page(self.context, self._survey, self._packing, self._question)
 
     def reopen(self) -> None:
-        self._doomed = ""
+        self._question, self._leaving, self._packing.state = None, False, "idle"
+
+    def pause(self) -> None:
+        """A file that was asked for is saved as it is, rather than never."""
+        while self._awaited:
+            self._save(self._awaited.pop())
 
     def catch_up(self) -> None:
-        if self.inbox.ready:
+        self._packing.catch_up()
+        while self._awaited and self._survey.result(self._awaited[0]):
+            self._save(self._awaited.pop(0))
+        if self._opener.can_step or self._next_to_check():
             self.context.next_frame()
 
     def take_files(self, files: list[Offered]) -> None:
-        """Of a folder, only the level files count."""
-        levels = [each for each in files if is_level_file(each.name) and not is_hidden(each.name)]
-        wanted = levels or files[:1]
+        """Of a folder, only the level files and packs count."""
+        ours = (each for each in files if is_level_file(each.name) or is_pack_file(each.name))
+        wanted = [each for each in ours if not is_hidden(each.name)] or files[:1]
         if len(wanted) > MOST_FILES:
             self.context.notice, wanted = f"Open {MOST_FILES} files at most at a time.", []
         self.inbox.release([each for each in files if each not in wanted])
         super().take_files(wanted)
 
     def work(self) -> None:
-        if (file := self.inbox.take()) is None:
-            return
-        try:
-            self._opened.append(drafts.add(self.context, _draft_in(file)))
-        except BeamwrightError as error:
-            self._refusals.append(f"{printable(file.name)}: {error}")
-        if not self.inbox:
-            self._report()
+        if self._opener.can_step:
+            self._opener.step()
+            if self._opener.done:
+                self._report()
+        elif key := self._next_to_check():
+            self._survey.check(key)
+
+    def _next_to_check(self) -> str | None:
+        """Whatever the author is waiting for goes first."""
+        listed = [each.key for each in drafts.latest_first(self.context)]
+        self._awaited = [key for key in self._awaited if key in listed]
+        return self._survey.first_unchecked([*self._awaited, *self._packing.picks, *listed])
 
     def _report(self) -> None:
-        opened, refusals, self._opened, self._refusals = self._opened, self._refusals, [], []
-        if len(opened) == 1 and not refusals:
-            self.context.go(drafts.route_of(opened[0]))
+        opener, self._opener = self._opener, Opener(self.context, self.inbox)
+        remarks = opener.refusals + opener.warnings
+        more = [f"And {len(remarks) - _MOST_TOLD} more."] if remarks[_MOST_TOLD:] else []
+        told = remarks[:_MOST_TOLD] + more
+        if opener.plan:
+            self._packing.offer(opener.plan)
+        elif len(opener.keys) == 1 and not opener.refusals:
+            Workbench.open(self.context, opener.keys[0]).news = " ".join(told)
+            self.context.go(drafts.route_of(opener.keys[0]))
             return
-        more = [f"{count(len(refusals) - 3, 'more file')} failed."] if refusals[3:] else []
-        words = [f"Opened {count(len(opened), 'level')}."] if opened else []
-        self.context.notice = " ".join(words + refusals[:3] + more)
+        opened = [f"Opened {count(len(opener.keys), 'level')}."] if opener.keys else []
+        self.context.notice = " ".join(opened + told)
+
+    def _begin(self, kind: str) -> None:
+        if not self._leaving:
+            self._leaving = drafts.begin(self.context, Draft.blank(SIZES[kind]))
 
     def _copy_shipped(self, level_id: str) -> None:
-        if level := self.context.campaign.find(level_id):
-            drafts.edit_copy(self.context, level)
+        if not self._leaving and (level := self.context.campaign.find(level_id)):
+            self._leaving = drafts.edit_copy(self.context, level)
 
-    def _toggle_packed(self, draft_id: str) -> None:
-        kept = [each for each in self._packed if each != draft_id]
-        self._packed = kept if draft_id in self._packed else [*kept, draft_id]
+    def _ask_to_save(self, key: str) -> None:
+        if key not in self._awaited:
+            self._awaited.append(key)
+        if self._survey.result(key) is None:
+            self.context.notice = "The file is saved as soon as its check ends."
 
-    def _save_pack(self, title: str) -> None:
-        title = title.strip() or "My levels"
-        try:
-            if not self._packed:
-                raise BeamwrightError("Add some levels to the pack first.")
-            text = write_pack(title, drafts.with_own_ids(map(self._finished, self._packed)))
-        except BeamwrightError as error:
-            self.context.notice = str(error)
-            return
-        self.context.notice = ""
-        self.context.status = f"Saved a pack of {count(len(self._packed), 'level')}."
-        self.context.effect("download", name=slug(title) + PACK_SUFFIX, text=text)
-
-    def _finished(self, draft_id: str) -> Level:
-        draft = drafts.read(drafts.stored_text(self.context, draft_id) or "")
-        if draft.faults or draft.text_error():
-            raise BeamwrightError(f"{quote(draft.level.title)} is unfinished. Open it to see why.")
-        return draft.finished()
-
-    def _save(self, draft_id: str) -> None:
+    def _save(self, key: str) -> None:
         """One that cannot be read is saved as it is stored."""
-        text = drafts.stored_text(self.context, draft_id) or ""
+        context, checked = self.context, self._survey.result(key)
+        if (text := drafts.stored_text(context, key)) is None:
+            return
         try:
-            drafts.download(self.context, drafts.read(text))
+            drafts.download(context, (checked and checked.draft) or drafts.read(text))
         except BeamwrightError:
-            self.context.effect("download", name=f"draft-{slug(draft_id)}.json", text=text)
+            context.effect("download", name=f"draft-{slug(key)}.json", text=text)
+            context.status = "Saved as it is stored."
+        doubt = self._survey.verdict(key).doubt
+        context.notice = f"{context.status} {doubt}" if doubt else ""
 
-    def _ask_to_delete(self, draft_id: str) -> None:
-        self._doomed = draft_id
-        self.context.focus("keep" if draft_id else "heading")
+    def _ask_to_delete(self, key: str) -> None:
+        for each in drafts.latest_first(self.context):
+            if each.key == key:
+                words = f"Delete {quote(each.title)}? You can bring it back from Deleted drafts."
+                self._ask(question(words, f"delete {key}", "Delete"), f"draft-{key}")
 
-    def _delete(self, _: str) -> None:
-        drafts.remove(self.context, self._doomed)
-        self.context.status = "Deleted."
-        self._ask_to_delete("")
+    def _delete(self, key: str) -> None:
+        trash.delete(self.context, key)
+        self.context.status = "Deleted. It can be brought back from Deleted drafts."
+        self._close_question()
 
+    def _bring_back(self, key: str) -> None:
+        self.context.notice = trash.bring_back(self.context, key)
+        self.context.status = "Brought back."
+        self.take_focus()
 
-def _draft_in(file: Received) -> Draft:
-    """A level file with an error opens too, as text, so that it can be mended here."""
-    if file.size > MAX_BYTES:
-        raise BeamwrightError(f"{TOO_LARGE}.")
-    if file.data is None:
-        raise BeamwrightError("it could not be read.")
-    name = default_id(file.name)
-    text = decode(file.data).replace("\r\n", "\n").replace("\r", "\n")
-    draft = Draft.blank(_SIZES["flat"], name).retyped(text)._replace(stale=False)
-    if not is_level_file(file.name) and (error := draft.text_error()):
-        raise BeamwrightError(f"it is not a level file ({error})")
-    return draft
+    def _ask_to_empty_trash(self, _: str) -> None:
+        deleted = count(len(trash.deleted_drafts(self.context)), "deleted draft")
+        self._ask(question(f"Erase {deleted} for good?", "empty-trash", "Erase"), "empty-trash")
+
+    def _empty_trash(self, _: str) -> None:
+        trash.empty(self.context)
+        self.context.status = "Erased."
+        self._close_question()
+
+    def _ask(self, shown: Element, asked_from: str) -> None:
+        self._question, self._asked_from = shown, asked_from
+        self.context.focus("keep")
+
+    def _keep(self, _: str) -> None:
+        self._question = None
+        self.context.focus(self._asked_from)
+
+    def _close_question(self) -> None:
+        self._question = None
+        self.take_focus()

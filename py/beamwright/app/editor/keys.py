@@ -37,13 +37,13 @@ def command_for(event: Mapping[str, Any]) -> str | None:
     if in_play in _ANYWHERE:
         return in_play
     on_board = focused.startswith("cell ")
+    verb, _, rest = in_play.partition(" ")
+    if verb == "cursor" and (on_board or focused.startswith("tool ")):
+        return f"extend {rest}" if event.get("shift") else in_play
     if event.get("ctrl") or event.get("meta"):
         return _WITH_CTRL.get(letter) if on_board or letter == "s" else None
     if letter in _PLAIN:
         return "next-brush -1" if letter == "b" and event.get("shift") else _PLAIN[letter]
-    verb, _, rest = in_play.partition(" ")
-    if verb == "cursor" and (on_board or focused.startswith("tool ")):
-        return f"extend {rest}" if event.get("shift") else in_play
     if verb in ("climb", "cell") and on_board:
         return f"layer {rest}" if verb == "climb" else in_play
     return _AS_IN_PLAY.get(in_play)

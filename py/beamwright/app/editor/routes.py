@@ -1,6 +1,7 @@
-"""Its addresses: `#editor`, `#editor/ID`, `#editor/ID/test` and `#editor/ID/solution/N`."""
+"""Its addresses: `#editor`, `#editor/KEY`, `#editor/KEY/test` and `#editor/KEY/solution/N`."""
 
 from beamwright.app.context import Context
+from beamwright.app.editor.drafts import separate_ids
 from beamwright.app.editor.home import Home
 from beamwright.app.editor.screen import Editor
 from beamwright.app.editor.trial import Trial, on_trial, way_back_to
@@ -12,11 +13,12 @@ from beamwright.errors import BeamwrightError
 
 
 def screen_for(context: Context, address: str) -> Screen:
-    draft_id, *rest = address.split("/")
-    if not draft_id:
+    key, *rest = address.split("/")
+    context.notice = separate_ids(context) or context.notice
+    if not key:
         return Home(context)
     try:
-        bench = Workbench.open(context, draft_id)
+        bench = Workbench.open(context, key)
     except BeamwrightError as error:
         context.notice = f"That draft cannot be opened: {str(error).rstrip('.')}."
         return Home(context)
@@ -28,4 +30,5 @@ def screen_for(context: Context, address: str) -> Screen:
             caption, way_out = f"Solution {number}", way_back_to(bench)
             return Watching(context, on_trial(bench), run, caption=caption, way_out=way_out)
     context.way_back, bench.trial = way_back_to(bench).route, None
+    context.notice, bench.news = bench.news or context.notice, ""
     return Editor(context, bench)

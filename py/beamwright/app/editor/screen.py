@@ -11,7 +11,8 @@ from beamwright.app.editor.drafts import HOME, download, is_kept, route_of
 from beamwright.app.editor.drawing import Drawing
 from beamwright.app.editor.looking import Looking
 from beamwright.app.editor.settings import Settings
-from beamwright.app.editor.views.findings import check_panel, fault_words, verdict_on
+from beamwright.app.editor.verdict import Verdict, fault_words, verdict_on
+from beamwright.app.editor.views.findings import check_panel
 from beamwright.app.editor.views.layout import editor_screen
 from beamwright.app.editor.views.level_panel import level_panel
 from beamwright.app.editor.views.piece_panel import piece_panel
@@ -28,7 +29,7 @@ from beamwright.app.words import speech
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
 
-_NOT_KEPT = "This browser has no room for this draft. Save it as a file, under Share."
+_SAVING_SOON = "The file is saved as soon as the check ends."
 _TYPED = ("title", "write")
 
 
@@ -41,6 +42,7 @@ class Editor(Screen):
         self.bench = bench
         self._drawing = Drawing(bench)
         self._note = self._link = self._announced = ""
+        self._awaited: set[str] = set()  # "share" and "save", asked for before the verdict
         # The check redraws the screen in every frame, mostly with nothing new on the board.
         self._scene: tuple[object, Scene] | None = None
         self._stage: Element | None = None
@@ -50,11 +52,20 @@ class Editor(Screen):
     def title(self) -> str:  # type: ignore[override]
         return f"{self.bench.level.title} · Editor"
 
+    @property
+    def _verdict(self) -> Verdict:
+        return verdict_on(self.bench.sight, self.bench.checker)
+
     def command_for(self, key: Mapping[str, Any]) -> str | None:
         return keys.command_for(key)
 
     def take_focus(self) -> None:
         self.context.focus(CURSOR_ID)
+
+    def pause(self) -> None:
+        """A file that was asked for is saved as it is, rather than never."""
+        if "save" in self._awaited:
+            self._save("now")
 
     def follow_store(self) -> None:
         self.bench.follow_store()
@@ -76,7 +87,7 @@ class Editor(Screen):
             "line": lambda line: self.context.effect("select-line", id=TEXT_ID, line=int(line)),
             "test": self._test,
             "share": self._share,
-            "save": lambda _: download(self.context, bench.draft),
+            "save": self._save,
         }
         return {name: partial(self._run, name, each) for name, each in commands.items()}
 
@@ -92,14 +103,17 @@ class Editor(Screen):
         self._stage = self._stage or stage(bench, found.unneeded if found else [])
         if self._panel is None or bench.hand.tab in ("check", "share"):
             self._panel = self._chosen_panel()
-        note = self._note or ("" if is_kept(self.context, bench.id) else _NOT_KEPT)
-        return editor_screen(bench, self._stage, self._panel, note)
+        note = self._note or (_SAVING_SOON if "save" in self._awaited else "")
+        kept = is_kept(self.context, bench.key)
+        return editor_screen(bench, self._stage, self._panel, note, kept=kept)
 
     def catch_up(self) -> None:
         checker = self.bench.checker
+        if self._awaited and not checker.undecided:
+            self._hand_over()
         if checker.busy and not self._drawing.dragging:
             self.context.next_frame()
-        verdict = ". ".join(filter(None, verdict_on(self.bench)[1:]))
+        verdict = ". ".join(filter(None, self._verdict[1:]))
         if not checker.busy and verdict != self._announced:
             self._announced = verdict
             self.context.status = f"{self.context.status} {verdict}".strip()
@@ -110,7 +124,7 @@ class Editor(Screen):
             "level": level_panel,
             "check": check_panel,
             "text": text_panel,
-            "share": lambda bench: share_panel(self.context, bench, self._link),
+            "share": lambda bench: share_panel(self.context, bench, self._link, self._awaited),
         }
         return panels[self.bench.hand.tab](self.bench)
 
@@ -127,6 +141,7 @@ class Editor(Screen):
         self._refresh()
         if bench.level != before:
             self._link = ""
+            self._awaited.discard("share")
             self.context.status = self.context.status or self._change_since(before)
 
     def _refresh(self) -> None:
@@ -169,8 +184,33 @@ class Editor(Screen):
 
     def _test(self, _: str) -> None:
         self._playable()
-        self.context.go(f"{route_of(self.bench.id)}/test")
+        self.context.go(f"{route_of(self.bench.key)}/test")
 
-    def _share(self, _: str) -> None:
-        self._link = link_to(self.context, self._playable())
-        self.context.effect("copy", text=self._link)
+    def _share(self, when: str) -> None:
+        level = self._playable()
+        if not self._waits_for_check("share", when):
+            self._link = link_to(self.context, level)
+            self.context.effect("copy", text=self._link)
+
+    def _save(self, when: str) -> None:
+        """A flawed draft is saved too, since the file may be the author's only copy."""
+        if not self._waits_for_check("save", when):
+            download(self.context, self.bench.draft)
+            self.context.status = f"{self.context.status} {self._verdict.doubt}".strip()
+
+    def _waits_for_check(self, command: str, when: str) -> bool:
+        waits = when != "now" and self.bench.checker.undecided
+        self._awaited = self._awaited | {command} if waits else self._awaited - {command}
+        if waits:
+            self.context.status = "Waiting for the check."
+        return waits
+
+    def _hand_over(self) -> None:
+        """Make the link or the file that has waited. After a bad verdict, no link is made."""
+        awaited, self._awaited = self._awaited, set()
+        if "share" in awaited and (doubt := self._verdict.doubt):
+            self._say(f"No link was made. {doubt}")
+        elif "share" in awaited:
+            self._run("share", self._share, "")
+        if "save" in awaited:
+            self._save("")

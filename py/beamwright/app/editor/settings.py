@@ -4,11 +4,10 @@ import json
 from collections.abc import Callable
 from dataclasses import replace
 
-from beamwright.app.editor import edits, wiring
+from beamwright.app.editor import edits, references, wiring
 from beamwright.app.editor.draft import UNTITLED
 from beamwright.app.editor.workbench import Workbench
 from beamwright.app.ui.elements import read_cell
-from beamwright.app.ui.files import slug
 from beamwright.app.words.speech import count, sentence
 from beamwright.errors import BeamwrightError
 from beamwright.level.legend import piece_entry, read_piece
@@ -46,7 +45,13 @@ class Settings:
     def _write(self, text: str) -> None:
         """From a text field, which sends its key and then all that it holds."""
         key, _, written = text.partition(" ")
-        self._put(key, written or None, gesture=f"{key} {self._hand.cursor}")
+        bench, gesture = self._bench, f"{key} {self._hand.cursor}"
+        if key == "name":
+            # From the name before the typing, which may pass through other pieces' names.
+            board = references.rename(bench.board_before(gesture), self._hand.cursor, written)
+            bench.draw(edits.with_board(bench.level, board), gesture)
+        else:
+            self._put(key, written or None, gesture)
 
     def _append(self, text: str) -> None:
         key, _, entry = text.partition(" ")
@@ -80,10 +85,7 @@ class Settings:
         self._hand.brushes[piece.kind] = replace(piece, name="")
 
     def _retitle(self, text: str) -> None:
-        """The id follows the title, unless the author has given it one of its own."""
-        level, title = self._bench.level, text or UNTITLED
-        level_id = slug(title) if level.id == slug(level.title) else level.id
-        self._bench.draw(replace(level, id=level_id, title=title), "title")
+        self._bench.draw(replace(self._bench.level, title=text or UNTITLED), "title")
 
     def _resize(self, width: int, depth: int, height: int) -> None:
         before = self._bench.level

@@ -16,7 +16,7 @@ from beamwright.world.actions import parse_actions
 
 
 def way_back_to(bench: Workbench) -> Way:
-    return Way(route_of(bench.id), "Back to the editor")
+    return Way(route_of(bench.key), "Back to the editor")
 
 
 def on_trial(bench: Workbench) -> Level:

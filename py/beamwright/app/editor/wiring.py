@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import count
 
 from beamwright.app.editor.edits import with_pieces
+from beamwright.app.editor.references import nearest_stop
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
 from beamwright.optics.board import Board
@@ -56,8 +57,7 @@ def calling(level: Level, cell: Cell, called: Cell) -> Level:
 
 
 def _calling(button: Button, elevator: Elevator, cell: Cell) -> Button:
-    nearest = min(elevator.stops, key=lambda stop: abs(stop - cell[2]))
-    return replace(button, calls=elevator.name, stop=nearest)
+    return replace(button, calls=elevator.name, stop=nearest_stop(elevator, cell))
 
 
 def _named(level: Level, cell: Cell) -> Level:

@@ -1,20 +1,23 @@
 """One draft under the author's hands: its undo history, its light, its check and its saving."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 
 from beamwright.app.context import Context
-from beamwright.app.editor import drafts
+from beamwright.app.editor import drafts, edits, references
 from beamwright.app.editor.checker import Checker
 from beamwright.app.editor.draft import Draft, Run
 from beamwright.app.editor.hand import Hand
 from beamwright.app.editor.lighting import Lighting, lighting_of
 from beamwright.app.progress.store import Store
 from beamwright.app.words.speech import sentence
-from beamwright.errors import BeamwrightError, LevelError
+from beamwright.errors import BeamwrightError, LevelError, quote
 from beamwright.level.faults import Fault
 from beamwright.level.model import Level
 from beamwright.level.reader import MAX_BYTES, TOO_LARGE, completed
+from beamwright.level.warnings import warnings_about
+from beamwright.optics.board import Board
 
 MOST_UNDOS = 200
 
@@ -39,6 +42,15 @@ class Sight:
     def lighting(self) -> Lighting:
         return lighting_of(self.draft.level.opening, sound=not self.faults)
 
+    @property
+    def playable(self) -> Level | None:
+        """The level, unless it has a fault or too much light for the page."""
+        return completed(self.draft.level) if not self.faults and self.lighting.traced else None
+
+    @cached_property
+    def warnings(self) -> list[str]:
+        return [] if self.draft.typed is None else warnings_about(self.draft.typed)
+
     @cached_property
     def text(self) -> str:
         return self.draft.text
@@ -49,8 +61,8 @@ class Sight:
 
 
 class Workbench:
-    def __init__(self, context: Context, draft_id: str, stored: str) -> None:
-        self._context, self.id = context, draft_id
+    def __init__(self, context: Context, key: str, stored: str) -> None:
+        self._context, self.key = context, key
         self._stored: str = stored
         self._past: list[Draft] = []
         self._future: list[Draft] = []
@@ -59,17 +71,18 @@ class Workbench:
         self.hand = Hand()
         self.hand.solid = any(z for _, _, z in self.level.opening.board.pieces)
         self.trial: Store | None = None  # the test play, so that it outlasts a look at the help
+        self.news = ""  # about the file that it came from, shown when the editor opens
         self.checker = Checker()
         self._check()
 
     @classmethod
-    def open(cls, context: Context, draft_id: str) -> "Workbench":
+    def open(cls, context: Context, key: str) -> "Workbench":
         """The last one stays open, so that a test play costs neither the undos nor the check."""
-        if (stored := drafts.stored_text(context, draft_id)) is None:
+        if (stored := drafts.stored_text(context, key)) is None:
             raise BeamwrightError("it is not in this browser")
         bench = context.workbench
-        if bench is None or bench.id != draft_id:
-            bench = context.workbench = cls(context, draft_id, stored)
+        if bench is None or bench.key != key:
+            bench = context.workbench = cls(context, key, stored)
         bench.follow_store()
         return bench
 
@@ -91,12 +104,29 @@ class Workbench:
 
     def draw(self, level: Level, gesture: str = "") -> None:
         """Changes in a row that belong to one `gesture`, such as a stroke, are undone as one."""
+        before, board = self.level.opening.board, level.opening.board
+        if board != before:
+            level = edits.with_board(level, references.follow_edit(before, board))
         self._enter(self.draft.drawn(level), gesture)
+
+    def board_before(self, gesture: str) -> Board:
+        """Return the board as it was when this gesture began, or as it is if it begins now."""
+        begun = gesture == self._gesture and self._past
+        return (self._past[-1].level if begun else self.level).opening.board
 
     def retype(self, text: str) -> None:
         if len(text.encode(errors="replace")) > MAX_BYTES:
             raise BeamwrightError(sentence(TOO_LARGE))
-        self._enter(self.draft.retyped(text), "text")
+        draft, own = self.draft.retyped(text), self.level.id
+        if (wanted := draft.level.id) == own or not self._is_taken(wanted):
+            self._enter(draft, "text")
+            return
+        self._enter(draft._replace(level=replace(draft.level, id=own)), "text")
+        clash = f"Another draft has the id {quote(wanted)}, so this one keeps {quote(own)}."
+        self.sight.warnings = [clash, *warnings_about(text)]
+
+    def _is_taken(self, level_id: str) -> bool:
+        return level_id in drafts.other_ids(self._context, self.key)
 
     def end_gesture(self) -> None:
         self._gesture = ""
@@ -123,7 +153,7 @@ class Workbench:
 
     def follow_store(self) -> None:
         """Another tab's version comes on top of this one, which an undo brings back."""
-        stored = drafts.stored_text(self._context, self.id)
+        stored = drafts.stored_text(self._context, self.key)
         if stored is not None and stored != self._stored:
             with suppress(BeamwrightError):
                 draft, self._stored = drafts.read(stored), stored
@@ -146,6 +176,8 @@ class Workbench:
     def _travel(self, source: list[Draft], target: list[Draft]) -> bool:
         if not source:
             return False
+        if source[-1].level.id != self.level.id and self._is_taken(source[-1].level.id):
+            source[-1] = source[-1].with_id(self.level.id)
         self._save(source[-1])
         target.append(self.draft)
         self.end_gesture()
@@ -153,13 +185,12 @@ class Workbench:
         return True
 
     def _save(self, draft: Draft) -> None:
-        self._stored = drafts.save(self._context, self.id, draft, replacing=self._stored)
+        self._stored = drafts.save(self._context, self.key, draft, replacing=self._stored)
 
     def _show(self, draft: Draft) -> None:
         self.sight = Sight(draft)
         self._check()
 
     def _check(self) -> None:
-        sound = not self.sight.faults and self.sight.lighting.traced
-        self.checker.follow(completed(self.level) if sound else None)
+        self.checker.follow(self.sight.playable)
         self.take_findings()

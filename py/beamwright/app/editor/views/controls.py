@@ -3,6 +3,11 @@
 from beamwright.app.ui.elements import Attributes, Child, Element, button, el, icon_button
 
 
+def user_line(selector: str, text: str) -> Element:
+    """Return a line of the author's text, which runs and is cut short in its own direction."""
+    return el(selector, text, attrs={"dir": "auto"})
+
+
 def field(label: str, *children: Child, note: str = "") -> Element:
     name = el("span.label", label, el("small", f" {note}") if note else None)
     return el("div.field", name, *children, attrs={"role": "group", "aria-label": label})
@@ -37,10 +42,17 @@ def stepper(
 
 def text_field(label: str, command: str, value: str, attrs: Attributes | None = None) -> Element:
     entry = {"type": "text", "value": value, "data-input-do": command, "autocomplete": "off"}
-    return el("label.field", el("span.label", label), el("input", attrs={**entry, **(attrs or {})}))
+    typed = el("input", attrs={**entry, "dir": "auto", **(attrs or {})})
+    return el("label.field", el("span.label", label), typed)
 
 
-def chooser(label: str, command: str, *choices: Element) -> Element:
-    """A list that sends what is picked, and then shows its label again."""
-    attrs = {"aria-label": label, "data-input-do": command, "value": ""}
-    return el("select.plain", el("option", label, attrs={"value": ""}), *choices, attrs=attrs)
+def chooser(label: str, command: str, verb: str, *choices: Element) -> Element:
+    """A list, and a button that sends what is picked. Arrow keys only look through the list."""
+    # As a field, it keeps the keys that would otherwise be the editor's shortcuts.
+    attrs = {"aria-label": label, "name": "value", "required": True, "data-input-do": "nothing"}
+    return el(
+        "form.chooser",
+        el("select.plain", el("option", label, attrs={"value": ""}), *choices, attrs=attrs),
+        el("button.plain", verb),
+        attrs={"data-submit-do": command},
+    )

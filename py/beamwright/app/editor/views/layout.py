@@ -6,12 +6,23 @@ from beamwright.app.editor.views.controls import control
 from beamwright.app.editor.views.findings import verdict_strip
 from beamwright.app.editor.views.palette import palette
 from beamwright.app.editor.workbench import Workbench
-from beamwright.app.ui.elements import Child, Element, button, el, heading, icon, icon_link
+from beamwright.app.ui.elements import (
+    Child,
+    Element,
+    button,
+    el,
+    heading,
+    icon,
+    icon_link,
+    user_text,
+)
 
 TABS = ("piece", "level", "check", "text", "share")
 
 
-def editor_screen(bench: Workbench, stage: Element, panel: list[Child], note: str) -> Element:
+def editor_screen(
+    bench: Workbench, stage: Element, panel: list[Child], note: str, *, kept: bool
+) -> Element:
     hand = bench.hand
     if hand.carried and not note:
         note = f"Pick the cell to {hand.carried.verb} it to. It may be on another layer."
@@ -20,9 +31,13 @@ def editor_screen(bench: Workbench, stage: Element, panel: list[Child], note: st
         el(
             "header.top",
             icon_link("back", HOME, "Your levels"),
-            heading(el("small", "Editor "), bench.level.title),
+            heading(el("small", "Editor "), user_text(bench.level.title)),
         ),
-        el("p.finding.remark", note) if note else verdict_strip(bench),
+        el(
+            "div.editor-news",
+            el("p.finding.remark", note) if note else verdict_strip(bench),
+            None if kept else _not_kept(),
+        ),
         stage,
         _tools(bench),
         palette(hand),
@@ -39,7 +54,18 @@ def editor_screen(bench: Workbench, stage: Element, panel: list[Child], note: st
                 attrs={"key": hand.tab, "aria-label": hand.tab.capitalize(), "tabindex": 0},
             ),
         ),
-        attrs={"key": f"editor {bench.id}"},
+        attrs={"key": f"editor {bench.key}"},
+    )
+
+
+def _not_kept() -> Element:
+    words = "This browser has no room for this draft, and drafts live only in this browser."
+    return el(
+        "div.not-kept",
+        el("p", words),
+        button("plain", "save now", "Save a file"),
+        button("plain", "back-up", "Back up"),
+        attrs={"role": "alert"},
     )
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from beamwright.app.editor.draft import UNTITLED
-from beamwright.app.editor.views.controls import field, stepper, text_field
+from beamwright.app.editor.views.controls import field, stepper, text_field, user_line
 from beamwright.app.editor.workbench import Workbench
 from beamwright.app.scene.board import icon_scene
 from beamwright.app.scene.looks import item_look
-from beamwright.app.ui.elements import Child, Element, picture
+from beamwright.app.ui.elements import Child, Element, el, picture
 from beamwright.app.words.speech import LONGEST_TITLE
 from beamwright.level.reader import MAX_COUNT, MAX_SEGMENTS
 from beamwright.optics.geometry import MAX_DEPTH, MAX_HEIGHT, MAX_WIDTH, Cell
@@ -15,6 +15,7 @@ from beamwright.optics.pieces import MIRROR_ITEMS, SLOT_ITEMS, item_name
 from beamwright.world.tray import Tray
 
 _LONGEST_TIP = 400
+_ABOUT_ID = "Players' records go by it, so it stays when the title changes."
 _SIDES = {"Width": MAX_WIDTH, "Depth": MAX_DEPTH, "Layers": MAX_HEIGHT}
 
 
@@ -30,6 +31,7 @@ def level_panel(bench: Workbench) -> list[Child]:
             {"maxlength": LONGEST_TITLE, "placeholder": UNTITLED},
         ),
         text_field("Tip", "tip", level.tip, {"maxlength": _LONGEST_TIP}),
+        field("Id", user_line("code.level-id", level.id), el("p", _ABOUT_ID)),
         field("Board", *_sides(board.size)),
         field("Tray", *(_item(tray, item) for item in SLOT_ITEMS), note="for slots"),
         field(

@@ -1,15 +1,17 @@
 """The panel for the selection, or else for the tool in hand."""
 
+from functools import partial
+
 from beamwright.app.editor.edits import clip_of, walker_cells
 from beamwright.app.editor.hand import ERASE, SELECT
 from beamwright.app.editor.starters import WALKER, starter
-from beamwright.app.editor.views.findings import fault_words
+from beamwright.app.editor.verdict import fault_words
 from beamwright.app.editor.views.palette import WALKER_WORDS, piece_picture
 from beamwright.app.editor.views.properties import property_fields
+from beamwright.app.editor.views.stage import place_name
 from beamwright.app.editor.workbench import Workbench
 from beamwright.app.ui.elements import Child, Element, button, el, icon
 from beamwright.app.words.speech import count
-from beamwright.optics.geometry import cell_text
 
 _TOOL_WORDS = {
     SELECT: (
@@ -32,7 +34,7 @@ def piece_panel(bench: Workbench) -> list[Child]:
     faults = [
         el("p.fault", icon("warning"), fault_words(f)) for f in bench.sight.faults if f.cell == cell
     ]
-    piece, at = level.opening.board.pieces.get(cell), f" at {cell_text(cell)}"
+    piece, at = level.opening.board.pieces.get(cell), f" at {place_name(bench, cell)}"
     if piece is None:
         name = f"Walker {walker_cells(level).index(cell) + 1}"
         return [_about(icon("player"), name, WALKER_WORDS, at), _handling()]
@@ -40,7 +42,7 @@ def piece_panel(bench: Workbench) -> list[Child]:
         _about(piece_picture(piece), piece.noun.capitalize(), piece.description, at),
         *faults[:1],
         _handling(),
-        *property_fields(level.opening.board, cell, hand.typing),
+        *property_fields(level.opening.board, cell, hand.typing, partial(place_name, bench)),
     ]
 
 

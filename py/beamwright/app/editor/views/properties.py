@@ -1,9 +1,10 @@
 """A control for each type of property, so that a new piece needs none of its own."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from beamwright.app.editor.references import Named, asks_too_many, count_pieces, drop_missing
 from beamwright.app.editor.views.controls import (
     chooser,
     field,
@@ -16,10 +17,10 @@ from beamwright.app.ui.elements import Element, button, cell_id, el, icon
 from beamwright.level.legend import properties_of, required_by
 from beamwright.optics.board import Board
 from beamwright.optics.colors import MIRROR_COLORS
-from beamwright.optics.conditions import Condition, When
-from beamwright.optics.geometry import DIRECTIONS, Cell, cell_text
+from beamwright.optics.conditions import CONDITION, Condition, When
+from beamwright.optics.geometry import DIRECTIONS, Cell
 from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Button, Chest, Elevator, item_name
+from beamwright.optics.pieces import Button, Chest, Door, Elevator, item_name
 from beamwright.optics.pieces.chests import CHEST_ITEM, Items, Keys
 from beamwright.optics.pieces.fittings import Stops
 from beamwright.optics.properties import COLOR, DIRECTION, Flag, Property, Whole, Words, Written
@@ -51,6 +52,7 @@ class _Slot(NamedTuple):
     piece: Piece
     key: str
     written: Written | None
+    place_name: Callable[[Cell], str]
 
     @property
     def label(self) -> str:
@@ -60,13 +62,15 @@ class _Slot(NamedTuple):
         return f"set {self.key} {json.dumps(written)}"
 
 
-def property_fields(board: Board, cell: Cell, typing: tuple[str, str] | None) -> list[Element]:
+def property_fields(
+    board: Board, cell: Cell, typing: tuple[str, str] | None, place_name: Callable[[Cell], str]
+) -> list[Element]:
     """`typing` is the command of the text field in use, and what is in it, valid or not."""
     piece, fields, flags = board.pieces[cell], list[Element](), options()
     for key, spelling in properties_of(type(piece)).items():
         value = getattr(piece, key)
         absent = value is None and not (isinstance(spelling, Words) and "none" in spelling.words)
-        slot = _Slot(board, piece, key, None if absent else spelling.write(value))
+        slot = _Slot(board, piece, key, None if absent else spelling.write(value), place_name)
         if isinstance(spelling, Flag):
             fields += [] if flags in fields else [flags]  # all go where the first does
             tick = el("i.tick", icon("check"))
@@ -87,7 +91,7 @@ def _field(slot: _Slot, spelling: Property) -> Element | None:
         case Words():
             return _compass(slot) if spelling is DIRECTION else _words(slot, spelling)
         case Whole():
-            return _number(slot, spelling)
+            return (slot.key == "stop" and _stop(slot)) or _number(slot, spelling)
         case Schedule():
             return _schedule(slot, spelling)
         case When():
@@ -164,8 +168,10 @@ def _schedule(slot: _Slot, spelling: Schedule) -> Element:
         )
         for place, entry in enumerate(slot.written)
     )
-    choices = (el("option", word, attrs={"value": word}) for word in spelling.entry.words)
-    more = chooser("Add a tick…", f"append {slot.key}", *choices)
+    choices = (
+        el("option", word, attrs={"value": f"{slot.key} {word}"}) for word in spelling.entry.words
+    )
+    more = chooser("Add a tick…", "append", "Add", *choices)
     return field(slot.label, options(*entries, more), note="one entry a tick, in a loop")
 
 
@@ -206,7 +212,7 @@ def _picks(
     return [
         option(
             f"{verb} {cell_id(cell)}",
-            f"{piece.label.capitalize()} at {cell_text(cell)}",
+            f"{piece.label.capitalize()} at {slot.place_name(cell)}",
             chosen=piece.name in chosen,
         )
         for cell, piece in sorted(found, key=lambda pair: pair[0])
@@ -222,22 +228,49 @@ def _elevators(slot: _Slot) -> Element:
 def _condition(slot: _Slot) -> Element:
     when: Condition | None = getattr(slot.piece, slot.key)
     picks = _picks(slot, "count", COUNTABLE, when.of if when else ())
-    if not picks:
-        return field(slot.label, el("p", "Add a receiver, sensor or lock for it to count."))
     named = countable(slot.board)
-    counted = sum(len(named.get(name, ())) for name in when.of) if when else 0
-    bounds = _bounds(slot, when, counted) if when and counted else ()
-    return field(slot.label, options(*picks), *bounds, note="it works while these are active")
+    counted = count_pieces(when, named) if when else 0
+    return field(
+        slot.label,
+        options(*picks) if picks else el("p", "Add a receiver, sensor or lock for it to count."),
+        _mending(slot, when, named) if when else None,
+        *(_bounds(slot, when, counted) if when and counted else ()),
+        note="it works while these are active" if picks else "",
+    )
+
+
+def _mending(slot: _Slot, when: Condition, named: Named) -> Element | None:
+    """A condition that was typed may name what is not there, or ask for more than there is."""
+    mended = drop_missing(when, named)
+    command = slot.set(mended and CONDITION.write(mended))
+    if asks_too_many(when, named):
+        return button("plain.option", command, "It can never have that many. Ask for all")
+    if any(name not in named for name in when.of) and (mended or not isinstance(slot.piece, Door)):
+        return button("plain.option", command, "Stop counting what is not on the board")
+    return None
 
 
 def _bounds(slot: _Slot, when: Condition, counted: int) -> list[Element]:
+    if (when.least or 0) > counted:
+        return []
     least, most = when.span(counted)
+    most = min(most, counted)
 
     def span(low: int, high: int) -> str | None:
         written = {"of": list(when.of), "min": low, **({"max": high} if high < counted else {})}
-        return slot.set(written) if 0 <= low <= high <= max(counted, most) else None
+        return slot.set(written) if 0 <= low <= high <= counted else None
 
     return [
         stepper("At least", str(least), span(least - 1, most), span(least + 1, most)),
         stepper("At most", str(most), span(least, most - 1), span(least, most + 1)),
     ]
+
+
+def _stop(slot: _Slot) -> Element | None:
+    """A button may call its elevator only to a layer where that stops."""
+    assert isinstance(slot.piece, Button)
+    elevators = (each for each in slot.board.pieces.values() if isinstance(each, Elevator))
+    if not (called := next((each for each in elevators if each.name == slot.piece.calls), None)):
+        return None
+    stops = (option(slot.set(z), f"Layer {z + 1}", chosen=z == slot.written) for z in called.stops)
+    return field(slot.label, options(*stops))

@@ -1,22 +1,26 @@
 """The ways out of the editor: a link, a file, a pack."""
 
+from collections.abc import Container
+
 from beamwright.app.context import Context
 from beamwright.app.editor.drafts import HOME
+from beamwright.app.editor.verdict import verdict_on
 from beamwright.app.editor.views.controls import field
-from beamwright.app.editor.views.findings import verdict_on
 from beamwright.app.editor.workbench import Workbench
 from beamwright.app.sharing.addresses import chosen_base
 from beamwright.app.ui.elements import Child, button, el, icon, link
 
 
-def share_panel(context: Context, bench: Workbench, link_text: str) -> list[Child]:
-    """`link_text` is the link, once it has been asked for."""
-    tone, headline, _ = verdict_on(bench)
-    doubt = f"{headline.rstrip('…')}. A player may not be able to clear it."
+def share_panel(
+    context: Context, bench: Workbench, link_text: str, awaited: Container[str]
+) -> list[Child]:
+    """`link_text` is the link once it is made. The commands in `awaited` wait for the check."""
+    verdict = verdict_on(bench.sight, bench.checker)
+    doubtful = verdict.tone in ("flawed", "open")
     copied = link_text and context.copied == link_text
     shown = {"type": "text", "readonly": True, "value": link_text, "aria-label": "Link"}
     return [
-        el("p.fault", icon("warning"), doubt) if tone in ("flawed", "open") else None,
+        el("p.fault", icon("warning"), f" {verdict.doubt}") if doubtful else None,
         field(
             "Link",
             el("p", "It carries the whole level, without its solution."),
@@ -24,8 +28,9 @@ def share_panel(context: Context, bench: Workbench, link_text: str) -> list[Chil
                 "primary",
                 "share",
                 icon("check" if copied else "link"),
-                "Copied" if copied else "Copy link",
+                "Copied" if copied else "Copy link anyway" if doubtful else "Copy link",
             ),
+            _waiting("share", "Copy now") if "share" in awaited else None,
             el("input", attrs=shown) if link_text else None,
             None if chosen_base(context) or context.address else _no_address(),
         ),
@@ -33,9 +38,15 @@ def share_panel(context: Context, bench: Workbench, link_text: str) -> list[Chil
             "File",
             el("p", "A level file has the par and a solution too."),
             el("div.buttons", button("plain", "save", icon("download"), "Save file")),
+            _waiting("save", "Save now") if "save" in awaited else None,
         ),
         field("Pack", el("p", "Gather several in ", link("term", HOME, "your levels"), ".")),
     ]
+
+
+def _waiting(command: str, label: str) -> Child:
+    words = "Waiting for the check. Until it ends, the level may have no par."
+    return el("div.searching", el("p", words), button("plain", f"{command} now", label))
 
 
 def _no_address() -> Child:

@@ -9,30 +9,42 @@ from beamwright.app.context import Context
 from beamwright.app.editor import drafts
 from beamwright.app.editor.draft import Draft
 from beamwright.app.editor.drafts import Listed
-from beamwright.app.editor.views.controls import chooser, control, option
-from beamwright.app.ui.elements import Element, button, el, icon, link, page, section, text_form
+from beamwright.app.editor.packing import Packing
+from beamwright.app.editor.survey import Survey
+from beamwright.app.editor.trash import deleted_drafts
+from beamwright.app.editor.verdict import Verdict
+from beamwright.app.editor.views.controls import chooser, control, option, user_line
+from beamwright.app.editor.views.findings import verdict_badge
+from beamwright.app.editor.views.pack_form import pack_form
+from beamwright.app.ui.elements import Child, Element, button, el, icon, link, page, section
 from beamwright.app.ui.files import picker
 from beamwright.app.ui.previews import preview
 from beamwright.app.ui.thumbnails import Thumbnail, thumbnails
-from beamwright.app.words.speech import count
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
-from beamwright.level.packs.pack_file import LONGEST_TITLE
 from beamwright.level.reader import completed
 
 
-def shelf_page(context: Context, listed: list[Listed], packed: list[str], doomed: str) -> Element:
+def shelf_page(context: Context, survey: Survey, packing: Packing, question: Child) -> Element:
+    listed = {each.key: each for each in drafts.latest_first(context)}
+    places = {key: place for place, key in enumerate(packing.picks, 1)}
     with thumbnails(context, preview) as thumbnail:
-        cards = [_card(context, each, thumbnail, packed, doomed) for each in listed]
+        cards = [
+            _card(context, each, thumbnail, places.get(key, 0), survey.verdict(key))
+            for key, each in listed.items()
+        ]
     lead = "Draw a puzzle, and see at once whether it can be solved, and in how many ways."
-    kept = "Drafts are saved as you draw, in this browser only. Save a file to keep a copy."
+    keeping = _keeping(all_kept=all(drafts.is_kept(context, key) for key in listed))
+    deleted = deleted_drafts(context)
     return page(
         "shelf",
         "Your levels",
         "#",
         el("section", el("p.lead", lead), _starts(context)),
-        section("Drafts", el("ul.cards.enigma", *cards), el("p", kept)) if cards else None,
-        _pack_form(len(packed)) if cards else None,
+        section("Drafts", el("ul.cards.enigma", *cards), keeping) if cards else None,
+        pack_form(packing, survey, listed) if cards else None,
+        _deleted(deleted) if deleted else None,
+        question,
     )
 
 
@@ -51,59 +63,78 @@ def _starts(context: Context) -> Element:
         "div.buttons.starts",
         button("primary", "new flat", icon("plus"), "New level"),
         button("plain", "new room", icon("pack"), "New with height"),
-        chooser("Copy a level…", "from", *chapters),
         picker("plain", icon("upload"), "Open files", attrs={"accept": None, "multiple": True}),
+        chooser("Copy a level…", "from", "Copy", *chapters),
     )
 
 
 def _card(
-    context: Context, draft: Listed, thumbnail: Thumbnail, packed: list[str], doomed: str
+    context: Context, draft: Listed, thumbnail: Thumbnail, place: int, verdict: Verdict
 ) -> Element:
-    route, place = (
-        drafts.route_of(draft.id),
-        packed.index(draft.id) + 1 if draft.id in packed else 0,
-    )
-    picture = thumbnail(f"{route} {draft.changed_at}", lambda: _shown(context, draft.id), False)
-    if draft.id == doomed:
-        actions = [
-            button("plain", "ask-to-delete", "Keep", attrs={"id": "keep"}),
-            button("plain.danger", "delete", "Delete"),
-        ]
-    else:
-        packing = option(
-            f"pack {draft.id}", f"Pack: {place}" if place else "Pack", chosen=bool(place)
-        )
-        actions = [
-            el("span") if draft.damage else packing,
-            control(f"save {draft.id}", "download", "Save file"),
-            control(f"ask-to-delete {draft.id}", "trash", "Delete…"),
-        ]
+    """`place` is its place in the pack, or 0."""
+    route, key = drafts.route_of(draft.key), draft.key
+    picture = thumbnail(f"{route} {draft.changed_at}", lambda: _shown(context, key), False)
+    packing = option(f"pack {key}", f"Pack: {place}" if place else "Pack", chosen=bool(place))
     return el(
         "li.card.draft",
-        link("open", route, picture, el("span.name", draft.title)),
-        el("div", *actions, attrs={"role": "group", "aria-label": draft.title}),
-        attrs={"key": draft.id},
+        link(
+            "open",
+            route,
+            picture,
+            user_line("span.name", f"{draft.title} "),
+            user_line("code.level-id", f"{draft.level_id} "),
+            verdict_badge(verdict),
+            attrs={"id": f"draft-{key}"},
+        ),
+        el(
+            "div",
+            el("span") if draft.damage else packing,
+            control(f"save {key}", "download", "Save file"),
+            control(f"ask-to-delete {key}", "trash", "Delete…"),
+            attrs={"role": "group", "aria-label": draft.title},
+        ),
+        attrs={"key": key},
     )
 
 
-def _shown(context: Context, draft_id: str) -> Level:
+def _keeping(*, all_kept: bool) -> Element:
+    words = (
+        "Drafts are saved as you draw, and live only in this browser. Back them up to keep a copy."
+        if all_kept
+        else "This browser has no room for some of your changes, and drafts live only here. "
+        "Back up before you leave."
+    )
+    return el("div.prompt", el("p", words), button("plain", "back-up", "Back up"))
+
+
+def _deleted(deleted: list[Listed]) -> Element:
+    rows = (
+        el(
+            "li",
+            el(
+                "div",
+                user_line("span.name", each.title),
+                user_line("code.level-id", each.level_id),
+            ),
+            button("plain", f"bring-back {each.key}", "Bring back"),
+            attrs={"key": each.key},
+        )
+        for each in deleted
+    )
+    erase = button(
+        "plain.danger",
+        "ask-to-empty-trash",
+        icon("trash"),
+        "Erase for good…",
+        attrs={"id": "empty-trash"},
+    )
+    return section("Deleted drafts", el("ul.draft-rows", *rows), el("div.buttons", erase))
+
+
+def _shown(context: Context, key: str) -> Level:
     with suppress(BeamwrightError):
-        draft = drafts.read(drafts.stored_text(context, draft_id) or "")
+        draft = drafts.read(drafts.stored_text(context, key) or "")
         if not draft.faults:
             return completed(draft.level)
         return replace(draft.level, opening=replace(draft.level.opening, walkers=()))
     return Draft.blank((1, 1, 1)).level
-
-
-def _pack_form(levels: int) -> Element:
-    entry = {"maxlength": LONGEST_TITLE, "placeholder": "My levels"}
-    state = (
-        f"It has {count(levels, 'level')}."
-        if levels
-        else "Press Pack on each, in their order of play."
-    )
-    return section(
-        "Pack",
-        el("p", f"A pack is one file that others import, and play with their own records. {state}"),
-        text_form("save-pack", "Pack title", "Save pack", entry, sign="download"),
-    )

@@ -6,6 +6,7 @@ from beamwright.app.editor.edits import walker_cells
 from beamwright.app.editor.hand import ERASE, SELECT, Hand
 from beamwright.app.editor.lighting import layer_of
 from beamwright.app.editor.views.controls import control, option
+from beamwright.app.editor.views.rulers import rulers
 from beamwright.app.editor.workbench import Workbench
 from beamwright.app.play.views.grid import CURSOR_ID
 from beamwright.app.play.views.marks import mark
@@ -35,6 +36,11 @@ def view_of(bench: Workbench) -> View:
     return View(*size[:2])
 
 
+def place_name(bench: Workbench, cell: Cell) -> str:
+    """Name a cell by its row, column and layer, as the rulers and the spoken board count them."""
+    return speech.position(View.of(bench.level.opening.board.size, view_of(bench).quarter), cell)
+
+
 def stage_scene(bench: Workbench, *, patterns: bool) -> Scene:
     outcome = bench.sight.lighting.outcome
     if outcome.board.size[2] > 1 and not is_solid(bench):
@@ -50,6 +56,7 @@ def stage(bench: Workbench, unneeded: list[Cell]) -> Element:
         ["board", {"looks": []}],
         *_Cells(bench, unneeded).render(),
         el("div.marks", *_marks(bench, view), attrs={"aria-hidden": "true"}),
+        rulers(view, bench.hand.cursor),
         attrs={"style": {"--columns": width, "--rows": height}},
     )
     return el(

@@ -3,8 +3,11 @@
 from beamwright.app.editor.draft import TEXT_NAME
 from beamwright.app.editor.workbench import Workbench
 from beamwright.app.ui.elements import Child, button, el, icon
+from beamwright.app.words.speech import with_spoken_places
 
 TEXT_ID = "level-text"
+
+_HOW_TO_READ = "The board follows what you type. A file counts x,y from 0: 2,0 is row 1, column 3."
 
 
 def text_panel(bench: Workbench) -> list[Child]:
@@ -17,6 +20,7 @@ def text_panel(bench: Workbench) -> list[Child]:
         "rows": len(lines) + 1,
         "cols": max(map(len, lines)) + 2,
         "wrap": "off",
+        "dir": "ltr",
         "spellcheck": False,
         "autocapitalize": "off",
         "aria-label": "Level file",
@@ -32,10 +36,12 @@ def text_panel(bench: Workbench) -> list[Child]:
         el("i", attrs={"style": {"--row": str(line)}, "data-error-line": line}) if line else None,
     )
     if error is None:
-        word = el("p", "The board follows what you type.")
+        word = el("p", _HOW_TO_READ)
     else:
-        cause = str(error).removeprefix(TEXT_NAME).lstrip(":, ")
+        cause = with_spoken_places(str(error).removeprefix(TEXT_NAME).lstrip(":, "))
         word = button(
             "plain.fault", f"line {line or 1}", icon("warning"), cause[0].upper() + cause[1:]
         )
-    return [el("div.scroller", source), el("div.text-error", word, attrs={"id": "text-error"})]
+    warnings = (el("p.fault", icon("warning"), f" {each}") for each in bench.sight.warnings)
+    below = el("div.text-error", *warnings, word, attrs={"id": "text-error"})
+    return [el("div.scroller", source), below]

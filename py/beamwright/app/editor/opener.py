@@ -1,0 +1,84 @@
+"""Makes drafts of the level files and packs that the author hands over at one go."""
+
+from beamwright.app.context import Context
+from beamwright.app.drops import is_pack_file
+from beamwright.app.editor import drafts
+from beamwright.app.editor.draft import SIZES, Draft
+from beamwright.app.editor.pack_plan import PackPlan
+from beamwright.app.progress.storage import ROOM_FOR_PACKS
+from beamwright.app.ui.inbox import Inbox, Received
+from beamwright.errors import BeamwrightError, printable
+from beamwright.jobs import Job
+from beamwright.level.files import default_id, is_level_file
+from beamwright.level.packs.pack import levels_in
+from beamwright.level.packs.pack_file import unwrapping
+from beamwright.level.reader import MAX_BYTES, TOO_LARGE
+from beamwright.level.text import decode
+from beamwright.level.warnings import warnings_about
+
+
+class Opener:
+    def __init__(self, context: Context, inbox: Inbox) -> None:
+        self._context, self._inbox = context, inbox
+        self.keys: list[str] = []  # of the drafts, new or found to be here already
+        self.plan: PackPlan | None = None  # that of the last pack
+        self.refusals: list[str] = []
+        self.warnings: list[str] = []
+        self._job: Job[None] | None = None
+
+    @property
+    def can_step(self) -> bool:
+        return self._job is not None or self._inbox.ready
+
+    @property
+    def done(self) -> bool:
+        return self._job is None and not self._inbox
+
+    def step(self) -> None:
+        if self._job is None and (file := self._inbox.take()):
+            self._job = self._open(file)
+        if self._job and next(self._job, None) is None:
+            self._job = None
+
+    def _open(self, file: Received) -> Job[None]:
+        name, is_pack = printable(file.name), is_pack_file(file.name)
+        try:
+            if file.size > (ROOM_FOR_PACKS if is_pack else MAX_BYTES):
+                too_large = "it is too large for this browser to keep as drafts"
+                raise BeamwrightError(f"{too_large if is_pack else TOO_LARGE}.")
+            if file.data is None:
+                raise BeamwrightError("it could not be read.")
+            if is_pack:
+                yield from self._open_pack(file.data)
+            else:
+                self._add(_draft_in(file.name, file.data))
+                self.warnings += (f"{name}: {each}" for each in warnings_about(file.data))
+        except BeamwrightError as error:
+            self.refusals.append(f"{name}: {error}")
+
+    def _open_pack(self, data: bytes) -> Job[None]:
+        """Every level is read before any is kept, so that a faulty pack changes nothing."""
+        contents = yield from unwrapping(data)
+        levels, first = [], len(self.keys)
+        for level in levels_in(contents):
+            levels.append(level)
+            yield 0
+        reserved = {level.id for level in levels}
+        for level in levels:
+            self._add(Draft.of(level), reserved)
+            yield 0
+        self.plan = PackPlan(contents.title, tuple(self.keys[first:]))
+
+    def _add(self, draft: Draft, reserved: set[str] | None = None) -> None:
+        key, news = drafts.add(self._context, draft, reserved or ())
+        self.keys.append(key)
+        self.warnings += filter(None, [news])
+
+
+def _draft_in(name: str, data: bytes) -> Draft:
+    """A level file with an error opens too, as text, so that it can be mended here."""
+    text = decode(data).replace("\r\n", "\n").replace("\r", "\n")
+    draft = Draft.blank(SIZES["flat"], default_id(name)).retyped(text)._replace(stale=False)
+    if not is_level_file(name) and (error := draft.text_error()):
+        raise BeamwrightError(f"it is not a level file or a pack ({error})")
+    return draft

@@ -1,0 +1,38 @@
+"""Deleted drafts. Each waits in storage, unchanged, until it is brought back or erased."""
+
+from beamwright.app.context import Context
+from beamwright.app.editor import drafts
+from beamwright.app.editor.drafts import Listed
+from beamwright.app.progress.storage import DRAFTS, PREFIX
+
+# As long as a draft's key, so that the move needs no room in a storage that is full.
+TRASH = f"{PREFIX}trash:"
+
+
+def deleted_drafts(context: Context) -> list[Listed]:
+    return drafts.latest_first(context, TRASH)
+
+
+def delete(context: Context, key: str) -> None:
+    _move(context, key, DRAFTS, TRASH)
+
+
+def bring_back(context: Context, key: str) -> str:
+    """Return a sentence about its id, if another draft has taken that in the meantime."""
+    return drafts.separate_ids(context, newcomer=_move(context, key, TRASH, DRAFTS))
+
+
+def empty(context: Context) -> None:
+    for each in deleted_drafts(context):
+        context.store.storage.write(TRASH + each.key, None)
+
+
+def _move(context: Context, key: str, source: str, target: str) -> str:
+    """Return the key that it has now. It never takes another text's place."""
+    texts = context.store.storage.texts
+    if (text := texts.get(source + key)) is None:  # another tab was quicker
+        return ""
+    new_key = key if texts.get(target + key) in (None, text) else drafts.make_key()
+    context.store.storage.write(source + key, None)
+    context.store.keep(target + new_key, text)
+    return new_key

@@ -1,0 +1,79 @@
+"""Whether a draft is sound, in a few words."""
+
+from typing import Literal, NamedTuple
+
+from beamwright.app.editor.checker import Checker
+from beamwright.app.editor.workbench import Sight
+from beamwright.app.words.speech import count
+from beamwright.level.faults import Fault
+from beamwright.optics.pieces import Exit
+from beamwright.rating.review import Review
+from beamwright.world.actions import count_moves
+
+_FAULTS = {
+    "pair": "A portal needs exactly one twin.",
+    "when": "Pick what this piece counts: it is not on the board.",
+    "stops": "An elevator's stops must be empty cells of the board, and include its own layer.",
+    "calls": "This button calls no elevator.",
+    "stop": "This button's elevator does not stop at that layer.",
+    "walkers": "A walker is inside this piece.",
+}
+
+
+class Verdict(NamedTuple):
+    tone: Literal["sound", "flawed", "open", "busy"]
+    headline: str
+    detail: str = ""
+
+    @property
+    def doubt(self) -> str:
+        """What to tell an author who hands the level on, if it is not known to be sound."""
+        if self.tone == "busy":
+            return "The check has not ended, so the level may have no par, or no solution."
+        return "" if self.tone == "sound" else f"{self.headline}. {self.detail}"
+
+
+CHECKING = Verdict("busy", "Checking…")
+
+
+def fault_words(fault: Fault) -> str:
+    return _FAULTS[fault.key]
+
+
+def verdict_on(sight: Sight, checker: Checker) -> Verdict:
+    found = checker.review
+    if sight.faults:
+        return Verdict("flawed", "Unfinished", fault_words(sight.faults[0]))
+    if error := sight.text_error:
+        return Verdict("flawed", "The text has an error", f"See line {error.line or 1}.")
+    if found is None:
+        return Verdict("flawed", "Too heavy", "The page can neither light nor check this board.")
+    if missing := _missing(sight):
+        return Verdict("open", "Not a puzzle yet", missing)
+    if found.verdict == "solved":
+        return Verdict("sound", f"Par {found.par}", _counted(found, busy=checker.busy))
+    if found.verdict == "cleared_at_start":
+        return Verdict("flawed", "Already cleared", "Turn a piece away, or put it in the tray.")
+    if found.verdict == "unsolvable":
+        return Verdict("flawed", "Not solvable", "No moves clear it.")
+    if checker.undecided:
+        return CHECKING
+    if found.own_clear and sight.draft.level.solution is not None:
+        moves = count(count_moves(sight.draft.level.solution), "move")
+        return Verdict("sound", "Solvable", f"You cleared it in {moves}. Par is not proved.")
+    return Verdict("open", "Search gave up", "Clear it in a test play, and that is the solution.")
+
+
+def _missing(sight: Sight) -> str:
+    opening = sight.draft.level.opening
+    if opening.walkers:
+        has_exit = any(isinstance(piece, Exit) for piece in opening.board.pieces.values())
+        return "" if has_exit else "A chamber needs an exit."
+    return "" if sight.lighting.outcome.goals else "Add a sender, and a receiver to light."
+
+
+def _counted(found: Review, *, busy: bool) -> str:
+    solutions = count(len(found.solutions), "solution")
+    if found.all_solutions:
+        return solutions
+    return "Counting solutions…" if busy and found.stage != "pruning" else f"At least {solutions}"

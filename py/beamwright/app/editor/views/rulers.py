@@ -1,0 +1,29 @@
+"""The numbers of the rows and the columns, along two edges of the board."""
+
+from collections.abc import Iterator
+
+from beamwright.app.play.views.marks import mark
+from beamwright.app.scene.camera import floor_of
+from beamwright.app.scene.view import View
+from beamwright.app.ui.elements import Element, el
+from beamwright.optics.geometry import Cell
+
+_MOST_NUMBERS = 16  # along an edge; with more, every other one is left out
+
+
+def rulers(view: View, cursor: Cell) -> Element:
+    """From above they lie at the top and the left, and in 3D along the layer's near edges."""
+    column, row = view.place(cursor)
+    outer_column, outer_row = (view.columns, view.rows) if view.tall else (-1, -1)
+    columns = [view.cell(each, outer_row, cursor[2]) for each in range(view.columns)]
+    rows = [view.cell(outer_column, each, cursor[2]) for each in range(view.rows)]
+    numbers = (*_ruler(view, "column", columns, column), *_ruler(view, "row", rows, row))
+    return el("div.rulers", *numbers, attrs={"aria-hidden": "true"})
+
+
+def _ruler(view: View, axis: str, cells: list[Cell], current: int) -> Iterator[Element]:
+    step = 2 if max(view.columns, view.rows) > _MOST_NUMBERS else 1
+    for index, cell in enumerate(cells):
+        if index == current or (index % step == 0 and abs(index - current) >= step):
+            style = f"span.of-{axis}" + ".current" * (index == current)
+            yield mark(floor_of(view, cell), style, [str(index + 1)])
