@@ -15,12 +15,14 @@ from beamwright.app.ui.elements import Element, question
 from beamwright.app.ui.files import FileScreen, slug
 from beamwright.app.ui.inbox import Offered
 from beamwright.app.words.speech import count
+from beamwright.app.work.slices import one_frame
 from beamwright.errors import BeamwrightError, quote
 from beamwright.level.files import is_hidden, is_level_file
 
 MOST_FILES = 100  # opened at once
 
 _MOST_TOLD = 3
+_SHARES_OF_A_FRAME = 3
 
 
 class Home(FileScreen):
@@ -80,12 +82,16 @@ class Home(FileScreen):
         super().take_files(wanted)
 
     def work(self) -> None:
-        if self._opener.can_step:
-            self._opener.step()
-            if self._opener.done:
-                self._report()
-        elif key := self._next_to_check():
-            self._survey.check(key)
+        for _ in one_frame(self.context.clock.steady, _SHARES_OF_A_FRAME):
+            if self._opener.can_step:
+                self._opener.step()
+                if self._opener.done:
+                    self._report()
+                    return
+            elif key := self._next_to_check():
+                self._survey.check(key)
+            else:
+                return
 
     def _next_to_check(self) -> str | None:
         """Whatever the author is waiting for goes first."""
