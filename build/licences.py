@@ -21,14 +21,17 @@ def licences_text() -> str:
         "Beamwright": (ROOT / "LICENSE").read_text("utf-8"),
         "Preact": (modules / "preact" / "LICENSE").read_text("utf-8"),
         "The Outfit typeface": (modules / "@fontsource-variable/outfit/LICENSE").read_text("utf-8"),
-        f"Pyodide {installed_version('pyodide')} and micropip {micropip.name.split('-')[1]}\n"
-        "Their source is at https://github.com/pyodide/pyodide and "
+        f"Pyodide {installed_version('pyodide')}, hiwire inside it, "
+        f"and micropip {micropip.name.split('-')[1]}\n"
+        "Their source is at https://github.com/pyodide/pyodide,\n"
+        "https://github.com/pyodide/hiwire and "
         "https://github.com/pyodide/micropip": mozilla,
         "packaging, inside micropip": "\n".join(in_micropip.values()),
     }
-    # Pyodide's package carries no texts for what is compiled into it, so we keep them.
+    # Their packages carry no texts for these parts of them, so we keep the texts.
     for path in sorted((ROOT / "build" / "licences").glob("*.txt")):
-        parts[f"{path.stem}, inside Pyodide"] = path.read_text("utf-8")
+        holder = "micropip" if path.stem == "mousebender" else "Pyodide"
+        parts[f"{path.stem}, inside {holder}"] = path.read_text("utf-8")
     return "\n".join(
         f"{_RULE}\n{name}\n{_RULE}\n\n{text.strip()}\n" for name, text in parts.items()
     )

@@ -41,6 +41,45 @@ def test_the_licences_of_what_is_bundled_are_shipped():
         assert words in text
 
 
+# What shows that a library is inside the runtime, and words that only its notice has.
+INSIDE_THE_RUNTIME = {
+    b"ErrorStackParser": "error-stack-parser",
+    b"StackFrame": "StackFrame",
+    b"compressPackage": "Pierre Curto",
+    b"hiwire": "pyodide/hiwire",
+    b"HACL*": "HACL* Contributors",
+    b"mimalloc": "Daan Leijen",
+    b"mousebender": "Brett Cannon",
+    b"asyncio/sslproto": "MagicStack",
+    b"PyInit__zstd": "Ma Lin",
+    b"PyInit_unicodedata": "Unicode, Inc.",
+}
+
+
+def test_each_library_inside_the_runtime_has_its_notice():
+    text = (SITE / "licences.txt").read_text("utf-8")
+    shipped = b"".join(
+        gzip.decompress(path.read_bytes()) if path.suffix == ".bin" else path.read_bytes()
+        for path in (SITE / "assets").iterdir()
+    )
+    for sign, words in INSIDE_THE_RUNTIME.items():
+        assert (sign in shipped, words in text) == (True, True), sign
+
+
+def test_no_action_of_the_workflow_runs_on_node_20():
+    first_on_node_24 = {
+        "checkout": 5,
+        "setup-python": 6,
+        "setup-node": 5,
+        "upload-pages-artifact": 5,
+        "deploy-pages": 5,
+    }
+    workflow = (ROOT / ".github" / "workflows" / "pages.yml").read_text()
+    used = dict(re.findall(r"uses: actions/(.+)@v(\d+)", workflow))
+    assert used.keys() == first_on_node_24.keys()
+    assert [name for name, major in used.items() if int(major) < first_on_node_24[name]] == []
+
+
 def test_the_lock_file_names_no_registry():
     assert '"resolved"' not in (ROOT / "web" / "package-lock.json").read_text()
 
