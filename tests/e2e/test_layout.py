@@ -53,6 +53,10 @@ def test_notices_and_text_to_copy_cover_no_control_and_stay_in_view(start):
     for route in (*BOARDS, *MENUS):
         go(page, route)
         check(route)
+    go(page, "#levels")
+    page.evaluate("scrollTo(0, 400)")
+    button(page, "Dismiss").first.focus()
+    assert page.evaluate("scrollY") == 400
     open_editor(page)
     check("the editor")
 
