@@ -20,7 +20,7 @@ from support.player import (
     stored,
 )
 
-NOTE_PERSIST = "navigator.storage.persist = async () => { window.asked = true; return true; }"
+NOTE_PERSIST = "if (navigator.storage) navigator.storage.persist = () => { window.asked = true; }"
 HEBREW = """
 title = "אור ראשון!"
 tip = "סובב את המראה."

@@ -12,7 +12,7 @@ import { showBoard } from "./paint/board.js";
 import { SnapshotStore } from "./snapshot-store.js";
 import { byId, Fault, hideSplash, showFault } from "./splash.js";
 import { startUp } from "./starting.js";
-import { readStorage } from "./storage.js";
+import { readStorage, readTabMemory } from "./storage.js";
 import { mirror } from "./tree.js";
 
 async function boot() {
@@ -90,6 +90,7 @@ function run(engine, build, onCrash) {
     type: "start",
     route: location.hash,
     storage: readStorage(engine.storagePrefix),
+    tabMemory: readTabMemory(),
     address: build.hosted ? location.origin + location.pathname : "",
     pack: document.getElementById("pack")?.textContent ?? "",
     download: build.hosted ? build.oneFile : "",
