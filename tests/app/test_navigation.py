@@ -1,5 +1,6 @@
 import pytest
 
+from support import DATA
 from support.tab import Tab, text_of, walk
 
 TAILS = ["?utm_source=mail", "&fbclid=x", "%3Futm_source=mail", ".", ").", "%3E", "/", "#top", "…"]
@@ -64,3 +65,12 @@ def test_a_message_that_is_said_again_changes_its_live_region():
     first = tab.alerts
     tab.submit("add", " ")
     assert tab.alerts != first
+
+
+@pytest.mark.parametrize("tail", TAILS)
+def test_a_packs_address_with_a_tail_opens_the_same_thing(tail):
+    pack = (DATA / "format-1" / "pack.beampack").read_text()
+    listing = Tab("#packs/site", pack=pack)
+    level = next(a[1]["href"] for a in listing.find("href") if "site/" in a[1]["href"])
+    assert Tab("#packs/site" + tail, pack=pack).tree == listing.tree
+    assert Tab(level + tail, pack=pack).tree == Tab(level, pack=pack).tree

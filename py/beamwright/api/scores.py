@@ -65,7 +65,7 @@ def rate(
     sources = _levels_in(os.fspath(folder))
     levels = {level.id: level for level in sources.values()}
     boards = {key: fingerprint(level) for key, level in levels.items()}
-    pool = Pool(boards, levels.get)
+    pool = Pool(boards, levels.get, from_packs=not _means_shipped(os.fspath(folder)))
     files = [file for path in progress for file in progress_files(os.fspath(path), pool)]
     statics = {}
     for source in track(list(sources), "Scoring"):
@@ -90,8 +90,12 @@ def rate(
     )
 
 
+def _means_shipped(folder: str) -> bool:
+    return folder == SHIPPED and not os.path.exists(folder)  # noqa: PTH110 - it never raises
+
+
 def _levels_in(folder: str) -> dict[str, Level]:
     """By their files."""
-    shipped = folder == SHIPPED and not os.path.exists(folder)  # noqa: PTH110
+    shipped = _means_shipped(folder)
     files, roll = map(str, shipped_files().values() if shipped else level_files(folder)), Roll()
     return {file: roll.add(load_level(file), file) for file in files}

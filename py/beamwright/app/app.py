@@ -4,13 +4,14 @@ import gc
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
+from beamwright.app.addresses import clean_route
 from beamwright.app.campaign import Campaign
 from beamwright.app.context import Clock, Context
 from beamwright.app.drops import Drops
 from beamwright.app.menus.title import Title
 from beamwright.app.play.playing import Playing
 from beamwright.app.progress.tab_memory import read_tab_memory, write_tab_memory
-from beamwright.app.router import clean_route, screen_for
+from beamwright.app.router import screen_for
 from beamwright.app.safekeeping import Safekeeping, download_backup
 from beamwright.app.scene.board import Scene
 from beamwright.app.ui.clipboard import Clipboard

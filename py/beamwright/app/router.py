@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from urllib.parse import unquote
 
+from beamwright.app.addresses import LINK_ROUTES
 from beamwright.app.context import Context
 from beamwright.app.menus.help import Help
 from beamwright.app.menus.levels import Levels
@@ -13,30 +14,11 @@ from beamwright.app.play.series import InCampaign
 from beamwright.app.ui.screen import Screen
 from beamwright.errors import quote
 
-_NEVER_IN_A_NAME = "!\"'()*,/:;<>[]`{|} "
-TRAILING_PUNCTUATION = _NEVER_IN_A_NAME + "._~-…»”’。，、）」\u00a0\u200b"
-
-
-def clean_route(address: str) -> str:
-    """Return a fragment without the tracking tail or the punctuation that an app added to it."""
-    route = address.removeprefix("#")
-    name = route.partition("/")[0].lower()
-    if name in _LINKS:
-        return address  # a link finds its own end
-    if name == "packs":
-        # A pack's levels may have any name, but in a route it is percent-encoded.
-        return "#" + _cut_tail(route).rstrip(_NEVER_IN_A_NAME)
-    return "#" + _cut_tail(unquote(route)).rstrip(TRAILING_PUNCTUATION)
-
-
-def _cut_tail(route: str) -> str:
-    return route.partition("?")[0].partition("&")[0].partition("#")[0]
-
 
 def screen_for(context: Context, route: str) -> Screen:
     path = unquote(route.removeprefix("#"))
     name, _, rest = path.partition("/")
-    if name.lower() in _LINKS:
+    if name.lower() in LINK_ROUTES:
         screen = _link(context, route)
     elif name in _SERIES:
         screen = _SERIES[name](context, rest)
@@ -108,7 +90,6 @@ def _open_link(context: Context) -> Screen:
     return OpenLink(context)
 
 
-_LINKS = ("level", "replay")
 _SERIES: dict[str, Callable[[Context, str], Screen]] = {
     "play": _level,
     "codex": _codex,

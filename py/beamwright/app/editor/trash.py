@@ -3,10 +3,7 @@
 from beamwright.app.context import Context
 from beamwright.app.editor import drafts
 from beamwright.app.editor.drafts import Listed
-from beamwright.app.progress.storage import DRAFTS, PREFIX
-
-# As long as a draft's key, so that the move needs no room in a storage that is full.
-TRASH = f"{PREFIX}trash:"
+from beamwright.app.progress.storage import DRAFTS, TRASH
 
 
 def deleted_drafts(context: Context) -> list[Listed]:

@@ -1,5 +1,6 @@
 """`#packs`, `#packs/ID` and `#packs/ID/LEVEL`."""
 
+from beamwright.app.addresses import strip_additions
 from beamwright.app.context import Context
 from beamwright.app.packs.addresses import HOME, route_to
 from beamwright.app.packs.library import Library
@@ -17,6 +18,7 @@ from beamwright.errors import quote
 def screen_for(context: Context, address: str) -> Screen:
     shelf = shelf_of(context)
     pack_id, _, name = address.partition("/")
+    pack_id = strip_additions(pack_id)
     if pack_id in shelf.unread():
         return _Opening(context, pack_id)
     pack = shelf.readings().get(pack_id)
@@ -27,6 +29,7 @@ def screen_for(context: Context, address: str) -> Screen:
         return Library(context)
     if name and isinstance(pack, Listing):
         names = [entry.name for entry in pack.entries]
+        name = name if name in names else strip_additions(name)
         if name in names:
             shelf.last_played = route_to(pack_id, name)
             return Playing(context, InPack(context, pack_id, pack, names.index(name)))

@@ -6,6 +6,8 @@ PREFIX = "beamwright:"
 DEVICE = f"{PREFIX}device"
 PACKS = f"{PREFIX}pack:"  # large, and the player has their files: progress never waits for one
 DRAFTS = f"{PREFIX}draft:"  # may be large too, and so come after progress
+# Deleted drafts. It is as long as `DRAFTS`, so that deleting needs no room in a full storage.
+TRASH = f"{PREFIX}trash:"
 SET_ASIDE = f"{PREFIX}set-aside:"
 # Characters, for all packs together. The tightest browsers hold 2.5 million, progress included.
 ROOM_FOR_PACKS = 1_500_000
@@ -96,6 +98,6 @@ def _turn(write: Write, copied: set[str]) -> tuple[int, int]:
     key, text = write
     if key not in copied and (text is None or key == DEVICE):  # an Erase keeps its own order
         return 0, 0
-    if text is None or not key.startswith((DRAFTS, PACKS)):
+    if text is None or not key.startswith((DRAFTS, TRASH, PACKS)):
         return 1, 0
     return 3 if _adds_pack(write) else 2, len(text)
