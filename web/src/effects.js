@@ -27,7 +27,7 @@ export function perform(effect, send) {
       if (!reopened(effect.route, send)) location.hash = effect.route;
       break;
     case "remember-tab":
-      writeTabMemory(effect.text);
+      writeTabMemory(effect.key, effect.text);
       break;
     case "persist-storage":
       persistStorage();

@@ -90,7 +90,7 @@ function run(engine, build, onCrash) {
     type: "start",
     route: location.hash,
     storage: readStorage(engine.storagePrefix),
-    tabMemory: readTabMemory(),
+    tabMemory: readTabMemory(engine.tabKey),
     address: build.hosted ? location.origin + location.pathname : "",
     pack: document.getElementById("pack")?.textContent ?? "",
     download: build.hosted ? build.oneFile : "",

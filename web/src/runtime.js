@@ -137,6 +137,7 @@ function beginGame(pyodide) {
     dispatch: page.dispatch.copy(),
     frame: page.frame.copy(),
     storagePrefix: page.storage_prefix,
+    tabKey: page.tab_key,
   };
 }
 

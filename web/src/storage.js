@@ -1,7 +1,5 @@
 // The browser's storage, which it may refuse at any time.
 
-const TAB_KEY = "beamwright:tab";
-
 /**
  * @param {string} prefix
  * @returns {Record<string, string | null> | null} null if the browser refuses
@@ -34,19 +32,25 @@ export function writeStorage(writes) {
   return made;
 }
 
-/** @returns {string | null} what this tab remembered before it was reloaded */
-export function readTabMemory() {
+/**
+ * @param {string} key
+ * @returns {string | null} what this tab remembered before it was reloaded
+ */
+export function readTabMemory(key) {
   try {
-    return sessionStorage.getItem(TAB_KEY);
+    return sessionStorage.getItem(key);
   } catch {
     return null;
   }
 }
 
-/** @param {string} text */
-export function writeTabMemory(text) {
+/**
+ * @param {string} key
+ * @param {string} text
+ */
+export function writeTabMemory(key, text) {
   try {
-    sessionStorage.setItem(TAB_KEY, text);
+    sessionStorage.setItem(key, text);
   } catch {
     // Then nothing else is saved either, and the player has been told so.
   }

@@ -148,7 +148,7 @@ export type Note = [hertz: number, delay: number, length: number, loudness: numb
 
 export type Effect =
   | { type: "store"; writes: [string, string | null][]; confirm: boolean }
-  | { type: "remember-tab"; text: string }
+  | { type: "remember-tab"; key: string; text: string }
   | { type: "persist-storage" }
   | { type: "go" | "focus-link"; route: string }
   | { type: "scroll"; top: number }
@@ -204,6 +204,7 @@ export interface Engine {
   /** The rest of the answer: a `Frame`. */
   frame(): string;
   storagePrefix: string;
+  tabKey: string;
 }
 
 declare global {

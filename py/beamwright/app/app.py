@@ -10,7 +10,7 @@ from beamwright.app.context import Clock, Context
 from beamwright.app.drops import Drops
 from beamwright.app.menus.title import Title
 from beamwright.app.play.playing import Playing
-from beamwright.app.progress.tab_memory import read_tab_memory, write_tab_memory
+from beamwright.app.progress.tab_memory import TAB_KEY, read_tab_memory, write_tab_memory
 from beamwright.app.router import screen_for
 from beamwright.app.safekeeping import Safekeeping, download_backup
 from beamwright.app.scene.board import Scene
@@ -235,7 +235,9 @@ class App:
             # A tab that nobody has touched saves nothing: its time in view stays in the tab.
             if self._touched:
                 self.screen.pause()
-            self.context.effect("remember-tab", text=write_tab_memory(self.context.store))
+            self.context.effect(
+                "remember-tab", key=TAB_KEY, text=write_tab_memory(self.context.store)
+            )
         self._touched = False
         self._in_view_since = self.context.clock.steady() if event["visible"] else None
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from beamwright import __version__
 from beamwright.app.app import App
 from beamwright.app.progress.storage import PREFIX
+from beamwright.app.progress.tab_memory import TAB_KEY
 from beamwright.app.scene.board import Scene
 from beamwright.app.ui.delta import delta
 from beamwright.app.ui.elements import Element
@@ -20,6 +21,7 @@ _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 class Page:
     storage_prefix = PREFIX
+    tab_key = TAB_KEY
 
     def __init__(self, app: App | None = None) -> None:
         self._app = app or App(ShippedLevels())

@@ -8,7 +8,10 @@ from contextlib import suppress
 
 from beamwright.app.progress.fields import SaveError, read_document, write_document
 from beamwright.app.progress.records import LevelKey
+from beamwright.app.progress.storage import PREFIX
 from beamwright.app.progress.store import Store
+
+TAB_KEY = f"{PREFIX}tab"
 
 
 def write_tab_memory(store: Store) -> str:
