@@ -1,5 +1,7 @@
 """Every Enigma level, with real clicks and keys."""
 
+from math import dist
+
 import pytest
 from playwright.sync_api import expect
 
@@ -12,9 +14,21 @@ CHAPTERS = [chapter for chapter in shipped_chapters() if chapter.game == "enigma
 PARTS = 3
 
 
-def click_at_once(target):
-    """Without two frames' wait for it to hold still. The mouse still hits only what is on top."""
-    target.click(force=True)
+class QuickMouse:
+    """Clicks without two frames' wait for the target to hold still, and hits only what is on top.
+
+    For its first click, and near its last, it does wait, since that may be a double tap.
+    """
+
+    def __init__(self):
+        self.last = None
+
+    def click(self, target):
+        box = target.bounding_box()
+        middle = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        near = 24 + max(box["width"], box["height"])
+        target.click(force=bool(self.last) and dist(middle, self.last) > near)
+        self.last = middle
 
 
 @pytest.mark.parametrize("part", range(PARTS))
@@ -24,12 +38,13 @@ def test_every_level_is_opened_from_the_map_and_cleared_with_its_bonuses(start, 
     levels = [load_level(each) for chapter in CHAPTERS[part::PARTS] for each in chapter.level_ids]
     for level in levels:
         page.click(f'.map [href="#play/{level.id}"]')
+        mouse = QuickMouse()
         expect(page).to_have_title(f"{level.title} · Beamwright")
         for action in level.bonus_solution or level.solution:
             if action.verb == "step":
                 page.keyboard.press(ARROWS[action.option])
             else:
-                make(page, action, click_at_once)
+                make(page, action, mouse.click)
         expect(page.locator("[role=status]")).to_contain_text("Cleared")
         page.keyboard.press("Escape")
     expect(page.get_by_text(f"{len(levels)} of {len(ENIGMA)} cleared")).to_be_visible()

@@ -14,14 +14,25 @@ const CONTROLS = "[data-do], a, button, label, input, select, summary";
 export function guardAgainstDoubleTaps(root) {
   /** @type {Tap | undefined} */
   let last;
+  /** @type {Element[]} */
+  let shielded = [];
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+
+  const liftShield = () => {
+    clearTimeout(timer);
+    for (const control of shielded) control.removeAttribute("data-just-appeared");
+    shielded = [];
+  };
 
   // A script that waits until a control can be clicked then waits out the guard, and loses no click.
-  const shieldNewControl = () => {
+  const shieldNewControls = () => {
+    liftShield();
     const left = last ? last.time + DOUBLE_TAP_MILLISECONDS - performance.now() : 0;
-    const control = last && left > 0 ? controlAt(last) : null;
-    if (!last || !control || isSame(last, control)) return;
-    control.setAttribute("data-just-appeared", "");
-    setTimeout(() => control.removeAttribute("data-just-appeared"), left);
+    if (!last || left <= 0 || isSame(last, controlAt(last))) return;
+    shielded = controlsNear(last);
+    for (const control of shielded) control.setAttribute("data-just-appeared", "");
+    timer = setTimeout(liftShield, Math.ceil(left));
   };
 
   /** @param {MouseEvent} click */
@@ -35,11 +46,12 @@ export function guardAgainstDoubleTaps(root) {
     const control = click.target instanceof Element ? click.target.closest(CONTROLS) : null;
     const { clientX: x, clientY: y, timeStamp: time } = click;
     last = { x, y, time, control, command: commandOf(control), name: nameOf(control) };
-    requestAnimationFrame(shieldNewControl);
+    liftShield();
+    requestAnimationFrame(shieldNewControls);
   };
 
   root.addEventListener("click", guard, true);
-  addEventListener("hashchange", () => requestAnimationFrame(shieldNewControl));
+  addEventListener("hashchange", () => requestAnimationFrame(shieldNewControls));
 }
 
 /**
@@ -63,6 +75,13 @@ function isSame(tap, control) {
 }
 
 /** @param {Tap} tap */
+function controlsNear({ x, y }) {
+  const offsets = [-DOUBLE_TAP_PIXELS, 0, DOUBLE_TAP_PIXELS];
+  const found = offsets.flatMap((dx) => offsets.map((dy) => controlAt({ x: x + dx, y: y + dy })));
+  return found.filter((control) => control !== null);
+}
+
+/** @param {{ x: number, y: number }} point */
 function controlAt({ x, y }) {
   return document.elementFromPoint(x, y)?.closest(CONTROLS) ?? null;
 }
