@@ -45,7 +45,7 @@ levels: .venv/site-installed ## Write levels/classic/ from the generator
 
 reference: .venv/site-installed ## Write docs/mechanics.md, and what hints know of the shipped levels
 	$(BIN)/python build/make_reference.py
-	$(BIN)/python -m beamwright.search.known.survey
+	$(BIN)/python -m beamwright.search.precomputed.survey
 
 screenshot: site chromium ## Take the README's picture
 	PYTHONPATH=tests $(BIN)/python -m support.screenshot

@@ -1,7 +1,7 @@
 """Writes `levels/classic/` from the generator's recipes and seeds."""
 
+from beamwright.generator.v1.classic.levels import CLASSIC, classic_level
 from beamwright.level.writer import write_level
-from beamwright.search.generator.classic import CLASSIC, classic_level
 from toolchain import ROOT
 
 if __name__ == "__main__":

@@ -7,10 +7,10 @@ from toolchain import ROOT, BuildError
 
 sys.path.insert(0, str(ROOT / "py"))  # `pip install` builds the site before the package is there
 
-from beamwright.app.classroom.ratings import read_ratings
 from beamwright.errors import BeamwrightError
 from beamwright.level.shipped import shipped_levels
 from beamwright.level.writer import fingerprint
+from beamwright.progress.classroom.ratings_file import read_ratings
 from beamwright.rating.score import RATED_FROM, Play
 from beamwright.rating.summarizer import summarize
 from beamwright.rating.summary import BUILT_FILE, write_summaries

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from beamwright import rate, write_level
-from beamwright.app.classroom.ratings import read_ratings, write_ratings
 from beamwright.app.classroom.results import MOST_NAMED
 from beamwright.app.ui.inbox import FILES_A_BATCH
+from beamwright.progress.classroom.ratings_file import read_ratings, write_ratings
 from support import heavy
 from support.packs import forged, own, pack_text, write_folder
 from support.pupils import class_files, progress, win, write_files

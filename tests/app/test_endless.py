@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from beamwright.app.classroom.pool import Pool
-from beamwright.endless.kits import STARTER
-from beamwright.endless.orders import read_order
+from beamwright.generator.v1.endless.kits import STARTER
+from beamwright.generator.v1.endless.orders import read_order
 from beamwright.jobs import finish
+from beamwright.progress.classroom.pool import Pool
 from support import DATA
 from support.generated import endless_level
 from support.tab import Tab, text_of

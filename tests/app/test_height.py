@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from beamwright.app.scene.camera import centre_of, frame_of
-from beamwright.app.scene.picking import piece_targets
-from beamwright.app.scene.view import View
 from beamwright.optics.geometry import DIRECTIONS, add
-from beamwright.optics.pieces import Prism, Wall
+from beamwright.pieces import Prism, Wall
+from beamwright.scene.camera import centre_of, frame_of
+from beamwright.scene.picking import piece_targets
+from beamwright.scene.view import View
 from support.tab import Tab
 
 SIZE = (5, 3, 4)

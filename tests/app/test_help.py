@@ -5,7 +5,7 @@ import pytest
 from beamwright.app.editor.keys import command_for
 from beamwright.app.menus import examples
 from beamwright.app.menus.help_texts import EDITOR_KEY_LIST
-from beamwright.optics.pieces import KINDS
+from beamwright.pieces import KINDS
 from support.tab import Tab
 
 KEY_NAMES = {

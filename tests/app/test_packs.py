@@ -3,13 +3,13 @@ import json
 import pytest
 
 from beamwright.app.packs import pack_page, shelf
-from beamwright.app.progress.storage import PACKS
 from beamwright.app.ui import previews
 from beamwright.level.packs.pack import Pack, read_pack, write_pack
 from beamwright.level.packs.pack_file import MAX_BYTES
 from beamwright.level.packs.site_pack import site_text
 from beamwright.level.reader import parse_level
 from beamwright.level.writer import write_level
+from beamwright.progress.storage import PACKS
 from support import DATA
 from support.packs import MARKUP, forged, own, pack_text
 from support.tab import Tab, text_of, walk

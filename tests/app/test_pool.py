@@ -4,10 +4,10 @@ from itertools import permutations
 import pytest
 
 from beamwright import BeamwrightError
-from beamwright.app.classroom.pool import MOST_WINS, Pool
-from beamwright.app.classroom.ratings import read_ratings, write_ratings
 from beamwright.jobs import finish
 from beamwright.level.writer import fingerprint
+from beamwright.progress.classroom.pool import MOST_WINS, Pool
+from beamwright.progress.classroom.ratings_file import read_ratings, write_ratings
 from beamwright.rating.score import Rating
 from support import DATA
 from support.pupils import progress, win

@@ -7,10 +7,10 @@ from statistics import median, quantiles
 
 from playwright.sync_api import expect, sync_playwright
 
-from beamwright.endless.grades import GRADES
-from beamwright.endless.kits import CLASSIC_KIT, FULL_KIT, OPTICS, enigma_kit
-from beamwright.endless.orders import endless_order
-from beamwright.search.generator.rng import Rng
+from beamwright.generator.v1.endless.grades import GRADES
+from beamwright.generator.v1.endless.kits import CLASSIC_KIT, FULL_KIT, OPTICS, enigma_kit
+from beamwright.generator.v1.endless.orders import endless_order
+from beamwright.generator.v1.rng import Rng
 from bench.figure import Figure
 from bench.hand import FRAME_TIMES
 from support import chromium

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
-from beamwright.app.progress.records import LevelKey, Record
-from beamwright.app.progress.store import Store
 from beamwright.jobs import finish
 from beamwright.level.shipped import shipped_levels
 from beamwright.level.writer import fingerprint
+from beamwright.progress.records import LevelKey, Record
+from beamwright.progress.store import Store
 from beamwright.search.hints import hinting, past_of
 from beamwright.world.actions import actions_text, count_moves
 from beamwright.world.state import step

@@ -7,9 +7,9 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from beamwright.api.progress_files import add_file, progress_files
-from beamwright.app.classroom.pool import Pool
 from beamwright.jobs import finish
 from beamwright.level.writer import fingerprint
+from beamwright.progress.classroom.pool import Pool
 from bench.figure import Figure
 from support import ONE_FILE
 from support.player import DESKTOP, button, drop, open_game

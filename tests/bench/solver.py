@@ -5,7 +5,7 @@ from statistics import median
 
 from beamwright.jobs import finish
 from beamwright.search.solver import solving
-from beamwright.world.outcome import settle
+from beamwright.world.settling import settle
 from bench.figure import Figure
 from support.exhaustive import every_layout
 from support.shipped import CLASSIC

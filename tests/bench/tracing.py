@@ -4,8 +4,8 @@ import time
 import tracemalloc
 from itertools import product
 
-from beamwright.optics.board import Board
-from beamwright.world.outcome import settle
+from beamwright.world.board import Board
+from beamwright.world.settling import settle
 from bench.figure import Figure
 from support.sketches import piece
 

@@ -4,8 +4,8 @@ import pytest
 from click.testing import CliRunner
 
 import beamwright
-from beamwright.app.classroom.ratings import read_ratings
 from beamwright.cli.commands import main
+from beamwright.progress.classroom.ratings_file import read_ratings
 from support.boards import level_text
 from support.pupils import class_files, progress, win, write_files
 from support.shipped import CLASSIC, ENIGMA

@@ -57,7 +57,7 @@ pkgutil.resolve_name(entry)()
 """
 
 
-@pytest.mark.parametrize("module", ["click", "beamwright.errors", "beamwright.optics.board"])
+@pytest.mark.parametrize("module", ["click", "beamwright.errors", "beamwright.world.board"])
 def test_ctrl_c_during_the_imports_gets_one_line(module):
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     command = [sys.executable, "-c", INTERRUPTED_START, project["scripts"]["beamwright"], module]

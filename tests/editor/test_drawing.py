@@ -7,7 +7,7 @@ import pytest
 from beamwright import load_level, parse_level, write_level
 from beamwright.level.legend import piece_entry, properties_of
 from beamwright.level.writer import fingerprint
-from beamwright.optics.pieces import KINDS
+from beamwright.pieces import KINDS
 from support.author import Author
 from support.tab import text_of, walk
 

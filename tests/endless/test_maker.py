@@ -9,12 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from beamwright import BeamwrightError, parse_level, solve, write_level
-from beamwright.app.progress.generated import SERIES
-from beamwright.endless import maker
-from beamwright.endless.grades import GRADES
-from beamwright.endless.greedy import clearing_greedily
-from beamwright.endless.kits import CLASSIC_KIT, FULL_KIT, OPTICS, STARTER, enigma_kit
-from beamwright.endless.orders import (
+from beamwright.generator.v1.endless import maker
+from beamwright.generator.v1.endless.grades import GRADES
+from beamwright.generator.v1.endless.greedy import clearing_greedily
+from beamwright.generator.v1.endless.kits import CLASSIC_KIT, FULL_KIT, OPTICS, STARTER, enigma_kit
+from beamwright.generator.v1.endless.orders import (
     SEEDS,
     WEEK,
     Order,
@@ -23,12 +22,13 @@ from beamwright.endless.orders import (
     read_order,
     series_of,
 )
-from beamwright.endless.workshop import Workshop
+from beamwright.generator.v1.endless.workshop import Workshop
 from beamwright.jobs import finish
 from beamwright.level.writer import fingerprint
+from beamwright.progress.generated import SERIES
 from beamwright.rating.catalogue import MECHANICS
 from beamwright.search.census import counting_clears
-from beamwright.world.outcome import settle
+from beamwright.world.settling import settle
 from support import DATA, ROOT
 from support.every_solution import solutions
 from support.exhaustive import every_layout
@@ -176,8 +176,8 @@ from pathlib import Path
 async def main():
     sys.path.insert(0, ".")
     from beamwright import write_level
-    from beamwright.endless.maker import making
-    from beamwright.endless.orders import read_order
+    from beamwright.generator.v1.endless.maker import making
+    from beamwright.generator.v1.endless.orders import read_order
     from beamwright.jobs import finish
     orders = map(read_order, json.loads(Path("addresses").read_text()))
     Path("made").write_text(json.dumps([write_level(finish(making(o)).level) for o in orders]))

@@ -7,7 +7,7 @@ import pytest
 from beamwright import LevelError, check, load_level, parse_level, write_level
 from beamwright.level.legend import piece_entry
 from beamwright.level.writer import fingerprint
-from beamwright.optics.pieces import KINDS, MIRROR_ITEMS
+from beamwright.pieces import KINDS, MIRROR_ITEMS
 from beamwright.world.state import play
 from support import DATA, ROOT
 

@@ -6,7 +6,7 @@ import pytest
 
 from beamwright import LevelError, MalformedMoveError, parse_level
 from beamwright.errors import suggest
-from beamwright.optics.pieces import KINDS
+from beamwright.pieces import KINDS
 from beamwright.world.actions import parse_actions
 
 LEGEND = """\

@@ -3,8 +3,8 @@ from hypothesis import strategies as st
 
 from beamwright import Level, parse_level, write_level
 from beamwright.level.writer import fingerprint
-from beamwright.optics.board import Board
-from beamwright.optics.pieces import Brick
+from beamwright.pieces import Brick
+from beamwright.world.board import Board
 from beamwright.world.state import State
 from support.boards import boards, level
 

@@ -6,7 +6,7 @@ import pytest
 
 from beamwright.optics.colors import LIGHT_COLORS
 from beamwright.optics.geometry import DIRECTIONS
-from beamwright.optics.pieces import KINDS
+from beamwright.pieces import KINDS
 from support.random_boards import random_piece
 
 

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 
 import beamwright
-from beamwright.optics.board import Board
 from beamwright.optics.colors import RED
 from beamwright.optics.geometry import DIRECTIONS
-from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Brick, Sender, UprightMirror
 from beamwright.optics.tracer import trace
+from beamwright.pieces import Brick, Sender, UprightMirror
+from beamwright.pieces.piece import Piece
+from beamwright.world.board import Board
 from support import DATA
 from support.boards import beams_in, boards, level
 

@@ -24,7 +24,7 @@ async def main():
     ]
     await import_module("installer").install(str(wheel), unpack)
     page = import_module("beamwright.app.page").start()
-    initializer = import_module("beamwright.optics.piece").Piece.__init__.__code__
+    initializer = import_module("beamwright.pieces.piece").Piece.__init__.__code__
     shortcuts = {
         "skipped": [function.__name__ for function in skipped],
         "patterns parsed": list(parsed),

@@ -9,7 +9,7 @@ import pytest
 from beamwright import parse_level
 from beamwright.jobs import finish
 from beamwright.search import effort
-from beamwright.search.chambers import crews
+from beamwright.search.chambers import walker_states as crews
 from beamwright.search.chambers.placings import Placings
 from beamwright.search.solver import solving
 from beamwright.world import elevators

@@ -5,13 +5,13 @@ from functools import cache
 
 import pytest
 
+from beamwright import pieces as kinds
 from beamwright.jobs import finish
 from beamwright.level.reader import read_level_file
 from beamwright.level.shipped import levels_folder
-from beamwright.optics import pieces as kinds
 from beamwright.search.solver import solving
-from beamwright.world.chamber import bonuses_of
 from beamwright.world.state import play
+from beamwright.world.walker_effects import bonuses_of
 from beamwright.world.walkers import STEPS, UP
 from support import forbidding
 

@@ -9,9 +9,9 @@ import pytest
 from beamwright import check
 from beamwright.level.writer import fingerprint
 from beamwright.optics.colors import LIGHT_COLORS, PRIMARIES, is_mix
-from beamwright.optics.pieces import Receiver, Sender, Slot
+from beamwright.pieces import Receiver, Sender, Slot
 from beamwright.search.beams import clears
-from beamwright.world.outcome import settle
+from beamwright.world.settling import settle
 from beamwright.world.state import offered, play, step
 from support import DATA
 from support.shipped import CLASSIC as LEVELS

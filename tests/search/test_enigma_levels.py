@@ -5,9 +5,9 @@ from itertools import accumulate
 
 import pytest
 
+from beamwright import pieces as kinds
 from beamwright.jobs import finish
 from beamwright.level.shipped import levels_folder, shipped_files
-from beamwright.optics import pieces as kinds
 from beamwright.optics.colors import ANY, BLACK, LIGHT_COLORS, WHITE
 from beamwright.search.solver import solving
 from beamwright.world.actions import WAIT

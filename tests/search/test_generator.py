@@ -3,9 +3,9 @@ import shutil
 import pytest
 
 from beamwright import BeamwrightError, check, generate, write_level
+from beamwright.generator.v1.classic.levels import CLASSIC, classic_level
+from beamwright.generator.v1.rng import Rng
 from beamwright.level.shipped import shipped_files
-from beamwright.search.generator.classic import CLASSIC, classic_level
-from beamwright.search.generator.rng import Rng
 from support import ROOT
 from toolchain import WEB, find_node, run
 
@@ -28,7 +28,7 @@ from pathlib import Path
 async def main():
     sys.path.insert(0, ".")
     from beamwright import write_level
-    from beamwright.search.generator.classic import classic_level
+    from beamwright.generator.v1.classic.levels import classic_level
     for level in map(classic_level, range(1, 31)):
         Path(level.id).write_bytes(write_level(level).encode())
 """

@@ -9,8 +9,8 @@ from beamwright import load_level
 from beamwright.jobs import finish
 from beamwright.level.shipped import shipped_levels
 from beamwright.search.hints import hinting, past_of
-from beamwright.search.known.facts import FACTS_FILE, Facts, facts_about
-from beamwright.search.known.survey import row_for
+from beamwright.search.precomputed.facts import FACTS_FILE, Facts, facts_about
+from beamwright.search.precomputed.survey import row_for
 from beamwright.world.actions import count_moves, parse_actions
 from beamwright.world.state import play, step
 from support.positions import random_game
@@ -31,7 +31,7 @@ def assert_as_good_as_a_search(level, actions):
 def test_the_file_is_up_to_date():
     rows = FACTS_FILE.read_text(encoding="utf-8").splitlines(keepends=True)
     stale = {row.split()[0] for row in set(rows) ^ set(map(row_for, shipped_levels()))}
-    assert not stale, "Run `python -m beamwright.search.known.survey`."
+    assert not stale, "Run `python -m beamwright.search.precomputed.survey`."
 
 
 @pytest.mark.parametrize("level", shipped_levels(), ids=lambda level: level.id)

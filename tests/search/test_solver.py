@@ -9,7 +9,7 @@ from beamwright.jobs import finish
 from beamwright.optics.geometry import DIRECTIONS, add
 from beamwright.search.hints import hinting
 from beamwright.search.solver import solving
-from beamwright.world.outcome import settle
+from beamwright.world.settling import settle
 from beamwright.world.state import State, offered, play, step
 from support.boards import level, puzzles
 from support.exhaustive import fewest_moves

@@ -5,9 +5,9 @@ import re
 
 import beamwright
 from beamwright import check, load_level, parse_level
-from beamwright.app.classroom.ratings import read_ratings
 from beamwright.cli.commands import main
 from beamwright.level.writer import fingerprint
+from beamwright.progress.classroom.ratings_file import read_ratings
 from make_reference import PAGE, reference_page
 from support import ROOT
 from support.tab import Tab

@@ -3,10 +3,10 @@
 from hypothesis import strategies as st
 
 from beamwright import parse_level
-from beamwright.optics.board import Board
 from beamwright.optics.colors import COLOR_NAMES
 from beamwright.optics.geometry import DIRECTION_NAMES, DIRECTIONS
-from beamwright.optics.pieces import (
+from beamwright.optics.tracer import trace
+from beamwright.pieces import (
     SLOT_ITEMS,
     Blocker,
     Brick,
@@ -17,7 +17,7 @@ from beamwright.optics.pieces import (
     Slot,
     Splitter,
 )
-from beamwright.optics.tracer import trace
+from beamwright.world.board import Board
 from beamwright.world.state import State, offered, step
 
 LEGEND = """

@@ -1,9 +1,9 @@
 """Every solution of a flat puzzle, by a plain search that shares no code with the solver."""
 
 from beamwright.optics.colors import BLACK
-from beamwright.optics.pieces import FilterSphere, Receiver
 from beamwright.optics.tracer import trace
-from beamwright.world.outcome import settle
+from beamwright.pieces import FilterSphere, Receiver
+from beamwright.world.settling import settle
 
 SHUTTER = FilterSphere(BLACK)  # absorbs, and unlike a wall lets a slanted beam slip by
 

@@ -6,13 +6,16 @@ Each takes an opening position and pytest's `monkeypatch`, and gives the positio
 from copy import copy
 from dataclasses import replace
 
-from beamwright.optics import pieces as kinds
+from beamwright import pieces as kinds
 from beamwright.optics.colors import BLACK, WHITE
 from beamwright.optics.tracer import Tracer
 from beamwright.search.chambers import moves as chamber_moves
-from beamwright.world import deeds, elevators, outcome, stored_light
-from beamwright.world.deeds import Actor
+from beamwright.world import elevators
+from beamwright.world import portal_light as stored_light
+from beamwright.world import settling as outcome
+from beamwright.world import walker_actions as deeds
 from beamwright.world.tray import RefusedError
+from beamwright.world.walker_actions import Actor
 from beamwright.world.walkers import DOWN, UP, Terrain, Walker
 
 

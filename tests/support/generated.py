@@ -3,13 +3,13 @@
 from functools import cache
 
 from beamwright import parse_level, write_level
-from beamwright.endless.maker import making
-from beamwright.endless.orders import daily_order, read_order
+from beamwright.generator.v1.endless.maker import making
+from beamwright.generator.v1.endless.orders import daily_order, read_order
 from beamwright.jobs import finish
 from beamwright.level.writer import fingerprint
-from beamwright.optics.pieces import Receiver
+from beamwright.pieces import Receiver
 from beamwright.rating.finder import finding
-from beamwright.world.outcome import settle
+from beamwright.world.settling import settle
 from beamwright.world.state import play
 from support.every_solution import solutions
 

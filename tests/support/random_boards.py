@@ -4,13 +4,13 @@ from dataclasses import replace
 from itertools import product
 
 from beamwright.level.legend import read_piece
-from beamwright.optics.board import Board
 from beamwright.optics.colors import ANY, LIGHT_COLORS, MIRROR_COLORS, WANTED_COLORS
-from beamwright.optics.conditions import Condition
 from beamwright.optics.geometry import DIRECTIONS, add
-from beamwright.optics.pieces import GUN, KINDS, TRAY_ITEMS, Door, Landing, Receiver, Sensor
+from beamwright.pieces import GUN, KINDS, TRAY_ITEMS, Door, Landing, Receiver, Sensor
+from beamwright.pieces.conditions import Condition
 from beamwright.world.actions import WAIT
-from beamwright.world.outcome import settle
+from beamwright.world.board import Board
+from beamwright.world.settling import settle
 from beamwright.world.state import State, offered, step
 
 AIMING = ["turn", "turn back", "tilt", "tilt back"]

@@ -5,7 +5,7 @@ from random import Random
 
 from beamwright import IllegalMoveError
 from beamwright.jobs import finish
-from beamwright.optics.pieces import TRAY_ITEMS, Exit, Receiver
+from beamwright.pieces import TRAY_ITEMS, Exit, Receiver
 from beamwright.search.solver import solving
 from beamwright.world.actions import SWITCH, WAIT, Action
 from beamwright.world.state import State, offered, step

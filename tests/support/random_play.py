@@ -5,14 +5,14 @@ from contextlib import suppress
 from functools import cache
 
 from beamwright.world.actions import SWITCH, WAIT, Action
-from beamwright.world.deeds import conceivable
 from beamwright.world.state import offered, scheduled, step
 from beamwright.world.tray import RefusedError
+from beamwright.world.walker_actions import list_possible_moves
 from beamwright.world.walkers import STEPS
 
 MOVES = 100
 MOST_ACTIONS = 400  # steps and waits are free, but a walker can be trapped
-_conceivable = cache(conceivable)
+_conceivable = cache(list_possible_moves)
 
 
 def random_clears(level, tries=100, seed=0):

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from beamwright import Level
 from beamwright.level.legend import read_piece
-from beamwright.optics.board import Board
 from beamwright.optics.colors import ANY, BLUE, COLOR_NAMES
 from beamwright.optics.geometry import DIRECTIONS, STRAIGHT, add, opposite
-from beamwright.optics.pieces import Lever, Portal, Receiver, Sender, Sensor
+from beamwright.pieces import Lever, Portal, Receiver, Sender, Sensor
+from beamwright.world.board import Board
 from beamwright.world.state import State, play
 from support.random_boards import (
     ENTRIES,

@@ -14,14 +14,14 @@ import pytest
 from beamwright import svg
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
-from beamwright.optics.board import Board
 from beamwright.optics.colors import COLOR_NAMES, RED
 from beamwright.optics.geometry import DIRECTIONS
-from beamwright.optics.pieces import KINDS, Sender
+from beamwright.pieces import KINDS, Sender
 from beamwright.svg import svg_of
 from beamwright.svg.drawings import DRAWINGS
 from beamwright.svg.markup import ems, wrapped
 from beamwright.svg.palette import LIGHT
+from beamwright.world.board import Board
 from beamwright.world.state import State, play
 from support.boards import level
 from support.random_boards import random_state

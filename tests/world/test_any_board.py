@@ -10,10 +10,10 @@ import pytest
 from beamwright import Level, parse_level, write_level
 from beamwright.level.writer import fingerprint
 from beamwright.optics.geometry import DIRECTIONS
-from beamwright.optics.pieces import KINDS, Aimed, MirrorBlock, Sender, Support, UprightMirror
+from beamwright.pieces import KINDS, Aimed, MirrorBlock, Sender, Support, UprightMirror
 from beamwright.search.settings import stock_of
 from beamwright.world.actions import actions_text, parse_actions
-from beamwright.world.outcome import settle
+from beamwright.world.settling import settle
 from beamwright.world.state import play, scheduled
 from support.random_boards import random_board, random_state, wander
 

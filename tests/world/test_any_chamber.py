@@ -9,7 +9,7 @@ import pytest
 
 from beamwright import IllegalMoveError, Level, parse_level, write_level
 from beamwright.level.writer import fingerprint
-from beamwright.optics.pieces import KINDS
+from beamwright.pieces import KINDS
 from beamwright.world.actions import Action, actions_text, parse_actions
 from beamwright.world.state import offered, play, step
 from beamwright.world.walkers import TOP_SPEED, Terrain, ends_on

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from beamwright.world.chamber import bonuses_of
+from beamwright.world.walker_effects import bonuses_of
 from support import chambers
 from support.chambers import armed, refusal, where
 from support.sketches import after

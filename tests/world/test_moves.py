@@ -5,7 +5,7 @@ import pytest
 from beamwright import IllegalMoveError, MalformedMoveError
 from beamwright.optics.colors import GREEN, RED
 from beamwright.world.actions import actions_text, parse_actions
-from beamwright.world.outcome import settle
+from beamwright.world.settling import settle
 from beamwright.world.state import play
 from support.boards import level
 

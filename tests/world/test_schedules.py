@@ -2,7 +2,7 @@ import pytest
 
 from beamwright.optics.colors import ANY, BLACK, BLUE, GREEN, RED
 from beamwright.optics.geometry import DIRECTIONS
-from beamwright.optics.piece import Change
+from beamwright.pieces.piece import Change
 from support.sketches import after, piece, seen, sketch
 
 

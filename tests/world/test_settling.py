@@ -3,7 +3,7 @@
 import pytest
 
 from beamwright import trace
-from beamwright.world.outcome import settle
+from beamwright.world.settling import settle
 from support.sketches import after, light, seen, sketch
 
 EAST = "concentrator facing=E"

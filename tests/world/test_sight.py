@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
-from beamwright.optics.board import Board
-from beamwright.optics.pieces import Wall
+from beamwright.pieces import Wall
+from beamwright.world.board import Board
 from beamwright.world.sight import reaches, sees
 from beamwright.world.state import offered
 from support.chambers import label, plan, refusal, side

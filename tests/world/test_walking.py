@@ -3,7 +3,7 @@
 import pytest
 
 from beamwright import IllegalMoveError
-from beamwright.world.chamber import bonuses_of
+from beamwright.world.walker_effects import bonuses_of
 from support.chambers import label, plan, refusal, side, where
 from support.sketches import after, beams, light, seen, sketch
 

@@ -10,8 +10,8 @@ from beamwright.level.model import Level
 from beamwright.level.reader import parse_level, read_level_bytes
 from beamwright.level.warnings import warnings_about
 from beamwright.search.checks import ParVerdict, judge_par, playing, replaying
-from beamwright.world.chamber import bonuses_of
 from beamwright.world.state import State
+from beamwright.world.walker_effects import bonuses_of
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,11 @@ from os import PathLike
 from pathlib import Path
 
 from beamwright.errors import BeamwrightError, LevelError, quote, suggest
+from beamwright.generator.v1.classic.attempts import generate_level
+from beamwright.generator.v1.classic.levels import CLASSIC
 from beamwright.level.model import Level
 from beamwright.level.reader import read_level_file
 from beamwright.level.shipped import shipped_files
-from beamwright.search.generator.attempts import generate_level
-from beamwright.search.generator.classic import CLASSIC
 
 DEFAULT_DIFFICULTY = 15
 MAX_DIFFICULTY = len(CLASSIC)

@@ -4,11 +4,11 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from beamwright.app.classroom.pool import Pool, belongs_in_pool
-from beamwright.app.progress.transfer import MAX_BYTES
 from beamwright.errors import BeamwrightError, printable
 from beamwright.jobs import finish
 from beamwright.level.files import read_up_to
+from beamwright.progress.classroom.pool import Pool, belongs_in_pool
+from beamwright.progress.transfer import MAX_BYTES
 
 
 def progress_files(path: str, pool: Pool) -> list[str]:

@@ -7,7 +7,6 @@ from os import PathLike
 from beamwright.api.levels import LevelLike, Tracker, load_level
 from beamwright.api.limits import DEFAULT_SECONDS, played_within
 from beamwright.api.progress_files import add_file, progress_files
-from beamwright.app.classroom.pool import LeftOutWin, Pool, SkippedFile
 from beamwright.errors import LevelError, printable, quote
 from beamwright.jobs import finish
 from beamwright.level.folders import level_files
@@ -15,6 +14,7 @@ from beamwright.level.model import Level
 from beamwright.level.packs.pack import Roll
 from beamwright.level.shipped import shipped_files
 from beamwright.level.writer import fingerprint
+from beamwright.progress.classroom.pool import LeftOutWin, Pool, SkippedFile
 from beamwright.rating.catalogue import static_score
 from beamwright.rating.finder import finding
 from beamwright.rating.score import Rating, ratings_of

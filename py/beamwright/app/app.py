@@ -5,15 +5,12 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from beamwright.app.addresses import clean_route
-from beamwright.app.campaign import Campaign
 from beamwright.app.context import Clock, Context
 from beamwright.app.drops import Drops
 from beamwright.app.menus.title import Title
 from beamwright.app.play.playing import Playing
-from beamwright.app.progress.tab_memory import TAB_KEY, read_tab_memory, write_tab_memory
 from beamwright.app.router import screen_for
 from beamwright.app.safekeeping import Safekeeping, download_backup
-from beamwright.app.scene.board import Scene
 from beamwright.app.ui.clipboard import Clipboard
 from beamwright.app.ui.elements import el
 from beamwright.app.ui.files import FileScreen
@@ -21,9 +18,12 @@ from beamwright.app.ui.inbox import Offered
 from beamwright.app.ui.notices import Notices
 from beamwright.app.ui.refusal import TooHeavy
 from beamwright.app.ui.screen import Screen
-from beamwright.app.words.speech import short_title
 from beamwright.app.work.limits import MOST_WORK, NOT_MADE
 from beamwright.level.model import Level
+from beamwright.progress.campaign import Campaign
+from beamwright.progress.tab_memory import TAB_KEY, read_tab_memory, write_tab_memory
+from beamwright.scene.board import Scene
+from beamwright.words.speech import short_title
 from beamwright.world.meter import METER, TooHeavyError
 
 Event = Mapping[str, Any]

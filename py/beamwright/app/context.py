@@ -5,18 +5,18 @@ from collections.abc import Callable
 from datetime import datetime, timedelta, tzinfo
 from typing import TYPE_CHECKING, NamedTuple
 
-from beamwright.app.campaign import Campaign
-from beamwright.app.progress.store import Store
 from beamwright.app.ui.announcement import Announcement
 from beamwright.app.ui.elements import Element
 from beamwright.app.visits import Visits
 from beamwright.optics.geometry import Cell
+from beamwright.progress.campaign import Campaign
+from beamwright.progress.store import Store
 
 if TYPE_CHECKING:
     from beamwright.app.editor.workbench import Workbench
     from beamwright.app.packs.shelf import Shelf
     from beamwright.app.ui.screen import Screen
-    from beamwright.endless.maker import Puzzle
+    from beamwright.generator.v1.endless.maker import Puzzle
     from beamwright.jobs import Job
 
 

@@ -6,14 +6,14 @@ from collections.abc import Callable
 
 from beamwright import __version__
 from beamwright.app.app import App
-from beamwright.app.progress.storage import PREFIX
-from beamwright.app.progress.tab_memory import TAB_KEY
-from beamwright.app.scene.board import Scene
 from beamwright.app.ui.delta import delta
 from beamwright.app.ui.elements import Element
 from beamwright.level.shipped import ShippedLevels, shipped_chapters
+from beamwright.progress.storage import PREFIX
+from beamwright.progress.tab_memory import TAB_KEY
 from beamwright.rating.summary import shipped_summaries
-from beamwright.search.known.facts import fact_rows
+from beamwright.scene.board import Scene
+from beamwright.search.precomputed.facts import fact_rows
 
 _LONGEST_EVENT_IN_REPORT = 500
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)

@@ -1,10 +1,10 @@
 """Guards against a browser that forgets: it saves files, warns, and asks for lasting storage."""
 
 from beamwright.app.context import Context
-from beamwright.app.progress.backup import write_backup
-from beamwright.app.progress.generated import ENDLESS
-from beamwright.app.progress.transfer import export_progress
 from beamwright.app.ui.files import slug
+from beamwright.progress.backup import write_backup
+from beamwright.progress.generated import ENDLESS
+from beamwright.progress.transfer import export_progress
 
 HOSTED_RISK = "Safari erases a site's data after seven days without a visit."
 ONE_FILE_RISK = "In Firefox, progress stays behind if the file is moved or renamed."

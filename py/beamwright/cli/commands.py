@@ -10,8 +10,6 @@ from typing import Any
 import click
 
 from beamwright import __version__, api
-from beamwright.app.classroom.ratings import ratings_values, write_ratings
-from beamwright.app.progress.fields import FORMAT
 from beamwright.cli import output, scores, sharing
 from beamwright.cli.files import (
     STANDARD_INPUT,
@@ -33,6 +31,8 @@ from beamwright.errors import BeamwrightError
 from beamwright.level.folders import level_files
 from beamwright.level.reader import MAX_BYTES
 from beamwright.level.writer import write_level
+from beamwright.progress.classroom.ratings_file import ratings_values, write_ratings
+from beamwright.progress.fields import FORMAT
 
 
 class BadInput(click.ClickException):

@@ -2,11 +2,11 @@
 
 from rich.text import Text
 
+from beamwright import pieces
 from beamwright.api import TracedBeam
-from beamwright.optics import pieces
 from beamwright.optics.colors import COLOR_NAMES, LIGHT_COLORS, Color
 from beamwright.optics.geometry import DIRECTIONS, Direction
-from beamwright.optics.piece import Piece
+from beamwright.pieces.piece import Piece
 
 _ARROWS = {
     (0, -1): "^",

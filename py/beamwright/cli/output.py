@@ -9,11 +9,11 @@ from rich.progress import track
 from rich.text import Text
 
 from beamwright import api
-from beamwright.app.words.speech import count
 from beamwright.cli.glyphs import glyph
 from beamwright.errors import printable
 from beamwright.level.model import Level
 from beamwright.optics.geometry import DIRECTION_NAMES, Cell, cell_text
+from beamwright.words.speech import count
 from beamwright.world.state import State
 from beamwright.world.walkers import ends_on
 

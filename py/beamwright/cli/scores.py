@@ -9,14 +9,14 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from beamwright import api
-from beamwright.app.classroom import findings
-from beamwright.app.classroom.findings import Point
-from beamwright.app.words.speech import count
 from beamwright.cli.output import plain_console
 from beamwright.errors import printable
 from beamwright.level.model import Level
+from beamwright.progress.classroom import findings
+from beamwright.progress.classroom.findings import Point
 from beamwright.rating.catalogue import MECHANICS
 from beamwright.rating.score import is_rated
+from beamwright.words.speech import count
 
 _CHART_COLUMNS, _CHART_ROWS = 40, 12  # the steps from rank 0 to rank 100
 _ROWS = range(_CHART_ROWS + 1)

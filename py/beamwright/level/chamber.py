@@ -1,9 +1,9 @@
 """Reads what a chamber adds to a level: its walkers, and the stops of its elevators."""
 
 from beamwright.errors import BeamwrightError, quote
-from beamwright.optics.board import Board
-from beamwright.optics.pieces import Elevator, Landing
+from beamwright.pieces import Elevator, Landing
 from beamwright.world.actions import parse_cell
+from beamwright.world.board import Board
 from beamwright.world.walkers import MOST_WALKERS, Walker
 
 

@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator
 from typing import Literal, NamedTuple
 
 from beamwright.errors import quote, suggest
-from beamwright.optics.board import Board
 from beamwright.optics.geometry import Cell, cell_text
-from beamwright.optics.pieces import Button, Device, Elevator
+from beamwright.pieces import Button, Device, Elevator
+from beamwright.world.board import Board
 from beamwright.world.signals import countable
 from beamwright.world.state import State
 

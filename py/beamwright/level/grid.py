@@ -14,10 +14,10 @@ from beamwright.level.map_slips import (
     refuse_swallowed_cells,
 )
 from beamwright.level.source import Source
-from beamwright.optics.board import Board
 from beamwright.optics.geometry import MAX_DEPTH, MAX_HEIGHT, MAX_WIDTH, Cell, cell_text
-from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Device
+from beamwright.pieces import Device
+from beamwright.pieces.piece import Piece
+from beamwright.world.board import Board
 
 # One legend entry can fill the map, and a fingerprint spells its names out for every cell.
 _MOST_NAME_CHARACTERS = 16 * 1024 * 1024

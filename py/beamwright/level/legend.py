@@ -5,9 +5,9 @@ from dataclasses import MISSING, fields
 from typing import Any
 
 from beamwright.errors import BeamwrightError, quote, suggest
-from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import KINDS, Mirror, Slot, Wall
-from beamwright.optics.properties import NAME, Property, Words, Written
+from beamwright.pieces import KINDS, Mirror, Slot, Wall
+from beamwright.pieces.piece import Piece
+from beamwright.pieces.properties import NAME, Property, Words, Written
 
 EMPTY = "."
 BUILT_IN: dict[str, Piece] = {"#": Wall(), "_": Slot(), "/": Mirror("/"), "\\": Mirror("\\")}

@@ -12,9 +12,9 @@ from beamwright.level.grid import read_board
 from beamwright.level.model import FORMAT, Level
 from beamwright.level.source import Source
 from beamwright.level.text import decode
-from beamwright.optics.board import DEFAULT_SEGMENTS
-from beamwright.optics.pieces import TRAY_ITEMS
+from beamwright.pieces import TRAY_ITEMS
 from beamwright.world.actions import Action, parse_actions
+from beamwright.world.board import DEFAULT_SEGMENTS
 from beamwright.world.state import State
 
 MAX_BYTES = 256 * 1024

@@ -11,11 +11,11 @@ from beamwright.level.chamber import without_landings
 from beamwright.level.legend import BUILT_IN, EMPTY, piece_entry
 from beamwright.level.model import FORMAT, Level
 from beamwright.level.text import UNSAFE
-from beamwright.optics.board import DEFAULT_SEGMENTS, Board
 from beamwright.optics.geometry import cell_text
-from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Receiver, Sender
+from beamwright.pieces import Receiver, Sender
+from beamwright.pieces.piece import Piece
 from beamwright.world.actions import actions_text
+from beamwright.world.board import DEFAULT_SEGMENTS, Board
 
 _FIRST_SPARE_CHARACTER = 0x4E00  # a block of 20,000 letters, more than a board has cells
 

@@ -10,7 +10,7 @@ from beamwright.optics.geometry import Cell, Direction
 from beamwright.optics.light import Light
 
 if TYPE_CHECKING:
-    from beamwright.optics.board import Board
+    from beamwright.world.board import Board
 
 
 class Ban(NamedTuple):

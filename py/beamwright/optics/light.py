@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from beamwright.optics.colors import Color
 from beamwright.optics.geometry import Cell, Direction
-from beamwright.optics.gun_ends import Mouth
+from beamwright.pieces.gun_ends import Mouth
 
 # Plain tuples, since the solver and the generator make millions of them.
 Beam = tuple[Cell, Direction, Color]  # as it arrives in the cell

@@ -7,16 +7,16 @@ That makes the repeat check and the segment limit independent of the order of th
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
-from beamwright.optics.board import Board
 from beamwright.optics.bounces import bounce
 from beamwright.optics.colors import BLACK, Color
-from beamwright.optics.fields import Field, Fields, fields_of
 from beamwright.optics.geometry import SIDE_STEPS, Cell, Direction, add, opposite
-from beamwright.optics.gun_ends import End, Mouth, open_mouths
+from beamwright.optics.gravity import Field, Fields, fields_of
 from beamwright.optics.light import Beam, Deflection, Light
-from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Gravity, MirrorBlock, Portal, Surface
 from beamwright.optics.reflection import Outgoing
+from beamwright.pieces import Gravity, MirrorBlock, Portal, Surface
+from beamwright.pieces.gun_ends import End, Mouth, open_mouths
+from beamwright.pieces.piece import Piece
+from beamwright.world.board import Board
 
 WORK_PER_PAUSE = 512  # in the tracer's steps: about a millisecond
 

@@ -9,7 +9,7 @@ from beamwright.rating.catalogue import static_score
 from beamwright.rating.finder import finding
 from beamwright.rating.score import Play, is_rated, ratings_of
 from beamwright.rating.summary import Summaries, Summary
-from beamwright.world.chamber import bonuses_of
+from beamwright.world.walker_effects import bonuses_of
 
 
 def summarize(levels: Iterable[Level], plays: Mapping[str, Play] | None = None) -> Summaries:

@@ -10,9 +10,9 @@ from typing import NamedTuple, cast
 from beamwright.jobs import Job
 from beamwright.optics.colors import ANY, BLACK, WHITE
 from beamwright.optics.geometry import Cell
-from beamwright.optics.piece import Change, Piece
-from beamwright.optics.pieces import KINDS, Receiver
 from beamwright.optics.tracer import WORK_PER_PAUSE, Mark, Tracer
+from beamwright.pieces import KINDS, Receiver
+from beamwright.pieces.piece import Change, Piece
 from beamwright.search.answers import UNSOLVABLE, Answer
 from beamwright.search.effort import Effort
 from beamwright.search.settings import Setting, Settings, moves_to, stock_of
@@ -36,7 +36,7 @@ def following_beams(state: State) -> Job[Answer]:
     bound, effort = _FIRST_BOUND, Effort(WORK_PER_STATE)
     settings = Settings(state, effort)
     while True:
-        search, best = BeamSearch(state, settings, bound, effort), None
+        search, best = BeamFollower(state, settings, bound, effort), None
         for clear in search.walk():
             if clear:
                 best, search.bound = clear, clear.cost - 1
@@ -52,10 +52,10 @@ def following_beams(state: State) -> Job[Answer]:
 def clears(state: State) -> Iterator[Clear]:
     """Every way to clear the level. Layouts that differ only in the dark count as one."""
     effort = Effort(WORK_PER_STATE)
-    return filter(None, BeamSearch(state, Settings(state, effort), float("inf"), effort).walk())
+    return filter(None, BeamFollower(state, Settings(state, effort), float("inf"), effort).walk())
 
 
-class BeamSearch:
+class BeamFollower:
     """One depth-first pass over the layouts that cost at most `bound` moves."""
 
     def __init__(self, state: State, settings: Settings, bound: float, effort: Effort) -> None:

@@ -4,7 +4,7 @@ from itertools import product
 from typing import NamedTuple
 
 from beamwright.jobs import Job
-from beamwright.search.beams import BeamSearch, Clear
+from beamwright.search.beams import BeamFollower, Clear
 from beamwright.search.effort import Effort
 from beamwright.search.settings import Settings
 from beamwright.world.state import State
@@ -26,7 +26,7 @@ def counting_clears(state: State, most_states: int, most_clears: int) -> Job[Cen
         preset = {cell: setting.piece for cell, setting in zip(unlit, choice, strict=True)}
         cost = sum(len(setting.changes) for setting in choice)
         start = State(state.board.with_pieces(preset), state.tray)
-        for clear in BeamSearch(start, settings, float("inf"), effort).walk():
+        for clear in BeamFollower(start, settings, float("inf"), effort).walk():
             if clear:
                 clears.append(Clear(cost + clear.cost, preset | clear.layout))
             if effort.states > most_states or len(clears) > most_clears:

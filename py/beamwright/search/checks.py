@@ -9,7 +9,7 @@ from beamwright.level.model import Level
 from beamwright.search.answers import Answer
 from beamwright.search.effort import Effort
 from beamwright.world.actions import Action, count_moves
-from beamwright.world.outcome import is_reactive
+from beamwright.world.settling import is_reactive
 from beamwright.world.state import State, scheduled, step
 
 ParVerdict = Literal["right", "wrong", "unproven"]

@@ -8,15 +8,15 @@ from typing import NamedTuple
 from beamwright.jobs import Job, counting_from, within_states
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
-from beamwright.search.chambers.search import Chambers
+from beamwright.search.canonical_moves import canonical_move
+from beamwright.search.chambers.search import ChamberSearch
 from beamwright.search.checks import replaying
-from beamwright.search.known.charts import Charted
-from beamwright.search.known.facts import facts_about
-from beamwright.search.known.nearest import nearest_listed
+from beamwright.search.precomputed.charts import Charted
+from beamwright.search.precomputed.facts import facts_about
+from beamwright.search.precomputed.nearest import nearest_listed
 from beamwright.search.settings import moves_to
-from beamwright.search.solver import only_adds_light, ordered_search, solving
-from beamwright.search.timelines import Timelines
-from beamwright.search.workings import working_of
+from beamwright.search.solver import make_ordered_search, only_adds_light, solving
+from beamwright.search.timelines import TimelineSearch
 from beamwright.world.actions import WAIT, Action
 from beamwright.world.state import State, play
 
@@ -60,7 +60,7 @@ def hinting(
     level: Level, state: State, past: Past = lambda _: None, budget: int | None = None
 ) -> Job[Advice]:
     # From the opening: a block that has burnt since then has lost its schedule.
-    ordered = ordered_search(level.opening)
+    ordered = make_ordered_search(level.opening)
     quick = not ordered and only_adds_light(state.board)
     budget = budget or (BEAM_BUDGET if quick else SETTLING_BUDGET)
     search = _in_order(level, ordered, state, past) if ordered else _nearest(level, state)
@@ -89,15 +89,15 @@ def _nearest(level: Level, state: State) -> Job[Advice | None]:
 
 
 def _in_order(
-    level: Level, search: Chambers | Timelines, state: State, past: Past
+    level: Level, search: ChamberSearch | TimelineSearch, state: State, past: Past
 ) -> Job[Advice | None]:
     facts = facts_about(level)
     yield 0
-    if isinstance(search, Timelines):
+    if isinstance(search, TimelineSearch):
         quickest = Charted(search, facts.chart) if facts.chart else search
         return (yield from _looking_back(quickest, state, past))
     # No game beats par. So if the rest of the stored moves make par from here, no clear is nearer.
-    route = [working_of(action) for action in level.solution or () if action.is_move]
+    route = [canonical_move(action) for action in level.solution or () if action.is_move]
     if state.moves <= len(route) == facts.par:
         answer = yield from search.following(state, route[state.moves :])
         if answer.status == "solved":
@@ -106,7 +106,7 @@ def _in_order(
 
 
 def _looking_back(
-    search: Chambers | Timelines | Charted, state: State, past: Past
+    search: ChamberSearch | TimelineSearch | Charted, state: State, past: Past
 ) -> Job[Advice | None]:
     undo = 0
     position: State | None = state
@@ -132,10 +132,10 @@ def _towards_solution(level: Level, state: State) -> Job[Advice | None]:
 
 
 def _rejoining_solution(
-    level: Level, search: Chambers | Timelines, state: State, past: Past
+    level: Level, search: ChamberSearch | TimelineSearch, state: State, past: Past
 ) -> Job[Advice | None]:
     """On along the stored solution, or back to where the player left it."""
-    key = search.exact_position if isinstance(search, Chambers) else search.position
+    key = search.exact_position if isinstance(search, ChamberSearch) else search.position
     way: list[object] = []
     if (yield from replaying(level, lambda each: way.append(key(each)))):
         return None

@@ -12,11 +12,11 @@ from typing import NamedTuple
 
 from beamwright.jobs import Job
 from beamwright.optics.geometry import Cell
-from beamwright.optics.piece import Piece
+from beamwright.pieces.piece import Piece
 from beamwright.search.answers import UNKNOWN, UNSOLVABLE, Answer
 from beamwright.search.effort import Effort
 from beamwright.search.settings import Setting, Settings, moves_to
-from beamwright.world.outcome import settling
+from beamwright.world.settling import settling
 from beamwright.world.state import State
 from beamwright.world.tray import exchanged
 

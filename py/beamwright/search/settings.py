@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from beamwright.optics.geometry import Cell
-from beamwright.optics.piece import Change, Piece
-from beamwright.optics.pieces import GUN, Chest, Device, Holder
+from beamwright.pieces import GUN, Chest, Device, Holder
+from beamwright.pieces.piece import Change, Piece
 from beamwright.search.effort import Effort
 from beamwright.world.actions import Action
 from beamwright.world.state import State

@@ -1,28 +1,28 @@
 """The solver: the quickest of four exact searches that is sound for the board."""
 
 from beamwright.jobs import Job
-from beamwright.optics.board import Board
 from beamwright.search.answers import Answer
 from beamwright.search.beams import following_beams
-from beamwright.search.chambers.search import Chambers
+from beamwright.search.chambers.search import ChamberSearch
 from beamwright.search.layouts import trying_layouts
-from beamwright.search.timelines import Timelines
-from beamwright.world.outcome import is_reactive
+from beamwright.search.timelines import TimelineSearch
+from beamwright.world.board import Board
+from beamwright.world.settling import is_reactive
 from beamwright.world.state import State, scheduled
 
 
 def solving(state: State) -> Job[Answer]:
     """The fewest moves that clear the level from this position, or proof that none do."""
-    if search := ordered_search(state):
+    if search := make_ordered_search(state):
         return search.solving(state)
     return following_beams(state) if only_adds_light(state.board) else trying_layouts(state)
 
 
-def ordered_search(state: State) -> Chambers | Timelines | None:
+def make_ordered_search(state: State) -> ChamberSearch | TimelineSearch | None:
     """For a level in which the order of moves matters."""
     if state.walkers:
-        return Chambers(state)
-    return Timelines(state) if order_matters(state.board) else None
+        return ChamberSearch(state)
+    return TimelineSearch(state) if order_matters(state.board) else None
 
 
 def order_matters(board: Board) -> bool:

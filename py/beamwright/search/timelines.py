@@ -12,15 +12,15 @@ from typing import NamedTuple
 
 from beamwright.jobs import Job
 from beamwright.optics.geometry import Cell
-from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import TRAY_ITEMS, Scheduled
+from beamwright.pieces import TRAY_ITEMS, Scheduled
+from beamwright.pieces.piece import Piece
 from beamwright.search.answers import UNKNOWN, UNSOLVABLE, Answer
+from beamwright.search.canonical_moves import NO_MOVES, MoveSet, canonical_move
 from beamwright.search.effort import SLOW_WORK_PER_PAUSE, Effort
-from beamwright.search.recall import Recall
 from beamwright.search.settings import essence
-from beamwright.search.workings import NO_WORKINGS, Workings, working_of
+from beamwright.search.settle_cache import SettleCache
 from beamwright.world.actions import WAIT, Action
-from beamwright.world.outcome import settling
+from beamwright.world.settling import settling
 from beamwright.world.state import State, scheduled
 
 # Roughly what each takes to keep; a position's pieces come on top.
@@ -51,7 +51,7 @@ class _Settled(NamedTuple):
 _Way = tuple["_Way", Action] | None  # the actions so far, last first
 
 
-class Timelines:
+class TimelineSearch:
     """Searches from a position or any later one. What one search proves lost stays lost."""
 
     def __init__(self, state: State) -> None:
@@ -72,11 +72,11 @@ class Timelines:
         self._essence_numbers: dict[Piece, int] = {}
         self._moves: dict[tuple[int, int], list[_Move]] = {}
         self._advanced: dict[tuple[int, int], int] = {}
-        self._known = Recall[_Settled]()
+        self._known = SettleCache[_Settled]()
         self._lost: set[Hashable] = set()
         self.effort = Effort(work_per_pause=SLOW_WORK_PER_PAUSE)
 
-    def solving(self, state: State, barred: Workings = NO_WORKINGS) -> Job[Answer]:
+    def solving(self, state: State, barred: MoveSet = NO_MOVES) -> Job[Answer]:
         effort, order, width = self.effort, count(), len(self._cells)
         if (yield from effort.on(state.settling())).cleared:
             return Answer("solved")
@@ -130,7 +130,7 @@ class Timelines:
         return [essence(self._pieces[number]) for number in position.pieces]
 
     def successors(
-        self, position: Position, barred: Workings = NO_WORKINGS
+        self, position: Position, barred: MoveSet = NO_MOVES
     ) -> Iterator[tuple[Action, Position]]:
         """Each move with the position just after it, before schedules and settling."""
         pieces, tray, phase = position
@@ -169,7 +169,7 @@ class Timelines:
             piece, moves = self._pieces[number], self._moves.setdefault((place, number), [])
             for change, after in piece.changes().items():
                 action, result = Action(*change, self._cells[place]), self._number(after)
-                moves.append(_Move(action, working_of(action), result, *_traded(piece, after)))
+                moves.append(_Move(action, canonical_move(action), result, *_traded(piece, after)))
             self.effort.work += len(moves)
             self.effort.held += _BYTES_PER_MOVE * (1 + len(moves))
         return moves

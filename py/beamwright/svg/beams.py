@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import cast
 
-from beamwright.app.scene.strands import flat_strands
-from beamwright.app.scene.view import View
-from beamwright.optics.board import Board
 from beamwright.optics.colors import COLOR_NAMES, Color
 from beamwright.optics.geometry import Cell, Direction, add
 from beamwright.optics.light import Segment
+from beamwright.scene.strands import flat_strands
+from beamwright.scene.view import View
 from beamwright.svg.markup import CELL, at, disc, line, num, path, tag
 from beamwright.svg.palette import INK, LIGHT, TONE, WHITE
 from beamwright.svg.pieces import Sprites
+from beamwright.world.board import Board
 
 _Strand = tuple[float, float, float, float, str, None]
 

@@ -4,17 +4,17 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 
-from beamwright.app.scene.letters import letters_of
-from beamwright.app.scene.looks import Looks
-from beamwright.app.scene.view import View
 from beamwright.optics.geometry import Cell, add
-from beamwright.optics.pieces import Gravity
+from beamwright.pieces import Gravity
+from beamwright.scene.letters import letters_of
+from beamwright.scene.looks import Looks
+from beamwright.scene.view import View
 from beamwright.svg.beams import Beams
 from beamwright.svg.drawings import GUN, WALKER
 from beamwright.svg.markup import CELL, at, box, disc, label, path, pill, tag, turned
 from beamwright.svg.palette import ENDS, INK, LIVE, PULLS, WHITE
 from beamwright.svg.pieces import Sprites, warning
-from beamwright.world.outcome import Outcome
+from beamwright.world.settling import Outcome
 from beamwright.world.walkers import ends_on
 
 RIM = 18

@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from beamwright.app.scene.looks import Look
+from beamwright.scene.looks import Look
 from beamwright.svg.drawings import CORNER, DRAWINGS, GENERIC, HOLD, MOUNTS, SPECTRUM, Drawing
 from beamwright.svg.markup import at, disc, label, line, path, pill, tag, toned, turned
 from beamwright.svg.palette import INK, LIGHT, NONE, PULLS, STEEL, TONE, WARNING, WELL, WHITE

@@ -3,17 +3,17 @@
 import math
 from collections.abc import Iterator
 
-from beamwright.app.scene.looks import item_look
-from beamwright.app.words import speech
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
-from beamwright.optics.pieces import TRAY_ITEMS, Support, item_name
+from beamwright.pieces import TRAY_ITEMS, Support, item_name
+from beamwright.scene.looks import item_look
 from beamwright.svg.beams import ARROWS, dotted
 from beamwright.svg.bench import RIM, TILE, Benches
 from beamwright.svg.drawings import GRADIENTS, SLOPE
 from beamwright.svg.markup import CELL, at, box, ems, escaped, tag, text, toned, wrapped
 from beamwright.svg.palette import BRASS, LIGHT, NONE, STEEL, WHITE
 from beamwright.svg.pieces import Sprites
+from beamwright.words import speech
 from beamwright.world.state import State
 
 # Text is set in a column of one of these widths, which is then scaled to the board's.

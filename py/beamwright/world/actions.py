@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from beamwright.errors import MalformedMoveError, quote, suggest
 from beamwright.optics.geometry import Cell, abbreviate_direction, cell_text
-from beamwright.optics.pieces import TRAY_ITEMS
+from beamwright.pieces import TRAY_ITEMS
 
 
 class Action(NamedTuple):

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from beamwright.optics.board import Board
 from beamwright.optics.geometry import Cell
-from beamwright.optics.pieces import Button, Elevator
+from beamwright.pieces import Button, Elevator
+from beamwright.world.board import Board
 from beamwright.world.walkers import Walker
 
 

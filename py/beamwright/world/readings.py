@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from beamwright.optics.board import Board
 from beamwright.optics.colors import ANY, BLACK, Color, satisfies
 from beamwright.optics.geometry import Cell
 from beamwright.optics.light import Light
-from beamwright.optics.pieces import Goal, Receiver
+from beamwright.pieces import Goal, Receiver
+from beamwright.world.board import Board
 
 
 class Reading(NamedTuple):

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from itertools import groupby, product
 
-from beamwright.optics.board import Board
 from beamwright.optics.geometry import Cell, Direction, add, dot, opposite
+from beamwright.world.board import Board
 
 
 def sees(board: Board, eye: Cell, cell: Cell) -> bool:

@@ -2,11 +2,11 @@
 
 from collections.abc import Container, Iterable, Mapping
 
-from beamwright.optics.board import Board
-from beamwright.optics.conditions import Condition
 from beamwright.optics.geometry import STRAIGHT, Cell, add
-from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Button, Lock, Receiver, Sensor, Wire
+from beamwright.pieces import Button, Lock, Receiver, Sensor, Wire
+from beamwright.pieces.conditions import Condition
+from beamwright.pieces.piece import Piece
+from beamwright.world.board import Board
 
 COUNTABLE = (Receiver, Sensor, Lock)
 

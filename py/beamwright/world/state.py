@@ -4,18 +4,18 @@ from collections.abc import Generator, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from beamwright.optics.board import Board
 from beamwright.optics.geometry import Cell
-from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Scheduled
+from beamwright.pieces import Scheduled
+from beamwright.pieces.piece import Piece
 from beamwright.world.actions import SWITCH, Action
-from beamwright.world.chamber import concluded, weighed, with_bonuses_taken
-from beamwright.world.deeds import Actor, conceivable
+from beamwright.world.board import Board
 from beamwright.world.elevators import ridden
 from beamwright.world.meter import METER
-from beamwright.world.outcome import Outcome, is_reactive, settle, settling
+from beamwright.world.settling import Outcome, is_reactive, settle, settling
 from beamwright.world.sight import reaches
 from beamwright.world.tray import RefusedError, Tray, changed, exchanged, in_stock, piece_at
+from beamwright.world.walker_actions import Actor, list_possible_moves
+from beamwright.world.walker_effects import collect_bonuses, concluded, weighed
 from beamwright.world.walkers import STEPS, Terrain, Trail, Walker
 
 _WORK_PER_TICK = 16
@@ -56,7 +56,7 @@ class State:
         if not self.walkers:
             return self.board
         cells = [walker.cell for walker in self.walkers]
-        return weighed(with_bonuses_taken(self.board, cells), cells)
+        return weighed(collect_bonuses(self.board, cells), cells)
 
     def _concluded(self, outcome: Outcome) -> Outcome:
         return concluded(outcome, self.walkers) if self.walkers else outcome
@@ -76,7 +76,7 @@ def step(state: State, action: Action) -> State:
         before = piece_at(board, action.cell, action)
         after = changed(before, tray, action)
         board, tray = board.with_piece(action.cell, after), exchanged(tray, before, after)
-    return State(on_schedule(board, tick), tray, state.moves + action.is_move, tick)
+    return State(apply_schedules(board, tick), tray, state.moves + action.is_move, tick)
 
 
 def play(state: State, actions: Iterable[Action]) -> State:
@@ -85,7 +85,7 @@ def play(state: State, actions: Iterable[Action]) -> State:
     return state
 
 
-def offered(state: State, cell: Cell) -> list[Action]:
+def legal_moves_at(state: State, cell: Cell) -> list[Action]:
     """The moves that can be made in a cell now."""
     piece = (state.outcome if state.walkers else state).board.pieces.get(cell)
     if piece is None:
@@ -94,7 +94,7 @@ def offered(state: State, cell: Cell) -> list[Action]:
         actor = state.actor
         if piece.changes() and not reaches(actor.board, actor.walkers[actor.number].cell, cell):
             return []  # as trying each move would find, more slowly
-        return list(filter(actor.can, conceivable(piece, cell)))
+        return list(filter(actor.can, list_possible_moves(piece, cell)))
     return [
         Action(*change, cell)
         for change, after in piece.changes().items()
@@ -106,7 +106,7 @@ def scheduled(pieces: Mapping[Cell, Piece]) -> dict[Cell, Scheduled]:
     return {c: each for c, each in pieces.items() if isinstance(each, Scheduled) and each.schedule}
 
 
-def on_schedule(board: Board, tick: int) -> Board:
+def apply_schedules(board: Board, tick: int) -> Board:
     return board.with_pieces({c: p.at_tick(tick) for c, p in scheduled(board.pieces).items()})
 
 
@@ -123,14 +123,14 @@ def _chamber_tick(state: State, action: Action) -> State:
     board, tray, walkers = before.board, state.tray, before.walkers
     if action.cell is not None:
         edits, tray, walkers = state.actor.do(action)
-        board = with_bonuses_taken(board.with_pieces(edits), ridden(before.walkers, walkers))
-    board = on_schedule(board, tick)
+        board = collect_bonuses(board.with_pieces(edits), ridden(before.walkers, walkers))
+    board = apply_schedules(board, tick)
     terrain, way = Terrain(board), STEPS[action.option] if action.verb == "step" else None
     if way and (fault := terrain.step_fault(walkers[state.active], way)):
         raise RefusedError(action, fault)
     motions = [terrain.moved(w, way if n == state.active else None) for n, w in enumerate(walkers)]
     walkers, trails = tuple(each for each, _ in motions), tuple(trail for _, trail in motions)
-    board = with_bonuses_taken(board, (cell for trail in trails for cell in trail))
+    board = collect_bonuses(board, (cell for trail in trails for cell in trail))
     board = weighed(board, [walker.cell for walker in walkers])
     after = State(board, tray, state.moves + action.is_move, tick, walkers, state.active, trails)
     if board is before.board and before.steady:  # as in most steps of a walk

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from beamwright.errors import IllegalMoveError
-from beamwright.optics.board import Board
 from beamwright.optics.geometry import Cell, cell_text
-from beamwright.optics.piece import Change, Piece
+from beamwright.pieces.piece import Change, Piece
 from beamwright.world.actions import Action
+from beamwright.world.board import Board
 
 Tray = Mapping[str, int]
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from beamwright.optics.board import Board
 from beamwright.optics.geometry import DIRECTIONS, Cell, Direction, add, opposite
-from beamwright.optics.gun_ends import End, Mouth, open_mouths
-from beamwright.optics.pieces import Elevator, Exit, Surface
+from beamwright.pieces import Elevator, Exit, Surface
+from beamwright.pieces.gun_ends import End, Mouth, open_mouths
+from beamwright.world.board import Board
 
 MOST_WALKERS = 8
 TOP_SPEED = 8

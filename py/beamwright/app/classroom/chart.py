@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from beamwright.app.classroom.findings import HEADINGS, Point, surprises
 from beamwright.app.ui.elements import Element, el, user_text
 from beamwright.app.ui.tables import folded, table
-from beamwright.app.words.speech import count
+from beamwright.progress.classroom.findings import HEADINGS, Point, surprises
+from beamwright.words.speech import count
 
 _LEFT, _TOP, _SIDE = 44, 8, 300  # the plot, in the drawing's units
 _VIEW_BOX = f"0 0 {_LEFT + _SIDE + 12} {_TOP + _SIDE + 42}"

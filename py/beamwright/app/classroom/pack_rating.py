@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
-from beamwright.app.classroom.pool import Claim, Pool, Submission
 from beamwright.app.classroom.subject import Subject
 from beamwright.app.packs.addresses import route_to
 from beamwright.app.packs.listing import Listing
 from beamwright.app.ui.files import slug
-from beamwright.app.words.speech import count
 from beamwright.app.work.limits import is_affordable
 from beamwright.errors import BeamwrightError, quote
 from beamwright.jobs import Job, within_states
 from beamwright.level.model import Level
 from beamwright.level.packs.pack import level_at
+from beamwright.progress.classroom.pool import Claim, Pool, Submission
 from beamwright.rating.catalogue import static_score
 from beamwright.rating.finder import finding
 from beamwright.rating.score import ratings_of
+from beamwright.words.speech import count
 from beamwright.world.meter import TooHeavyError
 
 _MOST_STATES = 100_000  # to find one level's mechanics

@@ -3,19 +3,19 @@
 from collections.abc import Iterable, Iterator
 
 from beamwright.app.classroom.pack_rating import PackRating
-from beamwright.app.classroom.pool import TOO_LARGE, Claim, Pool, Submission, belongs_in_pool
 from beamwright.app.classroom.subject import Subject
 from beamwright.app.context import Context
 from beamwright.app.drops import is_pack_file
 from beamwright.app.packs.listing import Listing, listing
 from beamwright.app.packs.shelf import shelf_of
-from beamwright.app.progress.records import PACKED
-from beamwright.app.progress.transfer import MAX_BYTES
 from beamwright.app.ui.inbox import Inbox, Offered, Received
 from beamwright.errors import BeamwrightError
 from beamwright.jobs import Job
 from beamwright.level.files import is_hidden
 from beamwright.level.packs.pack_file import Contents
+from beamwright.progress.classroom.pool import TOO_LARGE, Claim, Pool, Submission, belongs_in_pool
+from beamwright.progress.records import PACKED
+from beamwright.progress.transfer import MAX_BYTES
 from beamwright.rating.score import ratings_of
 
 # Wins outside the game's levels are held whole, since their pack may be handed over later.

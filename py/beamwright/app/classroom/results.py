@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from beamwright.app.classroom import findings
 from beamwright.app.classroom.chart import chart
-from beamwright.app.classroom.pool import SkippedFile
 from beamwright.app.classroom.pooling import Pooling
 from beamwright.app.classroom.subject import Subject
 from beamwright.app.ui.elements import Element, button, el, figure, icon, link, section, user_text
 from beamwright.app.ui.tables import folded, table
-from beamwright.app.words.speech import count, short_title
 from beamwright.errors import printable, quote
+from beamwright.progress.classroom import findings
+from beamwright.progress.classroom.pool import SkippedFile
 from beamwright.rating.score import Rating, is_rated
+from beamwright.words.speech import count, short_title
 
 MOST_NAMED = 100
 _OPEN_UP_TO = 3

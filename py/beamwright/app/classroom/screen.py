@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from beamwright.app.classroom.pooling import Pooling
-from beamwright.app.classroom.ratings import write_ratings
 from beamwright.app.classroom.results import headline, restoring_note, results
 from beamwright.app.classroom.subject import Subject
 from beamwright.app.context import Context
@@ -11,6 +10,7 @@ from beamwright.app.ui.elements import Element, button, el, icon, page
 from beamwright.app.ui.files import FileScreen, drop_zone, picker, reading_zone
 from beamwright.app.ui.inbox import Offered
 from beamwright.app.work.slices import one_frame
+from beamwright.progress.classroom.ratings_file import write_ratings
 
 _SHARES_OF_A_FRAME = 4
 _STEPS = (

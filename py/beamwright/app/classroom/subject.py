@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from beamwright.app.classroom.pool import Pool
+from beamwright.progress.classroom.pool import Pool
 from beamwright.rating.score import Rating
 
 

@@ -8,9 +8,9 @@ from beamwright.app.ui.cards import medal
 from beamwright.app.ui.elements import Element, button, el, icon, link, page
 from beamwright.app.ui.screen import Screen
 from beamwright.app.ui.thumbnails import Thumbnail, thumbnails
-from beamwright.app.words.speech import count
 from beamwright.rating.catalogue import MECHANICS, Mechanic, by_family
 from beamwright.rating.exhibits import exhibit
+from beamwright.words.speech import count
 
 _CREDIT = (
     "Learning is how hard a mechanic is to grasp, and weight is what each further use adds to a "

@@ -5,14 +5,14 @@ from beamwright.app.context import Context
 from beamwright.app.play.playing import Playing
 from beamwright.app.play.recorder import Recorder
 from beamwright.app.play.series import Series, Way
-from beamwright.app.progress.records import LevelKey
-from beamwright.app.progress.store import Store
 from beamwright.app.ui.elements import Element, el, link
 from beamwright.app.ui.screen import Screen
-from beamwright.app.words.speech import count
 from beamwright.errors import quote
+from beamwright.progress.records import LevelKey
+from beamwright.progress.store import Store
 from beamwright.rating.catalogue import MECHANICS, Mechanic
 from beamwright.rating.exhibits import exhibit
+from beamwright.words.speech import count
 
 
 def codex_screen(context: Context, mechanic_id: str) -> Screen:

@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from beamwright.app.editor.ids import file_name, make_id
-from beamwright.app.progress.records import picked_up
 from beamwright.errors import BeamwrightError, LevelError
 from beamwright.jobs import finish, within_states
 from beamwright.level.chamber import without_landings
@@ -14,10 +13,11 @@ from beamwright.level.faults import Fault, faults_in
 from beamwright.level.model import Level
 from beamwright.level.reader import completed, parse_draft, parse_level
 from beamwright.level.writer import write_level
-from beamwright.optics.board import Board
+from beamwright.progress.records import picked_up
 from beamwright.rating.review import Review
 from beamwright.search.checks import playing
 from beamwright.world.actions import Action, count_moves
+from beamwright.world.board import Board
 from beamwright.world.meter import TooHeavyError
 from beamwright.world.state import State
 

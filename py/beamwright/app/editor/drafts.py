@@ -11,15 +11,15 @@ from typing import NamedTuple
 from beamwright.app.context import Context
 from beamwright.app.editor.draft import Draft
 from beamwright.app.editor.ids import file_name, free_id
-from beamwright.app.progress.fields import read_document, write_document
-from beamwright.app.progress.players import random_id
-from beamwright.app.progress.storage import DRAFTS
 from beamwright.app.ui.files import slug
-from beamwright.app.words.speech import short_title
 from beamwright.errors import BeamwrightError, quote
 from beamwright.level.model import Level
 from beamwright.level.reader import MAX_BYTES, TOO_LARGE, parse_draft
 from beamwright.level.writer import write_level
+from beamwright.progress.fields import read_document, write_document
+from beamwright.progress.players import random_id
+from beamwright.progress.storage import DRAFTS
+from beamwright.words.speech import short_title
 
 HOME = "#editor"
 

@@ -13,8 +13,8 @@ from beamwright.app.ui.elements import read_cell
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell, add, opposite
-from beamwright.optics.piece import Change
-from beamwright.optics.pieces import Aimed, Gravity, Portal, UprightMirror
+from beamwright.pieces import Aimed, Gravity, Portal, UprightMirror
+from beamwright.pieces.piece import Change
 from beamwright.world.state import State
 
 

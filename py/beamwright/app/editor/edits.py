@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
-from beamwright.optics.board import Board
 from beamwright.optics.geometry import Cell, add, opposite
-from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Elevator
-from beamwright.optics.pieces.fittings import LAYER
+from beamwright.pieces import Elevator
+from beamwright.pieces.fittings import LAYER
+from beamwright.pieces.piece import Piece
+from beamwright.world.board import Board
 from beamwright.world.walkers import MOST_WALKERS, Walker
 
 

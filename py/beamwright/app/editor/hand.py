@@ -3,9 +3,9 @@
 from typing import Literal, NamedTuple
 
 from beamwright.app.editor.edits import Clip, box
-from beamwright.app.scene.view import clamped
 from beamwright.optics.geometry import Cell
-from beamwright.optics.piece import Piece
+from beamwright.pieces.piece import Piece
+from beamwright.scene.view import clamped
 
 SELECT, ERASE = "select", "erase"  # any other tool is a kind of piece, or the walker
 

@@ -14,10 +14,10 @@ from beamwright.app.editor.workbench import Workbench
 from beamwright.app.ui.elements import Element, question
 from beamwright.app.ui.files import FileScreen, slug
 from beamwright.app.ui.inbox import Offered
-from beamwright.app.words.speech import count
 from beamwright.app.work.slices import one_frame
 from beamwright.errors import BeamwrightError, quote
 from beamwright.level.files import is_hidden, is_level_file
+from beamwright.words.speech import count
 
 MOST_FILES = 100  # opened at once
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Container
 from itertools import chain, count
 
-from beamwright.app.progress.players import random_id
 from beamwright.app.ui.files import slug
 from beamwright.level.model import Level
+from beamwright.progress.players import random_id
 
 _MADE_UP = re.compile("level-[0-9a-f]{6}")
 

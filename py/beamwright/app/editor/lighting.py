@@ -7,8 +7,8 @@ from beamwright.app.work.limits import is_affordable
 from beamwright.level.chamber import with_landings
 from beamwright.optics.geometry import Cell
 from beamwright.optics.light import Light
-from beamwright.world.outcome import Outcome
 from beamwright.world.readings import read_receivers, receivers_of
+from beamwright.world.settling import Outcome
 from beamwright.world.state import State
 
 _DARK = Light((), {}, [], [], [])

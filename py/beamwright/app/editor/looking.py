@@ -8,8 +8,8 @@ from beamwright.app.editor.views.palette import TOOLS
 from beamwright.app.editor.views.stage import view_of
 from beamwright.app.editor.workbench import Workbench
 from beamwright.app.play.views.grid import CURSOR_ID
-from beamwright.app.scene.view import clamped
 from beamwright.app.ui.elements import read_cell
+from beamwright.scene.view import clamped
 
 
 class Looking:

@@ -5,7 +5,6 @@ from beamwright.app.drops import is_pack_file
 from beamwright.app.editor import drafts
 from beamwright.app.editor.draft import SIZES, Draft
 from beamwright.app.editor.pack_plan import PackPlan
-from beamwright.app.progress.storage import ROOM_FOR_PACKS
 from beamwright.app.ui.inbox import Inbox, Received
 from beamwright.errors import BeamwrightError, printable
 from beamwright.jobs import Job
@@ -15,6 +14,7 @@ from beamwright.level.packs.pack_file import unwrapping
 from beamwright.level.reader import MAX_BYTES, TOO_LARGE
 from beamwright.level.text import decode
 from beamwright.level.warnings import warnings_about
+from beamwright.progress.storage import ROOM_FOR_PACKS
 
 
 class Opener:

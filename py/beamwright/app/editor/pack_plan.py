@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from beamwright.app.context import Context
-from beamwright.app.progress.fields import read_document, write_document
-from beamwright.app.progress.storage import DRAFTS, PREFIX
 from beamwright.errors import BeamwrightError
+from beamwright.progress.fields import read_document, write_document
+from beamwright.progress.storage import DRAFTS, PREFIX
 
 DEFAULT_TITLE = "My levels"
 

@@ -8,10 +8,10 @@ from beamwright.app.editor import drafts
 from beamwright.app.editor.pack_plan import DEFAULT_TITLE, PackPlan, load_plan, save_plan
 from beamwright.app.editor.survey import Survey
 from beamwright.app.ui.files import slug
-from beamwright.app.words.speech import count
 from beamwright.errors import BeamwrightError, quote
 from beamwright.level.model import Level
 from beamwright.level.packs.pack import PACK_SUFFIX, write_pack
+from beamwright.words.speech import count
 
 ABOUT_ID, CANCEL_ID = "about-pack", "cancel-pack"
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import cache
 
 from beamwright.errors import BeamwrightError
-from beamwright.optics.board import Board
-from beamwright.optics.conditions import Condition
 from beamwright.optics.geometry import Cell
-from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Button, Device, Door, Elevator
+from beamwright.pieces import Button, Device, Door, Elevator
+from beamwright.pieces.conditions import Condition
+from beamwright.pieces.piece import Piece
+from beamwright.world.board import Board
 from beamwright.world.signals import COUNTABLE, countable
 
 Named = Mapping[str, list[Cell]]

@@ -21,13 +21,13 @@ from beamwright.app.editor.views.stage import stage, stage_scene, view_of
 from beamwright.app.editor.views.text_panel import TEXT_ID, text_panel
 from beamwright.app.editor.workbench import Workbench
 from beamwright.app.play.views.grid import CURSOR_ID
-from beamwright.app.scene.board import Scene
 from beamwright.app.sharing.addresses import link_to
 from beamwright.app.ui.elements import Child, Element
 from beamwright.app.ui.screen import Screen
-from beamwright.app.words import speech
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
+from beamwright.scene.board import Scene
+from beamwright.words import speech
 
 _SAVING_SOON = "The file is saved as soon as the check ends."
 _TYPED = ("title", "write")

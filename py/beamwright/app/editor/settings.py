@@ -8,11 +8,11 @@ from beamwright.app.editor import edits, references, wiring
 from beamwright.app.editor.draft import UNTITLED
 from beamwright.app.editor.workbench import Workbench
 from beamwright.app.ui.elements import read_cell
-from beamwright.app.words.speech import count, sentence
 from beamwright.errors import BeamwrightError
 from beamwright.level.legend import piece_entry, read_piece
 from beamwright.level.reader import MAX_SEGMENTS
-from beamwright.optics.properties import Written
+from beamwright.pieces.properties import Written
+from beamwright.words.speech import count, sentence
 
 
 class Settings:

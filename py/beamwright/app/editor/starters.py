@@ -1,9 +1,9 @@
 """What the palette paints. Each kind's definition gives a plain one; a few are made more useful."""
 
 from beamwright.level.legend import properties_of, read_piece, required_by
-from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import GUN, KINDS
-from beamwright.optics.properties import Written
+from beamwright.pieces import GUN, KINDS
+from beamwright.pieces.piece import Piece
+from beamwright.pieces.properties import Written
 
 WALKER = "walker"  # in the palette beside the pieces
 

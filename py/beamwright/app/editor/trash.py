@@ -3,7 +3,7 @@
 from beamwright.app.context import Context
 from beamwright.app.editor import drafts
 from beamwright.app.editor.drafts import Listed
-from beamwright.app.progress.storage import DRAFTS, TRASH
+from beamwright.progress.storage import DRAFTS, TRASH
 
 
 def deleted_drafts(context: Context) -> list[Listed]:

@@ -8,10 +8,10 @@ from beamwright.app.editor.workbench import Workbench
 from beamwright.app.play.game import Game
 from beamwright.app.play.recorder import Recorder
 from beamwright.app.play.series import Series, Way
-from beamwright.app.progress.records import LevelKey, picked_up
-from beamwright.app.progress.store import Store
 from beamwright.level.model import Level
 from beamwright.level.writer import fingerprint
+from beamwright.progress.records import LevelKey, picked_up
+from beamwright.progress.store import Store
 from beamwright.world.actions import parse_actions
 
 

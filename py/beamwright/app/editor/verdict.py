@@ -4,10 +4,10 @@ from typing import Literal, NamedTuple
 
 from beamwright.app.editor.checker import Checker
 from beamwright.app.editor.workbench import Sight
-from beamwright.app.words.speech import count
 from beamwright.level.faults import Fault
-from beamwright.optics.pieces import Exit
+from beamwright.pieces import Exit
 from beamwright.rating.review import Review
+from beamwright.words.speech import count
 from beamwright.world.actions import count_moves
 
 _FAULTS = {

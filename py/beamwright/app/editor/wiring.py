@@ -9,12 +9,12 @@ from beamwright.app.editor.edits import with_pieces
 from beamwright.app.editor.references import nearest_stop
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
-from beamwright.optics.board import Board
-from beamwright.optics.conditions import Condition
 from beamwright.optics.geometry import Cell
-from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Button, Device, Door, Elevator, Portal
-from beamwright.optics.pieces.fittings import LAYER
+from beamwright.pieces import Button, Device, Door, Elevator, Portal
+from beamwright.pieces.conditions import Condition
+from beamwright.pieces.fittings import LAYER
+from beamwright.pieces.piece import Piece
+from beamwright.world.board import Board
 from beamwright.world.signals import countable
 
 

@@ -10,14 +10,14 @@ from beamwright.app.editor.checker import Checker
 from beamwright.app.editor.draft import Draft, Run
 from beamwright.app.editor.hand import Hand
 from beamwright.app.editor.lighting import Lighting, lighting_of
-from beamwright.app.progress.store import Store
-from beamwright.app.words.speech import sentence
 from beamwright.errors import BeamwrightError, LevelError, quote
 from beamwright.level.faults import Fault
 from beamwright.level.model import Level
 from beamwright.level.reader import MAX_BYTES, TOO_LARGE, completed
 from beamwright.level.warnings import warnings_about
-from beamwright.optics.board import Board
+from beamwright.progress.store import Store
+from beamwright.words.speech import sentence
+from beamwright.world.board import Board
 
 MOST_UNDOS = 200
 

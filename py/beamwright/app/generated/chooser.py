@@ -4,26 +4,26 @@ import os
 from collections.abc import Callable
 from datetime import datetime
 
-from beamwright.app.campaign import GAMES
+from beamwright import pieces as kinds
 from beamwright.app.context import Context
 from beamwright.app.generated.results import date_in_words
 from beamwright.app.menus.samples import sample
-from beamwright.app.progress.generated import MOST_UNDER_WAY, is_under_way, latest_first
-from beamwright.app.progress.records import LevelKey
-from beamwright.app.scene.board import icon_scene
-from beamwright.app.scene.looks import piece_look
 from beamwright.app.ui.cards import game_tabs, meter_bars
 from beamwright.app.ui.elements import Element, button, el, icon, link, page, picture, section
 from beamwright.app.ui.screen import Screen
-from beamwright.app.words.speech import count
-from beamwright.endless.grades import GRADES, Grade
-from beamwright.endless.ideas import ideas_in
-from beamwright.endless.kits import CLASSIC_KIT, Kit, enigma_kit
-from beamwright.endless.orders import SEEDS, endless_order, series_of
-from beamwright.optics import pieces as kinds
+from beamwright.generator.v1.endless.grades import GRADES, Grade
+from beamwright.generator.v1.endless.ideas import ideas_in
+from beamwright.generator.v1.endless.kits import CLASSIC_KIT, Kit, enigma_kit
+from beamwright.generator.v1.endless.orders import SEEDS, endless_order, series_of
 from beamwright.optics.colors import BLACK, BLUE, CYAN, GREEN, MAGENTA, RED, WHITE
 from beamwright.optics.geometry import DIRECTIONS
-from beamwright.optics.piece import Piece
+from beamwright.pieces.piece import Piece
+from beamwright.progress.campaign import GAMES
+from beamwright.progress.generated import MOST_UNDER_WAY, is_under_way, latest_first
+from beamwright.progress.records import LevelKey
+from beamwright.scene.board import icon_scene
+from beamwright.scene.looks import piece_look
+from beamwright.words.speech import count
 
 # For each grade: a few words, and a board that stands for it.
 _SHOWN = (

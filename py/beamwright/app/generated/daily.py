@@ -9,11 +9,11 @@ from beamwright.app.generated.series import Generated
 from beamwright.app.generated.week import Week
 from beamwright.app.play.playing import Playing
 from beamwright.app.play.series import Way
-from beamwright.app.progress.generated import daily_records, is_on_time, read_day, streaks
 from beamwright.app.ui.screen import Screen
-from beamwright.app.words.speech import count
-from beamwright.endless.orders import daily_order
 from beamwright.errors import quote
+from beamwright.generator.v1.endless.orders import daily_order
+from beamwright.progress.generated import daily_records, is_on_time, read_day, streaks
+from beamwright.words.speech import count
 
 _WEEK = "#daily"
 _FIRST_DAY = date(2000, 1, 3)

@@ -1,6 +1,5 @@
 """Endless: what its addresses open, and one of its puzzles in play."""
 
-from beamwright.app.campaign import GAMES
 from beamwright.app.context import Context
 from beamwright.app.generated.chooser import Chooser, chooser_route, fresh_route
 from beamwright.app.generated.making import Making
@@ -8,8 +7,9 @@ from beamwright.app.generated.series import Generated
 from beamwright.app.play.playing import Playing
 from beamwright.app.play.series import Way
 from beamwright.app.ui.screen import Screen
-from beamwright.endless.orders import Order, read_order, series_of
 from beamwright.errors import BeamwrightError
+from beamwright.generator.v1.endless.orders import Order, read_order, series_of
+from beamwright.progress.campaign import GAMES
 
 
 def screen_for(context: Context, address: str) -> Screen:

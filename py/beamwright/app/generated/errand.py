@@ -4,7 +4,7 @@ from importlib import import_module
 
 from beamwright.app.context import Context
 from beamwright.app.work.slices import one_frame
-from beamwright.endless.orders import Order
+from beamwright.generator.v1.endless.orders import Order
 from beamwright.jobs import Job
 
 _REMEMBERED = 8
@@ -40,7 +40,7 @@ class Errand:
         for name in _IMPORTS:
             import_module(f"beamwright.{name}")
             yield 0
-        from beamwright.endless.maker import PATIENCE, making  # noqa: PLC0415 - as above
+        from beamwright.generator.v1.endless.maker import PATIENCE, making  # noqa: PLC0415 - as above
 
         context, puzzles = self._context, self._context.puzzles
         job = context.unfinished.get(self.order.id) or making(self.order)

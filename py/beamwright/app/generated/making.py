@@ -4,7 +4,7 @@ from beamwright.app.context import Context
 from beamwright.app.generated.errand import Errand
 from beamwright.app.ui.elements import Element, el, heading, link, waiting_page
 from beamwright.app.ui.screen import Screen
-from beamwright.endless.orders import Order
+from beamwright.generator.v1.endless.orders import Order
 
 
 class Making(Screen):

@@ -2,12 +2,12 @@
 
 from datetime import date, timedelta
 
-from beamwright.app.progress.generated import Days, is_on_time, streaks
-from beamwright.app.progress.records import Record
-from beamwright.app.ui.durations import duration
-from beamwright.app.words.speech import count
-from beamwright.endless.orders import daily_order
 from beamwright.errors import BeamwrightError
+from beamwright.generator.v1.endless.orders import daily_order
+from beamwright.progress.generated import Days, is_on_time, streaks
+from beamwright.progress.records import Record
+from beamwright.words.durations import duration
+from beamwright.words.speech import count
 from beamwright.world.actions import count_moves, parse_actions
 
 DAY_NAMES = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")

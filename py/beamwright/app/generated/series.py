@@ -4,12 +4,12 @@ from beamwright.app.context import Context
 from beamwright.app.play.series import Series
 from beamwright.app.play.side_recorders import SideRecorder
 from beamwright.app.play.views.lesson import Lesson
-from beamwright.app.progress.generated import surplus
-from beamwright.app.progress.records import LevelKey, Record, local_timestamp
-from beamwright.endless.kits import BASICS
-from beamwright.endless.orders import Order
+from beamwright.generator.v1.endless.kits import BASICS
+from beamwright.generator.v1.endless.orders import Order
 from beamwright.level.model import Level
 from beamwright.level.writer import fingerprint
+from beamwright.progress.generated import surplus
+from beamwright.progress.records import LevelKey, Record, local_timestamp
 
 
 class Generated(Series):

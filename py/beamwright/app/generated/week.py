@@ -13,14 +13,14 @@ from beamwright.app.generated.results import (
     score_in_words,
     week_of,
 )
-from beamwright.app.progress.generated import Days, daily_records, is_on_time, is_under_way, streaks
-from beamwright.app.progress.records import Record
 from beamwright.app.ui.cards import medal
 from beamwright.app.ui.clipboard import copy_button
 from beamwright.app.ui.elements import Element, button, el, figure, icon, link, page, section
 from beamwright.app.ui.screen import Screen
 from beamwright.app.ui.thumbnails import thumbnail_of_level
-from beamwright.endless.orders import daily_order
+from beamwright.generator.v1.endless.orders import daily_order
+from beamwright.progress.generated import Days, daily_records, is_on_time, is_under_way, streaks
+from beamwright.progress.records import Record
 
 
 class Week(Screen):

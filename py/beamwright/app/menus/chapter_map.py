@@ -5,12 +5,12 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from beamwright.app.campaign import Totals
 from beamwright.app.context import Context
-from beamwright.app.progress.records import Record
 from beamwright.app.ui.cards import tally
 from beamwright.app.ui.elements import Element, button, el, icon, link
 from beamwright.app.ui.thumbnails import Thumbnail
+from beamwright.progress.campaign import Totals
+from beamwright.progress.records import Record
 from beamwright.rating.summary import Summary
 
 Chapters = Sequence[tuple[str, list[Summary]]]

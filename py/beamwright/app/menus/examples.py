@@ -1,7 +1,7 @@
 """What the help shows: rows of `samples` symbols, by kind of piece or with their own words."""
 
 from beamwright.app.menus.samples import kinds_in
-from beamwright.optics.pieces import KINDS
+from beamwright.pieces import KINDS
 
 CLASSIC_PIECES = {
     "sender": "R... G...",

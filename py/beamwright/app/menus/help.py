@@ -12,13 +12,13 @@ from beamwright.app.menus.examples import (
 from beamwright.app.menus.help_texts import EDITOR_KEY_LIST, QUESTIONS
 from beamwright.app.menus.samples import sample
 from beamwright.app.play.keys import CHAMBER_KEY_LIST, KEY_LIST
-from beamwright.app.scene.board import icon_scene
-from beamwright.app.scene.looks import look_alone, receiver_look
 from beamwright.app.ui.elements import Element, el, page, picture, section
 from beamwright.app.ui.screen import Screen
-from beamwright.app.words import speech
 from beamwright.optics.colors import BLACK, LIGHT_COLORS, RED, WHITE, YELLOW, Color, is_mix
-from beamwright.optics.pieces import KINDS, Receiver
+from beamwright.pieces import KINDS, Receiver
+from beamwright.scene.board import icon_scene
+from beamwright.scene.looks import look_alone, receiver_look
+from beamwright.words import speech
 
 _READINGS = (
     (BLACK, "Waiting", "Hollow pips are the colours that it needs."),

@@ -1,6 +1,6 @@
 """The help's questions, and its list of the editor's keys."""
 
-from beamwright.optics.board import DEFAULT_SEGMENTS
+from beamwright.world.board import DEFAULT_SEGMENTS
 
 QUESTIONS = (
     (

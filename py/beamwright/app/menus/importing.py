@@ -1,10 +1,14 @@
 """Imports a progress file or a backup, asking first if it is not clear whose progress it is."""
 
 from beamwright.app.context import Context
-from beamwright.app.progress.backup import NO_ROOM, read_backup, restore_backup
-from beamwright.app.progress.fields import SaveError, read_document
-from beamwright.app.progress.store import Store
-from beamwright.app.progress.transfer import (
+from beamwright.app.ui.elements import Element, button, dialog, el, user_text
+from beamwright.app.ui.inbox import Received
+from beamwright.errors import BeamwrightError
+from beamwright.level.text import decode
+from beamwright.progress.backup import NO_ROOM, read_backup, restore_backup
+from beamwright.progress.fields import SaveError, read_document
+from beamwright.progress.store import Store
+from beamwright.progress.transfer import (
     MAX_BYTES,
     Progress,
     find_free_name,
@@ -12,11 +16,7 @@ from beamwright.app.progress.transfer import (
     import_progress,
     read_progress,
 )
-from beamwright.app.ui.elements import Element, button, dialog, el, user_text
-from beamwright.app.ui.inbox import Received
-from beamwright.app.words.speech import count, listed
-from beamwright.errors import BeamwrightError
-from beamwright.level.text import decode
+from beamwright.words.speech import count, listed
 
 _NEW_PLAYER_ID = "new-player"
 

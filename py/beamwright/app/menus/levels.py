@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from itertools import groupby
 
-from beamwright.app.campaign import GAMES
 from beamwright.app.context import Context
 from beamwright.app.menus.chapter_map import Chapters, chapter_map
 from beamwright.app.ui.cards import game_tabs, level_card, tally
 from beamwright.app.ui.elements import Element, button, el, page, section
 from beamwright.app.ui.screen import Screen
 from beamwright.app.ui.thumbnails import Thumbnail, thumbnails
+from beamwright.progress.campaign import GAMES
 from beamwright.rating.progression import unknown_in
 from beamwright.rating.summary import Summary
 

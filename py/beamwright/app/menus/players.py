@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from beamwright.app.context import Context
 from beamwright.app.menus.importing import Importer, describe_player
-from beamwright.app.progress.players import LONGEST_NAME, Player, clean_name, random_id
 from beamwright.app.safekeeping import describe_risk, download_progress
 from beamwright.app.ui.elements import (
     Element,
@@ -20,6 +19,7 @@ from beamwright.app.ui.elements import (
 )
 from beamwright.app.ui.files import FileScreen, picker
 from beamwright.errors import quote
+from beamwright.progress.players import LONGEST_NAME, Player, clean_name, random_id
 
 
 class Players(FileScreen):

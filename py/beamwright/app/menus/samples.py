@@ -1,15 +1,15 @@
 """Small boards that illustrate the menus. Their light is traced like any other."""
 
-from beamwright.app.scene.board import Scene, scene_of
-from beamwright.optics import pieces as kinds
-from beamwright.optics.board import Board
+from beamwright import pieces as kinds
 from beamwright.optics.colors import ANY, BLACK, BLUE, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW
-from beamwright.optics.conditions import Condition
 from beamwright.optics.geometry import DIRECTIONS
-from beamwright.optics.gun_ends import End
-from beamwright.optics.piece import Change, Piece
-from beamwright.optics.pieces import Mirror, Receiver, Sender, Support
+from beamwright.pieces import Mirror, Receiver, Sender, Support
+from beamwright.pieces.conditions import Condition
+from beamwright.pieces.gun_ends import End
+from beamwright.pieces.piece import Change, Piece
+from beamwright.scene.board import Scene, scene_of
 from beamwright.world.actions import WAIT
+from beamwright.world.board import Board
 from beamwright.world.state import State, scheduled, step
 from beamwright.world.walkers import Walker
 

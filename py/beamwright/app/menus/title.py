@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from beamwright.app.menus.samples import sample
-from beamwright.app.progress.generated import daily_records, streaks
 from beamwright.app.ui.elements import (
     Element,
     button,
@@ -17,6 +16,7 @@ from beamwright.app.ui.elements import (
     user_text,
 )
 from beamwright.app.ui.screen import Screen
+from beamwright.progress.generated import daily_records, streaks
 
 _SHOWPIECE = """
     ...V....

@@ -3,7 +3,6 @@
 from beamwright.app.drops import is_pack_file
 from beamwright.app.packs.listing import Listing, listing
 from beamwright.app.ui.inbox import Inbox, Offered, Received
-from beamwright.app.words.speech import with_spoken_places
 from beamwright.errors import BeamwrightError, printable
 from beamwright.jobs import Job
 from beamwright.level import reader
@@ -14,6 +13,7 @@ from beamwright.level.packs.pack import Roll, file_order, naming, title_from
 from beamwright.level.packs.pack_file import Contents, PackError, wrap
 from beamwright.level.warnings import warnings_about
 from beamwright.level.writer import write_level
+from beamwright.words.speech import with_spoken_places
 
 _NOTHING = "There is no level file (.toml) or pack (.beampack) in that folder."
 

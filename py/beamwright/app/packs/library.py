@@ -14,10 +14,10 @@ from beamwright.app.ui.elements import Element, button, el, icon, link, page, se
 from beamwright.app.ui.files import FileScreen, drop_zone, picker
 from beamwright.app.ui.inbox import Offered
 from beamwright.app.ui.warning import warning
-from beamwright.app.words.speech import count
 from beamwright.errors import BeamwrightError, quote
 from beamwright.jobs import Job
 from beamwright.level.links.link import fragment_of
+from beamwright.words.speech import count
 
 # No filter: phones grey out every file whose ending they do not know.
 _ANY_FILES = {"accept": None, "multiple": True}

@@ -3,15 +3,15 @@
 from hashlib import sha256
 from typing import NamedTuple
 
-from beamwright.app.campaign import Records, Totals
-from beamwright.app.progress.records import PACKED, LevelKey, Record
-from beamwright.app.words.speech import short_title
 from beamwright.jobs import Job
 from beamwright.level.model import Level
 from beamwright.level.packs.pack import levels_in
 from beamwright.level.packs.pack_file import Contents, unwrapping
 from beamwright.level.writer import fingerprint
-from beamwright.world.chamber import bonuses_of
+from beamwright.progress.campaign import Records, Totals
+from beamwright.progress.records import PACKED, LevelKey, Record
+from beamwright.words.speech import short_title
+from beamwright.world.walker_effects import bonuses_of
 
 _LONGEST_NAME = 64
 

@@ -14,8 +14,8 @@ from beamwright.app.ui.previews import TOO_BIG, preview
 from beamwright.app.ui.screen import Screen
 from beamwright.app.ui.thumbnails import Thumbnail, thumbnails
 from beamwright.app.ui.warning import warning
-from beamwright.app.words.speech import count
 from beamwright.level.packs.pack import PACK_SUFFIX, level_at
+from beamwright.words.speech import count
 
 CARDS_A_PAGE = 50
 _REMOVE = "Remove this pack from this browser, for every player? Their records stay."

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from beamwright.app.packs.listing import Entry
-from beamwright.app.progress.records import Record
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
+from beamwright.progress.records import Record
 from beamwright.world.actions import parse_actions
 
 _MOST_PIECES = 1024

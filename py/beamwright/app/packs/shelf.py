@@ -4,12 +4,12 @@ from itertools import count
 
 from beamwright.app.context import Context
 from beamwright.app.packs.listing import Listing, listing
-from beamwright.app.progress.storage import PACKS, ROOM_FOR_PACKS
-from beamwright.app.progress.store import Store
 from beamwright.errors import BeamwrightError
 from beamwright.jobs import Job
 from beamwright.level.packs.pack_file import wrap
 from beamwright.level.packs.site_pack import split_site_text
+from beamwright.progress.storage import PACKS, ROOM_FOR_PACKS
+from beamwright.progress.store import Store
 
 SITE = "site"
 

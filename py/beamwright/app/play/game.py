@@ -2,19 +2,19 @@
 
 from beamwright.app.play.hinter import Hinter
 from beamwright.app.play.history import History
-from beamwright.app.scene.chamber import trails_through
-from beamwright.app.scene.surroundings import Surroundings
-from beamwright.app.scene.view import is_classic
-from beamwright.app.words.speech import sentence
 from beamwright.app.work.limits import afforded
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
-from beamwright.optics.pieces import SLOT_ITEMS, Slot, UprightMirror
+from beamwright.pieces import SLOT_ITEMS, Slot, UprightMirror
+from beamwright.scene.chamber import trails_through
+from beamwright.scene.surroundings import Surroundings
+from beamwright.scene.view import is_classic
 from beamwright.search.settings import stock_of
+from beamwright.words.speech import sentence
 from beamwright.world.actions import WAIT, Action
 from beamwright.world.meter import TooHeavyError
-from beamwright.world.outcome import Outcome
-from beamwright.world.state import State, offered, scheduled, step
+from beamwright.world.settling import Outcome
+from beamwright.world.state import State, legal_moves_at, scheduled, step
 from beamwright.world.tray import RefusedError
 from beamwright.world.walkers import Trail, Walker
 
@@ -106,7 +106,7 @@ class Game:
 
     def click_action(self, cell: Cell) -> Action | None:
         """The move that a plain click on the cell makes. Other than Classic pieces need a tool."""
-        actions, tool = offered(self.state, cell), self.tool
+        actions, tool = legal_moves_at(self.state, cell), self.tool
         wishes = [(TAKE, "")] if tool == TAKE else [("place", tool or "")]
         if isinstance(self.state.board.pieces.get(cell), Slot | UprightMirror):
             wishes += [("turn", ""), (TAKE, "")]
@@ -115,7 +115,7 @@ class Game:
     def first_offered(self, verbs: list[str], option: str = "") -> Action | None:
         """At the cursor, or else within the walker's reach."""
         cells = (self.cursor, *self.near.in_reach)
-        actions = [a for cell in cells for a in offered(self.state, cell) if a.verb in verbs]
+        actions = [a for cell in cells for a in legal_moves_at(self.state, cell) if a.verb in verbs]
         options = (option, "down") if option else (option, "up", "down")
         return next((a for each in options for a in actions if a.option == each), None)
 

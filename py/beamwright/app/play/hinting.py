@@ -8,9 +8,9 @@ from beamwright.app.play.looking import Looking
 from beamwright.app.play.note import Note
 from beamwright.app.play.views.dock import FIRST_ACTION_ID, HINTED_STEP_ID
 from beamwright.app.play.views.grid import CURSOR_ID
-from beamwright.app.words import speech
-from beamwright.app.words.advice import advice_text
 from beamwright.search.hints import Advice
+from beamwright.words import speech
+from beamwright.words.advice import advice_text
 from beamwright.world.actions import WAIT
 
 _SHARES_OF_THE_CLICK = 0.4  # it comes in the midst of a frame, and changes the panel

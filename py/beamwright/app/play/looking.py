@@ -6,8 +6,8 @@ from functools import lru_cache
 from beamwright.app.context import Context
 from beamwright.app.play.game import Game
 from beamwright.app.play.keys import FAR
-from beamwright.app.scene.view import View, clamped
 from beamwright.optics.geometry import Cell
+from beamwright.scene.view import View, clamped
 
 
 @lru_cache(maxsize=8)

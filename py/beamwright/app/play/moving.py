@@ -16,7 +16,7 @@ from beamwright.app.work.tasks import carry_out
 from beamwright.jobs import Job
 from beamwright.world.actions import SWITCH, WAIT, Action, parse_action
 from beamwright.world.meter import TooHeavyError
-from beamwright.world.state import State, offered, step
+from beamwright.world.state import State, legal_moves_at, step
 from beamwright.world.tray import RefusedError
 
 
@@ -78,7 +78,7 @@ class Moving:
             self._note.text = unanswered(before, action.cell) if game.chamber else ""
         elif riding or (game.chamber and action != WAIT):
             self._looking.follow_walker()
-        if action.cell and action not in offered(game.state, action.cell):
+        if action.cell and action not in legal_moves_at(game.state, action.cell):
             self._context.focus(CURSOR_ID)  # its button is about to go
         self._hinting.take_up()
 

@@ -18,13 +18,13 @@ from beamwright.app.play.views.board import board_screen
 from beamwright.app.play.views.grid import CURSOR_ID
 from beamwright.app.play.views.share_menu import ShareMenu
 from beamwright.app.play.views.verdict import clear_headline
-from beamwright.app.scene.board import Scene
-from beamwright.app.scene.view import View
 from beamwright.app.ui.elements import Element
 from beamwright.app.ui.screen import Screen
 from beamwright.app.work.limits import admitted
 from beamwright.app.work.tasks import carry_out
 from beamwright.jobs import Job
+from beamwright.scene.board import Scene
+from beamwright.scene.view import View
 
 # Commands after which the keyboard is at the board's cursor, each with the plain one that it runs.
 _STEERING = {

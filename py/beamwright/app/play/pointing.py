@@ -13,9 +13,9 @@ from beamwright.app.play.views.grid import CURSOR_ID
 from beamwright.app.play.views.inspector import inspection
 from beamwright.app.play.walking import meant_cell, walk_for_click
 from beamwright.app.ui.elements import read_cell
-from beamwright.app.words import speech
-from beamwright.optics.pieces import MIRROR_ITEMS, item_name
-from beamwright.world.state import offered
+from beamwright.pieces import MIRROR_ITEMS, item_name
+from beamwright.words import speech
+from beamwright.world.state import legal_moves_at
 
 
 class Pointing:
@@ -65,7 +65,9 @@ class Pointing:
         if game.selected:
             context.status = inspection(game, self._looking.view).spoken
             if context.keyed:
-                context.focus(FIRST_ACTION_ID if offered(game.state, game.cursor) else CURSOR_ID)
+                context.focus(
+                    FIRST_ACTION_ID if legal_moves_at(game.state, game.cursor) else CURSOR_ID
+                )
 
     def _choose(self, tool: str) -> None:
         game = self._game

@@ -3,11 +3,11 @@
 from beamwright.app.context import Context
 from beamwright.app.play.game import Game
 from beamwright.app.play.history import History
-from beamwright.app.progress.records import FirstWin, LevelKey, Record, picked_up, timestamp
-from beamwright.app.progress.store import Store
 from beamwright.errors import BeamwrightError
 from beamwright.jobs import Job
 from beamwright.level.model import Level
+from beamwright.progress.records import FirstWin, LevelKey, Record, picked_up, timestamp
+from beamwright.progress.store import Store
 from beamwright.world.meter import TooHeavyError
 
 

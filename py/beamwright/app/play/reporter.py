@@ -7,11 +7,11 @@ from beamwright.app.play.game import Game
 from beamwright.app.play.recorder import Recorder
 from beamwright.app.play.sounds import notes_for
 from beamwright.app.play.views.verdict import clear_headline
-from beamwright.app.scene.view import View
-from beamwright.app.words import chamber_speech, speech
-from beamwright.app.words.advice import advice_text
+from beamwright.scene.view import View
+from beamwright.words import chamber_speech, speech
+from beamwright.words.advice import advice_text
 from beamwright.world.actions import Action, count_moves
-from beamwright.world.outcome import Outcome
+from beamwright.world.settling import Outcome
 
 
 class Happening(NamedTuple):

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from beamwright.app.campaign import GAMES
 from beamwright.app.context import Context
 from beamwright.app.play.recorder import Recorder
 from beamwright.app.play.views.lesson import Lesson
-from beamwright.app.progress.generated import is_generated
 from beamwright.app.ui.elements import Element
 from beamwright.level.model import Level
+from beamwright.progress.campaign import GAMES
+from beamwright.progress.generated import is_generated
 from beamwright.rating.progression import unknown_in
 
 

@@ -6,11 +6,11 @@ from beamwright.app.context import Context
 from beamwright.app.play.game import Game
 from beamwright.app.play.looking import Looking
 from beamwright.app.play.views.grid import Grid
-from beamwright.app.scene.board import Scene, scene_of
-from beamwright.app.scene.chamber import in_play
-from beamwright.app.scene.looks import Looks
-from beamwright.app.scene.surroundings import Surroundings
-from beamwright.world.outcome import Outcome
+from beamwright.scene.board import Scene, scene_of
+from beamwright.scene.chamber import in_play
+from beamwright.scene.looks import Looks
+from beamwright.scene.surroundings import Surroundings
+from beamwright.world.settling import Outcome
 from beamwright.world.walkers import Trail
 
 

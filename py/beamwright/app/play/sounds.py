@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from beamwright.world.outcome import Outcome
+from beamwright.world.settling import Outcome
 
 _MIDDLE_C = 261.63
 _CHORD = (0, 7, 16, 23, 26, 31, 36)  # semitones: an open major ninth, from the bottom up

@@ -1,10 +1,10 @@
 """Choosing a tool in the tray, and what to tell a player whose click came to nothing."""
 
 from beamwright.app.play.game import TAKE, Game
-from beamwright.app.words import speech
-from beamwright.app.words.explanations import light_lines
 from beamwright.optics.geometry import Cell
-from beamwright.optics.pieces import MIRROR_ITEMS, SLOT_ITEMS, Slot, item_name
+from beamwright.pieces import MIRROR_ITEMS, SLOT_ITEMS, Slot, item_name
+from beamwright.words import speech
+from beamwright.words.explanations import light_lines
 
 
 def pick_tool(game: Game, tool: str) -> str:

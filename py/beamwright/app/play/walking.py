@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from beamwright.app.play.game import Game
 from beamwright.app.play.pathfinding import Ending, route_beside, route_to, walk
-from beamwright.app.scene.view import View
 from beamwright.app.work.limits import TOO_MUCH_LIGHT
 from beamwright.optics.geometry import Cell, add
-from beamwright.optics.pieces import Button, Exit, Slot, Surface
-from beamwright.optics.pieces.traits import Barrier
+from beamwright.pieces import Button, Exit, Slot, Surface
+from beamwright.pieces.traits import Barrier
+from beamwright.scene.view import View
 from beamwright.world.actions import SWITCH, Action
 from beamwright.world.elevators import ride_fault, rides_asked
-from beamwright.world.outcome import Outcome
+from beamwright.world.settling import Outcome
 from beamwright.world.state import State, step
 from beamwright.world.walkers import DOWN, STEPS, UP, Terrain
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from beamwright.app.context import Context
-from beamwright.app.progress.fields import read_document, write_document
-from beamwright.app.progress.storage import PREFIX
 from beamwright.errors import BeamwrightError
 from beamwright.level.links.link import clean_base, fragment_of, with_base
 from beamwright.level.model import Level
+from beamwright.progress.fields import read_document, write_document
+from beamwright.progress.storage import PREFIX
 from beamwright.world.actions import Action
 
 _KEY = f"{PREFIX}links"

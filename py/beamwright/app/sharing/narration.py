@@ -1,8 +1,8 @@
 """A replay's latest step, in words."""
 
-from beamwright.app.scene.view import View
 from beamwright.app.sharing.run import Run
-from beamwright.app.words import chamber_speech, speech
+from beamwright.scene.view import View
+from beamwright.words import chamber_speech, speech
 from beamwright.world.walkers import STEPS
 
 

@@ -4,10 +4,10 @@ from beamwright.app.play.keys import SCROLLING
 from beamwright.app.play.views.board import bench, stage
 from beamwright.app.play.views.grid import Grid
 from beamwright.app.play.views.marks import marks
-from beamwright.app.scene.camera import centre_of
 from beamwright.app.sharing.narration import step_words
 from beamwright.app.sharing.run import Run
 from beamwright.app.ui.elements import Element, button, el, figure, icon, icon_button
+from beamwright.scene.camera import centre_of
 
 PLAY_ID = "roll"
 

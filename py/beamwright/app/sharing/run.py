@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import count
 
 from beamwright.app.play.history import History
-from beamwright.app.words import speech
 from beamwright.app.work.limits import TOO_MUCH_LIGHT, admitted, afforded
 from beamwright.errors import IllegalMoveError
 from beamwright.jobs import Job
 from beamwright.level.model import Level
+from beamwright.words import speech
 from beamwright.world.actions import Action
 from beamwright.world.meter import TooHeavyError
 from beamwright.world.state import step

@@ -3,9 +3,9 @@
 from beamwright.app.context import Context
 from beamwright.app.play.series import Series, Way
 from beamwright.app.play.side_recorders import StrangersRecorder
-from beamwright.app.progress.records import LevelKey
 from beamwright.level.model import Level
 from beamwright.level.writer import fingerprint
+from beamwright.progress.records import LevelKey
 
 _LONGEST_ID = 80
 

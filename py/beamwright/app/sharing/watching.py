@@ -10,18 +10,18 @@ from beamwright.app.play.looking import Looking
 from beamwright.app.play.series import Way
 from beamwright.app.play.showing import Showing
 from beamwright.app.play.views.board import header
-from beamwright.app.scene.board import Scene
-from beamwright.app.scene.chamber import trails_through
 from beamwright.app.sharing.narration import step_words
 from beamwright.app.sharing.replay_screen import PLAY_ID, replay_screen
 from beamwright.app.sharing.run import Run
 from beamwright.app.ui.elements import Element
 from beamwright.app.ui.screen import Screen
-from beamwright.app.words import speech
 from beamwright.app.work.tasks import carry_out
 from beamwright.jobs import Job
 from beamwright.level.links.link import LinkError, fragment_of
 from beamwright.level.model import Level
+from beamwright.scene.board import Scene
+from beamwright.scene.chamber import trails_through
+from beamwright.words import speech
 from beamwright.world.actions import Action
 from beamwright.world.walkers import Trail
 

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from beamwright.app.campaign import Totals
 from beamwright.app.context import Context
-from beamwright.app.progress.records import Record
 from beamwright.app.ui.elements import Element, el, icon, link, user_text
 from beamwright.app.ui.thumbnails import Thumbnail
+from beamwright.progress.campaign import Totals
+from beamwright.progress.records import Record
 from beamwright.rating.catalogue import by_importance
 from beamwright.rating.summary import Summary
 

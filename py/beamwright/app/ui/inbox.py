@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from beamwright.app.context import Context
-from beamwright.app.progress.transfer import MAX_BYTES
+from beamwright.progress.transfer import MAX_BYTES
 
 FILES_A_BATCH = 64
 _BYTES_A_BATCH = 512 * 1024

@@ -1,9 +1,9 @@
 """Messages above any screen: trouble with saving, and the app's latest notice."""
 
 from beamwright.app.context import Context
-from beamwright.app.progress.fields import NewerSaveError
 from beamwright.app.safekeeping import Safekeeping, describe_risk
 from beamwright.app.ui.elements import Element, button, el, icon_button
+from beamwright.progress.fields import NewerSaveError
 
 _CANNOT_SAVE = (
     "This browser's storage is blocked or full, so the game can't save. "

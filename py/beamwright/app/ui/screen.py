@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from beamwright.app.context import Context
-from beamwright.app.scene.board import Scene
 from beamwright.app.ui.elements import Element
+from beamwright.scene.board import Scene
 
 
 class Screen:

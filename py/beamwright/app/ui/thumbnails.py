@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from beamwright.app.context import Context
-from beamwright.app.scene.board import scene_of
 from beamwright.app.ui.elements import Element, el, picture
 from beamwright.app.work.slices import one_frame
 from beamwright.level.model import Level
+from beamwright.scene.board import scene_of
 from beamwright.world.state import State, play
 
 Thumbnail = Callable[[str, Callable[[], Level], bool], Element]

@@ -1,8 +1,8 @@
 """How much the page takes on. Python cannot be interrupted there, so every event must be short."""
 
 from beamwright.level.grid import name_characters
-from beamwright.optics.board import Board
-from beamwright.optics.pieces import Button, Elevator, Gravity, Surface
+from beamwright.pieces import Button, Elevator, Gravity, Surface
+from beamwright.world.board import Board
 from beamwright.world.meter import METER, TooHeavyError
 from beamwright.world.state import State, scheduled
 

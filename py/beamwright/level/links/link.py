@@ -7,8 +7,8 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from beamwright.errors import BeamwrightError, quote
-from beamwright.level.links.cargo import deflate, inflate
 from beamwright.level.links.envelope import LEVEL, REPLAY, LinkError, seal, unseal
+from beamwright.level.links.payload import deflate, inflate
 from beamwright.level.model import Level
 from beamwright.level.reader import MAX_BYTES, parse_level
 from beamwright.level.writer import write_level

@@ -7,11 +7,11 @@ from beamwright.errors import IllegalMoveError, LevelError, quote
 from beamwright.jobs import Job
 from beamwright.level.model import Level
 from beamwright.rating.catalogue import MECHANICS
-from beamwright.rating.finder.deeds import Deeds
-from beamwright.rating.finder.fittings import bonuses_taken, of_pieces
-from beamwright.rating.finder.lit import looking
+from beamwright.rating.finder.in_actions import Deeds
+from beamwright.rating.finder.in_light import looking
+from beamwright.rating.finder.in_pieces import bonuses_taken, of_pieces
+from beamwright.rating.finder.occurrences import Occurrence
 from beamwright.rating.finder.replay import Look, Tick, Work, clear_after, observing
-from beamwright.rating.finder.signs import Sign
 from beamwright.search.solver import solving
 from beamwright.world.actions import Action
 
@@ -22,9 +22,9 @@ def finding(level: Level) -> Job[dict[str, int]]:
     return {key: counts[key] for key in MECHANICS if key in counts}
 
 
-def signs_in(level: Level) -> Job[set[Sign]]:
+def signs_in(level: Level) -> Job[set[Occurrence]]:
     solution = yield from solution_of(level)
-    signs: set[Sign] = set()
+    signs: set[Occurrence] = set()
     deeds = Deeds(level.opening)
 
     def watch(tick: Tick) -> None:

@@ -8,9 +8,9 @@ from typing import NamedTuple, TypeVar
 
 from beamwright.optics.bounces import bounce
 from beamwright.optics.geometry import Cell, add, opposite
-from beamwright.optics.gun_ends import open_mouths
 from beamwright.optics.light import Beam
 from beamwright.optics.tracer import Survey
+from beamwright.pieces.gun_ends import open_mouths
 from beamwright.rating.finder.replay import Look
 
 

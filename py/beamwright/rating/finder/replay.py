@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from beamwright.errors import IllegalMoveError
 from beamwright.jobs import Job
-from beamwright.optics.board import Board
 from beamwright.optics.geometry import Cell
 from beamwright.optics.light import Light
-from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Device, Door
+from beamwright.pieces import Device, Door
+from beamwright.pieces.piece import Piece
 from beamwright.search.effort import Effort
 from beamwright.world.actions import SWITCH, WAIT, Action
-from beamwright.world.outcome import Outcome, settling
+from beamwright.world.board import Board
+from beamwright.world.settling import Outcome, settling
 from beamwright.world.state import State, step
 
 _Settling = Generator[int, None, Outcome]

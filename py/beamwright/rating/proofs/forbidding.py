@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from beamwright.optics import pieces as kinds
+from beamwright import pieces as kinds
 from beamwright.optics.bans import Ban
-from beamwright.optics.board import Board
-from beamwright.optics.conditions import Condition
-from beamwright.optics.piece import Piece
-from beamwright.rating.finder.fittings import traits_of
-from beamwright.rating.finder.signs import shade
+from beamwright.pieces.conditions import Condition
+from beamwright.pieces.piece import Piece
+from beamwright.rating.finder.in_pieces import find_piece_mechanics
+from beamwright.rating.finder.occurrences import shade
+from beamwright.world.board import Board
 from beamwright.world.walkers import DOWN, STEPS, UP
 
 Forbidding = Callable[[Board], Board]
@@ -94,14 +94,17 @@ def ways_to_forbid(mechanic: str) -> list[Forbidding]:
     if mechanic in _ONE_BY_ONE:
         return _ONE_BY_ONE[mechanic]
     if case in _LOSSES:
-        return [_editing(lambda p: mechanic in traits_of(p), **loss) for loss in _LOSSES[case]]
+        return [
+            _editing(lambda p: mechanic in find_piece_mechanics(p), **loss)
+            for loss in _LOSSES[case]
+        ]
     if case == "swap":
         return [_editing(_of(kind), swap=False)]
     if case.endswith("resize"):
         pull = 1 if case.startswith("attract") else -1
         return [_editing(lambda p: p.kind == kind and p.pull == pull, resize=False)]
     if case == "fixed":
-        return [_swapping(lambda p: mechanic in traits_of(p), _absorber)]
+        return [_swapping(lambda p: mechanic in find_piece_mechanics(p), _absorber)]
     if kind == "sender":
         return [_swapping(lambda p: p.kind == kind and shade(p.color) == case, _absorber)]
     return []

@@ -7,17 +7,17 @@ from functools import partial
 from beamwright.jobs import Job
 from beamwright.level.model import Level
 from beamwright.optics.bans import Ban
-from beamwright.optics.board import Board
 from beamwright.optics.geometry import Cell
 from beamwright.optics.light import Light
-from beamwright.optics.pieces import Wall
+from beamwright.pieces import Wall
 from beamwright.rating.catalogue import by_importance
 from beamwright.rating.finder import signs_in, solution_of
-from beamwright.rating.finder.lit import in_light
+from beamwright.rating.finder.in_light import in_light
 from beamwright.rating.finder.replay import Look, clear_after
 from beamwright.rating.proofs.forbidding import ways_to_forbid
 from beamwright.search.solver import solving
 from beamwright.world.actions import count_moves
+from beamwright.world.board import Board
 
 # The first two are optional by their nature, and the last is what a level has without trying.
 NEVER_NEEDED = frozenset({"bonus.collected", "lock.optional_keys", "receiver.fixed"})

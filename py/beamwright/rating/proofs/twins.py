@@ -8,8 +8,8 @@ from beamwright.level.legend import piece_entry
 from beamwright.level.model import Level
 from beamwright.optics.colors import LIGHT_COLORS
 from beamwright.optics.geometry import Cell, opposite
-from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Aimed, Landing, UprightMirror
+from beamwright.pieces import Aimed, Landing, UprightMirror
+from beamwright.pieces.piece import Piece
 
 _NAMING = ("name", "pair", "calls", "of")
 

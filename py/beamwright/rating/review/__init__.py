@@ -14,7 +14,7 @@ from beamwright.rating.summary import shipped_summaries
 from beamwright.search.answers import UNKNOWN
 from beamwright.search.checks import replaying
 from beamwright.search.effort import Effort
-from beamwright.search.variety import Solution, Variety, listing, variety_of
+from beamwright.search.solutions import Solution, Variety, listing, variety_of
 
 __all__ = ["MOST_SOLUTIONS", "Review", "reviewing"]
 

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
+from beamwright import pieces as kinds
 from beamwright.jobs import Job
-from beamwright.optics import pieces as kinds
-from beamwright.optics.board import Board
 from beamwright.optics.geometry import STRAIGHT, Cell, add
-from beamwright.optics.piece import Piece
+from beamwright.pieces.piece import Piece
 from beamwright.search.effort import Effort
-from beamwright.world.chamber import bonuses_of
+from beamwright.world.board import Board
 from beamwright.world.state import State
+from beamwright.world.walker_effects import bonuses_of
 
 LONGEST_WALL = 4  # a longer one shapes the room
 

@@ -9,8 +9,8 @@ from beamwright.rating.review.budget import Budget
 from beamwright.rating.review.findings import Review
 from beamwright.rating.review.parts import Part, parts_of
 from beamwright.search.checks import playing
+from beamwright.search.solutions import Solution, variety_of
 from beamwright.search.solver import order_matters
-from beamwright.search.variety import Solution, variety_of
 from beamwright.world.actions import WAIT, Action
 from beamwright.world.state import State
 from beamwright.world.tray import Tray

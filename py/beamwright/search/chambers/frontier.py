@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from beamwright.jobs import Job
-from beamwright.search.chambers.crews import Crews, bytes_of
+from beamwright.search.chambers.walker_states import Crews, bytes_of
 from beamwright.search.chambers.worlds import World
 from beamwright.search.effort import Effort
 from beamwright.world.actions import Action

@@ -3,16 +3,16 @@ and remembered under the little that it depends on."""
 
 from collections.abc import Callable, Hashable
 
+from beamwright import pieces as kinds
 from beamwright.jobs import Job
-from beamwright.optics import pieces as kinds
-from beamwright.search.chambers.crews import Crew, Crews, Layout, members, work_on
+from beamwright.search.canonical_moves import NO_MOVES
 from beamwright.search.chambers.placings import Placings, Spot, Try
+from beamwright.search.chambers.walker_states import Crew, Crews, Layout, members, work_on
 from beamwright.search.chambers.worlds import Edits, Stock, World, Worlds, stock_in
 from beamwright.search.effort import Effort
-from beamwright.search.workings import NO_WORKINGS
 from beamwright.world.actions import Action
-from beamwright.world.deeds import Actor
 from beamwright.world.tray import RefusedError
+from beamwright.world.walker_actions import Actor
 
 # What a move on these does depends on who makes it, or on where the others stand.
 _PERSONAL = (kinds.Chest, kinds.Elevator, kinds.Button, kinds.Slot)
@@ -27,7 +27,7 @@ _Made = Callable[[Action, Move], Job[None]]
 
 class Moves:
     def __init__(self, worlds: Worlds, effort: Effort) -> None:
-        self.barred = NO_WORKINGS
+        self.barred = NO_MOVES
         self._worlds, self._effort = worlds, effort
         self._placings = Placings(worlds.roster)
         self._tries: dict[tuple[Layout, Crews], dict[Spot, list[Try]]] = {}

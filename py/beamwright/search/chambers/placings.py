@@ -3,15 +3,15 @@
 from functools import partial
 from typing import NamedTuple
 
+from beamwright import pieces as kinds
 from beamwright.jobs import Job
-from beamwright.optics import pieces as kinds
 from beamwright.optics.geometry import DIRECTIONS, Cell, add
-from beamwright.optics.piece import Piece
-from beamwright.search.chambers.crews import Crew, Crews, Layout, Roster, bytes_of, work_on
-from beamwright.search.workings import working_of
+from beamwright.pieces.piece import Piece
+from beamwright.search.canonical_moves import canonical_move
+from beamwright.search.chambers.walker_states import Crew, Crews, Layout, Roster, bytes_of, work_on
 from beamwright.world.actions import Action
-from beamwright.world.deeds import conceivable
 from beamwright.world.sight import aim_fault, reaches
+from beamwright.world.walker_actions import list_possible_moves
 
 _BYTES_PER_ENTRY = 300
 
@@ -74,8 +74,8 @@ def _is_placed(layout: Layout, here: Cell, cell: Cell, face: str) -> bool:
 
 def _menu(layout: Layout, piece: Piece, cell: Cell) -> _Menu:
     menu: _Menu = {}
-    for action in conceivable(piece, cell):
+    for action in list_possible_moves(piece, cell):
         face = action.option[2:] * (action.verb == "fire")
         if not face or layout.is_free(add(cell, DIRECTIONS[face])):
-            menu.setdefault(face, []).append((action, working_of(action)))
+            menu.setdefault(face, []).append((action, canonical_move(action)))
     return menu

@@ -10,17 +10,17 @@ from itertools import takewhile
 
 from beamwright.jobs import Job, until
 from beamwright.search.answers import UNKNOWN, UNSOLVABLE, Answer
-from beamwright.search.chambers.crews import Crews, Weight, members, work_on
+from beamwright.search.canonical_moves import NO_MOVES, MoveSet, canonical_move
 from beamwright.search.chambers.frontier import Frontier, Node
 from beamwright.search.chambers.moves import Move, Moves
+from beamwright.search.chambers.walker_states import Crews, Weight, members, work_on
 from beamwright.search.chambers.worlds import World, Worlds, edited
 from beamwright.search.effort import SLOW_WORK_PER_PAUSE, Effort
-from beamwright.search.workings import NO_WORKINGS, Workings, working_of
 from beamwright.world.actions import SWITCH, WAIT, Action
-from beamwright.world.deeds import conceivable
 from beamwright.world.elevators import Ride, carried
 from beamwright.world.state import State, step
 from beamwright.world.tray import RefusedError
+from beamwright.world.walker_actions import list_possible_moves
 from beamwright.world.walkers import STEPS
 
 _BYTES_PER_TICK = 200
@@ -34,7 +34,7 @@ _Route = Sequence[tuple[Action, World | None]]  # workings, each with its result
 _Found = Callable[[World, Crews, Action | None], Job[None] | None]
 
 
-class Chambers:
+class ChamberSearch:
     """Searches from a position or any later one. What one search proves lost stays lost."""
 
     def __init__(self, opening: State) -> None:
@@ -53,7 +53,7 @@ class Chambers:
         """Equal only where the same actions do the same, so `a` is told from `b`."""
         return self.position(state), self._worlds.numbers_on(state.outcome.board)
 
-    def solving(self, state: State, barred: Workings = NO_WORKINGS) -> Job[Answer]:
+    def solving(self, state: State, barred: MoveSet = NO_MOVES) -> Job[Answer]:
         self._moves.barred = barred
         # One tick of eight walkers can fill the memory, so this is asked at every pause.
         return (
@@ -62,7 +62,7 @@ class Chambers:
 
     def following(self, state: State, route: Sequence[Action]) -> Job[Answer]:
         """A clear by these workings in this order, or else `unknown`: a far smaller search."""
-        self._moves.barred = NO_WORKINGS
+        self._moves.barred = NO_MOVES
         yield from self.effort.on(state.settling())
         return (yield from self._hurrying(state, [(working, None) for working in route]))
 
@@ -220,8 +220,8 @@ def _tries(state: State, working: Action | None) -> Iterator[tuple[list[Action],
     """Each walker's free actions, or its moves with this working, after the switches to it."""
     actions = _FREE_ACTIONS
     if working and working.cell:
-        moves = conceivable(state.outcome.board.pieces[working.cell], working.cell)
-        actions = [move for move in moves if working_of(move) == working]
+        moves = list_possible_moves(state.outcome.board.pieces[working.cell], working.cell)
+        actions = [move for move in moves if canonical_move(move) == working]
     for switches in range(len(state.walkers)):
         state = step(state, SWITCH) if switches else state
         for action in actions:

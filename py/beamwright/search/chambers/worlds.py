@@ -4,20 +4,20 @@ from collections.abc import Mapping
 from math import lcm
 from typing import NamedTuple
 
+from beamwright import pieces as kinds
 from beamwright.jobs import Job
-from beamwright.optics import pieces as kinds
-from beamwright.optics.board import Board
 from beamwright.optics.geometry import Cell
-from beamwright.optics.gun_ends import open_mouths
-from beamwright.optics.piece import Piece
-from beamwright.search.chambers.crews import Crews, Ground, Layout, Roster, Weight
+from beamwright.pieces.gun_ends import open_mouths
+from beamwright.pieces.piece import Piece
+from beamwright.search.chambers.walker_states import Crews, Ground, Layout, Roster, Weight
 from beamwright.search.effort import Effort
 from beamwright.search.settings import essence
-from beamwright.world.chamber import answered_calls, weighed
+from beamwright.world.board import Board
 from beamwright.world.elevators import Ride
-from beamwright.world.outcome import settling
-from beamwright.world.state import State, on_schedule, scheduled
+from beamwright.world.settling import settling
+from beamwright.world.state import State, apply_schedules, scheduled
 from beamwright.world.tray import Tray
+from beamwright.world.walker_effects import answer_calls, weighed
 from beamwright.world.walkers import Terrain
 
 Numbers = tuple[int, ...]  # a piece for each cell that can change
@@ -133,9 +133,9 @@ class Worlds:
         """From the pieces as a move left them, with walkers who end the tick on these cells."""
         key: object = (tuple([self._settle_alike[number] for number in numbers]), phase, weight)
         if (settled := self._settled.get(key) or self._settled.get((key, numbers))) is None:
-            board = weighed(on_schedule(self.board(numbers), phase + 1), weight)
+            board = weighed(apply_schedules(self.board(numbers), phase + 1), weight)
             outcome = yield from self._effort.on(settling(board))
-            board, rides = answered_calls(outcome, weight)
+            board, rides = answer_calls(outcome, weight)
             columns = {cell[:2] for cell in weight}
             rides = [ride for ride in rides if ride.start[:2] in columns]  # the rest are empty
             settled = _Settled(self.numbers_on(board), outcome.lit, rides)

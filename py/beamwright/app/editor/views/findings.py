@@ -8,11 +8,11 @@ from beamwright.app.editor.views.stage import place_name
 from beamwright.app.editor.workbench import Workbench
 from beamwright.app.ui.cards import score_bars
 from beamwright.app.ui.elements import Child, Element, button, cell_id, el, figure, icon, link
-from beamwright.app.words.speech import count, listed
 from beamwright.optics.geometry import Cell
-from beamwright.optics.pieces import item_name
+from beamwright.pieces import item_name
 from beamwright.rating.catalogue import by_importance
 from beamwright.rating.review import Review
+from beamwright.words.speech import count, listed
 from beamwright.world.actions import count_moves
 
 _MOST_LISTED = 24

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from beamwright.app.editor.draft import UNTITLED
 from beamwright.app.editor.views.controls import field, stepper, text_field, user_line
 from beamwright.app.editor.workbench import Workbench
-from beamwright.app.scene.board import icon_scene
-from beamwright.app.scene.looks import item_look
 from beamwright.app.ui.elements import Child, Element, el, picture
-from beamwright.app.words.speech import LONGEST_TITLE
 from beamwright.level.reader import MAX_COUNT, MAX_SEGMENTS
 from beamwright.optics.geometry import MAX_DEPTH, MAX_HEIGHT, MAX_WIDTH, Cell
-from beamwright.optics.pieces import MIRROR_ITEMS, SLOT_ITEMS, item_name
+from beamwright.pieces import MIRROR_ITEMS, SLOT_ITEMS, item_name
+from beamwright.scene.board import icon_scene
+from beamwright.scene.looks import item_look
+from beamwright.words.speech import LONGEST_TITLE
 from beamwright.world.tray import Tray
 
 _LONGEST_TIP = 400

@@ -10,9 +10,9 @@ from beamwright.app.editor.views.controls import control, user_line
 from beamwright.app.editor.views.findings import verdict_badge
 from beamwright.app.ui.elements import Element, button, el, icon, section, text_form
 from beamwright.app.ui.warning import warning
-from beamwright.app.words.speech import count
 from beamwright.errors import quote
 from beamwright.level.packs.pack_file import LONGEST_TITLE
+from beamwright.words.speech import count
 
 _ABOUT = "A pack is one file that others import, and play with their own records."
 

@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from beamwright.app.editor.hand import Hand
 from beamwright.app.editor.starters import WALKER, starter
-from beamwright.app.scene.board import icon_scene
-from beamwright.app.scene.looks import look_alone
 from beamwright.app.ui.elements import Element, button, el, icon, picture
-from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import GROUPS, KINDS
+from beamwright.pieces import GROUPS, KINDS
+from beamwright.pieces.piece import Piece
+from beamwright.scene.board import icon_scene
+from beamwright.scene.looks import look_alone
 
 TOOLS = [*KINDS, WALKER]
 WALKER_WORDS = (

@@ -11,7 +11,7 @@ from beamwright.app.editor.views.properties import property_fields
 from beamwright.app.editor.views.stage import place_name
 from beamwright.app.editor.workbench import Workbench
 from beamwright.app.ui.elements import Child, Element, button, el, icon
-from beamwright.app.words.speech import count
+from beamwright.words.speech import count
 
 _TOOL_WORDS = {
     SELECT: (

@@ -15,16 +15,16 @@ from beamwright.app.editor.views.controls import (
 )
 from beamwright.app.ui.elements import Element, button, cell_id, el, icon
 from beamwright.level.legend import properties_of, required_by
-from beamwright.optics.board import Board
 from beamwright.optics.colors import MIRROR_COLORS
-from beamwright.optics.conditions import CONDITION, Condition, When
 from beamwright.optics.geometry import DIRECTIONS, Cell
-from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Button, Chest, Door, Elevator, item_name
-from beamwright.optics.pieces.chests import CHEST_ITEM, Items, Keys
-from beamwright.optics.pieces.fittings import Stops
-from beamwright.optics.properties import COLOR, DIRECTION, Flag, Property, Whole, Words, Written
-from beamwright.optics.schedules import Schedule
+from beamwright.pieces import Button, Chest, Door, Elevator, item_name
+from beamwright.pieces.chests import CHEST_ITEM, Items, Keys
+from beamwright.pieces.conditions import CONDITION, Condition, When
+from beamwright.pieces.fittings import Stops
+from beamwright.pieces.piece import Piece
+from beamwright.pieces.properties import COLOR, DIRECTION, Flag, Property, Whole, Words, Written
+from beamwright.pieces.schedules import Schedule
+from beamwright.world.board import Board
 from beamwright.world.signals import COUNTABLE, countable
 
 _MOST_TO_PICK_FROM = 48

@@ -4,7 +4,6 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 
-from beamwright.app.campaign import GAMES
 from beamwright.app.context import Context
 from beamwright.app.editor import drafts
 from beamwright.app.editor.draft import Draft
@@ -23,6 +22,7 @@ from beamwright.app.ui.thumbnails import Thumbnail, thumbnails
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
 from beamwright.level.reader import completed
+from beamwright.progress.campaign import GAMES
 
 
 def shelf_page(context: Context, survey: Survey, packing: Packing, question: Child) -> Element:

@@ -10,17 +10,17 @@ from beamwright.app.editor.views.rulers import rulers
 from beamwright.app.editor.workbench import Workbench
 from beamwright.app.play.views.grid import CURSOR_ID
 from beamwright.app.play.views.marks import mark
-from beamwright.app.scene.board import Scene, scene_of
-from beamwright.app.scene.camera import centre_of, frame_of
-from beamwright.app.scene.letters import letters_of
-from beamwright.app.scene.looks import Looks
-from beamwright.app.scene.picking import piece_targets, tile_target
-from beamwright.app.scene.view import View
 from beamwright.app.ui.elements import Element, cell_id, el, icon
-from beamwright.app.words import speech
 from beamwright.optics.colors import COLOR_NAMES
 from beamwright.optics.geometry import Cell
-from beamwright.world.outcome import Outcome
+from beamwright.scene.board import Scene, scene_of
+from beamwright.scene.camera import centre_of, frame_of
+from beamwright.scene.letters import letters_of
+from beamwright.scene.looks import Looks
+from beamwright.scene.picking import piece_targets, tile_target
+from beamwright.scene.view import View
+from beamwright.words import speech
+from beamwright.world.settling import Outcome
 from beamwright.world.state import scheduled
 
 

@@ -3,7 +3,7 @@
 from beamwright.app.editor.draft import TEXT_NAME
 from beamwright.app.editor.workbench import Workbench
 from beamwright.app.ui.elements import Child, button, el, icon
-from beamwright.app.words.speech import with_spoken_places
+from beamwright.words.speech import with_spoken_places
 
 TEXT_ID = "level-text"
 

@@ -13,8 +13,6 @@ from beamwright.app.play.views.marks import marks
 from beamwright.app.play.views.panel import panel
 from beamwright.app.play.views.share_menu import ShareMenu, opener
 from beamwright.app.play.views.verdict import clear_panel
-from beamwright.app.scene.camera import frame_of
-from beamwright.app.scene.view import View
 from beamwright.app.ui.elements import (
     Child,
     Element,
@@ -27,10 +25,12 @@ from beamwright.app.ui.elements import (
     icon_link,
     user_text,
 )
-from beamwright.app.words.chamber_speech import keys_named
-from beamwright.app.words.speech import short_title
-from beamwright.optics.pieces import KeyChest
-from beamwright.world.chamber import bonuses_of
+from beamwright.pieces import KeyChest
+from beamwright.scene.camera import frame_of
+from beamwright.scene.view import View
+from beamwright.words.chamber_speech import keys_named
+from beamwright.words.speech import short_title
+from beamwright.world.walker_effects import bonuses_of
 
 _part = lru_cache(maxsize=64)
 

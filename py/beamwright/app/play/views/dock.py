@@ -6,18 +6,18 @@ from beamwright.app.play.game import Game
 from beamwright.app.play.pathfinding import route_to
 from beamwright.app.play.views.marks import end_style
 from beamwright.app.play.walking import step_towards
-from beamwright.app.scene.board import icon_scene
-from beamwright.app.scene.looks import item_look
-from beamwright.app.scene.view import View
 from beamwright.app.ui.elements import Element, button, cell_id, el, icon, picture
-from beamwright.app.words import speech
-from beamwright.app.words.chamber_speech import face_name
 from beamwright.optics.geometry import DIRECTIONS, Cell, add
-from beamwright.optics.piece import Change, Piece
-from beamwright.optics.pieces import Aimed, Gravity, Holder, Lever, Surface
+from beamwright.pieces import Aimed, Gravity, Holder, Lever, Surface
+from beamwright.pieces.piece import Change, Piece
+from beamwright.scene.board import icon_scene
+from beamwright.scene.looks import item_look
+from beamwright.scene.view import View
+from beamwright.words import speech
+from beamwright.words.chamber_speech import face_name
 from beamwright.world.actions import Action
-from beamwright.world.deeds import conceivable
-from beamwright.world.state import offered
+from beamwright.world.state import legal_moves_at
+from beamwright.world.walker_actions import list_possible_moves
 from beamwright.world.walkers import STEPS, UP, Terrain
 
 FIRST_ACTION_ID = "first-action"  # the hinted one, if there is one
@@ -44,7 +44,7 @@ def _idle_words(game: Game, cell: Cell | None) -> str:
 
 
 def _piece_buttons(game: Game, cell: Cell, view: View) -> list[Element]:
-    piece, actions = game.outcome.board.pieces[cell], offered(game.state, cell)
+    piece, actions = game.outcome.board.pieces[cell], legal_moves_at(game.state, cell)
     hinted = [action for action in actions if str(action) == game.hinter.press]
     buttons = [
         _button(
@@ -95,7 +95,7 @@ def _pad(view: View, barred: frozenset[str], press: str | None) -> Element:
 
 def _with_stand_ins(piece: Piece, cell: Cell, actions: list[Action]) -> list[Action]:
     """What cannot be done just now keeps its place, so no other button slides under the pointer."""
-    everything = [] if isinstance(piece, Surface) else conceivable(piece, cell)
+    everything = [] if isinstance(piece, Surface) else list_possible_moves(piece, cell)
     wanted = [action for action in everything if action.verb != "place"]
     if isinstance(piece, Aimed) and piece.tilt:
         wanted += [Action("tilt", way, cell) for way in ("", "back")]

@@ -4,25 +4,25 @@ It has the cursor's layer only. Walkers, and other layers' pieces, get plain tar
 """
 
 from beamwright.app.play.game import Game
-from beamwright.app.scene.camera import centre_of
-from beamwright.app.scene.letters import letters_of
-from beamwright.app.scene.picking import (
+from beamwright.app.ui.elements import Element, cell_id
+from beamwright.optics.geometry import Cell
+from beamwright.optics.light import Beam
+from beamwright.pieces import Button, Lock, Slot
+from beamwright.pieces.piece import Piece
+from beamwright.scene.camera import centre_of
+from beamwright.scene.letters import letters_of
+from beamwright.scene.picking import (
     Style,
     flag_targets,
     piece_targets,
     standing_spots,
     tile_target,
 )
-from beamwright.app.scene.spares import looks_to_come
-from beamwright.app.scene.view import View
-from beamwright.app.ui.elements import Element, cell_id
-from beamwright.app.words import chamber_speech, speech
-from beamwright.app.words.explanations import next_deed
-from beamwright.optics.geometry import Cell
-from beamwright.optics.light import Beam
-from beamwright.optics.piece import Piece
-from beamwright.optics.pieces import Button, Lock, Slot
-from beamwright.world.state import offered, scheduled
+from beamwright.scene.sprite_preload import looks_to_come
+from beamwright.scene.view import View
+from beamwright.words import chamber_speech, speech
+from beamwright.words.explanations import next_deed
+from beamwright.world.state import legal_moves_at, scheduled
 from beamwright.world.walkers import ends_on
 
 CURSOR_ID = "cursor"
@@ -179,7 +179,7 @@ class Grid:
             attrs["class"], attrs["data-kind"] = "piece open", piece.kind
             if isinstance(piece, Slot) and piece.item:
                 attrs["data-alt-do"] = f"act take {at}"
-            elif not game.classic and (actions := offered(game.state, cell)):
+            elif not game.classic and (actions := legal_moves_at(game.state, cell)):
                 attrs["data-alt-do"] = f"act {actions[0]}"
         if cell == game.hinter.cell:
             attrs["data-hint"] = ""

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from beamwright.app.play.game import Game
-from beamwright.app.scene.letters import letters_of
-from beamwright.app.scene.view import View
 from beamwright.app.ui.elements import Element, el
-from beamwright.app.words import speech
-from beamwright.app.words.chamber_speech import fitting_facts
-from beamwright.app.words.explanations import light_lines, next_deed, schedule_line, state_lines
+from beamwright.scene.letters import letters_of
+from beamwright.scene.view import View
+from beamwright.words import speech
+from beamwright.words.chamber_speech import fitting_facts
+from beamwright.words.explanations import light_lines, next_deed, schedule_line, state_lines
 
 
 class Inspection(NamedTuple):

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from beamwright.app.play.views.grid import Grid
-from beamwright.app.scene.camera import Point, centre_of, floor_of
 from beamwright.app.ui.elements import Child, Element, el, icon
-from beamwright.app.words.explanations import is_stalled
-from beamwright.app.words.speech import shortened
 from beamwright.optics.geometry import Cell, add
-from beamwright.optics.piece import Change
-from beamwright.optics.pieces import Device, Elevator
+from beamwright.pieces import Device, Elevator
+from beamwright.pieces.piece import Change
+from beamwright.scene.camera import Point, centre_of, floor_of
+from beamwright.words.explanations import is_stalled
+from beamwright.words.speech import shortened
 from beamwright.world.state import scheduled
 from beamwright.world.walkers import ends_on
 

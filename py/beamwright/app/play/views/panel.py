@@ -10,15 +10,15 @@ from beamwright.app.play.game import TAKE, Game
 from beamwright.app.play.keys import SCROLLING
 from beamwright.app.play.views.dock import action_bar, step_pad
 from beamwright.app.play.views.inspector import inspector
-from beamwright.app.scene.board import icon_scene
-from beamwright.app.scene.looks import item_look, piece_look, receiver_look
-from beamwright.app.scene.view import View
 from beamwright.app.ui.elements import Element, button, el, icon, picture
-from beamwright.app.words import chamber_speech, speech
-from beamwright.app.words.advice import advice_text
-from beamwright.app.words.explanations import next_deed
 from beamwright.optics.colors import wanted_name
-from beamwright.optics.pieces import Exit, Receiver, item_name
+from beamwright.pieces import Exit, Receiver, item_name
+from beamwright.scene.board import icon_scene
+from beamwright.scene.looks import item_look, piece_look, receiver_look
+from beamwright.scene.view import View
+from beamwright.words import chamber_speech, speech
+from beamwright.words.advice import advice_text
+from beamwright.words.explanations import next_deed
 from beamwright.world.readings import Reading
 from beamwright.world.state import scheduled
 from beamwright.world.walkers import Terrain

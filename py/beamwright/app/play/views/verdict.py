@@ -6,8 +6,8 @@ from beamwright.app.play.views.share_menu import ShareMenu
 from beamwright.app.ui.cards import medal
 from beamwright.app.ui.clipboard import copy_button
 from beamwright.app.ui.elements import Element, button, el, icon
-from beamwright.app.words import speech
-from beamwright.world.chamber import bonuses_of
+from beamwright.words import speech
+from beamwright.world.walker_effects import bonuses_of
 
 
 def clear_headline(game: Game) -> str:

@@ -1,0 +1,1 @@
+"""Makes Classic levels backwards from their answer."""

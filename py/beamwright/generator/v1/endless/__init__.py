@@ -1,0 +1,1 @@
+"""Makes graded puzzles for Endless and Daily, quickly enough to do it while the player waits."""

@@ -1,0 +1,35 @@
+"""The ends of portal guns. Each lies on a face of a surface."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from beamwright.optics.colors import Color
+from beamwright.optics.geometry import Cell, Direction, add
+from beamwright.pieces.piece import Piece
+
+END_NAMES = ("a", "b")
+
+Mouth = tuple[Cell, Direction]  # a surface, and the way that its face looks
+
+
+class End(NamedTuple):
+    face: Direction
+    owner: int  # the walker's number
+    name: str
+    # The colours that came out in the last tick, each with whether its path led back here.
+    light: tuple[tuple[Color, bool], ...] = ()
+
+
+def open_mouths(
+    ends: Iterable[tuple[Cell, End]], pieces: Mapping[Cell, Piece]
+) -> dict[Mouth, Mouth]:
+    """Where each end leads, for the pairs that have both ends and nothing in front of either."""
+    first: dict[int, Mouth] = {}
+    mouths = {}
+    for cell, end in ends:
+        before = pieces.get(add(cell, end.face))
+        if before is None or before.free:
+            mouth = (cell, end.face)
+            if (other := first.setdefault(end.owner, mouth)) != mouth:
+                mouths[mouth], mouths[other] = other, mouth
+    return mouths

@@ -1,0 +1,109 @@
+"""Supports and spheres: the pieces that hold a mirror, which the player may be able to swap."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, Literal, Self
+
+from beamwright.optics.colors import BLACK, MIRROR_COLORS, Color
+from beamwright.optics.geometry import Direction, dot, opposite
+from beamwright.optics.reflection import Outgoing, filtered, meet_mirror
+from beamwright.pieces.piece import Change, Piece, Properties
+from beamwright.pieces.properties import FLAG, Words
+from beamwright.pieces.schedules import Schedule, each_of
+from beamwright.pieces.traits import AIM, AIMING, Aimed, Scheduled
+
+# What the tray can hold for them.
+MIRROR_ITEMS: dict[str, Color] = {f"{name}_mirror": color for name, color in MIRROR_COLORS.items()}
+
+_ITEM_NAMES = {color: item for item, color in MIRROR_ITEMS.items()}
+_MIRRORS: dict[str, Color | None] = {**MIRROR_COLORS, "none": None}
+_HOLDING: Properties = {"mirror": Words("mirror", _MIRRORS), "swap": FLAG}
+_REFITS = each_of("mirror", _MIRRORS)
+
+
+def item_name(item: str) -> str:
+    return item.replace("_", " ")
+
+
+@dataclass(frozen=True)
+class Holder(Scheduled):
+    properties: ClassVar[Properties] = {**_HOLDING, "schedule": Schedule(*_REFITS)}
+
+    mirror: Color | None = None
+    swap: bool = False
+
+    @property
+    def label(self) -> str:
+        if self.mirror is None:
+            return f"empty {self.noun}"
+        return f"{self.noun} with a {item_name(_ITEM_NAMES[self.mirror])}"
+
+    @property
+    def transparent(self) -> bool:
+        return self.mirror is None
+
+    @property
+    def item(self) -> str | None:
+        return _ITEM_NAMES[self.mirror] if self.swap and self.mirror is not None else None
+
+    def after(self, change: Change) -> Self:
+        if change.verb == "mirror":
+            return replace(self, mirror=_MIRRORS[change.option])
+        return super().after(change)
+
+    def objection(self, change: Change) -> str:
+        if change.verb == "place" and self.swap:
+            empty = self.mirror is None
+            return "takes a mirror such as white_mirror" if empty else "must be emptied first"
+        return super().objection(change)
+
+    def _list_changes(self) -> Mapping[Change, Piece]:
+        changes = dict(super()._list_changes())
+        if self.swap and self.mirror is None:
+            for item, color in MIRROR_ITEMS.items():
+                changes[Change("place", item)] = replace(self, mirror=color)
+        elif self.swap:
+            changes[Change("take")] = replace(self, mirror=None)
+        return changes
+
+
+@dataclass(frozen=True)
+class Support(Holder, Aimed):
+    kind = noun = "support"
+    description = (
+        "Its mirror reflects its own colours and lets the others through. "
+        "A black one does both to all light."
+    )
+    properties: ClassVar[Properties] = {**_HOLDING, **AIM, "schedule": Schedule(*AIMING, *_REFITS)}
+    two_sided = True
+
+    facing: Direction = field(kw_only=True)
+
+    @property
+    def form(self) -> Literal["open"]:
+        return "open"
+
+    def redirect(self, heading: Direction, color: Color) -> Outgoing:
+        return meet_mirror(self.facing, self.mirror or BLACK, heading, color)
+
+    def effect(self, heading: Direction, color: Color) -> str:
+        on_edge = self.mirror is not None and dot(heading, self.facing) == 0
+        return super().effect(heading, color) + (" (along the edge)" if on_edge else "")
+
+
+class FilterSphere(Holder):
+    kind = "filter_sphere"
+    noun = "filter sphere"
+    description = "Lets its mirror's colours through, from any side, and absorbs the rest."
+
+    def redirect(self, heading: Direction, color: Color) -> Outgoing:
+        return filtered(heading, color, self.mirror or BLACK)
+
+
+class ReflectSphere(Holder):
+    kind = "reflect_sphere"
+    noun = "reflecting sphere"
+    description = "Sends its mirror's colours back the way they came, and absorbs the rest."
+
+    def redirect(self, heading: Direction, color: Color) -> Outgoing:
+        return filtered(opposite(heading), color, self.mirror or BLACK)

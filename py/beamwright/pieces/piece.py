@@ -1,0 +1,144 @@
+"""What every piece can say about itself. The defaults describe a piece that only absorbs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import ClassVar, Literal, NamedTuple
+
+from beamwright.optics.colors import COLOR_NAMES, Color
+from beamwright.optics.geometry import Direction, opposite
+from beamwright.optics.reflection import Outgoing
+from beamwright.pieces.properties import Property
+
+Properties = Mapping[str, Property]
+
+
+class Change(NamedTuple):
+    """What the player or a schedule does to a piece: `turn back`, `place mirror`, `color red`."""
+
+    verb: str
+    option: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.verb} {self.option}".rstrip()
+
+    @property
+    def way(self) -> int:
+        return -1 if self.option == "back" else 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Piece:
+    kind: ClassVar[str]  # its word in a level file; like `properties`, part of the file format
+    noun: ClassVar[str]
+    description: ClassVar[str]
+    properties: ClassVar[Properties] = {}
+    recolors: ClassVar[bool] = False  # whether a beam can leave with a primary that it lacked
+    building: ClassVar[bool] = False  # whether rooms are built of it, many to a wall
+
+    name: str = ""
+
+    @property
+    def label(self) -> str:
+        """What a player would call this very piece."""
+        return self.noun
+
+    @property
+    def transparent(self) -> bool:
+        """Whether light crosses it unchanged, without ending its segment."""
+        return False
+
+    @property
+    def opaque(self) -> bool:
+        """Whether it fills its cell, so that two of them stop a slanted beam between them."""
+        return False
+
+    @property
+    def free(self) -> bool:
+        """Whether a walker can be in its cell."""
+        return False
+
+    @property
+    def form(self) -> Literal["block", "ball", "open"]:
+        """Where light is drawn to end: at its cell's side, at a ball, or in the middle."""
+        return "block" if self.opaque else "open" if self.free else "ball"
+
+    @property
+    def climbable(self) -> bool:
+        return self.opaque
+
+    @property
+    def blocks_sight(self) -> bool:
+        return self.opaque
+
+    @property
+    def usable(self) -> bool:
+        """Whether a walker can `use` it, in a way that changes more than the piece itself."""
+        return False
+
+    @property
+    def item(self) -> str | None:
+        """The tray item that it holds."""
+        return None
+
+    @property
+    def link(self) -> str | None:
+        """Light that enters this piece leaves from the other one with the same link."""
+        return None
+
+    @property
+    def acts_unlit(self) -> bool:
+        """Whether its setting can matter while no light reaches it."""
+        return False
+
+    @property
+    def remembers(self) -> bool:
+        """Whether light can leave a mark on it that outlasts the tick."""
+        return False
+
+    @property
+    def essence(self) -> "Piece":
+        """The same for all pieces that act alike, and are equally many moves from any setting."""
+        return self
+
+    def validate(self) -> None:
+        """Raises `BeamwrightError` if its properties do not go together."""
+
+    def emit(self) -> Outgoing:
+        return ()
+
+    def redirect(self, heading: Direction, color: Color) -> Outgoing:
+        """The beams that leave when this one arrives."""
+        return ()
+
+    def effect(self, heading: Direction, color: Color) -> str:
+        """What becomes of this beam, in words: `red reflected, green passes`."""
+        beams = ((heading, color),) if self.transparent else self.redirect(heading, color)
+        fates, lost = [], color
+        for way, part in sorted(beams, key=lambda beam: beam[0] == heading):
+            fate = {heading: "passes", opposite(heading): "sent back"}.get(way, "reflected")
+            fates.append(f"{COLOR_NAMES[part]} {fate}")
+            lost &= ~part
+        if lost:
+            fates.append(f"{COLOR_NAMES[lost]} absorbed" if fates else "absorbed")
+        return ", ".join(fates)
+
+    def changes(self) -> Mapping[Change, "Piece"]:
+        """Everything that the player can do to it, and the piece that each leaves behind."""
+        return _changes(self)
+
+    def objection(self, change: Change) -> str:
+        """Why the player cannot make this change, as the rest of a sentence about the piece."""
+        if self.usable:
+            return "can only be used, by a walker"
+        verbs = " or ".join(dict.fromkeys(allowed.verb for allowed in self.changes()))
+        return f"only allows {verbs}" if verbs else "is bolted down"
+
+    def _list_changes(self) -> Mapping[Change, "Piece"]:
+        return {}
+
+
+# Pieces are values, and a game asks the same few of them again and again.
+@lru_cache(maxsize=2048)
+def _changes(piece: Piece) -> Mapping[Change, Piece]:
+    return piece._list_changes()

@@ -1,0 +1,39 @@
+"""Levers, wires and sensors."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from beamwright.pieces.piece import Change, Piece, Properties
+from beamwright.pieces.properties import FLAG
+from beamwright.pieces.traits import Passable
+
+
+@dataclass(frozen=True)
+class Lever(Piece):
+    kind = noun = "lever"
+    description = "While it is on, it powers the wires and sensors next to it."
+    properties: ClassVar[Properties] = {"on": FLAG}
+
+    on: bool = False
+
+    @property
+    def label(self) -> str:
+        return f"lever, {'on' if self.on else 'off'}"
+
+    @property
+    def acts_unlit(self) -> bool:
+        return True
+
+    def _list_changes(self) -> Mapping[Change, Piece]:
+        return {Change("use"): replace(self, on=not self.on)}
+
+
+class Wire(Passable):
+    kind = noun = "wire"
+    description = "Carries power on from a lever or a lit receiver. Light passes over it."
+
+
+class Sensor(Piece):
+    kind = noun = "sensor"
+    description = "Is active while it is powered, and works the pieces that bear its letter."

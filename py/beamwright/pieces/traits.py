@@ -1,0 +1,134 @@
+"""What several kinds of piece share: a schedule, an aim, and a value that settling works out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import ClassVar, Self
+
+from beamwright.errors import BeamwrightError
+from beamwright.optics import aim
+from beamwright.optics.colors import Color
+from beamwright.optics.geometry import Direction, opposite
+from beamwright.optics.reflection import Outgoing
+from beamwright.pieces.conditions import Condition
+from beamwright.pieces.piece import Change, Piece, Properties
+from beamwright.pieces.properties import DIRECTION, FLAG
+from beamwright.pieces.schedules import WAIT, both_ways
+
+AIM: Properties = {"facing": DIRECTION, "turn": FLAG, "tilt": FLAG}
+AIMING = both_ways("turn", "tilt")
+
+
+class Passable(Piece):
+    """Walkers go through it, and so does light."""
+
+    @property
+    def free(self) -> bool:
+        return True
+
+    def redirect(self, heading: Direction, color: Color) -> Outgoing:
+        return ((heading, color),)
+
+
+class Barrier(Piece):
+    """It fills its cell, for light and walkers alike, until it is `transparent`."""
+
+    @property
+    def free(self) -> bool:
+        return self.transparent
+
+    @property
+    def opaque(self) -> bool:
+        return not self.transparent
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scheduled(Piece):
+    schedule: tuple[Change, ...] = ()
+
+    def after(self, change: Change) -> Self:
+        """The piece after a change, whether or not the player may make it."""
+        return self
+
+    def at_tick(self, tick: int) -> Piece:
+        """The piece once its schedule has acted in this tick."""
+        return _after(self, self.schedule[(tick - 1) % len(self.schedule)])
+
+    def upcoming(self, tick: int) -> tuple[int, Change] | None:
+        """In how many ticks from this one it next does something, and what."""
+        place = tick % len(self.schedule) if self.schedule else 0
+        entries = enumerate(self.schedule[place:] + self.schedule[:place], 1)
+        return next(((ticks, entry) for ticks, entry in entries if entry != WAIT), None)
+
+
+@lru_cache(maxsize=1024)
+def _after(piece: Scheduled, change: Change) -> Piece:
+    return piece.after(change)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Aimed(Scheduled):
+    two_sided: ClassVar[bool] = False
+
+    facing: Direction | None = None
+    turn: bool = False
+    tilt: bool = False
+    bearing: Direction | None = None  # see `aim`
+
+    @property
+    def essence(self) -> Piece:
+        # Moves go both ways, so it does not matter which way a tilt runs. A schedule's tilt does.
+        if not self.facing or self.remembers or any(e.verb == "tilt" for e in self.schedule):
+            return self
+        facing = max(self.facing, opposite(self.facing)) if self.two_sided else self.facing
+        bearing = aim.bearing_of(self.facing, self.bearing)
+        upright = self.tilt and not (facing[0] or facing[1])
+        return replace(
+            self, facing=facing, bearing=max(bearing, opposite(bearing)) if upright else None
+        )
+
+    def validate(self) -> None:
+        if not self.facing and (self.turn or self.tilt or set(self.schedule) & set(AIMING)):
+            raise BeamwrightError(f'a {self.kind} needs a "facing" if it is to turn or tilt.')
+
+    def after(self, change: Change) -> Self:
+        if not self.facing or change not in AIMING:
+            return super().after(change)
+        move = aim.turned if change.verb == "turn" else aim.tilted
+        facing, bearing = move((self.facing, self.bearing), change.way)
+        return replace(self, facing=facing, bearing=bearing)
+
+    def objection(self, change: Change) -> str:
+        if change.verb == "tilt" and self.tilt:
+            return "cannot tilt while it faces a diagonal"
+        return super().objection(change)
+
+    def _list_changes(self) -> Mapping[Change, Piece]:
+        tiltable = self.tilt and self.facing and aim.can_tilt((self.facing, self.bearing))
+        allowed = {"turn": self.turn, "tilt": tiltable}
+        return {change: self.after(change) for change in AIMING if allowed[change.verb]}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Device(Piece):
+    """Its `value` is 1 while its condition holds; a concentrator's is the colour that it emits."""
+
+    when: Condition | None = None
+    hold: bool = False
+    value: int = 0
+
+    @property
+    def remembers(self) -> bool:
+        return self.hold
+
+    @property
+    def acts_unlit(self) -> bool:
+        return self.hold
+
+    def with_value(self, value: int) -> "Device":
+        return self if value == self.value else _with_value(self, value)
+
+
+@lru_cache(maxsize=1024)
+def _with_value(device: Device, value: int) -> Device:
+    return replace(device, value=value)

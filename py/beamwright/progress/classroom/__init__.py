@@ -1,0 +1,1 @@
+"""Pools the progress files of a class into ratings, for the page and the command alike."""

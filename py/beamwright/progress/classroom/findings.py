@@ -1,0 +1,61 @@
+"""What pooled player data shows, in the terms that the page and the command share."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from beamwright.rating.score import RATED_FROM, Rating, is_rated, observed
+from beamwright.words.durations import duration
+from beamwright.words.speech import count
+
+PROVISIONAL = f"Provisional: under {RATED_FROM} players, so the total is the static rank alone."
+HEADINGS = {"harder": "Harder than it looks", "easier": "Easier than it looks"}
+_SURPRISING_GAP = 15  # points of rank
+_MOST_SURPRISES = 3  # each way
+
+
+class Point(NamedTuple):
+    """A level in the chart. Both ranks are from 0 to 100, among the levels that have a win."""
+
+    id: str
+    static: float
+    observed: float
+    rated: bool
+
+    @property
+    def gap(self) -> float:
+        return self.observed - self.static
+
+    @property
+    def verdict(self) -> str:
+        if abs(self.gap) < _SURPRISING_GAP:
+            return "expected"
+        return "harder" if self.gap > 0 else "easier"
+
+
+def points_of(ratings: Sequence[Rating]) -> list[Point]:
+    ranks = observed(ratings)
+    return [Point(r.id, *ranks[r.id], is_rated(r.players)) for r in ratings if r.id in ranks]
+
+
+def surprises(points: Sequence[Point], verdict: str) -> list[Point]:
+    """The few levels that were furthest `harder`, or `easier`, than their static scores say."""
+    found = (point for point in points if point.verdict == verdict)
+    return sorted(found, key=lambda point: -abs(point.gap))[:_MOST_SURPRISES]
+
+
+def time_text(seconds: float | None) -> str:
+    return "–" if seconds is None else duration(seconds)
+
+
+def actions_text(actions: float | None) -> str:
+    return "–" if actions is None else f"{actions:.1f}"
+
+
+def passed_over(repeats: int, unrated_wins: int, other_files: int) -> list[str]:
+    """Sentences on what did not count, though nothing was wrong with it."""
+    notes = (
+        (repeats, "Ignored {}: each player's earliest counts.", "repeated win"),
+        (unrated_wins, "Ignored {} of levels that are not being rated.", "win"),
+        (other_files, "Ignored {} in folders, where only .json files are read.", "other file"),
+    )
+    return [text.format(count(number, noun)) for number, text, noun in notes if number]

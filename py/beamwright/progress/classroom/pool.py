@@ -1,0 +1,188 @@
+"""Many players' progress files, pooled into each level's player data."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+from beamwright.app.packs.listing import short_name
+from beamwright.errors import BeamwrightError
+from beamwright.jobs import Job
+from beamwright.level.model import Level
+from beamwright.level.text import decode
+from beamwright.progress.classroom.win_checker import Replays, Verdict
+from beamwright.progress.fields import Fields, SaveError, read_document
+from beamwright.progress.records import PACKED, FirstWin, read_first_win
+from beamwright.progress.transfer import MAX_BYTES
+from beamwright.rating.score import Play, trimmed_mean
+
+TOO_LARGE = f"it is over the limit of {MAX_BYTES // 2**20} MiB"
+MOST_WINS = 10_000
+MOST_STATES_A_FILE = 200_000
+_MOST_OBJECTS = 3 * MOST_WINS  # an export has two a level, and a few besides
+_WINS_A_PAUSE = 16
+_OTHER_BOARD = Verdict("it was won on another version of the level")
+
+
+class SkippedFile(NamedTuple):
+    file: str
+    cause: str
+
+
+class LeftOutWin(NamedTuple):
+    file: str
+    level: str
+    cause: str
+
+
+class Claim(NamedTuple):
+    level: str
+    board: str
+    win: FirstWin
+
+
+class Submission(NamedTuple):
+    """The wins that one file claims."""
+
+    file: str
+    player: str
+    claims: list[Claim]
+
+
+def belongs_in_pool(path: str) -> bool:
+    """Whether a file that was found in a folder is taken for a progress file."""
+    name = path.rpartition("/")[2]
+    return name.lower().endswith(".json") and not name.startswith(".")
+
+
+class Pool:
+    def __init__(
+        self,
+        boards: Mapping[str, str],
+        find: Callable[[str], Level | None],
+        *,
+        from_packs: bool = True,
+    ) -> None:
+        """`boards` has the fingerprint of each level being rated, and `find` gives the level.
+
+        With `from_packs`, the wins that players made in a pack of these levels count too.
+        """
+        self._boards, self._find = boards, find
+        # Each level's id, by what progress files call the level.
+        self._ids = {PACKED + short_name(key): key for key in boards if from_packs}
+        self._ids |= {key: key for key in boards}
+        self._replays = Replays()
+        self._wins: dict[str, dict[str, FirstWin]] = {}  # by level, then by player
+        self.players: set[str] = set()  # those with a win that counts
+        self.files = 0  # that were read
+        self.wins = 0
+        self.repeats = 0  # further wins of one level by one player
+        self.unrated_wins = 0  # of levels that are not being rated
+        self.other_files = 0  # in folders, and not taken for progress files
+        self.skipped: list[SkippedFile] = []
+        self.left_out: list[LeftOutWin] = []
+
+    def skip(self, file: str, cause: str) -> None:
+        self.skipped.append(SkippedFile(file, cause.rstrip(".")))
+
+    def adding(self, file: str, data: bytes) -> Job[Submission | None]:
+        """Pool one file, and return its wins of other levels, unless it is skipped.
+
+        Nothing changes until the last step, so the job may be dropped.
+        """
+        try:
+            player, claims = yield from _reading(data)
+        except BeamwrightError as error:
+            self.skip(file, str(error))
+            return None
+        return (yield from self.counting(Submission(file, player, claims)))
+
+    def counting(self, submission: Submission) -> Job[Submission | None]:
+        """As `adding`, for a file that has been read."""
+        file, player, claims = submission
+        rated = [c._replace(level=self._ids[c.level]) for c in claims if c.level in self._ids]
+        try:
+            faults = yield from self._judging(rated)
+        except BeamwrightError as error:
+            self.skip(file, str(error))
+            return None
+        self.files += 1
+        self.unrated_wins += len(claims) - len(rated)
+        for claim, fault in zip(rated, faults, strict=True):
+            if fault:
+                self.left_out.append(LeftOutWin(file, claim.level, fault))
+            else:
+                self._count(player, claim.level, claim.win._replace(solution=""))
+        return submission._replace(claims=[c for c in claims if c.level not in self._ids])
+
+    def averaging(self) -> Job[dict[str, Play]]:
+        """The player data of each level that has any."""
+        plays = {}
+        for level_id, wins in self._wins.items():
+            seconds = trimmed_mean([win.seconds for win in wins.values()])
+            actions = trimmed_mean([win.actions for win in wins.values()])
+            plays[level_id] = Play(len(wins), seconds, actions)
+            yield len(plays)
+        return plays
+
+    def _judging(self, claims: list[Claim]) -> Job[list[str]]:
+        faults: list[str] = []
+        spent = 0
+        for level_id, board, win in claims:
+            verdict = _OTHER_BOARD
+            if board in ("", self._boards[level_id]) and (level := self._find(level_id)):
+                verdict = yield from self._replays.judging(level, win.solution)
+            faults.append(verdict.fault)
+            spent += verdict.states
+            if spent > MOST_STATES_A_FILE:
+                raise SaveError("its solutions are too long to replay")
+            if verdict.fault or len(faults) % _WINS_A_PAUSE == 0:
+                yield spent
+        return faults
+
+    def _count(self, player: str, level_id: str, win: FirstWin) -> None:
+        wins = self._wins.setdefault(level_id, {})
+        if earlier := wins.get(player):
+            self.repeats += 1
+            win = min(earlier, win, key=lambda each: (not each.won_at, each.won_at or ""))
+        else:
+            self.wins += 1
+        wins[player] = win
+        self.players.add(player)
+
+
+def _reading(data: bytes) -> Job[tuple[str, list[Claim]]]:
+    if len(data) > MAX_BYTES:
+        raise SaveError(TOO_LARGE)
+    text, too_many = decode(data), f"it lists more than {MOST_WINS:,} levels"
+    if text.count("{") > _MOST_OBJECTS:  # before parsing, which cannot pause
+        raise SaveError(too_many)
+    fields = read_document(text)
+    if fields.has("levels") and not (fields.has("player") or fields.has("first_wins")):
+        raise SaveError("it is a ratings file, not a progress file")
+    fields.require("player", "first_wins")
+    if not (player := fields.text("player")):
+        raise fields.wrong("player", "an id")
+    entries = fields.children("first_wins")
+    if len(entries) > MOST_WINS:
+        raise SaveError(too_many)
+    claims: list[Claim] = []
+    for entry in entries:
+        entry.require("level")
+        claims.append(Claim(entry.text("level"), entry.text("board"), read_first_win(entry)))
+        if len(claims) % _WINS_A_PAUSE == 0:
+            yield 0
+    for claim in _wins_in_packs(fields):
+        claims.append(claim)
+        if len(claims) % _WINS_A_PAUSE == 0:
+            yield 0
+    return player, claims
+
+
+def _wins_in_packs(fields: Fields) -> Iterator[Claim]:
+    """An export has these among its records, whose damage does not spoil its other wins."""
+    with suppress(SaveError):
+        for entry in fields.children("levels"):
+            with suppress(SaveError):
+                if entry.text("level").startswith(PACKED) and entry.has("first_win"):
+                    win = read_first_win(entry.child("first_win"))
+                    yield Claim(entry.text("level"), entry.text("board"), win)

@@ -1,0 +1,77 @@
+"""The records of generated puzzles: which are kept, and the streak that the daily ones make."""
+
+import re
+from collections.abc import Iterator, Mapping
+from datetime import date
+from itertools import groupby
+from typing import NamedTuple
+
+from beamwright.progress.campaign import GAMES, Records
+from beamwright.progress.records import LevelKey, Record
+
+DAILY, ENDLESS = "daily/", "endless/"  # how their ids begin
+SERIES = [f"{game}/{grade}" for game in GAMES for grade in "12345"]
+# How many puzzles keep their record, in each series.
+MOST_UNDER_WAY = 20
+_MOST_OTHERS = 3
+
+Days = Mapping[date, Record]
+
+
+class Streaks(NamedTuple):
+    current: int
+    best: int
+
+
+def is_generated(key: LevelKey) -> bool:
+    return key.level.startswith((DAILY, ENDLESS))
+
+
+def is_under_way(record: Record) -> bool:
+    return bool(record.history) and not record.cleared
+
+
+def latest_first(records: Records, series: str) -> list[LevelKey]:
+    keys = [key for key in records if key.level.startswith(f"{ENDLESS}{series}/")]
+    return sorted(keys, key=lambda key: (records[key].begun_at or "", key), reverse=True)
+
+
+def surplus(records: Records) -> Iterator[LevelKey]:
+    """The endless puzzles that are too old to keep."""
+    endless = {key: record for key, record in records.items() if key.level.startswith(ENDLESS)}
+    for series in SERIES:
+        keys = latest_first(endless, series)
+        for under_way, kept in ((True, MOST_UNDER_WAY), (False, _MOST_OTHERS)):
+            yield from [key for key in keys if is_under_way(records[key]) == under_way][kept:]
+
+
+def read_day(text: str) -> date | None:
+    try:
+        return date.fromisoformat(text) if re.fullmatch(r"\d{4}-\d\d-\d\d", text) else None
+    except ValueError:
+        return None
+
+
+def daily_records(records: Records) -> Days:
+    days: dict[date, Record] = {}
+    for key, record in records.items():
+        if key.level.startswith(DAILY) and (day := read_day(key.level.removeprefix(DAILY))):
+            days[day] = days[day].merged(record) if day in days else record
+    return days
+
+
+def is_on_time(day: date, record: Record) -> bool:
+    """Whether it was begun on its own date. It may be finished on any."""
+    return record.begun_at is not None and record.begun_at.startswith(day.isoformat())
+
+
+def streaks(days: Days, today: date) -> Streaks:
+    """A streak lasts until a whole day has gone by without its puzzle."""
+    won = sorted(
+        d.toordinal() for d, record in days.items() if record.cleared and is_on_time(d, record)
+    )
+    runs = [[day for _, day in run] for _, run in groupby(enumerate(won), lambda x: x[1] - x[0])]
+    # Tomorrow's may be cleared already, by a player who has since flown west.
+    near = today.toordinal() - 1, today.toordinal() + 1
+    alive = [len(run) for run in runs if run[-1] >= near[0] and run[0] <= near[1]]
+    return Streaks(max(alive, default=0), max(map(len, runs), default=0))

@@ -1,0 +1,126 @@
+"""What one player has done in one level."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from beamwright.optics.geometry import cell_text
+from beamwright.progress.fields import Fields
+from beamwright.world.board import Board
+from beamwright.world.walker_effects import bonuses_of
+
+PACKED = "pack/"  # how the ids of packs' levels begin, in records
+
+
+class LevelKey(NamedTuple):
+    level: str
+    board: str  # the fingerprint, so that an edited level shares no record with its old self
+
+    @property
+    def in_campaign(self) -> bool:
+        """Any other level's id is kept behind a prefix, such as `daily/`."""
+        return "/" not in self.level
+
+
+class FirstWin(NamedTuple):
+    seconds: float
+    actions: int
+    solution: str
+    won_at: str | None = None
+
+
+class Record(NamedTuple):
+    best: int | None = None  # the fewest moves in a clear
+    first_win: FirstWin | None = None
+    seconds: float = 0.0  # in view, and ...
+    actions: int = 0  # ... moves made, both counted until the first win
+    history: str = ""
+    undone: int = 0
+    bonuses: tuple[str, ...] = ()  # the cells of those picked up in any clear
+    # Only for a generated puzzle, which is not at hand to be asked:
+    par: int | None = None
+    begun_at: str | None = None  # by the player's own clock, as 2027-01-15T23:58:00
+
+    @property
+    def cleared(self) -> bool:
+        return self.best is not None
+
+    def beats(self, moves: int | None) -> bool:
+        return self.best is not None and moves is not None and self.best < moves
+
+    def is_at_par(self, par: int | None) -> bool:
+        """Or below it, since a stranger's par is only a claim."""
+        return self.best is not None and par is not None and self.best <= par
+
+    def with_clear(self, moves: int) -> "Record":
+        return self._replace(best=moves if self.best is None else min(self.best, moves))
+
+    def with_bonuses(self, cells: Iterable[str]) -> "Record":
+        return self._replace(bonuses=tuple(sorted({*self.bonuses, *cells})))
+
+    def merged(self, other: "Record") -> "Record":
+        """The better of both. A game in progress here is kept."""
+        wins = [win for win in (self.first_win, other.first_win) if win]
+        game = self if self.history else other
+        return Record(
+            best=min((best for best in (self.best, other.best) if best is not None), default=None),
+            first_win=min(wins, key=lambda win: (not win.won_at, win.won_at), default=None),
+            seconds=max(self.seconds, other.seconds),
+            actions=max(self.actions, other.actions),
+            history=game.history,
+            undone=game.undone,
+            par=self.par or other.par,
+            begun_at=min(filter(None, (self.begun_at, other.begun_at)), default=None),
+        ).with_bonuses(self.bonuses + other.bonuses)
+
+
+def picked_up(board: Board) -> list[str]:
+    return [cell_text(cell) for cell, taken in bonuses_of(board).items() if taken]
+
+
+def timestamp(seconds_since_1970: float) -> str:
+    """In UTC and to the second, so that the order of the texts is the order of the times."""
+    return datetime.fromtimestamp(int(seconds_since_1970), UTC).isoformat().replace("+00:00", "Z")
+
+
+def local_timestamp(moment: datetime) -> str:
+    return moment.replace(tzinfo=None).isoformat(timespec="seconds")
+
+
+def _read_local_time(fields: Fields, key: str) -> str | None:
+    written = fields.text(key)
+    try:
+        return local_timestamp(datetime.fromisoformat(written)) if written else None
+    except ValueError:
+        raise fields.wrong(key, "a time such as 2026-01-31T18:00:00") from None
+
+
+def read_first_win(fields: Fields) -> FirstWin:
+    fields.require("seconds", "actions")
+    won_at = None
+    if written := fields.text("won_at"):
+        try:
+            moment = datetime.fromisoformat(written)
+            won_at = timestamp(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp())
+        except (ValueError, OverflowError, OSError):
+            raise fields.wrong("won_at", "a time such as 2026-01-31T18:00:00Z") from None
+    seconds, actions = fields.number("seconds"), fields.whole("actions")
+    return FirstWin(seconds, actions, fields.text("solution"), won_at)
+
+
+def read_record(fields: Fields) -> Record:
+    return Record(
+        best=fields.whole("best") if fields.has("best") else None,
+        first_win=read_first_win(fields.child("first_win")) if fields.has("first_win") else None,
+        seconds=fields.number("seconds"),
+        actions=fields.whole("actions"),
+        history=fields.text("history"),
+        undone=fields.whole("undone"),
+        par=fields.whole("par") or None,
+        begun_at=_read_local_time(fields, "begun_at"),
+    ).with_bonuses(fields.texts("bonuses"))
+
+
+def record_values(record: Record) -> dict[str, object]:
+    values = record._asdict() | {"first_win": record.first_win and record.first_win._asdict()}
+    return {key: value for key, value in values.items() if value not in (None, ())}

@@ -1,0 +1,133 @@
+"""The mechanics that show in what a solution does: its moves, flights, rides and signals."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from beamwright import pieces as kinds
+from beamwright.optics.geometry import DIRECTIONS, Cell, add, opposite
+from beamwright.pieces.gun_ends import Mouth
+from beamwright.rating.finder.in_pieces import find_piece_mechanics
+from beamwright.rating.finder.occurrences import Occurrence
+from beamwright.rating.finder.replay import Tick
+from beamwright.world.actions import Action
+from beamwright.world.board import Board
+from beamwright.world.elevators import Ride, calls_of
+from beamwright.world.state import State
+from beamwright.world.walkers import DOWN, UP, Trail
+
+
+class Deeds:
+    def __init__(self, opening: State) -> None:
+        pieces = opening.board.pieces.values()
+        self._key_chests = Counter(each.key for each in pieces if type(each) is kinds.KeyChest)
+        self._shooters: set[int] = set()
+        self._dropped: set[int] = set()  # walkers gone from floor to ceiling, and not landed since
+
+    def in_tick(self, tick: Tick) -> Iterator[Occurrence]:
+        before, action, after = tick
+        yield from _calls_by_power(after)
+        if before is None:
+            return
+        if action.cell:
+            yield from self._move(before, action, action.cell, after)
+        yield from self._flights(after)
+        for cell in after.outcome.active:
+            if cell not in before.outcome.active and type(after.board.pieces[cell]) is kinds.Sensor:
+                yield Occurrence("sensor.powered", cell)
+
+    def _move(
+        self, before: State, action: Action, cell: Cell, after: State
+    ) -> Iterator[Occurrence]:
+        piece = after.board.pieces[cell]
+        if action.verb == "fire":
+            yield from self._shot(before.active, cell, action.option[-1])
+        elif action.verb == "use":
+            yield from self._use(before, cell, after)
+        elif isinstance(piece, kinds.Slot):
+            yield Occurrence("support.swap", cell)
+            yield from (
+                Occurrence(mechanic, cell)
+                for mechanic in find_piece_mechanics(piece.content or piece)
+            )
+        elif action.verb in ("place", "take"):
+            yield Occurrence(f"{piece.kind}.swap", cell)
+
+    def _shot(self, walker: int, cell: Cell, face: str) -> Iterator[Occurrence]:
+        yield Occurrence("surface.present", cell)
+        yield Occurrence(
+            "portal.floor_ceiling" if DIRECTIONS[face][2] else "portal.wall", cell, face
+        )
+        self._shooters.add(walker)
+        if len(self._shooters) > 1:
+            yield Occurrence("portal.two_players")
+
+    def _use(self, before: State, cell: Cell, after: State) -> Iterator[Occurrence]:
+        board, walkers = before.outcome.board, before.outcome.walkers
+        match piece := board.pieces[cell]:
+            case kinds.Chest():
+                if after.tray != before.tray:
+                    yield Occurrence("chest.mirrors", cell)
+                if after.walkers[after.active].gun != walkers[after.active].gun:
+                    yield Occurrence("chest.portal_gun", cell)
+            case kinds.Lock():
+                yield Occurrence("lock.many_keys" if piece.keys[1:] else "lock.one_key", cell)
+                if any(self._key_chests[key] > 1 for key in piece.keys):
+                    yield Occurrence("lock.optional_keys", cell)
+            case kinds.Elevator():
+                yield _ride_in(board, cell)
+            case kinds.Button():
+                occupied = [walker.cell for walker in walkers]
+                yield from _call(board, cell, calls_of(board, occupied, piece), occupied)
+
+    def _flights(self, state: State) -> Iterator[Occurrence]:
+        for number, (walker, trail) in enumerate(zip(state.walkers, state.trails, strict=True)):
+            if None in trail:
+                entry, way_out = _mouths_on(trail)
+                pair = frozenset((entry, way_out))
+                if not (entry[1][2] or way_out[1][2]):
+                    yield Occurrence("portal.walk_through", other=pair)
+                if walker.speed and way_out[1] != DOWN:
+                    yield Occurrence("portal.momentum", other=pair)
+                if (entry[1], way_out[1]) == (UP, DOWN):
+                    if number in self._dropped:
+                        yield Occurrence("portal.fall_loop")
+                    self._dropped.add(number)
+            if walker.way is None:
+                self._dropped.discard(number)
+
+
+def _mouths_on(trail: Trail) -> tuple[Mouth, Mouth]:
+    """A trail through a portal ends in the cell before it, its two surfaces and the cell beyond."""
+    before, entry, way_out, beyond = (cell for cell in trail[-5:] if cell)
+    return (entry, add(before, opposite(entry))), (way_out, add(beyond, opposite(way_out)))
+
+
+def _calls_by_power(state: State) -> Iterator[Occurrence]:
+    before, after = state.board.pieces, state.outcome.board.pieces
+    occupied = [walker.cell for walker in state.walkers]
+    for cell, button in after.items():
+        if type(button) is kinds.Button and button.powered and button != before[cell]:
+            rides = [
+                Ride(start, end)
+                for start, piece in before.items()
+                if type(piece) is kinds.Elevator and piece.name == button.calls
+                if (end := (start[0], start[1], button.stop)) != start
+                if type(after.get(end)) is kinds.Elevator
+            ]
+            yield from _call(state.board, cell, rides, occupied)
+
+
+def _call(
+    board: Board, button: Cell, rides: list[Ride], occupied: list[Cell]
+) -> Iterator[Occurrence]:
+    for ride in rides:
+        yield Occurrence("button.call", button)
+        if ride.start in occupied:
+            yield _ride_in(board, ride.start)
+
+
+def _ride_in(board: Board, cell: Cell) -> Occurrence:
+    """An elevator goes by its lowest stop, wherever it is."""
+    elevator = board.pieces[cell]
+    assert isinstance(elevator, kinds.Elevator)
+    return Occurrence("elevator.ride", (cell[0], cell[1], elevator.stops[0]))

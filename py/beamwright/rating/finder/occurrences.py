@@ -1,0 +1,45 @@
+"""One occurrence of a mechanic, and the names of the colour cases."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from beamwright.optics.colors import WHITE, Color, is_mix
+from beamwright.optics.geometry import Cell
+
+
+class Occurrence(NamedTuple):
+    """Signs that are equal are one occurrence, however often they are seen."""
+
+    mechanic: str
+    cell: Cell | None = None  # of the piece that shows it
+    other: object = None  # what else tells it apart, such as a face or a pair of them
+
+
+def shade(color: Color) -> str:
+    return "white" if color == WHITE else "secondary" if is_mix(color) else "primary"
+
+
+def color_case(beam: Color, tint: Color) -> str:
+    if tint == WHITE:
+        return "white"
+    if beam == tint:
+        return "same"
+    if not beam & tint:
+        return "blocks"
+    if beam == WHITE:
+        return "from_white"
+    if not is_mix(beam):
+        return "primary_in_secondary"
+    return "overlap" if is_mix(tint) else "primary_from_secondary"
+
+
+def mix_case(colors: Collection[Color]) -> str | None:
+    """For distinct colours. White among primaries alone is no case: they add nothing to it."""
+    shades = set(map(shade, colors))
+    if len(colors) == 1:
+        return "same_color"
+    if "secondary" in shades:
+        return "mix_primary_secondary"
+    if shades == {"primary"}:
+        return "mix_two_primaries" if len(colors) == 2 else "mix_three_primaries"
+    return None

@@ -1,0 +1,70 @@
+"""The parallel projection in which boards with height are drawn. Lengths are in cells.
+
+It looks from 30° round rather than the isometric 45°, where cells on a diagonal would hide each
+other exactly, and a level beam could not be told from an upright one.
+"""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+from beamwright.optics.geometry import Cell
+from beamwright.scene.view import View
+
+Point = tuple[float, float]
+
+_ROUND, _DOWN = math.radians(30), math.radians(35)
+_MARGIN = 0.08
+
+# What a step along a column, a row and a layer adds: to the right, down, and towards the eye.
+ACROSS, DOWN, NEARER = AXES = tuple(
+    tuple(round(each, 3) for each in axis)
+    for axis in (
+        (math.cos(_ROUND), -math.sin(_ROUND), 0),
+        (math.sin(_ROUND) * math.sin(_DOWN), math.cos(_ROUND) * math.sin(_DOWN), -math.cos(_DOWN)),
+        (math.sin(_ROUND) * math.cos(_DOWN), math.cos(_ROUND) * math.cos(_DOWN), math.sin(_DOWN)),
+    )
+)
+
+
+class Frame(NamedTuple):
+    """The picture's size, and where in it the centre of the first cell lies."""
+
+    width: float
+    height: float
+    origin: Point
+
+
+@lru_cache(maxsize=16)
+def frame_of(view: View) -> Frame:
+    if not view.tall:
+        return Frame(view.columns, view.rows, (0.5, 0.5))
+    size = (view.columns, view.rows, view.layers)
+    width, height = (
+        round(_dot(tuple(map(abs, axis)), size) + 2 * _MARGIN, 3) for axis in (ACROSS, DOWN)
+    )
+    middle = tuple((length - 1) / 2 for length in size)
+    x, y = width / 2 - _dot(ACROSS, middle), height / 2 - _dot(DOWN, middle)
+    return Frame(width, height, (round(x, 3), round(y, 3)))
+
+
+@lru_cache(maxsize=1024)
+def centre_of(view: View, cell: Cell) -> Point:
+    """Where in the picture a cell's centre is drawn, in either kind of view."""
+    at, (x, y) = view.spot(cell), frame_of(view).origin
+    across, down = (_dot(ACROSS, at), _dot(DOWN, at)) if view.tall else at[:2]
+    return round(x + across, 3), round(y + down, 3)
+
+
+def floor_of(view: View, cell: Cell) -> Point:
+    """Where the middle of its floor is drawn."""
+    x, y = centre_of(view, cell)
+    return x, round(y - DOWN[2] / 2, 3) if view.tall else y
+
+
+def nearness(view: View, cell: Cell) -> float:
+    return _dot(NEARER, view.spot(cell))
+
+
+def _dot(a: tuple[float, ...], b: tuple[float, ...]) -> float:
+    return sum(p * q for p, q in zip(a, b, strict=True))

@@ -1,0 +1,56 @@
+"""What a chamber adds to a scene: walkers, portal ends, shafts, and what can be got at."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from beamwright.optics.geometry import Cell
+from beamwright.pieces import Elevator
+from beamwright.pieces.gun_ends import open_mouths
+from beamwright.scene.surroundings import Surroundings
+from beamwright.scene.view import View
+from beamwright.world.settling import Outcome
+from beamwright.world.state import State
+from beamwright.world.walkers import Trail, ends_on
+
+
+def chamber_of(outcome: Outcome, view: View) -> dict[str, object]:
+    """As it stands, with nobody playing."""
+    pieces, ends = outcome.board.pieces, ends_on(outcome.board)
+    mouths = open_mouths(ends, pieces)
+    return {
+        "walkers": [(view.spot(each.cell), each.gun) for each in outcome.walkers],
+        "ends": [
+            (view.spot(cell), view.aim(end.face), end.owner, end.name, (cell, end.face) in mouths)
+            for cell, end in ends
+        ],
+        "shafts": [
+            (*view.place(cell), piece.stops[0], piece.stops[-1])
+            for cell, piece in pieces.items()
+            if type(piece) is Elevator
+        ],
+        **dict.fromkeys(("faces", "reach", "trails"), ()),
+    }
+
+
+def in_play(
+    state: State, near: Surroundings, trails: Sequence[Trail], view: View
+) -> dict[str, object]:
+    return chamber_of(state.outcome, view) | {
+        "active": state.active,
+        "tick": state.tick,
+        "faces": [(view.spot(cell), view.aim(face)) for cell, face in near.faces],
+        "reach": [view.spot(cell) for cell in near.in_reach],
+        "trails": [[cell and view.spot(cell) for cell in trail] for trail in trails],
+    }
+
+
+def trails_through(before: State, states: Sequence[State]) -> list[Trail]:
+    """Each walker's way through these ticks, with the rides before and after each one's motion."""
+    trails = []
+    for number, walker in enumerate(before.outcome.walkers):
+        cells: list[Cell | None] = [walker.cell]
+        for state in states:
+            cells += state.trails[number] if state.trails else ()
+            cells.append(state.outcome.walkers[number].cell)
+        trails.append(tuple(cell for cell, _ in groupby(cells)))
+    return trails

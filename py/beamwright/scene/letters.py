@@ -1,0 +1,29 @@
+"""Letters that tie a door or a sender to the receivers and sensors that it counts."""
+
+from string import ascii_uppercase
+
+from beamwright.optics.geometry import Cell
+from beamwright.pieces import Device
+from beamwright.world.board import Board
+from beamwright.world.signals import countable
+
+
+def letters_of(board: Board) -> dict[Cell, list[str]]:
+    """The letter that each counted piece bears, and those that each device listens to."""
+    conditions = {
+        cell: piece.when.of
+        for cell, piece in board.pieces.items()
+        if isinstance(piece, Device) and piece.when
+    }
+    distinct = {id(of): of for of in conditions.values()}  # many doors may share a long one
+    names = dict.fromkeys(name for counted in distinct.values() for name in counted)
+    letters = {name: _letter(number) for number, name in enumerate(names)}
+    named = countable(board) if names else {}
+    bearers = {cell: [letters[name]] for name in names for cell in named.get(name, ())}
+    heard = {key: sorted(letters[name] for name in of) for key, of in distinct.items()}
+    return bearers | {cell: heard[id(of)] for cell, of in conditions.items()}
+
+
+def _letter(number: int) -> str:
+    lap, place = divmod(number, len(ascii_uppercase))
+    return ascii_uppercase[place] + (str(lap + 1) if lap else "")

@@ -1,0 +1,183 @@
+"""How a piece looks, as JSON text: made once, and then as cheap to send as any word."""
+
+import json
+from collections.abc import Mapping
+from functools import lru_cache
+
+from beamwright import pieces as kinds
+from beamwright.optics.colors import ANY, BLACK, COLOR_NAMES, PRIMARIES, WHITE, Color
+from beamwright.optics.geometry import DIRECTIONS, STRAIGHT, Cell, Direction, add, opposite
+from beamwright.pieces.piece import Piece
+from beamwright.scene.view import View
+from beamwright.world.readings import Reading
+from beamwright.world.settling import Outcome
+
+Look = str
+_Traits = dict[str, object]
+
+PLAIN_VIEW = View(1, 1)
+
+_PIPS = {(True, True): "lit", (True, False): "wanted", (False, True): "extra"}
+_WIRED = (kinds.Wire, kinds.Lever, kinds.Sensor, kinds.Receiver, kinds.Plate, kinds.Button)
+_AFLOAT = (kinds.Elevator, kinds.Landing, kinds.Bonus)
+
+
+class Looks:
+    """The looks of one board in one view. It remembers each, since most pieces never change."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self._last: dict[Cell, tuple[Piece, object, tuple[object, ...]]] = {}
+        self._pairs: dict[str, int] = {}
+
+    def of(self, outcome: Outcome) -> list[tuple[object, ...]]:
+        """Each piece's place, and then its look."""
+        view, last, readings, active = self.view, self._last, outcome.readings, outcome.active
+        placed = []
+        for cell, piece in outcome.board.pieces.items():
+            signal = readings.get(cell) or cell in active
+            known = last.get(cell)
+            if known is None or known[0] is not piece or known[1] != signal:
+                place = view.spot(cell) if view.tall else view.place(cell)
+                known = last[cell] = (piece, signal, (*place, self._look(outcome, cell)))
+            placed.append(known[2])
+        return placed
+
+    def _look(self, outcome: Outcome, cell: Cell) -> Look:
+        pieces, view = outcome.board.pieces, self.view
+        piece = pieces[cell]
+        if isinstance(piece, kinds.Receiver):
+            return receiver_look(piece, outcome.readings[cell].sees, view)
+        if isinstance(piece, kinds.Wire | kinds.Sensor):
+            return power_look(piece, cell in outcome.active, leads_of(pieces, cell, view))
+        if link := piece.link:
+            return piece_look(piece, view, self._pairs.setdefault(link, len(self._pairs)))
+        return piece_look(piece, view)
+
+
+@lru_cache(maxsize=1024)
+def piece_look(piece: Piece, view: View = PLAIN_VIEW, pair: int | None = None) -> Look:
+    """`pair` numbers the portals of a board, so that twins can look alike."""
+    look = _mount(piece)
+    piece = (piece.content or piece) if isinstance(piece, kinds.Slot) else piece
+    look |= {"kind": piece.kind, "form": piece.form, **_facing(piece, view), **_traits(piece)}
+    if view.tall:
+        look |= _stance(piece)
+    return json.dumps(look if pair is None else look | {"pair": pair})
+
+
+@lru_cache(maxsize=1024)
+def receiver_look(piece: kinds.Receiver, sees: Color = BLACK, view: View = PLAIN_VIEW) -> Look:
+    reading = Reading((0, 0, 0), piece.color, sees, piece.goal)
+    state = "wrong" if reading.wrong else "active" if reading.active else "dark"
+    # Other colours on a keep-off receiver are no fault, so its pips do not show them.
+    shown = sees if reading.active or piece.goal != "off" else BLACK
+    look = {"kind": piece.kind, "state": state, "goal": piece.goal, "solid": not piece.through}
+    mount = _mount(piece) if piece.changes() or piece.schedule else {}
+    return json.dumps(look | mount | _facing(piece, view) | _colored(piece.color, shown))
+
+
+def look_alone(piece: Piece) -> Look:
+    if isinstance(piece, kinds.Wire):
+        return power_look(piece, True, (DIRECTIONS["E"], DIRECTIONS["W"]))
+    return receiver_look(piece) if isinstance(piece, kinds.Receiver) else piece_look(piece)
+
+
+def item_look(item: str) -> Look:
+    """A tray item by itself."""
+    if item in kinds.SLOT_ITEMS:
+        return piece_look(kinds.SLOT_ITEMS[item])
+    return json.dumps({"kind": "loose_mirror", **_colored(kinds.MIRROR_ITEMS[item])})
+
+
+@lru_cache(maxsize=256)
+def power_look(piece: Piece, powered: bool, leads: tuple[Direction, ...]) -> Look:
+    return json.dumps(
+        {"kind": piece.kind, "form": piece.form, "on": powered, "leads": leads, **_mount(piece)}
+    )
+
+
+def leads_of(pieces: Mapping[Cell, Piece], cell: Cell, view: View) -> tuple[Direction, ...]:
+    """The ways in which power passes between this cell and its neighbours."""
+    sensor = isinstance(pieces[cell], kinds.Sensor)
+    neighbours = ((step, pieces.get(add(cell, step))) for step in STRAIGHT)
+    return tuple(
+        view.aim(step)
+        for step, other in neighbours
+        if isinstance(other, _WIRED) and not (sensor and isinstance(other, kinds.Sensor))
+    )
+
+
+def _mount(piece: Piece) -> _Traits:
+    verbs = {change.verb for change in piece.changes()}
+    if verbs & {"place", "take"}:
+        return {"mount": "slot", "dial": bool(verbs & {"turn", "tilt"})}
+    if piece.free or piece.form == "block" or isinstance(piece, kinds.Glass | kinds.Lock):
+        return {}
+    # A flat board's mounts are painted once, so an emptied chest keeps its own.
+    if verbs or piece.usable or isinstance(piece, kinds.Chest | kinds.KeyChest):
+        return {"mount": "dial"}
+    return {"mount": "gear" if isinstance(piece, kinds.Scheduled) and piece.schedule else "plate"}
+
+
+def _stance(piece: Piece) -> _Traits:
+    """With height: whether it is not worth showing through a block, or stands on no post."""
+    if piece.building and piece.opaque and not isinstance(piece, kinds.Surface):
+        return {"plain": True}
+    ashes = isinstance(piece, kinds.Burnable) and piece.burnt
+    return {"afloat": True} if ashes or isinstance(piece, _AFLOAT) else {}
+
+
+def _facing(piece: Piece, view: View) -> _Traits:
+    if not isinstance(piece, kinds.Aimed | kinds.UprightMirror) or piece.facing is None:
+        return {}
+    facing = view.aim(piece.facing)
+    two_sided = isinstance(piece, kinds.Support | kinds.UprightMirror)
+    return {"facing": max(facing, opposite(facing)) if two_sided else facing}
+
+
+def _traits(piece: Piece) -> _Traits:
+    match piece:
+        case kinds.Sender():
+            return _colored(piece.color, None if piece.emit() else BLACK) | {
+                "on": any(piece.emit())
+            }
+        case kinds.Holder(mirror=int(color)):
+            return _colored(color)
+        case kinds.Concentrator():
+            return (_colored(piece.value) if piece.value else {}) | {"hold": piece.hold}
+        case kinds.Burnable():
+            return _colored(piece.color, BLACK) | ({"kind": "ashes"} if piece.burnt else {})
+        case kinds.Gravity():
+            return {"pull": piece.pull}
+        case kinds.Door():
+            return {"kind": "doorway" if piece.transparent else "door", "hold": piece.hold}
+        case kinds.Lever():
+            return {"on": piece.on}
+    return _fitting_traits(piece)
+
+
+def _fitting_traits(piece: Piece) -> _Traits:
+    match piece:
+        case kinds.Chest():
+            return {"on": piece.usable, "gun": kinds.GUN in dict(piece.items)}
+        case kinds.KeyChest():
+            return _colored(piece.key) | {"on": piece.usable}
+        case kinds.Lock():
+            return {"on": piece.usable, "keys": [_colored(key) for key in piece.keys]}
+        case kinds.Elevator(runs=on) | kinds.Plate(pressed=on) | kinds.Button(powered=on):
+            return {"on": on}
+        case kinds.Bonus():
+            return {"on": not piece.collected}
+    return _colored(color) if (color := getattr(piece, "color", None)) else {}
+
+
+def _colored(color: Color, seen: Color | None = None) -> _Traits:
+    """A colour and its pips, which are all lit unless another light is `seen`."""
+    if color == ANY:
+        return {"color": COLOR_NAMES.get(seen or WHITE), "any": True}
+    if color == BLACK:
+        return {"black": True}
+    light = color if seen is None else seen
+    pips = [_PIPS.get((bool(color & bit), bool(light & bit)), "unused") for bit in PRIMARIES]
+    return {"color": COLOR_NAMES[color], "pips": pips}

@@ -1,0 +1,158 @@
+"""What a pointer hits on a board with height.
+
+Walls never stand in the way of another piece. Where the drawings of two other pieces
+overlap, each gets the part that is nearer to its own centre, so every one can be picked.
+"""
+
+import math
+from collections.abc import Collection, Mapping
+from itertools import islice, product
+
+from beamwright.optics.geometry import Cell, add
+from beamwright.pieces import Bonus, Exit, Lock, Pane, Slot, Surface, Wall
+from beamwright.pieces.piece import Piece
+from beamwright.pieces.traits import Barrier
+from beamwright.scene.camera import ACROSS, DOWN, Point, centre_of, floor_of, nearness
+from beamwright.scene.view import View
+from beamwright.world.board import Board
+from beamwright.world.walkers import UP
+
+Style = dict[str, object]
+
+_FOOTINGS = (Barrier, Slot, Pane)  # whatever state they are in now
+_MOST_OUTLINES = 500  # each is cut against all its neighbours
+_MOST_TARGETS = 1500
+_REACH = 0.5
+_CORE = 0.16  # round a piece's centre, which no bare floor takes from it
+_OUTLINE = [
+    (_REACH * math.cos(step * math.tau / 12), _REACH * math.sin(step * math.tau / 12))
+    for step in range(12)
+]
+_FLOOR = [(x, 0.7 * y) for x, y in _OUTLINE]
+# An exit's flag and its pole, about the flag's middle, and where that is from the cell's centre.
+_FLAG = [(-0.2, -0.18), (0.26, -0.04), (-0.06, 0.4), (-0.2, 0.4)]
+_TO_FLAG = (0.0, -0.4)
+_MOST_FLAGS = 32
+_IN_FRONT = 10_000  # for floors; walkers come next, then pieces, then flags
+_TILE = f"matrix({ACROSS[0]}, {DOWN[0]}, {ACROSS[1]}, {DOWN[1]}, 0, 0)"
+
+
+def piece_targets(
+    pieces: Mapping[Cell, Piece], view: View, spots: Collection[Cell] = ()
+) -> dict[Cell, Style]:
+    """The style of the element over each piece in view, and over each of these spots of floor.
+
+    On a crowded board only the pieces that can be worked get one, or else none do. The rest are
+    picked by their tile, in the cursor's layer.
+    """
+    if _is_crowded(pieces, view, spots):
+        pieces, spots = {c: each for c, each in pieces.items() if _can_be_worked(each)}, ()
+        if _is_crowded(pieces, view, spots):
+            return {}
+    centres = {cell: centre_of(view, cell) for cell in pieces if cell[2] <= view.top}
+    centres |= {cell: floor_of(view, cell) for cell in sorted(spots) if cell[2] <= view.top}
+    solid = {cell for cell in centres if isinstance(pieces.get(cell), Wall)}
+    squares: dict[tuple[int, int], list[Cell]] = {}
+    for cell, (x, y) in centres.items():
+        if cell not in solid:
+            squares.setdefault((int(x), int(y)), []).append(cell)
+
+    targets = {}
+    for cell, (x, y) in centres.items():
+        style: Style = {"--x": x, "--y": y, "zIndex": 1 + round(100 * nearness(view, cell))}
+        if cell not in solid:
+            outline = _FLOOR if cell in spots else _OUTLINE
+            round_it = product(range(int(x) - 1, int(x) + 2), range(int(y) - 1, int(y) + 2))
+            for other in (each for square in round_it for each in squares.get(square, ())):
+                across, down = centres[other][0] - x, centres[other][1] - y
+                if 0 < (apart := math.hypot(across, down)) < 2 * _REACH:
+                    bare = cell in pieces and other not in pieces
+                    scale = max(2 * _CORE / apart, 1) if bare else 1
+                    outline = _nearer_part(outline, (across * scale, down * scale))
+            style["zIndex"] = _IN_FRONT + 2 * (cell in pieces)
+            style["--outline"] = _polygon(outline)
+        targets[cell] = style
+    return targets
+
+
+def flag_targets(
+    pieces: Mapping[Cell, Piece], view: View, others: Collection[Cell]
+) -> dict[Cell, Style]:
+    """The style of an element over each exit's flag, which stands clear of the exit's own tile.
+
+    It leaves the `others` that have a target whatever is nearer to their centres.
+    """
+    exits = (cell for cell in others if isinstance(pieces.get(cell), Exit))
+    targets: dict[Cell, Style] = {}
+    for cell in islice(exits, _MOST_FLAGS):
+        x, y = centre_of(view, cell)
+        x, y, outline = x + _TO_FLAG[0], round(y + _TO_FLAG[1], 3), _FLAG
+        for other in others:
+            piece = pieces.get(other)
+            if other != cell and not isinstance(piece, Wall):
+                lying = piece is None or _is_lying(piece)
+                across, down = (floor_of if lying else centre_of)(view, other)
+                if 0 < math.hypot(across - x, down - y) < 2 * _REACH:
+                    outline = _nearer_part(outline, (across - x, down - y))
+        targets[cell] = {
+            "left": f"calc(var(--cell) * {x - 0.5:.3f})",
+            "top": f"calc(var(--cell) * {y - 0.5:.3f})",
+            "width": "var(--cell)",
+            "height": "var(--cell)",
+            "zIndex": _IN_FRONT + 3,
+            "clipPath": _polygon(outline),
+        }
+    return targets
+
+
+def _polygon(outline: list[Point]) -> str:
+    corners = ", ".join(f"{0.5 + x:.0%} {0.5 + y:.0%}" for x, y in outline)
+    return f"polygon({corners})"
+
+
+def _is_crowded(pieces: Mapping[Cell, Piece], view: View, spots: Collection[Cell]) -> bool:
+    walls = [isinstance(each, Wall) for cell, each in pieces.items() if cell[2] <= view.top]
+    outlines = walls.count(False) + sum(cell[2] <= view.top for cell in spots)
+    return outlines > _MOST_OUTLINES or len(walls) > _MOST_TARGETS
+
+
+def _can_be_worked(piece: Piece) -> bool:
+    return piece.usable or isinstance(piece, Surface) or bool(piece.changes())
+
+
+def standing_spots(board: Board) -> set[Cell]:
+    """The cells in which a walker may come to stand, whatever opens or burns."""
+    width, depth, _ = board.size
+    pieces = board.pieces
+    footings = (c for c, each in pieces.items() if each.climbable or isinstance(each, _FOOTINGS))
+    floors = {
+        *((x, y, 0) for x in range(width) for y in range(depth)),
+        *(add(c, UP) for c in footings),
+    }
+    lying = {cell for cell, each in pieces.items() if _is_lying(each)}
+    return lying | {cell for cell in floors if cell not in pieces and board.contains(cell)}
+
+
+def _is_lying(piece: Piece) -> bool:
+    return piece.free and not isinstance(piece, Barrier | Lock | Slot | Bonus)
+
+
+def tile_target(view: View, cell: Cell) -> Style:
+    """The style of the element over any other empty cell, which lies on that cell's floor."""
+    x, y = floor_of(view, cell)
+    return {"--x": x, "--y": y, "transform": _TILE}
+
+
+def _nearer_part(outline: list[Point], rival: Point) -> list[Point]:
+    """The part of a convex outline that is no nearer to the rival than to the origin."""
+    limit = (rival[0] ** 2 + rival[1] ** 2) / 2
+    excess = [x * rival[0] + y * rival[1] - limit for x, y in outline]
+    kept = []
+    for index, (x, y) in enumerate(outline):
+        (last_x, last_y), before, now = outline[index - 1], excess[index - 1], excess[index]
+        if (before > 0) != (now > 0):
+            share = before / (before - now)
+            kept.append((last_x + share * (x - last_x), last_y + share * (y - last_y)))
+        if now <= 0:
+            kept.append((x, y))
+    return kept

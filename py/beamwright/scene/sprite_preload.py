@@ -1,0 +1,95 @@
+"""The looks that play is likely to bring, so that the painter can have them ready."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain, islice
+
+from beamwright import pieces as kinds
+from beamwright.optics.colors import BLACK, WHITE
+from beamwright.pieces.piece import Piece
+from beamwright.scene.looks import Look, leads_of, piece_look, power_look, receiver_look
+from beamwright.scene.view import View
+from beamwright.search.settings import settings_of, stock_of
+from beamwright.world.state import State
+
+_MOST = 256  # the painter makes any other when it is needed
+_MOST_WEIGHED = 2 * _MOST  # many pieces look alike
+
+
+def looks_to_come(opening: State, view: View) -> list[Look]:
+    """Those that one change brings come before those that need a move and a change of light."""
+    pieces = list(dict.fromkeys(opening.board.pieces.values()))
+    items = tuple(stock_of(opening))
+    looks = chain(
+        (look for piece in pieces for look in _in_any_light(piece, view)),
+        _wiring(opening, view),
+        (_plainly(each, view) for piece in pieces for each in _moved(piece, items)),
+        (
+            look
+            for piece in pieces
+            for each in _moved(piece, items)
+            for look in _in_any_light(each, view)
+        ),
+    )
+    return list(dict.fromkeys(islice(looks, _MOST_WEIGHED)))[:_MOST]
+
+
+def _moved(piece: Piece, items: tuple[str, ...]) -> Iterator[Piece]:
+    """What the player and its schedule can make of it, in any mix."""
+    ticks = dict.fromkeys(piece.schedule if isinstance(piece, kinds.Scheduled) else ())
+    starts = [piece] if ticks or piece.changes() else []
+    found: set[Piece] = set()
+    for start in (each for each in starts if each not in found):
+        for each in (setting.piece for setting in settings_of(start, items)):
+            found.add(each)
+            yield each
+            if isinstance(each, kinds.Scheduled):
+                starts += map(each.after, ticks)
+
+
+def _plainly(piece: Piece, view: View) -> Look:
+    if isinstance(piece, kinds.Receiver):
+        return receiver_look(piece, BLACK, view)
+    return piece_look(piece, view)
+
+
+def _in_any_light(piece: Piece, view: View) -> Iterator[Look]:
+    if isinstance(piece, kinds.Receiver):
+        return (receiver_look(piece, sees, view) for sees in range(WHITE + 1))
+    return (piece_look(each, view) for each in (*_lit_states(piece), *_used_states(piece)))
+
+
+def _lit_states(piece: Piece) -> Iterator[Piece]:
+    """What light or power can make of it."""
+    match piece:
+        case kinds.Concentrator():
+            yield from map(piece.with_value, range(WHITE + 1))
+        case kinds.Device() if piece.when:
+            yield from map(piece.with_value, (0, 1))
+        case kinds.Burnable():
+            yield piece.burnt_away()
+        case kinds.Button():
+            yield replace(piece, powered=True)
+
+
+def _used_states(piece: Piece) -> Iterator[Piece]:
+    """What a walker can make of it."""
+    match piece:
+        case kinds.Chest():
+            yield replace(piece, items=())
+        case kinds.KeyChest():
+            yield replace(piece, taken=True)
+        case kinds.Lock():
+            yield replace(piece, opened=True)
+        case kinds.Plate():
+            yield replace(piece, pressed=True)
+        case kinds.Bonus():
+            yield replace(piece, collected=True)
+
+
+def _wiring(opening: State, view: View) -> Iterator[Look]:
+    pieces = opening.board.pieces
+    for cell, piece in pieces.items():
+        if isinstance(piece, kinds.Wire | kinds.Sensor):
+            leads = leads_of(pieces, cell, view)
+            yield from (power_look(piece, powered, leads) for powered in (False, True))

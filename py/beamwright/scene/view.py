@@ -1,0 +1,91 @@
+"""How a board's cells and directions lie before the player."""
+
+from typing import NamedTuple
+
+from beamwright.optics.geometry import Cell, Direction
+from beamwright.pieces import Brick, Portal, Receiver, Sender, Slot, UprightMirror, Wall
+from beamwright.pieces.piece import Piece
+from beamwright.world.board import Board
+
+_PANELS_HEIGHT = 250  # CSS pixels above and below the board, in a tall window
+
+
+class View(NamedTuple):
+    """Columns run to the right, and rows down the screen or towards the player."""
+
+    columns: int
+    rows: int
+    layers: int = 1
+    quarter: int = 0  # turns, clockwise
+    swapped: bool = False
+    cut: int = 0  # how many layers are cut away from the top
+
+    @classmethod
+    def of(cls, size: Cell, quarter: int = 0, cut: int = 0) -> "View":
+        width, depth, height = size
+        columns, rows = (depth, width) if quarter % 2 else (width, depth)
+        return cls(columns, rows, height, quarter % 4, cut=cut)
+
+    def fitted(self, window: tuple[float, float], *, classic: bool) -> "View":
+        """A wide, flat board stands upright in a tall window, to fill it.
+
+        Swapping x and y leaves `/` and `\\` as they are, so a Classic piece lands the way it
+        looks. But it makes a mirror image, so boards with a clockwise or a left are turned instead.
+        """
+        if self.tall or self.columns <= self.rows or window[1] - _PANELS_HEIGHT <= window[0]:
+            return self
+        return View(self.rows, self.columns, quarter=int(not classic), swapped=classic)
+
+    @property
+    def tall(self) -> bool:
+        return self.layers > 1
+
+    @property
+    def top(self) -> int:
+        """The highest layer in view."""
+        return self.layers - 1 - self.cut
+
+    def aim(self, direction: Direction) -> Direction:
+        x, y, z = direction
+        if self.swapped:
+            return y, x, z
+        return ((x, y, z), (-y, x, z), (-x, -y, z), (y, -x, z))[self.quarter]
+
+    def place(self, cell: Cell) -> tuple[int, int]:
+        """The column and row of a cell."""
+        x, y, _ = cell
+        if not self.quarter:
+            return (y, x) if self.swapped else (x, y)
+        right, bottom = self.columns - 1, self.rows - 1
+        return ((right - y, x), (right - x, bottom - y), (y, bottom - x))[self.quarter - 1]
+
+    def spot(self, cell: Cell) -> Cell:
+        """Its column, row and layer."""
+        return (*self.place(cell), cell[2])
+
+    def cell(self, column: int, row: int, layer: int = 0) -> Cell:
+        if not self.quarter:
+            return (row, column, layer) if self.swapped else (column, row, layer)
+        left, up = self.columns - 1 - column, self.rows - 1 - row
+        return (*((row, left), (left, up), (up, column))[self.quarter - 1], layer)
+
+    def moved(self, cell: Cell, across: int, down: int) -> Cell:
+        """The cell so far from this one in its layer, stopping at the edges."""
+        column, row = self.place(cell)
+        column, row = clamped(column + across, self.columns), clamped(row + down, self.rows)
+        return self.cell(column, row, cell[2])
+
+
+def clamped(index: int, count: int) -> int:
+    return min(max(index, 0), count - 1)
+
+
+def is_classic(board: Board) -> bool:
+    """Whether it is flat, and a plain click does all that can be done on it."""
+    return board.size[2] == 1 and all(map(_is_classic_piece, board.pieces.values()))
+
+
+def _is_classic_piece(piece: Piece) -> bool:
+    if isinstance(piece, Sender | Receiver):
+        return not (piece.changes() or piece.schedule or (isinstance(piece, Sender) and piece.when))
+    return isinstance(piece, UprightMirror | Slot | Brick | Portal | Wall)

@@ -1,0 +1,20 @@
+"""What a move does to a piece, less the details that make no solution different from another."""
+
+from collections.abc import Iterable
+
+from beamwright.world.actions import Action
+
+MoveSet = frozenset[Action]
+
+NO_MOVES: MoveSet = frozenset()
+
+
+def canonical_moves(actions: Iterable[Action]) -> MoveSet:
+    return frozenset(canonical_move(action) for action in actions if action.is_move)
+
+
+def canonical_move(move: Action) -> Action:
+    """The same for a move made either way round, and for either end of a gun."""
+    if move.verb == "fire":
+        return move._replace(option=move.option.split()[1])
+    return move._replace(option="") if move.option == "back" else move

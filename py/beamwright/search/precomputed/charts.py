@@ -1,0 +1,98 @@
+"""The fewest moves to a clear from each position of a level in which order matters."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from itertools import accumulate, chain
+from typing import TypedDict
+from zlib import crc32
+
+from beamwright.jobs import Job
+from beamwright.search.answers import UNSOLVABLE, Answer
+from beamwright.search.timelines import Position, TimelineSearch
+from beamwright.world.actions import WAIT, Action
+from beamwright.world.state import State
+
+LOST = -1
+_ZERO = ord("a")  # one letter for each count of moves
+
+
+class Chart(TypedDict):
+    """A position is numbered by its parts, as digits. Those in use are listed in order."""
+
+    digits: list[list[int]]  # for each part, the signatures of all that it can be
+    gaps: list[int]  # from each number to the next
+    moves: str
+
+
+def chart_of(search: TimelineSearch, distances: Mapping[Position, int]) -> Chart:
+    rows = [_signatures(search, position) for position in distances]
+    digits = [sorted(set(column)) for column in zip(*rows, strict=True)]
+    numbered = dict(zip((_number(digits, row) for row in rows), distances.values(), strict=True))
+    assert len(numbered) == len(distances), "Two parts have the same signature."
+    numbers = sorted(numbered)
+    gaps = [number - before for before, number in zip([0, *numbers], numbers, strict=False)]
+    moves = "".join(chr(_ZERO + numbered[number]) for number in numbers)
+    return Chart(digits=digits, gaps=gaps, moves=moves)
+
+
+class Charted:
+    """Answers as its search would, by going downhill. Each move is made as early as it can be."""
+
+    def __init__(self, search: TimelineSearch, chart: Chart) -> None:
+        self._search, self._digits = search, chart["digits"]
+        self._moves = dict(zip(accumulate(chart["gaps"]), chart["moves"], strict=True))
+
+    def solving(self, state: State) -> Job[Answer]:
+        search = self._search
+        cleared = (yield from search.effort.on(state.settling())).cleared
+        position: Position | None = search.position(state)
+        # The chart stops at a clear, but a player may go on.
+        if cleared or (left := self._distance(position)) is None:
+            return (yield from search.solving(state))
+        if left == LOST:
+            return UNSOLVABLE
+        actions = []
+        while position:
+            action, position = yield from self._downhill(position, left)
+            actions.append(action)
+            left -= action.is_move
+        return Answer("solved", tuple(actions))
+
+    def _downhill(self, position: Position, left: int) -> Job[tuple[Action, Position | None]]:
+        search = self._search
+        moves = search.successors(position) if left else ()
+        for action, moved in chain(moves, [(WAIT, position)]):
+            after = yield from search.ticking(moved)
+            if self._distance(after) == left - action.is_move:
+                return action, after
+            search.effort.states += 1
+            yield search.effort.count
+        raise AssertionError("The chart is out of date.")
+
+    def _distance(self, position: Position | None) -> int | None:
+        if position is None:
+            return 0
+        signatures = _signatures(self._search, position)
+        if not all(map(list.__contains__, self._digits, signatures)):
+            return None
+        letter = self._moves.get(_number(self._digits, signatures))
+        return ord(letter) - _ZERO if letter else None
+
+
+def _signatures(search: TimelineSearch, position: Position) -> list[int]:
+    return [
+        _signature(each) for each in (position.phase, *search.essences(position), position.tray)
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _signature(part: object) -> int:
+    """The same on every machine, and for values that are equal, as `True` and 1 are."""
+    return crc32(repr(part).replace("True", "1").replace("False", "0").encode())
+
+
+def _number(digits: Iterable[Sequence[int]], signatures: Iterable[int]) -> int:
+    number = 0
+    for choices, signature in zip(digits, signatures, strict=True):
+        number = number * len(choices) + choices.index(signature)
+    return number

@@ -1,0 +1,110 @@
+"""Works out `facts.tsv`. Run it after changing a shipped level or a rule."""
+
+import json
+from collections import Counter, deque
+from collections.abc import Hashable, Iterator
+from itertools import islice
+
+from beamwright.jobs import finish
+from beamwright.level.model import Level
+from beamwright.level.shipped import shipped_levels
+from beamwright.level.writer import fingerprint
+from beamwright.optics.geometry import Cell, cell_text
+from beamwright.search.beams import BeamFollower
+from beamwright.search.effort import Effort
+from beamwright.search.precomputed.charts import LOST, chart_of
+from beamwright.search.precomputed.facts import FACTS_FILE, WrittenClear
+from beamwright.search.settings import Setting, Settings, stock_of
+from beamwright.search.solver import make_ordered_search, only_adds_light
+from beamwright.search.timelines import Position, TimelineSearch
+from beamwright.world.actions import WAIT
+from beamwright.world.settling import settling
+from beamwright.world.state import State
+
+MOST_CLEARS = 12  # a level with more is easy, and its search is short
+FEWEST_CHARTED, MOST_CHARTED = 100, 5000  # positions; fewer are soon searched
+
+_Decided = dict[Cell, Setting]
+
+
+def row_for(level: Level) -> str:
+    facts = json.dumps(_facts(level), separators=(",", ":"))
+    return f"{level.id}\t{fingerprint(level)}\t{facts}\n"
+
+
+def _every_clear(opening: State) -> Iterator[WrittenClear]:
+    """Where order does not matter. Layouts that differ only in the dark count as one."""
+    search = _by_beams if only_adds_light(opening.board) else _by_settling
+    for clear in search(opening, Settings(opening, Effort())):
+        yield {cell_text(cell): list(map(str, each.changes)) for cell, each in clear.items()}
+
+
+def _facts(level: Level) -> dict[str, object]:
+    # The par is the level's own word, which `beamwright check levels` proves.
+    facts: dict[str, object] = {"par": level.par}
+    search = make_ordered_search(level.opening)
+    if isinstance(search, TimelineSearch):
+        distances = _distances(search, level.opening)
+        if len(distances) >= FEWEST_CHARTED:
+            facts["chart"] = chart_of(search, distances)
+    elif search is None:
+        clears = list(islice(_every_clear(level.opening), MOST_CLEARS + 1))
+        if len(clears) <= MOST_CLEARS:
+            facts["clears"] = clears
+    return facts
+
+
+def _by_beams(opening: State, settings: Settings) -> Iterator[_Decided]:
+    search = BeamFollower(opening, settings, float("inf"), Effort())
+    return (dict(search.decided) for clear in search.walk() if clear)
+
+
+def _by_settling(opening: State, settings: Settings) -> Iterator[_Decided]:
+    """Unlike `layouts.py`, it goes on past a clear: one with more changes may be nearer later."""
+    board, stock = opening.board, Counter(stock_of(opening))
+    unlit = [cell for cell in settings.cells if board.pieces[cell].acts_unlit]
+
+    def can_be_filled(decided: _Decided) -> bool:
+        return Counter(each.item for each in decided.values() if each.item) <= stock
+
+    untried: list[_Decided] = [{}]
+    while untried:
+        decided = untried.pop()
+        layout = board.with_pieces({cell: each.piece for cell, each in decided.items()})
+        outcome = finish(settling(layout, set(settings.cells) - decided.keys()))
+        for cell in dict.fromkeys(unlit + outcome.consulted):
+            if cell not in decided:
+                as_it_is, *others = settings[cell]
+                untried += filter(can_be_filled, (decided | {cell: each} for each in others))
+                decided[cell] = as_it_is
+        if outcome.cleared and can_be_filled(decided):
+            yield decided
+
+
+def _distances(search: TimelineSearch, opening: State) -> dict[Position, int]:
+    """The fewest moves to a clear from every position. It is empty if there are too many."""
+    positions = [search.position(opening)]
+    # What leads to each, with its cost. `None` is any clear.
+    sources: dict[Hashable, list[tuple[Hashable, int]]] = {None: [], search.plain(positions[0]): []}
+    for position in positions:  # the list grows
+        for action, moved in [(WAIT, position), *search.successors(position)]:
+            after = finish(search.ticking(moved))
+            key = after and search.plain(after)
+            if after and key not in sources:
+                positions.append(after)
+            sources.setdefault(key, []).append((search.plain(position), action.is_move))
+        if len(positions) > MOST_CHARTED:
+            return {}
+    found: dict[Hashable, int] = {}
+    queue = deque[tuple[Hashable, int]]([(None, 0)])
+    while queue:
+        key, moves = queue.popleft()
+        if key not in found:
+            found[key] = moves
+            for source, cost in sources[key]:
+                (queue.append if cost else queue.appendleft)((source, moves + cost))
+    return {position: found.get(search.plain(position), LOST) for position in positions}
+
+
+if __name__ == "__main__":
+    FACTS_FILE.write_bytes("".join(map(row_for, shipped_levels())).encode())

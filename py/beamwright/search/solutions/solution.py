@@ -1,0 +1,77 @@
+"""A solution, and when another is only the same again."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Protocol
+
+from beamwright.optics.geometry import Cell
+from beamwright.pieces.piece import Piece
+from beamwright.search.canonical_moves import MoveSet, canonical_moves
+from beamwright.search.settings import essence, moves_to, settings_of
+from beamwright.world.actions import Action, count_moves
+from beamwright.world.state import State
+
+
+class Solution(Protocol):
+    @property
+    def moves(self) -> tuple[Action, ...]: ...
+
+    @property
+    def cost(self) -> int: ...
+
+    def covers(self, other: "Solution") -> bool:
+        """Whether the other is this one again, at best."""
+
+
+GoesOn = Callable[[Solution], bool]
+
+
+@dataclass(frozen=True)
+class Run:
+    """Where order matters, a solution is known by the pieces that it works, and how."""
+
+    moves: tuple[Action, ...]
+
+    @cached_property
+    def cost(self) -> int:
+        return count_moves(self.moves)
+
+    @cached_property
+    def workings(self) -> MoveSet:
+        return canonical_moves(self.moves)
+
+    def covers(self, other: Solution) -> bool:
+        """Whether the other works all the same pieces in the same ways, in no fewer moves."""
+        workings = other.workings if isinstance(other, Run) else canonical_moves(other.moves)
+        return self.cost <= other.cost and self.workings <= workings
+
+
+class Arrangement:
+    """Where order does not matter, a solution is known by how it leaves the pieces."""
+
+    def __init__(self, opening: State, layout: Mapping[Cell, Piece]) -> None:
+        self._opening, start = opening, opening.board.pieces
+        self._changed = {c: piece for c, piece in layout.items() if _distance(start[c], piece)}
+        self.cost = sum(_distance(start[cell], piece) for cell, piece in self._changed.items())
+
+    @cached_property
+    def moves(self) -> tuple[Action, ...]:
+        return moves_to(self._opening, self._changed)
+
+    def covers(self, other: Solution) -> bool:
+        """Whether it lies on a shortest way to the other."""
+        assert isinstance(other, Arrangement)  # taking pieces away never makes order matter
+        start, ends = self._opening.board.pieces, other._changed
+        return self._changed.keys() <= ends.keys() and all(
+            _distance(start[cell], piece) + _distance(piece, ends[cell])
+            == _distance(start[cell], ends[cell])
+            for cell, piece in self._changed.items()
+        )
+
+
+@lru_cache(maxsize=4096)
+def _distance(piece: Piece, target: Piece) -> int:
+    """The fewest moves that make the one act as the other."""
+    settings = settings_of(piece, tuple(filter(None, (piece.item, target.item))))
+    return next(len(each.changes) for each in settings if essence(each.piece) == essence(target))

@@ -1,0 +1,69 @@
+"""Walkers and their portals, in words."""
+
+from beamwright.optics.colors import COLOR_NAMES
+from beamwright.optics.geometry import Cell, Direction
+from beamwright.pieces import Button, Elevator, Surface
+from beamwright.pieces.gun_ends import End
+from beamwright.scene.view import View
+from beamwright.words.speech import listed, position, way
+from beamwright.world.settling import Outcome
+from beamwright.world.walker_actions import keys_held
+from beamwright.world.walkers import HANGING, UP, Terrain
+
+_FACES = {(1, 0, 0): "right", (-1, 0, 0): "left", (0, 0, 1): "top", (0, 0, -1): "underside"}
+
+
+def face_name(view: View, face: Direction) -> str:
+    aimed = view.aim(face)
+    return _FACES.get(aimed) or (("near", "far") if view.tall else ("lower", "upper"))[aimed[1] < 0]
+
+
+def walker_name(outcome: Outcome, number: int) -> str:
+    return f"walker {number + 1}" if outcome.walkers[1:] else "the walker"
+
+
+def flight(outcome: Outcome, number: int, view: View) -> str:
+    """What it is in the middle of, if it is not at rest."""
+    walker = outcome.walkers[number]
+    if walker.way == HANGING:
+        return "hangs at the top of its rise, and may step"
+    if walker.way and walker.speed:
+        return f"is heading {way(view, walker.way)} at speed {walker.speed}"
+    if walker.way:
+        return "has just come up, and may step" if walker.way == UP else "is about to drop"
+    return "" if Terrain(outcome.board).supports(walker.cell) else "has lost its footing"
+
+
+def whereabouts(outcome: Outcome, number: int, view: View) -> str:
+    place = f"{walker_name(outcome, number)} is at {position(view, outcome.walkers[number].cell)}"
+    return f"{place}, and {motion}" if (motion := flight(outcome, number, view)) else place
+
+
+def keys_named(outcome: Outcome) -> list[str]:
+    return [COLOR_NAMES[key] for key in sorted(keys_held(outcome.board))]
+
+
+def fitting_facts(outcome: Outcome, cell: Cell, view: View) -> list[str]:
+    """Phrases about a piece that only a chamber can tell."""
+    pieces = outcome.board.pieces
+    piece = pieces[cell]
+    if isinstance(piece, Surface) and piece.ends:
+        mouths = Terrain(outcome.board).mouths
+        return [_end_fact(outcome, end, (cell, end.face) in mouths, view) for end in piece.ends]
+    if isinstance(piece, Elevator):
+        return [f"it stops at layers {listed(str(stop + 1) for stop in piece.stops)}"]
+    if isinstance(piece, Button):
+        return [
+            f"it calls the elevator at {position(view, at)} to layer {piece.stop + 1}"
+            for at, other in pieces.items()
+            if isinstance(other, Elevator) and other.name == piece.calls
+        ]
+    return []
+
+
+def _end_fact(outcome: Outcome, end: End, is_open: bool, view: View) -> str:
+    owner = f" of walker {end.owner + 1}" if outcome.walkers[1:] else ""
+    caught = [COLOR_NAMES[color] for color, looped in end.light if looped]
+    state = "is open" if is_open else "leads nowhere"
+    fact = f"end {end.name}{owner}, on its {face_name(view, end.face)} face, {state}"
+    return fact + (f" and holds {listed(caught)} light" if caught else "")

@@ -1,0 +1,122 @@
+"""What a selected piece is doing, in words: to the light, as a signal, and in the next ticks."""
+
+from beamwright.optics.colors import ANY, COLOR_NAMES
+from beamwright.optics.geometry import Cell, opposite
+from beamwright.optics.light import Deflection
+from beamwright.pieces import Burnable, Device, Door, Scheduled, Sender, Sensor, Wire
+from beamwright.pieces.piece import Change, Piece
+from beamwright.words import speech
+from beamwright.world.settling import Outcome
+from beamwright.world.signals import countable, counted_by
+from beamwright.world.walkers import Terrain
+
+_TICKS_LISTED = 8
+
+
+def light_lines(outcome: Outcome, cell: Cell) -> list[str]:
+    """One for each thing that it does to a beam: `yellow in: red reflected, green passes`."""
+    piece, light = outcome.board.pieces[cell], outcome.light
+    mouths = Terrain(outcome.board).mouths if outcome.walkers else {}
+    fates = {
+        (color, "goes through" if (cell, opposite(way)) in mouths else piece.effect(way, color))
+        for _, way, color in light.meeting((cell,))
+    }
+    fates |= {(each.beam[2], _deflected(each)) for each in light.deflections if cell in each.by}
+    return [f"{COLOR_NAMES[color]} in: {fate}" for color, fate in sorted(fates)]
+
+
+def state_lines(outcome: Outcome, cell: Cell, letters: list[str]) -> list[str]:
+    piece, lines = outcome.board.pieces[cell], []
+    if reading := outcome.readings.get(cell):
+        lines.append(f"It {speech.verdict(reading)}.")
+        if reading.goal == "off":
+            lines.append("It must stay off.")
+    elif isinstance(piece, Wire | Sensor):
+        lines.append("It is powered." if cell in outcome.active else "It has no power.")
+    elif isinstance(piece, Burnable) and not piece.burnt:
+        needs = "Any light" if piece.color == ANY else f"Exactly {COLOR_NAMES[piece.color]} light"
+        lines.append(f"{needs} burns it away.")
+    elif isinstance(piece, Sender):
+        lines.append(f"It shines {COLOR_NAMES[piece.color]}." if piece.emit() else "It is dark.")
+    if isinstance(piece, Device) and piece.when:
+        lines.append(_condition(outcome, piece, letters))
+    elif letters:
+        lines.append(f"It works whatever is marked {letters[0]}.")
+    if isinstance(piece, Device) and piece.hold:
+        lines.append("It stays on for as long as its own light keeps it so.")
+    return lines
+
+
+def next_deed(piece: Piece, tick: int) -> str:
+    """`turns in 2 ticks`, or nothing if it has no schedule."""
+    upcoming = piece.upcoming(tick) if isinstance(piece, Scheduled) else None
+    if upcoming is None:
+        return ""
+    ticks, change = upcoming
+    if is_stalled(piece, change):
+        return "cannot tilt while it faces a diagonal"
+    return f"{_deed(piece, change)} in {speech.count(ticks, 'tick')}"
+
+
+def is_stalled(piece: Piece, change: Change) -> bool:
+    return change.verb == "tilt" and isinstance(piece, Scheduled) and piece.after(change) == piece
+
+
+def schedule_line(piece: Piece, tick: int) -> str:
+    """The entries to come, from the next tick's on."""
+    if not isinstance(piece, Scheduled) or len(piece.schedule) < 2:
+        return ""
+    period, words = len(piece.schedule), []
+    for ahead in range(min(period, _TICKS_LISTED)):
+        entry = piece.schedule[(tick + ahead) % period]
+        piece = piece.after(entry)
+        if entry.verb == "toggle":
+            words.append("off" if isinstance(piece, Sender) and piece.toggled_off else "on")
+        else:
+            words.append(str(entry).removeprefix("color "))
+    return f"Next ticks: {', '.join(words)}{', then again.' if len(words) == period else ' …'}"
+
+
+def _deed(piece: Piece, change: Change) -> str:
+    verb, option = change
+    if verb == "color":
+        return f"goes {option}" if isinstance(piece, Sender) else f"wants {option} light"
+    if verb == "mirror":
+        return "loses its mirror" if option == "none" else f"gets a {option} mirror"
+    if verb == "toggle":
+        return f"switches {'on' if isinstance(piece, Sender) and piece.toggled_off else 'off'}"
+    return f"{verb}s {option}".rstrip()
+
+
+def _deflected(deflection: Deflection) -> str:
+    _, (_, heading, color), way, kept, bent = deflection
+    if bent:
+        return "bent by 45°"
+    if not kept:
+        return "absorbed"
+    fate = f"{COLOR_NAMES[kept]} {'sent back' if way == opposite(heading) else 'reflected'}"
+    return fate + (f", {COLOR_NAMES[color & ~kept]} absorbed" if color != kept else "")
+
+
+def _condition(outcome: Outcome, device: Device, letters: list[str]) -> str:
+    assert device.when
+    cells = counted_by(device.when, countable(outcome.board))
+    least, most = device.when.span(len(cells))
+    does = (
+        ("Shut" if device.invert else "Open")
+        if isinstance(device, Door)
+        else "Runs"
+        if device.usable
+        else "Shines"
+    )
+    if len(cells) == 1 and least == most:
+        return f"{does} while {letters[0]} is {'active' if least else 'off'}."
+    if least == most:
+        amount = {0: "none", len(cells): "all"}.get(least, f"exactly {least}")
+    elif most >= len(cells):
+        amount = f"at least {least}"
+    else:
+        amount = f"{least} to {most}" if least else f"at most {most}"
+    active = sum(cell in outcome.active for cell in cells)
+    marked = f"the {len(cells)} marked {speech.listed(letters)}"
+    return f"{does} with {amount} of {marked} active; now {active}."

@@ -1,0 +1,191 @@
+"""The board in words, for screen readers and for the line under the board."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cache
+from itertools import islice
+
+from beamwright.optics.colors import ANY, COLOR_NAMES, Color, primaries_of
+from beamwright.optics.geometry import Cell, Direction
+from beamwright.pieces import (
+    Aimed,
+    Receiver,
+    Scheduled,
+    Sender,
+    Slot,
+    UprightMirror,
+    receiver_label,
+)
+from beamwright.pieces.piece import Piece
+from beamwright.scene.view import View
+from beamwright.world.actions import Action
+from beamwright.world.board import Board
+from beamwright.world.readings import Reading
+from beamwright.world.settling import Outcome
+
+_ABILITIES = {"turn": "turnable", "tilt": "tiltable", "resize": "resizable", "use": "movable"}
+_DONE = {
+    "place": "placed",
+    "turn": "turned",
+    "tilt": "tilted",
+    "resize": "resized",
+    "use": "used",
+}
+
+LONGEST_TITLE = 80
+_MOST_CHANGES_TOLD = 24
+
+UNSETTLED = "The light never comes to rest, so nothing counts."
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}" + ("" if number == 1 else "s")
+
+
+def listed(words: Iterable[str]) -> str:
+    *first, last = words
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"
+
+
+def short_title(title: str) -> str:
+    return shortened(title, LONGEST_TITLE)
+
+
+def sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:]}."
+
+
+@cache
+def primaries_named(color: Color) -> str:
+    return "any" if color == ANY else listed(COLOR_NAMES[each] for each in primaries_of(color))
+
+
+def position(view: View, cell: Cell) -> str:
+    column, row = view.place(cell)
+    return f"row {row + 1}, column {column + 1}" + (f", layer {cell[2] + 1}" if view.tall else "")
+
+
+def with_spoken_places(message: str) -> str:
+    """Reword each "at x,y" in a message about a level file, as the screen counts places."""
+
+    def reword(found: re.Match[str]) -> str:
+        x, y, z = (int(each or 0) for each in found.groups())
+        return f"at {position(View(x + 1, y + 1, z + 1), (x, y, z))}"
+
+    return re.sub(r"\bat ([0-9]{1,3}),([0-9]{1,3})(?:,([0-9]{1,3}))?\b", reword, message)
+
+
+def way(view: View, direction: Direction) -> str:
+    """As the player sees it: on a flat board up is up the screen, and with height it is up."""
+    across, down, up = view.aim(direction)
+    sideways = ("", "right", "left")[across]
+    if view.tall:
+        return listed(filter(None, (("", "up", "down")[up], ("", "near", "far")[down], sideways)))
+    level = f"{('', 'down', 'up')[down]} {sideways}".strip()
+    return listed(filter(None, (level, ("", "out of the board", "into the board")[up])))
+
+
+def verdict(reading: Reading) -> str:
+    """`is lit`, `is dark`, or what is wrong with its light."""
+    if reading.goal == "off":
+        return "is lit, and must not be" if reading.active else "is off"
+    if reading.active or not reading.sees:
+        return "is lit" if reading.active else "is dark"
+    faults = []
+    if reading.lacks:
+        faults.append(f"lacks {primaries_named(reading.lacks)}")
+    if reading.excess:
+        faults.append(f"must not get {primaries_named(reading.excess)}")
+    return ", and ".join(faults)
+
+
+def fault(outcome: Outcome) -> str:
+    """What the first receiver in the wrong colour needs, if there is one."""
+    if not outcome.settled:
+        return UNSETTLED
+    wrong = [reading for reading in outcome.readings.values() if reading.wrong]
+    if not wrong:
+        return ""
+    more = f" {count(len(wrong) - 1, 'more receiver')} to mend." if wrong[1:] else ""
+    return f"The {receiver_label(wrong[0].wants, wrong[0].goal)} {verdict(wrong[0])}.{more}"
+
+
+def tally(outcome: Outcome) -> str:
+    wanted = [reading.active for reading in outcome.readings.values() if reading.goal == "on"]
+    return f"{sum(wanted)} of {count(len(wanted), 'receiver')} lit" if wanted else ""
+
+
+def piece_title(piece: Piece, view: View) -> str:
+    """Its label, and how it stands."""
+    if isinstance(piece, Aimed) and piece.facing:
+        return f"{piece.label}, facing {way(view, piece.facing)}"
+    if view.quarter % 2:  # which makes a slash a backslash
+        if isinstance(piece, Slot) and isinstance(piece.content, UprightMirror):
+            return replace(piece, content=piece.content.turned()).label
+        if isinstance(piece, UprightMirror):
+            return piece.turned().label
+    return piece.label
+
+
+def piece_name(piece: Piece, reading: Reading | None, view: View) -> str:
+    parts = [_state(piece, view)]
+    if reading:
+        parts.append(f"which {verdict(reading)}")
+    verbs = dict.fromkeys(change.verb for change in piece.changes())
+    parts += (_ABILITIES[verb] for verb in verbs if verb in _ABILITIES)
+    if not (verbs or piece.free or piece.usable or isinstance(piece, Sender | Receiver)):
+        parts.append("bolted down")
+    elif not isinstance(piece, Slot) and verbs.keys() & {"place", "take"}:
+        parts.append("swappable")
+    return ", ".join(parts)
+
+
+@cache
+def light_name(view: View, heading: Direction, color: Color) -> str:
+    return f"; {COLOR_NAMES[color]} light heading {way(view, heading)}"
+
+
+def move_made(board: Board, action: Action, view: View) -> str:
+    if action.cell is None:
+        return "Waited." if action.verb == "wait" else ""
+    if action.verb == "fire":
+        return f"Fired end {action.option[0]}."
+    if action.option in ("up", "down"):
+        return f"Rode {action.option}."
+    if action.verb == "take":
+        return "Taken back to the tray."
+    return sentence(f"{_DONE[action.verb]}: {piece_title(board.pieces[action.cell], view)}")
+
+
+def _acted_by_itself(before: Piece, after: Piece) -> bool:
+    if isinstance(after, Scheduled) and after.schedule:
+        return after != before
+    return not after.changes() and (after.opaque, after.emit()) != (before.opaque, before.emit())
+
+
+def _state(piece: Piece, view: View) -> str:
+    dark = isinstance(piece, Sender) and not piece.emit()
+    return piece_title(piece, view) + ", dark" * dark
+
+
+def light_changes(before: Outcome, after: Outcome, view: View) -> str:
+    changes = _changes(before, after, view)
+    changed = list(islice(changes, _MOST_CHANGES_TOLD))
+    more = "and more has changed" if next(changes, None) else ""
+    told = " ".join(map(sentence, filter(None, [*changed, more, tally(after)])))
+    return told if after.settled else f"{told} {UNSETTLED}"
+
+
+def _changes(before: Outcome, after: Outcome, view: View) -> Iterator[str]:
+    old = before.board.pieces
+    for cell, piece in after.board.pieces.items():
+        if piece is not old[cell] and _acted_by_itself(old[cell], piece):
+            yield f"at {position(view, cell)}, now {_state(piece, view)}"
+    for cell, now in after.readings.items():
+        if now != before.readings[cell]:
+            yield f"{receiver_label(now.wants, now.goal)} at {position(view, cell)} {verdict(now)}"

@@ -1,0 +1,147 @@
+"""The moves that a walker can make: working a piece, using a fitting and firing its gun."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from beamwright import pieces as kinds
+from beamwright.optics.colors import COLOR_NAMES, Color
+from beamwright.optics.geometry import DIRECTION_NAMES, DIRECTIONS, STRAIGHT, Cell
+from beamwright.pieces.gun_ends import END_NAMES, End
+from beamwright.pieces.piece import Piece
+from beamwright.world.actions import Action
+from beamwright.world.board import Board
+from beamwright.world.elevators import Ride, calls_of, carried, ride_fault
+from beamwright.world.sight import aim_fault, reaches
+from beamwright.world.tray import RefusedError, Tray, changed, exchanged, piece_at
+from beamwright.world.walkers import Walker, ends_on
+
+_SHOTS = [f"{name} {DIRECTION_NAMES[face]}" for face in STRAIGHT for name in END_NAMES]
+
+
+class MoveResult(NamedTuple):
+    """What a move leaves, before anything falls or settles."""
+
+    edits: Mapping[Cell, Piece]
+    tray: Tray
+    walkers: tuple[Walker, ...]
+
+
+def list_possible_moves(piece: Piece, cell: Cell) -> list[Action]:
+    """The moves that a walker in the right place, with all that it needs, could make on it."""
+    if isinstance(piece, kinds.Surface):
+        return [Action("fire", shot, cell) for shot in _SHOTS]
+    if isinstance(piece, kinds.Elevator):
+        return [Action("use", way, cell) for way in ("up", "down")]
+    if piece.usable:
+        return [Action("use", "", cell)]
+    return [Action(*change, cell) for change in piece.changes()]
+
+
+def keys_held(board: Board) -> set[Color]:
+    return {p.key for p in board.pieces.values() if type(p) is kinds.KeyChest and p.taken}
+
+
+class Actor(NamedTuple):
+    """The walker in control, and all round it."""
+
+    board: Board
+    tray: Tray
+    walkers: tuple[Walker, ...]
+    number: int
+
+    def can(self, action: Action) -> bool:
+        try:
+            self.do(action)
+        except RefusedError:
+            return False
+        return True
+
+    def do(self, action: Action) -> MoveResult:
+        """Raises `RefusedError` if the move cannot be made."""
+        assert action.cell
+        cell, here = action.cell, self.walkers[self.number].cell
+        piece = piece_at(self.board, cell, action)
+        if action.verb == "fire":
+            return self._fire(action, cell, piece)
+        if action.verb == "use" and isinstance(piece, kinds.Elevator):
+            return self._ride(action, cell, piece)
+        if action == Action("use", "", cell) and piece.usable:
+            deed = self._use(action, cell, piece)
+        else:
+            after = changed(piece, self.tray, action)
+            if not after.free and any(walker.cell == cell for walker in self.walkers):
+                raise RefusedError(action, "a walker is standing there")
+            deed = MoveResult({cell: after}, exchanged(self.tray, piece, after), self.walkers)
+        if not reaches(self.board, here, cell):
+            raise RefusedError(action, f"the {piece.noun} is out of the walker's reach")
+        return deed
+
+    def _fire(self, action: Action, cell: Cell, piece: Piece) -> MoveResult:
+        name, way = action.option.split()
+        walker, face = self.walkers[self.number], DIRECTIONS[way]
+        if not walker.gun:
+            raise RefusedError(action, "the walker has no portal gun")
+        if not isinstance(piece, kinds.Surface):
+            raise RefusedError(action, f"the {piece.noun} there takes no portal")
+        if self.board.ban.shots and self.board.ban.shots(self.number, face):
+            raise RefusedError(action, "that shot is forbidden")
+        if piece.end_on(face):
+            raise RefusedError(action, "that face holds an end already")
+        if fault := aim_fault(self.board, walker.cell, cell, face):
+            raise RefusedError(action, fault)
+        ends, end = {cell: piece.ends}, End(face, self.number, name)
+        for old_cell, old in ends_on(self.board):
+            if (old.owner, old.name) == (self.number, name):
+                holder = self.board.pieces[old_cell]
+                assert isinstance(holder, kinds.Surface)
+                ends[old_cell] = tuple(each for each in holder.ends if each is not old)
+                end = old._replace(face=face)
+        ends[cell] = tuple(sorted((*ends[cell], end)))
+        edits = {
+            at: kinds.Surface(its, name=self.board.pieces[at].name) for at, its in ends.items()
+        }
+        return MoveResult(edits, self.tray, self.walkers)
+
+    def _ride(self, action: Action, cell: Cell, elevator: kinds.Elevator) -> MoveResult:
+        if not action.option:
+            raise RefusedError(action, 'an elevator needs "up" or "down"')
+        if self.walkers[self.number].cell != cell:
+            raise RefusedError(action, "the walker is not on the elevator")
+        index = elevator.stops.index(cell[2]) + (1 if action.option == "up" else -1)
+        if not 0 <= index < len(elevator.stops):
+            raise RefusedError(action, f"the elevator goes no further {action.option}")
+        ride = Ride(cell, (cell[0], cell[1], elevator.stops[index]))
+        if fault := ride_fault(self.board, [walker.cell for walker in self.walkers], ride):
+            raise RefusedError(action, fault)
+        return self._riding([ride])
+
+    def _riding(self, rides: list[Ride]) -> MoveResult:
+        pieces = self.board.pieces
+        edits = {here: pieces[there] for ride in rides for here, there in (ride, ride[::-1])}
+        return MoveResult(edits, self.tray, carried(self.walkers, rides))
+
+    def _use(self, action: Action, cell: Cell, piece: Piece) -> MoveResult:
+        if isinstance(piece, kinds.Chest):
+            return self._unpack(action, cell, piece)
+        if isinstance(piece, kinds.Button):
+            return self._riding(calls_of(self.board, [each.cell for each in self.walkers], piece))
+        if isinstance(piece, kinds.KeyChest):
+            return MoveResult({cell: replace(piece, taken=True)}, self.tray, self.walkers)
+        assert isinstance(piece, kinds.Lock)
+        held = keys_held(self.board)
+        if missing := [f"a {COLOR_NAMES[key]} key" for key in piece.keys if key not in held]:
+            raise RefusedError(action, f"the lock needs {' and '.join(missing)}")
+        return MoveResult({cell: replace(piece, opened=True)}, self.tray, self.walkers)
+
+    def _unpack(self, action: Action, cell: Cell, chest: kinds.Chest) -> MoveResult:
+        """A gun that this walker has no use for stays in the chest, for another."""
+        items, walkers = dict(chest.items), list(self.walkers)
+        guns = items.pop(kinds.GUN, 0)
+        if guns and not walkers[self.number].gun:
+            walkers[self.number], guns = walkers[self.number]._replace(gun=True), guns - 1
+        elif not items:
+            raise RefusedError(action, "the walker has a portal gun already")
+        tray = {**self.tray, **{item: self.tray.get(item, 0) + n for item, n in items.items()}}
+        left = ((kinds.GUN, guns),) if guns else ()
+        return MoveResult({cell: replace(chest, items=left)}, tray, tuple(walkers))

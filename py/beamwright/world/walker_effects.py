@@ -1,0 +1,58 @@
+"""What walkers add to settling: their weight before it, and calls and exits after it."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+
+from beamwright.optics.geometry import Cell
+from beamwright.pieces import Bonus, Button, Door, Plate
+from beamwright.pieces.piece import Piece
+from beamwright.world.board import Board
+from beamwright.world.elevators import Ride, after_calls, carried, ridden
+from beamwright.world.settling import Outcome
+from beamwright.world.walkers import Terrain, Walker
+
+
+def weighed(board: Board, occupied: Collection[Cell]) -> Board:
+    """With plates pressed and doors propped where walkers are. The same board if none changes."""
+    edits: dict[Cell, Piece] = {}
+    for cell, piece in board.pieces.items():
+        if type(piece) is Plate and piece.pressed != (cell in occupied):
+            edits[cell] = replace(piece, pressed=not piece.pressed)
+        elif type(piece) is Door and piece.propped != (cell in occupied):
+            edits[cell] = replace(piece, propped=not piece.propped)
+    return board.with_pieces(edits)
+
+
+def collect_bonuses(board: Board, passed: Iterable[Cell | None]) -> Board:
+    found = ((cell, board.pieces.get(cell)) for cell in passed if cell)
+    return board.with_pieces(
+        {c: replace(p, collected=True) for c, p in found if type(p) is Bonus and not p.collected}
+    )
+
+
+def answer_calls(outcome: Outcome, occupied: Collection[Cell]) -> tuple[Board, list[Ride]]:
+    """The board once each button that has just been powered has called, and the rides."""
+    flipped = {
+        cell: replace(piece, powered=not piece.powered)
+        for cell, piece in outcome.board.pieces.items()
+        if type(piece) is Button and outcome.settled and piece.powered != (cell in outcome.active)
+    }
+    board = outcome.board.with_pieces(flipped)
+    calling = [button for button in flipped.values() if button.powered]
+    return after_calls(board, occupied, calling) if calling else (board, [])
+
+
+def concluded(outcome: Outcome, walkers: tuple[Walker, ...]) -> Outcome:
+    """The outcome of the light, with its walkers."""
+    board, rides = answer_calls(outcome, [walker.cell for walker in walkers])
+    before, walkers = walkers, carried(walkers, rides)
+    if rides:
+        board = collect_bonuses(board, ridden(before, walkers))
+    cleared = outcome.lit and all(map(Terrain(board).is_out, walkers))
+    steady = outcome.steady and not rides
+    return replace(outcome, board=board, walkers=walkers, cleared=cleared, steady=steady)
+
+
+def bonuses_of(board: Board) -> dict[Cell, bool]:
+    """Whether each has been picked up."""
+    return {cell: each.collected for cell, each in board.pieces.items() if type(each) is Bonus}
