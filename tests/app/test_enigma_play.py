@@ -8,7 +8,7 @@ import pytest
 from beamwright import load_level, parse_level
 from beamwright.app.play.views.grid import Grid
 from beamwright.world.actions import parse_actions
-from beamwright.world.state import offered
+from beamwright.world.state import legal_moves_at
 from support.shipped import ENIGMA
 from support.sketches import sketch
 from support.tab import Tab, text_of
@@ -212,7 +212,9 @@ def test_the_grid_kept_up_move_by_move_is_the_grid_made_afresh(name):
     tab = Tab(f"#play/{name}", levels=[level])
     for _ in range(80):
         game = tab.app.screen.game
-        moves = [a for cell in game.state.board.open_cells() for a in offered(game.state, cell)]
+        moves = [
+            a for cell in game.state.board.open_cells() for a in legal_moves_at(game.state, cell)
+        ]
         tab.send("press", command=f"act {rng.choice(moves)}")
         tab.key(rng.choice(["z", "w", "v", "PageUp", "PageDown", "ArrowLeft"]))
         afresh = Grid(game, tab.app.screen.view).render()

@@ -6,7 +6,7 @@ from beamwright import BeamwrightError, load_level
 from beamwright.app.play.history import History
 from beamwright.jobs import finish
 from beamwright.world.actions import parse_actions
-from beamwright.world.state import offered, play
+from beamwright.world.state import legal_moves_at, play
 
 OPENING = load_level("classic-25").opening
 # Long runs, to cross the checkpoints in both directions.
@@ -22,7 +22,9 @@ def test_it_behaves_like_a_plain_list_of_positions_and_survives_saving(runs, rng
     for what in (what for what, times in runs for _ in range(times)):
         state = states[at]
         if what == "move":
-            action = rng.choice([a for c in state.board.open_cells() for a in offered(state, c)])
+            action = rng.choice(
+                [a for c in state.board.open_cells() for a in legal_moves_at(state, c)]
+            )
             history.enter([action], play(history.state, [action]))
             states[at + 1 :], at = [play(state, [action])], at + 1
         elif what == "reset" and history.reset():

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from beamwright import BeamwrightError, parse_level, solve, write_level
 from beamwright.generator.v1.endless import maker
 from beamwright.generator.v1.endless.grades import GRADES
-from beamwright.generator.v1.endless.greedy import clearing_greedily
+from beamwright.generator.v1.endless.greedy import falls_to_greedy_player
 from beamwright.generator.v1.endless.kits import CLASSIC_KIT, FULL_KIT, OPTICS, STARTER, enigma_kit
 from beamwright.generator.v1.endless.orders import (
     SEEDS,
@@ -51,7 +51,7 @@ def test_a_puzzle_has_one_solution_a_true_par_and_no_spare_piece(kit, grade):
     for seed, puzzle in enumerate(puzzles(kit, grade)):
         assert faults_of(endless_order(kit, grade, seed), puzzle.level) == []
         if grade.devious:
-            assert not finish(clearing_greedily(Workshop(kit, 0), puzzle.level.opening))
+            assert not finish(falls_to_greedy_player(Workshop(kit, 0), puzzle.level.opening))
 
 
 @settings(max_examples=15, derandomize=True, deadline=None, database=None)
@@ -95,7 +95,7 @@ def test_both_searches_find_every_way_on_a_board_that_has_several():
     assert {2, 3, 5} <= {clear.cost for clear in census.clears}
     assert census.complete
     assert not finish(counting_clears(opening, 3, 1000)).complete
-    assert finish(clearing_greedily(Workshop(FULL_KIT, 0), opening))
+    assert finish(falls_to_greedy_player(Workshop(FULL_KIT, 0), opening))
 
 
 @pytest.mark.parametrize(

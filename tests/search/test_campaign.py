@@ -11,7 +11,7 @@ from beamwright.level.shipped import levels_folder, shipped_chapters
 from beamwright.rating.catalogue import MECHANICS
 from beamwright.rating.progression import MOST_UNKNOWN, next_of, unknown_in
 from beamwright.rating.summary import shipped_summaries
-from beamwright.world.state import scheduled
+from beamwright.world.state import find_scheduled
 from support.random_play import random_clears
 from support.shipped import CHAMBERS, CLASSIC, ENIGMA
 
@@ -27,7 +27,7 @@ def test_its_size_and_variety():
     assert sum(board.size[2] > 1 for board in boards) >= 25
     assert max(board.size[2] for board in boards) == 8
     assert len(CHAMBERS) >= 25
-    assert sum(bool(scheduled(board.pieces)) for board in boards) >= 10
+    assert sum(bool(find_scheduled(board.pieces)) for board in boards) >= 10
 
 
 def test_every_mechanic_is_in_a_level_and_nine_in_ten_are_in_two():

@@ -12,7 +12,7 @@ from beamwright.optics.colors import LIGHT_COLORS, PRIMARIES, is_mix
 from beamwright.pieces import Receiver, Sender, Slot
 from beamwright.search.beams import clears
 from beamwright.world.settling import settle
-from beamwright.world.state import offered, play, step
+from beamwright.world.state import legal_moves_at, play, step
 from support import DATA
 from support.shipped import CLASSIC as LEVELS
 
@@ -89,7 +89,7 @@ def test_50_random_moves_clear_a_late_level_in_under_3_tries_of_100(level):
 
     def lucky(state):
         for _ in range(50):
-            moves = [a for cell in cells for a in offered(state, cell) if a.option != "back"]
+            moves = [a for cell in cells for a in legal_moves_at(state, cell) if a.option != "back"]
             state = step(state, rng.choice(moves))
             if settle(state.board).cleared:
                 return True

@@ -10,7 +10,7 @@ from beamwright.optics.geometry import DIRECTIONS, add
 from beamwright.search.hints import hinting
 from beamwright.search.solver import solving
 from beamwright.world.settling import settle
-from beamwright.world.state import State, offered, play, step
+from beamwright.world.state import State, legal_moves_at, play, step
 from support.boards import level, puzzles
 from support.exhaustive import fewest_moves
 from support.random_boards import wander
@@ -28,7 +28,8 @@ def test_it_agrees_too_along_a_random_game_of_a_level_with_a_tray(number):
     state, rng = load_level(f"classic-{number:02}").opening, random.Random(number)
     for _ in range(25):
         state = step(
-            state, rng.choice([a for c in state.board.open_cells() for a in offered(state, c)])
+            state,
+            rng.choice([a for c in state.board.open_cells() for a in legal_moves_at(state, c)]),
         )
         assert_agreement(state)
 

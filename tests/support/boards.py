@@ -18,7 +18,7 @@ from beamwright.pieces import (
     Splitter,
 )
 from beamwright.world.board import Board
-from beamwright.world.state import State, offered, step
+from beamwright.world.state import State, legal_moves_at, step
 
 LEGEND = """
 [legend]
@@ -94,7 +94,9 @@ def puzzles(draw):
 
     def wander(state):
         for _ in range(draw(st.integers(0, 6))):
-            if moves := [a for cell in state.board.open_cells() for a in offered(state, cell)]:
+            if moves := [
+                a for cell in state.board.open_cells() for a in legal_moves_at(state, cell)
+            ]:
                 state = step(state, draw(st.sampled_from(moves)))
         return state
 

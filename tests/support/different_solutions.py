@@ -3,10 +3,10 @@
 from collections import deque
 from math import lcm
 
-from beamwright.search.settings import essence
+from beamwright.search.settings import canonical_piece
 from beamwright.search.solver import order_matters
 from beamwright.world.actions import WAIT, count_moves
-from beamwright.world.state import offered, play, step
+from beamwright.world.state import legal_moves_at, play, step
 from support.exhaustive import TooManyPositionsError, chamber_actions
 
 
@@ -33,12 +33,14 @@ def _worked(action):
 
 def _changed(opening, state):
     pieces = state.board.pieces
-    now = {(cell, essence(pieces[cell])) for cell in opening.board.open_cells()}
-    return frozenset(each for each in now if each[1] != essence(opening.board.pieces[each[0]]))
+    now = {(cell, canonical_piece(pieces[cell])) for cell in opening.board.open_cells()}
+    return frozenset(
+        each for each in now if each[1] != canonical_piece(opening.board.pieces[each[0]])
+    )
 
 
 def _moves(state):
-    moves = [move for cell in state.outcome.board.pieces for move in offered(state, cell)]
+    moves = [move for cell in state.outcome.board.pieces for move in legal_moves_at(state, cell)]
     return [(action, step(state, action)) for action in (*moves, WAIT)]
 
 

@@ -18,7 +18,7 @@ def reachable(piece, tray):
                 queue.append(after)
     alike = {}
     for each, count in moves.items():
-        alike.setdefault(each.essence, (each, count))
+        alike.setdefault(each.canonical_piece, (each, count))
     return list(alike.values())
 
 

@@ -5,9 +5,9 @@ from itertools import product
 from math import lcm
 
 from beamwright import IllegalMoveError
-from beamwright.search.settings import settings_of, stock_of
+from beamwright.search.settings import list_settings, count_stock
 from beamwright.world.actions import SWITCH, WAIT, Action
-from beamwright.world.state import offered, play, step
+from beamwright.world.state import legal_moves_at, play, step
 
 
 class TooManyPositionsError(Exception):
@@ -30,13 +30,15 @@ def fewest_moves(state, most=float("inf")):
             if len(seen) > most:
                 raise TooManyPositionsError
             queue.appendleft((position, WAIT))
-            queue.extend((position, move) for cell in pieces for move in offered(position, cell))
+            queue.extend(
+                (position, move) for cell in pieces for move in legal_moves_at(position, cell)
+            )
     return None
 
 
 def chamber_actions(state):
     """Each action that is allowed now, with the position after it."""
-    moves = [move for cell in state.outcome.board.pieces for move in offered(state, cell)]
+    moves = [move for cell in state.outcome.board.pieces for move in legal_moves_at(state, cell)]
     for action in (WAIT, SWITCH, *(Action("step", way) for way in "NESW"), *moves):
         try:
             yield action, step(state, action)
@@ -76,7 +78,7 @@ def chamber_positions(opening, most):
 
 def every_layout(opening):
     """Each board that the tray allows, with the moves that it takes from the opening."""
-    board, stock = opening.board, stock_of(opening)
+    board, stock = opening.board, count_stock(opening)
     cells = board.open_cells()
     layouts = [({}, 0, stock)]
     for cell in cells:
@@ -87,7 +89,7 @@ def every_layout(opening):
                 left | {setting.item: left[setting.item] - 1} if setting.item else left,
             )
             for (pieces, moves, left), setting in product(
-                layouts, settings_of(board.pieces[cell], tuple(stock))
+                layouts, list_settings(board.pieces[cell], tuple(stock))
             )
             if setting.item is None or left[setting.item]
         ]

@@ -4,7 +4,7 @@ import random
 from contextlib import suppress
 
 from beamwright.world.actions import SWITCH, WAIT, Action
-from beamwright.world.state import offered, scheduled, step
+from beamwright.world.state import legal_moves_at, find_scheduled, step
 from beamwright.world.tray import RefusedError
 from beamwright.world.walkers import STEPS
 
@@ -26,10 +26,10 @@ def random_game(level, number):
 
 
 def _successors(state):
-    actions = [move for cell in state.board.pieces for move in offered(state, cell)]
+    actions = [move for cell in state.board.pieces for move in legal_moves_at(state, cell)]
     if state.walkers:
         actions += [SWITCH, *(Action("step", way) for way in STEPS)]
-    if state.walkers or scheduled(state.board.pieces):
+    if state.walkers or find_scheduled(state.board.pieces):
         actions.append(WAIT)
     for action in actions:
         with suppress(RefusedError):

@@ -11,7 +11,7 @@ from beamwright.pieces.conditions import Condition
 from beamwright.world.actions import WAIT
 from beamwright.world.board import Board
 from beamwright.world.settling import settle
-from beamwright.world.state import State, offered, step
+from beamwright.world.state import State, legal_moves_at, step
 
 AIMING = ["turn", "turn back", "tilt", "tilt back"]
 REFITS = ["mirror none", "mirror white", "mirror red", "mirror black"]
@@ -135,7 +135,10 @@ def random_state(rng, size):
 
 
 def actions_in(state):
-    return [WAIT, *(action for cell in state.board.pieces for action in offered(state, cell))]
+    return [
+        WAIT,
+        *(action for cell in state.board.pieces for action in legal_moves_at(state, cell)),
+    ]
 
 
 def wander(rng, state, ticks):

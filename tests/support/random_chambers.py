@@ -8,7 +8,7 @@ from beamwright.jobs import finish
 from beamwright.pieces import TRAY_ITEMS, Exit, Receiver
 from beamwright.search.solver import solving
 from beamwright.world.actions import SWITCH, WAIT, Action
-from beamwright.world.state import State, offered, step
+from beamwright.world.state import State, legal_moves_at, step
 from beamwright.world.walkers import Terrain, Walker
 from support.chambers import armed, plan
 from support.random_boards import cells_of, random_board
@@ -60,7 +60,7 @@ def ramble(rng, state, length):
         state, choices = positions[-1], FREE_ACTIONS
         if rng.random() < 0.35:
             cells = state.outcome.board.pieces
-            choices = [move for cell in cells for move in offered(state, cell)] or choices
+            choices = [move for cell in cells for move in legal_moves_at(state, cell)] or choices
         try:
             positions.append(step(state, action := rng.choice(choices)))
         except IllegalMoveError:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cache
 
 from beamwright.world.actions import SWITCH, WAIT, Action
-from beamwright.world.state import offered, scheduled, step
+from beamwright.world.state import legal_moves_at, find_scheduled, step
 from beamwright.world.tray import RefusedError
 from beamwright.world.walker_actions import list_possible_moves
 from beamwright.world.walkers import STEPS
@@ -22,7 +22,7 @@ def random_clears(level, tries=100, seed=0):
 
 def _falls(state, rng):
     free = [Action("step", way) for way in STEPS] if state.walkers else []
-    free += [WAIT] * bool(state.walkers or scheduled(state.board.pieces))
+    free += [WAIT] * bool(state.walkers or find_scheduled(state.board.pieces))
     free += [SWITCH] * (len(state.walkers) > 1)
     cells = [
         cell
@@ -39,7 +39,7 @@ def _falls(state, rng):
 def _moves(state, cells):
     """A walker's include those that would be refused, as it is quicker to try one than all."""
     if not state.walkers:
-        return [action for cell in cells for action in offered(state, cell)]
+        return [action for cell in cells for action in legal_moves_at(state, cell)]
     pieces = state.outcome.board.pieces
     return [action for cell in cells for action in _conceivable(pieces[cell], cell)]
 

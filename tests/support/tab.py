@@ -6,6 +6,7 @@ from collections import deque
 from datetime import UTC, datetime
 from itertools import pairwise, zip_longest
 
+from beamwright import worker
 from beamwright.app.app import App
 from beamwright.app.context import Clock
 from beamwright.app.page import Page
@@ -52,6 +53,7 @@ class Tab:
         self.tree, self.writes, self.effects = None, [], []
         self.files, self.last_file = {}, 0  # what the page holds; `None` cannot be read
         self.later = deque()  # events that the page would send in a later frame
+        self.has_worker, self.requests = start.pop("has_worker", True), []
         self.hurried = True  # whether those follow at once, or wait for `advance`
         clock = Clock(
             steady=lambda: self.now, calendar=lambda: at.timestamp() + self.now, zone=at.tzinfo
@@ -240,6 +242,8 @@ class Tab:
             self.go(effect["route"])
         elif effect["type"] == "next-frame":
             self.later.append({"kind": "work"})
+        elif effect["type"] in ("search", "stop-search"):
+            self._search(effect)
         elif effect["type"] == "wake":
             self.alarm = self.now + effect["seconds"]
         elif effect["type"] == "copy":
@@ -254,6 +258,20 @@ class Tab:
                 del self.files[each]
         elif effect["type"] == "store":
             self._store(effect)
+
+    def _search(self, effect):
+        """Stands in for the Web Worker, whose answers come in later frames."""
+        self.later = deque(event for event in self.later if not event["kind"].startswith("search"))
+        if effect["type"] == "stop-search":
+            return
+        self.requests.append(json.loads(effect["request"]))
+        if not self.has_worker:
+            self.later.append({"kind": "search-failed", "id": effect["id"]})
+            return
+        result = worker.handle(effect["request"], lambda _: None)
+        self.later.append(
+            {"kind": "search-answer", "id": effect["id"], "message": result, "done": True}
+        )
 
     def _store(self, effect):
         made = effect["writes"][: self.room]

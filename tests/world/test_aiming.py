@@ -7,7 +7,7 @@ import pytest
 from beamwright import IllegalMoveError
 from beamwright.optics.geometry import DIRECTION_NAMES
 from beamwright.world.actions import parse_actions
-from beamwright.world.state import offered, step
+from beamwright.world.state import legal_moves_at, step
 from support.sketches import after, seen, sketch
 
 ORIGIN = (0, 0, 0)
@@ -44,7 +44,7 @@ def test_the_facings_that_moves_lead_through(kind, start, verbs, facings):
 
 def test_a_tilt_is_not_offered_on_a_diagonal():
     state = sketch("x", x="support facing=NE turn tilt").opening
-    assert list(map(str, offered(state, ORIGIN))) == ["turn 0,0", "turn 0,0 back"]
+    assert list(map(str, legal_moves_at(state, ORIGIN))) == ["turn 0,0", "turn 0,0 back"]
 
 
 def test_a_mirror_goes_from_one_holder_to_another_through_the_tray():

@@ -11,10 +11,10 @@ from beamwright import Level, parse_level, write_level
 from beamwright.level.writer import fingerprint
 from beamwright.optics.geometry import DIRECTIONS
 from beamwright.pieces import KINDS, Aimed, MirrorBlock, Sender, Support, UprightMirror
-from beamwright.search.settings import stock_of
+from beamwright.search.settings import count_stock
 from beamwright.world.actions import actions_text, parse_actions
 from beamwright.world.settling import settle
-from beamwright.world.state import play, scheduled
+from beamwright.world.state import play, find_scheduled
 from support.random_boards import random_board, random_state, wander
 
 SIZES = [(6, 6, 1), (4, 4, 4), (6, 5, 3)]
@@ -111,9 +111,9 @@ def test_every_position_comes_to_an_end_with_light_that_can_be(size):
 def test_moves_neither_make_nor_lose_tray_items(size):
     for _, (opening, *_, last) in games(size):
         if not any(
-            getattr(each, "swap", False) for each in scheduled(opening.board.pieces).values()
+            getattr(each, "swap", False) for each in find_scheduled(opening.board.pieces).values()
         ):
-            assert stock_of(last) == stock_of(opening)
+            assert count_stock(last) == count_stock(opening)
         assert min(last.tray.values()) >= 0
 
 

@@ -11,7 +11,7 @@ from beamwright import IllegalMoveError, Level, parse_level, write_level
 from beamwright.level.writer import fingerprint
 from beamwright.pieces import KINDS
 from beamwright.world.actions import Action, actions_text, parse_actions
-from beamwright.world.state import offered, play, step
+from beamwright.world.state import legal_moves_at, play, step
 from beamwright.world.walkers import TOP_SPEED, Terrain, ends_on
 from support.random_boards import cells_of
 from support.random_chambers import SORTS, ramble, random_room, wild_chamber
@@ -61,7 +61,7 @@ def test_any_move_is_made_if_it_is_offered_and_else_refused_as_illegal():
         action = Action(verb, rng.choice(OPTIONS[verb]), cell)
         with suppress(IllegalMoveError):
             made = step(state, action).moves == state.moves + 1
-        assert made == (action in offered(state, cell))
+        assert made == (action in legal_moves_at(state, cell))
 
 
 def test_a_replay_from_text_gives_the_same_position():

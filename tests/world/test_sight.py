@@ -7,7 +7,7 @@ import pytest
 from beamwright.pieces import Wall
 from beamwright.world.board import Board
 from beamwright.world.sight import reaches, sees
-from beamwright.world.state import offered
+from beamwright.world.state import legal_moves_at
 from support.chambers import label, plan, refusal, side
 from support.sketches import after
 
@@ -25,8 +25,8 @@ def test_reach_is_the_26_cells_round_the_walker():
 def test_a_piece_can_be_worked_only_within_reach():
     level = plan("@.m")
     assert refusal(level, "turn 2,0") == "the mirror is out of the walker's reach"
-    assert offered(level.opening, (2, 0, 0)) == []
-    assert "turn 2,0" in map(str, offered(after(level, "step E"), (2, 0, 0)))
+    assert legal_moves_at(level.opening, (2, 0, 0)) == []
+    assert "turn 2,0" in map(str, legal_moves_at(after(level, "step E"), (2, 0, 0)))
     assert after(level, "step E; turn 2,0").moves == 1
 
 

@@ -1,16 +1,16 @@
 """Whether a level is sound."""
 
-from collections import deque
 from dataclasses import dataclass, field, replace
 
 from beamwright.api.levels import LevelLike, level_path
-from beamwright.api.limits import DEFAULT_SECONDS, TOO_SLOW, answer_within, played_within
+from beamwright.api.limits import DEFAULT_SECONDS, TOO_SLOW, make_replay_budget, solve_within
+from beamwright.budget import BudgetSpentError
 from beamwright.errors import LevelError
 from beamwright.level.model import Level
 from beamwright.level.reader import parse_level, read_level_bytes
 from beamwright.level.warnings import warnings_about
-from beamwright.search.checks import ParVerdict, judge_par, playing, replaying
-from beamwright.world.state import State
+from beamwright.search.checks import ParVerdict, find_fault_in_run, judge_par
+from beamwright.world.state import play, settle
 from beamwright.world.walker_effects import bonuses_of
 
 
@@ -52,12 +52,13 @@ def check_content(content: bytes, name: str, seconds: float) -> Check:
 
 
 def _check_level(level: Level, seconds: float) -> Check:
-    if not played_within(playing(level.opening, ()), seconds):
+    budget = make_replay_budget(seconds)
+    if (opening := budget.attempt(lambda: settle(level.opening, budget))) is None:
         return Check(id=level.id, faults=[TOO_SLOW], valid=True)
-    receivers, cleared = level.opening.outcome.readings, level.opening.outcome.cleared
-    answer = answer_within(level.opening, seconds)
+    receivers, cleared = opening.outcome.readings, opening.outcome.cleared
+    answer = solve_within(level.opening, seconds)
     fewest = answer.cost if answer.status == "solved" else None
-    bad_solution = played_within(replaying(level), seconds)
+    bad_solution = _find_solution_fault(level, seconds)
     clears = None if level.solution is None or bad_solution is None else not bad_solution
     par = judge_par(level, answer, bool(clears))
     faults = (
@@ -87,14 +88,23 @@ def _unreadable(error: LevelError) -> Check:
     return Check(id=None, faults=[str(error)], valid=False)
 
 
+def _find_solution_fault(level: Level, seconds: float) -> str | None:
+    """Return what is wrong with the stored solution: no text if nothing, `None` if time ran out."""
+    if (run := level.solution) is None:
+        return ""
+    budget = make_replay_budget(seconds)
+    fault = budget.attempt(lambda: find_fault_in_run(level.opening, run, budget))
+    return fault and f"Its solution {fault}"
+
+
 def _bonus_fault(level: Level, seconds: float) -> str | None:
-    if level.bonus_solution is None:
+    if (run := level.bonus_solution) is None:
         return None
-    last = deque[State](maxlen=1)
-    fault = played_within(
-        replaying(replace(level, solution=level.bonus_solution), last.append), seconds
-    )
-    if fault != "":
-        return (fault or TOO_SLOW).replace("Its solution", "Its bonus solution")
-    picked = bonuses_of(last[0].outcome.board).values()
+    budget = make_replay_budget(seconds)
+    try:
+        if fault := find_fault_in_run(level.opening, run, budget):
+            return f"Its bonus solution {fault}"
+        picked = bonuses_of(play(level.opening, run, budget).outcome.board).values()
+    except BudgetSpentError:
+        return TOO_SLOW
     return None if any(picked) else "Its bonus solution picks up no bonus."

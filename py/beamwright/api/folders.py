@@ -7,14 +7,14 @@ from pathlib import Path
 
 from beamwright.api.checks import Check, check
 from beamwright.api.levels import Tracker, load_level
-from beamwright.api.limits import DEFAULT_SECONDS, played_within, searched_within
+from beamwright.api.limits import DEFAULT_SECONDS, make_replay_budget, make_search_budget
 from beamwright.errors import printable
 from beamwright.level.chapters import CHAPTERS_FILE, read_chapters
 from beamwright.level.folders import level_files
 from beamwright.level.model import Level
 from beamwright.level.writer import fingerprint
-from beamwright.rating.finder import finding
-from beamwright.rating.proofs.needs import needing, taught
+from beamwright.rating.finder import count_mechanics
+from beamwright.rating.proofs.needs import is_needed, taught
 from beamwright.rating.proofs.twins import essence_of
 
 
@@ -54,10 +54,12 @@ def _games_by_file(folder: Path) -> dict[Path, str]:
 
 
 def _with_lesson(result: Check, level: Level, known: set[str], seconds: float) -> Check:
-    mechanics = played_within(finding(level), seconds) or {}
+    budget = make_replay_budget(seconds)
+    mechanics = budget.attempt(lambda: count_mechanics(level, budget)) or {}
     lesson = taught(mechanics, known)
     known.update(mechanics)
-    needed = searched_within(needing(level, lesson), seconds) if lesson else None
+    budget = make_search_budget(seconds)
+    needed = budget.attempt(lambda: is_needed(level, lesson, budget)) if lesson else None
     return replace(result, teaches=lesson, needed=needed)
 
 

@@ -1,21 +1,19 @@
 """Tracing, solving and hints."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
 from beamwright.api.levels import LevelLike, load_level
-from beamwright.api.limits import DEFAULT_SECONDS, TOO_SLOW, answer_within, played_within
+from beamwright.api.limits import DEFAULT_SECONDS, TOO_SLOW, make_replay_budget, solve_within
+from beamwright.budget import Budget, BudgetSpentError
 from beamwright.errors import BeamwrightError
-from beamwright.jobs import finish
 from beamwright.level.model import Level
 from beamwright.optics.colors import COLOR_NAMES
 from beamwright.optics.geometry import DIRECTION_NAMES, Cell
 from beamwright.search.answers import UNKNOWN
-from beamwright.search.checks import playing
-from beamwright.search.hints import hinting, past_of
+from beamwright.search.hints import find_hint, past_of
 from beamwright.world.actions import actions_text, parse_actions
-from beamwright.world.state import State
+from beamwright.world.state import Position, State, play, replay
 
 
 @dataclass(frozen=True, order=True)
@@ -99,8 +97,11 @@ def trace_of(state: State) -> Trace:
 def solve(level: LevelLike, moves: str = "", *, seconds: float = DEFAULT_SECONDS) -> Solution:
     """The fewest further moves that clear the level after these."""
     level, actions = load_level(level), parse_actions(moves)
-    start = played_within(playing(level.opening, actions), seconds) if actions else level.opening
-    answer = answer_within(start, seconds) if start else UNKNOWN
+    budget = make_replay_budget(seconds)
+    start: Position | None = level.opening
+    if actions:
+        start = budget.attempt(lambda: play(level.opening, actions, budget))
+    answer = solve_within(start, seconds) if start else UNKNOWN
     if answer.status != "solved":
         return Solution(answer.status, None, None)
     return Solution(answer.status, answer.cost, actions_text(answer.moves))
@@ -109,17 +110,19 @@ def solve(level: LevelLike, moves: str = "", *, seconds: float = DEFAULT_SECONDS
 def hint(level: LevelLike, moves: str = "") -> Hint:
     """A cell that has to change to reach the clear nearest to the position after these moves."""
     level = load_level(level)
-    positions: list[State] = []
-    position(level, moves, DEFAULT_SECONDS, positions.append)
-    advice = finish(hinting(level, positions[-1], past_of(positions)))
-    at = advice.move.cell if advice.move else advice.stand(positions[-1])
+    budget = make_replay_budget(DEFAULT_SECONDS)
+    try:
+        positions = list(replay(level.opening, parse_actions(moves), budget))
+    except BudgetSpentError:
+        raise BeamwrightError(TOO_SLOW) from None
+    advice = find_hint(level, positions[-1], past_of(positions), Budget())
+    at = advice.move.cell if advice.move else advice.find_stand(positions[-1], Budget())
     return Hint(at, advice.undo, advice.nearest, advice.waits)
 
 
-def position(
-    level: Level, moves: str, seconds: float, visit: Callable[[State], object] = lambda _: None
-) -> State:
-    """After these moves, and settled. A tick can take 256 traces of a huge board, hence a limit."""
-    if state := played_within(playing(level.opening, parse_actions(moves), visit), seconds):
-        return state
-    raise BeamwrightError(TOO_SLOW)
+def position(level: Level, moves: str, seconds: float) -> State:
+    """Return the state after these moves. A tick can take 256 traces of a huge board."""
+    try:
+        return play(level.opening, parse_actions(moves), make_replay_budget(seconds))
+    except BudgetSpentError:
+        raise BeamwrightError(TOO_SLOW) from None

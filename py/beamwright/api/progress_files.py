@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from beamwright.errors import BeamwrightError, printable
-from beamwright.jobs import finish
 from beamwright.level.files import read_up_to
 from beamwright.progress.classroom.pool import Pool, belongs_in_pool
 from beamwright.progress.transfer import MAX_BYTES
@@ -29,7 +28,8 @@ def add_file(path: str, pool: Pool) -> None:
     except OSError as error:
         pool.skip(path, _cannot_read(error))
     else:
-        finish(pool.adding(path, data))
+        for _ in pool.add_file(path, data):
+            pass  # only the page needs to pause
 
 
 def _files_under(folder: str, pool: Pool) -> Iterator[Path]:

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from os import PathLike
 
 from beamwright.api.levels import LevelLike, Tracker, load_level
-from beamwright.api.limits import DEFAULT_SECONDS, played_within
+from beamwright.api.limits import DEFAULT_SECONDS, make_replay_budget
 from beamwright.api.progress_files import add_file, progress_files
 from beamwright.errors import LevelError, printable, quote
-from beamwright.jobs import finish
 from beamwright.level.folders import level_files
 from beamwright.level.model import Level
 from beamwright.level.packs.pack import Roll
@@ -16,7 +15,7 @@ from beamwright.level.shipped import shipped_files
 from beamwright.level.writer import fingerprint
 from beamwright.progress.classroom.pool import LeftOutWin, Pool, SkippedFile
 from beamwright.rating.catalogue import static_score
-from beamwright.rating.finder import finding
+from beamwright.rating.finder import count_mechanics
 from beamwright.rating.score import Rating, ratings_of
 
 SHIPPED = "shipped"  # as a folder, the levels that come with the game
@@ -45,7 +44,8 @@ class Ratings:
 def mechanics(level: LevelLike, *, seconds: float = DEFAULT_SECONDS) -> Mechanics:
     """What a level shows, found from its solution or, without one, by solving it."""
     level = load_level(level)
-    counts = played_within(finding(level), seconds)
+    budget = make_replay_budget(seconds)
+    counts = budget.attempt(lambda: count_mechanics(level, budget))
     if counts is None:
         deed = "solved" if level.solution is None else "replayed"
         raise LevelError(f"{quote(level.id)} could not be {deed} in the time allowed.")
@@ -77,7 +77,7 @@ def rate(
     for file in track(files, "Pooling"):
         add_file(file, pool)
     return Ratings(
-        levels=ratings_of(statics, finish(pool.averaging())),
+        levels=ratings_of(statics, dict(pool.average())),
         boards=boards,
         files=pool.files,
         players=len(pool.players),

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from beamwright.api.levels import LevelLike, load_level
-from beamwright.api.limits import DEFAULT_SECONDS, played_within
+from beamwright.api.limits import DEFAULT_SECONDS, make_replay_budget
 from beamwright.api.play import position
 from beamwright.level.links.link import Shared, fragment_of, read_link, with_base
 from beamwright.level.model import Level
 from beamwright.level.text import UNSAFE
-from beamwright.search.checks import replaying
+from beamwright.search.checks import is_clear
 from beamwright.svg import svg_of
 from beamwright.world.actions import parse_actions
 
@@ -30,10 +30,12 @@ def unlink(link: str, *, seconds: float = DEFAULT_SECONDS) -> Level:
 
 
 def level_of(shared: Shared, seconds: float) -> Level:
-    if not shared.run:
-        return shared.level
-    solved = replace(shared.level, solution=shared.run)
-    return solved if played_within(replaying(solved), seconds) == "" else shared.level
+    level, run = shared
+    if not run:
+        return level
+    budget = make_replay_budget(seconds)
+    clears = budget.attempt(lambda: is_clear(level.opening, run, budget))
+    return replace(level, solution=run) if clears else level
 
 
 def render(level: LevelLike, moves: str = "", *, seconds: float = DEFAULT_SECONDS) -> str:

@@ -18,13 +18,15 @@ from beamwright.app.ui.inbox import Offered
 from beamwright.app.ui.notices import Notices
 from beamwright.app.ui.refusal import TooHeavy
 from beamwright.app.ui.screen import Screen
-from beamwright.app.work.limits import MOST_WORK, NOT_MADE
+from beamwright.app.ui.waiting import Waiting
+from beamwright.app.work.limits import NOT_MADE
+from beamwright.app.work.searches import Searches
+from beamwright.budget import BudgetSpentError
 from beamwright.level.model import Level
 from beamwright.progress.campaign import Campaign
 from beamwright.progress.tab_memory import TAB_KEY, read_tab_memory, write_tab_memory
 from beamwright.scene.board import Scene
 from beamwright.words.speech import short_title
-from beamwright.world.meter import METER, TooHeavyError
 
 Event = Mapping[str, Any]
 Frame = dict[str, Any]
@@ -38,6 +40,7 @@ class App:
         self._safekeeping = Safekeeping(self.context)
         self._notices = Notices(self.context, self._safekeeping)
         self._clipboard = Clipboard(self.context)
+        self._searches = Searches(self.context)
         self._address = ""
         self._drops = Drops(self.context, self._screen_for)
         self._in_view_since: float | None = None
@@ -48,7 +51,7 @@ class App:
 
     @property
     def _front(self) -> Screen:
-        return self.context.task or self.screen
+        return Waiting(self.context, self.context.task) if self.context.task else self.screen
 
     def dispatch(self, event: Event) -> Scene | None:
         """Apply an event, and return the board as it now is. `frame` has the rest of the answer."""
@@ -56,23 +59,22 @@ class App:
         self._count_time()
         if event["type"] == "key" or event.get("pointer"):
             context.keyed = event["type"] == "key"
-        with METER.limited_to(MOST_WORK):
-            try:
-                self._handled = bool(self._handle(event))
-            except TooHeavyError:
-                self._handled, context.notice = True, NOT_MADE
-            if context.reopening:
-                self._open(self._address)
-                self._front.take_focus()
-            elif waited and not context.task:
-                self.screen.take_focus()
-            return self._shown(lambda screen: screen.scene())
+        try:
+            self._handled = bool(self._handle(event))
+        except BudgetSpentError:
+            self._handled, context.notice = True, NOT_MADE
+        if context.reopening:
+            self._open(self._address)
+            self._front.take_focus()
+        elif waited and not context.task:
+            self.screen.take_focus()
+        return self._shown(lambda screen: screen.scene())
 
     def _shown(self, part: Callable[[Screen], T]) -> T:
         """Of the screen in front. One that asks too much gives way to a refusal."""
         try:
             return part(self._front)
-        except TooHeavyError as error:
+        except BudgetSpentError as error:
             self.screen = TooHeavy(self.context, error)
             return part(self.screen)
 
@@ -91,17 +93,21 @@ class App:
             "stored": lambda event: context.store.storage.report(event["made"]),
             "copied": lambda event: self._clipboard.report(event["text"], done=event["done"]),
             "work": self._work,
+            "search-answer": lambda event: self._searches.receive(
+                self.screen, event["id"], event["message"], done=event["done"]
+            ),
+            "search-failed": lambda event: self._searches.note_failure(event["id"]),
             "wake": lambda _: self._front.wake(),
         }
         return handlers[event["type"]](event)
 
     def frame(self) -> Frame:
         """The panels, and the effects that the page is to carry out."""
-        with METER.limited_to(MOST_WORK):
-            self.screen.catch_up()
-            panels = self._shown(lambda screen: screen.render())
+        self.screen.catch_up()
+        panels = self._shown(lambda screen: screen.render())
         context, storage = self.context, self.context.store.storage
         self._safekeeping.check_for_new_work()
+        self._searches.follow(self.screen)
         tree = el(
             "div.app" + ("" if context.setting("motion") else ".still") + ".keyed" * context.keyed,
             self._notices.render(),
@@ -166,7 +172,7 @@ class App:
     def _screen_for(self, route: str) -> Screen:
         try:
             return self._drops.kept(screen_for(self.context, route))
-        except TooHeavyError as error:
+        except BudgetSpentError as error:
             return TooHeavy(self.context, error)
 
     def _files(self, event: Event) -> None:
@@ -196,6 +202,7 @@ class App:
 
     def _work(self, _: Event) -> None:
         self._frame_coming = False
+        self._searches.work(self.screen)
         self._front.work()
 
     def _dismiss(self, which: str) -> None:

@@ -3,21 +3,26 @@
 import time
 from collections.abc import Callable
 from datetime import datetime, timedelta, tzinfo
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from beamwright.app.ui.announcement import Announcement
 from beamwright.app.ui.elements import Element
 from beamwright.app.visits import Visits
+from beamwright.app.work.tasks import TaskRunner
 from beamwright.optics.geometry import Cell
 from beamwright.progress.campaign import Campaign
 from beamwright.progress.store import Store
 
 if TYPE_CHECKING:
-    from beamwright.app.editor.workbench import Workbench
-    from beamwright.app.packs.shelf import Shelf
     from beamwright.app.ui.screen import Screen
-    from beamwright.generator.v1.endless.maker import Puzzle
-    from beamwright.jobs import Job
+
+T = TypeVar("T")
+
+
+class RunningTask(NamedTuple):
+    runner: TaskRunner
+    title: str
+    way_out: str  # the label of the button that gives it up
 
 
 class Clock(NamedTuple):
@@ -45,13 +50,11 @@ class Context:
         # By level and its size: the view's quarter, and its layers cut.
         self.views: dict[tuple[str, Cell], tuple[int, int]] = {}
         self.thumbnails: dict[tuple[str, bool], Element] = {}  # by route, and whether cleared
-        self.puzzles: dict[str, Puzzle] = {}  # the last few that were generated, by id
-        self.unfinished: dict[str, Job[Puzzle]] = {}  # the last that was begun, to go on with
         self.introduced: set[str] = set()  # mechanics that those have shown to the player
-        self.task: Screen | None = None  # long work, shown in front of the screen that it is for
+        self.task: RunningTask | None = (
+            None  # long work, shown in front of the screen that it is for
+        )
         self.replay: Callable[[], Screen] | None = None  # opens the player's run, to watch
-        self.workbench: Workbench | None = None  # the draft that was last opened
-        self.shelf: Shelf | None = None  # the packs, once they have been asked for
         self.reopening = False  # whether the address now leads to another screen
         self.level_order = ""  # as the player has chosen on the list of levels
         self.address = ""  # the page's own, where it is hosted
@@ -66,6 +69,18 @@ class Context:
         self.copied = ""  # the text that has just gone to the clipboard
         self.wants_frame = False
         self.effects: list[dict[str, object]] = []
+        self._shared: dict[type, Any] = {}
+
+    def shared(self, kind: type[T]) -> T:
+        """Return the app's one object of a class, which is made from the context at first use.
+
+        This is how a feature keeps something from one of its screens to the next.
+        """
+        if kind not in self._shared:
+            make: Callable[[Context], T] = kind
+            self._shared[kind] = make(self)
+        found: T = self._shared[kind]
+        return found
 
     @property
     def notice(self) -> str:

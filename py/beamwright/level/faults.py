@@ -8,7 +8,7 @@ from beamwright.optics.geometry import Cell, cell_text
 from beamwright.pieces import Button, Device, Elevator
 from beamwright.world.board import Board
 from beamwright.world.signals import countable
-from beamwright.world.state import State
+from beamwright.world.state import Position
 
 
 class Fault(NamedTuple):
@@ -26,7 +26,7 @@ class Fault(NamedTuple):
         return " " + (suggest(name, names) if names else 'Give one a name = "…".')
 
 
-def faults_in(opening: State) -> Iterator[Fault]:
+def faults_in(opening: Position) -> Iterator[Fault]:
     """Of a position as it is written, with no landings."""
     board = opening.board
     yield from _in_pairs(board)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from beamwright.world.actions import Action
-from beamwright.world.state import State
+from beamwright.world.state import Position
 
 FORMAT = 1
 
@@ -16,6 +16,6 @@ class Level:
     title: str
     tip: str = ""
     par: int | None = None
-    opening: State
+    opening: Position
     solution: tuple[Action, ...] | None = None
     bonus_solution: tuple[Action, ...] | None = None  # a clear that picks up the bonuses

@@ -15,7 +15,7 @@ from beamwright.level.text import decode
 from beamwright.pieces import TRAY_ITEMS
 from beamwright.world.actions import Action, parse_actions
 from beamwright.world.board import DEFAULT_SEGMENTS
-from beamwright.world.state import State
+from beamwright.world.state import Position
 
 MAX_BYTES = 256 * 1024
 TOO_LARGE = f"a level may be {MAX_BYTES // 1024} KiB at most"
@@ -78,7 +78,7 @@ def _read(content: str | bytes, name: str, *, checked: bool) -> Level:
         walkers = read_walkers(table.values.get("walkers", []), board)
     except BeamwrightError as error:
         table.fail("walkers", str(error))
-    opening = State(board._replace(segments=segments), tray, walkers=walkers)
+    opening = Position(board._replace(segments=segments), tray, walkers=walkers)
     if checked:
         _refuse_faults(source, opening, symbols)
     level_id = table.text("id") or default_id(name)
@@ -93,7 +93,7 @@ def _read(content: str | bytes, name: str, *, checked: bool) -> Level:
     )
 
 
-def _refuse_faults(source: Source, opening: State, symbols: dict[int, str]) -> None:
+def _refuse_faults(source: Source, opening: Position, symbols: dict[int, str]) -> None:
     for fault in faults_in(opening):
         cell, key, cause = fault.cell, fault.key, fault.cause + fault.advice
         if key == "walkers":

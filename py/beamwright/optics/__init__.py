@@ -1,1 +1,1 @@
-"""Directions, colours, pieces and the tracer. Knows nothing of levels or players."""
+"""Directions, colours and the tracer. It knows only what each thing on a board does to light."""

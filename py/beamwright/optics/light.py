@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from beamwright.optics.colors import Color
 from beamwright.optics.geometry import Cell, Direction
-from beamwright.pieces.gun_ends import Mouth
+
+Mouth = tuple[Cell, Direction]  # an opening in a block: its cell, and the way that its face looks
 
 # Plain tuples, since the solver and the generator make millions of them.
 Beam = tuple[Cell, Direction, Color]  # as it arrives in the cell

@@ -4,21 +4,19 @@ Rays wait in a queue, so light reaches each place first by the way with the fewe
 That makes the repeat check and the segment limit independent of the order of the pieces.
 """
 
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from typing import NamedTuple
 
+from beamwright.budget import Budget
 from beamwright.optics.bounces import bounce
 from beamwright.optics.colors import BLACK, Color
 from beamwright.optics.geometry import SIDE_STEPS, Cell, Direction, add, opposite
 from beamwright.optics.gravity import Field, Fields, fields_of
-from beamwright.optics.light import Beam, Deflection, Light
+from beamwright.optics.light import Beam, Deflection, Light, Mouth
+from beamwright.optics.optic import Lattice, Optic, find_twins
 from beamwright.optics.reflection import Outgoing
-from beamwright.pieces import Gravity, MirrorBlock, Portal, Surface
-from beamwright.pieces.gun_ends import End, Mouth, open_mouths
-from beamwright.pieces.piece import Piece
-from beamwright.world.board import Board
 
-WORK_PER_PAUSE = 512  # in the tracer's steps: about a millisecond
+_STEPS_PER_PAYMENT = 512  # a huge trace pays as it goes, so that its budget can stop it
 
 # A segment to follow: start, heading, colour, and its number from the sender. After a bounce it
 # starts behind the mirror, and the last entry is the cell that it really came from.
@@ -33,51 +31,37 @@ class Survey(NamedTuple):
     twins: dict[Cell, Cell]
     blocks: dict[Cell, Color]
     fields: Fields | None
-    ends: list[tuple[Cell, End]]
-
-    @classmethod
-    def of(cls, board: Board) -> "Survey":
-        sources, blocks, fields, linked = [], {}, [], False
-        ends: list[tuple[Cell, End]] = []
-        for cell, piece in board.pieces.items():
-            if not _IS_SURVEYED[type(piece)]:
-                continue
-            if type(piece).emit is not Piece.emit:
-                sources.append(cell)
-            if isinstance(piece, MirrorBlock):
-                blocks[cell] = piece.color
-            elif isinstance(piece, Gravity):
-                fields.append(Field(cell, piece.radius, piece.pull))
-            elif isinstance(piece, Portal):
-                linked = True
-            elif isinstance(piece, Surface):
-                ends += [(cell, end) for end in piece.ends]
-        twins = board.twins() if linked else {}
-        return cls(sources, twins, blocks, fields_of(tuple(fields)) if fields else None, ends)
 
 
-class _IsSurveyed(dict[type[Piece], bool]):
-    """Whether a survey notes pieces of a class. Each class is asked once."""
-
-    def __missing__(self, kind: type[Piece]) -> bool:
-        shines = kind.emit is not Piece.emit
-        self[kind] = shines or issubclass(kind, Portal | MirrorBlock | Gravity | Surface)
-        return self[kind]
-
-
-_IS_SURVEYED = _IsSurveyed()
+def survey_board(board: Lattice) -> Survey:
+    sources, blocks, fields = [], {}, []
+    far_reaching = {cell: each for cell, each in board.pieces.items() if each.acts_beyond_cell}
+    for cell, optic in far_reaching.items():
+        if type(optic).emit is not Optic.emit:
+            sources.append(cell)
+        if (color := optic.bounced_color) is not None:
+            blocks[cell] = color
+        if gravity := optic.gravity:
+            fields.append(Field(cell, *gravity))
+    twins = find_twins(far_reaching)
+    return Survey(sources, twins, blocks, fields_of(tuple(fields)) if fields else None)
 
 
 class Tracer:
     """A trace that can pause at a cell and be wound back, so that the solver can share it."""
 
     def __init__(
-        self, board: Board, survey: Survey | None = None, stored: Sequence[tuple[Mouth, Color]] = ()
+        self,
+        board: Lattice,
+        survey: Survey | None = None,
+        mouths: Mapping[Mouth, Mouth] | None = None,
+        stored: Sequence[tuple[Mouth, Color]] = (),
     ) -> None:
-        self._board = board
-        sources, self._twins, self._blocks, self._fields, ends = survey or Survey.of(board)
-        self._mouths = open_mouths(ends, board.pieces) if ends else None
-        self.gleams: set[tuple[Mouth, Color]] = set()  # the light that went through to each end
+        """`mouths` says where each opening leads, and `stored` is light that starts from one."""
+        self._size, self._pieces, self._most_segments = board.size, board.pieces, board.segments
+        sources, self._twins, self._blocks, self._fields = survey or survey_board(board)
+        self._mouths = mouths
+        self.emerged: set[tuple[Mouth, Color]] = set()  # the light that came out of each mouth
         self._rays: list[_Ray] = [
             (cell, heading, color, 1, None)
             for cell in sources
@@ -93,15 +77,6 @@ class Tracer:
         self.light = Light(self._beams, self._colors, [], [], [], stored)
 
     @property
-    def finished(self) -> bool:
-        return self._followed == len(self._rays)
-
-    @property
-    def work(self) -> int:
-        """The rays followed and the steps taken, which is what a trace's time goes on."""
-        return (self._followed + len(self._beams)) * self._step_cost
-
-    @property
     def coming(self) -> Color:
         """The primaries of the light that has yet to be followed."""
         color = BLACK
@@ -109,18 +84,30 @@ class Tracer:
             color |= ray[2]
         return color
 
-    def run(self, undecided: Container[Cell] = (), until: float = float("inf")) -> Cell | None:
-        """Follow the light to its end, or until it depends on an undecided cell: return that.
+    def run(
+        self,
+        budget: Budget,
+        undecided: Container[Cell] = (),
+        stop: Callable[[], bool] | None = None,
+    ) -> Cell | None:
+        """Follow the light to its end, or until it depends on an undecided cell, and return that.
 
-        It also stops, unfinished, once its `work` has reached `until`.
+        A long trace also asks `stop` now and then, and ends early if that is true.
         """
-        rays, beams, until = self._rays, self._beams, until / self._step_cost
-        while self._followed < len(rays) and self._followed + len(beams) < until:
+        rays, beams, waits_for = self._rays, self._beams, None
+        paid = self._followed + len(beams)
+        while self._followed < len(rays):
             if (waits_for := self._follow(rays[self._followed], undecided)) is not None:
-                return waits_for
+                break
             self._followed += 1
             self._paused_in = None
-        return None
+            if (unpaid := self._followed + len(beams) - paid) >= _STEPS_PER_PAYMENT:
+                paid += unpaid
+                budget.spend(unpaid * self._step_cost)
+                if stop and stop():
+                    break
+        budget.spend((self._followed + len(beams) - paid) * self._step_cost)
+        return waits_for
 
     def mark(self) -> Mark:
         beams, _, segments, cuts, deflections, _ = self.light
@@ -141,7 +128,7 @@ class Tracer:
 
     def _follow(self, ray: _Ray, undecided: Container[Cell]) -> Cell | None:  # noqa: C901 - the hot loop, where a call for each step would show
         start, heading, color, number, bounced_from = ray
-        (width, depth, height), pieces, _, _ = self._board
+        (width, depth, height), pieces = self._size, self._pieces
         beams, colors, fields, blocks = self._beams, self._colors, self._fields, self._blocks
         dx, dy, dz = heading
         side_steps = SIDE_STEPS.get(heading, ())
@@ -195,7 +182,7 @@ class Tracer:
     def _obstructed(self, beam: Beam, sides: tuple[Cell, ...], number: int) -> bool:
         """Whether blocks end the beam as it leaves its cell. Sends on whatever bounces."""
         cell, heading, color = beam
-        pieces, blocks = self._board.pieces, self._blocks
+        pieces, blocks = self._pieces, self._blocks
         if sides:
             one, other = pieces.get(sides[0]), pieces.get(sides[1])
             pinched = one and other and one.opaque and other.opaque
@@ -207,14 +194,14 @@ class Tracer:
         for block in touched:
             color &= blocks[block]
         self.light.deflections.append(Deflection(touched, beam, heading, color, False))
-        if color and number < self._board.segments:
+        if color and number < self._most_segments:
             self._rays.append((add(enters, opposite(heading)), heading, color, number + 1, cell))
         elif color and (enters, heading, color) not in self._beams:
             self.light.cuts.append(touched[0])
         return True
 
     def _send_on(self, cell: Cell, beams: Outgoing, number: int) -> None:
-        if number < self._board.segments:
+        if number < self._most_segments:
             start = self._twins.get(cell, cell)
             for heading, color in beams:
                 self._rays.append((start, heading, color, number + 1, None))
@@ -222,8 +209,8 @@ class Tracer:
             self.light.cuts.append(cell)
 
     def _send_through(self, cell: Cell, mouth: Mouth, color: Color, number: int) -> None:
-        if number < self._board.segments:
-            self.gleams.add((mouth, color))
+        if number < self._most_segments:
+            self.emerged.add((mouth, color))
             self._rays.append(_out_of(mouth, color, number + 1))
         else:
             self.light.cuts.append(cell)
@@ -235,7 +222,7 @@ def _out_of(mouth: Mouth, color: Color, number: int) -> _Ray:
     return surface, face, color, number, add(surface, face)
 
 
-def trace(board: Board) -> Light:
+def trace(board: Lattice) -> Light:
     tracer = Tracer(board)
-    tracer.run()
+    tracer.run(Budget())
     return tracer.light

@@ -28,7 +28,7 @@ class Surface(Piece):
         return True
 
     @property
-    def essence(self) -> Piece:
+    def canonical_form(self) -> Piece:
         return replace(self, ends=tuple(end._replace(name="") for end in self.ends))
 
     def end_on(self, face: Direction) -> End | None:

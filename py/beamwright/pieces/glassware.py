@@ -62,6 +62,10 @@ class MirrorBlock(Tinted):
     def opaque(self) -> bool:
         return True
 
+    @property
+    def bounced_color(self) -> Color:
+        return self.color
+
     def effect(self, heading: Direction, color: Color) -> str:
         kept, lost = color & self.color, color & ~self.color
         if not kept:

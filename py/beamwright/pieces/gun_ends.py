@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from beamwright.optics.colors import Color
 from beamwright.optics.geometry import Cell, Direction, add
+from beamwright.optics.light import Mouth
 from beamwright.pieces.piece import Piece
 
 END_NAMES = ("a", "b")
-
-Mouth = tuple[Cell, Direction]  # a surface, and the way that its face looks
 
 
 class End(NamedTuple):

@@ -96,6 +96,10 @@ class Gravity(Scheduled):
     def acts_unlit(self) -> bool:
         return True
 
+    @property
+    def gravity(self) -> tuple[int, int]:
+        return self.radius, self.pull
+
     def after(self, change: Change) -> Self:
         if change not in _RESIZING:
             return self

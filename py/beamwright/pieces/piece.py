@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, NamedTuple
 
 from beamwright.optics.colors import COLOR_NAMES, Color
 from beamwright.optics.geometry import Direction, opposite
-from beamwright.optics.reflection import Outgoing
+from beamwright.optics.optic import Optic
 from beamwright.pieces.properties import Property
 
 Properties = Mapping[str, Property]
@@ -28,12 +28,11 @@ class Change(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Piece:
+class Piece(Optic):
     kind: ClassVar[str]  # its word in a level file; like `properties`, part of the file format
     noun: ClassVar[str]
     description: ClassVar[str]
     properties: ClassVar[Properties] = {}
-    recolors: ClassVar[bool] = False  # whether a beam can leave with a primary that it lacked
     building: ClassVar[bool] = False  # whether rooms are built of it, many to a wall
 
     name: str = ""
@@ -42,16 +41,6 @@ class Piece:
     def label(self) -> str:
         """What a player would call this very piece."""
         return self.noun
-
-    @property
-    def transparent(self) -> bool:
-        """Whether light crosses it unchanged, without ending its segment."""
-        return False
-
-    @property
-    def opaque(self) -> bool:
-        """Whether it fills its cell, so that two of them stop a slanted beam between them."""
-        return False
 
     @property
     def free(self) -> bool:
@@ -82,11 +71,6 @@ class Piece:
         return None
 
     @property
-    def link(self) -> str | None:
-        """Light that enters this piece leaves from the other one with the same link."""
-        return None
-
-    @property
     def acts_unlit(self) -> bool:
         """Whether its setting can matter while no light reaches it."""
         return False
@@ -97,19 +81,12 @@ class Piece:
         return False
 
     @property
-    def essence(self) -> "Piece":
+    def canonical_form(self) -> "Piece":
         """The same for all pieces that act alike, and are equally many moves from any setting."""
         return self
 
     def validate(self) -> None:
         """Raises `BeamwrightError` if its properties do not go together."""
-
-    def emit(self) -> Outgoing:
-        return ()
-
-    def redirect(self, heading: Direction, color: Color) -> Outgoing:
-        """The beams that leave when this one arrives."""
-        return ()
 
     def effect(self, heading: Direction, color: Color) -> str:
         """What becomes of this beam, in words: `red reflected, green passes`."""

@@ -76,7 +76,7 @@ class Aimed(Scheduled):
     bearing: Direction | None = None  # see `aim`
 
     @property
-    def essence(self) -> Piece:
+    def canonical_form(self) -> Piece:
         # Moves go both ways, so it does not matter which way a tilt runs. A schedule's tilt does.
         if not self.facing or self.remembers or any(e.verb == "tilt" for e in self.schedule):
             return self

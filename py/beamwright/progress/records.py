@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
+from hashlib import sha256
 from typing import NamedTuple
 
 from beamwright.optics.geometry import cell_text
@@ -9,6 +10,7 @@ from beamwright.progress.fields import Fields
 from beamwright.world.board import Board
 from beamwright.world.walker_effects import bonuses_of
 
+_LONGEST_NAME = 64
 PACKED = "pack/"  # how the ids of packs' levels begin, in records
 
 
@@ -72,6 +74,13 @@ class Record(NamedTuple):
             par=self.par or other.par,
             begun_at=min(filter(None, (self.begun_at, other.begun_at)), default=None),
         ).with_bonuses(self.bonuses + other.bonuses)
+
+
+def short_name(level_id: str) -> str:
+    """Return what a pack's level is called in addresses and records."""
+    if len(level_id) <= _LONGEST_NAME:
+        return level_id
+    return f"{level_id[:_LONGEST_NAME]}-{sha256(level_id.encode()).hexdigest()[:12]}"
 
 
 def picked_up(board: Board) -> list[str]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 
-from beamwright.jobs import finish
+from beamwright.budget import Budget
 from beamwright.level.model import Level
 from beamwright.level.writer import fingerprint
 from beamwright.rating.catalogue import static_score
-from beamwright.rating.finder import finding
+from beamwright.rating.finder import count_mechanics
 from beamwright.rating.score import Play, is_rated, ratings_of
 from beamwright.rating.summary import Summaries, Summary
 from beamwright.world.walker_effects import bonuses_of
@@ -23,7 +23,7 @@ def summarize(levels: Iterable[Level], plays: Mapping[str, Play] | None = None) 
 
 def _unranked(level: Level) -> Summary:
     # Solving has no useful bound, so a level with no solution is listed as showing nothing.
-    mechanics = {} if level.solution is None else finish(finding(level))
+    mechanics = {} if level.solution is None else count_mechanics(level, Budget())
     return Summary(
         id=level.id,
         title=level.title,

@@ -9,17 +9,17 @@ from beamwright.optics.colors import BLACK, WHITE
 from beamwright.pieces.piece import Piece
 from beamwright.scene.looks import Look, leads_of, piece_look, power_look, receiver_look
 from beamwright.scene.view import View
-from beamwright.search.settings import settings_of, stock_of
-from beamwright.world.state import State
+from beamwright.search.settings import count_stock, list_settings
+from beamwright.world.state import Position
 
 _MOST = 256  # the painter makes any other when it is needed
 _MOST_WEIGHED = 2 * _MOST  # many pieces look alike
 
 
-def looks_to_come(opening: State, view: View) -> list[Look]:
+def looks_to_come(opening: Position, view: View) -> list[Look]:
     """Those that one change brings come before those that need a move and a change of light."""
     pieces = list(dict.fromkeys(opening.board.pieces.values()))
-    items = tuple(stock_of(opening))
+    items = tuple(count_stock(opening))
     looks = chain(
         (look for piece in pieces for look in _in_any_light(piece, view)),
         _wiring(opening, view),
@@ -40,7 +40,7 @@ def _moved(piece: Piece, items: tuple[str, ...]) -> Iterator[Piece]:
     starts = [piece] if ticks or piece.changes() else []
     found: set[Piece] = set()
     for start in (each for each in starts if each not in found):
-        for each in (setting.piece for setting in settings_of(start, items)):
+        for each in (setting.piece for setting in list_settings(start, items)):
             found.add(each)
             yield each
             if isinstance(each, kinds.Scheduled):
@@ -87,7 +87,7 @@ def _used_states(piece: Piece) -> Iterator[Piece]:
             yield replace(piece, collected=True)
 
 
-def _wiring(opening: State, view: View) -> Iterator[Look]:
+def _wiring(opening: Position, view: View) -> Iterator[Look]:
     pieces = opening.board.pieces
     for cell, piece in pieces.items():
         if isinstance(piece, kinds.Wire | kinds.Sensor):

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from beamwright.optics.geometry import STRAIGHT, Cell
+from beamwright.optics.light import Mouth
 from beamwright.pieces import Elevator, Surface
-from beamwright.pieces.gun_ends import Mouth
 from beamwright.world.sight import aim_fault, reaches
 from beamwright.world.state import State
 

@@ -7,12 +7,12 @@ from beamwright.world.actions import Action, count_moves
 
 class Answer(NamedTuple):
     status: Literal["solved", "unsolvable", "unknown"]
-    moves: tuple[Action, ...] = ()  # with any waits between them
+    moves: tuple[Action, ...] = ()  # with any waits, steps and switches between them
 
     @property
     def cost(self) -> int:
         return count_moves(self.moves)
 
 
-UNKNOWN = Answer("unknown")
+UNKNOWN = Answer("unknown")  # for a caller to stand in when a search has run out of budget
 UNSOLVABLE = Answer("unsolvable")

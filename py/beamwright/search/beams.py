@@ -7,24 +7,22 @@ has a colour too many, or lacks one that no beam can still bring, ends the branc
 from collections.abc import Iterator
 from typing import NamedTuple, cast
 
-from beamwright.jobs import Job
+from beamwright.budget import Budget
 from beamwright.optics.colors import ANY, BLACK, WHITE
 from beamwright.optics.geometry import Cell
-from beamwright.optics.tracer import WORK_PER_PAUSE, Mark, Tracer
+from beamwright.optics.tracer import Mark, Tracer
 from beamwright.pieces import KINDS, Receiver
 from beamwright.pieces.piece import Change, Piece
 from beamwright.search.answers import UNSOLVABLE, Answer
-from beamwright.search.effort import Effort
-from beamwright.search.settings import Setting, Settings, moves_to, stock_of
+from beamwright.search.settings import Setting, Settings, count_stock, find_moves_to
 from beamwright.world.readings import read_receivers, receivers_of
-from beamwright.world.state import State
+from beamwright.world.state import STANDARD_RULES, Position
 
 # Shallow passes come first, so that a short solution on a huge board is found at once.
 _FIRST_BOUND = 3
 _BOUND_GROWTH = 4
 _FEW_PIECES = 128
 _RECOLORING = {name for name, kind in KINDS.items() if kind.recolors}
-WORK_PER_STATE = 16
 
 
 class Clear(NamedTuple):
@@ -32,36 +30,26 @@ class Clear(NamedTuple):
     layout: dict[Cell, Piece]  # the cells that matter, in the order that light reaches them
 
 
-def following_beams(state: State) -> Job[Answer]:
-    bound, effort = _FIRST_BOUND, Effort(WORK_PER_STATE)
-    settings = Settings(state, effort)
+def solve_by_following_beams(start: Position, budget: Budget) -> Answer:
+    bound, settings = _FIRST_BOUND, Settings(start, budget)
     while True:
-        search, best = BeamFollower(state, settings, bound, effort), None
-        for clear in search.walk():
-            if clear:
-                best, search.bound = clear, clear.cost - 1
-            if effort.pause_is_due():
-                yield effort.count
+        search, best = BeamFollower(start, settings, bound, budget), None
+        for best in search.find_clears():
+            search.bound = best.cost - 1
         if best:
-            return Answer("solved", moves_to(state, best.layout))
+            return Answer("solved", find_moves_to(start, best.layout))
         if not search.bound_was_met:
             return UNSOLVABLE
         bound *= _BOUND_GROWTH
 
 
-def clears(state: State) -> Iterator[Clear]:
-    """Every way to clear the level. Layouts that differ only in the dark count as one."""
-    effort = Effort(WORK_PER_STATE)
-    return filter(None, BeamFollower(state, Settings(state, effort), float("inf"), effort).walk())
-
-
 class BeamFollower:
     """One depth-first pass over the layouts that cost at most `bound` moves."""
 
-    def __init__(self, state: State, settings: Settings, bound: float, effort: Effort) -> None:
+    def __init__(self, state: Position, settings: Settings, bound: float, budget: Budget) -> None:
         self.bound = bound
-        self.bound_was_met = False
-        self._settings, self._effort = settings, effort
+        self.bound_was_met = False  # whether it has cut off any layout
+        self._settings, self._budget, self._rules = settings, budget, state.rules
         self._start = state.board.pieces
         self._pieces = dict(self._start)  # the tracer reads this as we change it
         self._board = state.board._replace(pieces=self._pieces)
@@ -74,35 +62,34 @@ class BeamFollower:
             if each.goal == "on" and each.color != ANY and not each.facing
         ]
         self._others = receivers.keys() - dict(self._wanted)
-        self._spare = stock_of(state)  # less what the decided cells hold
+        self._spare = count_stock(state)  # less what the decided cells hold
         kinds = {*self._spare, *(piece.kind for piece in self._start.values())}
         # A brick can make any primary of any other, and a crowded board has too many rays to ask.
         self._looks_ahead = kinds.isdisjoint(_RECOLORING) and len(self._start) <= _FEW_PIECES
         self._undecided = set(settings.cells)
         self.decided: list[tuple[Cell, Setting]] = []
 
-    def walk(self) -> Iterator[Clear | None]:
-        """Visit each state, yielding the clear that it is, if any, and `None` amid a long trace."""
+    def find_clears(self) -> Iterator[Clear]:
+        """Yield each clear. Layouts that differ only in unlit cells count as one."""
         branches: list[tuple[int, Mark, Cell, Setting, int]] = []
-        cost, tracer, effort, spare = 0, self._tracer, self._effort, self._spare
+        cost, tracer, budget, spare = 0, self._tracer, self._budget, self._spare
         overhead = 8 + len(self._wanted) // 8
         while True:
-            done = tracer.work
-            cell = tracer.run(self._undecided, done + WORK_PER_PAUSE)
-            effort.work += tracer.work - done + overhead
-            if cell is None and not tracer.finished:
-                yield None
-                continue
-            effort.states += 1
-            if cell is not None and not self._spoilt():
+            budget.spend(overhead)
+            cell = tracer.run(budget, self._undecided)
+            if cell is None:
+                if clear := self._judge(cost):
+                    yield clear
+            elif not self._is_hopeless():
                 depth, mark = len(self.decided), tracer.mark()
                 for setting in reversed(self._settings[cell]):
                     _, item, changes = setting
-                    if (not item or spare[item]) and self._affordable(total := cost + len(changes)):
+                    if (not item or spare[item]) and self._is_within_bound(
+                        total := cost + len(changes)
+                    ):
                         branches.append((depth, mark, cell, setting, total))
-            yield self._clear(cost) if cell is None else None
 
-            while branches and not self._affordable(branches[-1][-1]):
+            while branches and not self._is_within_bound(branches[-1][-1]):
                 branches.pop()
             if not branches:
                 return
@@ -112,8 +99,8 @@ class BeamFollower:
                 self._forget(depth)
             self._decide(cell, setting)
 
-    def lenders(self) -> dict[str, tuple[list[Cell], int]]:
-        """For each item that a clear lacks: the dark cells with one, and how many it needs."""
+    def find_lenders(self) -> dict[str, tuple[list[Cell], int]]:
+        """Return, for each item that the clear lacks, the dark cells with one and the shortfall."""
         dark: dict[str, list[Cell]] = {}
         for cell in self._settings.cells:
             if cell in self._undecided and (item := self._start[cell].item):
@@ -121,13 +108,13 @@ class BeamFollower:
         short = {item: len(cells) - self._spare[item] for item, cells in dark.items()}
         return {item: (cells, short[item]) for item, cells in dark.items() if short[item] > 0}
 
-    def _affordable(self, cost: int) -> bool:
+    def _is_within_bound(self, cost: int) -> bool:
         if cost > self.bound:
             self.bound_was_met = True
         return cost <= self.bound
 
-    def _spoilt(self) -> bool:
-        """Looking at what is to come makes unrelated beams add to the count, not multiply it."""
+    def _is_hopeless(self) -> bool:
+        """Return whether a receiver has a colour too many, or lacks one that cannot still come."""
         colors = self._tracer.light.colors
         coming = self._tracer.coming if self._looks_ahead else WHITE
         for cell, wants in self._wanted:
@@ -137,7 +124,7 @@ class BeamFollower:
         return False
 
     def _forget(self, depth: int) -> None:
-        """All but the first `depth` decisions."""
+        """Take back all but the first `depth` decisions."""
         while len(self.decided) > depth:
             cell, setting = self.decided.pop()
             self._undecided.add(cell)
@@ -151,27 +138,30 @@ class BeamFollower:
         if setting.item:
             self._spare[setting.item] -= 1
 
-    def _clear(self, cost: int) -> Clear | None:
+    def _judge(self, cost: int) -> Clear | None:
         colors = self._tracer.light.colors
         for cell, wants in self._wanted:
             if colors.get(cell) != wants:
                 return None
         if self._others:
-            self._effort.work += len(self._others) + len(self._tracer.light.beams) // 8
+            self._budget.spend(len(self._others) + len(self._tracer.light.beams) // 8)
             others = {cell: cast("Receiver", self._pieces[cell]) for cell in self._others}
             if not all(each.met for each in read_receivers(others, self._tracer.light).values()):
                 return None
-        if (is_banned := self._board.ban.light) and is_banned(self._board, self._tracer.light, ()):
+        if self._rules is not STANDARD_RULES and not self._clears_by_own_rules():
             return None
-        self._effort.work += len(self._settings.cells) // 4
-        emptied = self._reclaimed()
-        if not self._affordable(cost + len(emptied)):
+        self._budget.spend(len(self._settings.cells) // 4)
+        emptied = self._empty_lenders()
+        if not self._is_within_bound(cost + len(emptied)):
             return None
         layout = {cell: setting.piece for cell, setting in self.decided}
         return Clear(cost + len(emptied), layout | emptied)
 
-    def _reclaimed(self) -> dict[Cell, Piece]:
-        """The slots and holders in the dark that must give up their item to the lit ones."""
-        last = {cell for cells, short in self.lenders().values() for cell in cells[-short:]}
+    def _clears_by_own_rules(self) -> bool:
+        return self._rules.settle_board(self._board, self._budget, ()).cleared
+
+    def _empty_lenders(self) -> dict[Cell, Piece]:
+        """Return, emptied, the dark slots and holders whose items the lit ones need."""
+        last = {cell for cells, short in self.find_lenders().values() for cell in cells[-short:]}
         cells = filter(last.__contains__, self._settings.cells) if last else ()
         return {cell: self._start[cell].changes()[Change("take")] for cell in cells}

@@ -1,4 +1,7 @@
-"""What a move does to a piece, less the details that make no solution different from another."""
+"""Moves without the details that make no solution different from another.
+
+`turn 3,2` and `turn 3,2 back` have one canonical move, and so do the shots of ends `a` and `b`.
+"""
 
 from collections.abc import Iterable
 
@@ -14,7 +17,6 @@ def canonical_moves(actions: Iterable[Action]) -> MoveSet:
 
 
 def canonical_move(move: Action) -> Action:
-    """The same for a move made either way round, and for either end of a gun."""
     if move.verb == "fire":
         return move._replace(option=move.option.split()[1])
     return move._replace(option="") if move.option == "back" else move

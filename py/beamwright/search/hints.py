@@ -1,152 +1,139 @@
 """Hints: the way to the nearest clear, or how far to undo where there is none."""
 
-from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from itertools import takewhile
+from math import lcm
 from typing import NamedTuple
 
-from beamwright.jobs import Job, counting_from, within_states
+from beamwright.budget import Budget
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
 from beamwright.search.canonical_moves import canonical_move
 from beamwright.search.chambers.search import ChamberSearch
-from beamwright.search.checks import replaying
-from beamwright.search.precomputed.charts import Charted
+from beamwright.search.checks import is_clear
+from beamwright.search.precomputed.charts import ChartSearch
 from beamwright.search.precomputed.facts import facts_about
-from beamwright.search.precomputed.nearest import nearest_listed
-from beamwright.search.settings import moves_to
-from beamwright.search.solver import make_ordered_search, only_adds_light, solving
+from beamwright.search.precomputed.nearest import find_nearest_clear
+from beamwright.search.settings import find_moves_to
+from beamwright.search.solver import OrderedSearch, make_ordered_search, order_matters, solve
 from beamwright.search.timelines import TimelineSearch
 from beamwright.world.actions import WAIT, Action
-from beamwright.world.state import State, play
+from beamwright.world.state import Position, find_scheduled, play, replay, settle
 
-# Counted in states, not seconds, so that every machine gives the same hint.
-BEAM_BUDGET = 200_000
-SETTLING_BUDGET = 30_000  # for the searches in which a state costs a whole settling
-REPLAY_BUDGET = 10_000  # for the stored solution, which a level may make as long as it likes
+SEARCH_WORK = 3_200_000
+REPLAY_WORK = 1_300_000  # for the stored solution, which a level may make as long as it likes
 
-# The position so many actions ago, or `None` if that is before the opening.
-Past = Callable[[int], State | None]
+# Gives the position so many undos ago, or `None` if there is none to be had.
+Past = Callable[[int], Position | None]
 
 
 class Advice(NamedTuple):
     moves: tuple[Action, ...] = ()  # all the way to a clear; none if there is nothing to suggest
     undo: int = 0
-    nearest: bool = True
+    nearest: bool = True  # false if the search gave up, and this follows the stored solution
 
     @property
     def waits(self) -> int:
-        """The ticks to wait before anything else."""
+        """The number of ticks to wait before anything else."""
         return len(list(takewhile(lambda action: action == WAIT, self.moves)))
 
     @property
     def free_actions(self) -> int:
-        """The steps, waits and switches before the first move."""
+        """The number of steps, waits and switches before the first move."""
         return len(list(takewhile(lambda action: not action.is_move, self.moves)))
 
     @property
     def move(self) -> Action | None:
         return next((action for action in self.moves if action.is_move), None)
 
-    def stand(self, state: State) -> Cell | None:
-        """In a chamber, where the walker is to be for the next move, or for the clear."""
-        if not (self.moves and state.walkers):
+    def find_stand(self, start: Position, budget: Budget) -> Cell | None:
+        """Return where a chamber's walker is to be for the next move, or for the clear."""
+        if not (self.moves and start.walkers):
             return None
-        there = play(state, self.moves[: self.free_actions])
+        there = play(start, self.moves[: self.free_actions], budget)
         return there.outcome.walkers[there.active].cell
 
 
-def hinting(
-    level: Level, state: State, past: Past = lambda _: None, budget: int | None = None
-) -> Job[Advice]:
-    # From the opening: a block that has burnt since then has lost its schedule.
-    ordered = make_ordered_search(level.opening)
-    quick = not ordered and only_adds_light(state.board)
-    budget = budget or (BEAM_BUDGET if quick else SETTLING_BUDGET)
-    search = _in_order(level, ordered, state, past) if ordered else _nearest(level, state)
-    if advice := (yield from within_states(search, budget)):
-        return advice
-    if level.solution is not None:
-        stored = (
-            _rejoining_solution(level, ordered, state, past)
-            if ordered
-            else _towards_solution(level, state)
-        )
-        advice = yield from counting_from(budget, within_states(stored, REPLAY_BUDGET))
-    return advice or Advice(nearest=False)
-
-
-def past_of(positions: Sequence[State]) -> Past:
-    """For the positions of a game so far, the present one last."""
+def past_of(positions: Sequence[Position]) -> Past:
+    """Return the past of a game with these positions, of which the last is the present one."""
     return lambda ago: positions[-1 - ago] if ago < len(positions) else None
 
 
-def _nearest(level: Level, state: State) -> Job[Advice | None]:
-    if clears := facts_about(level).clears:
-        return Advice((yield from nearest_listed(level.opening, state, clears)))
-    answer = yield from solving(state)
-    return None if answer.status == "unknown" else Advice(answer.moves)
+def find_hint(
+    level: Level, present: Position, past: Past, budget: Budget, work: float = SEARCH_WORK
+) -> Advice:
+    """Search for the nearest clear. If that takes over `work`, follow the stored solution."""
+    return (
+        budget.attempt(lambda: search_for_hint(level, present, past, budget), work)
+        or budget.attempt(lambda: _follow_solution(level, present, past, budget), REPLAY_WORK)
+        or Advice(nearest=False)
+    )
 
 
-def _in_order(
-    level: Level, search: ChamberSearch | TimelineSearch, state: State, past: Past
-) -> Job[Advice | None]:
+def search_for_hint(level: Level, present: Position, past: Past, budget: Budget) -> Advice:
+    """Return the way to the nearest clear, using what is known of a shipped level."""
     facts = facts_about(level)
-    yield 0
-    if isinstance(search, TimelineSearch):
-        quickest = Charted(search, facts.chart) if facts.chart else search
-        return (yield from _looking_back(quickest, state, past))
-    # No game beats par. So if the rest of the stored moves make par from here, no clear is nearer.
-    route = [canonical_move(action) for action in level.solution or () if action.is_move]
-    if state.moves <= len(route) == facts.par:
-        answer = yield from search.following(state, route[state.moves :])
-        if answer.status == "solved":
-            return Advice(answer.moves)
-    return (yield from _looking_back(search, state, past))
+    with budget.release_memory_after():
+        # From the opening: a block that has burnt since then has lost its schedule.
+        search = make_ordered_search(level.opening, budget)
+        if search is None and facts.clears:
+            return Advice(find_nearest_clear(level.opening, present, facts.clears, budget))
+        if search is None:
+            return Advice(solve(present, budget).moves)
+        if isinstance(search, TimelineSearch) and facts.chart:
+            return _search_back(ChartSearch(search, facts.chart, budget), present, past)
+        # No game beats par. So if the rest of the stored moves make par, no clear is nearer.
+        route = [canonical_move(action) for action in level.solution or () if action.is_move]
+        if isinstance(search, ChamberSearch) and present.moves <= len(route) == facts.par:
+            answer = search.follow(present, route[present.moves :])
+            if answer.status == "solved":
+                return Advice(answer.moves)
+        return _search_back(search, present, past)
 
 
-def _looking_back(
-    search: ChamberSearch | TimelineSearch | Charted, state: State, past: Past
-) -> Job[Advice | None]:
+def _search_back(search: OrderedSearch | ChartSearch, present: Position, past: Past) -> Advice:
+    """Solve the present position or, if it is lost, the latest one before it that is not."""
     undo = 0
-    position: State | None = state
+    position: Position | None = present
     while position:
-        answer = yield from search.solving(position)
-        if answer.status == "unknown":
-            return None
-        if answer.status == "solved":
+        if (answer := search.solve(position)).status == "solved":
             return Advice(undo=undo) if undo else Advice(answer.moves)
         undo += 1
         position = past(undo)
     return Advice()
 
 
-def _towards_solution(level: Level, state: State) -> Job[Advice | None]:
-    last = deque[State](maxlen=1)
-    if (yield from replaying(level, last.append)):
+def _follow_solution(level: Level, present: Position, past: Past, budget: Budget) -> Advice | None:
+    opening, solution = level.opening, level.solution
+    if solution is None or not is_clear(opening, solution, budget):
         return None
-    solved = last[0].board
+    if opening.walkers or order_matters(opening.board):
+        return _rejoin_solution(opening, solution, present, past, budget)
+    solved = play(opening, solution, budget).board
     # The solution's own cells come first: what the player changed elsewhere may do no harm.
-    cells = [action.cell for action in level.solution or () if action.cell] + solved.open_cells()
-    return Advice(moves_to(state, {cell: solved.pieces[cell] for cell in cells}), nearest=False)
+    cells = [action.cell for action in solution if action.cell] + solved.open_cells()
+    layout = {cell: solved.pieces[cell] for cell in cells}
+    return Advice(find_moves_to(present, layout), nearest=False)
 
 
-def _rejoining_solution(
-    level: Level, search: ChamberSearch | TimelineSearch, state: State, past: Past
-) -> Job[Advice | None]:
-    """On along the stored solution, or back to where the player left it."""
-    key = search.exact_position if isinstance(search, ChamberSearch) else search.position
-    way: list[object] = []
-    if (yield from replaying(level, lambda each: way.append(key(each)))):
-        return None
-    done = {position: actions for actions, position in enumerate(way)}
+def _rejoin_solution(
+    opening: Position, solution: Sequence[Action], present: Position, past: Past, budget: Budget
+) -> Advice | None:
+    """Advise to go on along the stored solution, or to undo back to where the player left it."""
+    period = lcm(*(len(each.schedule) for each in find_scheduled(opening.board.pieces).values()))
+
+    def key_for(position: Position) -> Hashable:
+        outcome = settle(position, budget).outcome
+        pieces = tuple(outcome.board.pieces[cell] for cell in opening.board.pieces)
+        tray = frozenset(entry for entry in position.tray.items() if entry[1])
+        return pieces, tray, outcome.walkers, position.active, position.tick % period
+
+    done = {key_for(each): n for n, each in enumerate(replay(opening, solution, budget))}
     undo = 0
-    position: State | None = state
-    while position and key(position) not in done:
+    position: Position | None = present
+    while position and (key := key_for(position)) not in done:
         undo += 1
         position = past(undo)
-        yield 0  # no budget: the player's own game bounds this
     if position is None:
         return None
-    rest = (level.solution or ())[done[key(position)] :]
-    return Advice(() if undo else rest, undo, nearest=False)
+    return Advice(() if undo else tuple(solution[done[key] :]), undo, nearest=False)

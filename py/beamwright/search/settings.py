@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from beamwright.budget import Budget
 from beamwright.optics.geometry import Cell
 from beamwright.pieces import GUN, Chest, Device, Holder
 from beamwright.pieces.piece import Change, Piece
-from beamwright.search.effort import Effort
 from beamwright.world.actions import Action
-from beamwright.world.state import State
+from beamwright.world.state import Position
 from beamwright.world.tray import exchanged, in_stock
 
 _WORK_PER_SETTING = 32
@@ -17,13 +17,15 @@ _BYTES_PER_SETTING = 400
 
 
 class Setting(NamedTuple):
+    """One thing that the player can make of a piece, and the tray item that it then holds."""
+
     piece: Piece
     item: str | None
     changes: tuple[Change, ...]  # a shortest way there from the present piece
 
 
-def stock_of(state: State) -> dict[str, int]:
-    """How many of each tray item the level has, in the tray, on the board or in chests.
+def count_stock(state: Position) -> dict[str, int]:
+    """Return how many of each tray item the level has, in the tray, on the board or in chests.
 
     Only a walker can open a chest. What a schedule may bring later is listed, but not counted.
     """
@@ -41,20 +43,24 @@ def stock_of(state: State) -> dict[str, int]:
 
 
 @lru_cache(maxsize=4096)
-def essence(piece: Piece) -> Piece:
-    """As `Piece.essence`, and without a value that the next tick works out anew."""
-    return (piece.with_value(0) if isinstance(piece, Device) and not piece.hold else piece).essence
+def canonical_piece(piece: Piece) -> Piece:
+    """Return the piece's canonical form, without any value that the next tick works out anew."""
+    return (
+        piece.with_value(0) if isinstance(piece, Device) and not piece.hold else piece
+    ).canonical_form
 
 
 @lru_cache(maxsize=256)
-def settings_of(piece: Piece, items: tuple[str, ...]) -> tuple[Setting, ...]:
-    """All that the player can make of a piece with these items, cheapest first."""
+def list_settings(piece: Piece, items: tuple[str, ...]) -> tuple[Setting, ...]:
+    """Return all that the player can make of a piece with these items, cheapest first."""
     settings = [Setting(piece, piece.item, ())]
-    reached = {essence(piece)}
+    reached = {canonical_piece(piece)}
     for setting in settings:
         for change, after in setting.piece.changes().items():
-            if (after.item is None or after.item in items) and essence(after) not in reached:
-                reached.add(essence(after))
+            if (after.item is None or after.item in items) and canonical_piece(
+                after
+            ) not in reached:
+                reached.add(canonical_piece(after))
                 settings.append(Setting(after, after.item, (*setting.changes, change)))
     return tuple(settings)
 
@@ -62,18 +68,18 @@ def settings_of(piece: Piece, items: tuple[str, ...]) -> tuple[Setting, ...]:
 class Settings(dict[Cell, tuple[Setting, ...]]):
     """Each open cell's settings, listed on first use: a huge board has too many to list at once."""
 
-    def __init__(self, state: State, effort: Effort) -> None:
-        self._pieces, self._effort = state.board.pieces, effort
-        self._items = items = tuple(stock_of(state))
+    def __init__(self, state: Position, budget: Budget) -> None:
+        self._pieces, self._budget = state.board.pieces, budget
+        self._items = items = tuple(count_stock(state))
         self._listed: dict[Piece, tuple[Setting, ...]] = {}
         self.cells = [cell for cell, piece in self._pieces.items() if _has_another(piece, items)]
 
     def __missing__(self, cell: Cell) -> tuple[Setting, ...]:
         piece = self._pieces[cell]
         if (settings := self._listed.get(piece)) is None:
-            settings = self._listed[piece] = settings_of(piece, self._items)
-            self._effort.work += _WORK_PER_SETTING * (len(settings) - 1)
-            self._effort.held += _BYTES_PER_SETTING * len(settings)
+            settings = self._listed[piece] = list_settings(piece, self._items)
+            self._budget.spend(_WORK_PER_SETTING * (len(settings) - 1))
+            self._budget.hold(_BYTES_PER_SETTING * len(settings))
         self[cell] = settings
         return settings
 
@@ -81,23 +87,26 @@ class Settings(dict[Cell, tuple[Setting, ...]]):
 @lru_cache(maxsize=4096)
 def _has_another(piece: Piece, items: tuple[str, ...]) -> bool:
     return any(
-        (after.item is None or after.item in items) and essence(after) != essence(piece)
+        (after.item is None or after.item in items)
+        and canonical_piece(after) != canonical_piece(piece)
         for after in piece.changes().values()
     )
 
 
-def moves_to(state: State, layout: Mapping[Cell, Piece]) -> tuple[Action, ...]:
-    """The fewest moves that put these pieces in these cells, in the layout's order if possible.
+def find_moves_to(state: Position, layout: Mapping[Cell, Piece]) -> tuple[Action, ...]:
+    """Return the fewest moves that bring about a layout, in the layout's order if possible.
 
     A cell that needs an item waits until the item has been taken from where it lies.
     """
-    items, tray = tuple(stock_of(state)), state.tray
+    items, tray = tuple(count_stock(state)), state.tray
     pieces = {cell: state.board.pieces[cell] for cell in layout}
     pending = {}
     for cell, target in layout.items():
-        if (wanted := essence(target)) != essence(pieces[cell]):
-            settings = settings_of(pieces[cell], items)
-            pending[cell] = list(next(s.changes for s in settings if essence(s.piece) == wanted))
+        if (wanted := canonical_piece(target)) != canonical_piece(pieces[cell]):
+            settings = list_settings(pieces[cell], items)
+            pending[cell] = list(
+                next(s.changes for s in settings if canonical_piece(s.piece) == wanted)
+            )
     moves = []
     while pending:
         nexts = ((cell, pieces[cell].changes()[todo[0]]) for cell, todo in pending.items())

@@ -21,28 +21,28 @@ class _Branch(Generic[T]):
 
 
 class SettleCache(Generic[T]):
-    """Pieces are given by number. Two count as the same if their `essences` are."""
+    """Pieces are given by number. Two count as the same if `canonical` gives both one number."""
 
     def __init__(self) -> None:
         self._root: _Branch[T] | None = None
 
-    def find(self, pieces: Sequence[int], essences: Sequence[int]) -> T | None:
+    def find(self, pieces: Sequence[int], canonical: Sequence[int]) -> T | None:
         branch = self._root
         while branch:
-            if (fork := _fork(branch, pieces, essences)) is None:
+            if (fork := _fork(branch, pieces, canonical)) is None:
                 return branch.result
             branch = branch.forks.get(fork)
         return None
 
     def add(
-        self, places: list[int], pieces: Sequence[int], essences: Sequence[int], result: T
+        self, places: list[int], pieces: Sequence[int], canonical: Sequence[int], result: T
     ) -> int:
         """Keep a result that `find` lacks, with the places consulted. Returns the bytes taken."""
         parent, branch, fork = None, self._root, None
-        while branch and (fork := _fork(branch, pieces, essences)):
+        while branch and (fork := _fork(branch, pieces, canonical)):
             parent, branch = branch, branch.forks.get(fork)
         rest = places[places.index(fork[0]) + 1 :] if fork else places
-        branch = _Branch(rest, [essences[pieces[place]] for place in rest], result)
+        branch = _Branch(rest, [canonical[pieces[place]] for place in rest], result)
         if parent and fork:
             parent.forks[fork] = branch
         else:
@@ -51,9 +51,9 @@ class SettleCache(Generic[T]):
 
 
 def _fork(
-    branch: _Branch[T], pieces: Sequence[int], essences: Sequence[int]
+    branch: _Branch[T], pieces: Sequence[int], canonical: Sequence[int]
 ) -> tuple[int, int] | None:
     for place, expected in zip(branch.places, branch.found, strict=True):
-        if (found := essences[pieces[place]]) != expected:
+        if (found := canonical[pieces[place]]) != expected:
             return place, found
     return None

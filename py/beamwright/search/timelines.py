@@ -10,18 +10,16 @@ from itertools import count
 from math import lcm
 from typing import NamedTuple
 
-from beamwright.jobs import Job
+from beamwright.budget import Budget
 from beamwright.optics.geometry import Cell
 from beamwright.pieces import TRAY_ITEMS, Scheduled
 from beamwright.pieces.piece import Piece
-from beamwright.search.answers import UNKNOWN, UNSOLVABLE, Answer
+from beamwright.search.answers import UNSOLVABLE, Answer
 from beamwright.search.canonical_moves import NO_MOVES, MoveSet, canonical_move
-from beamwright.search.effort import SLOW_WORK_PER_PAUSE, Effort
-from beamwright.search.settings import essence
+from beamwright.search.settings import canonical_piece
 from beamwright.search.settle_cache import SettleCache
 from beamwright.world.actions import WAIT, Action
-from beamwright.world.settling import settling
-from beamwright.world.state import State, scheduled
+from beamwright.world.state import Position, State, find_scheduled, settle
 
 # Roughly what each takes to keep; a position's pieces come on top.
 _BYTES_PER_POSITION, _BYTES_PER_PIECE, _BYTES_PER_ADVANCE, _BYTES_PER_MARK = 500, 800, 120, 64
@@ -29,7 +27,9 @@ _BYTES_PER_MOVE = 250
 _WORK_PER_PIECE = 16  # to make a new one and number it
 
 
-class Position(NamedTuple):
+class PackedState(NamedTuple):
+    """A settled position in numbers, which are quick to compare and small to keep."""
+
     pieces: tuple[int, ...]  # by number, for each cell that can change
     tray: tuple[int, ...]
     phase: int  # the tick, as far as schedules can tell
@@ -37,7 +37,7 @@ class Position(NamedTuple):
 
 class _Move(NamedTuple):
     action: Action
-    working: Action
+    canonical: Action
     result: int
     gives: int | None  # the place in the tray of an item that goes there, or ...
     needs: int | None  # ... that comes from there
@@ -54,9 +54,9 @@ _Way = tuple["_Way", Action] | None  # the actions so far, last first
 class TimelineSearch:
     """Searches from a position or any later one. What one search proves lost stays lost."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: Position, budget: Budget) -> None:
         self._board = board = state.board
-        timed = scheduled(board.pieces)
+        timed = find_scheduled(board.pieces)
         self._cells = [
             cell
             for cell, piece in board.pieces.items()
@@ -68,100 +68,95 @@ class TimelineSearch:
         self._period = lcm(*{length for _, length in self._timed})
         self._pieces: list[Piece] = []
         self._numbers: dict[Piece, int] = {}
-        self._essences: list[int] = []
-        self._essence_numbers: dict[Piece, int] = {}
+        self._canonical: list[int] = []
+        self._canonical_numbers: dict[Piece, int] = {}
         self._moves: dict[tuple[int, int], list[_Move]] = {}
         self._advanced: dict[tuple[int, int], int] = {}
-        self._known = SettleCache[_Settled]()
+        self._cache = SettleCache[_Settled]()
         self._lost: set[Hashable] = set()
-        self.effort = Effort(work_per_pause=SLOW_WORK_PER_PAUSE)
+        self._budget, self._rules = budget, state.rules
 
-    def solving(self, state: State, barred: MoveSet = NO_MOVES) -> Job[Answer]:
-        effort, order, width = self.effort, count(), len(self._cells)
-        if (yield from effort.on(state.settling())).cleared:
+    def solve(self, start: Position, barred: MoveSet = NO_MOVES) -> Answer:
+        """Return the fewest moves from here that use none of the barred ones."""
+        budget, order, width = self._budget, count(), len(self._cells)
+        if (state := settle(start, budget)).outcome.cleared:
             return Answer("solved")
         seen: set[Hashable] = set()
         # An entry stands for a position's wait or for all its moves, which are only tried when
         # their turn comes: most never see it.
-        queue: list[tuple[int, int, int, Position, _Way, bool]] = []
+        queue: list[tuple[int, int, int, PackedState, _Way, bool]] = []
 
-        def reach(position: Position, moves: int, ticks: int, way: _Way) -> None:
-            if (plain := self.plain(position)) not in seen and plain not in self._lost:
-                seen.add(plain)
+        def reach(position: PackedState, moves: int, ticks: int, way: _Way) -> None:
+            if (key := self.key_for(position)) not in seen and key not in self._lost:
+                seen.add(key)
                 heappush(queue, (moves, ticks + 1, next(order), position, way, False))
                 heappush(queue, (moves + 1, ticks + 1, next(order), position, way, True))
-                effort.states += 1
-                effort.work += width
-                effort.held += _BYTES_PER_POSITION + 16 * width
+                budget.spend(width)
+                budget.hold(_BYTES_PER_POSITION + 16 * width)
 
-        reach(self.position(state), 0, 0, None)
-        yield effort.count
+        reach(self.pack(state), 0, 0, None)
         while queue:
             moves, ticks, _, before, way, moving = heappop(queue)
-            tries: Iterable[tuple[Action, Position]]
-            tries = self.successors(before, barred) if moving else [(WAIT, before)]
+            tries: Iterable[tuple[Action, PackedState]]
+            tries = self.list_moves(before, barred) if moving else [(WAIT, before)]
             for action, after in tries:
-                if (position := (yield from self.ticking(after))) is None:
-                    return Answer("solved", _unwound((way, action)))
+                if (position := self.finish_tick(after)) is None:
+                    return Answer("solved", _unwind((way, action)))
                 reach(position, moves, ticks, (way, action))
-                if effort.out_of_room:
-                    return UNKNOWN
-                effort.work += 4 + width // 4
-                if effort.pause_is_due():
-                    yield effort.count
+                budget.spend(4 + width // 4)
         self._lost |= set() if barred else seen
         return UNSOLVABLE
 
-    def position(self, state: State) -> Position:
+    def pack(self, state: State) -> PackedState:
         pieces = state.outcome.board.pieces
-        self.effort.work += len(self._cells)
-        return Position(
+        self._budget.spend(len(self._cells))
+        return PackedState(
             tuple(self._number(pieces[cell]) for cell in self._cells),
             tuple(state.tray.get(item, 0) for item in TRAY_ITEMS),
             state.tick % self._period,
         )
 
-    def plain(self, position: Position) -> Hashable:
-        """The same for positions that are alike."""
+    def key_for(self, position: PackedState) -> Hashable:
+        """Return a key that all positions share which play alike."""
         pieces, tray, phase = position
-        return tray, phase, *map(self._essences.__getitem__, pieces)
+        return tray, phase, *map(self._canonical.__getitem__, pieces)
 
-    def essences(self, position: Position) -> list[Piece]:
-        return [essence(self._pieces[number]) for number in position.pieces]
+    def list_canonical_pieces(self, position: PackedState) -> list[Piece]:
+        return [canonical_piece(self._pieces[number]) for number in position.pieces]
 
-    def successors(
-        self, position: Position, barred: MoveSet = NO_MOVES
-    ) -> Iterator[tuple[Action, Position]]:
-        """Each move with the position just after it, before schedules and settling."""
+    def list_moves(
+        self, position: PackedState, barred: MoveSet = NO_MOVES
+    ) -> Iterator[tuple[Action, PackedState]]:
+        """Yield each move with the position just after it, before schedules and settling."""
         pieces, tray, phase = position
         for place, number in enumerate(pieces):
-            for action, working, result, gives, needs in self._moves_of(place, number):
-                if (needs is not None and not tray[needs]) or (barred and working in barred):
+            for action, canonical, result, gives, needs in self._moves_of(place, number):
+                if (needs is not None and not tray[needs]) or (barred and canonical in barred):
                     continue
                 left = tray
                 if gives != needs:
                     left = tuple(n + (i == gives) - (i == needs) for i, n in enumerate(tray))
                 after = (*pieces[:place], result, *pieces[place + 1 :])
-                yield action, Position(after, left, phase)
+                yield action, PackedState(after, left, phase)
 
-    def ticking(self, position: Position) -> Job[Position | None]:
-        """The position once schedules have acted and it has settled; `None` if that is a clear."""
-        pieces = self._scheduled(position)
-        known = self._known.find(pieces, self._essences)
-        cleared, marks = known or (yield from self._settling(pieces))
+    def finish_tick(self, position: PackedState) -> PackedState | None:
+        """Return the position after schedules and settling, or `None` if that is a clear."""
+        pieces = self._apply_schedules(position)
+        known = self._cache.find(pieces, self._canonical)
+        cleared, marks = known or (self._settle(pieces))
         if cleared:
             return None
         for place, number in marks:
             pieces[place] = number
-        return Position(tuple(pieces), position.tray, (position.phase + 1) % self._period)
+        return PackedState(tuple(pieces), position.tray, (position.phase + 1) % self._period)
 
     def _number(self, piece: Piece) -> int:
         if (number := self._numbers.setdefault(piece, len(self._pieces))) == len(self._pieces):
             self._pieces.append(piece)
-            self.effort.work += _WORK_PER_PIECE
-            self.effort.held += _BYTES_PER_PIECE
-            alike = self._essence_numbers
-            self._essences.append(alike.setdefault(essence(piece), len(alike)))
+            self._budget.spend(_WORK_PER_PIECE)
+            self._budget.hold(_BYTES_PER_PIECE)
+            alike = self._canonical_numbers
+            self._canonical.append(alike.setdefault(canonical_piece(piece), len(alike)))
         return number
 
     def _moves_of(self, place: int, number: int) -> list[_Move]:
@@ -169,13 +164,15 @@ class TimelineSearch:
             piece, moves = self._pieces[number], self._moves.setdefault((place, number), [])
             for change, after in piece.changes().items():
                 action, result = Action(*change, self._cells[place]), self._number(after)
-                moves.append(_Move(action, canonical_move(action), result, *_traded(piece, after)))
-            self.effort.work += len(moves)
-            self.effort.held += _BYTES_PER_MOVE * (1 + len(moves))
+                moves.append(
+                    _Move(action, canonical_move(action), result, *_find_trade(piece, after))
+                )
+            self._budget.spend(len(moves))
+            self._budget.hold(_BYTES_PER_MOVE * (1 + len(moves)))
         return moves
 
-    def _scheduled(self, position: Position) -> list[int]:
-        """Its pieces once the schedules have acted."""
+    def _apply_schedules(self, position: PackedState) -> list[int]:
+        """Return its pieces once the schedules have acted."""
         pieces = list(position.pieces)
         for place, length in self._timed:
             key = number, entry = pieces[place], position.phase % length
@@ -184,15 +181,15 @@ class TimelineSearch:
                 if isinstance(piece, Scheduled) and piece.schedule:
                     piece = piece.at_tick(entry + 1)
                 self._advanced[key] = self._number(piece)
-                self.effort.work += _WORK_PER_PIECE
-                self.effort.held += _BYTES_PER_ADVANCE
+                self._budget.spend(_WORK_PER_PIECE)
+                self._budget.hold(_BYTES_PER_ADVANCE)
             pieces[place] = self._advanced[key]
         return pieces
 
-    def _settling(self, pieces: list[int]) -> Job[_Settled]:
+    def _settle(self, pieces: list[int]) -> _Settled:
         layout: dict[Cell, Piece] = {c: self._pieces[pieces[at]] for c, at in self._places.items()}
         board = self._board._replace(pieces={**self._board.pieces, **layout})
-        outcome = yield from self.effort.on(settling(board, layout))
+        outcome = self._rules.settle_board(board, self._budget, layout)
         marks = [
             (self._places[cell], self._number(now))
             for cell, piece in layout.items()
@@ -200,19 +197,19 @@ class TimelineSearch:
         ]
         places = [self._places[cell] for cell in dict.fromkeys(self._unlit + outcome.consulted)]
         result = _Settled(outcome.cleared, marks)
-        self.effort.held += self._known.add(places, pieces, self._essences, result)
-        self.effort.held += _BYTES_PER_MARK * len(marks)
+        self._budget.hold(self._cache.add(places, pieces, self._canonical, result))
+        self._budget.hold(_BYTES_PER_MARK * len(marks))
         return result
 
 
-def _traded(before: Piece, after: Piece) -> tuple[int | None, int | None]:
+def _find_trade(before: Piece, after: Piece) -> tuple[int | None, int | None]:
     if before.item == after.item:
         return None, None
     gives, needs = (TRAY_ITEMS.index(p.item) if p.item else None for p in (before, after))
     return gives, needs
 
 
-def _unwound(way: _Way) -> tuple[Action, ...]:
+def _unwind(way: _Way) -> tuple[Action, ...]:
     actions = []
     while way:
         way, action = way

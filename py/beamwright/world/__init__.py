@@ -1,1 +1,1 @@
-"""Positions and moves. `step(state, action)` is pure."""
+"""The rules of play: positions, actions, ticks and walkers. `step(state, action)` is pure."""

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from beamwright.optics.bans import NO_BAN, Ban
 from beamwright.optics.geometry import Cell
+from beamwright.optics.optic import find_twins
 from beamwright.pieces.piece import Piece
 
 DEFAULT_SEGMENTS = 64
@@ -14,23 +14,20 @@ class Board(NamedTuple):
     size: tuple[int, int, int]
     pieces: Mapping[Cell, Piece]
     segments: int = DEFAULT_SEGMENTS
-    ban: Ban = NO_BAN
 
     def contains(self, cell: Cell) -> bool:
         width, depth, height = self.size
         return 0 <= cell[0] < width and 0 <= cell[1] < depth and 0 <= cell[2] < height
 
     def with_piece(self, cell: Cell, piece: Piece) -> "Board":
-        return Board(self.size, {**self.pieces, cell: piece}, self.segments, self.ban)
+        return Board(self.size, {**self.pieces, cell: piece}, self.segments)
 
     def with_pieces(self, edits: Mapping[Cell, Piece]) -> "Board":
-        return (
-            Board(self.size, {**self.pieces, **edits}, self.segments, self.ban) if edits else self
-        )
+        return Board(self.size, {**self.pieces, **edits}, self.segments) if edits else self
 
     def without(self, *cells: Cell) -> "Board":
         kept = {cell: piece for cell, piece in self.pieces.items() if cell not in cells}
-        return Board(self.size, kept, self.segments, self.ban)
+        return Board(self.size, kept, self.segments)
 
     def open_cells(self) -> list[Cell]:
         """The cells whose piece the player can change."""
@@ -38,10 +35,4 @@ class Board(NamedTuple):
 
     def twins(self) -> dict[Cell, Cell]:
         """For each linked piece, the cell of the other one."""
-        first: dict[str, Cell] = {}
-        twins = {}
-        for cell, piece in self.pieces.items():
-            if (link := piece.link) is not None:
-                other = first.setdefault(link, cell)
-                twins[cell], twins[other] = other, cell
-        return twins
+        return find_twins(self.pieces)

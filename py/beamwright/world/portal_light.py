@@ -1,51 +1,54 @@
-"""Light that a pair of gun ends keeps from one tick to the next."""
+"""Light that an open pair of gun ends keeps from one tick to the next."""
 
-from collections.abc import Collection, Generator
+from collections.abc import Collection
 from dataclasses import replace
 
+from beamwright.budget import Budget
 from beamwright.optics.colors import Color
 from beamwright.optics.geometry import Cell
-from beamwright.optics.tracer import WORK_PER_PAUSE, Survey, Tracer
+from beamwright.optics.light import Mouth
+from beamwright.optics.tracer import Survey, Tracer
 from beamwright.pieces import Surface
-from beamwright.pieces.gun_ends import Mouth, open_mouths
+from beamwright.pieces.gun_ends import End, open_mouths
 from beamwright.pieces.piece import Piece
 from beamwright.world.board import Board
 
-Gleam = tuple[Mouth, Color]  # light that comes out of an end
+EndLight = tuple[Mouth, Color]  # light that comes out of an end
 
 
-def released(board: Board, survey: Survey) -> Generator[int, None, list[Gleam]]:
-    """What came out in the last tick and comes out again, since its path led back or does now."""
-    mouths, gleams = open_mouths(survey.ends, board.pieces), []
-    for cell, end in survey.ends:
-        for color, looped in end.light if (cell, end.face) in mouths else ():
-            gleam = ((cell, end.face), color)
-            if looped or (yield from _leads_back(board, survey, gleam)):
-                gleams.append(gleam)
-    return gleams
+class PortalLight:
+    """The ends on a board whose doors are as they will be for one trace."""
 
+    def __init__(
+        self, board: Board, survey: Survey, ends: list[tuple[Cell, End]], budget: Budget
+    ) -> None:
+        self._board, self._survey, self._ends, self._budget = board, survey, ends, budget
+        self.mouths = open_mouths(ends, board.pieces)
 
-def remembering(
-    board: Board, survey: Survey, gleams: Collection[Gleam]
-) -> Generator[int, None, dict[Cell, Piece]]:
-    """The surfaces whose ends have other light to keep for the next tick."""
-    edits: dict[Cell, Piece] = {}
-    for cell, end in survey.ends:
-        light = []
-        for gleam in sorted(each for each in gleams if each[0] == (cell, end.face)):
-            light.append((gleam[1], (yield from _leads_back(board, survey, gleam))))
-        if tuple(light) != end.light:
-            surface = edits.get(cell, board.pieces[cell])
-            assert isinstance(surface, Surface)
-            ends = (end._replace(light=tuple(light)) if e is end else e for e in surface.ends)
-            edits[cell] = replace(surface, ends=tuple(ends))
-    return edits
+    def release(self) -> list[EndLight]:
+        """Return the light of the last tick that shines again, as its path led back or now does."""
+        return [
+            (mouth, color)
+            for cell, end in self._ends
+            if (mouth := (cell, end.face)) in self.mouths
+            for color, looped in end.light
+            if looped or self._leads_back((mouth, color))
+        ]
 
+    def store(self, emerged: Collection[EndLight]) -> dict[Cell, Piece]:
+        """Return the surfaces that change by keeping this light for the next tick."""
+        edits: dict[Cell, Piece] = {}
+        for cell, end in self._ends:
+            own = sorted(each for each in emerged if each[0] == (cell, end.face))
+            light = tuple((each[1], self._leads_back(each)) for each in own)
+            if light != end.light:
+                surface = edits.get(cell, self._board.pieces[cell])
+                assert isinstance(surface, Surface)
+                ends = (end._replace(light=light) if e is end else e for e in surface.ends)
+                edits[cell] = replace(surface, ends=tuple(ends))
+        return edits
 
-def _leads_back(board: Board, survey: Survey, gleam: Gleam) -> Generator[int, None, bool]:
-    tracer = Tracer(board, survey._replace(sources=[]), [gleam])
-    while not tracer.finished and gleam not in tracer.gleams:
-        done = tracer.work
-        tracer.run(until=done + WORK_PER_PAUSE)
-        yield tracer.work - done
-    return gleam in tracer.gleams
+    def _leads_back(self, light: EndLight) -> bool:
+        tracer = Tracer(self._board, self._survey._replace(sources=[]), self.mouths, [light])
+        tracer.run(self._budget, stop=lambda: light in tracer.emerged)
+        return light in tracer.emerged

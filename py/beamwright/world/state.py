@@ -1,29 +1,42 @@
 """A position, and the tick that leads from one to the next."""
 
-from collections.abc import Generator, Iterable, Mapping
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from math import inf
+from typing import NamedTuple
 
+from beamwright.budget import Budget
 from beamwright.optics.geometry import Cell
 from beamwright.pieces import Scheduled
 from beamwright.pieces.piece import Piece
 from beamwright.world.actions import SWITCH, Action
 from beamwright.world.board import Board
 from beamwright.world.elevators import ridden
-from beamwright.world.meter import METER
-from beamwright.world.settling import Outcome, is_reactive, settle, settling
+from beamwright.world.settling import Outcome, is_reactive, settle_board
 from beamwright.world.sight import reaches
 from beamwright.world.tray import RefusedError, Tray, changed, exchanged, in_stock, piece_at
 from beamwright.world.walker_actions import Actor, list_possible_moves
-from beamwright.world.walker_effects import collect_bonuses, concluded, weighed
+from beamwright.world.walker_effects import add_walkers, collect_bonuses, press_plates_and_doors
 from beamwright.world.walkers import STEPS, Terrain, Trail, Walker
 
 _WORK_PER_TICK = 16
 
 
+class Rules(NamedTuple):
+    """The parts of a tick. Levels are played by the defaults; `rating` puts in variants of them."""
+
+    settle_board: Callable[[Board, Budget, Iterable[Cell]], Outcome] = settle_board
+    terrain: Callable[[Board], Terrain] = Terrain
+    actor: Callable[[Board, Tray, tuple[Walker, ...], int], Actor] = Actor
+
+
+STANDARD_RULES = Rules()
+
+
 @dataclass(frozen=True)
-class State:
-    """The board and the walkers as the tick left them before settling, and then its `outcome`."""
+class Position:
+    """The pieces, the tray and the walkers as a tick leaves them, before the light settles."""
 
     board: Board
     tray: Tray
@@ -32,61 +45,88 @@ class State:
     walkers: tuple[Walker, ...] = ()
     active: int = 0  # the walker in control
     trails: tuple[Trail, ...] = field(default=(), compare=False)  # each walker's, in this tick
+    rules: Rules = field(default=STANDARD_RULES, compare=False, repr=False)
 
-    @cached_property
-    def outcome(self) -> Outcome:
-        return self._concluded(settle(self.weighed()))
 
-    def settling(self) -> Generator[int, None, Outcome]:
-        """`outcome`, with pauses if it has yet to be worked out."""
-        if "outcome" not in vars(self):
-            self.take_light((yield from settling(self.weighed())))
-        return self.outcome
+@dataclass(frozen=True)
+class State(Position):
+    """A position with the outcome of its settling. To change one, change its `position`."""
 
-    def take_light(self, outcome: Outcome) -> None:
-        """Spares the settling, for a caller who knows what it would give."""
-        vars(self)["outcome"] = self._concluded(outcome)
+    outcome: Outcome = field(kw_only=True, compare=False, repr=False)
+
+    @property
+    def position(self) -> Position:
+        """The position alone, which is far smaller to keep."""
+        return Position(*_fields_of(self))
 
     @property
     def actor(self) -> Actor:
-        return Actor(self.outcome.board, self.tray, self.outcome.walkers, self.active)
-
-    def weighed(self) -> Board:
-        """The board that is to be settled."""
-        if not self.walkers:
-            return self.board
-        cells = [walker.cell for walker in self.walkers]
-        return weighed(collect_bonuses(self.board, cells), cells)
-
-    def _concluded(self, outcome: Outcome) -> Outcome:
-        return concluded(outcome, self.walkers) if self.walkers else outcome
+        return self.rules.actor(self.outcome.board, self.tray, self.outcome.walkers, self.active)
 
 
-def step(state: State, action: Action) -> State:
-    """The position after an action. Raises `IllegalMoveError` if it cannot be made."""
-    METER.spent += _WORK_PER_TICK + len(state.board.pieces)
-    if state.walkers:
-        return _switched(state) if action == SWITCH else _chamber_tick(state, action)
+def settle(position: Position, budget: Budget | None = None) -> State:
+    """Return the position with its outcome. One that has its outcome comes back as it is."""
+    if isinstance(position, State):
+        return position
+    outcome = position.rules.settle_board(board_to_settle(position), budget or Budget(), ())
+    return _with_outcome(position, outcome)
+
+
+def step(position: Position, action: Action, budget: Budget | None = None) -> State:
+    """Return the state after an action. Raises `IllegalMoveError` if it cannot be made."""
+    return settle(apply_action(position, action, budget), budget)
+
+
+def apply_action(position: Position, action: Action, budget: Budget | None = None) -> Position:
+    """Do as `step` does, but leave the result unsettled unless its outcome is already known."""
+    if position.walkers:
+        state = settle(position, budget)
+        return _switch_walker(state) if action == SWITCH else _tick_chamber(state, action)
     if action.verb in ("step", "switch", "fire"):
         raise RefusedError(action, "this level has no walker")
-    # Where settling changes nothing, a replay need not trace the positions on its way.
-    board = state.outcome.board if is_reactive(state.board) else state.board
-    tray, tick = state.tray, state.tick + 1
+    board, tray, tick = position.board, position.tray, position.tick + 1
+    if is_reactive(board):
+        board = settle(position, budget).outcome.board
     if action.cell is not None:
         before = piece_at(board, action.cell, action)
         after = changed(before, tray, action)
         board, tray = board.with_piece(action.cell, after), exchanged(tray, before, after)
-    return State(apply_schedules(board, tick), tray, state.moves + action.is_move, tick)
+    moves = position.moves + action.is_move
+    return Position(apply_schedules(board, tick), tray, moves, tick, rules=position.rules)
 
 
-def play(state: State, actions: Iterable[Action]) -> State:
-    for action in actions:
-        state = step(state, action)
-    return state
+def replay(
+    start: Position, actions: Iterable[Action], budget: Budget, most_per_tick: float = inf
+) -> Iterator[Position]:
+    """Yield the start, and then the position after each action.
+
+    They are settled only on a board where the next tick depends on the light. Settling any one of
+    them may take at most `most_per_tick` of the budget.
+    """
+    pieces = start.board.pieces
+    needs_light = bool(start.walkers) or is_reactive(start.board)
+    # A tick looks at every piece, and one with a long schedule is slow to look up.
+    entries = sum(len(piece.schedule) for piece in find_scheduled(pieces).values())
+    position, remaining = start, iter(actions)
+    while True:
+        if needs_light:
+            with budget.limit(most_per_tick):
+                position = settle(position, budget)
+        yield position
+        if (action := next(remaining, None)) is None:
+            return
+        budget.spend(_WORK_PER_TICK + len(pieces) + entries // 4)
+        position = apply_action(position, action, budget)
+
+
+def play(start: Position, actions: Iterable[Action], budget: Budget | None = None) -> State:
+    """Return the state after all the actions."""
+    budget = budget or Budget()
+    return settle(deque(replay(start, actions, budget), maxlen=1)[0], budget)
 
 
 def legal_moves_at(state: State, cell: Cell) -> list[Action]:
-    """The moves that can be made in a cell now."""
+    """Return the moves that can be made in a cell now."""
     piece = (state.outcome if state.walkers else state).board.pieces.get(cell)
     if piece is None:
         return []
@@ -102,37 +142,57 @@ def legal_moves_at(state: State, cell: Cell) -> list[Action]:
     ]
 
 
-def scheduled(pieces: Mapping[Cell, Piece]) -> dict[Cell, Scheduled]:
+def board_to_settle(position: Position) -> Board:
+    """Return the board once the walkers have taken bonuses, pressed plates and propped doors."""
+    if not position.walkers:
+        return position.board
+    cells = [walker.cell for walker in position.walkers]
+    return press_plates_and_doors(collect_bonuses(position.board, cells), cells)
+
+
+def find_scheduled(pieces: Mapping[Cell, Piece]) -> dict[Cell, Scheduled]:
     return {c: each for c, each in pieces.items() if isinstance(each, Scheduled) and each.schedule}
 
 
 def apply_schedules(board: Board, tick: int) -> Board:
-    return board.with_pieces({c: p.at_tick(tick) for c, p in scheduled(board.pieces).items()})
+    return board.with_pieces({c: p.at_tick(tick) for c, p in find_scheduled(board.pieces).items()})
 
 
-def _switched(state: State) -> State:
+def _fields_of(
+    it: Position,
+) -> tuple[Board, Tray, int, int, tuple[Walker, ...], int, tuple[Trail, ...], Rules]:
+    return it.board, it.tray, it.moves, it.tick, it.walkers, it.active, it.trails, it.rules
+
+
+def _with_outcome(position: Position, outcome: Outcome) -> State:
+    if position.walkers:
+        outcome = add_walkers(outcome, position.walkers)
+    return State(*_fields_of(position), outcome=outcome)
+
+
+def _switch_walker(state: State) -> State:
     if len(state.walkers) == 1:
         raise RefusedError(SWITCH, "there is only one walker")
-    after = replace(state, active=(state.active + 1) % len(state.walkers), trails=())
-    vars(after)["outcome"] = state.outcome
-    return after
+    return replace(state, active=(state.active + 1) % len(state.walkers), trails=())
 
 
-def _chamber_tick(state: State, action: Action) -> State:
+def _tick_chamber(state: State, action: Action) -> Position:
     before, tick = state.outcome, state.tick + 1
     board, tray, walkers = before.board, state.tray, before.walkers
     if action.cell is not None:
         edits, tray, walkers = state.actor.do(action)
         board = collect_bonuses(board.with_pieces(edits), ridden(before.walkers, walkers))
     board = apply_schedules(board, tick)
-    terrain, way = Terrain(board), STEPS[action.option] if action.verb == "step" else None
+    terrain = state.rules.terrain(board)
+    way = STEPS[action.option] if action.verb == "step" else None
     if way and (fault := terrain.step_fault(walkers[state.active], way)):
         raise RefusedError(action, fault)
     motions = [terrain.moved(w, way if n == state.active else None) for n, w in enumerate(walkers)]
     walkers, trails = tuple(each for each, _ in motions), tuple(trail for _, trail in motions)
     board = collect_bonuses(board, (cell for trail in trails for cell in trail))
-    board = weighed(board, [walker.cell for walker in walkers])
-    after = State(board, tray, state.moves + action.is_move, tick, walkers, state.active, trails)
+    board = press_plates_and_doors(board, [walker.cell for walker in walkers])
+    moves = state.moves + action.is_move
+    after = Position(board, tray, moves, tick, walkers, state.active, trails, state.rules)
     if board is before.board and before.steady:  # as in most steps of a walk
-        after.take_light(before)
+        return _with_outcome(after, before)
     return after

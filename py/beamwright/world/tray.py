@@ -22,6 +22,10 @@ class RefusedError(IllegalMoveError):
         return type(self), (self.action, self.cause)
 
 
+class OutOfStockError(RefusedError):
+    """A move that needs an item which the tray does not have."""
+
+
 def in_stock(tray: Tray, before: Piece, after: Piece) -> bool:
     return after.item is None or after.item == before.item or tray.get(after.item, 0) > 0
 
@@ -49,5 +53,5 @@ def changed(piece: Piece, tray: Tray, action: Action) -> Piece:
     if (after := piece.changes().get(change)) is None:
         raise RefusedError(action, f"the {piece.noun} there {piece.objection(change)}")
     if not in_stock(tray, piece, after):
-        raise RefusedError(action, f"the tray has no {after.item}")
+        raise OutOfStockError(action, f"the tray has no {after.item}")
     return after

@@ -84,8 +84,6 @@ class Actor(NamedTuple):
             raise RefusedError(action, "the walker has no portal gun")
         if not isinstance(piece, kinds.Surface):
             raise RefusedError(action, f"the {piece.noun} there takes no portal")
-        if self.board.ban.shots and self.board.ban.shots(self.number, face):
-            raise RefusedError(action, "that shot is forbidden")
         if piece.end_on(face):
             raise RefusedError(action, "that face holds an end already")
         if fault := aim_fault(self.board, walker.cell, cell, face):

@@ -12,7 +12,7 @@ from beamwright.world.settling import Outcome
 from beamwright.world.walkers import Terrain, Walker
 
 
-def weighed(board: Board, occupied: Collection[Cell]) -> Board:
+def press_plates_and_doors(board: Board, occupied: Collection[Cell]) -> Board:
     """With plates pressed and doors propped where walkers are. The same board if none changes."""
     edits: dict[Cell, Piece] = {}
     for cell, piece in board.pieces.items():
@@ -42,8 +42,8 @@ def answer_calls(outcome: Outcome, occupied: Collection[Cell]) -> tuple[Board, l
     return after_calls(board, occupied, calling) if calling else (board, [])
 
 
-def concluded(outcome: Outcome, walkers: tuple[Walker, ...]) -> Outcome:
-    """The outcome of the light, with its walkers."""
+def add_walkers(outcome: Outcome, walkers: tuple[Walker, ...]) -> Outcome:
+    """Complete an outcome of the light: buttons call elevators, and walkers must be on exits."""
     board, rides = answer_calls(outcome, [walker.cell for walker in walkers])
     before, walkers = walkers, carried(walkers, rides)
     if rides:

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from beamwright.optics.geometry import DIRECTIONS, Cell, Direction, add, opposite
+from beamwright.optics.light import Mouth
 from beamwright.pieces import Elevator, Exit, Surface
-from beamwright.pieces.gun_ends import End, Mouth, open_mouths
+from beamwright.pieces.gun_ends import End, open_mouths
 from beamwright.world.board import Board
 
 MOST_WALKERS = 8
@@ -46,9 +47,7 @@ class Terrain:
 
     def leads_out(self, cell: Cell, way: Direction) -> Mouth | None:
         """Where a walker comes out, if there is an open end that way."""
-        mouth = self.mouths.get((add(cell, way), opposite(way))) if self.mouths else None
-        barred = mouth and self._board.ban.walking_through and not (way[2] or mouth[1][2])
-        return None if barred else mouth
+        return self.mouths.get((add(cell, way), opposite(way))) if self.mouths else None
 
     def is_at_rest(self, walker: Walker) -> bool:
         return walker.way is None and self.supports(walker.cell)
@@ -80,14 +79,14 @@ class Terrain:
         trail, speed, way = [walker.cell], walker.speed, walker.way
         if step:
             if mouth := self.leads_out(walker.cell, step):
-                return self._through(walker, trail, step, mouth, 0)
+                return self.pass_through(walker, trail, step, mouth, 0)
             if not self.is_free(add(walker.cell, step)):
                 trail.append(add(walker.cell, UP))
             trail.append(add(trail[-1], step))
         elif way and way not in (DOWN, HANGING):
             for _ in range(speed):
                 if mouth := self.leads_out(trail[-1], way):
-                    return self._through(walker, trail, way, mouth, speed)
+                    return self.pass_through(walker, trail, way, mouth, speed)
                 if not self.is_free(ahead := add(trail[-1], way)):
                     break
                 trail.append(ahead)
@@ -99,16 +98,17 @@ class Terrain:
     def _fallen(self, walker: Walker, trail: list[Cell], speed: int) -> tuple[Walker, Trail]:
         while not self.supports(trail[-1]):
             if mouth := self.leads_out(trail[-1], DOWN):
-                return self._through(walker, trail, DOWN, mouth, speed)
+                return self.pass_through(walker, trail, DOWN, mouth, speed)
             trail.append(add(trail[-1], DOWN))
             speed = min(speed + 1, TOP_SPEED)
         return Walker(trail[-1], walker.gun), tuple(trail)
 
-    def _through(
+    def pass_through(
         self, walker: Walker, trail: list[Cell], way: Direction, mouth: Mouth, speed: int
     ) -> tuple[Walker, Trail]:
+        """Return the walker as it comes out of this mouth, and its trail with the jump added."""
         surface, face = mouth
-        front, speed = add(surface, face), 0 if face in self._board.ban.speed_out_of else speed
+        front = add(surface, face)
         # One who walks out onto firm ground has no motion left to pause.
         landed = not speed and not face[2] and self.supports(front)
         after = Walker(front, walker.gun, speed, None if landed else face)

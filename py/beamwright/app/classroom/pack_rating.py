@@ -6,17 +6,17 @@ from beamwright.app.classroom.subject import Subject
 from beamwright.app.packs.addresses import route_to
 from beamwright.app.packs.listing import Listing
 from beamwright.app.ui.files import slug
-from beamwright.app.work.limits import is_affordable
+from beamwright.app.work.limits import MOST_WORK, try_to_open
+from beamwright.app.work.tasks import Task
+from beamwright.budget import Budget, BudgetSpentError
 from beamwright.errors import BeamwrightError, quote
-from beamwright.jobs import Job, within_states
 from beamwright.level.model import Level
 from beamwright.level.packs.pack import level_at
 from beamwright.progress.classroom.pool import Claim, Pool, Submission
 from beamwright.rating.catalogue import static_score
-from beamwright.rating.finder import finding
+from beamwright.rating.finder import count_mechanics
 from beamwright.rating.score import ratings_of
 from beamwright.words.speech import count
-from beamwright.world.meter import TooHeavyError
 
 _MOST_STATES = 100_000  # to find one level's mechanics
 
@@ -39,27 +39,27 @@ class PackRating:
     def has_board(self, claim: Claim) -> bool:
         return self.has_level(claim) and claim.board in ("", self._boards[claim.level])
 
-    def rate(self, submissions: Sequence[Submission], pack_id: str | None) -> Job[Subject]:
+    def rate(self, submissions: Sequence[Submission], pack_id: str | None) -> Task[Subject]:
         """`submissions` may only have grown since last time. `pack_id` is its id under Packs."""
         pack = self._pack
         for place in range(len(self._scores), len(pack.entries)):
             level = level_at(pack.contents, place)
-            self._scores.append((level, (yield from _score(level))))
+            self._scores.append((level, _score(level)))
             yield 0
         statics = {level.id: static for level, static in self._scores if static is not None}
         levels = {level.id: level for level, _ in self._scores}
         entries = dict(zip(levels, pack.entries, strict=True))
         boards = {key: entries[key].board for key in statics}
-        pool = self._pool = self._pool or Pool(boards, levels.get)
+        pool = self._pool = self._pool or Pool(boards, levels.get, most_per_tick=MOST_WORK)
         for submission in submissions[self._pooled :]:
-            yield from pool.counting(submission)
+            yield from pool.add_submission(submission)
             self._pooled += 1
             yield 0
         return Subject(
             pack.title,
             f"{slug(pack.title, 'pack')}-ratings.json",
             pool,
-            ratings_of(statics, (yield from pool.averaging())),
+            ratings_of(statics, dict(pool.average())),
             boards,
             {key: each.title for key, each in entries.items()},
             {key: route_to(pack_id, each.name) for key, each in entries.items() if pack_id},
@@ -67,13 +67,13 @@ class PackRating:
         )
 
 
-def _score(level: Level) -> Job[int | None]:
+def _score(level: Level) -> int | None:
     """Return the level's static score, or `None` if the page finds no clear to take it from."""
     try:
-        if not is_affordable(level.opening):
+        if not try_to_open(level.opening):
             return None
-        mechanics = yield from within_states(finding(level), _MOST_STATES)
-    except (BeamwrightError, TooHeavyError):
+        mechanics = count_mechanics(level, Budget(_MOST_STATES))
+    except (BeamwrightError, BudgetSpentError):
         return None
     return None if mechanics is None else static_score(mechanics)
 

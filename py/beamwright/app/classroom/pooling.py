@@ -9,8 +9,9 @@ from beamwright.app.drops import is_pack_file
 from beamwright.app.packs.listing import Listing, listing
 from beamwright.app.packs.shelf import shelf_of
 from beamwright.app.ui.inbox import Inbox, Offered, Received
+from beamwright.app.work.limits import MOST_WORK
+from beamwright.app.work.tasks import Task
 from beamwright.errors import BeamwrightError
-from beamwright.jobs import Job
 from beamwright.level.files import is_hidden
 from beamwright.level.packs.pack_file import Contents
 from beamwright.progress.classroom.pool import TOO_LARGE, Claim, Pool, Submission, belongs_in_pool
@@ -28,7 +29,9 @@ class Pooling:
         self._inbox, self._shelf = inbox, shelf_of(context)
         self._summaries = context.campaign.summaries
         self._boards = {key: each.board for key, each in self._summaries.items()}
-        self.pool = Pool(self._boards, context.campaign.find, from_packs=False)
+        self.pool = Pool(
+            self._boards, context.campaign.find, from_packs=False, most_per_tick=MOST_WORK
+        )
         self.subjects: list[Subject] | None = None  # most wins first; none while there is work
         self.packs: list[Listing] = []  # that were handed over with the progress files
         self.unrated_wins = 0  # that are neither the game's nor a pack's
@@ -40,7 +43,7 @@ class Pooling:
         self._shelved: set[str] = set()  # the ids of this browser's packs when they were rated
         self.done = 0  # of the files given since it was last idle
         self.unread = 0  # because the last run was stopped
-        self._job: Job[None] | None = None
+        self._job: Task[None] | None = None
         self._in_hand = 0  # files out of the inbox, and not yet in the pool
 
     @property
@@ -85,7 +88,7 @@ class Pooling:
         if self.subjects and self._held and self._shelved != set(self._shelf.texts()):
             self.subjects = None
 
-    def _adding(self, file: Received) -> Job[None]:
+    def _adding(self, file: Received) -> Task[None]:
         self._in_hand = 1
         if file.data is None:
             self.pool.skip(file.name, TOO_LARGE if file.size > MAX_BYTES else "it cannot be read")
@@ -94,7 +97,7 @@ class Pooling:
                 self.packs.append((yield from listing(file.data)))
             except BeamwrightError as error:
                 self.pool.skip(file.name, str(error))
-        elif (rest := (yield from self.pool.adding(file.name, file.data))) and rest.claims:
+        elif (rest := (yield from self.pool.add_file(file.name, file.data))) and rest.claims:
             self._hold(rest)
         self._in_hand, self.done = 0, self.done + 1
 
@@ -106,7 +109,7 @@ class Pooling:
             self._room -= size
             self._held.append(rest)
 
-    def _rating(self) -> Job[None]:
+    def _rating(self) -> Task[None]:
         subjects, rated = [(yield from self._rate_game())], list[PackRating]()
         self._shelved = set(self._shelf.texts())
         if self._held and not self.packs_stopped:
@@ -127,8 +130,11 @@ class Pooling:
     def _held_claims(self) -> Iterator[Claim]:
         return (claim for each in self._held for claim in each.claims)
 
-    def _rate_game(self) -> Job[Subject]:
-        summaries, plays = self._summaries, (yield from self.pool.averaging())
+    def _rate_game(self) -> Task[Subject]:
+        summaries, plays = self._summaries, {}
+        for key, play in self.pool.average():
+            plays[key] = play
+            yield 0
         return Subject(
             "The game",
             "beamwright-ratings.json",

@@ -9,10 +9,9 @@ from beamwright.app.context import Context
 from beamwright.app.ui.elements import Element, button, el, icon, page
 from beamwright.app.ui.files import FileScreen, drop_zone, picker, reading_zone
 from beamwright.app.ui.inbox import Offered
-from beamwright.app.work.slices import one_frame
+from beamwright.app.work.tasks import time_slice
 from beamwright.progress.classroom.ratings_file import write_ratings
 
-_SHARES_OF_A_FRAME = 4
 _STEPS = (
     ("Play", "Each pupil plays under their own name, on any device."),
     ("Collect", "They press Export under Players, and hand you the file."),
@@ -63,7 +62,7 @@ class Classroom(FileScreen):
     def work(self) -> None:
         if not (pooling := self._pooling) or not pooling.can_step:
             return
-        for _step in one_frame(self.context.clock.steady, _SHARES_OF_A_FRAME):
+        for _step in time_slice(self.context.clock.steady):
             pooling.step()
             if not pooling.can_step:
                 break

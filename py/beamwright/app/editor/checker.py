@@ -1,28 +1,28 @@
-"""Runs the review of a draft a little in each frame, and begins again when the puzzle changes."""
+"""Has the worker review a draft, and begins again when the puzzle changes."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
+from typing import Any
 
-from beamwright.app.work.slices import one_frame
-from beamwright.jobs import Job
 from beamwright.level.model import Level
-from beamwright.rating.review import Review, reviewing
-from beamwright.world.meter import TooHeavyError
+from beamwright.level.writer import write_level
+from beamwright.rating.review import Review
+from beamwright.worker import write_request
 
 _LONGER = 5
 MOST_PATIENCE = _LONGER**2
 
 
 class Checker:
-    def __init__(self) -> None:
+    def __init__(self, *, par_only: bool = False) -> None:
         self.review: Review | None = None  # `None` while the draft cannot be played
-        self.searched = 0
+        self.request: str | None = None  # for the worker, until the review is over
         self.patience = 1
         self._level: Level | None = None
-        self._job: Job[None] | None = None
+        self._par_only = par_only
 
     @property
     def busy(self) -> bool:
-        return self._job is not None
+        return self.request is not None
 
     @property
     def undecided(self) -> bool:
@@ -39,16 +39,12 @@ class Checker:
         self._begin()
 
     def stop(self) -> None:
-        self._job = None
+        self.request = None
 
-    def work(self, clock: Callable[[], float]) -> None:
-        try:
-            for _ in one_frame(clock):
-                if self._job is None:
-                    return
-                self.searched = next(self._job)
-        except (StopIteration, TooHeavyError):  # what has been found so far stands either way
-            self._job = None
+    def receive(self, message: Mapping[str, Any], *, done: bool) -> None:
+        self.review = Review.from_json(message) if message else Review("done", "unknown")
+        if done:
+            self.stop()
 
     def _covers(self, level: Level, reviewed: Level) -> bool:
         """Whether only words have changed, or the solution to one that the review itself found."""
@@ -57,7 +53,9 @@ class Checker:
         return known and level.opening == reviewed.opening
 
     def _begin(self) -> None:
-        self.review, self.searched, self._job = None, 0, None
+        self.review = self.request = None
         if self._level:
-            self.review = Review()
-            self._job = reviewing(self._level, self.review, self.patience)
+            self.review, level = Review(), write_level(self._level)
+            self.request = write_request(
+                "review", level=level, patience=self.patience, par_only=self._par_only
+            )

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from beamwright.app.editor.ids import file_name, make_id
+from beamwright.budget import Budget, BudgetSpentError
 from beamwright.errors import BeamwrightError, LevelError
-from beamwright.jobs import finish, within_states
 from beamwright.level.chamber import without_landings
 from beamwright.level.faults import Fault, faults_in
 from beamwright.level.model import Level
@@ -15,17 +15,15 @@ from beamwright.level.reader import completed, parse_draft, parse_level
 from beamwright.level.writer import write_level
 from beamwright.progress.records import picked_up
 from beamwright.rating.review import Review
-from beamwright.search.checks import playing
 from beamwright.world.actions import Action, count_moves
 from beamwright.world.board import Board
-from beamwright.world.meter import TooHeavyError
-from beamwright.world.state import State
+from beamwright.world.state import Position, State, play
 
 UNTITLED = "Untitled"
 SIZES = {"flat": (8, 6, 1), "room": (6, 5, 3)}
 MEND_THE_TEXT = "Mend the text first, or undo it."
 TEXT_NAME = "level"  # what messages call the text view's file
-_MOST_REPLAYED = 2000  # states, within one event
+_MOST_REPLAY_WORK = 250_000  # within one event
 
 Run = tuple[Action, ...]
 
@@ -37,7 +35,7 @@ class Draft(NamedTuple):
 
     @classmethod
     def blank(cls, size: tuple[int, int, int], name: str = "") -> "Draft":
-        opening = State(Board(size, {}), {})
+        opening = Position(Board(size, {}), {})
         return cls(Level(id=name or make_id(), title=name or UNTITLED, opening=opening))
 
     @classmethod
@@ -150,7 +148,7 @@ class Draft(NamedTuple):
 
 def _clear_after(level: Level, run: Run) -> State | None:
     try:
-        end = finish(within_states(playing(level.opening, run), _MOST_REPLAYED))
-    except (BeamwrightError, TooHeavyError):
+        end = play(level.opening, run, Budget(_MOST_REPLAY_WORK))
+    except (BeamwrightError, BudgetSpentError):
         return None
-    return end if end and end.outcome.cleared else None
+    return end if end.outcome.cleared else None

@@ -15,7 +15,7 @@ from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell, add, opposite
 from beamwright.pieces import Aimed, Gravity, Portal, UprightMirror
 from beamwright.pieces.piece import Change
-from beamwright.world.state import State
+from beamwright.world.state import Position
 
 
 class _Drag(NamedTuple):
@@ -26,8 +26,8 @@ class _Drag(NamedTuple):
 
 class _Cut(NamedTuple):
     cells: list[Cell]
-    before: State
-    after: State
+    before: Position
+    after: Position
 
 
 class Drawing:

@@ -1,6 +1,7 @@
 """The author's levels: beginning, opening, saving and deleting drafts, and gathering a pack."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from beamwright.app.context import Context
 from beamwright.app.drops import is_pack_file
@@ -14,7 +15,7 @@ from beamwright.app.editor.workbench import Workbench
 from beamwright.app.ui.elements import Element, question
 from beamwright.app.ui.files import FileScreen, slug
 from beamwright.app.ui.inbox import Offered
-from beamwright.app.work.slices import one_frame
+from beamwright.app.work.tasks import time_slice
 from beamwright.errors import BeamwrightError, quote
 from beamwright.level.files import is_hidden, is_level_file
 from beamwright.words.speech import count
@@ -22,7 +23,6 @@ from beamwright.words.speech import count
 MOST_FILES = 100  # opened at once
 
 _MOST_TOLD = 3
-_SHARES_OF_A_FRAME = 3
 
 
 class Home(FileScreen):
@@ -69,7 +69,7 @@ class Home(FileScreen):
         self._packing.catch_up()
         while self._awaited and self._survey.result(self._awaited[0]):
             self._save(self._awaited.pop(0))
-        if self._opener.can_step or self._next_to_check():
+        if self._opener.can_step or (not self._survey.request and self._next_to_check()):
             self.context.next_frame()
 
     def take_files(self, files: list[Offered]) -> None:
@@ -82,16 +82,22 @@ class Home(FileScreen):
         super().take_files(wanted)
 
     def work(self) -> None:
-        for _ in one_frame(self.context.clock.steady, _SHARES_OF_A_FRAME):
+        for _ in time_slice(self.context.clock.steady):
             if self._opener.can_step:
                 self._opener.step()
                 if self._opener.done:
                     self._report()
                     return
-            elif key := self._next_to_check():
-                self._survey.check(key)
+            elif not self._survey.request and (key := self._next_to_check()):
+                self._survey.begin(key)
             else:
                 return
+
+    def wanted_search(self) -> str | None:
+        return self._survey.request
+
+    def receive_search(self, message: Mapping[str, Any], *, done: bool) -> None:
+        self._survey.receive(message, done=done)
 
     def _next_to_check(self) -> str | None:
         """Whatever the author is waiting for goes first."""

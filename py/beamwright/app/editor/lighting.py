@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from beamwright.app.work.limits import is_affordable
+from beamwright.app.work.limits import try_to_open
 from beamwright.level.chamber import with_landings
 from beamwright.optics.geometry import Cell
 from beamwright.optics.light import Light
 from beamwright.world.readings import read_receivers, receivers_of
 from beamwright.world.settling import Outcome
-from beamwright.world.state import State
+from beamwright.world.state import Position
 
 _DARK = Light((), {}, [], [], [])
 
@@ -19,11 +19,11 @@ class Lighting(NamedTuple):
     traced: bool  # false if there is too much light for the page, which then shows none
 
 
-def lighting_of(opening: State, *, sound: bool) -> Lighting:
+def lighting_of(opening: Position, *, sound: bool) -> Lighting:
     """With faults, walkers only stand by: a button may call an elevator that is not there."""
     board = with_landings(opening.board) if sound else opening.board
-    state = replace(opening, board=board, walkers=opening.walkers if sound else ())
-    if is_affordable(state):
+    position = replace(opening, board=board, walkers=opening.walkers if sound else ())
+    if state := try_to_open(position):
         outcome = state.outcome
         return Lighting(outcome if sound else replace(outcome, walkers=opening.walkers), True)
     readings = read_receivers(receivers_of(board), _DARK)

@@ -6,11 +6,11 @@ from beamwright.app.editor import drafts
 from beamwright.app.editor.draft import SIZES, Draft
 from beamwright.app.editor.pack_plan import PackPlan
 from beamwright.app.ui.inbox import Inbox, Received
+from beamwright.app.work.tasks import Task
 from beamwright.errors import BeamwrightError, printable
-from beamwright.jobs import Job
 from beamwright.level.files import default_id, is_level_file
 from beamwright.level.packs.pack import levels_in
-from beamwright.level.packs.pack_file import unwrapping
+from beamwright.level.packs.pack_file import unwrap
 from beamwright.level.reader import MAX_BYTES, TOO_LARGE
 from beamwright.level.text import decode
 from beamwright.level.warnings import warnings_about
@@ -24,7 +24,7 @@ class Opener:
         self.plan: PackPlan | None = None  # that of the last pack
         self.refusals: list[str] = []
         self.warnings: list[str] = []
-        self._job: Job[None] | None = None
+        self._job: Task[None] | None = None
 
     @property
     def can_step(self) -> bool:
@@ -40,7 +40,7 @@ class Opener:
         if self._job and next(self._job, None) is None:
             self._job = None
 
-    def _open(self, file: Received) -> Job[None]:
+    def _open(self, file: Received) -> Task[None]:
         name, is_pack = printable(file.name), is_pack_file(file.name)
         try:
             if file.size > (ROOM_FOR_PACKS if is_pack else MAX_BYTES):
@@ -56,9 +56,9 @@ class Opener:
         except BeamwrightError as error:
             self.refusals.append(f"{name}: {error}")
 
-    def _open_pack(self, data: bytes) -> Job[None]:
+    def _open_pack(self, data: bytes) -> Task[None]:
         """Every level is read before any is kept, so that a faulty pack changes nothing."""
-        contents = yield from unwrapping(data)
+        contents = unwrap(data)
         levels, first = [], len(self.keys)
         for level in levels_in(contents):
             levels.append(level)

@@ -43,7 +43,6 @@ class Editor(Screen):
         self._drawing = Drawing(bench)
         self._note = self._link = self._announced = ""
         self._awaited: set[str] = set()  # "share" and "save", asked for before the verdict
-        # The check redraws the screen in every frame, mostly with nothing new on the board.
         self._scene: tuple[object, Scene] | None = None
         self._stage: Element | None = None
         self._panel: list[Child] | None = None
@@ -111,8 +110,6 @@ class Editor(Screen):
         checker = self.bench.checker
         if self._awaited and not checker.undecided:
             self._hand_over()
-        if checker.busy and not self._drawing.dragging:
-            self.context.next_frame()
         verdict = ". ".join(filter(None, self._verdict[1:]))
         if not checker.busy and verdict != self._announced:
             self._announced = verdict
@@ -157,14 +154,14 @@ class Editor(Screen):
             speech.piece_title(piece, view_of(self.bench)) if piece else "erased"
         )
 
-    def work(self) -> None:
-        bench, before = self.bench, self.bench.sight
-        if not bench.checker.busy:
-            return
-        bench.checker.work(self.context.clock.steady)
-        bench.take_findings()
-        if not bench.checker.busy or bench.sight is not before:
-            self._refresh()
+    def wanted_search(self) -> str | None:
+        """A stroke would begin the check again at every cell, so it waits for the stroke's end."""
+        return None if self._drawing.dragging else self.bench.checker.request
+
+    def receive_search(self, message: Mapping[str, Any], *, done: bool) -> None:
+        self.bench.checker.receive(message, done=done)
+        self.bench.take_findings()
+        self._refresh()
 
     def _say(self, text: str) -> None:
         self._note = self.context.status = text

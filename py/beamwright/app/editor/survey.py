@@ -1,7 +1,7 @@
 """Checks the drafts in the list one after another, as far as each one's verdict and par."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
 
 from beamwright.app.context import Context
 from beamwright.app.editor import drafts
@@ -17,13 +17,20 @@ class Checked(NamedTuple):
     draft: Draft | None  # with the par and the solution that were found; `None` if it is unreadable
 
 
+class _Running(NamedTuple):
+    key: str
+    text: str
+    sight: Sight
+    checker: Checker
+
+
 class Survey:
     """It stores nothing, so a look at the list changes no draft."""
 
     def __init__(self, context: Context) -> None:
         self._context = context
         self._results: dict[str, tuple[str, Checked]] = {}  # by key, with the text that was checked
-        self._running: tuple[str, Sight, Checker] | None = None
+        self._running: _Running | None = None
 
     def result(self, key: str) -> Checked | None:
         text, checked = self._results.get(key, (None, None))
@@ -35,22 +42,31 @@ class Survey:
     def first_unchecked(self, keys: Iterable[str]) -> str | None:
         return next((key for key in keys if self.result(key) is None), None)
 
-    def check(self, key: str) -> None:
-        """Spend one frame's work on this draft."""
+    @property
+    def request(self) -> str | None:
+        """The worker's request for the draft whose check has been begun."""
+        return self._running.checker.request if self._running else None
+
+    def begin(self, key: str) -> None:
+        """Begin to check a draft. One that needs no search has its result at once."""
         text = drafts.stored_text(self._context, key) or ""
-        if self._running is None or self._running[0] != text:
-            try:
-                sight = Sight(drafts.read(text))
-            except BeamwrightError as error:
-                verdict = Verdict("flawed", "Cannot be read", f"The cause: {error}")
-                self._results[key] = text, Checked(verdict, None)
-                return
-            self._running = text, sight, Checker()
-            self._running[2].follow(sight.playable)
-        _, sight, checker = self._running
-        checker.work(self._context.clock.steady)
-        if not checker.undecided:
-            checker.stop()
+        try:
+            sight = Sight(drafts.read(text))
+        except BeamwrightError as error:
+            verdict = Verdict("flawed", "Cannot be read", f"The cause: {error}")
+            self._results[key] = text, Checked(verdict, None)
+            return
+        self._running = _Running(key, text, sight, Checker(par_only=True))
+        self._running.checker.follow(sight.playable)
+        self._end_if_decided()
+
+    def receive(self, message: Mapping[str, Any], *, done: bool) -> None:
+        if self._running:
+            self._running.checker.receive(message, done=done)
+            self._end_if_decided()
+
+    def _end_if_decided(self) -> None:
+        if self._running and not self._running.checker.busy:
+            (key, text, sight, checker), self._running = self._running, None
             draft = sight.draft.reviewed(checker.review) if checker.review else sight.draft
             self._results[key] = text, Checked(verdict_on(sight, checker), draft)
-            self._running = None

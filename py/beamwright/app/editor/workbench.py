@@ -60,6 +60,11 @@ class Sight:
         return self.draft.text_error() if self.faults or self.draft.typed is not None else None
 
 
+class _LastOpened:
+    def __init__(self, _: Context) -> None:
+        self.bench: Workbench | None = None
+
+
 class Workbench:
     def __init__(self, context: Context, key: str, stored: str) -> None:
         self._context, self.key = context, key
@@ -80,9 +85,10 @@ class Workbench:
         """The last one stays open, so that a test play costs neither the undos nor the check."""
         if (stored := drafts.stored_text(context, key)) is None:
             raise BeamwrightError("it is not in this browser")
-        bench = context.workbench
+        last = context.shared(_LastOpened)
+        bench = last.bench
         if bench is None or bench.key != key:
-            bench = context.workbench = cls(context, key, stored)
+            bench = last.bench = cls(context, key, stored)
         bench.follow_store()
         return bench
 

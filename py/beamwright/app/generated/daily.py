@@ -4,6 +4,7 @@ from datetime import date
 
 from beamwright.app.context import Context
 from beamwright.app.generated.making import Making
+from beamwright.app.generated.puzzles import Puzzle, Puzzles
 from beamwright.app.generated.results import MONTHS, date_in_words, result_text
 from beamwright.app.generated.series import Generated
 from beamwright.app.generated.week import Week
@@ -27,10 +28,10 @@ def screen_for(context: Context, text: str) -> Screen:
         context.notice = f"There is no puzzle for {quote(text)}. Write a date as in {today}."
     elif day > today and day not in daily_records(context.store.records()):
         context.notice = f"The puzzle for {date_in_words(day)} {day.year} opens on that day."
-    elif (order := daily_order(day)).id in context.puzzles:
-        return Playing(context, InDaily(context, day))
+    elif puzzle := context.shared(Puzzles).find(daily_order(day)):
+        return Playing(context, InDaily(context, day, puzzle))
     else:
-        return Making(context, order, _caption(day), _WEEK)
+        return Making(context, daily_order(day), _caption(day), _WEEK)
     return Week(context)
 
 
@@ -41,8 +42,8 @@ def _caption(day: date) -> str:
 class InDaily(Generated):
     way_out = Way(_WEEK, "Daily")
 
-    def __init__(self, context: Context, day: date) -> None:
-        super().__init__(context, daily_order(day))
+    def __init__(self, context: Context, day: date, puzzle: Puzzle) -> None:
+        super().__init__(context, puzzle)
         self.caption = _caption(day)
         self._day = day
 

@@ -3,6 +3,7 @@
 from beamwright.app.context import Context
 from beamwright.app.generated.chooser import Chooser, chooser_route, fresh_route
 from beamwright.app.generated.making import Making
+from beamwright.app.generated.puzzles import Puzzle, Puzzles
 from beamwright.app.generated.series import Generated
 from beamwright.app.play.playing import Playing
 from beamwright.app.play.series import Way
@@ -21,8 +22,8 @@ def screen_for(context: Context, address: str) -> Screen:
     except BeamwrightError as error:
         context.notice = f"That is not the address of a puzzle: {error}."
         return Chooser(context, game if game in GAMES else "classic")
-    if order.id in context.puzzles:
-        return Playing(context, InEndless(context, order))
+    if puzzle := context.shared(Puzzles).find(order):
+        return Playing(context, InEndless(context, order, puzzle))
     return Making(context, order, _caption(order), chooser_route(order.kit.game))
 
 
@@ -31,10 +32,10 @@ def _caption(order: Order) -> str:
 
 
 class InEndless(Generated):
-    def __init__(self, context: Context, order: Order) -> None:
+    def __init__(self, context: Context, order: Order, puzzle: Puzzle) -> None:
         game, grade = order.kit.game, order.grade
         self._series = series_of(game, grade)
-        super().__init__(context, order, self._series)
+        super().__init__(context, puzzle, self._series)
         self.caption = _caption(order)
         self.way_out = Way(chooser_route(game), "Endless")
         self._next = Way(fresh_route(context, game, grade), grade.name)

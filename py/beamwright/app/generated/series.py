@@ -1,11 +1,11 @@
 """What Endless and Daily share on the board screen: a lesson, and a record outside the campaign."""
 
 from beamwright.app.context import Context
+from beamwright.app.generated.puzzles import Puzzle
 from beamwright.app.play.series import Series
 from beamwright.app.play.side_recorders import SideRecorder
 from beamwright.app.play.views.lesson import Lesson
 from beamwright.generator.v1.endless.kits import BASICS
-from beamwright.generator.v1.endless.orders import Order
 from beamwright.level.model import Level
 from beamwright.level.writer import fingerprint
 from beamwright.progress.generated import surplus
@@ -13,9 +13,9 @@ from beamwright.progress.records import LevelKey, Record, local_timestamp
 
 
 class Generated(Series):
-    def __init__(self, context: Context, order: Order, counted_as: str = "") -> None:
+    def __init__(self, context: Context, puzzle: Puzzle, counted_as: str = "") -> None:
         """A first clear adds to the count of the series that it is `counted_as`."""
-        puzzle, store = context.puzzles[order.id], context.store
+        store = context.store
         known = context.campaign.known(store.records()).union(store.player.taught)
         new = [mechanic for mechanic in puzzle.mechanics if mechanic not in known]
         super().__init__(context, _Recorder(context, puzzle.level, new, counted_as))

@@ -1,10 +1,11 @@
 """The daily screen: today's puzzle, the week so far and the streak."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date, timedelta
+from typing import Any
 
 from beamwright.app.context import Context
-from beamwright.app.generated.errand import Errand
+from beamwright.app.generated.puzzles import Puzzles
 from beamwright.app.generated.results import (
     DAY_NAMES,
     date_in_words,
@@ -29,7 +30,7 @@ class Week(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._errand = Errand(context, daily_order(self._today))
+        self._puzzles, self._order = context.shared(Puzzles), daily_order(self._today)
 
     @property
     def _today(self) -> date:
@@ -41,13 +42,15 @@ class Week(Screen):
             "today": lambda _: self.context.go(f"#{daily_order(self._today).id}"),
         }
 
-    def work(self) -> None:
-        self._errand.work()
+    def wanted_search(self) -> str | None:
+        return self._puzzles.request(self._order)
+
+    def receive_search(self, message: Mapping[str, Any], *, done: bool) -> None:
+        self._puzzles.receive(self._order, message, done=done)
 
     def render(self) -> Element:
         today, days = self._today, daily_records(self.context.store.records())
-        if (order := daily_order(today)).id != self._errand.order.id:
-            self._errand = Errand(self.context, order)
+        self._order = daily_order(today)
         self.context.wake_tomorrow()
         current, best = streaks(days, today)
         cleared = sum(record.cleared for record in days.values())
@@ -74,16 +77,17 @@ class Week(Screen):
         )
 
     def _todays(self, today: date, days: Days) -> Element:
-        context, order, record = self.context, self._errand.order, days.get(today, Record())
+        context, order, record = self.context, self._order, days.get(today, Record())
         about = f"{order.grade.name} · {order.kit.game.capitalize()} pieces"
-        if puzzle := context.puzzles.get(order.id):
+        if puzzle := self._puzzles.find(order):
             level = puzzle.level
             preview = thumbnail_of_level(
                 level, record.cleared, patterns=context.setting("patterns")
             )
             name, about = level.title, f"{about} · Par {level.par}"
         else:
-            bar = {"max": 100, "value": self._errand.percent, "aria-label": "Making the puzzle"}
+            percent = self._puzzles.percent_made(order)
+            bar = {"max": 100, "value": percent, "aria-label": "Making the puzzle"}
             name, preview = "Today's puzzle", el("span.thumbnail", el("progress", attrs=bar))
         if record.cleared:
             about = f"Cleared: {score_in_words(record)}"

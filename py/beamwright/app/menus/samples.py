@@ -10,7 +10,7 @@ from beamwright.pieces.piece import Change, Piece
 from beamwright.scene.board import Scene, scene_of
 from beamwright.world.actions import WAIT
 from beamwright.world.board import Board
-from beamwright.world.state import State, scheduled, step
+from beamwright.world.state import Position, find_scheduled, settle, step
 from beamwright.world.walkers import Walker
 
 _N, _E, _S, _W, _NE, _SE = (DIRECTIONS[name] for name in ("N", "E", "S", "W", "NE", "SE"))
@@ -95,8 +95,9 @@ def sample(rows: str, *, patterns: bool) -> Scene:
     }
     pieces = {cell: _LEGEND[symbol] for cell, symbol in symbols.items() if symbol not in ".@"}
     walkers = tuple(Walker(cell) for cell, symbol in symbols.items() if symbol in "@&")
-    state = State(
+    position = Position(
         Board((len(layers[0][0]), len(layers[0]), len(layers)), pieces), {}, walkers=walkers
     )
-    coming = step(state, WAIT).outcome if scheduled(pieces) else None
+    state = settle(position)
+    coming = step(state, WAIT).outcome if find_scheduled(pieces) else None
     return scene_of(state.outcome, patterns=patterns, coming=coming)

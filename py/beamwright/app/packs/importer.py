@@ -3,8 +3,8 @@
 from beamwright.app.drops import is_pack_file
 from beamwright.app.packs.listing import Listing, listing
 from beamwright.app.ui.inbox import Inbox, Offered, Received
+from beamwright.app.work.tasks import Task
 from beamwright.errors import BeamwrightError, printable
-from beamwright.jobs import Job
 from beamwright.level import reader
 from beamwright.level.files import is_hidden, is_level_file, plain_name
 from beamwright.level.model import Level
@@ -33,7 +33,7 @@ class Importer:
         inbox.release([file for file in files if file not in wanted])
         inbox.add(self._files)
 
-    def importing(self) -> Job[None]:
+    def importing(self) -> Task[None]:
         """Yields the percentage done, also while it waits for the page to read a file."""
         gathered: dict[str, str] = {}  # level files as they go into a pack, by name
         roll = Roll()
@@ -56,7 +56,7 @@ class Importer:
         if gathered and not self._alone:
             yield from self._packing(_title_for(list(gathered)), tuple(gathered.values()))
 
-    def _packing(self, title: str, texts: tuple[str, ...]) -> Job[None]:
+    def _packing(self, title: str, texts: tuple[str, ...]) -> Task[None]:
         try:
             with naming(title):
                 self.packs.append((yield from listing(wrap(Contents(title, texts)))))

@@ -8,14 +8,13 @@ from beamwright.app.packs.addresses import route_to
 from beamwright.app.packs.importer import Importer
 from beamwright.app.packs.listing import Listing
 from beamwright.app.packs.shelf import SITE, Reading, shelf_of
-from beamwright.app.packs.working import Working
 from beamwright.app.ui.cards import tally
 from beamwright.app.ui.elements import Element, button, el, icon, link, page, section, user_text
-from beamwright.app.ui.files import FileScreen, drop_zone, picker
+from beamwright.app.ui.files import FileScreen, drop_zone, picker, task_zone
 from beamwright.app.ui.inbox import Offered
 from beamwright.app.ui.warning import warning
+from beamwright.app.work.tasks import Task, TaskRunner
 from beamwright.errors import BeamwrightError, quote
-from beamwright.jobs import Job
 from beamwright.level.links.link import fragment_of
 from beamwright.words.speech import count
 
@@ -31,7 +30,7 @@ class Library(FileScreen):
         super().__init__(context)
         self._shelf = shelf_of(context)
         self._importers: deque[Importer] = deque()
-        self._working: Working | None = None
+        self._working: TaskRunner | None = None
         self._faults: list[str] = []
         self._warnings: list[str] = []
         self._news: list[str] = []
@@ -55,7 +54,7 @@ class Library(FileScreen):
 
     def catch_up(self) -> None:
         if not self._working and (self._importers or self._shelf.unread()):
-            self._working = Working(self.context, self._reading())
+            self._working = TaskRunner(self._reading(), self.context.clock.steady)
         if self._working:
             self.context.next_frame()
 
@@ -76,10 +75,10 @@ class Library(FileScreen):
             section("More levels", _other_ways()),
         )
 
-    def _progress(self, working: Working) -> Element:
+    def _progress(self, working: TaskRunner) -> Element:
         if self._importers:
-            return working.render("Reading every level", button("plain", "stop", "Stop"))
-        return working.render("Reading your packs")
+            return task_zone("Reading every level", working, button("plain", "stop", "Stop"))
+        return task_zone("Reading your packs", working)
 
     def _row(self, pack_id: str, pack: Reading) -> Element:
         if isinstance(pack, Listing):
@@ -115,7 +114,7 @@ class Library(FileScreen):
         self._working, self.context.status = None, "Stopped."
         self.take_focus()
 
-    def _reading(self) -> Job[None]:
+    def _reading(self) -> Task[None]:
         """What is on the shelf comes first, so that a pack is known if it comes again."""
         yield from self._shelf.reading_all()
         while self._importers:

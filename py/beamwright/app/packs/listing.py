@@ -1,19 +1,16 @@
 """What the page remembers of a pack once it has read it. Boards are large, so none is among it."""
 
-from hashlib import sha256
 from typing import NamedTuple
 
-from beamwright.jobs import Job
+from beamwright.app.work.tasks import Task
 from beamwright.level.model import Level
 from beamwright.level.packs.pack import levels_in
-from beamwright.level.packs.pack_file import Contents, unwrapping
+from beamwright.level.packs.pack_file import Contents, unwrap
 from beamwright.level.writer import fingerprint
 from beamwright.progress.campaign import Records, Totals
-from beamwright.progress.records import PACKED, LevelKey, Record
+from beamwright.progress.records import PACKED, LevelKey, Record, short_name
 from beamwright.words.speech import short_title
 from beamwright.world.walker_effects import bonuses_of
-
-_LONGEST_NAME = 64
 
 
 class Entry(NamedTuple):
@@ -50,21 +47,14 @@ class Listing(NamedTuple):
         return next((each for each in entries if not each.record(records).cleared), None)
 
 
-def listing(content: str | bytes) -> Job[Listing]:
+def listing(content: str | bytes) -> Task[Listing]:
     """Reads every level of a pack's file, and yields the percentage done."""
-    contents = yield from unwrapping(content)
+    contents = unwrap(content)
     entries = []
     for level in levels_in(contents):
         entries.append(_entry(level))
         yield 100 * len(entries) // len(contents.texts)
     return Listing(contents, tuple(entries))
-
-
-def short_name(level_id: str) -> str:
-    """Return what a pack's level is called in addresses and records."""
-    if len(level_id) <= _LONGEST_NAME:
-        return level_id
-    return f"{level_id[:_LONGEST_NAME]}-{sha256(level_id.encode()).hexdigest()[:12]}"
 
 
 def _entry(level: Level) -> Entry:

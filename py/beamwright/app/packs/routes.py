@@ -8,10 +8,11 @@ from beamwright.app.packs.listing import Listing
 from beamwright.app.packs.pack_page import PackPage
 from beamwright.app.packs.series import InPack
 from beamwright.app.packs.shelf import SITE, shelf_of
-from beamwright.app.packs.working import Working
 from beamwright.app.play.playing import Playing
 from beamwright.app.ui.elements import Element, page
+from beamwright.app.ui.files import task_zone
 from beamwright.app.ui.screen import Screen
+from beamwright.app.work.tasks import TaskRunner
 from beamwright.errors import quote
 
 
@@ -45,13 +46,13 @@ class _Opening(Screen):
 
     def __init__(self, context: Context, pack_id: str) -> None:
         super().__init__(context)
-        self._working = Working(context, shelf_of(context).reading(pack_id))
+        self._working = TaskRunner(shelf_of(context).reading(pack_id), context.clock.steady)
 
     def catch_up(self) -> None:
         self.context.next_frame()
 
     def render(self) -> Element:
-        return page("packs", self.title, HOME, self._working.render("Opening the pack"))
+        return page("packs", self.title, HOME, task_zone("Opening the pack", self._working))
 
     def work(self) -> None:
         self._working.advance()

@@ -4,12 +4,11 @@ from itertools import count
 
 from beamwright.app.context import Context
 from beamwright.app.packs.listing import Listing, listing
+from beamwright.app.work.tasks import Task
 from beamwright.errors import BeamwrightError
-from beamwright.jobs import Job
 from beamwright.level.packs.pack_file import wrap
 from beamwright.level.packs.site_pack import split_site_text
 from beamwright.progress.storage import PACKS, ROOM_FOR_PACKS
-from beamwright.progress.store import Store
 
 SITE = "site"
 
@@ -17,14 +16,13 @@ Reading = Listing | BeamwrightError
 
 
 def shelf_of(context: Context) -> "Shelf":
-    context.shelf = context.shelf or Shelf(context.store, context.site_pack)
-    return context.shelf
+    return context.shared(Shelf)
 
 
 class Shelf:
-    def __init__(self, store: Store, site_text: str) -> None:
-        self._store = store
-        site_pack, self.site_faults = split_site_text(site_text)
+    def __init__(self, context: Context) -> None:
+        self._store = context.store
+        site_pack, self.site_faults = split_site_text(context.site_pack)
         self._site = {SITE: site_pack} if site_pack else {}
         self._imported: dict[str, str] = {}  # in this tab, whether or not storage took them
         self._read: dict[str, Reading] = {}  # by text, which another tab may change
@@ -44,14 +42,14 @@ class Shelf:
     def unread(self) -> list[str]:
         return [each for each, text in self.texts().items() if text not in self._read]
 
-    def reading(self, pack_id: str) -> Job[None]:
+    def reading(self, pack_id: str) -> Task[None]:
         if (text := self.texts().get(pack_id)) is not None and text not in self._read:
             try:
                 self._read[text] = yield from listing(text)
             except BeamwrightError as error:
                 self._read[text] = error.with_traceback(None)
 
-    def reading_all(self) -> Job[None]:
+    def reading_all(self) -> Task[None]:
         while unread := self.unread():
             yield from self.reading(unread[0])
 

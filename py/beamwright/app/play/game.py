@@ -2,35 +2,35 @@
 
 from beamwright.app.play.hinter import Hinter
 from beamwright.app.play.history import History
-from beamwright.app.work.limits import afforded
+from beamwright.app.work.limits import step_within_limits
+from beamwright.budget import BudgetSpentError
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
 from beamwright.pieces import SLOT_ITEMS, Slot, UprightMirror
 from beamwright.scene.chamber import trails_through
 from beamwright.scene.surroundings import Surroundings
 from beamwright.scene.view import is_classic
-from beamwright.search.settings import stock_of
+from beamwright.search.settings import count_stock
 from beamwright.words.speech import sentence
 from beamwright.world.actions import WAIT, Action
-from beamwright.world.meter import TooHeavyError
 from beamwright.world.settling import Outcome
-from beamwright.world.state import State, legal_moves_at, scheduled, step
-from beamwright.world.tray import RefusedError
+from beamwright.world.state import State, find_scheduled, legal_moves_at
+from beamwright.world.tray import OutOfStockError, RefusedError
 from beamwright.world.walkers import Trail, Walker
 
 TAKE = "take"
 
 
 class Game:
-    def __init__(self, level: Level, history: History | None = None) -> None:
+    def __init__(self, level: Level, history: History) -> None:
         board = level.opening.board
         self.level = level
-        self.history = history or History(level.opening)
+        self.history = history
         self.hinter = Hinter(level, self.history)
         self.chamber = bool(level.opening.walkers)
         self.classic = is_classic(board) and not self.chamber
-        self.timed = bool(scheduled(board.pieces))
-        stock = stock_of(level.opening)
+        self.timed = bool(find_scheduled(board.pieces))
+        stock = count_stock(level.opening)
         self.tools = [*stock, TAKE] if stock else []
         self.cursor: Cell = next(iter(board.open_cells()), (0, 0, 0))
         if self.chamber:
@@ -75,8 +75,8 @@ class Game:
             return None
         if self._foreseen is None or self._foreseen[0] is not self.state:
             try:
-                self._foreseen = (self.state, afforded(step(self.state, WAIT)).outcome)
-            except TooHeavyError:
+                self._foreseen = (self.state, step_within_limits(self.state, WAIT).outcome)
+            except BudgetSpentError:
                 self._foreseen = (self.state, None)
         return self._foreseen[1]
 
@@ -122,7 +122,7 @@ class Game:
     def objection(self, action: Action, refusal: RefusedError) -> str:
         """Why an action cannot be made, for a player."""
         piece = self.outcome.board.pieces.get(action.cell) if action.cell else None
-        if action.verb == "place" and "tray" in refusal.cause:
+        if isinstance(refusal, OutOfStockError):
             return "The tray has nothing for it."
         if action.cell and not piece:
             return ""

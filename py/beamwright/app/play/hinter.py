@@ -1,29 +1,29 @@
-"""A hint in the page: worked out a little in each frame, then shown until its move is made."""
+"""The hint on one board. It is found here if that is quick, and else by the worker."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Mapping
+from typing import Any
 
 from beamwright.app.play.history import History
-from beamwright.app.work.slices import SECONDS_PER_SHARE, one_frame, rare_collections
-from beamwright.jobs import Job
+from beamwright.app.work.limits import step_within_limits
+from beamwright.budget import Budget, BudgetSpentError
 from beamwright.level.model import Level
+from beamwright.level.writer import write_level
 from beamwright.optics.geometry import Cell
-from beamwright.search.hints import Advice, hinting
-from beamwright.world.meter import TooHeavyError
-from beamwright.world.state import State, scheduled, step
+from beamwright.search.hints import Advice, search_for_hint
+from beamwright.worker import write_request
+from beamwright.world.actions import parse_actions
+from beamwright.world.state import Position, State, find_scheduled
 
-_FRAMES_PER_COUNT = 15  # each new count has the browser lay out and paint the panel
+_WORK_IN_PAGE = 2000  # what fits in the frame of the click
 
 
 class Hinter:
     def __init__(self, level: Level, history: History) -> None:
         self._level, self._history = level, history
-        self._job: Job[Advice] | None = None
-        self._frames = 0
-        self._found: Advice | None = None  # to be shown in the next frame
-        # The last advice, and the positions on its way as far as they have been needed. A player
+        # The last advice, and the states on its way as far as they have been needed. A player
         # who keeps to it needs no search.
         self._plan: tuple[Advice, list[State]] | None = None
-        self.searched: int | None = None  # states so far, while it is being worked out
+        self.request: str | None = None  # for the worker, while a hint is being searched for
         self.advice: Advice | None = None
         self.stand: Cell | None = None  # where the walker is to go first
 
@@ -39,19 +39,34 @@ class Hinter:
             return "undo"
         return str(self.advice.moves[0]) if self.advice and self.advice.moves else None
 
-    def ask(self) -> None:
+    def ask(self) -> Advice | None:
+        """Return the advice if it can be had at once. If not, leave a `request` for the worker."""
         self.drop()
-        self._job, self.searched, self._frames = self._hinting(), 0, 0
+        state, budget = self._history.state, Budget(_WORK_IN_PAGE)
+        try:
+            advice = self._find_rest_of_plan()
+            advice = advice or search_for_hint(self._level, state, _leave_to_worker, budget)
+            return self._begin_plan(advice, advice.find_stand(state, budget))
+        except BudgetSpentError:
+            level, clicks = write_level(self._level), self._history.clicks
+            self.request = write_request("hint", level=level, clicks=clicks)
+            return None
+
+    def take_result(self, result: Mapping[str, Any]) -> Advice:
+        if not result:
+            return self._begin_plan(Advice(nearest=False), None)
+        advice = Advice(parse_actions(result["moves"]), result["undo"], result["nearest"])
+        return self._begin_plan(advice, result["stand"] and tuple(result["stand"]))
 
     def drop(self) -> None:
-        self._job = self._found = self.searched = self.advice = self.stand = None
+        self.request = self.advice = self.stand = None
 
     def follow(self, *, moved: bool) -> None:
-        """Advice outlasts the waits and steps that keep to it."""
-        shown = self.advice is not None
+        """Keep the advice through any waits and steps that keep to it."""
+        shown, stand = self.advice is not None, self.stand
         self.drop()
-        if shown and not moved:
-            self._show(self._rest_of_plan())
+        if shown and not moved and (advice := self._find_rest_of_plan()):
+            self._show(advice, stand)
 
     def follow_undo(self) -> None:
         advice = self.advice
@@ -59,68 +74,37 @@ class Hinter:
         if advice and advice.undo > 1:
             self.advice = advice._replace(undo=advice.undo - 1)
 
-    def work(self, clock: Callable[[], float], shares: float) -> Advice | None:
-        """Search for a few milliseconds. Returns the advice once it is to be shown."""
-        start = clock()
-        if self._job:
-            self._search(self._job, one_frame(clock, shares))
-        # Showing it takes much of a frame, so after a long turn it waits for the next.
-        if (found := self._found) is None or clock() - start > SECONDS_PER_SHARE / 2:
-            return None
-        self.drop()
-        self._show(found)
-        return found
-
-    def _search(self, job: Job[Advice], steps: Iterator[None]) -> None:
-        try:
-            counts = [next(job) for _ in steps]
-        except StopIteration as done:
-            self._job, self._found = None, done.value
-        except TooHeavyError:
-            self._job, self._plan, self._found = None, None, Advice(nearest=False)
-        else:
-            if self._frames % _FRAMES_PER_COUNT == 0:
-                self.searched = max(self.searched or 0, *counts)
-            self._frames += 1
-
-    def _show(self, advice: Advice | None) -> None:
-        self.advice = advice
-        if advice and advice.moves and not advice.moves[0].is_move and self._plan:
-            # From the plan's positions: to play a long walk again would take too long.
-            whole, way = self._plan
-            there = way[len(whole.moves) - len(advice.moves) + advice.free_actions]
-            self.stand = there.outcome.walkers[there.active].cell if there.walkers else None
-
-    def _hinting(self) -> Job[Advice]:
-        yield from self._playing_ahead()
-        if advice := self._rest_of_plan():
-            return advice
-        state = self._history.state
-        with rare_collections():
-            advice = yield from hinting(self._level, state, self._history.past)
-        self._plan = advice, [state]
-        yield from self._playing_ahead()
+    def _begin_plan(self, advice: Advice, stand: Cell | None) -> Advice:
+        self._plan, self.request = (advice, [self._history.state]), None
+        self._show(advice, stand)
         return advice
 
-    def _playing_ahead(self) -> Job[None]:
-        """Along the plan, up to the first move that the player has yet to make."""
-        advice, way = self._plan or (Advice(), [])
-        for action in advice.moves[len(way) - 1 :]:
-            if way[-1].moves + action.is_move > self._history.state.moves:
-                return
-            way.append(step(way[-1], action))
-            yield 0
+    def _show(self, advice: Advice, stand: Cell | None) -> None:
+        self.advice, self.stand = advice, stand if advice.free_actions else None
 
-    def _rest_of_plan(self) -> Advice | None:
-        advice, way = self._plan or (Advice(), [])
-        ahead = enumerate(way[: len(advice.moves)])
-        done = [count for count, each in ahead if _alike(each, self._history.state)]
+    def _find_rest_of_plan(self) -> Advice | None:
+        """Return what is left of the last advice, if the player is still on its way."""
+        (advice, way), state = self._plan or (Advice(), []), self._history.state
+        # A plan takes the fewest ticks, so the player cannot be further along it than their tick.
+        for action in advice.moves[len(way) - 1 : -1]:
+            if way[-1].tick > state.tick or way[-1].moves + action.is_move > state.moves:
+                break
+            try:
+                way.append(step_within_limits(way[-1], action))
+            except BudgetSpentError:
+                break
+        done = [n for n, each in enumerate(way[: len(advice.moves)]) if _are_alike(each, state)]
         return advice._replace(moves=advice.moves[done[-1] :]) if done else None
 
 
-def _alike(one: State, other: State) -> bool:
+def _leave_to_worker(_: int) -> Position | None:
+    """Stand in for the game's past, which takes too long to search here."""
+    raise BudgetSpentError
+
+
+def _are_alike(one: State, other: State) -> bool:
     return (
         (one.walkers, one.active, one.tray) == (other.walkers, other.active, other.tray)
         and one.board.pieces == other.board.pieces
-        and (one.tick == other.tick or not scheduled(one.board.pieces))
+        and (one.tick == other.tick or not find_scheduled(one.board.pieces))
     )

@@ -13,8 +13,6 @@ from beamwright.words import speech
 from beamwright.words.advice import advice_text
 from beamwright.world.actions import WAIT
 
-_SHARES_OF_THE_CLICK = 0.4  # it comes in the midst of a frame, and changes the panel
-
 
 class Hinting:
     def __init__(self, context: Context, game: Game, looking: Looking, note: Note) -> None:
@@ -23,15 +21,10 @@ class Hinting:
     def commands(self) -> dict[str, Callable[[str], None]]:
         return {"hint": self._ask_or_stop}
 
-    def work(self, shares: float = 1) -> None:
-        """One frame's share of the search."""
-        hinter, context = self._game.hinter, self._context
-        if advice := hinter.work(context.clock.steady, shares):
-            self.take_up()
-            self._move_focus(advice)
-            self._announce(advice)
-        elif hinter.searched is not None:
-            context.next_frame()
+    def show(self, advice: Advice) -> None:
+        self.take_up()
+        self._move_focus(advice)
+        self._announce(advice)
 
     def take_up(self) -> None:
         """Select the hinted piece, and bring back any layer that the hint needs."""
@@ -44,11 +37,10 @@ class Hinting:
 
     def _ask_or_stop(self, _: str) -> None:
         hinter = self._game.hinter
-        if hinter.searched is not None:
+        if hinter.request:
             hinter.drop()
-        elif not self._game.outcome.cleared:
-            hinter.ask()
-            self.work(_SHARES_OF_THE_CLICK)
+        elif not self._game.outcome.cleared and (advice := hinter.ask()):
+            self.show(advice)
 
     def _move_focus(self, advice: Advice) -> None:
         if self._context.keyed and not self._game.classic:

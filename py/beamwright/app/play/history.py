@@ -1,14 +1,13 @@
 """The actions taken in one level, with unlimited undo and redo. It is also the saved game."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from beamwright.app.work.limits import SPELL, afforded
+from beamwright.app.work.limits import MOST_WORK, settle_within_limits
+from beamwright.app.work.tasks import Task
+from beamwright.budget import Budget
 from beamwright.errors import BeamwrightError
-from beamwright.jobs import Job, finish, until
 from beamwright.world.actions import Action, parse_action
-from beamwright.world.meter import METER
-from beamwright.world.state import State, step
+from beamwright.world.state import Position, State, replay
 
 _RESET = "reset"
 _SEPARATOR = "; "
@@ -29,16 +28,17 @@ def _entry(actions: Sequence[Action]) -> str:
 
 class History:
     def __init__(self, opening: State) -> None:
-        self.state = opening
+        self.opening = self.state = opening
         self._entries: list[str] = []
         self.done = 0
-        self._checkpoints = [opening]
-        self._recent: dict[int, State] = {}
+        self._checkpoints: list[Position] = [opening]
+        self._recent: dict[int, Position] = {}
 
     @classmethod
-    def restoring(cls, opening: State, text: str, undone: int) -> Job["History"]:
+    def restoring(cls, opening: State, text: str, undone: int) -> Task["History"]:
         """The history with this `text` and `undone`. Raises `BeamwrightError` on a misfit."""
-        history, state, read = cls(opening), opening, 0
+        history, read = cls(opening), 0
+        state: Position = opening
         for entry in text.split(_SEPARATOR) if text else ():
             read += len(entry) + len(_SEPARATOR)
             state = yield from history._playing(state, entry, 100 * read // len(text))
@@ -61,10 +61,14 @@ class History:
         return self.done > 0
 
     @property
+    def clicks(self) -> list[str]:
+        """The actions of each click that leads from the opening to the present position."""
+        done = _SEPARATOR.join(self._entries[: self.done]).rpartition(_RESET)[2]
+        return [entry.replace(_TOGETHER, _SEPARATOR) for entry in done.split(_SEPARATOR) if entry]
+
+    @property
     def moves_text(self) -> str:
-        """The moves that lead from the opening to the present position."""
-        done = _SEPARATOR.join(self._entries[: self.done])
-        return done.rpartition(_RESET)[2].removeprefix(_SEPARATOR).replace(_TOGETHER, _SEPARATOR)
+        return _SEPARATOR.join(self.clicks)
 
     @property
     def can_reset(self) -> bool:
@@ -77,27 +81,28 @@ class History:
     def reset(self) -> bool:
         if not self.can_reset:
             return False
-        self._push(_RESET, self._checkpoints[0])
+        self._push(_RESET, self.opening)
         return True
 
     def extend(self, actions: Sequence[Action], result: State) -> None:
         """Add to what can be redone, and stay here."""
         self._append(_entry(actions), result)
 
-    def going_to(self, done: int) -> Job[bool]:
-        """Whether there is such a position. Raises `TooHeavyError` if it cannot be shown."""
+    def going_to(self, done: int) -> Task[bool]:
+        """Whether there is such a position. Raises `BudgetSpentError` if it cannot be shown."""
         if not 0 <= done <= len(self._entries):
             return False
-        self.state, self.done = afforded((yield from self.finding(done))), done
+        self.state, self.done = settle_within_limits((yield from self.finding(done))), done
+        self._remember(done, self.state)
         return True
 
-    def finding(self, done: int) -> Job[State]:
+    def finding(self, done: int) -> Task[Position]:
         """The position after so many entries."""
         start = done
         while start not in self._recent and start % _CHECKPOINT_EVERY:
             start -= 1
         if (state := self._recent.get(start)) is None:
-            state = replace(self._checkpoints[start // _CHECKPOINT_EVERY])
+            state = self._checkpoints[start // _CHECKPOINT_EVERY]
             self._remember(start, state)
         for number in range(start, done):
             percent = 100 * (number - start) // (done - start)
@@ -105,20 +110,15 @@ class History:
             self._remember(number + 1, state)
         return state
 
-    def past(self, undos: int) -> State | None:
-        """The position that so many undos would bring, unless it is too much work to find."""
-        enough = METER.spent + SPELL
-        if undos > self.done:
-            return None
-        return finish(until(self.finding(self.done - undos), lambda _: METER.spent > enough))
-
-    def _playing(self, state: State, entry: str, percent: int) -> Job[State]:
+    def _playing(self, start: Position, entry: str, percent: int) -> Task[Position]:
         if entry == _RESET:
-            return self._checkpoints[0]
-        for text in entry.split(_TOGETHER):
-            state = step(state, parse_action(text))
+            return self.opening
+        positions = replay(start, _actions(entry), Budget(), MOST_WORK)
+        end = next(positions)
+        for position in positions:
+            end = position
             yield percent
-        return state
+        return end
 
     def _push(self, entry: str, result: State) -> None:
         if self.undone:
@@ -128,13 +128,13 @@ class History:
         self._append(entry, result)
         self.state, self.done = result, self.done + 1
 
-    def _append(self, entry: str, result: State) -> None:
+    def _append(self, entry: str, result: Position) -> None:
         self._entries.append(entry)
         self._remember(len(self._entries), result)
         if len(self._entries) % _CHECKPOINT_EVERY == 0:
-            self._checkpoints.append(replace(result))  # a copy, without its light
+            self._checkpoints.append(result.position if isinstance(result, State) else result)
 
-    def _remember(self, done: int, state: State) -> None:
+    def _remember(self, done: int, state: Position) -> None:
         self._recent[done] = state
         if len(self._recent) > _RECENT:
             del self._recent[next(iter(self._recent))]

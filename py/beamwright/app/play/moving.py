@@ -11,12 +11,12 @@ from beamwright.app.play.reporter import Happening
 from beamwright.app.play.views.grid import CURSOR_ID
 from beamwright.app.play.walking import Walk, step_towards, unanswered, walk_to
 from beamwright.app.ui.elements import read_cell
-from beamwright.app.work.limits import NOT_MADE, afforded
-from beamwright.app.work.tasks import carry_out
-from beamwright.jobs import Job
+from beamwright.app.ui.waiting import run_task
+from beamwright.app.work.limits import NOT_MADE, step_within_limits
+from beamwright.app.work.tasks import Task
+from beamwright.budget import BudgetSpentError
 from beamwright.world.actions import SWITCH, WAIT, Action, parse_action
-from beamwright.world.meter import TooHeavyError
-from beamwright.world.state import State, legal_moves_at, step
+from beamwright.world.state import State, legal_moves_at
 from beamwright.world.tray import RefusedError
 
 
@@ -50,10 +50,10 @@ class Moving:
     def attempt(self, action: Action) -> bool:
         """Make it, or say why not."""
         try:
-            self._make([(action, afforded(step(self._game.state, action)))])
+            self._make([(action, step_within_limits(self._game.state, action))])
         except RefusedError as refusal:
             self._note.say(self._game.objection(action, refusal))
-        except TooHeavyError:
+        except BudgetSpentError:
             self._note.say(NOT_MADE)
         else:
             return True
@@ -103,12 +103,12 @@ class Moving:
     def _travel(self, entries: int, word: str, then: Callable[[], None]) -> None:
         history, before = self._game.history, self._game.state
 
-        def travelling() -> Job[None]:
+        def travelling() -> Task[None]:
             if (yield from history.going_to(history.done + entries)):
                 then()
                 self._arrive(before, word)
 
-        carry_out(self._context, travelling(), "Finding that position")
+        run_task(self._context, travelling(), "Finding that position")
 
     def _reset(self, _: str) -> None:
         before = self._game.state

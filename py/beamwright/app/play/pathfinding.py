@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
-from beamwright.app.work.limits import SPELL, afforded
+from beamwright.app.work.limits import step_within_limits
+from beamwright.budget import Budget, BudgetSpentError
 from beamwright.optics.geometry import Cell
 from beamwright.world.actions import Action
-from beamwright.world.meter import METER, TooHeavyError
 from beamwright.world.sight import reaches
-from beamwright.world.state import State, step
+from beamwright.world.state import State
 from beamwright.world.walkers import STEPS, Terrain, Trail, Walker
 
 Route = list[tuple[Action, Walker]]  # each step, and the walker that it should leave
@@ -16,8 +16,7 @@ Ending = Literal["arrived", "barred", "far", "heavy"]
 _Planner = Callable[[State], Route | None]
 
 _MOST_PLANS = 4  # a door that shuts whenever the walker comes near could lead it on for ever
-_MOST_WORK = 2 * SPELL
-_WORK_PER_PLACE = 16
+_MOST_WORK = 100_000  # after which a click takes no further step
 
 
 class _Way(NamedTuple):
@@ -58,20 +57,21 @@ def walk(state: State, plan: _Planner) -> tuple[list[tuple[Action, State]], Endi
     when the next step would not go as planned.
     """
     taken: list[tuple[Action, State]] = []
-    enough = METER.spent + _MOST_WORK
+    budget = Budget()
     for _ in range(_MOST_PLANS):
         if (route := plan(state)) is None:
             break
         for action, expected in route:
-            if taken and METER.spent > enough:
+            if taken and budget.spent > _MOST_WORK:
                 return taken, "far"
             terrain, way = Terrain(state.outcome.board), STEPS[action.option]
             walker = state.outcome.walkers[state.active]
             if terrain.step_fault(walker, way) or terrain.moved(walker, way)[0] != expected:
                 break
             try:
-                state = afforded(step(state, action))
-            except TooHeavyError:
+                state = step_within_limits(state, action, budget)
+                budget.spend(len(state.board.pieces))
+            except BudgetSpentError:
                 return taken, "heavy"
             taken.append((action, state))
             if state.outcome.cleared:
@@ -88,7 +88,6 @@ def _ways(state: State) -> Iterator[tuple[_Way | None, Walker, Trail]]:
     queue = [start]
     yield None, start, ()
     for walker in queue:
-        METER.spent += _WORK_PER_PLACE
         for name, heading in STEPS.items():
             if not terrain.step_fault(walker, heading):
                 after, trail = terrain.moved(walker, heading)

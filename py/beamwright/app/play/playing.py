@@ -7,6 +7,7 @@ from beamwright.app.context import Context
 from beamwright.app.play import keys
 from beamwright.app.play.game import Game
 from beamwright.app.play.hinting import Hinting
+from beamwright.app.play.history import History
 from beamwright.app.play.looking import Looking
 from beamwright.app.play.moving import Moving
 from beamwright.app.play.note import Note
@@ -20,9 +21,9 @@ from beamwright.app.play.views.share_menu import ShareMenu
 from beamwright.app.play.views.verdict import clear_headline
 from beamwright.app.ui.elements import Element
 from beamwright.app.ui.screen import Screen
-from beamwright.app.work.limits import admitted
-from beamwright.app.work.tasks import carry_out
-from beamwright.jobs import Job
+from beamwright.app.ui.waiting import run_task
+from beamwright.app.work.limits import open_within_limits
+from beamwright.app.work.tasks import Task
 from beamwright.scene.board import Scene
 from beamwright.scene.view import View
 
@@ -40,7 +41,7 @@ _STEERING = {
 
 
 class Playing(Screen):
-    """Raises `TooHeavyError` for a level that the page cannot show, and the app then says so."""
+    """Raises `BudgetSpentError` for a level that the page cannot show, and the app then says so."""
 
     is_way_back = True
 
@@ -48,10 +49,10 @@ class Playing(Screen):
         super().__init__(context)
         self._series, self._recorder = series, series.recorder
         level = series.recorder.level
-        admitted(level.opening)
+        self._opening = open_within_limits(level.opening)
         self.title = level.title
         self._beat_record = False
-        self._begin(Game(level))
+        self._begin(Game(level, History(self._opening)))
         self._resume()
         if self.game.outcome.cleared:
             context.status = f"{clear_headline(self.game)}."
@@ -82,8 +83,11 @@ class Playing(Screen):
     def commands(self) -> dict[str, Callable[[str], None]]:
         return self._commands
 
-    def work(self) -> None:
-        self._hinting.work()
+    def wanted_search(self) -> str | None:
+        return self.game.hinter.request
+
+    def receive_search(self, message: Mapping[str, Any], *, done: bool) -> None:
+        self._hinting.show(self.game.hinter.take_result(message))
 
     def spend(self, seconds: float) -> None:
         self._recorder.add_time(seconds)
@@ -142,10 +146,10 @@ class Playing(Screen):
         return plain | {name: self._steering(plain[runs]) for name, runs in _STEERING.items()}
 
     def _resume(self) -> None:
-        def resuming() -> Job[None]:
-            self._begin((yield from self._recorder.resuming()))
+        def resuming() -> Task[None]:
+            self._begin((yield from self._recorder.resuming(self._opening)))
 
-        carry_out(self.context, resuming(), "Restoring your game", "Start afresh")
+        run_task(self.context, resuming(), "Restoring your game", "Start afresh")
 
     def _steering(self, command: Callable[[str], None]) -> Callable[[str], None]:
         def steered(argument: str) -> None:

@@ -3,12 +3,13 @@
 from beamwright.app.context import Context
 from beamwright.app.play.game import Game
 from beamwright.app.play.history import History
+from beamwright.app.work.tasks import Task
+from beamwright.budget import BudgetSpentError
 from beamwright.errors import BeamwrightError
-from beamwright.jobs import Job
 from beamwright.level.model import Level
 from beamwright.progress.records import FirstWin, LevelKey, Record, picked_up, timestamp
 from beamwright.progress.store import Store
-from beamwright.world.meter import TooHeavyError
+from beamwright.world.state import State
 
 
 class Recorder:
@@ -34,19 +35,19 @@ class Recorder:
             unsaved, key = self._store.unsaved_seconds, (self._store.seat, self.key)
             unsaved[key] = unsaved.get(key, 0) + seconds
 
-    def resuming(self) -> Job[Game]:
+    def resuming(self, opening: State) -> Task[Game]:
         """The saved game; or a new one, with a word if the saved one no longer fits."""
         record, level = self.record, self.level
         self._passed_over = (record.history, record.undone)
         try:
-            history = yield from History.restoring(level.opening, record.history, record.undone)
-        except (BeamwrightError, TooHeavyError):
+            history = yield from History.restoring(opening, record.history, record.undone)
+        except (BeamwrightError, BudgetSpentError):
             history = None
         else:
             self._passed_over = None
         if history is None or (not record.history and self._has_other_board()):
             self._context.notice = "Your saved moves no longer fit this level, so it starts afresh."
-        return Game(level, history)
+        return Game(level, history or History(opening))
 
     def holds(self, game: Game) -> bool:
         """Whether the store has nothing new for this game."""

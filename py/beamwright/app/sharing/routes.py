@@ -10,7 +10,7 @@ from beamwright.app.sharing.opening import OpenLink
 from beamwright.app.sharing.series import FromLink
 from beamwright.app.sharing.watching import Watching
 from beamwright.app.ui.screen import Screen
-from beamwright.app.work.limits import admitted
+from beamwright.app.work.limits import open_within_limits
 from beamwright.level.links.link import LinkError, read_link
 from beamwright.level.model import Level
 from beamwright.world.actions import Action
@@ -21,7 +21,7 @@ def screen_for(context: Context, route: str) -> Screen:
         level, run = read_link(route)
     except LinkError as error:
         return OpenLink(context, str(error))
-    admitted(level.opening)  # before its fingerprint, which spells out every cell
+    open_within_limits(level.opening)  # before its fingerprint, which spells out every cell
     if run is None:
         return Playing(context, FromLink(context, level))
     watching = Watching(context, level, run, caption="Shared replay", way_out=FromLink.way_out)

@@ -4,21 +4,25 @@ from collections.abc import Sequence
 from itertools import count
 
 from beamwright.app.play.history import History
-from beamwright.app.work.limits import TOO_MUCH_LIGHT, admitted, afforded
+from beamwright.app.work.limits import (
+    TOO_MUCH_LIGHT,
+    open_within_limits,
+    settle_within_limits,
+    step_within_limits,
+)
+from beamwright.app.work.tasks import Task
+from beamwright.budget import BudgetSpentError
 from beamwright.errors import IllegalMoveError
-from beamwright.jobs import Job
 from beamwright.level.model import Level
 from beamwright.words import speech
 from beamwright.world.actions import Action
-from beamwright.world.meter import TooHeavyError
-from beamwright.world.state import step
 
 _numbers = count()
 
 
 class Run:
     def __init__(self, level: Level, actions: Sequence[Action]) -> None:
-        self.history = History(admitted(level.opening))
+        self.history = History(open_within_limits(level.opening))
         self.name = f"replay {next(_numbers)}"  # each gets a canvas of its own
         self.actions = actions
         self.length = len(actions)  # of the part that can be shown, as far as is known
@@ -29,31 +33,31 @@ class Run:
     def done(self) -> int:
         return self.history.done
 
-    def checking(self) -> Job[None]:
+    def checking(self) -> Task[None]:
         """Find out how it ends, and stay where it is."""
         yield from self._playing(self.length)
 
-    def going_to(self, done: int) -> Job[None]:
+    def going_to(self, done: int) -> Task[None]:
         yield from self._playing(done)
         yield from self.history.going_to(min(max(done, 0), self.length))
 
-    def _playing(self, until: int) -> Job[None]:
+    def _playing(self, until: int) -> Task[None]:
         """Add to the history, which has one entry for each action."""
         history = self.history
         if self.verdict or until < (known := history.done + history.undone):
             return
-        state = yield from history.finding(known)
+        state = settle_within_limits((yield from history.finding(known)))
         for number in range(known, min(until, self.length)):
             try:
-                state = afforded(step(state, self.actions[number]))
+                state = step_within_limits(state, self.actions[number])
             except IllegalMoveError as error:
                 return self._end_at(number, f"is not a legal move. {error}")
-            except TooHeavyError:
+            except BudgetSpentError:
                 return self._end_at(number, f"brings {TOO_MUCH_LIGHT}.")
             history.extend([self.actions[number]], state)
             yield 100 * number // until
         if until >= self.length:
-            self.clears = afforded(state).outcome.cleared
+            self.clears = state.outcome.cleared
             ending = f"clears the level in {speech.count(state.moves, 'move')}"
             self.verdict = f"This run {ending if self.clears else 'does not clear the level'}."
 

@@ -15,8 +15,8 @@ from beamwright.app.sharing.replay_screen import PLAY_ID, replay_screen
 from beamwright.app.sharing.run import Run
 from beamwright.app.ui.elements import Element
 from beamwright.app.ui.screen import Screen
-from beamwright.app.work.tasks import carry_out
-from beamwright.jobs import Job
+from beamwright.app.ui.waiting import run_task
+from beamwright.app.work.tasks import Task
 from beamwright.level.links.link import LinkError, fragment_of
 from beamwright.level.model import Level
 from beamwright.scene.board import Scene
@@ -39,7 +39,7 @@ _KEYS = {
 
 
 class Watching(Screen):
-    """Raises `TooHeavyError` if the page cannot show the level's opening."""
+    """Raises `BudgetSpentError` if the page cannot show the level's opening."""
 
     is_way_back = True
     playable = False  # whether it offers the level to play, as a link
@@ -56,7 +56,7 @@ class Watching(Screen):
         self._showing = Showing(context, self._game, self._looking, self._run.name)
         self._rolling = False
         self._trails: list[Trail] = []  # of the last step, if it was one forward
-        carry_out(context, self._run.checking(), "Checking the run", "Watch it unchecked")
+        run_task(context, self._run.checking(), "Checking the run", "Watch it unchecked")
         context.status = f"A replay of {speech.count(len(run), 'step')}. {self._run.verdict}"
 
     def render(self) -> Element:
@@ -115,9 +115,9 @@ class Watching(Screen):
 
     def _seek(self, done: int, *, rolling: bool = False) -> None:
         self._rolling = False
-        carry_out(self.context, self._seeking(done, rolling), "Winding the replay")
+        run_task(self.context, self._seeking(done, rolling), "Winding the replay")
 
-    def _seeking(self, done: int, rolling: bool) -> Job[None]:
+    def _seeking(self, done: int, rolling: bool) -> Task[None]:
         run = self._run
         start, before = run.done, run.history.state
         yield from run.going_to(done)

@@ -6,6 +6,7 @@ from beamwright.app.context import Context
 from beamwright.app.ui.elements import Attributes, Child, Element, el
 from beamwright.app.ui.inbox import Inbox, Offered
 from beamwright.app.ui.screen import Screen
+from beamwright.app.work.tasks import TaskRunner
 
 _LONGEST_SLUG = 40
 
@@ -50,6 +51,10 @@ def reading_zone(words: str, bar: Attributes, *below: Child) -> Element:
     return el(
         "div.drop-zone.reading", el("p.lead", words), progress, *below, attrs={"key": "reading"}
     )
+
+
+def task_zone(words: str, runner: TaskRunner, way_out: Child = None) -> Element:
+    return reading_zone(words, {"max": 100, "value": runner.percent, "aria-label": words}, way_out)
 
 
 def slug(text: str, fallback: str = "level") -> str:

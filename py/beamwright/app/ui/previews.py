@@ -2,34 +2,33 @@
 
 from beamwright.app.ui.elements import Element, el, icon
 from beamwright.app.ui.thumbnails import thumbnail_of
-from beamwright.app.work.limits import is_affordable
+from beamwright.app.work.limits import try_to_open
+from beamwright.budget import Budget, BudgetSpentError
 from beamwright.errors import BeamwrightError
-from beamwright.jobs import finish, within_states
 from beamwright.level.model import Level
-from beamwright.search.checks import playing
-from beamwright.world.meter import TooHeavyError
-from beamwright.world.state import State
+from beamwright.world.state import Position, State, play
 
 # Far below what a board may have, since a page of cards paints dozens of them.
 _MOST_BEAMS = 2000
-_MOST_STATES = 300
+_MOST_WORK = 40_000
 
 TOO_BIG = el("span.thumbnail.too-big", icon("grid"))
 
 
 def preview(level: Level, cleared: bool) -> Element:
-    if not _is_light(level.opening):
+    if (opening := _open_if_light(level.opening)) is None:
         return TOO_BIG
-    end = _solved(level) if cleared else None
-    return thumbnail_of(end if end and _is_light(end) else level.opening)
+    end = _play_solution(level) if cleared else None
+    return thumbnail_of((end and _open_if_light(end)) or opening)
 
 
-def _solved(level: Level) -> State | None:
+def _play_solution(level: Level) -> State | None:
     try:
-        return finish(within_states(playing(level.opening, level.solution or ()), _MOST_STATES))
-    except (BeamwrightError, TooHeavyError):
+        return play(level.opening, level.solution or (), Budget(_MOST_WORK))
+    except (BeamwrightError, BudgetSpentError):
         return None
 
 
-def _is_light(state: State) -> bool:
-    return is_affordable(state) and len(state.outcome.light.beams) <= _MOST_BEAMS
+def _open_if_light(position: Position) -> State | None:
+    state = try_to_open(position)
+    return state if state and len(state.outcome.light.beams) <= _MOST_BEAMS else None

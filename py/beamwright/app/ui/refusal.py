@@ -5,13 +5,13 @@ from beamwright.app.ui.elements import Element, el, page
 from beamwright.app.ui.screen import Screen
 from beamwright.app.ui.warning import warning
 from beamwright.app.work.limits import TOO_MUCH_LIGHT
-from beamwright.world.meter import TooHeavyError
+from beamwright.budget import BudgetSpentError
 
 
 class TooHeavy(Screen):
     title = "Too heavy to show"
 
-    def __init__(self, context: Context, error: TooHeavyError) -> None:
+    def __init__(self, context: Context, error: BudgetSpentError) -> None:
         super().__init__(context)
         self._cause = str(error) or TOO_MUCH_LIGHT
 

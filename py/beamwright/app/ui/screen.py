@@ -52,6 +52,13 @@ class Screen:
     def work(self) -> None:
         """A frame has come for long work. Another screen may have asked for it."""
 
+    def wanted_search(self) -> str | None:
+        """Return the request for `beamwright.worker` whose result it is waiting for, if any."""
+        return None
+
+    def receive_search(self, message: Mapping[str, Any], *, done: bool) -> None:
+        """Take the progress of the search that it wants or, if that is `done`, the result."""
+
     def wake(self) -> None:
         """The time that it asked for with a `wake` effect has come."""
 

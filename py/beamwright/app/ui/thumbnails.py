@@ -5,13 +5,14 @@ from contextlib import contextmanager
 
 from beamwright.app.context import Context
 from beamwright.app.ui.elements import Element, el, picture
-from beamwright.app.work.slices import one_frame
+from beamwright.app.work.tasks import time_slice
 from beamwright.level.model import Level
 from beamwright.scene.board import scene_of
 from beamwright.world.state import State, play
 
 Thumbnail = Callable[[str, Callable[[], Level], bool], Element]
 
+_SECONDS_PER_FRAME = 0.008
 _BLANK = el("span.thumbnail")
 
 
@@ -30,7 +31,7 @@ def thumbnails(
     context: Context, draw: Callable[[Level, bool], Element] = thumbnail_of_level
 ) -> Iterator[Thumbnail]:
     """Gives a function of a level's route, a way to read it, and whether to show it cleared."""
-    time_left, behind = one_frame(context.clock.steady), False
+    time_left, behind = time_slice(context.clock.steady, _SECONDS_PER_FRAME), False
 
     def thumbnail(route: str, read: Callable[[], Level], cleared: bool) -> Element:
         nonlocal behind

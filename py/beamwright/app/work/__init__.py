@@ -1,1 +1,1 @@
-"""Keeping each event short: the page's limits, and long work done over many frames."""
+"""Keeps each event short: the page's limits, searches in the worker, and tasks over many frames."""

@@ -1,14 +1,14 @@
 """How much the page takes on. Python cannot be interrupted there, so every event must be short."""
 
+from beamwright.budget import Budget, BudgetSpentError
 from beamwright.level.grid import name_characters
 from beamwright.pieces import Button, Elevator, Gravity, Surface
+from beamwright.world.actions import Action
 from beamwright.world.board import Board
-from beamwright.world.meter import METER, TooHeavyError
-from beamwright.world.state import State, scheduled
+from beamwright.world.state import Position, State, apply_action, find_scheduled, settle
 
 MOST_WORK = 60_000  # to settle one position, in the tracer's steps
 MOST_BEAMS = 12_000  # to paint and describe
-SPELL = 50_000  # the work after which an event begins no further tick
 
 TOO_MUCH_LIGHT = "more light than this page can follow"
 NOT_MADE = f"That would bring {TOO_MUCH_LIGHT}, so it was not done."
@@ -21,37 +21,42 @@ _MOST_LIFT_PARTS = 128
 _MOST_DIFFERENT = 1024
 
 
-def is_affordable(state: State) -> bool:
-    """Whether the page can show this position. If so, its `outcome` is now worked out."""
-    try:
-        admitted(state)
-    except TooHeavyError:
-        return False
-    return True
+def open_within_limits(opening: Position) -> State:
+    """Settle a board that may be too large for the page.
 
-
-def admitted(opening: State) -> State:
-    """As `afforded`, for a board whose pieces have yet to be counted. The error has the cause."""
-    _count_pieces(opening.board)
-    with METER.limited_to(MOST_WORK):
-        return afforded(opening)
-
-
-def afforded(state: State) -> State:
-    """The same position, settled. Raises `TooHeavyError` if the page cannot show its light.
-
-    The app holds every settling in an event to `MOST_WORK`.
+    If it is, this raises `BudgetSpentError`, with the cause unless that is too much light.
     """
+    _count_pieces(opening.board)
+    return settle_within_limits(opening)
+
+
+def try_to_open(opening: Position) -> State | None:
+    """Return the settled opening, or `None` if it is too large for the page."""
+    try:
+        return open_within_limits(opening)
+    except BudgetSpentError:
+        return None
+
+
+def settle_within_limits(position: Position, budget: Budget | None = None) -> State:
+    """Settle a position. Raises `BudgetSpentError` if the page cannot show its light."""
+    budget = budget or Budget()
+    with budget.limit(MOST_WORK):
+        state = settle(position, budget)
     if len(state.outcome.light.beams) > MOST_BEAMS:
-        raise TooHeavyError
+        raise BudgetSpentError
     return state
+
+
+def step_within_limits(state: State, action: Action, budget: Budget | None = None) -> State:
+    return settle_within_limits(apply_action(state, action), budget)
 
 
 def _count_pieces(board: Board) -> None:
     """These cost time in every event, lit or not. The first two bound the cost of hashing."""
     pieces = board.pieces.values()
     kinds = list(map(type, pieces))
-    _at_most(_MOST_SCHEDULED, len(scheduled(board.pieces)), "pieces with a schedule")
+    _at_most(_MOST_SCHEDULED, len(find_scheduled(board.pieces)), "pieces with a schedule")
     _at_most(_MOST_NAME_CHARACTERS, _name_characters(board), "characters of names, cell by cell")
     _at_most(_MOST_SURFACES, kinds.count(Surface), "portal surfaces")
     _at_most(_MOST_FIELDS, kinds.count(Gravity), "gravity spheres")
@@ -71,4 +76,4 @@ def _name_characters(board: Board) -> int:
 
 def _at_most(limit: int, found: int, things: str) -> None:
     if found > limit:
-        raise TooHeavyError(f"more than {limit:,} {things}")
+        raise BudgetSpentError(f"more than {limit:,} {things}")

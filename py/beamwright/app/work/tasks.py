@@ -1,60 +1,34 @@
-"""Work that is mostly over at once, but takes many frames on a huge level or a long game."""
+"""Runs work that must stay in the page, such as restoring a long game, a little in each frame."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable, Generator, Iterator
+from typing import TypeVar
 
-from beamwright.app.context import Context
-from beamwright.app.ui.elements import Element, button, heading, waiting_page
-from beamwright.app.ui.screen import Screen
-from beamwright.app.work.limits import SPELL
-from beamwright.jobs import Job
-from beamwright.world.meter import METER
+T = TypeVar("T")
+# It yields its progress in percent wherever it can pause, and may be dropped at any pause.
+Task = Generator[int, None, T]
 
-_WORK_PER_FRAME = SPELL // 4
+SECONDS_PER_FRAME = 0.03  # while a task runs there is no board to keep moving
+_SECONDS_PER_STEP = 0.00008  # at the least; some browsers coarsen their clock beyond a frame
 
 
-def carry_out(context: Context, job: Job[None], title: str, way_out: str = "Cancel") -> None:
-    """The job yields its percentage. It must leave its screen fit to show at each yield."""
-    task = Task(context, job, title, way_out)
-    context.task = None
-    if task.advance(SPELL):
-        context.task = task
-        task.take_focus()
-        context.next_frame()
+def time_slice(clock: Callable[[], float], seconds: float = SECONDS_PER_FRAME) -> Iterator[None]:
+    """Yield once for each step of work that fits in so many seconds."""
+    deadline = clock() + seconds
+    for _ in range(round(seconds / _SECONDS_PER_STEP)):
+        yield
+        if clock() > deadline:
+            return
 
 
-class Task(Screen):
-    """Stands in front of the screen whose job it is, until that is done or cancelled."""
+class TaskRunner:
+    def __init__(self, task: Task[None], clock: Callable[[], float]) -> None:
+        self._task, self._clock = task, clock
+        self.percent = 0
+        self.done = False
 
-    def __init__(self, context: Context, job: Job[None], title: str, way_out: str) -> None:
-        super().__init__(context)
-        self.title, self._job, self._way_out = title, job, way_out
-        self._percent = 0
-
-    def advance(self, work: int) -> bool:
-        """Returns whether there is more to do."""
-        until = METER.spent + work
-        for percent in self._job:
-            self._percent = percent
-            if METER.spent >= until:
-                return True
-        return False
-
-    def commands(self) -> dict[str, Callable[[str], None]]:
-        return {"cancel-task": self._cancel}
-
-    def command_for(self, key: Mapping[str, Any]) -> str | None:
-        return "cancel-task" if key["key"] == "Escape" else None
-
-    def render(self) -> Element:
-        way_out = button("plain", "cancel-task", self._way_out)
-        return waiting_page("task", heading(self.title), self._percent, way_out)
-
-    def work(self) -> None:
-        self.context.task = None  # first, since the job may raise
-        if self.advance(_WORK_PER_FRAME):
-            self.context.task = self
-            self.context.next_frame()
-
-    def _cancel(self, _: str) -> None:
-        self.context.task = None
+    def advance(self, seconds: float = SECONDS_PER_FRAME) -> None:
+        for _ in time_slice(self._clock, seconds):
+            if (percent := next(self._task, None)) is None:
+                self.done = True
+                return
+            self.percent = percent

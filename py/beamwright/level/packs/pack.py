@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from beamwright.errors import BeamwrightError, LevelError, printable, quote
-from beamwright.jobs import finish
 from beamwright.level.files import is_level_file, read_up_to
 from beamwright.level.folders import level_files
 from beamwright.level.model import Level
@@ -19,7 +18,7 @@ from beamwright.level.packs.pack_file import (
     TOO_MANY,
     Contents,
     PackError,
-    unwrapping,
+    unwrap,
     wrap,
 )
 from beamwright.level.reader import parse_level, read_level_file
@@ -59,7 +58,7 @@ def write_pack(title: str, levels: Sequence[Level]) -> str:
 def read_pack(content: str | bytes, name: str = "pack") -> Pack:
     """The pack in a file's content. `name` is used in messages."""
     with naming(name):
-        contents = finish(unwrapping(content))
+        contents = unwrap(content)
         return Pack(contents.title, tuple(levels_in(contents)))
 
 

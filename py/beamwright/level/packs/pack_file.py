@@ -7,7 +7,6 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from beamwright.errors import BeamwrightError
-from beamwright.jobs import Job
 from beamwright.level.reader import MAX_BYTES as MAX_LEVEL_BYTES
 from beamwright.level.text import decode
 
@@ -54,16 +53,15 @@ def wrap(contents: Contents) -> str:
     return text
 
 
-def unwrapping(content: str | bytes) -> Job[Contents]:
+def unwrap(content: str | bytes) -> Contents:
     """The contents, within the limits and as written. No level is read yet."""
     text = _text_of(content)
     _refuse_other_formats(text)
-    yield from _measuring(text)
+    _refuse_deep_or_long(text)
     try:
         values = json.loads(text)
     except ValueError:
         raise PackError(_CUT) from None
-    yield 0
     contents = _contents_of(values)
     _check_limits(contents)
     if values["checksum"] != contents.checksum():
@@ -97,7 +95,7 @@ def _refuse_other_formats(text: str) -> None:
         )
 
 
-def _measuring(text: str) -> Iterator[int]:
+def _refuse_deep_or_long(text: str) -> None:
     """Refuses JSON that would take the parser deep, or make it build millions of values."""
     brackets = values = 0
     for mark in _marks(text):
@@ -107,8 +105,6 @@ def _measuring(text: str) -> Iterator[int]:
             raise PackError("this is not a pack: it is too deeply nested.")
         if values > 2 * _MOST_STRINGS:
             raise PackError(TOO_MANY)
-        if mark == '"':
-            yield 0
 
 
 def _marks(text: str) -> Iterator[str]:

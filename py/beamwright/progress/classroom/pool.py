@@ -1,23 +1,22 @@
 """Many players' progress files, pooled into each level's player data."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterator, Mapping
 from contextlib import suppress
+from math import inf
 from typing import NamedTuple
 
-from beamwright.app.packs.listing import short_name
 from beamwright.errors import BeamwrightError
-from beamwright.jobs import Job
 from beamwright.level.model import Level
 from beamwright.level.text import decode
-from beamwright.progress.classroom.win_checker import Replays, Verdict
+from beamwright.progress.classroom.win_checker import Verdict, WinChecker
 from beamwright.progress.fields import Fields, SaveError, read_document
-from beamwright.progress.records import PACKED, FirstWin, read_first_win
+from beamwright.progress.records import PACKED, FirstWin, read_first_win, short_name
 from beamwright.progress.transfer import MAX_BYTES
 from beamwright.rating.score import Play, trimmed_mean
 
 TOO_LARGE = f"it is over the limit of {MAX_BYTES // 2**20} MiB"
 MOST_WINS = 10_000
-MOST_STATES_A_FILE = 200_000
+MOST_WORK_A_FILE = 25_600_000
 _MOST_OBJECTS = 3 * MOST_WINS  # an export has two a level, and a few besides
 _WINS_A_PAUSE = 16
 _OTHER_BOARD = Verdict("it was won on another version of the level")
@@ -61,6 +60,7 @@ class Pool:
         find: Callable[[str], Level | None],
         *,
         from_packs: bool = True,
+        most_per_tick: float = inf,
     ) -> None:
         """`boards` has the fingerprint of each level being rated, and `find` gives the level.
 
@@ -70,7 +70,7 @@ class Pool:
         # Each level's id, by what progress files call the level.
         self._ids = {PACKED + short_name(key): key for key in boards if from_packs}
         self._ids |= {key: key for key in boards}
-        self._replays = Replays()
+        self._checker = WinChecker(most_per_tick)
         self._wins: dict[str, dict[str, FirstWin]] = {}  # by level, then by player
         self.players: set[str] = set()  # those with a win that counts
         self.files = 0  # that were read
@@ -84,24 +84,24 @@ class Pool:
     def skip(self, file: str, cause: str) -> None:
         self.skipped.append(SkippedFile(file, cause.rstrip(".")))
 
-    def adding(self, file: str, data: bytes) -> Job[Submission | None]:
+    def add_file(self, file: str, data: bytes) -> Generator[int, None, Submission | None]:
         """Pool one file, and return its wins of other levels, unless it is skipped.
 
-        Nothing changes until the last step, so the job may be dropped.
+        Nothing changes until the last step, so it may be dropped at any pause.
         """
         try:
-            player, claims = yield from _reading(data)
+            player, claims = yield from _read_claims(data)
         except BeamwrightError as error:
             self.skip(file, str(error))
             return None
-        return (yield from self.counting(Submission(file, player, claims)))
+        return (yield from self.add_submission(Submission(file, player, claims)))
 
-    def counting(self, submission: Submission) -> Job[Submission | None]:
-        """As `adding`, for a file that has been read."""
+    def add_submission(self, submission: Submission) -> Generator[int, None, Submission | None]:
+        """As `add_file`, for a file that has been read."""
         file, player, claims = submission
         rated = [c._replace(level=self._ids[c.level]) for c in claims if c.level in self._ids]
         try:
-            faults = yield from self._judging(rated)
+            faults = yield from self._check_claims(rated)
         except BeamwrightError as error:
             self.skip(file, str(error))
             return None
@@ -114,26 +114,23 @@ class Pool:
                 self._count(player, claim.level, claim.win._replace(solution=""))
         return submission._replace(claims=[c for c in claims if c.level not in self._ids])
 
-    def averaging(self) -> Job[dict[str, Play]]:
-        """The player data of each level that has any."""
-        plays = {}
+    def average(self) -> Iterator[tuple[str, Play]]:
+        """Yield the id and the player data of each level that has any."""
         for level_id, wins in self._wins.items():
             seconds = trimmed_mean([win.seconds for win in wins.values()])
             actions = trimmed_mean([win.actions for win in wins.values()])
-            plays[level_id] = Play(len(wins), seconds, actions)
-            yield len(plays)
-        return plays
+            yield level_id, Play(len(wins), seconds, actions)
 
-    def _judging(self, claims: list[Claim]) -> Job[list[str]]:
+    def _check_claims(self, claims: list[Claim]) -> Generator[int, None, list[str]]:
         faults: list[str] = []
         spent = 0
         for level_id, board, win in claims:
             verdict = _OTHER_BOARD
             if board in ("", self._boards[level_id]) and (level := self._find(level_id)):
-                verdict = yield from self._replays.judging(level, win.solution)
+                verdict = yield from self._checker.check(level, win.solution)
             faults.append(verdict.fault)
-            spent += verdict.states
-            if spent > MOST_STATES_A_FILE:
+            spent += verdict.work
+            if spent > MOST_WORK_A_FILE:
                 raise SaveError("its solutions are too long to replay")
             if verdict.fault or len(faults) % _WINS_A_PAUSE == 0:
                 yield spent
@@ -150,7 +147,7 @@ class Pool:
         self.players.add(player)
 
 
-def _reading(data: bytes) -> Job[tuple[str, list[Claim]]]:
+def _read_claims(data: bytes) -> Generator[int, None, tuple[str, list[Claim]]]:
     if len(data) > MAX_BYTES:
         raise SaveError(TOO_LARGE)
     text, too_many = decode(data), f"it lists more than {MOST_WINS:,} levels"

@@ -2,63 +2,65 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 
+from beamwright.budget import Budget, MemorySpentError
 from beamwright.errors import IllegalMoveError, LevelError, quote
-from beamwright.jobs import Job
 from beamwright.level.model import Level
 from beamwright.rating.catalogue import MECHANICS
-from beamwright.rating.finder.in_actions import Deeds
-from beamwright.rating.finder.in_light import looking
-from beamwright.rating.finder.in_pieces import bonuses_taken, of_pieces
+from beamwright.rating.finder.in_actions import ActionWatcher
+from beamwright.rating.finder.in_light import find_in_light
+from beamwright.rating.finder.in_pieces import find_collected_bonuses, find_in_pieces
 from beamwright.rating.finder.occurrences import Occurrence
-from beamwright.rating.finder.replay import Look, Tick, Work, clear_after, observing
-from beamwright.search.solver import solving
+from beamwright.rating.finder.replay import clears_without, observe_run
+from beamwright.search.solver import solve
 from beamwright.world.actions import Action
+from beamwright.world.state import play
 
 
-def finding(level: Level) -> Job[dict[str, int]]:
-    """Each mechanic's occurrences. Raises `LevelError` if the level has no clear to replay."""
-    counts = Counter(sign.mechanic for sign in (yield from signs_in(level)))
+def count_mechanics(level: Level, budget: Budget) -> dict[str, int]:
+    """Return each mechanic's occurrences. Raises `LevelError` if there is no clear to replay."""
+    counts = Counter(each.mechanic for each in find_occurrences(level, budget))
     return {key: counts[key] for key in MECHANICS if key in counts}
 
 
-def signs_in(level: Level) -> Job[set[Occurrence]]:
-    solution = yield from solution_of(level)
-    signs: set[Occurrence] = set()
-    deeds = Deeds(level.opening)
-
-    def watch(tick: Tick) -> None:
-        signs.update(deeds.in_tick(tick))
-
-    def look(seen: Look) -> Work:
-        for sign in looking(seen):
-            if sign:
-                signs.add(sign)
-            yield 1
-
+def find_occurrences(level: Level, budget: Budget) -> set[Occurrence]:
+    opening, solution = level.opening, find_solution(level, budget)
+    found: set[Occurrence] = set()
+    watcher = ActionWatcher(opening)
     try:
-        end = yield from observing(level.opening, solution, watch, look)
+        end = observe_run(
+            opening,
+            solution,
+            budget,
+            on_tick=lambda tick: found.update(watcher.find_in_tick(tick)),
+            on_light=lambda lit: found.update(find_in_light(lit, budget)),
+        )
     except IllegalMoveError as error:
         raise LevelError(f"The solution of {quote(level.id)} cannot be played. {error}") from None
     if not end.outcome.cleared:
         raise LevelError(f"The solution of {quote(level.id)} does not clear it.")
-    signs.update(of_pieces(level.opening.board), bonuses_taken(end))
-    if level.bonus_solution and (
-        detour := (yield from clear_after(level.opening, level.bonus_solution))
-    ):
-        signs.update(bonuses_taken(detour))
+    found.update(find_in_pieces(opening.board), find_collected_bonuses(end))
+    if level.bonus_solution:
+        with suppress(IllegalMoveError):
+            if (detour := play(opening, level.bonus_solution, budget)).outcome.cleared:
+                found.update(find_collected_bonuses(detour))
+    # To block light is a mechanic only if the clear depends on it.
+    for each in [each for each in found if each.mechanic.endswith("blocks")]:
+        if each.cell and clears_without(opening, solution, budget, each.cell):
+            found.remove(each)
+    return found
 
-    for sign in [each for each in signs if each.mechanic.endswith("blocks")]:
-        if (yield from clear_after(level.opening, solution, ignoring=sign.cell)):
-            signs.remove(sign)
-    return signs
 
-
-def solution_of(level: Level) -> Job[Sequence[Action]]:
+def find_solution(level: Level, budget: Budget) -> Sequence[Action]:
+    """Return the level's own solution or, if it has none, the solver's."""
     if level.solution is not None:
         return level.solution
-    answer = yield from solving(level.opening)
+    lacks = f"{quote(level.id)} has no solution to replay"
+    try:
+        answer = solve(level.opening, budget)
+    except MemorySpentError:
+        raise LevelError(f"{lacks}, and is too large to solve.") from None
     if answer.status != "solved":
-        cause = "cannot be cleared" if answer.status == "unsolvable" else "is too large to solve"
-        raise LevelError(f"{quote(level.id)} has no solution to replay, and {cause}.")
+        raise LevelError(f"{lacks}, and cannot be cleared.")
     return answer.moves

@@ -5,25 +5,25 @@ from collections.abc import Iterator
 
 from beamwright import pieces as kinds
 from beamwright.optics.geometry import DIRECTIONS, Cell, add, opposite
-from beamwright.pieces.gun_ends import Mouth
+from beamwright.optics.light import Mouth
 from beamwright.rating.finder.in_pieces import find_piece_mechanics
 from beamwright.rating.finder.occurrences import Occurrence
 from beamwright.rating.finder.replay import Tick
 from beamwright.world.actions import Action
 from beamwright.world.board import Board
 from beamwright.world.elevators import Ride, calls_of
-from beamwright.world.state import State
+from beamwright.world.state import Position, State
 from beamwright.world.walkers import DOWN, UP, Trail
 
 
-class Deeds:
-    def __init__(self, opening: State) -> None:
+class ActionWatcher:
+    def __init__(self, opening: Position) -> None:
         pieces = opening.board.pieces.values()
         self._key_chests = Counter(each.key for each in pieces if type(each) is kinds.KeyChest)
         self._shooters: set[int] = set()
         self._dropped: set[int] = set()  # walkers gone from floor to ceiling, and not landed since
 
-    def in_tick(self, tick: Tick) -> Iterator[Occurrence]:
+    def find_in_tick(self, tick: Tick) -> Iterator[Occurrence]:
         before, action, after = tick
         yield from _calls_by_power(after)
         if before is None:

@@ -6,12 +6,13 @@ from operator import or_
 from typing import NamedTuple
 
 from beamwright import pieces as kinds
+from beamwright.budget import Budget
 from beamwright.optics.colors import BLACK, WHITE, Color, satisfies
 from beamwright.optics.geometry import Cell, Direction, dot, opposite
 from beamwright.pieces.piece import Piece
 from beamwright.rating.finder.occurrences import Occurrence, color_case, mix_case, shade
-from beamwright.rating.finder.paths import Leg, Paths, Steps
-from beamwright.rating.finder.replay import Look
+from beamwright.rating.finder.paths import Leg, Paths
+from beamwright.rating.finder.replay import LitBoard
 from beamwright.world.walkers import ends_on
 
 _FACE_CASES = {
@@ -31,42 +32,33 @@ class _Hit(NamedTuple):
     closed: bool  # whether it is on a closed path
 
 
-def in_light(look: Look) -> Iterator[Occurrence]:
-    return filter(None, looking(look))
-
-
-def looking(look: Look) -> Iterator[Occurrence | None]:
-    """`in_light`, with a `None` wherever it can pause."""
-    paths, pieces = Paths(look), look.board.pieces
-    yield from paths.linking()
-    for cell, hits in (yield from _hits(look, paths)).items():
-        yield None
+def find_in_light(lit_board: LitBoard, budget: Budget) -> Iterator[Occurrence]:
+    paths, pieces = Paths(lit_board, budget), lit_board.board.pieces
+    for cell, hits in _hits(lit_board, paths).items():
         piece = pieces[cell]
-        if isinstance(piece, kinds.Burnable) and cell not in look.burning:
+        if isinstance(piece, kinds.Burnable) and cell not in lit_board.burning:
             continue
         yield from (Occurrence(mechanic, cell) for mechanic in _shown_by(piece, hits))
     for cell, piece in pieces.items():
         if isinstance(piece, kinds.Sender):
             yield Occurrence(f"sender.{shade(piece.color)}", cell)
-        elif piece.link is not None and cell in look.light.colors:
+        elif piece.link is not None and cell in lit_board.light.colors:
             yield Occurrence("portal.laser", other=piece.link)
-    yield from _bends(look)
-    yield from _onward_light(look, paths)
+    yield from _bends(lit_board)
+    yield from _onward_light(lit_board, paths)
 
 
-def _hits(look: Look, paths: Paths) -> Steps[dict[Cell, list[_Hit]]]:
+def _hits(lit_board: LitBoard, paths: Paths) -> dict[Cell, list[_Hit]]:
     hits: dict[Cell, list[_Hit]] = {}
-    for beam in look.light.beams:
+    for beam in lit_board.light.beams:
         cell, heading, color = beam
-        if cell in look.board.pieces:
+        if cell in lit_board.board.pieces:
             hit = _Hit(paths.bends.get(beam, heading), color, Leg(beam, False) in paths.closed)
             hits.setdefault(cell, []).append(hit)
-        yield
-    for bounce in dict.fromkeys(each for each in look.light.deflections if not each.bent):
+    for bounce in dict.fromkeys(each for each in lit_board.light.deflections if not each.bent):
         for block in bounce.by:
             hit = _Hit(*bounce.beam[1:], Leg(bounce.beam, True) in paths.closed)
             hits.setdefault(block, []).append(hit)
-        yield
     return hits
 
 
@@ -120,37 +112,36 @@ def _at_mirror(mirror: Color, facing: Direction, hits: list[_Hit]) -> Iterator[s
         yield f"{coating}_face_loop"
 
 
-def _bends(look: Look) -> Iterator[Occurrence]:
-    for cell in {cell for each in look.light.deflections if each.bent for cell in each.by}:
-        sphere = look.board.pieces[cell]
+def _bends(lit_board: LitBoard) -> Iterator[Occurrence]:
+    for cell in {cell for each in lit_board.light.deflections if each.bent for cell in each.by}:
+        sphere = lit_board.board.pieces[cell]
         assert isinstance(sphere, kinds.Gravity)
         pull = "attract" if sphere.pull > 0 else "repel"
         yield Occurrence(f"gravity.{pull}_{'resize' if sphere.resize else 'fixed'}", cell)
 
 
-def _onward_light(look: Look, paths: Paths) -> Iterator[Occurrence | None]:
+def _onward_light(lit_board: LitBoard, paths: Paths) -> Iterator[Occurrence]:
     """What light goes on to do, beyond a receiver or the end of a gun."""
-    pieces = look.board.pieces
+    pieces = lit_board.board.pieces
 
     def takes_light(cell: Cell) -> bool:
         piece = pieces.get(cell)
         unburnt = isinstance(piece, kinds.Burnable) and not piece.burnt
         return unburnt or isinstance(piece, kinds.Receiver | kinds.Concentrator)
 
-    reached = yield from paths.ends_reached(takes_light)
+    reached = paths.ends_reached(takes_light)
     for ((cell, _, _), leaving), ends in reached.items():
         if leaving and isinstance(pieces.get(cell), kinds.Receiver) and ends - {cell}:
             yield Occurrence("receiver.through", cell)
-        yield None
 
     surfaces = {cell for cell, _ in paths.mouths}
-    entered = {(cell, opposite(way)) for cell, way, _ in look.light.beams if cell in surfaces}
+    entered = {(cell, opposite(way)) for cell, way, _ in lit_board.light.beams if cell in surfaces}
     for mouth, other in paths.mouths.items():
-        if mouth in entered or any(mouth == each for each, _ in look.light.released):
+        if mouth in entered or any(mouth == each for each, _ in lit_board.light.released):
             yield Occurrence("portal.laser", other=frozenset((mouth, other)))
 
-    supplied = (yield from paths.after(paths.senders)) if paths.released else set()
-    owners = {(cell, end.face): end.owner for cell, end in ends_on(look.board)}
+    supplied = paths.after(paths.senders) if paths.released else set()
+    owners = {(cell, end.face): end.owner for cell, end in ends_on(lit_board.board)}
     for leg in paths.released:
         if leg in reached and leg not in supplied:
             yield Occurrence("portal.stored_light", other=owners[leg.beam[:2]])

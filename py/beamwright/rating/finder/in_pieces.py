@@ -18,7 +18,7 @@ _FREEDOMS = {
 }
 
 
-def of_pieces(board: Board) -> Iterator[Occurrence]:
+def find_in_pieces(board: Board) -> Iterator[Occurrence]:
     for cell, piece in board.pieces.items():
         yield from (Occurrence(mechanic, cell) for mechanic in find_piece_mechanics(piece))
 
@@ -38,7 +38,7 @@ def find_piece_mechanics(piece: Piece) -> Iterator[str]:
         yield "receiver.off"
 
 
-def bonuses_taken(end: State) -> list[Occurrence]:
+def find_collected_bonuses(end: State) -> list[Occurrence]:
     bonuses = bonuses_of(end.outcome.board)
     return [Occurrence("bonus.collected", cell) for cell, taken in bonuses.items() if taken]
 

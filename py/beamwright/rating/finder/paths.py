@@ -1,17 +1,16 @@
-"""Which beam comes of which, in light that has been traced.
+"""Which beam comes of which, in light that has been traced."""
 
-A board can have half a million beams, so whatever goes over them all yields at each.
-"""
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 
-from collections.abc import Callable, Generator, Iterable, Iterator
-from typing import NamedTuple, TypeVar
-
+from beamwright.budget import Budget
 from beamwright.optics.bounces import bounce
 from beamwright.optics.geometry import Cell, add, opposite
 from beamwright.optics.light import Beam
-from beamwright.optics.tracer import Survey
+from beamwright.optics.tracer import survey_board
 from beamwright.pieces.gun_ends import open_mouths
-from beamwright.rating.finder.replay import Look
+from beamwright.rating.finder.replay import LitBoard
+from beamwright.world.walkers import ends_on
 
 
 class Leg(NamedTuple):
@@ -19,36 +18,31 @@ class Leg(NamedTuple):
     leaving: bool  # its cell; else as it arrives there, before any bend
 
 
+_WORK_PER_BEAM = 16  # for all the passes over it
 _Links = dict[Leg, list[Leg]]
-_T = TypeVar("_T")
-Steps = Generator[None, None, _T]
 
 
 class Paths:
     """A concentrator's beam comes of every beam that feeds it."""
 
-    def __init__(self, look: Look) -> None:
-        self._pieces, self._light = look.board.pieces, look.light
-        self._survey = Survey.of(look.board)
-        self.mouths = open_mouths(self._survey.ends, self._pieces)
-        deflections = look.light.deflections
+    def __init__(self, lit_board: LitBoard, budget: Budget) -> None:
+        self._pieces, self._light = lit_board.board.pieces, lit_board.light
+        self._survey = survey_board(lit_board.board)
+        self.mouths = open_mouths(ends_on(lit_board.board), self._pieces)
+        deflections = lit_board.light.deflections
         self.bends = {each.beam: each.heading for each in deflections if each.bent}
         self._bounces = {each.beam: each.color for each in deflections if not each.bent}
         self._onward: _Links = {}
         self._back: _Links = {}
         self.closed: set[Leg] = set()  # all that lies on a closed path
-
-    def linking(self) -> Steps[None]:
-        """Has to be run before anything is asked."""
         for beam in self._light.beams:
+            budget.spend(_WORK_PER_BEAM)
             for leaving in self._sent_on(beam):
                 self._link(Leg(beam, False), Leg(leaving, True))
-            yield
         for leg in [*self._back, *self.senders, *self.released]:
             if arriving := self._landing(leg.beam):
                 self._link(leg, Leg(arriving, False))
-            yield
-        yield from self._closing()
+        self._find_closed_paths()
 
     @property
     def senders(self) -> list[Leg]:
@@ -64,33 +58,31 @@ class Paths:
         """Stored light, as it leaves its end."""
         return [Leg((*mouth, color), True) for mouth, color in self._light.released]
 
-    def after(self, starts: Iterable[Leg]) -> Steps[set[Leg]]:
+    def after(self, starts: Iterable[Leg]) -> set[Leg]:
         """These, and all that comes of them."""
-        return set((yield from _spread(starts, self._onward, lambda _: True)))
+        return set(_spread(starts, self._onward, lambda _: True))
 
-    def _closing(self) -> Steps[None]:
+    def _find_closed_paths(self) -> None:
         """By Kosaraju's algorithm."""
         placed: set[Leg] = set()
-        for leg in reversed((yield from self._finishing_order())):
+        for leg in reversed(self._finishing_order()):
             if leg not in placed:
-                component = yield from _spread([leg], self._back, lambda each: each not in placed)
+                component = _spread([leg], self._back, lambda each: each not in placed)
                 placed.update(component)
                 self.closed.update(component if component[1:] else ())
 
-    def ends_reached(self, is_end: Callable[[Cell], bool]) -> Steps[dict[Leg, set[Cell]]]:
+    def ends_reached(self, is_end: Callable[[Cell], bool]) -> dict[Leg, set[Cell]]:
         """For each leg, such cells that its light is in or gets to; two at most, to stay linear."""
         reached: dict[Leg, set[Cell]] = {}
         queue = []
         for beam in self._light.beams:
             if is_end(beam[0]):
                 queue.append((Leg(beam, False), beam[0]))
-            yield
         for leg, end in queue:
             ends = reached.setdefault(leg, set())
             if len(ends) < 2 and end not in ends:
                 ends.add(end)
                 queue += [(earlier, end) for earlier in self._back.get(leg, ())]
-            yield
         return reached
 
     def _link(self, earlier: Leg, later: Leg) -> None:
@@ -117,7 +109,7 @@ class Paths:
             beam = (bounced.enters, bounced.heading, self._bounces[leaving])
         return beam if beam in self._light.beams else None
 
-    def _finishing_order(self) -> Steps[list[Leg]]:
+    def _finishing_order(self) -> list[Leg]:
         order: list[Leg] = []
         seen: set[Leg] = set()
         stack = [(leg, False) for leg in self._onward]
@@ -128,13 +120,10 @@ class Paths:
             elif leg not in seen:
                 seen.add(leg)
                 stack += [(leg, True), *((later, False) for later in self._onward.get(leg, ()))]
-            yield
         return order
 
 
-def _spread(
-    starts: Iterable[Leg], links: _Links, may_enter: Callable[[Leg], bool]
-) -> Steps[list[Leg]]:
+def _spread(starts: Iterable[Leg], links: _Links, may_enter: Callable[[Leg], bool]) -> list[Leg]:
     queue = list(starts)
     seen = set(queue)
     for leg in queue:
@@ -142,5 +131,4 @@ def _spread(
             if other not in seen and may_enter(other):
                 seen.add(other)
                 queue.append(other)
-        yield
     return queue

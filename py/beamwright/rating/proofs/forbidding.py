@@ -5,15 +5,15 @@ from dataclasses import replace
 from typing import Any
 
 from beamwright import pieces as kinds
-from beamwright.optics.bans import Ban
 from beamwright.pieces.conditions import Condition
 from beamwright.pieces.piece import Piece
 from beamwright.rating.finder.in_pieces import find_piece_mechanics
 from beamwright.rating.finder.occurrences import shade
-from beamwright.world.board import Board
+from beamwright.rating.proofs import variants
+from beamwright.world.state import Position, Rules
 from beamwright.world.walkers import DOWN, STEPS, UP
 
-Forbidding = Callable[[Board], Board]
+Forbidding = Callable[[Position], Position]
 
 _NO_NAME = "\0"
 _NEVER = Condition((_NO_NAME,), least=1)
@@ -24,13 +24,16 @@ def _editing(is_meant: Callable[[Any], object], **changes: Any) -> Forbidding:
 
 
 def _swapping(is_meant: Callable[[Any], object], change: Callable[[Any], Piece]) -> Forbidding:
-    return lambda board: board.with_pieces(
-        {cell: change(piece) for cell, piece in board.pieces.items() if is_meant(piece)}
-    )
+    def forbid(opening: Position) -> Position:
+        board = opening.board
+        edits = {cell: change(piece) for cell, piece in board.pieces.items() if is_meant(piece)}
+        return replace(opening, board=board.with_pieces(edits))
+
+    return forbid
 
 
-def _banning(ban: Ban) -> Forbidding:
-    return lambda board: board._replace(ban=ban)
+def _playing_by(rules: Rules) -> Forbidding:
+    return lambda opening: replace(opening, rules=rules)
 
 
 def _of(kind: str) -> Callable[[Piece], bool]:
@@ -53,9 +56,10 @@ def _chests_keeping(*, gun: bool) -> Forbidding:
     return _swapping(_of("chest"), lighter)
 
 
-def _no_swapping(board: Board) -> Board:
-    board = _editing(_of("support"), swap=False)(board)
-    return board.without(*(cell for cell, each in board.pieces.items() if each.kind == "slot"))
+def _no_swapping(opening: Position) -> Position:
+    board = _editing(_of("support"), swap=False)(opening).board
+    slots = (cell for cell, each in board.pieces.items() if each.kind == "slot")
+    return replace(opening, board=board.without(*slots))
 
 
 _ONE_BY_ONE: dict[str, list[Forbidding]] = {
@@ -63,20 +67,20 @@ _ONE_BY_ONE: dict[str, list[Forbidding]] = {
     "chest.mirrors": [_chests_keeping(gun=True)],
     "chest.portal_gun": [_chests_keeping(gun=False)],
     "surface.present": [_swapping(_of("surface"), _wall)],
-    "portal.wall": [_banning(Ban(shots=lambda _, face: not face[2]))],
-    "portal.floor_ceiling": [_banning(Ban(shots=lambda _, face: bool(face[2])))],
+    "portal.wall": [_playing_by(variants.forbid_shots(lambda _, face: not face[2]))],
+    "portal.floor_ceiling": [_playing_by(variants.forbid_shots(lambda _, face: bool(face[2])))],
     "portal.two_players": [
-        _banning(Ban(shots=lambda walker, _: walker == 0)),
-        _banning(Ban(shots=lambda walker, _: walker != 0)),
+        _playing_by(variants.forbid_shots(lambda walker, _: walker == 0)),
+        _playing_by(variants.forbid_shots(lambda walker, _: walker != 0)),
     ],
-    "portal.walk_through": [_banning(Ban(walking_through=True))],
-    "portal.momentum": [_banning(Ban(speed_out_of=(UP, *STEPS.values())))],
-    "portal.fall_loop": [_banning(Ban(speed_out_of=(DOWN,)))],
+    "portal.walk_through": [_playing_by(variants.forbid_walking_through())],
+    "portal.momentum": [_playing_by(variants.forbid_speed_out_of((UP, *STEPS.values())))],
+    "portal.fall_loop": [_playing_by(variants.forbid_speed_out_of((DOWN,)))],
     "lock.one_key": [_swapping(lambda p: p.kind == "lock" and not p.keys[1:], _wall)],
     "lock.many_keys": [_swapping(lambda p: p.kind == "lock" and p.keys[1:], _wall)],
     "elevator.ride": [_editing(_of("elevator"), when=_NEVER, value=0)],
     "button.call": [_editing(_of("button"), calls=_NO_NAME)],
-    "sensor.powered": [_banning(Ban(sensors=True))],
+    "sensor.powered": [_playing_by(variants.forbid_sensors())],
 }
 _LOSSES: dict[str, list[dict[str, Any]]] = {
     "turn": [{"turn": False}],

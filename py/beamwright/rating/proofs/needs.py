@@ -2,22 +2,17 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from functools import partial
 
-from beamwright.jobs import Job
+from beamwright.budget import Budget
 from beamwright.level.model import Level
-from beamwright.optics.bans import Ban
-from beamwright.optics.geometry import Cell
-from beamwright.optics.light import Light
 from beamwright.pieces import Wall
 from beamwright.rating.catalogue import by_importance
-from beamwright.rating.finder import signs_in, solution_of
-from beamwright.rating.finder.in_light import in_light
-from beamwright.rating.finder.replay import Look, clear_after
+from beamwright.rating.finder import find_occurrences, find_solution
+from beamwright.rating.finder.replay import clears_without
 from beamwright.rating.proofs.forbidding import ways_to_forbid
-from beamwright.search.solver import solving
+from beamwright.rating.proofs.variants import forbid_light
+from beamwright.search.solver import solve
 from beamwright.world.actions import count_moves
-from beamwright.world.board import Board
 
 # The first two are optional by their nature, and the last is what a level has without trying.
 NEVER_NEEDED = frozenset({"bonus.collected", "lock.optional_keys", "receiver.fixed"})
@@ -30,52 +25,40 @@ def taught(mechanics: Collection[str], known: Collection[str]) -> str | None:
     return min(ranked, key=lambda each: each in known, default=None)
 
 
-def needing(level: Level, mechanic: str) -> Job[bool | None]:
-    """Whether no clear is left once it is forbidden; `None` if search cannot tell.
+def is_needed(level: Level, mechanic: str, budget: Budget) -> bool:
+    """Return whether no clear is left once the mechanic is forbidden.
 
     What stands in the player's way is needed too if the level takes fewer moves without it.
     """
-    solution = tuple((yield from solution_of(level)))
+    solution = tuple(find_solution(level, budget))
     level = replace(level, solution=solution)  # so that a level with none is solved only once
-    board = level.opening.board
-    boards = [forbid(board) for forbid in ways_to_forbid(mechanic)]
-    if not boards:
-        if not (yield from _does_work(level, mechanic)):
+    openings = [forbid(level.opening) for forbid in ways_to_forbid(mechanic)]
+    if not openings:
+        if not _does_work(level, mechanic, budget):
             return False
-        boards = [board._replace(ban=Ban(light=partial(_shows, mechanic)))]
-    for each in boards:
-        answer = yield from solving(replace(level.opening, board=each))
-        if answer.status == "unknown":
-            return None
-        if answer.status == "solved":
-            if not mechanic.endswith(_HINDRANCES) or answer.cost >= count_moves(solution):
+        openings = [replace(level.opening, rules=forbid_light(mechanic))]
+    for opening in openings:
+        if (answer := solve(opening, budget)).status == "solved":
+            is_shorter = mechanic.endswith(_HINDRANCES) and answer.cost < count_moves(solution)
+            if not (is_shorter and answer.cost < _find_par(level, budget)):
                 return False
-            if not (hinders := (yield from _takes_more_than(level, answer.cost))):
-                return hinders
     return True
 
 
-def _takes_more_than(level: Level, moves: int) -> Job[bool | None]:
-    """Its solution does not tell, since that need not be a shortest one."""
-    if level.par is not None:
-        return level.par > moves
-    answer = yield from solving(level.opening)
-    return answer.cost > moves if answer.status == "solved" else None
+def _find_par(level: Level, budget: Budget) -> int:
+    """The level's solution does not tell, since that need not be a shortest one."""
+    return solve(level.opening, budget).cost if level.par is None else level.par
 
 
-def _shows(mechanic: str, board: Board, light: Light, burning: Collection[Cell]) -> bool:
-    return any(sign.mechanic == mechanic for sign in in_light(Look(board, light, burning)))
-
-
-def _does_work(level: Level, mechanic: str) -> Job[bool]:
-    """Whether the solution fails if some piece that shows it is gone, or is a wall."""
-    solution = yield from solution_of(level)
-    for sign in (yield from signs_in(level)):
-        if sign.mechanic != mechanic:
+def _does_work(level: Level, mechanic: str, budget: Budget) -> bool:
+    """Return whether the solution fails if some piece that shows the mechanic is gone or a wall."""
+    solution = find_solution(level, budget)
+    for each in find_occurrences(level, budget):
+        if each.mechanic != mechanic:
             continue
-        if sign.cell is None or mechanic.startswith("receiver"):
+        if each.cell is None or mechanic.startswith("receiver"):
             return True
         for stand_in in (None, Wall()):
-            if not (yield from clear_after(level.opening, solution, sign.cell, stand_in)):
+            if not clears_without(level.opening, solution, budget, each.cell, stand_in):
                 return True
     return False

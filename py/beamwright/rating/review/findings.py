@@ -1,17 +1,18 @@
 """What a review has found so far."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from beamwright.optics.geometry import Cell
-from beamwright.world.actions import Action
+from beamwright.world.actions import Action, actions_text, parse_actions
 
 Stage = Literal["solving", "rating", "counting", "pruning", "done"]
 
 
 @dataclass
 class Review:
-    """Filled in as the job goes, and fit to be shown at every pause."""
+    """It is filled in as the review goes, and is fit to be shown at any moment."""
 
     stage: Stage = "solving"
     verdict: Literal["pending", "cleared_at_start", "solved", "unsolvable", "unknown"] = "pending"
@@ -26,3 +27,13 @@ class Review:
     mechanics: dict[str, int] | None = None
     static: int | None = None
     rank: int | None = None  # of `static` among the shipped levels', from 0 to 100
+
+    def to_json(self) -> dict[str, Any]:
+        return vars(self) | {"solutions": [actions_text(each) for each in self.solutions]}
+
+    @classmethod
+    def from_json(cls, values: Mapping[str, Any]) -> "Review":
+        review = cls(**values)
+        review.solutions = [parse_actions(text) for text in values["solutions"]]
+        review.unneeded = [(x, y, z) for x, y, z in values["unneeded"]]
+        return review

@@ -1,31 +1,26 @@
 """Finds the pieces and the tray items that a level could do without."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
-from beamwright.errors import IllegalMoveError
-from beamwright.jobs import Job
-from beamwright.rating.review.budget import Budget
+from beamwright.budget import Budget
 from beamwright.rating.review.findings import Review
-from beamwright.rating.review.parts import Part, parts_of
-from beamwright.search.checks import playing
-from beamwright.search.solutions import Solution, variety_of
+from beamwright.rating.review.parts import Part, list_parts
+from beamwright.search.checks import is_clear
+from beamwright.search.solutions import Solution, make_solution_finder
 from beamwright.search.solver import order_matters
 from beamwright.world.actions import WAIT, Action
-from beamwright.world.state import State
-from beamwright.world.tray import Tray
+from beamwright.world.state import Position, replay
 
-_Game = Sequence[Action]
+_Run = Sequence[Action]
 
 
-class Pruning:
-    """A part is unneeded if, with it erased, the old solutions clear and there is no new one.
-
-    Each question has the answer `None` if the budget does not reach.
-    """
+class Pruner:
+    """A part is unneeded if, with it erased, the old solutions clear and there is no new one."""
 
     def __init__(
-        self, opening: State, review: Review, budget: Budget, solutions: list[Solution]
+        self, opening: Position, review: Review, budget: Budget, solutions: list[Solution]
     ) -> None:
         self._opening, self._review, self._budget = opening, review, budget
         self._solutions = solutions
@@ -33,81 +28,76 @@ class Pruning:
         # search cannot show that: its walk may cross the erased cell by mere chance.
         self._may_force_order = order_matters(opening.board) and not opening.walkers
 
-    def judging(self, games: list[_Game]) -> Job[None]:
-        """`games` have to go on clearing the level. Any that does not clear it now is left out."""
-        clears = yield from self._budget.on(self._counting_tray(games))
-        parts = yield from self._budget.on(parts_of(self._opening))
-        if not clears or parts is None:
-            return
-        idle, tried_all = yield from self._idle_among(parts, clears)
+    def find_unneeded(self, runs: list[_Run]) -> None:
+        """Add to the review what can go while those of these runs that clear go on clearing."""
+        clears = [run for run in runs if is_clear(self._opening, run, self._budget)]
+        self._report_spare_items(clears)
+        idle, tried_all = self._find_idle(list_parts(self._opening), clears)
         # A quick look at each comes first, so that one long search does not starve the others.
-        doubtful = yield from self._searching_without(idle, sharing=True)
-        doubtful = yield from self._searching_without(doubtful, sharing=False)
+        doubtful = self._search_without(idle, sharing=True)
+        doubtful = self._search_without(doubtful, sharing=False)
         self._report([part for part in doubtful if not part.forbids])
         self._review.all_judged = self._review.all_solutions and tried_all and not doubtful
 
-    def _counting_tray(self, games: list[_Game]) -> Job[list[_Game]]:
-        """Reports the items that never leave the tray. Returns the games that clear."""
-        spare, clears, trays = dict(self._opening.tray), [], list[Tray]()
-        for game in games:
-            trays.clear()
-            if (yield from _clears(self._opening, game, lambda state: trays.append(state.tray))):
-                spare = {item: min(n, *(tray[item] for tray in trays)) for item, n in spare.items()}
-                clears.append(game)
+    def _report_spare_items(self, clears: list[_Run]) -> None:
+        spare = dict(self._opening.tray)
+        for run in clears if spare else ():
+            for position in replay(self._opening, run, self._budget):
+                spare = {item: min(count, position.tray[item]) for item, count in spare.items()}
         self._review.spare_items = {item: count for item, count in spare.items() if count}
-        return clears
 
-    def _idle_among(self, parts: list[Part], clears: list[_Game]) -> Job[tuple[list[Part], bool]]:
-        """Those that none of these clears needs, and whether all were tried."""
+    def _find_idle(self, parts: list[Part], clears: list[_Run]) -> tuple[list[Part], bool]:
+        """Return the parts that none of these clears needs, and whether all were tried."""
         idle: list[Part] = []
         for part in parts:
-            is_idle = yield from self._budget.on(self._is_idle(part, clears))
-            if is_idle is None:
+            if (is_idle := self._budget.attempt(partial(self._is_idle, part, clears))) is None:
                 return idle, False
             if is_idle:
                 idle.append(part)
         return idle, True
 
-    def _is_idle(self, part: Part, clears: list[_Game]) -> Job[bool]:
+    def _is_idle(self, part: Part, clears: list[_Run]) -> bool:
         cells, without = {*part.cells, *part.landings}, self._without(part)
-        for game in clears:
-            rest = [WAIT if action.cell in cells else action for action in game]
+        for run in clears:
+            rest = [WAIT if action.cell in cells else action for action in run]
             # A piece that has to be moved out of the way is doing its job.
-            if rest != list(game) and not (yield from _clears(self._opening, rest)):
+            if rest != list(run) and not is_clear(self._opening, rest, self._budget):
                 return False
-            if not (yield from _clears(without, rest)):
+            if not is_clear(without, rest, self._budget):
                 return False
         return True
 
-    def _searching_without(self, parts: list[Part], *, sharing: bool) -> Job[list[Part]]:
-        """Reports those that close no way to a clear. Returns those that are left in doubt."""
+    def _search_without(self, parts: list[Part], *, sharing: bool) -> list[Part]:
+        """Report the parts that close no way to a clear, and return those still in doubt."""
         doubtful: list[Part] = []
         for done, part in enumerate(parts):
             if self._budget.left <= 0:
                 return doubtful + parts[done:]
-            closes = yield from self._closes_a_way(part, len(parts) - done if sharing else 1)
+            work = self._budget.left / (len(parts) - done if sharing else 1)
+            closes = self._budget.attempt(partial(self._closes_a_way, part, work))
             if closes is None:
                 doubtful.append(part)
             elif not closes:
                 self._report([part])
         return doubtful
 
-    def _closes_a_way(self, part: Part, shares: int) -> Job[bool | None]:
-        """Whether a search without it finds a clear that fails with it."""
-        without, suspects = self._without(part), dict[_Game, None]()
+    def _closes_a_way(self, part: Part, work: float) -> bool | None:
+        """Return whether a search without it finds a clear that fails with it; `None` if unsure."""
+        budget, suspects = self._budget, dict[_Run, None]()
 
-        def note(solution: Solution) -> bool:
-            is_familiar = self._is_familiar(solution)
-            if not is_familiar or self._may_force_order:
-                suspects[solution.moves] = None
-            return is_familiar
+        def are_all_familiar() -> bool:
+            for solution in make_solution_finder(self._without(part), budget).enumerate_solutions():
+                is_familiar = self._is_familiar(solution)
+                if not is_familiar or self._may_force_order:
+                    suspects[solution.moves] = None
+                if not is_familiar:
+                    return False
+            return True
 
-        search = variety_of(without).offering(note)
-        saw_all = yield from self._budget.on_search(without, search, shares)
-        for game in reversed(suspects):
-            clears = yield from self._budget.on(_clears(self._opening, game))
-            if not clears:
-                return None if clears is None else True
+        with budget.release_memory_after():
+            saw_all = budget.attempt(are_all_familiar, work)
+        if not all(is_clear(self._opening, run, budget) for run in reversed(suspects)):
+            return True
         return False if saw_all else None
 
     def _is_familiar(self, solution: Solution) -> bool:
@@ -115,7 +105,7 @@ class Pruning:
         length = len(solution.moves)
         return any(each.covers(solution) and len(each.moves) <= length for each in self._solutions)
 
-    def _without(self, part: Part) -> State:
+    def _without(self, part: Part) -> Position:
         return replace(
             self._opening, board=self._opening.board.without(*part.cells, *part.landings)
         )
@@ -123,12 +113,3 @@ class Pruning:
     def _report(self, parts: list[Part]) -> None:
         cells = [cell for part in parts for cell in part.cells]
         self._review.unneeded = sorted(self._review.unneeded + cells)
-
-
-def _clears(
-    opening: State, game: _Game, visit: Callable[[State], object] = lambda _: None
-) -> Job[bool]:
-    try:
-        return (yield from playing(opening, game, visit)).outcome.cleared
-    except IllegalMoveError:
-        return False

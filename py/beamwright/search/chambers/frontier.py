@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from beamwright.jobs import Job
+from beamwright.budget import Budget
 from beamwright.search.chambers.walker_states import Crews, bytes_of
 from beamwright.search.chambers.worlds import World
-from beamwright.search.effort import Effort
 from beamwright.world.actions import Action
 
 _BYTES_PER_NODE = 250
@@ -15,32 +14,26 @@ class Node(NamedTuple):
     world: World
     crews: Crews
     parents: "list[Node]"
-    working: Action | None  # of the move that led here, if it was one
+    canonical: Action | None  # of the move that led here, if it was one
 
 
 class Frontier:
     """What one search has reached, and the nodes that it has yet to go on from."""
 
-    def __init__(self, effort: Effort) -> None:
-        self._effort = effort
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
         self.seen: dict[World, Crews] = {}
         self.nodes: list[Node] = []
         self.parents: list[Node] = []  # of whatever is added next
         self.win: Node | None = None
 
-    @property
-    def done(self) -> bool:
-        return self.win is not None or self._effort.out_of_room
-
-    def add(self, world: World, crews: Crews, working: Action | None) -> Job[None] | None:
+    def add(self, world: World, crews: Crews, canonical: Action | None) -> None:
+        """Add a node with those of the crews that are new in this world, and see if any has won."""
         known = self.seen.get(world, world.lost)
         if not (crews := crews & ~known):
-            return None
+            return
         self.seen[world] = known | crews
-        self.nodes.append(node := Node(world, crews, self.parents, working))
-        self._effort.held += _BYTES_PER_NODE + 2 * bytes_of(crews)
-        return self._judging(node) if world.lit and not self.win else None
-
-    def _judging(self, node: Node) -> Job[None]:
-        if out := (yield from node.world.ground.out(node.crews)):
+        self.nodes.append(node := Node(world, crews, self.parents, canonical))
+        self._budget.hold(_BYTES_PER_NODE + 2 * bytes_of(crews))
+        if world.lit and not self.win and (out := world.ground.find_on_exits(crews)):
             self.win = node._replace(crews=out)

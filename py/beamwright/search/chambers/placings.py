@@ -4,7 +4,6 @@ from functools import partial
 from typing import NamedTuple
 
 from beamwright import pieces as kinds
-from beamwright.jobs import Job
 from beamwright.optics.geometry import DIRECTIONS, Cell, add
 from beamwright.pieces.piece import Piece
 from beamwright.search.canonical_moves import canonical_move
@@ -18,7 +17,7 @@ _BYTES_PER_ENTRY = 300
 
 class Try(NamedTuple):
     action: Action
-    working: Action
+    canonical: Action
     walker: int
     able: Crews  # those in which the walker is placed for it
 
@@ -30,29 +29,25 @@ _Menu = dict[str, list[tuple[Action, Action]]]
 
 class Placings:
     def __init__(self, roster: Roster) -> None:
-        self._roster, self._effort = roster, roster.effort
+        self._roster, self._budget = roster, roster.budget
         self._menus: dict[tuple[Layout, Spot], _Menu] = {}
         self._verdicts: dict[tuple[Layout, Cell, Cell, str], bool] = {}
 
-    def tries(self, layout: Layout, crews: Crews, piece: Piece, spot: Spot) -> Job[list[Try]]:
-        cell, effort, tries = spot[0], self._effort, list[Try]()
+    def tries(self, layout: Layout, crews: Crews, piece: Piece, spot: Spot) -> list[Try]:
+        cell, budget, tries = spot[0], self._budget, list[Try]()
         if (menu := self._menus.get((layout, spot))) is None:
             menu = self._menus[layout, spot] = _menu(layout, piece, cell)
-            effort.held += _BYTES_PER_ENTRY * (1 + sum(map(len, menu.values())))
+            budget.hold(_BYTES_PER_ENTRY * (1 + sum(map(len, menu.values()))))
         work = work_on(crews)
         for face, moves in menu.items():
             for walker in range(len(self._roster.crews[0])):
-                if (able := layout.known_able(crews, deed := (walker, cell, face))) is None:
-                    test = partial(self.is_placed, layout, *deed)
-                    able = yield from layout.able(crews, deed, test)
+                deed = walker, cell, face
+                able = layout.select(crews, deed, partial(self.is_placed, layout, *deed))
                 if able:
-                    tries += [Try(action, working, walker, able) for action, working in moves]
-                    effort.held += _BYTES_PER_ENTRY * len(moves) + bytes_of(able)
-                effort.work += work
-        effort.work += 2
-        effort.held += _BYTES_PER_ENTRY
-        if effort.pause_is_due():
-            yield effort.count
+                    tries += [Try(action, canonical, walker, able) for action, canonical in moves]
+                    budget.hold(_BYTES_PER_ENTRY * len(moves) + bytes_of(able))
+        budget.spend(2 + work * len(menu) * len(self._roster.crews[0]))
+        budget.hold(_BYTES_PER_ENTRY)
         return tries
 
     def is_placed(self, layout: Layout, walker: int, cell: Cell, face: str, crew: Crew) -> bool:
@@ -61,7 +56,7 @@ class Placings:
             return False
         if (verdict := self._verdicts.get(key := (layout, here, cell, face))) is None:
             verdict = self._verdicts[key] = _is_placed(*key)
-            self._effort.held += _BYTES_PER_ENTRY
+            self._budget.hold(_BYTES_PER_ENTRY)
         return verdict
 
 

@@ -4,9 +4,8 @@ of an integer, so that a search can move all of them in one go."""
 from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
-from beamwright.jobs import Job
+from beamwright.budget import Budget
 from beamwright.optics.geometry import Cell, add
-from beamwright.search.effort import Effort
 from beamwright.world.board import Board
 from beamwright.world.walkers import STEPS, Terrain, Walker
 
@@ -21,10 +20,10 @@ _BITS_PER_BYTE = 7  # an integer keeps 30 bits in 4 bytes
 
 
 class Roster:
-    def __init__(self, sensitive: frozenset[Cell], effort: Effort) -> None:
+    def __init__(self, sensitive: frozenset[Cell], budget: Budget) -> None:
         self.crews: list[Crew] = []
         self.weights: list[Weight] = []
-        self.effort = effort
+        self.budget = budget
         self._numbers: dict[Crew, int] = {}
         self._sensitive = sensitive
 
@@ -33,7 +32,7 @@ class Roster:
         if number == len(self.crews):
             self.crews.append(crew)
             self.weights.append(self._sensitive.intersection([walker.cell for walker in crew]))
-            self.effort.held += 2 * _BYTES_PER_ENTRY
+            self.budget.hold(2 * _BYTES_PER_ENTRY)
         return number
 
 
@@ -61,7 +60,7 @@ class _Motions(NamedTuple):
     cells: set[Cell | None]  # all that it is in on the way
 
 
-def _motions_on(terrain: Terrain, walker: Walker, effort: Effort) -> _Motions:
+def _motions_on(terrain: Terrain, walker: Walker, budget: Budget) -> _Motions:
     idle, trail = terrain.moved(walker)
     steps, cells = [], set(trail)
     for way in STEPS.values():
@@ -69,18 +68,18 @@ def _motions_on(terrain: Terrain, walker: Walker, effort: Effort) -> _Motions:
             after, trail = terrain.moved(walker, way)
             steps.append(after)
             cells.update(trail)
-    effort.work += _WORK_PER_MOTION * (1 + len(STEPS))
-    effort.held += _BYTES_PER_ENTRY * (2 + len(steps))
+    budget.spend(_WORK_PER_MOTION * (1 + len(STEPS)))
+    budget.hold(_BYTES_PER_ENTRY * (2 + len(steps)))
     return _Motions(idle, steps, cells)
 
 
 class Layout:
     """What is free and what blocks sight. It remembers which crews can do what on it."""
 
-    def __init__(self, board: Board, roster: Roster) -> None:
+    def __init__(self, board: Board, terrain: Terrain, roster: Roster) -> None:
         self.board, self._roster = board, roster
         self._verdicts: dict[Hashable, tuple[Crews, Crews]] = {}  # those asked, and those able
-        self._shut = Terrain(board)
+        self._shut = terrain
         self._shut.mouths = {}
         self._motions: dict[Walker, _Motions] = {}
 
@@ -90,26 +89,20 @@ class Layout:
     def motions(self, walker: Walker) -> _Motions:
         """With no portal open."""
         if (found := self._motions.get(walker)) is None:
-            found = self._motions[walker] = _motions_on(self._shut, walker, self._roster.effort)
+            found = self._motions[walker] = _motions_on(self._shut, walker, self._roster.budget)
         return found
 
-    def known_able(self, crews: Crews, deed: Hashable) -> Crews | None:
-        """`able`, if all of them have been asked before."""
-        asked, able = self._verdicts.get(deed, (0, 0))
-        return None if crews & ~asked else crews & able
-
-    def able(self, crews: Crews, deed: Hashable, test: Callable[[Crew], bool]) -> Job[Crews]:
+    def select(self, crews: Crews, deed: Hashable, test: Callable[[Crew], bool]) -> Crews:
+        """Return the crews that pass a test. `deed` names the test, so that none is asked twice."""
         known = asked, able = self._verdicts.get(deed, (0, 0))
         if fresh := crews & ~asked:
-            effort, work = self._roster.effort, _WORK_PER_MOTION + work_on(fresh)
+            budget, work = self._roster.budget, _WORK_PER_MOTION + work_on(fresh)
             for number in members(fresh):
                 able |= test(self._roster.crews[number]) << number
-                effort.work += work
-                if effort.pause_is_due():
-                    yield effort.count
+                budget.spend(work)
             self._verdicts[deed] = (asked | crews, able)
-            effort.held += sum(map(bytes_of, self._verdicts[deed])) - sum(map(bytes_of, known))
-            effort.held += 0 if asked else _BYTES_PER_ENTRY
+            budget.hold(sum(map(bytes_of, self._verdicts[deed])) - sum(map(bytes_of, known)))
+            budget.hold(0 if asked else _BYTES_PER_ENTRY)
         return crews & able
 
 
@@ -123,20 +116,16 @@ class Ground:
         self._next: dict[bool, dict[int, list[int]]] = {False: {}, True: {}}  # by `stepping`
         self._images: dict[tuple[Crews, bool], dict[Weight, Crews]] = {}
 
-    def known_tick(self, crews: Crews, *, stepping: bool) -> dict[Weight, Crews] | None:
-        """`after_tick`, if it has been worked out before."""
-        return self._images.get((crews, stepping))
-
-    def after_tick(self, crews: Crews, *, stepping: bool) -> Job[dict[Weight, Crews]]:
-        """Where they can be a tick later. With `stepping`, any one walker may have stepped."""
-        roster, effort, known = self._roster, self._roster.effort, self._next[stepping]
+    def after_tick(self, crews: Crews, *, stepping: bool) -> dict[Weight, Crews]:
+        """Return where they can be a tick later. With `stepping`, one walker may have stepped."""
+        if (cached := self._images.get((crews, stepping))) is not None:
+            return cached
+        roster, budget, known = self._roster, self._roster.budget, self._next[stepping]
         reached: set[int] = set()
         work = work_on(crews)
         for number in members(crews):
             reached.update(known.get(number) or self._successors(number, stepping))
-            effort.work += work
-            if effort.pause_is_due():
-                yield effort.count
+            budget.spend(work)
         image: dict[Weight, Crews] = {}
         weights, work = roster.weights, 1 + len(roster.crews) // _BITS_PER_WORK
         for done, after in enumerate(sorted(reached), 1):
@@ -144,20 +133,17 @@ class Ground:
                 image[weight] |= 1 << after
             else:
                 image[weight] = 1 << after
-                effort.held += _BYTES_PER_WEIGHT + len(weights) // _BITS_PER_BYTE
+                budget.hold(_BYTES_PER_WEIGHT + len(weights) // _BITS_PER_BYTE)
             if done % _CREWS_PER_WORK == 0:
-                effort.work += work
-                if effort.pause_is_due():
-                    yield effort.count
-        # Only now, since a search may be dropped at any pause.
+                budget.spend(work)
         self._images[crews, stepping] = image
-        effort.held += _BYTES_PER_ENTRY + bytes_of(crews)
+        budget.hold(_BYTES_PER_ENTRY + bytes_of(crews))
         return image
 
-    def out(self, crews: Crews) -> Job[Crews]:
+    def find_on_exits(self, crews: Crews) -> Crews:
         """Those whose walkers all stand on exits."""
         terrain = self.terrain
-        return self.layout.able(crews, terrain, lambda crew: all(map(terrain.is_out, crew)))
+        return self.layout.select(crews, terrain, lambda crew: all(map(terrain.is_out, crew)))
 
     def _successors(self, number: int, stepping: bool) -> list[int]:
         roster, known = self._roster, self._motions
@@ -169,15 +155,15 @@ class Ground:
             for crew[place] in each.steps:
                 found.append(roster.number(tuple(crew)))
         self._next[stepping][number] = found
-        roster.effort.work += len(found)
-        roster.effort.held += _BYTES_PER_ENTRY + 8 * len(found)
+        roster.budget.spend(len(found))
+        roster.budget.hold(_BYTES_PER_ENTRY + 8 * len(found))
         return found
 
     def _moved(self, walker: Walker) -> _Motions:
         """A portal makes no difference to a walker that does not pass in front of it."""
         motions = self.layout.motions(walker)
         if not motions.cells.isdisjoint(self._fronts):
-            motions = _motions_on(self.terrain, walker, self._roster.effort)
+            motions = _motions_on(self.terrain, walker, self._roster.budget)
         self._motions[walker] = motions
-        self._roster.effort.held += _BYTES_PER_WEIGHT
+        self._roster.budget.hold(_BYTES_PER_WEIGHT)
         return motions

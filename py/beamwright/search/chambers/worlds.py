@@ -5,20 +5,17 @@ from math import lcm
 from typing import NamedTuple
 
 from beamwright import pieces as kinds
-from beamwright.jobs import Job
+from beamwright.budget import Budget
 from beamwright.optics.geometry import Cell
 from beamwright.pieces.gun_ends import open_mouths
 from beamwright.pieces.piece import Piece
 from beamwright.search.chambers.walker_states import Crews, Ground, Layout, Roster, Weight
-from beamwright.search.effort import Effort
-from beamwright.search.settings import essence
+from beamwright.search.settings import canonical_piece
 from beamwright.world.board import Board
 from beamwright.world.elevators import Ride
-from beamwright.world.settling import settling
-from beamwright.world.state import State, apply_schedules, scheduled
+from beamwright.world.state import Position, State, apply_schedules, find_scheduled
 from beamwright.world.tray import Tray
-from beamwright.world.walker_effects import answer_calls, weighed
-from beamwright.world.walkers import Terrain
+from beamwright.world.walker_effects import answer_calls, press_plates_and_doors
 
 Numbers = tuple[int, ...]  # a piece for each cell that can change
 Edits = tuple[tuple[int, int], ...]  # places, and their new numbers
@@ -59,9 +56,9 @@ def stock_in(tray: Tray) -> Stock:
 class Worlds:
     """Makes each world once. Those that differ only in which end is `a` count as one."""
 
-    def __init__(self, opening: State, effort: Effort) -> None:
-        self._board, self._effort = opening.board, effort
-        pieces, timed = opening.board.pieces, scheduled(opening.board.pieces)
+    def __init__(self, opening: Position, budget: Budget) -> None:
+        self._board, self._budget, self.rules = opening.board, budget, opening.rules
+        pieces, timed = opening.board.pieces, find_scheduled(opening.board.pieces)
         self.cells = [
             cell
             for cell, each in pieces.items()
@@ -74,7 +71,7 @@ class Worlds:
         self._places = {cell: place for place, cell in enumerate(self.cells)}
         self.surfaces = [n for c, n in self._places.items() if type(pieces[c]) is kinds.Surface]
         self._period = lcm(*{len(each.schedule) for each in timed.values()})
-        self.roster = Roster(_sensitive_cells(opening.board), effort)
+        self.roster = Roster(_sensitive_cells(opening.board), budget)
         self.pieces: list[Piece] = []
         self._numbers: dict[Piece, int] = {}
         # For each number, one that it shares with all pieces that are alike: in every way that
@@ -94,7 +91,7 @@ class Worlds:
         return self._world(numbers, stock_in(state.tray), state.tick, state.outcome.lit)
 
     def board(self, numbers: Numbers) -> Board:
-        self._effort.work += 1 + len(self._board.pieces) // 32
+        self._budget.spend(1 + len(self._board.pieces) // 32)
         pieces = self.pieces
         return self._board.with_pieces(
             {cell: pieces[number] for cell, number in zip(self.cells, numbers, strict=True)}
@@ -108,13 +105,14 @@ class Worlds:
         key = (shape, *[self._alike[numbers[place]] for place in self.surfaces])
         if (ground := self._by_ends.get(key)) is None:
             ground = self._by_ends[key] = self._find_ground(numbers, shape)
-            self._effort.held += _BYTES_PER_ENTRY + 16 * len(numbers)
+            self._budget.hold(_BYTES_PER_ENTRY + 16 * len(numbers))
         return ground
 
     def _find_ground(self, numbers: Numbers, shape: object) -> Ground:
         if (layout := self._layouts.get(shape)) is None:
-            layout = self._layouts[shape] = Layout(self.board(numbers), self.roster)
-            self._effort.held += _BYTES_PER_CELL * len(self._board.pieces)
+            board = self.board(numbers)
+            layout = self._layouts[shape] = Layout(board, self.rules.terrain(board), self.roster)
+            self._budget.hold(_BYTES_PER_CELL * len(self._board.pieces))
         ends = [
             (self.cells[place], end)
             for place in self.surfaces
@@ -123,25 +121,27 @@ class Worlds:
         ]
         key = (layout, frozenset(open_mouths(ends, layout.board.pieces).items()))
         if (ground := self._grounds.get(key)) is None:
-            ground = self._grounds[key] = Ground(Terrain(self.board(numbers)), layout, self.roster)
-            self._effort.held += _BYTES_PER_CELL * len(self._board.pieces)
+            ground = self._grounds[key] = Ground(
+                self.rules.terrain(self.board(numbers)), layout, self.roster
+            )
+            self._budget.hold(_BYTES_PER_CELL * len(self._board.pieces))
         return ground
 
     def after_tick(
         self, numbers: Numbers, stock: Stock, phase: int, weight: Weight
-    ) -> Job[tuple[World, list[Ride]]]:
+    ) -> tuple[World, list[Ride]]:
         """From the pieces as a move left them, with walkers who end the tick on these cells."""
         key: object = (tuple([self._settle_alike[number] for number in numbers]), phase, weight)
         if (settled := self._settled.get(key) or self._settled.get((key, numbers))) is None:
-            board = weighed(apply_schedules(self.board(numbers), phase + 1), weight)
-            outcome = yield from self._effort.on(settling(board))
+            board = press_plates_and_doors(apply_schedules(self.board(numbers), phase + 1), weight)
+            outcome = self.rules.settle_board(board, self._budget, ())
             board, rides = answer_calls(outcome, weight)
             columns = {cell[:2] for cell in weight}
             rides = [ride for ride in rides if ride.start[:2] in columns]  # the rest are empty
             settled = _Settled(self.numbers_on(board), outcome.lit, rides)
             # An unsettled board keeps its doors as they were, so there every detail counts.
             self._settled[key if outcome.settled else (key, numbers)] = settled
-            self._effort.held += _BYTES_PER_ENTRY + 16 * len(numbers)
+            self._budget.hold(_BYTES_PER_ENTRY + 16 * len(numbers))
         return self._world(settled.numbers, stock, phase + 1, settled.lit), settled.rides
 
     def _world(self, numbers: Numbers, stock: Stock, tick: int, lit: bool) -> World:
@@ -149,22 +149,21 @@ class Worlds:
         key = (tuple([self._alike[number] for number in numbers]), stock, phase, lit)
         if (world := self._worlds.get(key)) is None:
             world = self._worlds[key] = World(numbers, stock, phase, self.ground(numbers), lit)
-            self._effort.states += 1
-            self._effort.held += 2 * _BYTES_PER_ENTRY + 8 * len(numbers)
+            self._budget.hold(2 * _BYTES_PER_ENTRY + 8 * len(numbers))
         return world
 
     def numbers_on(self, board: Board) -> Numbers:
-        self._effort.work += len(self.cells)
+        self._budget.spend(len(self.cells))
         return tuple([self._number(board.pieces[cell]) for cell in self.cells])
 
     def _number(self, piece: Piece) -> int:
         if (number := self._numbers.setdefault(piece, len(self.pieces))) == len(self.pieces):
             classes = self._classes
             self.pieces.append(piece)
-            self._alike.append(classes.setdefault(piece.essence, len(classes)))
-            self._settle_alike.append(classes.setdefault(essence(piece), len(classes)))
+            self._alike.append(classes.setdefault(piece.canonical_form, len(classes)))
+            self._settle_alike.append(classes.setdefault(canonical_piece(piece), len(classes)))
             self._shapes.append(piece.free + 2 * piece.opaque + 4 * (type(piece) is kinds.Elevator))
-            self._effort.held += _BYTES_PER_PIECE
+            self._budget.hold(_BYTES_PER_PIECE)
         return number
 
 

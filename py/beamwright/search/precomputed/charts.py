@@ -6,13 +6,14 @@ from itertools import accumulate, chain
 from typing import TypedDict
 from zlib import crc32
 
-from beamwright.jobs import Job
+from beamwright.budget import Budget
 from beamwright.search.answers import UNSOLVABLE, Answer
-from beamwright.search.timelines import Position, TimelineSearch
+from beamwright.search.timelines import PackedState, TimelineSearch
 from beamwright.world.actions import WAIT, Action
-from beamwright.world.state import State
+from beamwright.world.state import Position, settle
 
 LOST = -1
+_WORK_PER_PART = 2
 _ZERO = ord("a")  # one letter for each count of moves
 
 
@@ -24,7 +25,7 @@ class Chart(TypedDict):
     moves: str
 
 
-def chart_of(search: TimelineSearch, distances: Mapping[Position, int]) -> Chart:
+def chart_of(search: TimelineSearch, distances: Mapping[PackedState, int]) -> Chart:
     rows = [_signatures(search, position) for position in distances]
     digits = [sorted(set(column)) for column in zip(*rows, strict=True)]
     numbered = dict(zip((_number(digits, row) for row in rows), distances.values(), strict=True))
@@ -35,41 +36,44 @@ def chart_of(search: TimelineSearch, distances: Mapping[Position, int]) -> Chart
     return Chart(digits=digits, gaps=gaps, moves=moves)
 
 
-class Charted:
-    """Answers as its search would, by going downhill. Each move is made as early as it can be."""
+class ChartSearch:
+    """Gives the answers of a search by looking positions up in its chart.
 
-    def __init__(self, search: TimelineSearch, chart: Chart) -> None:
-        self._search, self._digits = search, chart["digits"]
+    From each position it takes the first move that leaves one move fewer to go, and waits only
+    if there is none.
+    """
+
+    def __init__(self, search: TimelineSearch, chart: Chart, budget: Budget) -> None:
+        self._search, self._digits, self._budget = search, chart["digits"], budget
         self._moves = dict(zip(accumulate(chart["gaps"]), chart["moves"], strict=True))
 
-    def solving(self, state: State) -> Job[Answer]:
-        search = self._search
-        cleared = (yield from search.effort.on(state.settling())).cleared
-        position: Position | None = search.position(state)
+    def solve(self, start: Position) -> Answer:
+        state = settle(start, self._budget)
+        position: PackedState | None = self._search.pack(state)
         # The chart stops at a clear, but a player may go on.
-        if cleared or (left := self._distance(position)) is None:
-            return (yield from search.solving(state))
+        if state.outcome.cleared or (left := self._distance(position)) is None:
+            return self._search.solve(state)
         if left == LOST:
             return UNSOLVABLE
         actions = []
         while position:
-            action, position = yield from self._downhill(position, left)
+            action, position = self._find_next_action(position, left)
             actions.append(action)
             left -= action.is_move
         return Answer("solved", tuple(actions))
 
-    def _downhill(self, position: Position, left: int) -> Job[tuple[Action, Position | None]]:
-        search = self._search
-        moves = search.successors(position) if left else ()
+    def _find_next_action(
+        self, position: PackedState, left: int
+    ) -> tuple[Action, PackedState | None]:
+        moves = self._search.list_moves(position) if left else ()
         for action, moved in chain(moves, [(WAIT, position)]):
-            after = yield from search.ticking(moved)
+            after = self._search.finish_tick(moved)
             if self._distance(after) == left - action.is_move:
                 return action, after
-            search.effort.states += 1
-            yield search.effort.count
+            self._budget.spend(_WORK_PER_PART * len(self._digits))
         raise AssertionError("The chart is out of date.")
 
-    def _distance(self, position: Position | None) -> int | None:
+    def _distance(self, position: PackedState | None) -> int | None:
         if position is None:
             return 0
         signatures = _signatures(self._search, position)
@@ -79,9 +83,10 @@ class Charted:
         return ord(letter) - _ZERO if letter else None
 
 
-def _signatures(search: TimelineSearch, position: Position) -> list[int]:
+def _signatures(search: TimelineSearch, position: PackedState) -> list[int]:
     return [
-        _signature(each) for each in (position.phase, *search.essences(position), position.tray)
+        _signature(each)
+        for each in (position.phase, *search.list_canonical_pieces(position), position.tray)
     ]
 
 

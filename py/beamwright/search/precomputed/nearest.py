@@ -1,34 +1,27 @@
 """The way to the nearest of a level's listed clears, from any position, with no search."""
 
-from beamwright.jobs import Job
+from beamwright.budget import Budget
 from beamwright.optics.geometry import Cell
 from beamwright.pieces.piece import Change, Piece
-from beamwright.search.effort import Effort
 from beamwright.search.precomputed.facts import WrittenClear
-from beamwright.search.settings import Settings, moves_to
+from beamwright.search.settings import Settings, find_moves_to
 from beamwright.world.actions import Action, parse_cell
-from beamwright.world.state import State
+from beamwright.world.state import Position
 from beamwright.world.tray import exchanged
 
 
-def nearest_listed(
-    opening: State, state: State, clears: list[WrittenClear]
-) -> Job[tuple[Action, ...]]:
-    effort, ways = Effort(), []
-    settings = Settings(state, effort)
+def find_nearest_clear(
+    opening: Position, present: Position, clears: list[WrittenClear], budget: Budget
+) -> tuple[Action, ...]:
+    ways, settings = [], Settings(present, budget)
     for clear in clears:
         layout = _read(clear, opening)
-        for cell in layout:
-            effort.work += len(settings[cell])  # listed here, where it can pause
-            if effort.pause_is_due():
-                yield effort.count
-        ways.append(moves_to(state, layout | _emptied(state, layout)))
-        effort.states += 1
-        yield effort.count
+        budget.spend(sum(len(settings[cell]) for cell in layout))
+        ways.append(find_moves_to(present, layout | _empty_lenders(present, layout)))
     return min(ways, key=len)
 
 
-def _read(clear: WrittenClear, opening: State) -> dict[Cell, Piece]:
+def _read(clear: WrittenClear, opening: Position) -> dict[Cell, Piece]:
     layout = {}
     for place, changes in clear.items():
         cell = parse_cell(place)
@@ -39,8 +32,8 @@ def _read(clear: WrittenClear, opening: State) -> dict[Cell, Piece]:
     return layout
 
 
-def _emptied(state: State, layout: dict[Cell, Piece]) -> dict[Cell, Piece]:
-    """The slots and holders in the dark that must give up their item to the layout."""
+def _empty_lenders(state: Position, layout: dict[Cell, Piece]) -> dict[Cell, Piece]:
+    """Return, emptied, the dark slots and holders whose items the layout needs."""
     pieces, tray, emptied = state.board.pieces, state.tray, {}
     for cell, piece in layout.items():
         tray = exchanged(tray, pieces[cell], piece)

@@ -5,21 +5,20 @@ from collections import Counter, deque
 from collections.abc import Hashable, Iterator
 from itertools import islice
 
-from beamwright.jobs import finish
+from beamwright.budget import Budget
 from beamwright.level.model import Level
 from beamwright.level.shipped import shipped_levels
 from beamwright.level.writer import fingerprint
 from beamwright.optics.geometry import Cell, cell_text
 from beamwright.search.beams import BeamFollower
-from beamwright.search.effort import Effort
 from beamwright.search.precomputed.charts import LOST, chart_of
 from beamwright.search.precomputed.facts import FACTS_FILE, WrittenClear
-from beamwright.search.settings import Setting, Settings, stock_of
+from beamwright.search.settings import Setting, Settings, count_stock
 from beamwright.search.solver import make_ordered_search, only_adds_light
-from beamwright.search.timelines import Position, TimelineSearch
+from beamwright.search.timelines import PackedState, TimelineSearch
 from beamwright.world.actions import WAIT
-from beamwright.world.settling import settling
-from beamwright.world.state import State
+from beamwright.world.settling import settle_board
+from beamwright.world.state import Position, settle
 
 MOST_CLEARS = 12  # a level with more is easy, and its search is short
 FEWEST_CHARTED, MOST_CHARTED = 100, 5000  # positions; fewer are soon searched
@@ -32,17 +31,17 @@ def row_for(level: Level) -> str:
     return f"{level.id}\t{fingerprint(level)}\t{facts}\n"
 
 
-def _every_clear(opening: State) -> Iterator[WrittenClear]:
+def _every_clear(opening: Position) -> Iterator[WrittenClear]:
     """Where order does not matter. Layouts that differ only in the dark count as one."""
     search = _by_beams if only_adds_light(opening.board) else _by_settling
-    for clear in search(opening, Settings(opening, Effort())):
+    for clear in search(opening, Settings(opening, Budget())):
         yield {cell_text(cell): list(map(str, each.changes)) for cell, each in clear.items()}
 
 
 def _facts(level: Level) -> dict[str, object]:
     # The par is the level's own word, which `beamwright check levels` proves.
     facts: dict[str, object] = {"par": level.par}
-    search = make_ordered_search(level.opening)
+    search = make_ordered_search(level.opening, Budget())
     if isinstance(search, TimelineSearch):
         distances = _distances(search, level.opening)
         if len(distances) >= FEWEST_CHARTED:
@@ -54,14 +53,14 @@ def _facts(level: Level) -> dict[str, object]:
     return facts
 
 
-def _by_beams(opening: State, settings: Settings) -> Iterator[_Decided]:
-    search = BeamFollower(opening, settings, float("inf"), Effort())
-    return (dict(search.decided) for clear in search.walk() if clear)
+def _by_beams(opening: Position, settings: Settings) -> Iterator[_Decided]:
+    search = BeamFollower(opening, settings, float("inf"), Budget())
+    return (dict(search.decided) for _ in search.find_clears())
 
 
-def _by_settling(opening: State, settings: Settings) -> Iterator[_Decided]:
+def _by_settling(opening: Position, settings: Settings) -> Iterator[_Decided]:
     """Unlike `layouts.py`, it goes on past a clear: one with more changes may be nearer later."""
-    board, stock = opening.board, Counter(stock_of(opening))
+    board, stock = opening.board, Counter(count_stock(opening))
     unlit = [cell for cell in settings.cells if board.pieces[cell].acts_unlit]
 
     def can_be_filled(decided: _Decided) -> bool:
@@ -71,7 +70,7 @@ def _by_settling(opening: State, settings: Settings) -> Iterator[_Decided]:
     while untried:
         decided = untried.pop()
         layout = board.with_pieces({cell: each.piece for cell, each in decided.items()})
-        outcome = finish(settling(layout, set(settings.cells) - decided.keys()))
+        outcome = settle_board(layout, Budget(), set(settings.cells) - decided.keys())
         for cell in dict.fromkeys(unlit + outcome.consulted):
             if cell not in decided:
                 as_it_is, *others = settings[cell]
@@ -81,18 +80,21 @@ def _by_settling(opening: State, settings: Settings) -> Iterator[_Decided]:
             yield decided
 
 
-def _distances(search: TimelineSearch, opening: State) -> dict[Position, int]:
+def _distances(search: TimelineSearch, opening: Position) -> dict[PackedState, int]:
     """The fewest moves to a clear from every position. It is empty if there are too many."""
-    positions = [search.position(opening)]
+    positions = [search.pack(settle(opening))]
     # What leads to each, with its cost. `None` is any clear.
-    sources: dict[Hashable, list[tuple[Hashable, int]]] = {None: [], search.plain(positions[0]): []}
+    sources: dict[Hashable, list[tuple[Hashable, int]]] = {
+        None: [],
+        search.key_for(positions[0]): [],
+    }
     for position in positions:  # the list grows
-        for action, moved in [(WAIT, position), *search.successors(position)]:
-            after = finish(search.ticking(moved))
-            key = after and search.plain(after)
+        for action, moved in [(WAIT, position), *search.list_moves(position)]:
+            after = search.finish_tick(moved)
+            key = after and search.key_for(after)
             if after and key not in sources:
                 positions.append(after)
-            sources.setdefault(key, []).append((search.plain(position), action.is_move))
+            sources.setdefault(key, []).append((search.key_for(position), action.is_move))
         if len(positions) > MOST_CHARTED:
             return {}
     found: dict[Hashable, int] = {}
@@ -103,7 +105,7 @@ def _distances(search: TimelineSearch, opening: State) -> dict[Position, int]:
             found[key] = moves
             for source, cost in sources[key]:
                 (queue.append if cost else queue.appendleft)((source, moves + cost))
-    return {position: found.get(search.plain(position), LOST) for position in positions}
+    return {position: found.get(search.key_for(position), LOST) for position in positions}
 
 
 if __name__ == "__main__":

@@ -2,35 +2,37 @@
 
 from collections.abc import Callable
 
-from beamwright.jobs import Job
-from beamwright.search.solutions.ordered import Runs
+from beamwright.budget import Budget
+from beamwright.search.solutions.ordered import OrderedSolutions
 from beamwright.search.solutions.solution import Solution
-from beamwright.search.solutions.unordered import Arrangements
+from beamwright.search.solutions.unordered import UnorderedSolutions
 from beamwright.search.solver import make_ordered_search
-from beamwright.world.state import State
+from beamwright.world.state import Position
 
-__all__ = ["Solution", "Variety", "listing", "variety_of"]
+__all__ = ["Solution", "SolutionFinder", "list_solutions", "make_solution_finder"]
 
-Variety = Runs | Arrangements
-
-
-def variety_of(opening: State) -> Variety:
-    search = make_ordered_search(opening)
-    return Runs(opening, search) if search else Arrangements(opening)
+SolutionFinder = OrderedSolutions | UnorderedSolutions
 
 
-def listing(variety: Variety, most: int, show: Callable[[list[Solution]], object]) -> Job[bool]:
-    """Shows the different solutions, fewest moves first, whenever it finds one.
+def make_solution_finder(opening: Position, budget: Budget) -> SolutionFinder:
+    if search := make_ordered_search(opening, budget):
+        return OrderedSolutions(opening, search, budget)
+    return UnorderedSolutions(opening, budget)
 
-    Returns whether there are no others.
+
+def list_solutions(
+    finder: SolutionFinder, most: int, show: Callable[[list[Solution]], object]
+) -> bool:
+    """Show the different solutions, fewest moves first, each time that a new one is found.
+
+    Returns whether those are all, which is false if there are more than `most`.
     """
     found: list[Solution] = []
-
-    def keep(solution: Solution) -> bool:
+    for solution in finder.enumerate_solutions():
         if not any(each.covers(solution) for each in found):
-            found[:] = [each for each in found if not solution.covers(each)] + [solution]
+            found = [each for each in found if not solution.covers(each)] + [solution]
             found.sort(key=lambda each: each.cost)
             show(found[:most])
-        return len(found) <= most
-
-    return variety.offering(keep)
+        if len(found) > most:
+            return False
+    return True

@@ -1,6 +1,6 @@
 """A solution, and when another is only the same again."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Protocol
@@ -8,9 +8,9 @@ from typing import Protocol
 from beamwright.optics.geometry import Cell
 from beamwright.pieces.piece import Piece
 from beamwright.search.canonical_moves import MoveSet, canonical_moves
-from beamwright.search.settings import essence, moves_to, settings_of
+from beamwright.search.settings import canonical_piece, find_moves_to, list_settings
 from beamwright.world.actions import Action, count_moves
-from beamwright.world.state import State
+from beamwright.world.state import Position
 
 
 class Solution(Protocol):
@@ -24,9 +24,6 @@ class Solution(Protocol):
         """Whether the other is this one again, at best."""
 
 
-GoesOn = Callable[[Solution], bool]
-
-
 @dataclass(frozen=True)
 class Run:
     """Where order matters, a solution is known by the pieces that it works, and how."""
@@ -38,26 +35,26 @@ class Run:
         return count_moves(self.moves)
 
     @cached_property
-    def workings(self) -> MoveSet:
+    def canonical(self) -> MoveSet:
         return canonical_moves(self.moves)
 
     def covers(self, other: Solution) -> bool:
         """Whether the other works all the same pieces in the same ways, in no fewer moves."""
-        workings = other.workings if isinstance(other, Run) else canonical_moves(other.moves)
-        return self.cost <= other.cost and self.workings <= workings
+        canonical = other.canonical if isinstance(other, Run) else canonical_moves(other.moves)
+        return self.cost <= other.cost and self.canonical <= canonical
 
 
 class Arrangement:
     """Where order does not matter, a solution is known by how it leaves the pieces."""
 
-    def __init__(self, opening: State, layout: Mapping[Cell, Piece]) -> None:
+    def __init__(self, opening: Position, layout: Mapping[Cell, Piece]) -> None:
         self._opening, start = opening, opening.board.pieces
         self._changed = {c: piece for c, piece in layout.items() if _distance(start[c], piece)}
         self.cost = sum(_distance(start[cell], piece) for cell, piece in self._changed.items())
 
     @cached_property
     def moves(self) -> tuple[Action, ...]:
-        return moves_to(self._opening, self._changed)
+        return find_moves_to(self._opening, self._changed)
 
     def covers(self, other: Solution) -> bool:
         """Whether it lies on a shortest way to the other."""
@@ -73,5 +70,9 @@ class Arrangement:
 @lru_cache(maxsize=4096)
 def _distance(piece: Piece, target: Piece) -> int:
     """The fewest moves that make the one act as the other."""
-    settings = settings_of(piece, tuple(filter(None, (piece.item, target.item))))
-    return next(len(each.changes) for each in settings if essence(each.piece) == essence(target))
+    settings = list_settings(piece, tuple(filter(None, (piece.item, target.item))))
+    return next(
+        len(each.changes)
+        for each in settings
+        if canonical_piece(each.piece) == canonical_piece(target)
+    )

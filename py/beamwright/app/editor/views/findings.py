@@ -68,12 +68,12 @@ def check_panel(bench: Workbench) -> list[Child]:
 def _progress(bench: Workbench) -> Element | None:
     checker, found = bench.checker, bench.checker.review
     if found and checker.busy:
-        words = f"{_STAGES.get(found.stage, '')}: {checker.searched:,} positions so far."
+        words = f"{_STAGES.get(found.stage, '')}…"
         return el("div.searching", el("p", words), button("plain", "stop", "Stop"))
     finished = found and (found.all_solutions and found.all_judged)
     if not found or finished or found.verdict in ("unsolvable", "cleared_at_start"):
         return None
-    words = f"The search stopped after {checker.searched:,} positions."
+    words = "The search stopped before it had tried everything."
     stopped = found.stage != "done"
     more = (
         button("plain", "search", "Search longer")

@@ -21,7 +21,7 @@ from beamwright.scene.picking import piece_targets, tile_target
 from beamwright.scene.view import View
 from beamwright.words import speech
 from beamwright.world.settling import Outcome
-from beamwright.world.state import scheduled
+from beamwright.world.state import find_scheduled
 
 
 def is_solid(bench: Workbench) -> bool:
@@ -161,7 +161,9 @@ def _marks(bench: Workbench, view: View) -> Iterator[Element]:
         (cell, "span.letter", [" ".join(letters)])
         for cell, letters in letters_of(outcome.board).items()
     ]
-    signs += [(cell, "span.countdown", [icon("wait")]) for cell in scheduled(outcome.board.pieces)]
+    signs += [
+        (cell, "span.countdown", [icon("wait")]) for cell in find_scheduled(outcome.board.pieces)
+    ]
     if not view.tall:
         signs += [(cell, "span.passing", chips) for cell, chips in _passing(outcome, layer).items()]
     for cell, style, content in signs:

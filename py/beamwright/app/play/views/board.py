@@ -143,7 +143,7 @@ def _controls(game: Game) -> Element:
         _control("undo", "Undo", game.history.can_undo, hinter.press == "undo"),
         _control("redo", "Redo", game.history.undone > 0),
         _control("reset", "Reset", game.history.can_reset),
-        _control("hint", "Hint" if hinter.searched is None else "Stop", not cleared),
+        _control("hint", "Stop" if hinter.request else "Hint", not cleared),
         _control("wait", "Wait", not cleared, hinter.press == "wait")
         if game.timed or game.chamber
         else None,

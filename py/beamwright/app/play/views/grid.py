@@ -22,7 +22,7 @@ from beamwright.scene.sprite_preload import looks_to_come
 from beamwright.scene.view import View
 from beamwright.words import chamber_speech, speech
 from beamwright.words.explanations import next_deed
-from beamwright.world.state import legal_moves_at, scheduled
+from beamwright.world.state import find_scheduled, legal_moves_at
 from beamwright.world.walkers import ends_on
 
 CURSOR_ID = "cursor"
@@ -45,7 +45,7 @@ class Grid:
         self._flags = [_body(cell, style) for cell, style in flags.items()]
         self._fixed: dict[Cell, Element] = {}  # the pointers' targets that play cannot change
         # What is said of these can change while their piece and their light do not.
-        self._restless = {*scheduled(board.pieces), *self._letters}
+        self._restless = {*find_scheduled(board.pieces), *self._letters}
         if not game.classic:
             self._restless.update(board.open_cells())
             self._restless.update(c for c, each in board.pieces.items() if type(each) is Button)

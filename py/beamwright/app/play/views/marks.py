@@ -11,7 +11,7 @@ from beamwright.pieces.piece import Change
 from beamwright.scene.camera import Point, centre_of, floor_of
 from beamwright.words.explanations import is_stalled
 from beamwright.words.speech import shortened
-from beamwright.world.state import scheduled
+from beamwright.world.state import find_scheduled
 from beamwright.world.walkers import ends_on
 
 _Mark = tuple[Cell, str, list[Child]]
@@ -95,7 +95,7 @@ def _letters(grid: Grid) -> Iterator[_Mark]:
 
 def _countdowns(grid: Grid) -> Iterator[_Mark]:
     game = grid.game
-    for cell, piece in scheduled(game.outcome.board.pieces).items():
+    for cell, piece in find_scheduled(game.outcome.board.pieces).items():
         if game.coming and (upcoming := piece.upcoming(game.state.tick)):
             ticks, change = upcoming
             if is_stalled(piece, change):

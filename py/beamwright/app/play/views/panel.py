@@ -20,7 +20,7 @@ from beamwright.words import chamber_speech, speech
 from beamwright.words.advice import advice_text
 from beamwright.words.explanations import next_deed
 from beamwright.world.readings import Reading
-from beamwright.world.state import scheduled
+from beamwright.world.state import find_scheduled
 from beamwright.world.walkers import Terrain
 
 _part = lru_cache(maxsize=64)
@@ -44,8 +44,8 @@ def panel(game: Game, view: View, note: str) -> Element:
 def _advice(game: Game, view: View, note: str) -> Element:
     """The level's tip and the latest word. A narrow screen has room for the word alone."""
     tip, hinter, outcome = game.level.tip, game.hinter, game.outcome
-    if hinter.searched is not None:
-        note = f"Looking for a hint: {hinter.searched:,} positions so far."
+    if hinter.request:
+        note = "Looking for a hint…"
     elif hinter.advice and not note:
         note = advice_text(hinter.advice)
     elif (
@@ -75,7 +75,7 @@ def _tip(text: str) -> Element:
 def _upcoming(game: Game) -> Element | None:
     deeds = [
         el("li", icon("wait"), el("span", speech.sentence(f"{piece.label} {deed}")))
-        for piece in islice(scheduled(game.outcome.board.pieces).values(), _MOST_LISTED)
+        for piece in islice(find_scheduled(game.outcome.board.pieces).values(), _MOST_LISTED)
         if (deed := next_deed(piece, game.state.tick))
     ]
     return el("ul.upcoming", *deeds, attrs={"aria-label": "What happens next"}) if deeds else None

@@ -11,14 +11,14 @@ from beamwright.optics.tracer import trace
 from beamwright.pieces import SLOT_ITEMS, Mirror, Slot, UprightMirror
 from beamwright.pieces.piece import Piece
 from beamwright.world.board import Board
-from beamwright.world.state import State
+from beamwright.world.state import Position
 
 
 class Draft(NamedTuple):
     """A puzzle that still lacks its receivers."""
 
     finished: Board  # without decoys
-    opening: State
+    opening: Position
 
 
 def disturb(finished: Board, recipe: Recipe, rng: Rng) -> Draft:
@@ -44,7 +44,7 @@ def disturb(finished: Board, recipe: Recipe, rng: Rng) -> Draft:
         tempting = free_lit_cells(board, true_light) + free_lit_cells(board, trace(board))
         board = board.with_piece(_roomiest(board, tempting, rng), Slot())
     tray = {item: lifted.count(item) for item in SLOT_ITEMS if item in lifted}
-    return Draft(finished, State(board, tray))
+    return Draft(finished, Position(board, tray))
 
 
 def _lift(pieces: dict[Cell, Piece], kind: str, rng: Rng) -> int:

@@ -3,40 +3,38 @@
 from beamwright.generator.v1.classic.disturb import Draft
 from beamwright.generator.v1.classic.recipe import Recipe, RejectedError
 from beamwright.generator.v1.rng import Rng
-from beamwright.jobs import finish
+from beamwright.generator.v1.search import find_clears, find_solution
 from beamwright.optics.geometry import Cell
 from beamwright.optics.tracer import trace
 from beamwright.pieces.piece import Piece
-from beamwright.search.beams import clears
-from beamwright.search.solver import solving
 from beamwright.world.actions import Action
-from beamwright.world.state import State
+from beamwright.world.state import Position, settle
 from beamwright.world.tray import exchanged, in_stock
 
 _LUCK_TRIES = 200
 _LUCK_MOVES = 50
 
 
-def prove(draft: Draft, opening: State, recipe: Recipe, rng: Rng) -> tuple[Action, ...]:
+def prove(draft: Draft, opening: Position, recipe: Recipe, rng: Rng) -> tuple[Action, ...]:
     """The solution, if the puzzle is a good one."""
-    start = opening.outcome
+    start = settle(opening).outcome
     if 3 * sum(reading.active for reading in start.readings.values()) > len(start.readings):
         raise RejectedError
     # A later decoy can shade an earlier one, which would then be mere clutter.
     reached = {*start.light.colors, *trace(draft.finished).colors, *draft.finished.pieces}
     if not reached.issuperset(opening.board.pieces):
         raise RejectedError
-    solution = finish(solving(opening)).moves
+    solution = find_solution(opening)
     if len(solution) != recipe.par:
         raise RejectedError
     if recipe.luckproof:
-        only_clear = next(clears(opening)).layout
+        only_clear = next(find_clears(opening)).layout
         if any(_stumbles_on(only_clear, opening, rng) for _ in range(_LUCK_TRIES)):
             raise RejectedError
     return solution
 
 
-def _stumbles_on(layout: dict[Cell, Piece], state: State, rng: Rng) -> bool:
+def _stumbles_on(layout: dict[Cell, Piece], state: Position, rng: Rng) -> bool:
     """Whether random moves, each in a random cell that has one, pass through this layout."""
     cells, pieces, tray = state.board.open_cells(), dict(state.board.pieces), state.tray
     for _ in range(_LUCK_MOVES):

@@ -11,19 +11,19 @@ from beamwright.generator.v1.classic.disturb import Draft
 from beamwright.generator.v1.classic.finished import free_lit_cells, neighbours
 from beamwright.generator.v1.classic.recipe import Recipe, RejectedError
 from beamwright.generator.v1.rng import Rng
+from beamwright.generator.v1.search import find_clears
 from beamwright.optics.colors import Color, is_mix
 from beamwright.optics.geometry import Cell
 from beamwright.optics.tracer import trace
 from beamwright.pieces import Receiver
-from beamwright.search.beams import clears
-from beamwright.world.state import State
+from beamwright.world.state import Position
 
 Rival = Mapping[Cell, Color]
 
 _RIVALS_AT_ONCE = 12
 
 
-def add_receivers(draft: Draft, recipe: Recipe, rng: Rng) -> State:
+def add_receivers(draft: Draft, recipe: Recipe, rng: Rng) -> Position:
     """The opening position, with receivers that make the finished board its only clear."""
     targets = _Targets(draft, recipe, rng)
     cells: list[Cell] = []
@@ -57,18 +57,18 @@ class _Targets:
     def mixes(self, cells: list[Cell]) -> int:
         return sum(is_mix(self._colors[cell]) for cell in cells)
 
-    def opening_with(self, cells: list[Cell]) -> State:
+    def opening_with(self, cells: list[Cell]) -> Position:
         board = self._opening.board
         for cell in cells:
             board = board.with_piece(cell, Receiver(self._colors[cell], through=True))
-        return State(board, self._opening.tray)
+        return Position(board, self._opening.tray)
 
     def rivals(self, cells: list[Cell]) -> list[Rival]:
         """Some of the rivals that receivers in these cells would still let through."""
         if rivals := [rival for rival in self._short_of_a_piece if self._passes(rival, cells)]:
             return rivals
         opening = self.opening_with(cells)
-        layouts = [clear.layout for clear in islice(clears(opening), _RIVALS_AT_ONCE)]
+        layouts = [clear.layout for clear in islice(find_clears(opening), _RIVALS_AT_ONCE)]
         if len(layouts) == 1:
             return []
         board = opening.board

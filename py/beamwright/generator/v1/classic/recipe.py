@@ -33,5 +33,5 @@ class Recipe(NamedTuple):
         return [kind for kind, count in counts.items() for _ in range(count)]
 
 
-class RejectedError(Exception):  # noqa: N818 - the usual end of an attempt, not an error
+class RejectedError(Exception):
     """This attempt makes a poor level."""

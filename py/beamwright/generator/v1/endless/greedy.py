@@ -3,28 +3,27 @@
 from beamwright.generator.v1.endless.layout import touched
 from beamwright.generator.v1.endless.targets import satisfies_all
 from beamwright.generator.v1.endless.workshop import Workshop
-from beamwright.jobs import Job
+from beamwright.generator.v1.search import count_stock, list_settings
 from beamwright.optics.light import Light
-from beamwright.search.settings import settings_of, stock_of
 from beamwright.world.board import Board
 from beamwright.world.readings import receivers_of
-from beamwright.world.state import State
+from beamwright.world.state import Position
 from beamwright.world.tray import exchanged, in_stock
 
 
-def clearing_greedily(shop: Workshop, opening: State) -> Job[bool]:
+def falls_to_greedy_player(shop: Workshop, opening: Position) -> bool:
     """Whether it is enough to set each lit piece in turn to whatever looks best at once."""
-    board, tray, items = opening.board, opening.tray, tuple(stock_of(opening))
-    light = yield from shop.tracing(board)
+    board, tray, items = opening.board, opening.tray, tuple(count_stock(opening))
+    light = shop.trace(board)
     score, movable = _looks(board, light), board.open_cells()
     untried = list(movable)
     while reached := [c for c in untried if c in light.colors or board.pieces[c].acts_unlit]:
         cell, before = reached[0], score
         untried.remove(cell)
-        for setting in settings_of(board.pieces[cell], items)[1:]:
+        for setting in list_settings(board.pieces[cell], items)[1:]:
             if in_stock(tray, board.pieces[cell], setting.piece):
                 trial = board.with_piece(cell, setting.piece)
-                seen = yield from shop.tracing(trial)
+                seen = shop.trace(trial)
                 if satisfies_all(trial, seen):
                     return True
                 if (looks := _looks(trial, seen)) > score:

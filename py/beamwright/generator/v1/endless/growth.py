@@ -16,7 +16,6 @@ from beamwright.generator.v1.endless.layout import (
 )
 from beamwright.generator.v1.endless.parts import Part, Spot
 from beamwright.generator.v1.endless.workshop import Workshop, hits_by_cell
-from beamwright.jobs import Job
 from beamwright.optics.colors import LIGHT_COLORS, Color
 from beamwright.optics.geometry import COMPASS, SIDE_STEPS, add
 from beamwright.optics.light import Light
@@ -39,20 +38,20 @@ class Lit(NamedTuple):
     light: Light
 
 
-def growing(shop: Workshop, grade: Grade, ideas: list[Idea]) -> Job[Lit]:
+def grow_board(shop: Workshop, grade: Grade, ideas: list[Idea]) -> Lit:
     rng, classic = shop.rng, shop.kit.classic
     board = Board(size=SIZE if classic else (*grade.size, 1), pieces={})
     slanted = any(idea.slanted for idea in ideas) or (not classic and rng.below(3) == 0)
     for color in _sender_colors(shop, grade, ideas):
         board = _with_sender(shop, board, color, slanted=slanted)
-    lit = Lit(board, (yield from shop.tracing(board)))
+    lit = Lit(board, (shop.trace(board)))
 
     mirror = parts.upright(Mirror) if classic else parts.white_mirror
     for part in _order_of_parts(shop, grade, ideas, mirror):
-        grown = yield from _adding(shop, lit, part)
+        grown = _add_part(shop, lit, part)
         if not grown and part in ideas[0].parts:
             raise RejectedError
-        lit = grown or (yield from _adding(shop, lit, mirror)) or lit
+        lit = grown or (_add_part(shop, lit, mirror)) or lit
     return lit
 
 
@@ -101,7 +100,7 @@ def _order_of_parts(shop: Workshop, grade: Grade, ideas: list[Idea], mirror: Par
     return order + late
 
 
-def _adding(shop: Workshop, lit: Lit, part: Part) -> Job[Lit | None]:
+def _add_part(shop: Workshop, lit: Lit, part: Part) -> Lit | None:
     board, hits = lit.board, hits_by_cell(lit.light)
     candidates: list[tuple[int, Lit]] = []
     traces = 0
@@ -113,7 +112,7 @@ def _adding(shop: Workshop, lit: Lit, part: Part) -> Job[Lit | None]:
         ):
             continue
         grown = board.with_pieces(edits)
-        after = Lit(grown, (yield from shop.tracing(grown)))
+        after = Lit(grown, (shop.trace(grown)))
         if _is_sound(shop, lit, after):
             candidates.append((promise + _merit(after), after))
         traces += 1
@@ -131,7 +130,7 @@ def _promising_spots(shop: Workshop, lit: Lit) -> list[tuple[int, Spot]]:
         for spot in spots_on(board, segment):
             promise = 8 * bare + 3 * temptations(board, spot) - 2 * crowding(board, spot.cell)
             scored.append((promise + shop.rng.below(4), spot))
-    shop.work += len(scored) // 2
+    shop.count_work(len(scored) // 2)
     return sorted(scored, key=lambda each: -each[0])
 
 

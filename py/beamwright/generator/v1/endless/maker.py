@@ -4,22 +4,22 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from beamwright.budget import Budget
 from beamwright.generator.v1.classic.recipe import RejectedError
 from beamwright.generator.v1.endless.grades import Grade, points_for
-from beamwright.generator.v1.endless.greedy import clearing_greedily
-from beamwright.generator.v1.endless.growth import growing
+from beamwright.generator.v1.endless.greedy import falls_to_greedy_player
+from beamwright.generator.v1.endless.growth import grow_board
 from beamwright.generator.v1.endless.ideas import Idea, choose_ideas, ideas_in
 from beamwright.generator.v1.endless.kits import Kit, enigma_kit
 from beamwright.generator.v1.endless.names import title_for
 from beamwright.generator.v1.endless.orders import Order
-from beamwright.generator.v1.endless.proof import TooDeepError, proving
-from beamwright.generator.v1.endless.scramble import scrambling, unbolted
-from beamwright.generator.v1.endless.targets import adding_receivers, checking_need
-from beamwright.generator.v1.endless.workshop import Workshop
-from beamwright.jobs import Job, counting_from
+from beamwright.generator.v1.endless.proof import TooDeepError, prove
+from beamwright.generator.v1.endless.scramble import scramble, unbolt
+from beamwright.generator.v1.endless.targets import add_receivers, reject_spare_pieces
+from beamwright.generator.v1.endless.workshop import WORK_PER_STATE, Workshop
 from beamwright.level.model import Level
 from beamwright.rating.catalogue import static_score
-from beamwright.rating.finder import finding
+from beamwright.rating.finder import count_mechanics
 from beamwright.world.state import play
 
 PATIENCE = 4_000  # after this much work a puzzle may miss its grade, by more and more
@@ -39,14 +39,13 @@ class Puzzle(NamedTuple):
     miss: int  # how far it is from its grade, in points
 
 
-def making(order: Order) -> Job[Puzzle]:
-    """Yields the work done so far."""
+def make_puzzle(order: Order, budget: Budget) -> Puzzle:
     level_id, kit, grade, seed = order
-    shop, best, lean = Workshop(kit, seed), None, _first_lean(kit, grade)
+    shop, best, lean = Workshop(kit, seed, budget), None, _first_lean(kit, grade)
     for ideas in _themes(shop, grade):
-        shop.work += _WORK_PER_ATTEMPT
+        shop.count_work(_WORK_PER_ATTEMPT)
         try:
-            puzzle = yield from _attempt(shop, grade.leaning(lean), ideas)
+            puzzle = _attempt(shop, grade.leaning(lean), ideas)
         except RejectedError as cause:
             lean = max(lean - isinstance(cause, TooDeepError), -_MOST_LEAN)
         else:
@@ -58,7 +57,12 @@ def making(order: Order) -> Job[Puzzle]:
         if shop.work > MOST_WORK:
             break
     basic = kit if kit.classic else enigma_kit(())
-    return (yield from counting_from(shop.work, making(Order(level_id, basic, grade, SURE_SEED))))
+    return make_puzzle(Order(level_id, basic, grade, SURE_SEED), budget)
+
+
+def estimate_percent(spent: int) -> int:
+    """Turn a budget's work into progress. What is left is not known, so it slows as it fills."""
+    return 100 * spent // (spent + PATIENCE * WORK_PER_STATE)
 
 
 def _first_lean(kit: Kit, grade: Grade) -> int:
@@ -71,20 +75,20 @@ def _themes(shop: Workshop, grade: Grade) -> Iterator[list[Idea]]:
         yield from [choose_ideas(shop.kit, grade.ideas, shop.rng)] * _TRIES_PER_THEME
 
 
-def _attempt(shop: Workshop, grade: Grade, ideas: list[Idea]) -> Job[Puzzle]:
-    lit = yield from growing(shop, grade, ideas)
-    lit = yield from adding_receivers(shop, lit, grade.receivers - 1)
-    finished = unbolted(shop, lit, grade, turning_sender=any(i.family == "sender" for i in ideas))
-    draft = yield from scrambling(shop, finished, grade)
-    opening, solution, states = yield from proving(shop, finished, draft, grade)
+def _attempt(shop: Workshop, grade: Grade, ideas: list[Idea]) -> Puzzle:
+    lit = grow_board(shop, grade, ideas)
+    lit = add_receivers(shop, lit, grade.receivers - 1)
+    finished = unbolt(shop, lit, grade, turning_sender=any(i.family == "sender" for i in ideas))
+    draft = scramble(shop, finished, grade)
+    opening, solution, states = prove(shop, finished, draft, grade)
     if len(solution) not in grade.par:
         raise RejectedError
-    if grade.devious and opening is not draft and (yield from clearing_greedily(shop, opening)):
+    if grade.devious and opening is not draft and (falls_to_greedy_player(shop, opening)):
         raise RejectedError  # the receivers that the proof added give it away
-    yield from checking_need(shop, play(opening, solution).board)
+    reject_spare_pieces(shop, play(opening, solution).board)
     title = title_for(ideas[0].family, shop.rng)
     level = Level(id="", title=title, par=len(solution), opening=opening, solution=solution)
-    mechanics = yield from counting_from(shop.work, finding(level))
+    mechanics = count_mechanics(level, shop.budget)
     if not shop.kit.has(*mechanics):
         raise RejectedError
     points = points_for(states, static_score(mechanics))

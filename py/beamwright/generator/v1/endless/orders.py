@@ -62,3 +62,9 @@ WEEK = (
 
 def daily_order(day: date) -> Order:
     return Order(f"daily/{day}", *WEEK[day.weekday()], SEEDS + day.toordinal())
+
+
+def order_for(puzzle_id: str) -> Order:
+    """Return the order that has this id, daily or endless."""
+    series, _, rest = puzzle_id.partition("/")
+    return daily_order(date.fromisoformat(rest)) if series == "daily" else read_order(rest)

@@ -8,19 +8,18 @@ from beamwright import pieces as kinds
 from beamwright.generator.v1.classic.recipe import RejectedError
 from beamwright.generator.v1.endless import parts
 from beamwright.generator.v1.endless.grades import Grade
-from beamwright.generator.v1.endless.greedy import clearing_greedily
+from beamwright.generator.v1.endless.greedy import falls_to_greedy_player
 from beamwright.generator.v1.endless.growth import Lit
 from beamwright.generator.v1.endless.layout import crowding, spots_on, temptations, touched
 from beamwright.generator.v1.endless.workshop import Workshop
 from beamwright.generator.v1.rng import Rng
-from beamwright.jobs import Job
+from beamwright.generator.v1.search import Setting, list_settings
 from beamwright.optics.colors import WHITE
 from beamwright.optics.geometry import Cell
 from beamwright.pieces.piece import Change, Piece
-from beamwright.search.settings import Setting, settings_of
 from beamwright.world.board import Board
 from beamwright.world.readings import receivers_of
-from beamwright.world.state import State
+from beamwright.world.state import Position
 
 _DRAWS = 8
 _CANDIDATES = 4
@@ -28,7 +27,7 @@ _GREEDY_TRIES = 2
 _MOST_TURNS = 3  # of one piece: more is only more clicking
 
 
-def unbolted(shop: Workshop, lit: Lit, grade: Grade, *, turning_sender: bool) -> Board:
+def unbolt(shop: Workshop, lit: Lit, grade: Grade, *, turning_sender: bool) -> Board:
     """The finished board, with all that the player will be able to change."""
     rng, board = shop.rng, lit.board
     if turning_sender:
@@ -55,7 +54,7 @@ def unbolted(shop: Workshop, lit: Lit, grade: Grade, *, turning_sender: bool) ->
     return board
 
 
-def scrambling(shop: Workshop, finished: Board, grade: Grade) -> Job[State]:
+def scramble(shop: Workshop, finished: Board, grade: Grade) -> Position:
     """Of a few openings at the grade's par, one whose light meets much and satisfies little."""
     starts = {cell: _starts(finished.pieces[cell]) for cell in finished.open_cells()}
     items = sorted(item for piece in finished.pieces.values() if (item := piece.item))
@@ -64,15 +63,15 @@ def scrambling(shop: Workshop, finished: Board, grade: Grade) -> Job[State]:
     for _ in range(_DRAWS):
         if drawn := _drawn(shop.rng, starts, shop.rng.choice(grade.par), grade.par):
             board = finished.with_pieces({cell: each.piece for cell, each in drawn.items()})
-            light = yield from shop.tracing(board)
+            light = shop.trace(board)
             met = sum(light.colors.get(cell) == each.color for cell, each in receivers.items())
             if 3 * met <= len(receivers):
                 candidates.append((len(touched(board, light)) - 4 * met, board))
         if len(candidates) == _CANDIDATES:
             break
     for _, board in sorted(candidates, key=lambda each: -each[0])[:_GREEDY_TRIES]:
-        opening = State(board, dict(Counter(items)))
-        if not (grade.devious and (yield from clearing_greedily(shop, opening))):
+        opening = Position(board, dict(Counter(items)))
+        if not (grade.devious and (falls_to_greedy_player(shop, opening))):
             return opening
     raise RejectedError
 
@@ -125,6 +124,6 @@ def _starts(piece: Piece) -> list[Setting]:
     """How a piece may stand at the opening, with the moves between that and how it ends."""
     if piece.item:
         empty = piece.changes()[Change("take")]
-        way = next(each for each in settings_of(empty, (piece.item,)) if each.piece == piece)
+        way = next(each for each in list_settings(empty, (piece.item,)) if each.piece == piece)
         return [Setting(empty, None, way.changes)]
-    return [each for each in settings_of(piece, ()) if len(each.changes) <= _MOST_TURNS]
+    return [each for each in list_settings(piece, ()) if len(each.changes) <= _MOST_TURNS]

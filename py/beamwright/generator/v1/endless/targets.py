@@ -9,7 +9,6 @@ from beamwright.generator.v1.classic.recipe import RejectedError
 from beamwright.generator.v1.endless.growth import Lit
 from beamwright.generator.v1.endless.layout import cells_on, crowding, loose_ends, spots_on, touched
 from beamwright.generator.v1.endless.workshop import Workshop, hits_by_cell
-from beamwright.jobs import Job
 from beamwright.optics.geometry import Cell
 from beamwright.optics.light import Light
 from beamwright.pieces import Receiver
@@ -17,25 +16,25 @@ from beamwright.world.board import Board
 from beamwright.world.readings import receivers_of
 
 
-def adding_receivers(shop: Workshop, lit: Lit, most: int) -> Job[Lit]:
+def add_receivers(shop: Workshop, lit: Lit, most: int) -> Lit:
     """Enough that no piece can be spared, and then one on each beam that would go to waste."""
     board, light = lit
-    rivals = yield from _short_of_a_piece(shop, board)
+    rivals = _short_of_a_piece(shop, board)
     ends = [[spot.cell for spot in spots_on(board, end)] for end in loose_ends(board, light)]
-    board = exposing(shop, lit, rivals, most, wishes=ends)
+    board = expose_rivals(shop, lit, rivals, most, wishes=ends)
     if shop.kit.classic:
         return Lit(board, light)
 
     # In Enigma a beam ends in its receiver, unless it has more to do.
     for cell, receiver in receivers_of(board).items():
         trial = board.with_piece(cell, replace(receiver, through=False))
-        shorter = yield from shop.tracing(trial)
+        shorter = shop.trace(trial)
         if satisfies_all(trial, shorter):
             board, light = trial, shorter
     return Lit(board, light)
 
 
-def exposing(
+def expose_rivals(
     shop: Workshop, lit: Lit, rivals: list[Light], most: int, wishes: Sequence[list[Cell]] = ()
 ) -> Board:
     """The board with receivers that no rival light satisfies, and if it can, one in each wish."""
@@ -83,17 +82,17 @@ def satisfies_all(board: Board, light: Light) -> bool:
     return all(light.colors.get(cell) == each.color for cell, each in receivers_of(board).items())
 
 
-def checking_need(shop: Workshop, board: Board) -> Job[None]:
+def reject_spare_pieces(shop: Workshop, board: Board) -> None:
     """Rejects a finished board that has a piece in the dark, or is cleared with one fewer."""
-    if len(touched(board, (yield from shop.tracing(board)))) < len(board.pieces):
+    if len(touched(board, (shop.trace(board)))) < len(board.pieces):
         raise RejectedError
-    if any(satisfies_all(board, light) for light in (yield from _short_of_a_piece(shop, board))):
+    if any(satisfies_all(board, light) for light in (_short_of_a_piece(shop, board))):
         raise RejectedError
 
 
-def _short_of_a_piece(shop: Workshop, board: Board) -> Job[list[Light]]:
+def _short_of_a_piece(shop: Workshop, board: Board) -> list[Light]:
     lights = []
     for cell, piece in board.pieces.items():
         if not (piece.transparent or isinstance(piece, Receiver)):
-            lights.append((yield from shop.tracing(board.without(cell))))
+            lights.append(shop.trace(board.without(cell)))
     return lights

@@ -3,34 +3,40 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from beamwright.budget import Budget
 from beamwright.generator.v1.endless.kits import Kit
 from beamwright.generator.v1.rng import Rng
-from beamwright.jobs import Job
 from beamwright.optics.colors import Color
 from beamwright.optics.geometry import Cell, Direction
 from beamwright.optics.light import Light
 from beamwright.optics.tracer import trace
 from beamwright.pieces.piece import Piece
-from beamwright.rating.finder.in_light import in_light
-from beamwright.rating.finder.replay import Look
+from beamwright.rating.finder.in_light import find_in_light
+from beamwright.rating.finder.replay import LitBoard
 from beamwright.world.board import Board
 
 Hit = tuple[Direction, Color]
 
 _ORIGIN = (0, 0, 0)
 _BEAMS_PER_STATE = 4
+WORK_PER_STATE = 16  # in the units of a budget
 
 
 class Workshop:
-    def __init__(self, kit: Kit, seed: int) -> None:
+    def __init__(self, kit: Kit, seed: int, budget: Budget) -> None:
+        self.budget = budget
         self.kit = kit
         self.rng = Rng(seed)
-        self.work = 0  # in the solver's states, or what takes about as long
+        # In states of this version's search. It decides when to settle for less, and so the puzzle.
+        self.work = 0
 
-    def tracing(self, board: Board) -> Job[Light]:
+    def count_work(self, states: int) -> None:
+        self.work += states
+        self.budget.spend(WORK_PER_STATE * states)
+
+    def trace(self, board: Board) -> Light:
         light = trace(board)
-        self.work += 2 + len(light.beams) // _BEAMS_PER_STATE
-        yield self.work
+        self.count_work(2 + len(light.beams) // _BEAMS_PER_STATE)
         return light
 
     def allows(self, piece: Piece, hits: Iterable[Hit]) -> bool:
@@ -48,5 +54,5 @@ def hits_by_cell(light: Light) -> dict[Cell, list[Hit]]:
 @lru_cache(maxsize=4096)
 def _shown(piece: Piece, hits: tuple[Hit, ...]) -> tuple[str, ...]:
     light = Light([(_ORIGIN, *hit) for hit in hits], {}, [], [], [])
-    look = Look(Board(size=(1, 1, 1), pieces={_ORIGIN: piece}), light)
-    return tuple(sign.mechanic for sign in in_light(look))
+    lit_board = LitBoard(Board(size=(1, 1, 1), pieces={_ORIGIN: piece}), light)
+    return tuple(sign.mechanic for sign in find_in_light(lit_board, Budget()))
