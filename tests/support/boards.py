@@ -18,7 +18,7 @@ from beamwright.pieces import (
     Splitter,
 )
 from beamwright.world.board import Board
-from beamwright.world.state import State, legal_moves_at, step
+from beamwright.world.state import Position, legal_moves_at, settle, step
 
 LEGEND = """
 [legend]
@@ -103,11 +103,11 @@ def puzzles(draw):
     for piece in draw(st.lists(_open, min_size=2, max_size=4)):
         board = board.with_piece(free_cell(draw(st.integers(0, 3))), piece)
     items = st.dictionaries(st.sampled_from(list(SLOT_ITEMS)), st.integers(1, 2), max_size=3)
-    wandered = wander(State(board, draw(items)))
+    wandered = wander(settle(Position(board, draw(items))))
     board, tray = wandered.board, wandered.tray
     for _ in range(draw(st.integers(1, 3))):
         cell = free_cell(True)
         color = trace(board).colors.get(cell) or draw(st.integers(1, 7))
         board = board.with_piece(cell, Receiver(color, through=draw(st.integers(0, 4)) > 0))
-    wandered = wander(State(board, tray))
-    return State(wandered.board, wandered.tray)
+    wandered = wander(settle(Position(board, tray)))
+    return settle(Position(wandered.board, wandered.tray))

@@ -62,5 +62,5 @@ def refusal(level, moves):
     *allowed, last = moves.split(";")
     state = after(level, ";".join(allowed))
     with pytest.raises(IllegalMoveError) as caught:
-        after(replace(level, opening=state), last)
+        after(replace(level, opening=state.position), last)
     return caught.value.cause

@@ -6,7 +6,7 @@ from math import lcm
 from beamwright.search.settings import canonical_piece
 from beamwright.search.solver import order_matters
 from beamwright.world.actions import WAIT, count_moves
-from beamwright.world.state import legal_moves_at, play, step
+from beamwright.world.state import legal_moves_at, play, settle, step
 from support.exhaustive import TooManyPositionsError, chamber_actions
 
 
@@ -16,7 +16,7 @@ def is_ordered(opening):
 
 def different_solutions(opening, most):
     """The `mark_of` each. Raises `TooManyPositionsError` past `most` positions."""
-    return (_least_workings if is_ordered(opening) else _first_layouts)(opening, most)
+    return (_least_workings if is_ordered(opening) else _first_layouts)(settle(opening), most)
 
 
 def mark_of(opening, actions):

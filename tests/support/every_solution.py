@@ -1,9 +1,10 @@
 """Every solution of a flat puzzle, by a plain search that shares no code with the solver."""
 
+from beamwright.budget import Budget
 from beamwright.optics.colors import BLACK
 from beamwright.optics.tracer import trace
 from beamwright.pieces import FilterSphere, Receiver
-from beamwright.world.settling import settle
+from beamwright.world.settling import settle_board
 
 SHUTTER = FilterSphere(BLACK)  # absorbs, and unlike a wall lets a slanted beam slip by
 
@@ -38,7 +39,7 @@ def solutions(opening):
                 return
             due = [cell for cell in undecided if cell in colors]
             if not due and colors.keys() >= wants.keys():
-                outcome = settle(board.with_pieces(decided))
+                outcome = settle_board(board.with_pieces(decided), Budget())
                 if outcome.cleared:
                     light = frozenset(outcome.light.beams)
                     found[light] = min(moves, found.get(light, moves))

@@ -5,9 +5,9 @@ from itertools import product
 from math import lcm
 
 from beamwright import IllegalMoveError
-from beamwright.search.settings import list_settings, count_stock
+from beamwright.search.settings import count_stock, list_settings
 from beamwright.world.actions import SWITCH, WAIT, Action
-from beamwright.world.state import legal_moves_at, play, step
+from beamwright.world.state import legal_moves_at, play, settle, step
 
 
 class TooManyPositionsError(Exception):
@@ -17,7 +17,7 @@ class TooManyPositionsError(Exception):
 def fewest_moves(state, most=float("inf")):
     """Breadth first over real steps, with waiting free. None if no position is a clear."""
     period = lcm(*(len(getattr(each, "schedule", ())) or 1 for each in state.board.pieces.values()))
-    queue, seen = deque([(state, None)]), set()
+    queue, seen = deque([(settle(state), None)]), set()
     while queue:
         before, action = queue.popleft()
         position = step(before, action) if action else before
@@ -48,6 +48,7 @@ def chamber_actions(state):
 
 def chamber_positions(opening, most):
     """Every position of a chamber, with the fewest moves from it to a clear, or None."""
+    opening = settle(opening)
     period = lcm(*(len(getattr(p, "schedule", ())) or 1 for p in opening.board.pieces.values()))
 
     def key(state):

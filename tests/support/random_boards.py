@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import product
 
+from beamwright.budget import Budget
 from beamwright.level.legend import read_piece
 from beamwright.optics.colors import ANY, LIGHT_COLORS, MIRROR_COLORS, WANTED_COLORS
 from beamwright.optics.geometry import DIRECTIONS, add
@@ -10,8 +11,8 @@ from beamwright.pieces import GUN, KINDS, TRAY_ITEMS, Door, Landing, Receiver, S
 from beamwright.pieces.conditions import Condition
 from beamwright.world.actions import WAIT
 from beamwright.world.board import Board
-from beamwright.world.settling import settle
-from beamwright.world.state import State, legal_moves_at, step
+from beamwright.world.settling import settle_board
+from beamwright.world.state import Position, legal_moves_at, settle, step
 
 AIMING = ["turn", "turn back", "tilt", "tilt back"]
 REFITS = ["mirror none", "mirror white", "mirror red", "mirror black"]
@@ -116,13 +117,13 @@ def random_board(rng, size, without=(), conditions=True, more=()):
             put(piece)
         elif isinstance(piece, Receiver | Sensor):
             piece = replace(piece, name=rng.choice("ab"))
-        lit = settle(board).light.colors if rng.random() < 0.7 else ()
+        lit = settle_board(board, Budget()).light.colors if rng.random() < 0.7 else ()
         lift = kind == "elevator"
         for each, places in lift_parts(rng, piece, size, free, lit) if lift else [(piece, lit)]:
             put(each, places)
     if conditions and rng.random() < 0.15:
         # A door that its own light shuts, which chance alone would hardly ever build.
-        beams = settle(board).light.beams
+        beams = settle_board(board, Budget()).light.beams
         for cell, behind in [(c, add(c, h)) for c, h, _ in beams if {c, add(c, h)} <= {*free}][:1]:
             put(Door(when=Condition(("c",)), invert=True, hold=rng.random() < 0.5), [cell])
             put(Receiver(ANY, name="c"), [behind])
@@ -131,7 +132,7 @@ def random_board(rng, size, without=(), conditions=True, more=()):
 
 def random_state(rng, size):
     tray = {item: rng.randint(1, 2) for item in rng.sample(TRAY_ITEMS, 4)}
-    return State(random_board(rng, size), tray)
+    return settle(Position(random_board(rng, size), tray))
 
 
 def actions_in(state):
@@ -143,7 +144,7 @@ def actions_in(state):
 
 def wander(rng, state, ticks):
     """A random game: its actions, and its positions from this one on."""
-    actions, positions = [], [state]
+    actions, positions = [], [settle(state)]
     for _ in range(ticks):
         actions.append(rng.choice(actions_in(positions[-1])))
         positions.append(step(positions[-1], actions[-1]))

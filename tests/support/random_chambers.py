@@ -4,11 +4,11 @@ from dataclasses import replace
 from random import Random
 
 from beamwright import IllegalMoveError
-from beamwright.jobs import finish
+from beamwright.budget import Budget
 from beamwright.pieces import TRAY_ITEMS, Exit, Receiver
-from beamwright.search.solver import solving
+from beamwright.search.solver import solve
 from beamwright.world.actions import SWITCH, WAIT, Action
-from beamwright.world.state import State, legal_moves_at, step
+from beamwright.world.state import Position, legal_moves_at, settle, step
 from beamwright.world.walkers import Terrain, Walker
 from support.chambers import armed, plan
 from support.random_boards import cells_of, random_board
@@ -55,7 +55,7 @@ SCHEDULES = ["toggle", "color_red,color_blue", "color_green,wait,color_red"]
 
 def ramble(rng, state, length):
     """A random game: its actions, and its positions from this one on."""
-    actions, positions = [], [state]
+    actions, positions = [], [settle(state)]
     while len(actions) < length:
         state, choices = positions[-1], FREE_ACTIONS
         if rng.random() < 0.35:
@@ -74,7 +74,7 @@ def wild_chamber(rng, size):
     board = random_board(rng, size, more=more)
     free = list(filter(Terrain(board).is_free, cells_of(size)))
     walkers = [Walker(rng.choice(free), rng.random() < 0.8) for _ in range(rng.randint(1, 3))]
-    return State(board, dict.fromkeys(rng.sample(TRAY_ITEMS, 4), 1), walkers=tuple(walkers))
+    return Position(board, dict.fromkeys(rng.sample(TRAY_ITEMS, 4), 1), walkers=tuple(walkers))
 
 
 def random_room(rng, sort):
@@ -110,5 +110,5 @@ def tiny_puzzle(sort, seed):
 
 
 def _hardness(puzzle):
-    answer = finish(solving(puzzle))
+    answer = solve(puzzle, Budget())
     return answer.cost if answer.status == "solved" else -1

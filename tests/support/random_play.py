@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cache
 
 from beamwright.world.actions import SWITCH, WAIT, Action
-from beamwright.world.state import legal_moves_at, find_scheduled, step
+from beamwright.world.state import find_scheduled, legal_moves_at, settle, step
 from beamwright.world.tray import RefusedError
 from beamwright.world.walker_actions import list_possible_moves
 from beamwright.world.walkers import STEPS
@@ -17,7 +17,8 @@ _conceivable = cache(list_possible_moves)
 
 def random_clears(level, tries=100, seed=0):
     rng = random.Random(seed)
-    return sum(_falls(level.opening, rng) for _ in range(tries))
+    opening = settle(level.opening)
+    return sum(_falls(opening, rng) for _ in range(tries))
 
 
 def _falls(state, rng):

@@ -8,7 +8,7 @@ from beamwright.optics.colors import ANY, BLUE, COLOR_NAMES
 from beamwright.optics.geometry import DIRECTIONS, STRAIGHT, add, opposite
 from beamwright.pieces import Lever, Portal, Receiver, Sender, Sensor
 from beamwright.world.board import Board
-from beamwright.world.state import State, play
+from beamwright.world.state import Position, play
 from support.random_boards import (
     ENTRIES,
     cells_of,
@@ -60,7 +60,7 @@ class _Maker:
 
     @property
     def state(self):
-        return State(Board(self.size, dict(self.pieces)), self.tray)
+        return Position(Board(self.size, dict(self.pieces)), self.tray)
 
     def place(self):
         """A free cell, if possible one that some moves light, and the light in it."""

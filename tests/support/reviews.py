@@ -3,17 +3,17 @@
 from dataclasses import replace
 
 from beamwright import IllegalMoveError
-from beamwright.jobs import finish
-from beamwright.rating.review import MOST_SOLUTIONS, Review, reviewing
-from beamwright.rating.review.parts import parts_of
+from beamwright.budget import Budget
+from beamwright.rating.review import MOST_SOLUTIONS, Review, review_level
+from beamwright.rating.review.parts import list_parts
 from beamwright.world.actions import count_moves
-from beamwright.world.state import play
+from beamwright.world.state import play, settle
 from support.different_solutions import different_solutions, is_ordered, mark_of
 
 
 def reviewed(level, patience=1):
-    review = Review()
-    counts = list(reviewing(level, review, patience))
+    review, counts = Review(), []
+    review_level(level, review, Budget(report=counts.append), patience)
     assert counts == sorted(counts)
     assert review.stage == "done"
     assert all(clears(level.opening, each) for each in review.solutions)
@@ -33,7 +33,7 @@ def assert_exact(level, most):
     opening = level.opening
     expected, review = different_solutions(opening, most), reviewed(level)
     assert review.par == min((cost for cost, _ in expected), default=None)
-    if opening.outcome.cleared:
+    if settle(opening).outcome.cleared:
         assert review.verdict == "cleared_at_start"
         return review
     assert review.verdict == ("solved" if expected else "unsolvable")
@@ -49,7 +49,7 @@ def assert_exact(level, most):
 
 
 def _assert_pruned(opening, review, expected, most):
-    for cells, landings, _ in finish(parts_of(opening)):
+    for cells, landings, _ in list_parts(opening):
         without = replace(opening, board=opening.board.without(*cells, *landings))
         is_idle = all(clears(without, each) for each in review.solutions)
         if is_idle and is_ordered(without) == is_ordered(opening):
