@@ -19,7 +19,7 @@ def reachable(piece, tray):
                 queue.append(after)
     alike = {}
     for each, count in moves.items():
-        alike.setdefault(each.canonical_piece, (each, count))
+        alike.setdefault(each.canonical_form, (each, count))
     return list(alike.values())
 
 
