@@ -82,7 +82,7 @@ def one_file(parts: Parts) -> bytes:
         for name, data in parts.assets.items()
     )
     licences = f'<pre id="licences" translate="no" hidden>{html.escape(parts.licences)}</pre>\n'
-    return _page(parts, build, more_scripts=(parts.runtime,), tail=licences + held)
+    return _page(parts, build, has_runtime=True, tail=licences + held)
 
 
 def _one_file_pieces(parts: Parts, assets: dict[str, bytes]) -> bytes:
@@ -106,11 +106,11 @@ def _page(
     *,
     head: str = "",
     own_origin: str = "",
-    more_scripts: tuple[str, ...] = (),
+    has_runtime: bool = False,
     tail: str = "",
 ) -> bytes:
     """Style and script are inline, so that the title shows at once and can report any fault."""
-    scripts = (parts.script, *more_scripts)
+    scripts = (parts.script, parts.runtime) if has_runtime else (parts.script,)
     if any(re.search(r"</script|<!--", script, re.IGNORECASE) for script in scripts):
         raise ValueError("A script has text in it that would end or upset its element.")
     icon = base64.b64encode((WEB / "app" / "icon.svg").read_bytes()).decode()
@@ -122,7 +122,8 @@ def _page(
         "head": f'<link rel="icon" href="data:image/svg+xml;base64,{icon}">'
         f"{head}<style>{parts.style}</style>",
         "scripts": f'<script type="application/json" id="build">{settings}</script>\n'
-        + "".join(f"<script>{script}</script>\n" for script in scripts)
+        + f"<script>{parts.script}</script>\n"
+        + (f'<script id="runtime">{parts.runtime}</script>\n' if has_runtime else "")
         + tail,
     }
     template = (WEB / "index.html").read_text("utf-8")
@@ -146,7 +147,7 @@ def _policy(scripts: tuple[str, ...], style: str, own_origin: str) -> str:
         "img-src": f"{own_origin} data:",
         "font-src": "data:",
         "manifest-src": own_origin or "'none'",
-        "worker-src": own_origin or "'none'",
+        "worker-src": f"{own_origin} blob:",
         "base-uri": "'none'",
         "form-action": "'none'",
     }

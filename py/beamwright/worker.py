@@ -15,6 +15,7 @@ import json
 import time
 from collections import deque
 from collections.abc import Callable
+from math import inf
 from typing import Any
 
 from beamwright.budget import Budget
@@ -27,6 +28,7 @@ from beamwright.world.state import play
 
 Message = dict[str, Any]
 _Report = Callable[[Message], object]
+_Heartbeat = Callable[[], object]
 
 # Where there is no worker, the page has to stop while it searches. So it allows far less.
 SHARE_IN_PAGE = 0.05
@@ -35,34 +37,71 @@ _MOST_UNDOS = 256  # that a hint looks back over
 _MECHANICS_WORK = 12_800_000
 
 
+class _Reporter:
+    """Tells the page how a search is going, by way of the search's budget."""
+
+    def __init__(self, report: _Report, heartbeat: _Heartbeat) -> None:
+        self._report, self._heartbeat = report, heartbeat
+
+    def make_budget(
+        self, describe: Callable[[int], Message] = lambda _: {}, work: float = inf
+    ) -> Budget:
+        """Return a budget that now and then reports what `describe` says of the work so far.
+
+        If that has not changed, it calls the heartbeat instead.
+        """
+        last: Message = {}
+        due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
+
+        def report_if_due(spent: int) -> None:
+            nonlocal last, due
+            if (now := time.monotonic()) >= due:
+                due = now + _SECONDS_BETWEEN_REPORTS
+                if (progress := describe(spent)) != last:
+                    self._report(last := progress)
+                else:
+                    self._heartbeat()
+
+        return Budget(work, report=report_if_due)
+
+
 def write_request(kind: str, **fields: object) -> str:
     return json.dumps({"kind": kind, **fields})
 
 
-def start() -> Callable[[str, Callable[[str], object]], str]:
+def start() -> Callable[[str, Callable[[str], object], _Heartbeat], str]:
     """Prepare a Web Worker's Python, and return the function that it calls with each request."""
     gc.freeze()
     gc.enable()
     return handle
 
 
-def handle(request: str, report: Callable[[str], object]) -> str:
-    """Return the JSON result of a request. `report` is given its progress, as JSON too."""
-    return json.dumps(answer(request, lambda progress: report(json.dumps(progress))))
+def handle(
+    request: str, report: Callable[[str], object], heartbeat: _Heartbeat = lambda: None
+) -> str:
+    """Return the JSON result of a request.
+
+    `report` is given its progress, as JSON too. While there is none, `heartbeat` is called, so
+    that the page can tell a long search from a dead worker.
+    """
+    result = answer(request, lambda progress: report(json.dumps(progress)), heartbeat=heartbeat)
+    return json.dumps(result)
 
 
-def answer(request: str, report: _Report, share: float = 1) -> Message:
+def answer(
+    request: str, report: _Report, share: float = 1, heartbeat: _Heartbeat = lambda: None
+) -> Message:
     """Carry out a request with this share of its usual budget."""
     fields = json.loads(request)
     handlers = {"hint": _hint, "review": _review, "generate": _generate, "mechanics": _mechanics}
     try:
-        return handlers[fields["kind"]](fields, report, share)
+        return handlers[fields["kind"]](fields, _Reporter(report, heartbeat), share)
     except BeamwrightError:
         return {}
 
 
-def _hint(request: Message, _: _Report, share: float) -> Message:
-    level, budget = parse_level(request["level"]), Budget()
+def _hint(request: Message, reporter: _Reporter, share: float) -> Message:
+    level, budget = parse_level(request["level"]), reporter.make_budget()
     present = play(level.opening, ())
     positions = deque([present.position], maxlen=_MOST_UNDOS)
     for click in request["clicks"]:
@@ -75,42 +114,28 @@ def _hint(request: Message, _: _Report, share: float) -> Message:
     return advice._asdict() | {"moves": actions_text(advice.moves), "stand": stand}
 
 
-def _review(request: Message, report: _Report, share: float) -> Message:
+def _review(request: Message, reporter: _Reporter, share: float) -> Message:
     from beamwright.rating.review import Review, review_level  # noqa: PLC0415 - not for start-up
 
     level, review = parse_level(request["level"]), Review()
-    budget = _make_reporting_budget(report, lambda _: review.to_json())
+    budget = reporter.make_budget(lambda _: review.to_json())
     review_level(level, review, budget, share * request["patience"], par_only=request["par_only"])
     return review.to_json()
 
 
-def _generate(request: Message, report: _Report, _: float) -> Message:
+def _generate(request: Message, reporter: _Reporter, _: float) -> Message:
     """A puzzle must not depend on where it is made, so it always gets its whole budget."""
     from beamwright.generator.v1.endless import maker, orders  # noqa: PLC0415 - not for start-up
 
-    budget = _make_reporting_budget(report, lambda work: {"percent": maker.estimate_percent(work)})
+    budget = reporter.make_budget(lambda work: {"percent": maker.estimate_percent(work)})
     puzzle = maker.make_puzzle(orders.order_for(request["id"]), budget)
     return {"level": write_level(puzzle.level), "mechanics": puzzle.mechanics}
 
 
-def _mechanics(request: Message, _: _Report, share: float) -> Message:
+def _mechanics(request: Message, reporter: _Reporter, share: float) -> Message:
     from beamwright.rating.finder import count_mechanics  # noqa: PLC0415 - not for start-up
 
-    level, budget = parse_level(request["level"]), Budget(share * _MECHANICS_WORK)
+    level = parse_level(request["level"])
+    budget = reporter.make_budget(work=share * _MECHANICS_WORK)
     mechanics = budget.attempt(lambda: count_mechanics(level, budget))
     return {} if mechanics is None else {"mechanics": mechanics}
-
-
-def _make_reporting_budget(report: _Report, describe: Callable[[int], Message]) -> Budget:
-    """Return a budget that now and then reports what `describe` says, if that has changed."""
-    last: Message = {}
-    due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
-
-    def report_if_due(work: int) -> None:
-        nonlocal last, due
-        if (now := time.monotonic()) >= due:
-            due = now + _SECONDS_BETWEEN_REPORTS
-            if (progress := describe(work)) != last:
-                report(last := progress)
-
-    return Budget(report=report_if_due)

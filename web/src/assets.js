@@ -25,14 +25,18 @@ export function progressOf({ assets, runtime }, onProgress) {
 }
 
 /**
+ * Runs the runtime's script. Returns its functions, and a way to get its text for the worker.
  * @param {Build} build
  * @param {Count} count
  */
 export async function loadRuntime({ runtime }, count) {
   // A script element tells neither progress nor cause, so the file is fetched to the cache first.
-  if (runtime) await download(runtime, count, () => runScript(runtime));
+  const fetched =
+    runtime && (await download(runtime, count, (chunks) => runScript(runtime).then(() => chunks)));
   if (!globalThis.beamwrightRuntime) throw new Fault("damaged", "runtime");
-  return globalThis.beamwrightRuntime;
+  const script = () =>
+    new Blob(fetched ?? [byId("runtime").textContent], { type: "text/javascript" });
+  return { ...globalThis.beamwrightRuntime, script };
 }
 
 /**

@@ -1,5 +1,6 @@
 // Carries out what a frame asks for besides painting.
 
+/** @import { SearchRunner } from "./searches.js" */
 /** @import { Effect, Send } from "./types.js" */
 
 import { reopened } from "./events.js";
@@ -15,8 +16,9 @@ let alarm;
 /**
  * @param {Effect} effect
  * @param {Send} send
+ * @param {SearchRunner} searches
  */
-export function perform(effect, send) {
+export function perform(effect, send, searches) {
   switch (effect.type) {
     case "store": {
       const made = writeStorage(effect.writes);
@@ -78,6 +80,12 @@ export function perform(effect, send) {
       clearTimeout(alarm);
       alarm = setTimeout(() => send({ type: "wake" }), effect.seconds * 1000);
       break;
+    case "search":
+      searches.run(effect);
+      break;
+    case "stop-search":
+      searches.stop();
+      break;
     case "next-frame":
       requestAnimationFrame(() => send({ type: "work" }));
       break;
@@ -129,7 +137,7 @@ async function copy(text) {
  * @param {string} name
  * @param {string} text
  */
-function download(name, text) {
+export function download(name, text) {
   const link = document.createElement("a");
   // With any other type, some browsers add their own ending to the name.
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));

@@ -1,14 +1,15 @@
 // Boots the runtime, then passes events to Python and frames to the painter.
 
-/** @import { Build, Engine, Frame, Send } from "./types.js" */
+/** @import { Build, Engine, Frame, Send, WorkerSources } from "./types.js" */
 
 import { dropEmbedded, linkTo } from "./assets.js";
-import { perform } from "./effects.js";
+import { download, perform } from "./effects.js";
 import { listen, surroundings } from "./events.js";
 import { submitFormsByScript } from "./forms.js";
 import { measureInsets } from "./insets.js";
 import { keepOffline, lookForNewRelease, serveDownloads } from "./offline.js";
 import { showBoard } from "./paint/board.js";
+import { SearchRunner } from "./searches.js";
 import { SnapshotStore } from "./snapshot-store.js";
 import { byId, Fault, hideSplash, showFault } from "./splash.js";
 import { startUp } from "./starting.js";
@@ -31,9 +32,9 @@ async function boot() {
     if (error?.kind !== "unreachable" || origin !== "null") throw error;
   });
   if (!started) return openOneFile(build);
-  const { engine, snapshot } = started;
+  const { engine, program, script, snapshot } = started;
   // After a crash, Retry starts from the release's own files.
-  run(engine, build, () => store.forget().catch(ignore));
+  run(engine, build, { script, program, snapshots: store }, () => store.forget().catch(ignore));
   dropEmbedded(build);
   if (build.hosted) keepOffline();
   if (snapshot) store.keep(snapshot).catch(ignore);
@@ -50,9 +51,10 @@ function openOneFile(build) {
 /**
  * @param {Engine} engine
  * @param {Build} build
+ * @param {WorkerSources} workerSources
  * @param {() => void} onCrash
  */
-function run(engine, build, onCrash) {
+function run(engine, build, workerSources, onCrash) {
   const root = byId("app");
   let crashed = false;
   let lastScene = "";
@@ -72,20 +74,22 @@ function run(engine, build, onCrash) {
       // The document's own title may have been translated.
       if (frame.title !== lastTitle) document.title = frame.title;
       lastTitle = frame.title;
-      for (const effect of frame.effects) perform(effect, send);
+      for (const effect of frame.effects) perform(effect, send, searches);
       return frame.handled;
     } catch (error) {
       crashed = true;
+      searches.stop();
       onCrash();
       showFault(error instanceof Fault ? error : new Fault("crash", `${location.hash}\n${error}`));
       return false;
     }
   };
+  const searches = new SearchRunner(workerSources, send);
 
   hideSplash();
   listen(root, engine.storagePrefix, send);
   submitFormsByScript(root);
-  serveDownloads(root, build, (name, text) => perform({ type: "download", name, text }, send));
+  serveDownloads(root, build, download);
   send({
     type: "start",
     route: location.hash,

@@ -1,15 +1,14 @@
 // Keeps the snapshot between visits. It only saves time, so no failure here is a fault.
 
-/** @import { Build, Bytes, Snapshot } from "./types.js" */
-/** @typedef {{ content: Blob, sum: string }} Part */
+/** @import { Build, CheckedBlob, Snapshot } from "./types.js" */
+
+import { copyToCheckedBlob, readCheckedBlob } from "./blobs.js";
 
 const DATABASE = "beamwright-start";
 const STORE = "snapshots";
 // A browser's storage may never answer. Once it has, a slow read still beats an ordinary start.
 const OPENING_MILLISECONDS = 3000;
 const READING_MILLISECONDS = 15_000;
-const PAUSE_MILLISECONDS = 50;
-const WORDS_A_CALL = 4096;
 
 export class SnapshotStore {
   /** @param {Build} build */
@@ -22,7 +21,7 @@ export class SnapshotStore {
   }
 
   /**
-   * Whether a snapshot could be kept here, and this release's if there is a whole one.
+   * Says whether a snapshot could be kept here, and returns this release's if there is a whole one.
    * @returns {Promise<{ usable: boolean, snapshot?: Snapshot }>}
    */
   async find() {
@@ -31,28 +30,35 @@ export class SnapshotStore {
     return { usable: true, snapshot: await within(READING_MILLISECONDS, this.read()) };
   }
 
-  /** @returns {Promise<Snapshot | undefined>} */
-  async read() {
-    const entry = await this.ask("readonly", (all) => all.get(this.key));
-    if (entry?.madeBy !== this.madeBy) return undefined;
-    const parts = Object.entries(entry.parts).map(async ([name, part]) => [
-      name,
-      await checked(part),
-    ]);
-    return Object.fromEntries(await Promise.all(parts));
+  /** Returns the snapshot's copy of Python's memory, unread and unchecked, for the worker. */
+  async findMemory() {
+    return (await within(OPENING_MILLISECONDS, this.findParts()))?.memory;
   }
 
-  /**
-   * In steps, with time for clicks and frames before each.
-   * @param {Snapshot} snapshot
-   */
+  /** @returns {Promise<Record<keyof Snapshot, CheckedBlob> | undefined>} */
+  async findParts() {
+    const entry = await this.ask("readonly", (all) => all.get(this.key));
+    return entry?.madeBy === this.madeBy ? entry.parts : undefined;
+  }
+
+  /** @returns {Promise<Snapshot | undefined>} */
+  async read() {
+    const parts = await this.findParts();
+    if (!parts) return undefined;
+    const reading = Object.entries(parts).map(async ([name, part]) => [
+      name,
+      await readCheckedBlob(part),
+    ]);
+    return Object.fromEntries(await Promise.all(reading));
+  }
+
+  /** @param {Snapshot} snapshot */
   async keep(snapshot) {
     await this.forget(); // first, since there may be no room for two
-    /** @type {Record<string, Part>} */
+    /** @type {Record<string, CheckedBlob>} */
     const parts = {};
     for (const [name, bytes] of Object.entries(snapshot)) {
-      await pause();
-      parts[name] = { content: new Blob([bytes]), sum: checksum(bytes) };
+      parts[name] = await copyToCheckedBlob(bytes);
     }
     await this.ask("readwrite", (all) => all.put({ madeBy: this.madeBy, parts }, this.key));
   }
@@ -99,44 +105,4 @@ function within(milliseconds, work) {
     const timer = setTimeout(resolve, milliseconds);
     work.then(resolve, () => resolve(undefined)).finally(() => clearTimeout(timer));
   });
-}
-
-function pause() {
-  return new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
-}
-
-/** @param {Part} part */
-async function checked({ content, sum }) {
-  const bytes = new Uint8Array(await content.arrayBuffer());
-  if (checksum(bytes) !== sum) throw new Error("The snapshot is damaged.");
-  return bytes;
-}
-
-/**
- * Fletcher's sums, by the word. SHA-256 takes three times as long.
- * @param {Bytes} bytes
- */
-function checksum(bytes) {
-  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >>> 2);
-  const sums = new Int32Array(2);
-  // In many calls, since a browser optimises those better than one long loop.
-  for (let at = 0; at < words.length; at += WORDS_A_CALL) {
-    addUp(words.subarray(at, at + WORDS_A_CALL), sums);
-  }
-  return [bytes.length, ...sums, ...bytes.subarray(words.byteLength)].join();
-}
-
-/**
- * @param {Int32Array} words
- * @param {Int32Array} sums of the words so far, and of those sums
- */
-function addUp(words, sums) {
-  let sum = sums[0] ?? 0;
-  let sumOfSums = sums[1] ?? 0;
-  for (let i = 0; i < words.length; i++) {
-    sum = (sum + (words[i] ?? 0)) | 0;
-    sumOfSums = (sumOfSums + sum) | 0;
-  }
-  sums[0] = sum;
-  sums[1] = sumOfSums;
 }

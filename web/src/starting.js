@@ -1,6 +1,6 @@
 // Brings Python up: from the snapshot of an earlier visit if it can, and otherwise afresh.
 
-/** @import { Build, Engine, Snapshot } from "./types.js" */
+/** @import { Build, StartedEngine } from "./types.js" */
 /** @import { SnapshotStore } from "./snapshot-store.js" */
 
 import { loadAssets, loadRuntime, progressOf } from "./assets.js";
@@ -14,7 +14,7 @@ const PYTHON_UP = 90;
 /**
  * @param {Build} build
  * @param {SnapshotStore} store
- * @returns {Promise<{ engine: Engine, snapshot: Snapshot | null }>} with one to keep
+ * @returns {Promise<StartedEngine & { script: () => Blob }>} with the runtime's script
  */
 export async function startUp(build, store) {
   const finding = store.find();
@@ -33,14 +33,15 @@ export async function startUp(build, store) {
   if (snapshot) {
     await earlyOver; // it shows its progress on the splash
     showProgress("starting", PYTHON_UP);
-    const engine = await runtime.resumeEngine(snapshot).catch(() => null);
-    if (engine) return { engine, snapshot: null };
+    const resumed = await runtime.resumeEngine(snapshot).catch(() => null);
+    if (resumed) return { ...resumed, script: runtime.script };
   }
-  return runtime.startEngine(early ?? download(), {
+  const started = await runtime.startEngine(early ?? download(), {
     wheelName: build.wheelName,
     wantsSnapshot: usable,
     onPythonUp: () => showProgress("starting", PYTHON_UP),
   });
+  return { ...started, script: runtime.script };
 }
 
 function parsed() {

@@ -161,6 +161,8 @@ export type Effect =
   | { type: "sound"; notes: Note[] }
   | { type: "download"; name: string; text: string }
   | { type: "read-files" | "release-files"; ids: number[] }
+  | ({ type: "search" } & Search)
+  | { type: "stop-search" }
   | { type: "next-frame" };
 
 export interface Frame {
@@ -207,9 +209,53 @@ export interface Engine {
   tabKey: string;
 }
 
+/** All that Python runs from. The page shares it with the worker, so nothing is compiled twice. */
+export type Program = { module: WebAssembly.Module; stdlib: Bytes; wheel: Bytes };
+
+export interface StartedEngine {
+  engine: Engine;
+  program: Program;
+  /** A new snapshot, to be kept for the next visit. */
+  snapshot: Snapshot | null;
+}
+
+export type CheckedBlob = { content: Blob; sum: string };
+
+/** The request is JSON text for `beamwright.worker`. */
+export type Search = { id: number; request: string };
+
+/** `beamwright.worker.handle`, which returns the result of a request. */
+export type Searcher = (
+  request: string,
+  report: (progress: string) => void,
+  heartbeat: () => void,
+) => string;
+
+/** What the page makes a worker from. It has all of this already, so nothing is fetched. */
+export interface WorkerSources {
+  script: () => Blob;
+  program: Program;
+  snapshots: import("./snapshot-store.js").SnapshotStore;
+}
+
+/** The page's first message to the worker. Each later one is the request of a search. */
+export interface WorkerSetup {
+  module: WebAssembly.Module;
+  stdlib: Blob;
+  wheel: Blob;
+  memory: CheckedBlob | undefined;
+}
+
+export type WorkerMessage =
+  | { type: "ready" | "alive" }
+  | { type: "progress" | "result"; message: string }
+  | { type: "failed"; reason: string };
+
 declare global {
   interface DataTransferItem {
     getAsFileSystemHandle?(): Promise<FileSystemHandle | null>;
   }
-  var beamwrightRuntime: typeof import("./runtime.js") | undefined;
+  var beamwrightRuntime:
+    | Pick<typeof import("./python.js"), "startEngine" | "resumeEngine">
+    | undefined;
 }
