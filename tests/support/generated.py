@@ -3,20 +3,20 @@
 from functools import cache
 
 from beamwright import parse_level, write_level
-from beamwright.generator.v1.endless.maker import making
+from beamwright.budget import Budget
+from beamwright.generator.v1.endless.maker import make_puzzle
 from beamwright.generator.v1.endless.orders import daily_order, read_order
-from beamwright.jobs import finish
 from beamwright.level.writer import fingerprint
 from beamwright.pieces import Receiver
-from beamwright.rating.finder import finding
-from beamwright.world.settling import settle
-from beamwright.world.state import play
+from beamwright.rating.finder import count_mechanics
+from beamwright.world.settling import settle_board
+from beamwright.world.state import play, settle
 from support.every_solution import solutions
 
 
 @cache
 def made(order):
-    return finish(making(order))
+    return make_puzzle(order, Budget())
 
 
 def endless_level(route):
@@ -36,13 +36,15 @@ def faults_of(order, level):
     ]
     empty = [cell for cell, piece in end.board.pieces.items() if piece.transparent]
     checks = {
-        "starts cleared": level.opening.outcome.cleared,
+        "starts cleared": settle(level.opening).outcome.cleared,
         "its solution fails": not end.cleared or len(level.solution) != level.par,
         "not one solution at par": list(solutions(level.opening).values()) != [level.par],
         "par outside its grade": level.par not in order.grade.par,
-        "a piece can be spared": any(settle(end.board.without(c)).cleared for c in working),
+        "a piece can be spared": any(
+            settle_board(end.board.without(cell), Budget()).cleared for cell in working
+        ),
         "a holder in the dark": any(cell not in end.light.colors for cell in empty),
-        "an unknown mechanic": not order.kit.has(*finish(finding(level))),
+        "an unknown mechanic": not order.kit.has(*count_mechanics(level, Budget())),
         "no level file": fingerprint(parse_level(write_level(level))) != fingerprint(level),
     }
     return [fault for fault, found in checks.items() if found]

@@ -4,7 +4,7 @@ import random
 from contextlib import suppress
 
 from beamwright.world.actions import SWITCH, WAIT, Action
-from beamwright.world.state import legal_moves_at, find_scheduled, step
+from beamwright.world.state import find_scheduled, legal_moves_at, settle, step
 from beamwright.world.tray import RefusedError
 from beamwright.world.walkers import STEPS
 
@@ -12,9 +12,9 @@ MOST_STRAY_ACTIONS = 6
 
 
 def random_game(level, number):
-    """The actions of a seeded game that is not cleared. Odd numbers start along the solution."""
+    """Return a seeded run that does not clear. With an odd number it starts on the solution."""
     rng = random.Random(f"{level.id} {number}")
-    actions, state = [], level.opening
+    actions, state = [], settle(level.opening)
     for action in level.solution[: rng.randrange(len(level.solution)) if number % 2 else 0]:
         actions.append(action)
         state = step(state, action)

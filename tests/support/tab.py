@@ -54,7 +54,8 @@ class Tab:
         self.files, self.last_file = {}, 0  # what the page holds; `None` cannot be read
         self.later = deque()  # events that the page would send in a later frame
         self.has_worker, self.requests = start.pop("has_worker", True), []
-        self.hurried = True  # whether those follow at once, or wait for `advance`
+        self.hears_progress = False  # off by default, as the worker reports by the real clock
+        self.hurried = True  # whether later events follow at once, or wait for `advance`
         clock = Clock(
             steady=lambda: self.now, calendar=lambda: at.timestamp() + self.now, zone=at.tzinfo
         )
@@ -268,10 +269,11 @@ class Tab:
         if not self.has_worker:
             self.later.append({"kind": "search-failed", "id": effect["id"]})
             return
-        result = worker.handle(effect["request"], lambda _: None)
-        self.later.append(
-            {"kind": "search-answer", "id": effect["id"], "message": result, "done": True}
-        )
+        answer, progress = {"kind": "search-answer", "id": effect["id"]}, []
+        result = worker.handle(effect["request"], progress.append)
+        if self.hears_progress:
+            self.later.extend(answer | {"message": each, "done": False} for each in progress)
+        self.later.append(answer | {"message": result, "done": True})
 
     def _store(self, effect):
         made = effect["writes"][: self.room]
