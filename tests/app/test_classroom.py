@@ -249,3 +249,40 @@ def test_a_packs_level_that_cannot_be_scored_is_named_and_the_rest_are_rated():
     tab.pick({"ana.json": pack_player(), "mine.beampack": pack})
     assert '2 levels had no solution that the page could rate: "Wrong"' in tab.text
     assert row(tab, own(1))[1] == "1* provisional"
+
+
+def scoring_a_pack():
+    """Return a tab that waits for the worker to score the first level of a pack."""
+    tab = Tab("#class")
+    tab.hurried = False
+    tab.pick({"ana.json": pack_player(), "mine.beampack": pack_text()})
+    while not tab.requests:
+        tab.advance()
+    return tab
+
+
+def test_the_worker_scores_a_packs_levels_while_the_page_rests():
+    tab = scoring_a_pack()
+    assert [event["kind"] for event in tab.later] == ["search-answer"]
+    tab.go("#help")
+    tab.go("#class")
+    run_out(tab)
+    assert [each["kind"] for each in tab.requests] == ["mechanics"] * 4  # the first one twice
+    assert row(tab, own(1))[1] == "1* provisional"
+
+
+def test_stop_gives_up_the_scoring_and_more_files_take_it_up_again():
+    tab = scoring_a_pack()
+    tab.press("Stop")
+    assert tab.effect("stop-search")
+    run_out(tab)
+    assert "Stopped before rating 1 win made in packs" in tab.text
+    tab.pick({"bo.json": pack_player()})
+    run_out(tab)
+    assert row(tab, own(1))[1] == "2* provisional"
+
+
+def test_a_pack_is_rated_without_a_worker():
+    tab = Tab("#class", has_worker=False)
+    tab.pick({"ana.json": pack_player(), "mine.beampack": pack_text()})
+    assert row(tab, own(1))[1] == "1* provisional"

@@ -4,7 +4,6 @@ from itertools import permutations
 import pytest
 
 from beamwright import BeamwrightError
-from beamwright.jobs import finish
 from beamwright.level.writer import fingerprint
 from beamwright.progress.classroom.pool import MOST_WINS, Pool
 from beamwright.progress.classroom.ratings_file import read_ratings, write_ratings
@@ -23,12 +22,12 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"]
 def pooled(*files):
     pool = Pool(BOARDS, LEVELS.get)
     for number, file in enumerate(files):
-        finish(pool.adding(f"{number}.json", file.encode() if isinstance(file, str) else file))
+        list(pool.add_file(f"{number}.json", file.encode() if isinstance(file, str) else file))
     return pool
 
 
 def plays(*files):
-    return finish(pooled(*files).averaging())
+    return dict(pooled(*files).average())
 
 
 def test_every_shipped_solution_counts_as_a_win():
@@ -72,7 +71,7 @@ def test_a_bad_win_is_left_out_and_the_rest_of_its_file_counts(change, cause):
     ((file, level, found),) = pool.left_out
     assert (file, level) == ("0.json", FIRST.id)
     assert cause in found
-    assert list(finish(pool.averaging())) == [SECOND.id]
+    assert list(dict(pool.average())) == [SECOND.id]
 
 
 def test_a_solution_that_cleared_one_level_is_replayed_for_another():
@@ -106,7 +105,7 @@ def test_a_damaged_file_is_skipped_whole(file, cause):
     pool = pooled(file, progress("b", win(SECOND)))
     assert [each.file for each in pool.skipped] == ["0.json"]
     assert cause in pool.skipped[0].cause
-    assert finish(pool.averaging()) == {SECOND.id: (1, 60, 5)}
+    assert dict(pool.average()) == {SECOND.id: (1, 60, 5)}
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)

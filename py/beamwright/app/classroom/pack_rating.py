@@ -1,28 +1,44 @@
 """Rates the levels of one pack by the wins that the game's own levels had no use for."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-from beamwright.app.classroom.subject import Subject
+from beamwright.app.classroom.rated_levels import RatedLevels
 from beamwright.app.packs.addresses import route_to
 from beamwright.app.packs.listing import Listing
 from beamwright.app.ui.files import slug
 from beamwright.app.work.limits import MOST_WORK, try_to_open
 from beamwright.app.work.tasks import Task
-from beamwright.budget import Budget, BudgetSpentError
-from beamwright.errors import BeamwrightError, quote
+from beamwright.errors import quote
 from beamwright.level.model import Level
 from beamwright.level.packs.pack import level_at
 from beamwright.progress.classroom.pool import Claim, Pool, Submission
 from beamwright.rating.catalogue import static_score
-from beamwright.rating.finder import count_mechanics
 from beamwright.rating.score import ratings_of
 from beamwright.words.speech import count
+from beamwright.worker import write_request
 
-_MOST_STATES = 100_000  # to find one level's mechanics
+
+class Scorer:
+    """Asks the worker for the mechanics of one level at a time, to give it a static score."""
+
+    def __init__(self) -> None:
+        self.request: str | None = None
+        self._mechanics: dict[str, int] | None = None
+
+    def score(self, level_text: str) -> Task[int | None]:
+        """Wait for the worker, and return the score, or `None` if it found no clear to rate."""
+        self.request = write_request("mechanics", level=level_text)
+        while self.request:
+            yield 0
+        return None if self._mechanics is None else static_score(self._mechanics)
+
+    def receive(self, result: Mapping[str, Any]) -> None:
+        self.request, self._mechanics = None, result.get("mechanics")
 
 
 class PackRating:
-    """It keeps what it has worked out, so its job may be dropped and begun again."""
+    """It keeps what it has worked out, so its task may be dropped and begun again."""
 
     def __init__(self, pack: Listing) -> None:
         self._pack = pack
@@ -39,12 +55,16 @@ class PackRating:
     def has_board(self, claim: Claim) -> bool:
         return self.has_level(claim) and claim.board in ("", self._boards[claim.level])
 
-    def rate(self, submissions: Sequence[Submission], pack_id: str | None) -> Task[Subject]:
+    def rate(
+        self, submissions: Sequence[Submission], pack_id: str | None, scorer: Scorer
+    ) -> Task[RatedLevels]:
         """`submissions` may only have grown since last time. `pack_id` is its id under Packs."""
         pack = self._pack
         for place in range(len(self._scores), len(pack.entries)):
             level = level_at(pack.contents, place)
-            self._scores.append((level, _score(level)))
+            text = pack.contents.texts[place]
+            score = (yield from scorer.score(text)) if try_to_open(level.opening) else None
+            self._scores.append((level, score))
             yield 0
         statics = {level.id: static for level, static in self._scores if static is not None}
         levels = {level.id: level for level, _ in self._scores}
@@ -55,7 +75,7 @@ class PackRating:
             yield from pool.add_submission(submission)
             self._pooled += 1
             yield 0
-        return Subject(
+        return RatedLevels(
             pack.title,
             f"{slug(pack.title, 'pack')}-ratings.json",
             pool,
@@ -65,17 +85,6 @@ class PackRating:
             {key: route_to(pack_id, each.name) for key, each in entries.items() if pack_id},
             _unscored_note([each.title for key, each in entries.items() if key not in statics]),
         )
-
-
-def _score(level: Level) -> int | None:
-    """Return the level's static score, or `None` if the page finds no clear to take it from."""
-    try:
-        if not try_to_open(level.opening):
-            return None
-        mechanics = count_mechanics(level, Budget(_MOST_STATES))
-    except (BeamwrightError, BudgetSpentError):
-        return None
-    return None if mechanics is None else static_score(mechanics)
 
 
 def _unscored_note(titles: list[str]) -> list[str]:

@@ -1,16 +1,17 @@
 """Pools the files in an inbox a step at a time, and rates the game's levels and packs by them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
-from beamwright.app.classroom.pack_rating import PackRating
-from beamwright.app.classroom.subject import Subject
+from beamwright.app.classroom.pack_rating import PackRating, Scorer
+from beamwright.app.classroom.rated_levels import RatedLevels
 from beamwright.app.context import Context
 from beamwright.app.drops import is_pack_file
 from beamwright.app.packs.listing import Listing, listing
 from beamwright.app.packs.shelf import shelf_of
 from beamwright.app.ui.inbox import Inbox, Offered, Received
 from beamwright.app.work.limits import MOST_WORK
-from beamwright.app.work.tasks import Task
+from beamwright.app.work.tasks import Task, TaskRunner
 from beamwright.errors import BeamwrightError
 from beamwright.level.files import is_hidden
 from beamwright.level.packs.pack_file import Contents
@@ -32,7 +33,9 @@ class Pooling:
         self.pool = Pool(
             self._boards, context.campaign.find, from_packs=False, most_per_tick=MOST_WORK
         )
-        self.subjects: list[Subject] | None = None  # most wins first; none while there is work
+        self.rated_sets: list[RatedLevels] | None = (
+            None  # most wins first; none while there is work
+        )
         self.packs: list[Listing] = []  # that were handed over with the progress files
         self.unrated_wins = 0  # that are neither the game's nor a pack's
         self.wins_without_pack = 0
@@ -43,25 +46,39 @@ class Pooling:
         self._shelved: set[str] = set()  # the ids of this browser's packs when they were rated
         self.done = 0  # of the files given since it was last idle
         self.unread = 0  # because the last run was stopped
-        self._job: Task[None] | None = None
         self._in_hand = 0  # files out of the inbox, and not yet in the pool
+        self._clock = context.clock.steady
+        self._restart()
 
     @property
     def left(self) -> int:
         return len(self._inbox) + self._in_hand
 
     @property
-    def can_step(self) -> bool:
-        """False when all is done, and while the page is still reading the next files."""
-        return self.subjects is None and bool(self._job or self._inbox.ready or not self._inbox)
+    def request(self) -> str | None:
+        """This is the worker's request for the pack's level that is being scored."""
+        return self._scorer.request
+
+    @property
+    def can_advance(self) -> bool:
+        """It is false when all is done, and while it waits for files or for the worker."""
+        waits_for_files = self._inbox and not (self._inbox.ready or self._in_hand)
+        return self.rated_sets is None and not (waits_for_files or self.request)
+
+    def advance(self) -> None:
+        self._runner.advance()
+
+    def receive(self, result: Mapping[str, Any]) -> None:
+        self._scorer.receive(result)
 
     def add(self, files: Iterable[Offered]) -> None:
         wanted, others = list[Offered](), list[Offered]()
         for file in files:
             (wanted if _is_meant(file.name) else others).append(file)
         if not self.left:
-            self._job, self.done, self.unread = None, 0, 0
-        self.subjects, self.packs_stopped = None, False
+            self.done, self.unread = 0, 0
+            self._restart()
+        self.rated_sets, self.packs_stopped = None, False
         self.pool.other_files += len(others)
         self._inbox.release(others)
         self._inbox.add(wanted)
@@ -73,22 +90,29 @@ class Pooling:
         """
         self.packs_stopped = not self.left
         self.unread += self.left
-        self._job, self._in_hand = None, 0
+        self._in_hand = 0
         self._inbox.clear()
-
-    def step(self) -> None:
-        if self._job is None:
-            file = self._inbox.take()
-            self._job = self._adding(file) if file else self._rating()
-        if next(self._job, None) is None:
-            self._job = None
+        self._restart()
 
     def follow_shelf(self) -> None:
         """Rate again if a pack has been imported or removed since the last time."""
-        if self.subjects and self._held and self._shelved != set(self._shelf.texts()):
-            self.subjects = None
+        if self.rated_sets and self._held and self._shelved != set(self._shelf.texts()):
+            self.rated_sets = None
+            self._restart()
 
-    def _adding(self, file: Received) -> Task[None]:
+    def _restart(self) -> None:
+        """Drop the task under way. The pool, and the packs' scores so far, are kept."""
+        self._scorer = Scorer()
+        self._runner = TaskRunner(self._pool_and_rate(), self._clock)
+
+    def _pool_and_rate(self) -> Task[None]:
+        while self._inbox:
+            if file := self._inbox.take():
+                yield from self._add_file(file)
+            yield 0
+        yield from self._rate_all()
+
+    def _add_file(self, file: Received) -> Task[None]:
         self._in_hand = 1
         if file.data is None:
             self.pool.skip(file.name, TOO_LARGE if file.size > MAX_BYTES else "it cannot be read")
@@ -109,8 +133,8 @@ class Pooling:
             self._room -= size
             self._held.append(rest)
 
-    def _rating(self) -> Task[None]:
-        subjects, rated = [(yield from self._rate_game())], list[PackRating]()
+    def _rate_all(self) -> Task[None]:
+        rated_sets, pack_ratings = [(yield from self._rate_game())], list[PackRating]()
         self._shelved = set(self._shelf.texts())
         if self._held and not self.packs_stopped:
             yield from self._shelf.reading_all()
@@ -118,24 +142,25 @@ class Pooling:
             for pack in {each.contents: each for each in packs}.values():
                 rating = self._pack_ratings.setdefault(pack.contents, PackRating(pack))
                 if any(map(rating.has_board, self._held_claims())):
-                    subjects.append((yield from rating.rate(self._held, self._shelf.id_of(pack))))
-                    rated.append(rating)
+                    pack_id = self._shelf.id_of(pack)
+                    rated_sets.append((yield from rating.rate(self._held, pack_id, self._scorer)))
+                    pack_ratings.append(rating)
                 yield 0
-        others = [c for c in self._held_claims() if not any(r.has_level(c) for r in rated)]
+        others = [c for c in self._held_claims() if not any(r.has_level(c) for r in pack_ratings)]
         self.wins_without_pack = sum(each.level.startswith(PACKED) for each in others)
         self.unrated_wins = len(others) - self.wins_without_pack
-        played = [each for each in subjects if each.pool.wins or each.pool.left_out]
-        self.subjects = sorted(played, key=lambda each: -each.pool.wins) or subjects[:1]
+        played = [each for each in rated_sets if each.pool.wins or each.pool.left_out]
+        self.rated_sets = sorted(played, key=lambda each: -each.pool.wins) or rated_sets[:1]
 
     def _held_claims(self) -> Iterator[Claim]:
         return (claim for each in self._held for claim in each.claims)
 
-    def _rate_game(self) -> Task[Subject]:
+    def _rate_game(self) -> Task[RatedLevels]:
         summaries, plays = self._summaries, {}
         for key, play in self.pool.average():
             plays[key] = play
             yield 0
-        return Subject(
+        return RatedLevels(
             "The game",
             "beamwright-ratings.json",
             self.pool,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from beamwright.app.classroom.chart import chart
 from beamwright.app.classroom.pooling import Pooling
-from beamwright.app.classroom.subject import Subject
+from beamwright.app.classroom.rated_levels import RatedLevels
 from beamwright.app.ui.elements import Element, button, el, figure, icon, link, section, user_text
 from beamwright.app.ui.tables import folded, table
 from beamwright.errors import printable, quote
@@ -23,39 +23,39 @@ _HOW_TO_READ = (
 )
 
 
-def headline(pooling: Pooling, subject: Subject) -> str:
-    pool, skipped = subject.pool, _skipped(pooling, subject)
-    where = "" if pool is pooling.pool else f" in {quote(subject.title)}"
+def headline(pooling: Pooling, rated: RatedLevels) -> str:
+    pool, skipped = rated.pool, _skipped(pooling, rated)
+    where = "" if pool is pooling.pool else f" in {quote(rated.title)}"
     return (
         f"{count(pool.wins, 'win')} by {count(len(pool.players), 'player')}{where}. "
         f"{count(len(skipped), 'file')} skipped, {count(len(pool.left_out), 'win')} left out."
     )
 
 
-def results(pooling: Pooling, subject: Subject, controls: Element) -> list[Element]:
-    notes = _notes(pooling, subject)
+def results(pooling: Pooling, rated: RatedLevels, controls: Element) -> list[Element]:
+    notes = _notes(pooling, rated)
     overview = el(
         "div.class-overview",
-        _subjects(pooling, subject),
-        el("div.class-totals", _totals(pooling.pool.files, subject), controls),
-        *_faults(_skipped(pooling, subject), subject),
+        _set_tabs(pooling, rated),
+        el("div.class-totals", _totals(pooling.pool.files, rated), controls),
+        *_faults(_skipped(pooling, rated), rated),
         el("p.class-note", " ".join(notes)) if notes else None,
         restoring_note() if pooling.pool.files == 1 else None,
     )
-    if not subject.pool.wins:
+    if not rated.pool.wins:
         return [overview]
-    points = findings.points_of(subject.ratings)
+    points = findings.points_of(rated.ratings)
     return [
         overview,
-        section("Static against observed difficulty", chart(points, subject.titles)),
-        _levels(subject),
+        section("Static against observed difficulty", chart(points, rated.titles)),
+        _levels(rated),
     ]
 
 
-def _subjects(pooling: Pooling, chosen: Subject) -> Element | None:
+def _set_tabs(pooling: Pooling, chosen: RatedLevels) -> Element | None:
     """The game and each pack are rated apart, so the page shows one at a time."""
-    subjects = pooling.subjects or []
-    if not subjects[1:] and chosen.pool is pooling.pool:
+    rated_sets = pooling.rated_sets or []
+    if not rated_sets[1:] and chosen.pool is pooling.pool:
         return None
     tabs = (
         button(
@@ -65,16 +65,16 @@ def _subjects(pooling: Pooling, chosen: Subject) -> Element | None:
             el("small", f" {count(each.pool.wins, 'win')}"),
             attrs={"aria-pressed": "true" if each is chosen else "false"},
         )
-        for place, each in enumerate(subjects)
+        for place, each in enumerate(rated_sets)
     )
     return el("div.tabs", *tabs, attrs={"role": "group", "aria-label": "Levels rated"})
 
 
-def _skipped(pooling: Pooling, subject: Subject) -> list[SkippedFile]:
-    return pooling.pool.skipped + ([] if subject.pool is pooling.pool else subject.pool.skipped)
+def _skipped(pooling: Pooling, rated: RatedLevels) -> list[SkippedFile]:
+    return pooling.pool.skipped + ([] if rated.pool is pooling.pool else rated.pool.skipped)
 
 
-def _notes(pooling: Pooling, subject: Subject) -> list[str]:
+def _notes(pooling: Pooling, rated: RatedLevels) -> list[str]:
     notes = []
     if wins := pooling.wins_without_pack:
         advice = "Add the pack's file here, in the edition that the class played."
@@ -82,16 +82,16 @@ def _notes(pooling: Pooling, subject: Subject) -> list[str]:
             "Stopped before rating" if pooling.packs_stopped else "No pack here has the levels of"
         )
         notes.append(f"{cause} {count(wins, 'win')} made in packs. {advice}")
-    elif not subject.pool.wins:
+    elif not rated.pool.wins:
         notes.append("There are no wins to show. Add the files that Export saves under Players.")
     if pooling.packs and not pooling.pool.files:
         notes.append(f"{count(len(pooling.packs), 'pack')} will be rated by those files.")
     if pooling.unread:
         notes.append(f"Stopped with {count(pooling.unread, 'file')} unread.")
-    repeats, other_files = subject.pool.repeats, pooling.pool.other_files
+    repeats, other_files = rated.pool.repeats, pooling.pool.other_files
     return [
         *notes,
-        *subject.notes,
+        *rated.notes,
         *findings.passed_over(repeats, pooling.unrated_wins, other_files),
     ]
 
@@ -102,8 +102,8 @@ def restoring_note() -> Element:
     return el("p.class-note", "Restoring a file of your own? ", way, ".")
 
 
-def _totals(files: int, subject: Subject) -> Element:
-    pool, ratings = subject.pool, subject.ratings
+def _totals(files: int, rated: RatedLevels) -> Element:
+    pool, ratings = rated.pool, rated.ratings
     figures = {
         "Files": files,
         "Players": len(pool.players),
@@ -113,8 +113,8 @@ def _totals(files: int, subject: Subject) -> Element:
     return el("dl.score", *(figure(name, f"{number:,}") for name, number in figures.items()))
 
 
-def _faults(files: Sequence[SkippedFile], subject: Subject) -> list[Element]:
-    pool, titles = subject.pool, subject.titles
+def _faults(files: Sequence[SkippedFile], rated: RatedLevels) -> list[Element]:
+    pool, titles = rated.pool, rated.titles
     skipped = [(each.file, each.cause) for each in files[:MOST_NAMED]]
     left_out = [(e.file, f"{titles[e.level]}: {e.cause}") for e in pool.left_out[:MOST_NAMED]]
     kinds = (
@@ -141,10 +141,10 @@ def _file_name(path: str) -> str:
     return printable(path if len(path) <= _LONGEST_NAME else "…" + path[-_LONGEST_NAME:])
 
 
-def _levels(subject: Subject) -> Element:
-    ratings = subject.ratings
-    won = [_row(each, subject) for each in ratings if each.players]
-    others = [_row(each, subject) for each in ratings if not each.players]
+def _levels(rated: RatedLevels) -> Element:
+    ratings = rated.ratings
+    won = [_row(each, rated) for each in ratings if each.players]
+    others = [_row(each, rated) for each in ratings if not each.players]
     provisional = any(each.players and not is_rated(each.players) for each in ratings)
     return section(
         "Levels, easiest first",
@@ -160,8 +160,8 @@ def _levels(subject: Subject) -> Element:
     )
 
 
-def _row(rating: Rating, subject: Subject) -> Element:
-    title, route = subject.titles[rating.id], subject.routes.get(rating.id)
+def _row(rating: Rating, rated: RatedLevels) -> Element:
+    title, route = rated.titles[rating.id], rated.routes.get(rating.id)
     name = link("term", route, user_text(title)) if route else user_text(title)
     provisional = rating.players and not is_rated(rating.players)
     mark = el("span.mark", "*", el("span.unseen", " provisional")) if provisional else None

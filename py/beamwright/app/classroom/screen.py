@@ -1,15 +1,15 @@
 """A class's progress files, pooled into each level's difficulty. It never touches the save."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from beamwright.app.classroom.pooling import Pooling
+from beamwright.app.classroom.rated_levels import RatedLevels
 from beamwright.app.classroom.results import headline, restoring_note, results
-from beamwright.app.classroom.subject import Subject
 from beamwright.app.context import Context
 from beamwright.app.ui.elements import Element, button, el, icon, page
 from beamwright.app.ui.files import FileScreen, drop_zone, picker, reading_zone
 from beamwright.app.ui.inbox import Offered
-from beamwright.app.work.tasks import time_slice
 from beamwright.progress.classroom.ratings_file import write_ratings
 
 _STEPS = (
@@ -25,7 +25,7 @@ class Classroom(FileScreen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._pooling: Pooling | None = None
-        self._subject: Subject | None = None  # the one in view
+        self._in_view: RatedLevels | None = None  # the one in view
         self._results: list[Element] = []
 
     def commands(self) -> dict[str, Callable[[str], None]]:
@@ -46,48 +46,52 @@ class Classroom(FileScreen):
             self._pooling.follow_shelf()
 
     def catch_up(self) -> None:
-        if self._pooling and self._pooling.can_step:
+        if self._pooling and self._pooling.can_advance:
             self.context.next_frame()
 
     def render(self) -> Element:
         pooling = self._pooling
         if pooling is None:
             parts = _invitation()
-        elif pooling.subjects is None:
+        elif pooling.rated_sets is None:
             parts = [_progress(pooling.done, pooling.done + pooling.left)]
         else:
             parts = self._results
         return page("classroom", self.title, self.way_back, *parts)
 
     def work(self) -> None:
-        if not (pooling := self._pooling) or not pooling.can_step:
-            return
-        for _step in time_slice(self.context.clock.steady):
-            pooling.step()
-            if not pooling.can_step:
-                break
-        if pooling.subjects:
-            self._show("0")
-            self.take_focus()
+        if (pooling := self._pooling) and pooling.can_advance:
+            pooling.advance()
+            if pooling.rated_sets:
+                self._show("0")
+                self.take_focus()
+
+    def wanted_search(self) -> str | None:
+        return self._pooling.request if self._pooling else None
+
+    def receive_search(self, message: Mapping[str, Any], *, done: bool) -> None:
+        if self._pooling and done:
+            self._pooling.receive(message)
+            self.work()  # at once, or each level of a pack would cost a frame
 
     def _show(self, place: str) -> None:
-        if (pooling := self._pooling) and pooling.subjects:
-            self._subject = subject = pooling.subjects[int(place)]
-            self._results = results(pooling, subject, _controls(can_save=bool(subject.pool.wins)))
-            self.context.status = headline(pooling, subject)
+        if (pooling := self._pooling) and pooling.rated_sets:
+            self._in_view = rated = pooling.rated_sets[int(place)]
+            self._results = results(pooling, rated, _controls(can_save=bool(rated.pool.wins)))
+            self.context.status = headline(pooling, rated)
 
     def _stop(self, _: str) -> None:
         if self._pooling:
             self._pooling.stop()
 
     def _save(self, _: str) -> None:
-        if subject := self._subject:
-            text = write_ratings(subject.ratings, subject.boards)
-            self.context.effect("download", name=subject.file_name, text=text)
+        if rated := self._in_view:
+            text = write_ratings(rated.ratings, rated.boards)
+            self.context.effect("download", name=rated.file_name, text=text)
 
     def _start_again(self, _: str) -> None:
         self.inbox.clear()
-        self._pooling, self._subject, self._results = None, None, []
+        self._pooling, self._in_view, self._results = None, None, []
         self.context.status = "The results are cleared."
         self.take_focus()
 

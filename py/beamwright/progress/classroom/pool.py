@@ -133,7 +133,7 @@ class Pool:
             if spent > MOST_WORK_A_FILE:
                 raise SaveError("its solutions are too long to replay")
             if verdict.fault or len(faults) % _WINS_A_PAUSE == 0:
-                yield spent
+                yield 0
         return faults
 
     def _count(self, player: str, level_id: str, win: FirstWin) -> None:

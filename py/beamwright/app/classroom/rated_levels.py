@@ -7,7 +7,7 @@ from beamwright.progress.classroom.pool import Pool
 from beamwright.rating.score import Rating
 
 
-class Subject(NamedTuple):
+class RatedLevels(NamedTuple):
     title: str
     file_name: str  # for its ratings
     pool: Pool
