@@ -3,7 +3,8 @@
 A Web Worker runs it, so that the page goes on drawing. Each request is an object with a `kind`:
 
 - `hint`: `level` (a level file) and `clicks` (the actions of each click since the opening).
-- `review`: `level`, `patience` and `par_only`. Its progress is the review so far.
+- `review`: `level`, `patience` and `par_only`. Its progress is the review so far. A result that
+  was found on a reduced budget also has `in_page`.
 - `generate`: the `id` of a daily or endless puzzle. Its progress is a `percent`.
 - `mechanics`: `level`.
 
@@ -120,7 +121,7 @@ def _review(request: Message, reporter: _Reporter, share: float) -> Message:
     level, review = parse_level(request["level"]), Review()
     budget = reporter.make_budget(lambda _: review.to_json())
     review_level(level, review, budget, share * request["patience"], par_only=request["par_only"])
-    return review.to_json()
+    return review.to_json() | ({"in_page": True} if share < 1 else {})
 
 
 def _generate(request: Message, reporter: _Reporter, _: float) -> Message:

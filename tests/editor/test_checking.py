@@ -67,7 +67,7 @@ def test_each_solution_can_be_watched_and_spare_pieces_are_marked():
     assert "empty" in author.cell(0, 0)["aria-label"]
 
 
-def test_the_check_goes_on_over_frames_and_an_edit_starts_it_afresh():
+def test_the_check_is_left_to_the_worker_and_an_edit_starts_it_afresh():
     author = Author(write_level(load_level("classic-24")))
     author.hurried = False
     author.paint("prism", 7, 5)
@@ -75,17 +75,14 @@ def test_the_check_goes_on_over_frames_and_an_edit_starts_it_afresh():
     assert author.verdict.startswith("Checking")
     author.paint("prism", 7, 5)
     author.press("Undo")
-    frames = 0
-    while author.later:
-        assert len(author.later) == 1
-        author.advance()
-        frames += 1
-    assert frames > 1
+    assert author.verdict.startswith("Checking")
+    assert [event["kind"] for event in author.later] == ["search-answer"]
+    author.advance()
     assert author.verdict.startswith(f"Par {load_level('classic-24').par} 1 solution")
 
 
 def test_when_search_gives_up_the_authors_clear_becomes_the_solution(monkeypatch):
-    monkeypatch.setitem(review.BUDGETS, "solving", 400)
+    monkeypatch.setitem(review.STAGE_WORK, "solving", 4000)
     level = load_level("classic-30")
     author = Author(write_level(replace(level, par=None, solution=None)))
     assert author.verdict.startswith("Search gave up")
@@ -158,7 +155,7 @@ def test_a_bonus_solution_is_saved_for_as_long_as_it_holds():
 
 
 def test_typing_keeps_a_clear_that_the_text_never_showed(monkeypatch):
-    monkeypatch.setitem(review.BUDGETS, "solving", 400)
+    monkeypatch.setitem(review.STAGE_WORK, "solving", 4000)
     level = load_level("classic-30")
     text = write_level(replace(level, par=None, solution=None))
     author = Author(text)

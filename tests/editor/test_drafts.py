@@ -13,7 +13,7 @@ FIRST = write_level(load_level("classic-01"))
 
 
 def ids(tab):
-    return {each.key: each.level_id for each in drafts.latest_first(tab.app.context)}
+    return {each.key: each.level_id for each in drafts.list_latest_first(tab.app.context)}
 
 
 def released(changed_at, title="Untitled"):

@@ -213,7 +213,7 @@ def test_no_run_of_presses_breaks_it_and_undo_leads_all_the_way_back(seed):
         for _ in range(min(len(author.later), 2)):
             author.advance()
     assert Author(route=author.route, storage=author.storage).board == author.board
-    while author.app.screen.bench.can_undo:
+    while author.app.screen.workspace.document.can_undo:
         author.press("Undo")
     assert fingerprint(parse_level(author.saved())) == fingerprint(start)
 

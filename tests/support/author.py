@@ -54,7 +54,7 @@ class Author(Tab):
     @property
     def board(self):
         """As it is drawn, faults and all."""
-        return self.app.screen.bench.level.opening.board
+        return self.app.screen.workspace.level.opening.board
 
     @property
     def verdict(self):

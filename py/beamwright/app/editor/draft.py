@@ -39,7 +39,7 @@ class Draft(NamedTuple):
         return cls(Level(id=name or make_id(), title=name or UNTITLED, opening=opening))
 
     @classmethod
-    def of(cls, level: Level) -> "Draft":
+    def from_level(cls, level: Level) -> "Draft":
         opening = replace(level.opening, board=without_landings(level.opening.board))
         return cls(replace(level, opening=opening))
 
@@ -51,7 +51,7 @@ class Draft(NamedTuple):
     def faults(self) -> list[Fault]:
         return list(faults_in(self.level.opening))
 
-    def drawn(self, level: Level) -> "Draft":
+    def with_level(self, level: Level) -> "Draft":
         """After an edit anywhere but in the text."""
         if level == self.level:
             return self
@@ -62,7 +62,7 @@ class Draft(NamedTuple):
         # The solutions stay, since the next edit may well make them clear again.
         return Draft(replace(level, par=None), stale=True)
 
-    def retyped(self, text: str) -> "Draft":
+    def with_text(self, text: str) -> "Draft":
         """While the text does not read, the board stays as it last did."""
         if (level := self._read(text)) is None:
             return self._replace(typed=text)
@@ -81,7 +81,7 @@ class Draft(NamedTuple):
                 typed = text
         return self._replace(level=level, typed=typed)
 
-    def reviewed(self, found: Review) -> "Draft":
+    def with_review(self, found: Review) -> "Draft":
         """With the par and a solution, if the check has them."""
         level = self.level
         if found.verdict in ("unsolvable", "cleared_at_start") and (level.par or level.solution):
@@ -96,35 +96,35 @@ class Draft(NamedTuple):
             level = replace(level, par=None)
         return self._replace(level=level, stale=False)
 
-    def cleared_by(self, run: Run, *, with_bonuses: bool) -> "Draft":
+    def with_clear(self, run: Run, *, with_bonuses: bool) -> "Draft":
         """The author's own clear is the solution, unless one in as few moves is known."""
         level, known = self.level, self.level.solution or ()
-        if count_moves(run) < count_moves(known) or not _clear_after(completed(level), known):
+        if count_moves(run) < count_moves(known) or not _play_to_clear(completed(level), known):
             level = replace(level, solution=run, par=None)
         if with_bonuses:
             level = replace(level, bonus_solution=run)
         return self._replace(level=level, stale=False)
 
-    def text_error(self) -> LevelError | None:
+    def find_text_error(self) -> LevelError | None:
         try:
             parse_level(self.text, TEXT_NAME)
         except LevelError as error:
             return error
         return None
 
-    def finished(self) -> Level:
+    def to_finished_level(self) -> Level:
         """For a draft with no faults. It claims no par or solution that may no longer hold."""
         level = completed(self.level)
-        end = level.bonus_solution and _clear_after(level, level.bonus_solution)
+        end = level.bonus_solution and _play_to_clear(level, level.bonus_solution)
         if not (end and picked_up(end.outcome.board)):
             level = replace(level, bonus_solution=None)
         return replace(level, par=None, solution=None) if self.stale else level
 
-    def file_text(self) -> str:
+    def write_file(self) -> str:
         """The author's own text, comments and all, unless the check has more to say than it."""
-        if self.faults or self.text_error():
+        if self.faults or self.find_text_error():
             return self.text
-        level = self.finished()
+        level = self.to_finished_level()
         same = parse_level(self.text, file_name(level)) == level
         return self.text if same else write_level(level)
 
@@ -146,7 +146,7 @@ class Draft(NamedTuple):
             return None
 
 
-def _clear_after(level: Level, run: Run) -> State | None:
+def _play_to_clear(level: Level, run: Run) -> State | None:
     try:
         end = play(level.opening, run, Budget(_MOST_REPLAY_WORK))
     except (BeamwrightError, BudgetSpentError):

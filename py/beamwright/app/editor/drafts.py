@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from beamwright.app.context import Context
 from beamwright.app.editor.draft import Draft
-from beamwright.app.editor.ids import file_name, free_id
+from beamwright.app.editor.ids import file_name, find_free_id
 from beamwright.app.ui.files import slug
 from beamwright.errors import BeamwrightError, quote
 from beamwright.level.model import Level
@@ -26,7 +26,7 @@ HOME = "#editor"
 _ID_LINE = re.compile(r'^id = (".*")$', re.MULTILINE)  # as `write_level` writes it
 
 
-class Listed(NamedTuple):
+class DraftSummary(NamedTuple):
     """What the list of drafts needs, which is known without reading the level."""
 
     key: str  # names the draft in storage and in its address
@@ -47,10 +47,10 @@ def make_key() -> str:
 
 def edit_copy(context: Context, level: Level) -> bool:
     title = f"{level.title} (copy)"
-    return begin(context, Draft.of(replace(level, id=slug(title), title=title)))
+    return add_and_open(context, Draft.from_level(replace(level, id=slug(title), title=title)))
 
 
-def begin(context: Context, draft: Draft) -> bool:
+def add_and_open(context: Context, draft: Draft) -> bool:
     """Add a draft and go to it. Return whether that could be done."""
     try:
         key, _ = add(context, draft)
@@ -66,7 +66,7 @@ def add(context: Context, draft: Draft, reserved: Collection[str] = ()) -> tuple
 
     The very same level is not added twice. A new id is never one of the `reserved`.
     """
-    holders = {each.level_id: each.key for each in latest_first(context)}
+    holders = {each.level_id: each.key for each in list_latest_first(context)}
     key, wanted = make_key(), draft.level.id
     if wanted not in holders:
         save(context, key, draft)
@@ -74,9 +74,9 @@ def add(context: Context, draft: Draft, reserved: Collection[str] = ()) -> tuple
     with suppress(BeamwrightError):
         if _adds_nothing(draft, read(stored_text(context, holders[wanted]) or "")):
             return holders[wanted], ""
-    draft = draft.with_id(free_id(wanted, {*holders, *reserved}))
+    draft = draft.with_id(find_free_id(wanted, {*holders, *reserved}))
     save(context, key, draft)
-    return key, _new_id_news(draft.level, wanted)
+    return key, _describe_new_id(draft.level, wanted)
 
 
 def _adds_nothing(new: Draft, known: Draft) -> bool:
@@ -93,7 +93,7 @@ def other_ids(context: Context, key: str) -> set[str]:
     """Return the ids of the levels of every draft but this one."""
     texts = context.store.storage.texts.items()
     others = (each for each in texts if each[0].startswith(DRAFTS) and each[0] != DRAFTS + key)
-    return {_listed(name.removeprefix(DRAFTS), text).level_id for name, text in others}
+    return {_summarize(name.removeprefix(DRAFTS), text).level_id for name, text in others}
 
 
 def separate_ids(context: Context, newcomer: str = "") -> str:
@@ -101,22 +101,22 @@ def separate_ids(context: Context, newcomer: str = "") -> str:
 
     An id stays with the draft that was changed longest ago, unless that has only now come here.
     """
-    listed = latest_first(context)
+    listed = list_latest_first(context)
     listed.sort(key=lambda each: (each.key == newcomer, each.moved, each.changed_at))
     taken, seen, news = {each.level_id for each in listed}, set(), []
     for each in listed:
         if each.level_id and each.level_id in seen:
             with suppress(BeamwrightError):  # one that cannot be read is left alone
                 draft = read(stored_text(context, each.key) or "")
-                draft = draft.with_id(free_id(each.level_id, taken))
+                draft = draft.with_id(find_free_id(each.level_id, taken))
                 save(context, each.key, draft, changed_at=each.changed_at)
                 taken.add(draft.level.id)
-                news.append(_new_id_news(draft.level, each.level_id))
+                news.append(_describe_new_id(draft.level, each.level_id))
         seen.add(each.level_id)
     return " ".join(news[:1]) + (f" {len(news) - 1} more got new ids too." if news[1:] else "")
 
 
-def _new_id_news(level: Level, wanted: str) -> str:
+def _describe_new_id(level: Level, wanted: str) -> str:
     return (
         f"{quote(level.title)} now has the id {quote(level.id)}, "
         f"since another draft has {quote(wanted)}."
@@ -144,7 +144,7 @@ def save(
         "stale": draft.stale,
     }
     found, text = stored_text(context, key), write_document(values)
-    if found is not None and found != replacing and not _reads(found):
+    if found is not None and found != replacing and not _is_readable(found):
         context.store.storage.set_aside(DRAFTS + key)
     context.store.keep(DRAFTS + key, text)
     return text
@@ -152,7 +152,7 @@ def save(
 
 def download(context: Context, draft: Draft) -> None:
     name = file_name(draft.level)
-    context.effect("download", name=name, text=draft.file_text())
+    context.effect("download", name=name, text=draft.write_file())
     context.status = f"Saved as {name}."
 
 
@@ -172,7 +172,7 @@ def read(stored: str) -> Draft:
     return Draft(parse_draft(fields.text("level"), "draft"), typed, bool(fields.flag("stale")))
 
 
-def _reads(stored: str) -> bool:
+def _is_readable(stored: str) -> bool:
     try:
         read(stored)
     except BeamwrightError:
@@ -180,26 +180,26 @@ def _reads(stored: str) -> bool:
     return True
 
 
-def latest_first(context: Context, prefix: str = DRAFTS) -> list[Listed]:
+def list_latest_first(context: Context, prefix: str = DRAFTS) -> list[DraftSummary]:
     texts = context.store.storage.texts.items()
     drafts = (
-        _listed(key.removeprefix(prefix), text) for key, text in texts if key.startswith(prefix)
+        _summarize(key.removeprefix(prefix), text) for key, text in texts if key.startswith(prefix)
     )
     return sorted(drafts, key=lambda each: (-each.changed_at, each.key))
 
 
 @lru_cache(maxsize=1024)  # the list is drawn in every frame while its drafts are checked
-def _listed(key: str, stored: str) -> Listed:
+def _summarize(key: str, stored: str) -> DraftSummary:
     try:
         fields = read_document(stored)
         title, changed_at = fields.text("title"), fields.number("changed_at")
         moved = fields.text("key") not in ("", key)
-        return Listed(key, title, changed_at, _id_in(fields.text("level")), moved)
+        return DraftSummary(key, title, changed_at, _read_id(fields.text("level")), moved)
     except BeamwrightError as error:
-        return Listed(key, "Unreadable draft", 0, damage=str(error))
+        return DraftSummary(key, "Unreadable draft", 0, damage=str(error))
 
 
-def _id_in(written: str) -> str:
+def _read_id(written: str) -> str:
     with suppress(json.JSONDecodeError):
         if found := _ID_LINE.search(written):
             return str(json.loads(found[1]))

@@ -6,11 +6,14 @@ from itertools import product
 from typing import NamedTuple
 
 from beamwright.errors import BeamwrightError
+from beamwright.level.legend import piece_entry, read_piece
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell, add, opposite
 from beamwright.pieces import Elevator
 from beamwright.pieces.fittings import LAYER
 from beamwright.pieces.piece import Piece
+from beamwright.pieces.properties import Written
+from beamwright.words.speech import sentence
 from beamwright.world.board import Board
 from beamwright.world.walkers import MOST_WALKERS, Walker
 
@@ -25,12 +28,12 @@ class Clip(NamedTuple):
         return bool(self.pieces or self.walkers)
 
 
-def box(corner: Cell, other: Cell) -> list[Cell]:
+def cells_in_box(corner: Cell, other: Cell) -> list[Cell]:
     spans = (range(min(pair), max(pair) + 1) for pair in zip(corner, other, strict=True))
     return [(x, y, z) for x, y, z in product(*spans)]
 
 
-def line(start: Cell, end: Cell) -> list[Cell]:
+def cells_on_line(start: Cell, end: Cell) -> list[Cell]:
     """In the end's layer. A quick pointer skips cells, and a stroke must not."""
     across, down = end[0] - start[0], end[1] - start[1]
     steps = max(abs(across), abs(down), 1)
@@ -64,24 +67,40 @@ def with_stock(level: Level, item: str, count: int) -> Level:
     return replace(level, opening=replace(level.opening, tray=tray))
 
 
-def erased(level: Level, cells: Collection[Cell]) -> Level:
+def with_property(piece: Piece, key: str, written: Written | None) -> Piece:
+    """Return the piece with one property set as a file writes it, or with `None` left out.
+
+    It goes through the level reader, so no field can make a piece that a file could not.
+    """
+    entry = piece_entry(piece) | {key: written}
+    try:
+        return read_piece({name: each for name, each in entry.items() if each is not None})
+    except BeamwrightError as error:
+        raise BeamwrightError(sentence(str(error).rstrip("."))) from None
+
+
+def erase(level: Level, cells: Collection[Cell]) -> Level:
     board, gone = level.opening.board, set(cells)
     kept = {cell: piece for cell, piece in board.pieces.items() if cell not in gone}
     level = with_board(level, board._replace(pieces=kept))
     return with_walkers(level, (cell for cell in walker_cells(level) if cell not in gone))
 
 
-def resized(level: Level, size: tuple[int, int, int]) -> Level:
+def resize(level: Level, size: tuple[int, int, int]) -> Level:
     """It grows and shrinks at the east, the south and the top."""
     board = level.opening.board._replace(size=size)
     outside = [cell for cell in (*board.pieces, *walker_cells(level)) if not board.contains(cell)]
-    return erased(with_board(level, board), outside)
+    return erase(with_board(level, board), outside)
 
 
-def clip_of(level: Level, cells: Collection[Cell], origin: Cell) -> Clip:
+def copy_cells(level: Level, cells: Collection[Cell], origin: Cell) -> Clip:
     pieces, back, inside = level.opening.board.pieces, opposite(origin), set(cells)
     return Clip(
-        {add(cell, back): _lifted(pieces[cell], -origin[2]) for cell in cells if cell in pieces},
+        {
+            add(cell, back): _shift_stops(pieces[cell], -origin[2])
+            for cell in cells
+            if cell in pieces
+        },
         tuple(add(cell, back) for cell in walker_cells(level) if cell in inside),
     )
 
@@ -90,31 +109,33 @@ def fits(level: Level, clip: Clip, origin: Cell) -> bool:
     return all(level.opening.board.contains(add(c, origin)) for c in (*clip.pieces, *clip.walkers))
 
 
-def pasted(level: Level, clip: Clip, origin: Cell) -> Level:
+def paste(level: Level, clip: Clip, origin: Cell) -> Level:
     if not fits(level, clip, origin):
         raise BeamwrightError("That would not fit on the board there.")
-    pieces = {add(cell, origin): _lifted(each, origin[2]) for cell, each in clip.pieces.items()}
+    pieces = {
+        add(cell, origin): _shift_stops(each, origin[2]) for cell, each in clip.pieces.items()
+    }
     walkers = (*walker_cells(level), *(add(cell, origin) for cell in clip.walkers))
-    level = with_pieces(level, {cell: _within_reach(each) for cell, each in pieces.items()})
+    level = with_pieces(level, {cell: _check_stops(each) for cell, each in pieces.items()})
     return with_walkers(level, walkers)
 
 
-def moved(level: Level, cells: Collection[Cell], origin: Cell, target: Cell) -> Level:
+def move(level: Level, cells: Collection[Cell], origin: Cell, target: Cell) -> Level:
     """Walkers keep their order, since the first is in control at the start."""
-    clip, inside = clip_of(level, cells, origin), set(cells)
-    after = pasted(erased(level, cells), clip, target)
+    clip, inside = copy_cells(level, cells, origin), set(cells)
+    after = paste(erase(level, cells), clip, target)
     shift = add(target, opposite(origin))
     return with_walkers(after, (add(c, shift) if c in inside else c for c in walker_cells(level)))
 
 
-def _lifted(piece: Piece, layers: int) -> Piece:
+def _shift_stops(piece: Piece, layers: int) -> Piece:
     """An elevator's stops go with it."""
     if not isinstance(piece, Elevator):
         return piece
     return replace(piece, stops=tuple(stop + layers for stop in piece.stops))
 
 
-def _within_reach(piece: Piece) -> Piece:
+def _check_stops(piece: Piece) -> Piece:
     if isinstance(piece, Elevator) and not all(0 <= stop <= LAYER.most for stop in piece.stops):
         raise BeamwrightError("An elevator's stops would be off the board there.")
     return piece

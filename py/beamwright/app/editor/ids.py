@@ -16,7 +16,7 @@ def make_id() -> str:
     return f"level-{random_id()[:6]}"
 
 
-def free_id(wanted: str, taken: Container[str]) -> str:
+def find_free_id(wanted: str, taken: Container[str]) -> str:
     ids = chain([wanted], (f"{wanted}-{number}" for number in count(2)))
     return next(each for each in ids if each not in taken)
 

@@ -2,10 +2,10 @@
 
 from beamwright.app.context import Context
 from beamwright.app.editor.drafts import separate_ids
-from beamwright.app.editor.home import Home
-from beamwright.app.editor.screen import Editor
-from beamwright.app.editor.trial import Trial, on_trial, way_back_to
-from beamwright.app.editor.workbench import Workbench
+from beamwright.app.editor.list_screen import DraftListScreen
+from beamwright.app.editor.playtest import Playtest, make_playtest_level, make_way_back
+from beamwright.app.editor.screen import EditorScreen
+from beamwright.app.editor.workspace import LastWorkspace
 from beamwright.app.play.playing import Playing
 from beamwright.app.sharing.watching import Watching
 from beamwright.app.ui.screen import Screen
@@ -16,19 +16,21 @@ def screen_for(context: Context, address: str) -> Screen:
     key, *rest = address.split("/")
     context.notice = separate_ids(context) or context.notice
     if not key:
-        return Home(context)
+        return DraftListScreen(context)
     try:
-        bench = Workbench.open(context, key)
+        workspace = context.shared(LastWorkspace).open(key)
     except BeamwrightError as error:
         context.notice = f"That draft cannot be opened: {str(error).rstrip('.')}."
-        return Home(context)
-    found = bench.checker.review
+        return DraftListScreen(context)
+    found = workspace.reviewer.review
     if found and rest == ["test"]:
-        return Playing(context, Trial(context, bench))
+        return Playing(context, Playtest(context, workspace))
     for number, run in enumerate(found.solutions if found else (), 1):
         if rest == ["solution", str(number)]:
-            caption, way_out = f"Solution {number}", way_back_to(bench)
-            return Watching(context, on_trial(bench), run, caption=caption, way_out=way_out)
-    context.way_back, bench.trial = way_back_to(bench).route, None
-    context.notice, bench.news = bench.news or context.notice, ""
-    return Editor(context, bench)
+            caption, way_out = f"Solution {number}", make_way_back(workspace)
+            return Watching(
+                context, make_playtest_level(workspace), run, caption=caption, way_out=way_out
+            )
+    context.way_back, workspace.playtest_store = make_way_back(workspace).route, None
+    context.notice, workspace.opening_notice = workspace.opening_notice or context.notice, ""
+    return EditorScreen(context, workspace)

@@ -1,59 +1,65 @@
-"""The editor's screen: commands in, and frames out that redo only what has changed."""
+"""The editor's screen. It turns commands into edits, and redraws only what has changed."""
 
+import json
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from beamwright.app.context import Context
-from beamwright.app.editor import keys
-from beamwright.app.editor.draft import MEND_THE_TEXT
+from beamwright.app.editor import edits, keys, wiring
+from beamwright.app.editor.draft import MEND_THE_TEXT, UNTITLED
 from beamwright.app.editor.drafts import HOME, download, is_kept, route_of
-from beamwright.app.editor.drawing import Drawing
-from beamwright.app.editor.looking import Looking
-from beamwright.app.editor.settings import Settings
-from beamwright.app.editor.verdict import Verdict, fault_words, verdict_on
-from beamwright.app.editor.views.findings import check_panel
+from beamwright.app.editor.verdict import Verdict, describe_fault, judge_draft
 from beamwright.app.editor.views.layout import editor_screen
 from beamwright.app.editor.views.level_panel import level_panel
 from beamwright.app.editor.views.piece_panel import piece_panel
+from beamwright.app.editor.views.review_panel import review_panel
 from beamwright.app.editor.views.share_panel import share_panel
-from beamwright.app.editor.views.stage import stage, stage_scene, view_of
+from beamwright.app.editor.views.stage import stage, stage_scene
 from beamwright.app.editor.views.text_panel import TEXT_ID, text_panel
-from beamwright.app.editor.workbench import Workbench
+from beamwright.app.editor.workspace import Workspace
 from beamwright.app.play.views.grid import CURSOR_ID
 from beamwright.app.sharing.addresses import link_to
-from beamwright.app.ui.elements import Child, Element
+from beamwright.app.ui.elements import Child, Element, read_cell
 from beamwright.app.ui.screen import Screen
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
+from beamwright.level.reader import MAX_SEGMENTS
+from beamwright.optics.geometry import Cell
+from beamwright.pieces.piece import Change
 from beamwright.scene.board import Scene
 from beamwright.words import speech
 
+_Commands = dict[str, Callable[[str], None]]
+
 _SAVING_SOON = "The file is saved as soon as the check ends."
-_TYPED = ("title", "write")
+_TYPING_COMMANDS = ("title", "write")
+# A review in the page stops everything else, so it waits until the author has rested this long.
+_REST_SECONDS = 1.0
 
 
-class Editor(Screen):
+class EditorScreen(Screen):
     levels_go_to = HOME
     hears_typing = True
 
-    def __init__(self, context: Context, bench: Workbench) -> None:
+    def __init__(self, context: Context, workspace: Workspace) -> None:
         super().__init__(context)
-        self.bench = bench
-        self._drawing = Drawing(bench)
+        self.workspace, self._document = workspace, workspace.document
         self._note = self._link = self._announced = ""
         self._awaited: set[str] = set()  # "share" and "save", asked for before the verdict
+        self._is_waiting_for_rest = False
         self._scene: tuple[object, Scene] | None = None
         self._stage: Element | None = None
         self._panel: list[Child] | None = None
 
     @property
     def title(self) -> str:  # type: ignore[override]
-        return f"{self.bench.level.title} · Editor"
+        return f"{self.workspace.level.title} · Editor"
 
     @property
     def _verdict(self) -> Verdict:
-        return verdict_on(self.bench.sight, self.bench.checker)
+        return judge_draft(self._document.analysis, self.workspace.reviewer)
 
     def command_for(self, key: Mapping[str, Any]) -> str | None:
         return keys.command_for(key)
@@ -62,152 +68,255 @@ class Editor(Screen):
         self.context.focus(CURSOR_ID)
 
     def pause(self) -> None:
-        """A file that was asked for is saved as it is, rather than never."""
+        """Save a file that was asked for as it is, rather than never."""
         if "save" in self._awaited:
             self._save("now")
 
     def follow_store(self) -> None:
-        self.bench.follow_store()
-        self._refresh()
+        self._document.follow_store()
+        self._redraw()
 
     def report(self) -> str:
-        return f"draft:\n{self.bench.sight.text}"
+        return f"draft:\n{self._document.analysis.text}"
 
-    def commands(self) -> dict[str, Callable[[str], None]]:
-        bench, checker = self.bench, self.bench.checker
-        commands: dict[str, Callable[[str], None]] = {
-            **self._drawing.commands(),
-            **Settings(bench, self._say).commands(),
-            **Looking(self.context, bench).commands(),
-            "undo": lambda _: self._travel(bench.undo, "Undone."),
-            "redo": lambda _: self._travel(bench.redo, "Redone."),
-            "stop": lambda _: checker.stop(),
-            "search": lambda _: checker.search_longer(),
-            "line": lambda line: self.context.effect("select-line", id=TEXT_ID, line=int(line)),
-            "test": self._test,
+    def scene(self) -> Scene:
+        workspace, patterns = self.workspace, self.context.setting("patterns")
+        key = (self._document.analysis, workspace.view, workspace.selection.layer, patterns)
+        if self._scene is None or self._scene[0] != key:
+            self._scene = key, stage_scene(workspace, patterns=patterns)
+        return self._scene[1]
+
+    def render(self) -> Element:
+        workspace, review = self.workspace, self.workspace.reviewer.review
+        self._stage = self._stage or stage(workspace, review.unneeded if review else [])
+        if self._panel is None or workspace.tab in ("check", "share"):
+            self._panel = self._render_panel()
+        note = self._note or (_SAVING_SOON if "save" in self._awaited else "")
+        kept = is_kept(self.context, self._document.key)
+        return editor_screen(workspace, self._stage, self._panel, note, kept=kept)
+
+    def catch_up(self) -> None:
+        reviewer = self.workspace.reviewer
+        if self._awaited and not reviewer.is_undecided:
+            self._export_awaited()
+        verdict = ". ".join(filter(None, self._verdict[1:]))
+        if not reviewer.is_busy and verdict != self._announced:
+            self._announced = verdict
+            self.context.status = f"{self.context.status} {verdict}".strip()
+
+    def wanted_search(self) -> str | None:
+        """Ask for the review, but not during a stroke, which would restart it at every cell."""
+        if self.workspace.is_in_stroke or (self._is_waiting_for_rest and not self._awaited):
+            return None
+        return self.workspace.reviewer.request
+
+    def receive_search(self, message: Mapping[str, Any], *, done: bool) -> None:
+        before = self._document.analysis
+        self.workspace.receive_review(message, done=done)
+        if done or self._document.analysis is not before:
+            self._redraw()
+
+    def wake(self) -> None:
+        self._is_waiting_for_rest = False
+
+    def commands(self) -> _Commands:
+        workspace, reviewer = self.workspace, self.workspace.reviewer
+        commands: _Commands = {
+            **self._view_commands(),
+            **self._board_commands(),
+            **self._panel_commands(),
+            "undo": lambda _: self._undo_or_redo(workspace.document.undo, "Undone."),
+            "redo": lambda _: self._undo_or_redo(workspace.document.redo, "Redone."),
+            "stop": lambda _: reviewer.stop(),
+            "search": lambda _: reviewer.search_longer(),
+            "test": self._playtest,
             "share": self._share,
             "save": self._save,
         }
         return {name: partial(self._run, name, each) for name, each in commands.items()}
 
-    def scene(self) -> Scene:
-        bench, patterns = self.bench, self.context.setting("patterns")
-        key = (bench.sight, view_of(bench), bench.hand.layer, patterns)
-        if self._scene is None or self._scene[0] != key:
-            self._scene = key, stage_scene(bench, patterns=patterns)
-        return self._scene[1]
+    def _view_commands(self) -> _Commands:
+        workspace, selection = self.workspace, self.workspace.selection
 
-    def render(self) -> Element:
-        bench, found = self.bench, self.bench.checker.review
-        self._stage = self._stage or stage(bench, found.unneeded if found else [])
-        if self._panel is None or bench.hand.tab in ("check", "share"):
-            self._panel = self._chosen_panel()
-        note = self._note or (_SAVING_SOON if "save" in self._awaited else "")
-        kept = is_kept(self.context, bench.key)
-        return editor_screen(bench, self._stage, self._panel, note, kept=kept)
+        def then_focus(command: Callable[[str], None]) -> Callable[[str], None]:
+            def run(argument: str) -> None:
+                command(argument)
+                self.take_focus()
 
-    def catch_up(self) -> None:
-        checker = self.bench.checker
-        if self._awaited and not checker.undecided:
-            self._hand_over()
-        verdict = ". ".join(filter(None, self._verdict[1:]))
-        if not checker.busy and verdict != self._announced:
-            self._announced = verdict
-            self.context.status = f"{self.context.status} {verdict}".strip()
+            return run
 
-    def _chosen_panel(self) -> list[Child]:
-        panels: dict[str, Callable[[Workbench], list[Child]]] = {
-            "piece": piece_panel,
-            "level": level_panel,
-            "check": check_panel,
-            "text": text_panel,
-            "share": lambda bench: share_panel(self.context, bench, self._link, self._awaited),
+        def find_cell(offsets: str) -> Cell:
+            return workspace.view.moved(selection.cursor, *map(int, offsets.split()))
+
+        return {
+            "tool": self._choose_tool,
+            "next-brush": lambda n: self._choose_tool(workspace.toolbox.find_next_tool(int(n))),
+            "tab": lambda name: setattr(workspace, "tab", name),
+            "layer": self._change_layer,
+            "solid": lambda _: workspace.viewport.toggle_3d(),
+            "swing": lambda quarters: workspace.viewport.turn(int(quarters)),
+            "line": lambda line: self.context.effect("select-line", id=TEXT_ID, line=int(line)),
+            "cursor": then_focus(lambda offsets: selection.select(find_cell(offsets))),
+            "extend": then_focus(lambda offsets: selection.extend_to(find_cell(offsets))),
+            "select-all": then_focus(lambda _: selection.select_layer(workspace.board.size)),
+            "show": then_focus(lambda at: workspace.inspect(read_cell(at))),
+            "escape": then_focus(lambda _: workspace.let_go()),
         }
-        return panels[self.bench.hand.tab](self.bench)
+
+    def _board_commands(self) -> _Commands:
+        workspace = self.workspace
+        return {
+            "cell": lambda at: workspace.click(read_cell(at)),
+            "drag": lambda cells: workspace.drag(*map(read_cell, cells.split())),
+            "drag-end": lambda _: workspace.end_drag(),
+            "erase": lambda at: workspace.erase(
+                [read_cell(at)] if at else workspace.selection.cells_or_cursor
+            ),
+            "pick-up": workspace.pick_up,
+            "clip": lambda how: workspace.cut() if how == "cut" else workspace.copy(),
+            "paste": lambda _: workspace.paste(),
+            "aim": lambda change: workspace.aim(Change(*change.split())),
+        }
+
+    def _panel_commands(self) -> _Commands:
+        workspace, edit = self.workspace, self._document.set_level
+        level, cursor = workspace.level, workspace.selection.cursor
+
+        def with_key(command: Callable[[str, str], None]) -> Callable[[str], None]:
+            """Adapt a command whose argument is a key, a space and a value."""
+            return lambda argument: command(*argument.partition(" ")[::2])
+
+        return {
+            "set": with_key(lambda key, value: workspace.set_property(key, json.loads(value))),
+            "write": with_key(workspace.type_property),
+            "append": with_key(workspace.append_entry),
+            "drop-entry": with_key(lambda key, place: workspace.remove_entry(key, int(place))),
+            "count": lambda at: edit(wiring.toggle_counted(level, cursor, read_cell(at))),
+            "call": lambda at: edit(wiring.set_called_elevator(level, cursor, read_cell(at))),
+            "title": lambda text: edit(replace(level, title=text or UNTITLED), "title"),
+            "tip": lambda text: edit(replace(level, tip=text), "tip"),
+            "size": lambda sides: self._resize(*map(int, sides.split())),
+            "stock": with_key(lambda item, count: edit(edits.with_stock(level, item, int(count)))),
+            "segments": self._set_segments,
+            "text": self._document.set_text,
+        }
 
     def _run(self, name: str, command: Callable[[str], None], argument: str) -> None:
-        bench, before = self.bench, self.bench.level
+        workspace, before = self.workspace, self.workspace.level
         if name != "drag-end":
             self._note = self.context.status = ""
         key, _, typed = argument.partition(" ") if name == "write" else ("", "", argument)
-        bench.hand.typing = (f"{name} {key}".strip(), typed) if name in _TYPED else None
+        workspace.typing = (f"{name} {key}".strip(), typed) if name in _TYPING_COMMANDS else None
+        self._attempt(command, argument)
+        self._redraw()
+        if workspace.level != before:
+            self._link = ""
+            self._awaited.discard("share")
+            self.context.status = self.context.status or self._describe_change(before)
+        reviewer = workspace.reviewer
+        self._is_waiting_for_rest = reviewer.is_in_page and reviewer.is_busy and name != "search"
+        if self._is_waiting_for_rest:
+            self.context.effect("wake", seconds=_REST_SECONDS)
+
+    def _attempt(self, command: Callable[[str], None], argument: str) -> None:
         try:
             command(argument)
         except BeamwrightError as error:
-            self._say(str(error))
-        self._refresh()
-        if bench.level != before:
-            self._link = ""
-            self._awaited.discard("share")
-            self.context.status = self.context.status or self._change_since(before)
+            self._show_note(str(error))
 
-    def _refresh(self) -> None:
-        self.bench.hand.keep_within(self.bench.level.opening.board.size)
+    def _redraw(self) -> None:
+        self.workspace.selection.keep_within(self.workspace.board.size)
         self._stage = self._panel = None
 
-    def _change_since(self, before: Level) -> str:
-        cell = self.bench.hand.cursor
-        piece = self.bench.level.opening.board.pieces.get(cell)
+    def _render_panel(self) -> list[Child]:
+        panels: dict[str, Callable[[Workspace], list[Child]]] = {
+            "piece": piece_panel,
+            "level": level_panel,
+            "check": review_panel,
+            "text": text_panel,
+            "share": lambda each: share_panel(self.context, each, self._link, self._awaited),
+        }
+        return panels[self.workspace.tab](self.workspace)
+
+    def _describe_change(self, before: Level) -> str:
+        cell, view = self.workspace.selection.cursor, self.workspace.view
+        piece = self.workspace.board.pieces.get(cell)
         if piece == before.opening.board.pieces.get(cell):
             return ""
-        return speech.sentence(
-            speech.piece_title(piece, view_of(self.bench)) if piece else "erased"
-        )
+        return speech.sentence(speech.piece_title(piece, view) if piece else "erased")
 
-    def wanted_search(self) -> str | None:
-        """A stroke would begin the check again at every cell, so it waits for the stroke's end."""
-        return None if self._drawing.dragging else self.bench.checker.request
-
-    def receive_search(self, message: Mapping[str, Any], *, done: bool) -> None:
-        self.bench.checker.receive(message, done=done)
-        self.bench.take_findings()
-        self._refresh()
-
-    def _say(self, text: str) -> None:
+    def _show_note(self, text: str) -> None:
         self._note = self.context.status = text
 
-    def _travel(self, go: Callable[[], bool], word: str) -> None:
-        self.bench.hand.carried = None
-        self.context.status = word if go() else ""
+    def _choose_tool(self, tool: str) -> None:
+        self.workspace.choose_tool(tool)
+        self.context.status = f"{tool.replace('_', ' ').capitalize()} chosen."
 
-    def _playable(self) -> Level:
-        if faults := self.bench.sight.faults:
-            self.bench.hand.tab = "check"
-            raise BeamwrightError(f"Mend this first. {fault_words(faults[0])}")
-        if self.bench.sight.text_error:
-            self.bench.hand.tab = "text"
+    def _change_layer(self, step: str) -> None:
+        selection, size = self.workspace.selection, self.workspace.board.size
+        selection.change_layer(int(step), size)
+        self.context.status = f"Layer {selection.layer + 1} of {size[2]}."
+
+    def _resize(self, width: int, depth: int, height: int) -> None:
+        before = self.workspace.level
+        self._document.set_level(after := edits.resize(before, (width, depth, height)))
+        had, has = (
+            len(each.opening.board.pieces) + len(each.opening.walkers) for each in (before, after)
+        )
+        if has < had:
+            lost = speech.count(had - has, "piece")
+            self._show_note(f"{lost} fell off the edge. Undo restores the board.")
+
+    def _set_segments(self, text: str) -> None:
+        board = self.workspace.board._replace(segments=min(max(int(text), 1), MAX_SEGMENTS))
+        self._document.set_level(edits.with_board(self.workspace.level, board))
+
+    def _undo_or_redo(self, step: Callable[[], bool], status: str) -> None:
+        self.workspace.toolbox.carried = None
+        self.context.status = status if step() else ""
+
+    def _require_finished_level(self) -> Level:
+        """Return the finished level, or else open the panel that shows what to mend and raise."""
+        analysis = self._document.analysis
+        if analysis.faults:
+            self.workspace.tab = "check"
+            raise BeamwrightError(f"Mend this first. {describe_fault(analysis.faults[0])}")
+        if analysis.text_error:
+            self.workspace.tab = "text"
             raise BeamwrightError(MEND_THE_TEXT)
-        return self.bench.draft.finished()
+        return analysis.draft.to_finished_level()
 
-    def _test(self, _: str) -> None:
-        self._playable()
-        self.context.go(f"{route_of(self.bench.key)}/test")
+    def _playtest(self, _: str) -> None:
+        self._require_finished_level()
+        self.context.go(f"{route_of(self._document.key)}/test")
 
     def _share(self, when: str) -> None:
-        level = self._playable()
-        if not self._waits_for_check("share", when):
+        level = self._require_finished_level()
+        if not self._postpone_until_verdict("share", when):
             self._link = link_to(self.context, level)
             self.context.effect("copy", text=self._link)
 
     def _save(self, when: str) -> None:
-        """A flawed draft is saved too, since the file may be the author's only copy."""
-        if not self._waits_for_check("save", when):
-            download(self.context, self.bench.draft)
+        """Save the draft as a file even if it is flawed, since that may be its only copy."""
+        if not self._postpone_until_verdict("save", when):
+            download(self.context, self._document.draft)
             self.context.status = f"{self.context.status} {self._verdict.doubt}".strip()
 
-    def _waits_for_check(self, command: str, when: str) -> bool:
-        waits = when != "now" and self.bench.checker.undecided
+    def _postpone_until_verdict(self, command: str, when: str) -> bool:
+        """Put the command off if there is no verdict yet, and return whether it was put off."""
+        waits = when != "now" and self.workspace.reviewer.is_undecided
         self._awaited = self._awaited | {command} if waits else self._awaited - {command}
         if waits:
             self.context.status = "Waiting for the check."
         return waits
 
-    def _hand_over(self) -> None:
+    def _export_awaited(self) -> None:
         """Make the link or the file that has waited. After a bad verdict, no link is made."""
         awaited, self._awaited = self._awaited, set()
         if "share" in awaited and (doubt := self._verdict.doubt):
-            self._say(f"No link was made. {doubt}")
+            self._show_note(f"No link was made. {doubt}")
         elif "share" in awaited:
-            self._run("share", self._share, "")
+            self.context.status = ""
+            self._attempt(self._share, "")
         if "save" in awaited:
             self._save("")

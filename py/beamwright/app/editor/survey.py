@@ -1,27 +1,28 @@
-"""Checks the drafts in the list one after another, as far as each one's verdict and par."""
+"""Reviews the drafts in the list one after another, as far as each one's verdict and par."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from beamwright.app.context import Context
 from beamwright.app.editor import drafts
-from beamwright.app.editor.checker import Checker
+from beamwright.app.editor.analysis import Analysis
 from beamwright.app.editor.draft import Draft
-from beamwright.app.editor.verdict import CHECKING, Verdict, verdict_on
-from beamwright.app.editor.workbench import Sight
+from beamwright.app.editor.reviewer import Reviewer
+from beamwright.app.editor.verdict import CHECKING, Verdict, judge_draft
+from beamwright.app.work.tasks import Task
 from beamwright.errors import BeamwrightError
 
 
-class Checked(NamedTuple):
+class SurveyResult(NamedTuple):
     verdict: Verdict
     draft: Draft | None  # with the par and the solution that were found; `None` if it is unreadable
 
 
-class _Running(NamedTuple):
+class _UnderReview(NamedTuple):
     key: str
     text: str
-    sight: Sight
-    checker: Checker
+    analysis: Analysis
+    reviewer: Reviewer
 
 
 class Survey:
@@ -29,44 +30,66 @@ class Survey:
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._results: dict[str, tuple[str, Checked]] = {}  # by key, with the text that was checked
-        self._running: _Running | None = None
-
-    def result(self, key: str) -> Checked | None:
-        text, checked = self._results.get(key, (None, None))
-        return checked if text == drafts.stored_text(self._context, key) else None
-
-    def verdict(self, key: str) -> Verdict:
-        return checked.verdict if (checked := self.result(key)) else CHECKING
-
-    def first_unchecked(self, keys: Iterable[str]) -> str | None:
-        return next((key for key in keys if self.result(key) is None), None)
+        self._results: dict[str, tuple[str, SurveyResult]] = {}  # by key, with the text reviewed
+        self._queue: list[str] = []
+        self._current: _UnderReview | None = None
 
     @property
     def request(self) -> str | None:
-        """The worker's request for the draft whose check has been begun."""
-        return self._running.checker.request if self._running else None
+        """This is the worker's request for the draft that is under review."""
+        return self._current.reviewer.request if self._current else None
 
-    def begin(self, key: str) -> None:
-        """Begin to check a draft. One that needs no search has its result at once."""
-        text = drafts.stored_text(self._context, key) or ""
-        try:
-            sight = Sight(drafts.read(text))
-        except BeamwrightError as error:
-            verdict = Verdict("flawed", "Cannot be read", f"The cause: {error}")
-            self._results[key] = text, Checked(verdict, None)
-            return
-        self._running = _Running(key, text, sight, Checker(par_only=True))
-        self._running.checker.follow(sight.playable)
-        self._end_if_decided()
+    @property
+    def has_work_in_page(self) -> bool:
+        return bool(self._queue) and self._current is None
+
+    def result(self, key: str) -> SurveyResult | None:
+        """Return what is known of the draft as it is stored now, if anything."""
+        text, result = self._results.get(key, (None, None))
+        return result if text == drafts.stored_text(self._context, key) else None
+
+    def verdict(self, key: str) -> Verdict:
+        return result.verdict if (result := self.result(key)) else CHECKING
+
+    def find_unreviewed(self, keys: Iterable[str]) -> list[str]:
+        return [key for key in keys if self.result(key) is None]
+
+    def prioritize(self, *groups: Sequence[str]) -> None:
+        """Work on the first of these groups of keys that has any draft left to review.
+
+        The review under way is dropped if its draft is not in that group, or has changed.
+        """
+        self._queue = next(filter(None, map(self.find_unreviewed, groups)), [])
+        if current := self._current:
+            is_unchanged = current.text == drafts.stored_text(self._context, current.key)
+            self._current = current if is_unchanged and current.key in self._queue else None
+
+    def begin_next(self) -> Task[None]:
+        """Read drafts until one needs the worker. The others have their results at once."""
+        while self.has_work_in_page:
+            self._begin(self._queue.pop(0))
+            yield 0
 
     def receive(self, message: Mapping[str, Any], *, done: bool) -> None:
-        if self._running:
-            self._running.checker.receive(message, done=done)
-            self._end_if_decided()
+        if self._current:
+            self._current.reviewer.receive(message, done=done)
+            self._finish_if_done()
 
-    def _end_if_decided(self) -> None:
-        if self._running and not self._running.checker.busy:
-            (key, text, sight, checker), self._running = self._running, None
-            draft = sight.draft.reviewed(checker.review) if checker.review else sight.draft
-            self._results[key] = text, Checked(verdict_on(sight, checker), draft)
+    def _begin(self, key: str) -> None:
+        text = drafts.stored_text(self._context, key) or ""
+        try:
+            analysis = Analysis(drafts.read(text))
+        except BeamwrightError as error:
+            verdict = Verdict("flawed", "Cannot be read", f"The cause: {error}")
+            self._results[key] = text, SurveyResult(verdict, None)
+            return
+        self._current = _UnderReview(key, text, analysis, Reviewer(par_only=True))
+        self._current.reviewer.set_level(analysis.playable_level)
+        self._finish_if_done()
+
+    def _finish_if_done(self) -> None:
+        if self._current and not self._current.reviewer.is_busy:
+            (key, text, analysis, reviewer), self._current = self._current, None
+            review = reviewer.review
+            draft = analysis.draft.with_review(review) if review else analysis.draft
+            self._results[key] = text, SurveyResult(judge_draft(analysis, reviewer), draft)

@@ -2,12 +2,12 @@
 
 from beamwright.app.context import Context
 from beamwright.app.editor import drafts
-from beamwright.app.editor.drafts import Listed
+from beamwright.app.editor.drafts import DraftSummary
 from beamwright.progress.storage import DRAFTS, TRASH
 
 
-def deleted_drafts(context: Context) -> list[Listed]:
-    return drafts.latest_first(context, TRASH)
+def deleted_drafts(context: Context) -> list[DraftSummary]:
+    return drafts.list_latest_first(context, TRASH)
 
 
 def delete(context: Context, key: str) -> None:

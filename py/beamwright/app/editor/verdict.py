@@ -2,13 +2,15 @@
 
 from typing import Literal, NamedTuple
 
-from beamwright.app.editor.checker import Checker
-from beamwright.app.editor.workbench import Sight
+from beamwright.app.editor.analysis import Analysis
+from beamwright.app.editor.reviewer import Reviewer
 from beamwright.level.faults import Fault
 from beamwright.pieces import Exit
 from beamwright.rating.review import Review
 from beamwright.words.speech import count
 from beamwright.world.actions import count_moves
+
+NO_WORKER = "This browser cannot search in the background, so the search is cut short."
 
 _FAULTS = {
     "pair": "A portal needs exactly one twin.",
@@ -36,44 +38,50 @@ class Verdict(NamedTuple):
 CHECKING = Verdict("busy", "Checking…")
 
 
-def fault_words(fault: Fault) -> str:
+def describe_fault(fault: Fault) -> str:
     return _FAULTS[fault.key]
 
 
-def verdict_on(sight: Sight, checker: Checker) -> Verdict:
-    found = checker.review
-    if sight.faults:
-        return Verdict("flawed", "Unfinished", fault_words(sight.faults[0]))
-    if error := sight.text_error:
+def judge_draft(analysis: Analysis, reviewer: Reviewer) -> Verdict:
+    found = reviewer.review
+    if analysis.faults:
+        return Verdict("flawed", "Unfinished", describe_fault(analysis.faults[0]))
+    if error := analysis.text_error:
         return Verdict("flawed", "The text has an error", f"See line {error.line or 1}.")
     if found is None:
         return Verdict("flawed", "Too heavy", "The page can neither light nor check this board.")
-    if missing := _missing(sight):
+    if missing := _describe_missing_parts(analysis):
         return Verdict("open", "Not a puzzle yet", missing)
     if found.verdict == "solved":
-        return Verdict("sound", f"Par {found.par}", _counted(found, busy=checker.busy))
+        return Verdict(
+            "sound", f"Par {found.par}", _describe_solutions(found, is_busy=reviewer.is_busy)
+        )
     if found.verdict == "cleared_at_start":
         return Verdict("flawed", "Already cleared", "Turn a piece away, or put it in the tray.")
     if found.verdict == "unsolvable":
         return Verdict("flawed", "Not solvable", "No moves clear it.")
-    if checker.undecided:
+    if reviewer.is_undecided:
         return CHECKING
-    if found.own_clear and sight.draft.level.solution is not None:
-        moves = count(count_moves(sight.draft.level.solution), "move")
+    if found.own_clear and analysis.draft.level.solution is not None:
+        moves = count(count_moves(analysis.draft.level.solution), "move")
         return Verdict("sound", "Solvable", f"You cleared it in {moves}. Par is not proved.")
-    return Verdict("open", "Search gave up", "Clear it in a test play, and that is the solution.")
+    advice = "Clear it in a test play, and that is the solution."
+    detail = f"{NO_WORKER} {advice}" if reviewer.is_in_page else advice
+    return Verdict("open", "Search gave up", detail)
 
 
-def _missing(sight: Sight) -> str:
-    opening = sight.draft.level.opening
+def _describe_missing_parts(analysis: Analysis) -> str:
+    opening = analysis.draft.level.opening
     if opening.walkers:
         has_exit = any(isinstance(piece, Exit) for piece in opening.board.pieces.values())
         return "" if has_exit else "A chamber needs an exit."
-    return "" if sight.lighting.outcome.goals else "Add a sender, and a receiver to light."
+    return "" if analysis.lighting.outcome.goals else "Add a sender, and a receiver to light."
 
 
-def _counted(found: Review, *, busy: bool) -> str:
+def _describe_solutions(found: Review, *, is_busy: bool) -> str:
     solutions = count(len(found.solutions), "solution")
     if found.all_solutions:
         return solutions
-    return "Counting solutions…" if busy and found.stage != "pruning" else f"At least {solutions}"
+    return (
+        "Counting solutions…" if is_busy and found.stage != "pruning" else f"At least {solutions}"
+    )

@@ -18,24 +18,26 @@ from beamwright.world.board import Board
 from beamwright.world.signals import countable
 
 
-def fitted(piece: Piece, cell: Cell, board: Board) -> Piece:
+def connect_piece(piece: Piece, cell: Cell, board: Board) -> Piece:
     """A piece that is about to be painted, tied to what is there already if it can be."""
     z = cell[2]
     others = {at: each for at, each in board.pieces.items() if at != cell}
     if isinstance(piece, Portal):
-        return replace(piece, pair=_open_pair([each.link for each in others.values() if each.link]))
+        return replace(
+            piece, pair=_find_open_pair([each.link for each in others.values() if each.link])
+        )
     if isinstance(piece, Elevator) and z not in piece.stops:
         return replace(piece, stops=(z, z + 1) if z < LAYER.most else (z - 1, z))
     if isinstance(piece, Button):
         elevators = [each for each in others.values() if isinstance(each, Elevator) and each.name]
         if elevators and not any(each.name == piece.calls for each in elevators):
-            return _calling(piece, elevators[-1], cell)
+            return _call_elevator(piece, elevators[-1], cell)
     return piece
 
 
-def counting(level: Level, cell: Cell, counted: Cell) -> Level:
+def toggle_counted(level: Level, cell: Cell, counted: Cell) -> Level:
     """The device in one cell now counts the piece in the other, or no longer does."""
-    level = _named(level, counted)
+    level = _ensure_named(level, counted)
     board = level.opening.board
     device, name = board.pieces[cell], board.pieces[counted].name
     assert isinstance(device, Device)
@@ -48,30 +50,30 @@ def counting(level: Level, cell: Cell, counted: Cell) -> Level:
     return with_pieces(level, {cell: device})
 
 
-def calling(level: Level, cell: Cell, called: Cell) -> Level:
-    level = _named(level, called)
+def set_called_elevator(level: Level, cell: Cell, called: Cell) -> Level:
+    level = _ensure_named(level, called)
     button, elevator = (level.opening.board.pieces[each] for each in (cell, called))
     assert isinstance(button, Button)
     assert isinstance(elevator, Elevator)
-    return with_pieces(level, {cell: _calling(button, elevator, cell)})
+    return with_pieces(level, {cell: _call_elevator(button, elevator, cell)})
 
 
-def _calling(button: Button, elevator: Elevator, cell: Cell) -> Button:
+def _call_elevator(button: Button, elevator: Elevator, cell: Cell) -> Button:
     return replace(button, calls=elevator.name, stop=nearest_stop(elevator, cell))
 
 
-def _named(level: Level, cell: Cell) -> Level:
+def _ensure_named(level: Level, cell: Cell) -> Level:
     pieces = level.opening.board.pieces
     if (piece := pieces[cell]).name:
         return level
-    name = _unused(piece.kind, {each.name for each in pieces.values()})
+    name = _make_unused_name(piece.kind, {each.name for each in pieces.values()})
     return with_pieces(level, {cell: replace(piece, name=name)})
 
 
-def _open_pair(links: list[str]) -> str:
+def _find_open_pair(links: list[str]) -> str:
     lone = (link for link, ends in Counter(links).items() if ends == 1)
-    return next(lone, None) or _unused("pair", set(links))
+    return next(lone, None) or _make_unused_name("pair", set(links))
 
 
-def _unused(stem: str, taken: Container[str]) -> str:
+def _make_unused_name(stem: str, taken: Container[str]) -> str:
     return next(name for name in (f"{stem}{number}" for number in count(1)) if name not in taken)

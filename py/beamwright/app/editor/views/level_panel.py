@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from beamwright.app.editor.draft import UNTITLED
 from beamwright.app.editor.views.controls import field, stepper, text_field, user_line
-from beamwright.app.editor.workbench import Workbench
+from beamwright.app.editor.workspace import Workspace
 from beamwright.app.ui.elements import Child, Element, el, picture
 from beamwright.level.reader import MAX_COUNT, MAX_SEGMENTS
 from beamwright.optics.geometry import MAX_DEPTH, MAX_HEIGHT, MAX_WIDTH, Cell
@@ -19,8 +19,8 @@ _ABOUT_ID = "Players' records go by it, so it stays when the title changes."
 _SIDES = {"Width": MAX_WIDTH, "Depth": MAX_DEPTH, "Layers": MAX_HEIGHT}
 
 
-def level_panel(bench: Workbench) -> list[Child]:
-    level, typing = bench.level, bench.hand.typing
+def level_panel(workspace: Workspace) -> list[Child]:
+    level, typing = workspace.level, workspace.typing
     board, tray = level.opening.board, level.opening.tray
     title = "" if level.title == UNTITLED else level.title
     return [

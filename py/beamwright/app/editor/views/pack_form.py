@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from beamwright.app.editor.drafts import Listed
+from beamwright.app.editor.drafts import DraftSummary
+from beamwright.app.editor.pack_builder import ABOUT_ID, CANCEL_ID, PackBuilder
 from beamwright.app.editor.pack_plan import DEFAULT_TITLE
-from beamwright.app.editor.packing import ABOUT_ID, CANCEL_ID, Packing
 from beamwright.app.editor.survey import Survey
 from beamwright.app.editor.views.controls import control, user_line
-from beamwright.app.editor.views.findings import verdict_badge
+from beamwright.app.editor.views.review_panel import verdict_badge
 from beamwright.app.ui.elements import Element, button, el, icon, section, text_form
 from beamwright.app.ui.warning import warning
 from beamwright.errors import quote
@@ -17,11 +17,11 @@ from beamwright.words.speech import count
 _ABOUT = "A pack is one file that others import, and play with their own records."
 
 
-def pack_form(packing: Packing, survey: Survey, listed: Mapping[str, Listed]) -> Element:
-    picks = [listed[key] for key in packing.picks]
+def pack_form(builder: PackBuilder, survey: Survey, listed: Mapping[str, DraftSummary]) -> Element:
+    picks = [listed[key] for key in builder.picks]
     entry = {
         "id": "pack-title",
-        "value": packing.plan.title,
+        "value": builder.plan.title,
         "data-input-do": "pack-title",
         "maxlength": LONGEST_TITLE,
         "placeholder": DEFAULT_TITLE,
@@ -35,15 +35,15 @@ def pack_form(packing: Packing, survey: Survey, listed: Mapping[str, Listed]) ->
     return section(
         "Pack",
         el("p", f"{_ABOUT} {state}", attrs={"id": ABOUT_ID, "tabindex": -1}),
-        _offer(packing.offered.title) if packing.offered else None,
+        _offer_prompt(builder.offered.title) if builder.offered else None,
         el("ol.draft-rows", *rows, attrs={"aria-label": "Order of play"}) if picks else None,
         text_form("save-pack", "Pack title", "Save pack", entry, sign="download"),
-        _waiting(picks, survey) if packing.state == "waiting" else None,
-        _doubts(picks, survey) if packing.state == "warning" else None,
+        _waiting_prompt(picks, survey) if builder.state == "waiting" else None,
+        _flaws_warning(picks, survey) if builder.state == "warning" else None,
     )
 
 
-def _offer(title: str) -> Element:
+def _offer_prompt(title: str) -> Element:
     return el(
         "div.prompt",
         el("p", f"You opened {quote(title)} while gathering this pack."),
@@ -51,7 +51,7 @@ def _offer(title: str) -> Element:
     )
 
 
-def _row(draft: Listed, place: int, places: int, survey: Survey) -> Element:
+def _row(draft: DraftSummary, place: int, places: int, survey: Survey) -> Element:
     def shift(way: str, *, enabled: bool) -> Element:
         attrs = {
             "id": f"pack-{way}-{draft.key}",
@@ -71,13 +71,13 @@ def _row(draft: Listed, place: int, places: int, survey: Survey) -> Element:
     )
 
 
-def _waiting(picks: list[Listed], survey: Survey) -> Element:
+def _waiting_prompt(picks: list[DraftSummary], survey: Survey) -> Element:
     left = sum(survey.result(each.key) is None for each in picks)
     words = f"The pack is saved when its check ends: {count(left, 'level')} to go."
-    return el("div.prompt", el("p", words), _cancel(), attrs={"key": "waiting"})
+    return el("div.prompt", el("p", words), _cancel_button(), attrs={"key": "waiting"})
 
 
-def _doubts(picks: list[Listed], survey: Survey) -> Element:
+def _flaws_warning(picks: list[DraftSummary], survey: Survey) -> Element:
     verdicts = ((each.title, survey.verdict(each.key)) for each in picks)
     causes = [
         f"Level {place}, {quote(title)}: {verdict.headline}. {verdict.detail}"
@@ -87,11 +87,11 @@ def _doubts(picks: list[Listed], survey: Survey) -> Element:
     return el(
         "div.prompt",
         warning("The pack is not saved yet. These levels may not be fit to play.", causes),
-        _cancel(),
+        _cancel_button(),
         button("plain", "save-pack-anyway", "Save anyway"),
         attrs={"key": "warning"},
     )
 
 
-def _cancel() -> Element:
+def _cancel_button() -> Element:
     return button("plain", "cancel-pack", "Cancel", attrs={"id": CANCEL_ID})

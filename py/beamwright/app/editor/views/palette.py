@@ -2,28 +2,28 @@
 
 from functools import lru_cache
 
-from beamwright.app.editor.hand import Hand
 from beamwright.app.editor.starters import WALKER, starter
+from beamwright.app.editor.toolbox import Toolbox
 from beamwright.app.ui.elements import Element, button, el, icon, picture
 from beamwright.pieces import GROUPS, KINDS
 from beamwright.pieces.piece import Piece
 from beamwright.scene.board import icon_scene
 from beamwright.scene.looks import look_alone
 
-TOOLS = [*KINDS, WALKER]
 WALKER_WORDS = (
     "Walks, and works what is in reach. A level with one is a chamber, and needs an exit."
 )
 
 
-def palette(hand: Hand) -> Element:
+def palette(toolbox: Toolbox) -> Element:
     groups = {
         name: [
-            _brush(kind.kind, hand.brushes.get(kind.kind), kind.kind == hand.tool) for kind in kinds
+            _brush(kind.kind, toolbox.brushes.get(kind.kind), kind.kind == toolbox.tool)
+            for kind in kinds
         ]
         for name, kinds in GROUPS.items()
     }
-    groups["Chambers"].insert(0, _brush(WALKER, None, hand.tool == WALKER))
+    groups["Chambers"].insert(0, _brush(WALKER, None, toolbox.tool == WALKER))
     sections = (
         el("div", el("h2", name), el("div", *brushes), attrs={"role": "group", "aria-label": name})
         for name, brushes in groups.items()

@@ -40,12 +40,12 @@ _FLAGS = {
     "on": "Starts on",
 }
 _WORDS = {"on": "Must be lit", "off": "Keep off", "slash": "", "backslash": ""}
-_LEVEL = ("NW", "N", "NE", "W", None, "E", "SW", "S", "SE")
+_HORIZONTAL = ("NW", "N", "NE", "W", None, "E", "SW", "S", "SE")
 _UP = (None, "NU", None, "WU", "U", "EU", None, "SU", None)
 _DOWN = (None, "ND", None, "WD", "D", "ED", None, "SD", None)
 
 
-class _Slot(NamedTuple):
+class _Property(NamedTuple):
     """One property of the selected piece."""
 
     board: Board
@@ -70,39 +70,39 @@ def property_fields(
     for key, spelling in properties_of(type(piece)).items():
         value = getattr(piece, key)
         absent = value is None and not (isinstance(spelling, Words) and "none" in spelling.words)
-        slot = _Slot(board, piece, key, None if absent else spelling.write(value), place_name)
+        prop = _Property(board, piece, key, None if absent else spelling.write(value), place_name)
         if isinstance(spelling, Flag):
             fields += [] if flags in fields else [flags]  # all go where the first does
             tick = el("i.tick", icon("check"))
             flags.append(
-                option(slot.set(not value), tick, _FLAGS.get(key, slot.label), chosen=value)
+                option(prop.set(not value), tick, _FLAGS.get(key, prop.label), chosen=value)
             )
-        elif shown := _field(slot, spelling):
+        elif shown := _field(prop, spelling):
             fields.append(shown)
         elif key != "name" or value or isinstance(piece, (*COUNTABLE, Elevator)):
             text = typing[1] if typing and typing[0] == f"write {key}" else str(value)
-            fields.append(text_field(slot.label, f"write {key}", text))
+            fields.append(text_field(prop.label, f"write {key}", text))
     return fields
 
 
-def _field(slot: _Slot, spelling: Property) -> Element | None:
+def _field(prop: _Property, spelling: Property) -> Element | None:
     """`None` for a property that is typed."""
     match spelling:
         case Words():
-            return _compass(slot) if spelling is DIRECTION else _words(slot, spelling)
+            return _compass(prop) if spelling is DIRECTION else _words(prop, spelling)
         case Whole():
-            return (slot.key == "stop" and _stop(slot)) or _number(slot, spelling)
+            return (prop.key == "stop" and _stop(prop)) or _number(prop, spelling)
         case Schedule():
-            return _schedule(slot, spelling)
+            return _schedule(prop, spelling)
         case When():
-            return _condition(slot)
+            return _condition(prop)
         case Items():
-            return field(slot.label, *_items(slot))
+            return field(prop.label, *_items(prop))
         case Keys():
-            return _several(slot, {word: _sign(word) for word in COLOR.words})
+            return _multiple_choice(prop, {word: _sign(word) for word in COLOR.words})
         case Stops():
-            return _several(slot, {z: f"Layer {z + 1}" for z in _layers(slot)})
-    return _elevators(slot) if slot.key == "calls" else None
+            return _multiple_choice(prop, {z: f"Layer {z + 1}" for z in _layers(prop)})
+    return _elevators(prop) if prop.key == "calls" else None
 
 
 def _sign(word: str) -> Element | str:
@@ -111,20 +111,20 @@ def _sign(word: str) -> Element | str:
     return _WORDS.get(word, word.capitalize())
 
 
-def _named(word: object) -> str | None:
+def _color_label(word: object) -> str | None:
     return word.capitalize() if isinstance(word, str) and word in MIRROR_COLORS else None
 
 
-def _words(slot: _Slot, spelling: Words) -> Element:
+def _words(prop: _Property, spelling: Words) -> Element:
     choices = (
-        option(slot.set(word), _sign(word), chosen=word == slot.written, name=_named(word))
+        option(prop.set(word), _sign(word), chosen=word == prop.written, name=_color_label(word))
         for word in spelling.words
         if _sign(word)
     )
-    return field(slot.label, options(*choices))
+    return field(prop.label, options(*choices))
 
 
-def _compass(slot: _Slot) -> Element:
+def _compass(prop: _Property) -> Element:
     def pad(name: str, ways: tuple[str | None, ...], centre: Element | None = None) -> Element:
         return el(
             "div.compass", el("div", *(point(w, n, centre) for n, w in enumerate(ways))), name
@@ -132,125 +132,125 @@ def _compass(slot: _Slot) -> Element:
 
     def point(way: str | None, place: int, centre: Element | None) -> Element:
         if way is None:
-            return centre if centre and place == len(_LEVEL) // 2 else el("span")
+            return centre if centre and place == len(_HORIZONTAL) // 2 else el("span")
         x, y, _ = DIRECTIONS[way]
         sign = el("span", icon("next"), attrs={"style": {"--x": x, "--y": y}}) if x or y else way
-        return option(slot.set(way), sign, chosen=way == slot.written, name=f"Face {way}")
+        return option(prop.set(way), sign, chosen=way == prop.written, name=f"Face {way}")
 
-    anyway = option(slot.set(None), "All", chosen=slot.written is None, name="Face all ways")
-    upright = slot.board.size[2] > 1 or slot.written not in _LEVEL
-    optional = slot.key not in required_by(type(slot.piece))
-    pads = [pad("Level" if upright else "", _LEVEL, anyway if optional else None)]
+    anyway = option(prop.set(None), "All", chosen=prop.written is None, name="Face all ways")
+    upright = prop.board.size[2] > 1 or prop.written not in _HORIZONTAL
+    optional = prop.key not in required_by(type(prop.piece))
+    pads = [pad("Level" if upright else "", _HORIZONTAL, anyway if optional else None)]
     if upright:
         pads += [pad("Up", _UP), pad("Down", _DOWN)]
-    return field(slot.label, el("div.compasses", *pads))
+    return field(prop.label, el("div.compasses", *pads))
 
 
-def _number(slot: _Slot, spelling: Whole) -> Element:
-    value = slot.written
+def _number(prop: _Property, spelling: Whole) -> Element:
+    value = prop.written
     assert isinstance(value, int)
-    less = slot.set(value - 1) if value > spelling.least else None
-    more = slot.set(value + 1) if value < spelling.most else None
+    less = prop.set(value - 1) if value > spelling.least else None
+    more = prop.set(value + 1) if value < spelling.most else None
     return stepper(
-        slot.label, f"Layer {value + 1}" if slot.key == "stop" else str(value), less, more
+        prop.label, f"Layer {value + 1}" if prop.key == "stop" else str(value), less, more
     )
 
 
-def _schedule(slot: _Slot, spelling: Schedule) -> Element:
-    assert isinstance(slot.written, list)
+def _schedule(prop: _Property, spelling: Schedule) -> Element:
+    assert isinstance(prop.written, list)
     entries = (
         button(
             "plain.option",
-            f"drop-entry {slot.key} {place}",
+            f"drop-entry {prop.key} {place}",
             str(entry),
             icon("close"),
             attrs={"aria-label": f"Remove {entry}, tick {place + 1}"},
         )
-        for place, entry in enumerate(slot.written)
+        for place, entry in enumerate(prop.written)
     )
     choices = (
-        el("option", word, attrs={"value": f"{slot.key} {word}"}) for word in spelling.entry.words
+        el("option", word, attrs={"value": f"{prop.key} {word}"}) for word in spelling.entry.words
     )
     more = chooser("Add a tick…", "append", "Add", *choices)
-    return field(slot.label, options(*entries, more), note="one entry a tick, in a loop")
+    return field(prop.label, options(*entries, more), note="one entry a tick, in a loop")
 
 
-def _layers(slot: _Slot) -> range:
-    assert isinstance(slot.piece, Elevator)
-    return range(max(slot.board.size[2], slot.piece.stops[-1] + 1))
+def _layers(prop: _Property) -> range:
+    assert isinstance(prop.piece, Elevator)
+    return range(max(prop.board.size[2], prop.piece.stops[-1] + 1))
 
 
-def _several(slot: _Slot, signs: dict[str, Element | str] | dict[int, str]) -> Element:
-    held = slot.written
+def _multiple_choice(prop: _Property, signs: dict[str, Element | str] | dict[int, str]) -> Element:
+    held = prop.written
     assert isinstance(held, list)
     choices = (
         option(
-            slot.set([each for each in signs if (each in held) != (each == value)]),
+            prop.set([each for each in signs if (each in held) != (each == value)]),
             sign,
             chosen=value in held,
-            name=_named(value),
+            name=_color_label(value),
         )
         for value, sign in signs.items()
     )
-    return field(slot.label, options(*choices))
+    return field(prop.label, options(*choices))
 
 
-def _items(slot: _Slot) -> Iterator[Element]:
-    assert isinstance(slot.piece, Chest)
-    held = dict(slot.piece.items)
+def _items(prop: _Property) -> Iterator[Element]:
+    assert isinstance(prop.piece, Chest)
+    held = dict(prop.piece.items)
     for item in reversed(CHEST_ITEM.words):
         count = held.get(item, 0)
-        less, more = (slot.set(held | {item: count + change}) for change in (-1, 1))
+        less, more = (prop.set(held | {item: count + change}) for change in (-1, 1))
         yield stepper(item_name(item).capitalize(), str(count), less if count else None, more)
 
 
-def _picks(
-    slot: _Slot, verb: str, kinds: tuple[type, ...], chosen: tuple[str, ...]
+def _piece_options(
+    prop: _Property, verb: str, kinds: tuple[type, ...], chosen: tuple[str, ...]
 ) -> list[Element]:
-    found = [(cell, each) for cell, each in slot.board.pieces.items() if isinstance(each, kinds)]
+    found = [(cell, each) for cell, each in prop.board.pieces.items() if isinstance(each, kinds)]
     found = sorted(found, key=lambda pair: pair[1].name not in chosen)[:_MOST_TO_PICK_FROM]
     return [
         option(
             f"{verb} {cell_id(cell)}",
-            f"{piece.label.capitalize()} at {slot.place_name(cell)}",
+            f"{piece.label.capitalize()} at {prop.place_name(cell)}",
             chosen=piece.name in chosen,
         )
         for cell, piece in sorted(found, key=lambda pair: pair[0])
     ]
 
 
-def _elevators(slot: _Slot) -> Element:
-    assert isinstance(slot.piece, Button)
-    picks = _picks(slot, "call", (Elevator,), (slot.piece.calls,))
-    return field(slot.label, options(*picks) if picks else el("p", "Add an elevator first."))
+def _elevators(prop: _Property) -> Element:
+    assert isinstance(prop.piece, Button)
+    picks = _piece_options(prop, "call", (Elevator,), (prop.piece.calls,))
+    return field(prop.label, options(*picks) if picks else el("p", "Add an elevator first."))
 
 
-def _condition(slot: _Slot) -> Element:
-    when: Condition | None = getattr(slot.piece, slot.key)
-    picks = _picks(slot, "count", COUNTABLE, when.of if when else ())
-    named = countable(slot.board)
+def _condition(prop: _Property) -> Element:
+    when: Condition | None = getattr(prop.piece, prop.key)
+    picks = _piece_options(prop, "count", COUNTABLE, when.of if when else ())
+    named = countable(prop.board)
     counted = count_pieces(when, named) if when else 0
     return field(
-        slot.label,
+        prop.label,
         options(*picks) if picks else el("p", "Add a receiver, sensor or lock for it to count."),
-        _mending(slot, when, named) if when else None,
-        *(_bounds(slot, when, counted) if when and counted else ()),
+        _repair_button(prop, when, named) if when else None,
+        *(_bounds(prop, when, counted) if when and counted else ()),
         note="it works while these are active" if picks else "",
     )
 
 
-def _mending(slot: _Slot, when: Condition, named: Named) -> Element | None:
+def _repair_button(prop: _Property, when: Condition, named: Named) -> Element | None:
     """A condition that was typed may name what is not there, or ask for more than there is."""
     mended = drop_missing(when, named)
-    command = slot.set(mended and CONDITION.write(mended))
+    command = prop.set(mended and CONDITION.write(mended))
     if asks_too_many(when, named):
         return button("plain.option", command, "It can never have that many. Ask for all")
-    if any(name not in named for name in when.of) and (mended or not isinstance(slot.piece, Door)):
+    if any(name not in named for name in when.of) and (mended or not isinstance(prop.piece, Door)):
         return button("plain.option", command, "Stop counting what is not on the board")
     return None
 
 
-def _bounds(slot: _Slot, when: Condition, counted: int) -> list[Element]:
+def _bounds(prop: _Property, when: Condition, counted: int) -> list[Element]:
     if (when.least or 0) > counted:
         return []
     least, most = when.span(counted)
@@ -258,7 +258,7 @@ def _bounds(slot: _Slot, when: Condition, counted: int) -> list[Element]:
 
     def span(low: int, high: int) -> str | None:
         written = {"of": list(when.of), "min": low, **({"max": high} if high < counted else {})}
-        return slot.set(written) if 0 <= low <= high <= counted else None
+        return prop.set(written) if 0 <= low <= high <= counted else None
 
     return [
         stepper("At least", str(least), span(least - 1, most), span(least + 1, most)),
@@ -266,11 +266,11 @@ def _bounds(slot: _Slot, when: Condition, counted: int) -> list[Element]:
     ]
 
 
-def _stop(slot: _Slot) -> Element | None:
+def _stop(prop: _Property) -> Element | None:
     """A button may call its elevator only to a layer where that stops."""
-    assert isinstance(slot.piece, Button)
-    elevators = (each for each in slot.board.pieces.values() if isinstance(each, Elevator))
-    if not (called := next((each for each in elevators if each.name == slot.piece.calls), None)):
+    assert isinstance(prop.piece, Button)
+    elevators = (each for each in prop.board.pieces.values() if isinstance(each, Elevator))
+    if not (called := next((each for each in elevators if each.name == prop.piece.calls), None)):
         return None
-    stops = (option(slot.set(z), f"Layer {z + 1}", chosen=z == slot.written) for z in called.stops)
-    return field(slot.label, options(*stops))
+    stops = (option(prop.set(z), f"Layer {z + 1}", chosen=z == prop.written) for z in called.stops)
+    return field(prop.label, options(*stops))

@@ -4,18 +4,18 @@ from collections.abc import Container
 
 from beamwright.app.context import Context
 from beamwright.app.editor.drafts import HOME
-from beamwright.app.editor.verdict import verdict_on
+from beamwright.app.editor.verdict import judge_draft
 from beamwright.app.editor.views.controls import field
-from beamwright.app.editor.workbench import Workbench
+from beamwright.app.editor.workspace import Workspace
 from beamwright.app.sharing.addresses import chosen_base
 from beamwright.app.ui.elements import Child, button, el, icon, link
 
 
 def share_panel(
-    context: Context, bench: Workbench, link_text: str, awaited: Container[str]
+    context: Context, workspace: Workspace, link_text: str, awaited: Container[str]
 ) -> list[Child]:
     """`link_text` is the link once it is made. The commands in `awaited` wait for the check."""
-    verdict = verdict_on(bench.sight, bench.checker)
+    verdict = judge_draft(workspace.document.analysis, workspace.reviewer)
     doubtful = verdict.tone in ("flawed", "open")
     copied = link_text and context.copied == link_text
     shown = {"type": "text", "readonly": True, "value": link_text, "aria-label": "Link"}
@@ -30,7 +30,7 @@ def share_panel(
                 icon("check" if copied else "link"),
                 "Copied" if copied else "Copy link anyway" if doubtful else "Copy link",
             ),
-            _waiting("share", "Copy now") if "share" in awaited else None,
+            _waiting_prompt("share", "Copy now") if "share" in awaited else None,
             el("input", attrs=shown) if link_text else None,
             None if chosen_base(context) or context.address else _no_address(),
         ),
@@ -38,13 +38,13 @@ def share_panel(
             "File",
             el("p", "A level file has the par and a solution too."),
             el("div.buttons", button("plain", "save", icon("download"), "Save file")),
-            _waiting("save", "Save now") if "save" in awaited else None,
+            _waiting_prompt("save", "Save now") if "save" in awaited else None,
         ),
         field("Pack", el("p", "Gather several in ", link("term", HOME, "your levels"), ".")),
     ]
 
 
-def _waiting(command: str, label: str) -> Child:
+def _waiting_prompt(command: str, label: str) -> Child:
     words = "Waiting for the check. Until it ends, the level may have no par."
     return el("div.searching", el("p", words), button("plain", f"{command} now", label))
 

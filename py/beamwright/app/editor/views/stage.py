@@ -1,18 +1,19 @@
 """The board being edited: its scene, the grid over it, and the controls for its layers."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from beamwright.app.editor.edits import walker_cells
-from beamwright.app.editor.hand import ERASE, SELECT, Hand
-from beamwright.app.editor.lighting import layer_of
+from beamwright.app.editor.toolbox import ERASE, SELECT
 from beamwright.app.editor.views.controls import control, option
 from beamwright.app.editor.views.rulers import rulers
-from beamwright.app.editor.workbench import Workbench
+from beamwright.app.editor.workspace import Workspace
 from beamwright.app.play.views.grid import CURSOR_ID
 from beamwright.app.play.views.marks import mark
 from beamwright.app.ui.elements import Element, cell_id, el, icon
 from beamwright.optics.colors import COLOR_NAMES
 from beamwright.optics.geometry import Cell
+from beamwright.optics.light import Light
 from beamwright.scene.board import Scene, scene_of
 from beamwright.scene.camera import centre_of, frame_of
 from beamwright.scene.letters import letters_of
@@ -24,83 +25,67 @@ from beamwright.world.settling import Outcome
 from beamwright.world.state import find_scheduled
 
 
-def is_solid(bench: Workbench) -> bool:
-    return bench.hand.solid and bench.level.opening.board.size[2] > 1
+def stage_scene(workspace: Workspace, *, patterns: bool) -> Scene:
+    outcome = workspace.document.analysis.lighting.outcome
+    if outcome.board.size[2] > 1 and not workspace.view.tall:
+        outcome = _flatten_layer(outcome, workspace.selection.layer)
+    return scene_of(outcome, Looks(workspace.view), patterns=patterns)
 
 
-def view_of(bench: Workbench) -> View:
-    """From above, north is always up, as the pieces' properties have it."""
-    hand, size = bench.hand, bench.level.opening.board.size
-    if is_solid(bench):
-        return View.of(size, hand.quarter)
-    return View(*size[:2])
-
-
-def place_name(bench: Workbench, cell: Cell) -> str:
-    """Name a cell by its row, column and layer, as the rulers and the spoken board count them."""
-    return speech.position(View.of(bench.level.opening.board.size, view_of(bench).quarter), cell)
-
-
-def stage_scene(bench: Workbench, *, patterns: bool) -> Scene:
-    outcome = bench.sight.lighting.outcome
-    if outcome.board.size[2] > 1 and not is_solid(bench):
-        outcome = layer_of(outcome, bench.hand.layer)
-    return scene_of(outcome, Looks(view_of(bench)), patterns=patterns)
-
-
-def stage(bench: Workbench, unneeded: list[Cell]) -> Element:
-    view, layers = view_of(bench), bench.level.opening.board.size[2]
+def stage(workspace: Workspace, unneeded: list[Cell]) -> Element:
+    view, layers = workspace.view, workspace.level.opening.board.size[2]
     width, height, _ = frame_of(view)
     board = el(
         "div.bench",
         ["board", {"looks": []}],
-        *_Cells(bench, unneeded).render(),
-        el("div.marks", *_marks(bench, view), attrs={"aria-hidden": "true"}),
-        rulers(view, bench.hand.cursor),
+        *_Grid(workspace, unneeded).render(),
+        el("div.marks", *_marks(workspace, view), attrs={"aria-hidden": "true"}),
+        rulers(view, workspace.selection.cursor),
         attrs={"style": {"--columns": width, "--rows": height}},
     )
     return el(
         "div.arena",
         el("div.stage.tall" if view.tall else "div.stage", board),
-        _layer_bar(bench.hand, layers, solid=view.tall) if layers > 1 else None,
+        _layer_bar(workspace.selection.layer, layers, solid=view.tall) if layers > 1 else None,
     )
 
 
-def _layer_bar(hand: Hand, layers: int, *, solid: bool) -> Element:
+def _layer_bar(layer: int, layers: int, *, solid: bool) -> Element:
     return el(
         "div.layer-bar",
-        control("layer -1", "cut", "Layer down", enabled=hand.layer > 0),
-        el("span", f"Layer {hand.layer + 1} of {layers}"),
-        control("layer 1", "cut-back", "Layer up", enabled=hand.layer < layers - 1),
+        control("layer -1", "cut", "Layer down", enabled=layer > 0),
+        el("span", f"Layer {layer + 1} of {layers}"),
+        control("layer 1", "cut-back", "Layer up", enabled=layer < layers - 1),
         option("solid", "3D", chosen=solid),
         control("swing 1", "swing", "Turn the view", enabled=solid),
         attrs={"role": "group", "aria-label": "Layers"},
     )
 
 
-class _Cells:
-    def __init__(self, bench: Workbench, unneeded: list[Cell]) -> None:
-        self._hand, self._view = hand, view = bench.hand, view_of(bench)
-        self._outcome = outcome = bench.sight.lighting.outcome
+class _Grid:
+    def __init__(self, workspace: Workspace, unneeded: list[Cell]) -> None:
+        toolbox, self._cursor = workspace.toolbox, workspace.selection.cursor
+        self._layer, self._view = layer, view = workspace.selection.layer, workspace.view
+        self._outcome = outcome = workspace.document.analysis.lighting.outcome
         self._spoken = View.of(outcome.board.size, view.quarter)
-        self._walkers = walker_cells(bench.level)
-        self._selection = set(hand.selection)
+        self._walkers = walker_cells(workspace.level)
+        self._selection = set(workspace.selection.cells)
         self._flags = {
-            "faulty": {fault.cell for fault in bench.sight.faults},
+            "faulty": {fault.cell for fault in workspace.document.analysis.faults},
             "unneeded": set(unneeded),
-            "carried": set(hand.carried.cells if hand.carried else ()),
+            "carried": set(toolbox.carried.cells if toolbox.carried else ()),
         }
         # While something is being put down, no piece on another layer may take the click.
-        anywhere = hand.tool in (SELECT, ERASE) and not hand.carried
-        pickable = {c: p for c, p in outcome.board.pieces.items() if anywhere or c[2] == hand.layer}
+        anywhere = toolbox.tool in (SELECT, ERASE) and not toolbox.carried
+        pickable = {c: p for c, p in outcome.board.pieces.items() if anywhere or c[2] == layer}
         self._targets = piece_targets(pickable, view) if view.tall else {}
         self._light: dict[Cell, str] = {}
-        for cell, heading, color in sorted(b for b in outcome.light.beams if b[0][2] == hand.layer):
+        for cell, heading, color in sorted(b for b in outcome.light.beams if b[0][2] == layer):
             name = speech.light_name(self._spoken, heading, color)
             self._light[cell] = self._light.get(cell, "") + name
 
     def render(self) -> tuple[Element, Element | None]:
-        view, layer = self._view, self._hand.layer
+        view, layer = self._view, self._layer
         cells = ((view.cell(x, y, layer) for x in range(view.columns)) for y in range(view.rows))
         rows = (el("div", *map(self._cell, row), attrs={"role": "row"}) for row in cells)
         label = "Board" + (f", layer {layer + 1}" if self._spoken.tall else "")
@@ -113,7 +98,7 @@ class _Cells:
         return el("div.grid", *rows, attrs=attrs), self._other_layers() if view.tall else None
 
     def _other_layers(self) -> Element:
-        elsewhere = (cell for cell in self._targets if cell[2] != self._hand.layer)
+        elsewhere = (cell for cell in self._targets if cell[2] != self._layer)
         targets = (el("div", attrs=self._target(cell)) for cell in elsewhere)
         return el("div.grid", *targets, attrs={"aria-hidden": "true"})
 
@@ -139,7 +124,7 @@ class _Cells:
         }
         if cell in self._selection:
             attrs["aria-selected"] = "true"
-        if cell == self._hand.cursor:
+        if cell == self._cursor:
             attrs |= {"tabindex": 0, "id": CURSOR_ID}
         return ["div", attrs]
 
@@ -155,8 +140,8 @@ class _Cells:
         return f"{speech.position(view, cell).capitalize()}: {name}"
 
 
-def _marks(bench: Workbench, view: View) -> Iterator[Element]:
-    outcome, layer = bench.sight.lighting.outcome, bench.hand.layer
+def _marks(workspace: Workspace, view: View) -> Iterator[Element]:
+    outcome, layer = workspace.document.analysis.lighting.outcome, workspace.selection.layer
     signs: list[tuple[Cell, str, list[Element | str]]] = [
         (cell, "span.letter", [" ".join(letters)])
         for cell, letters in letters_of(outcome.board).items()
@@ -165,13 +150,16 @@ def _marks(bench: Workbench, view: View) -> Iterator[Element]:
         (cell, "span.countdown", [icon("wait")]) for cell in find_scheduled(outcome.board.pieces)
     ]
     if not view.tall:
-        signs += [(cell, "span.passing", chips) for cell, chips in _passing(outcome, layer).items()]
+        signs += [
+            (cell, "span.passing", chips)
+            for cell, chips in _vertical_light_marks(outcome, layer).items()
+        ]
     for cell, style, content in signs:
         if cell[2] == layer or view.tall:
             yield mark(centre_of(view, cell), style, content)
 
 
-def _passing(outcome: Outcome, layer: int) -> Mapping[Cell, list[Element | str]]:
+def _vertical_light_marks(outcome: Outcome, layer: int) -> Mapping[Cell, list[Element | str]]:
     """Seen from above, light that rises or falls through a cell is an arrow in its colour."""
     light = outcome.light
     leaving = ((start, heading, color) for start, _, heading, color, _, _ in light.segments)
@@ -184,3 +172,27 @@ def _passing(outcome: Outcome, layer: int) -> Mapping[Cell, list[Element | str]]
             el(f"b.chip.{COLOR_NAMES[color]}", "↑" if rise > 0 else "↓")
         )
     return chips
+
+
+def _flatten_layer(outcome: Outcome, layer: int) -> Outcome:
+    """As if it were a flat board. Light that rises or falls is left to the cells' marks."""
+
+    def flat(cell: Cell) -> Cell:
+        return cell[0], cell[1], 0
+
+    board, light = outcome.board, outcome.light
+    pieces = {flat(cell): piece for cell, piece in board.pieces.items() if cell[2] == layer}
+    segments = [
+        (flat(start), flat(end), heading, color, late, early)
+        for start, end, heading, color, late, early in light.segments
+        if start[2] == layer and not heading[2]
+    ]
+    cuts = [flat(cell) for cell in light.cuts if cell[2] == layer]
+    return replace(
+        outcome,
+        board=board._replace(size=(*board.size[:2], 1), pieces=pieces),
+        light=Light((), {}, segments, cuts, []),
+        readings={flat(cell): each for cell, each in outcome.readings.items() if cell[2] == layer},
+        active={flat(cell) for cell in outcome.active if cell[2] == layer},
+        walkers=tuple(w._replace(cell=flat(w.cell)) for w in outcome.walkers if w.cell[2] == layer),
+    )

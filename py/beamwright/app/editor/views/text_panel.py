@@ -1,7 +1,7 @@
 """The level file itself, with its first error at its line."""
 
 from beamwright.app.editor.draft import TEXT_NAME
-from beamwright.app.editor.workbench import Workbench
+from beamwright.app.editor.workspace import Workspace
 from beamwright.app.ui.elements import Child, button, el, icon
 from beamwright.words.speech import with_spoken_places
 
@@ -10,8 +10,8 @@ TEXT_ID = "level-text"
 _HOW_TO_READ = "The board follows what you type. A file counts x,y from 0: 2,0 is row 1, column 3."
 
 
-def text_panel(bench: Workbench) -> list[Child]:
-    text, error = bench.sight.text, bench.sight.text_error
+def text_panel(workspace: Workspace) -> list[Child]:
+    text, error = workspace.document.analysis.text, workspace.document.analysis.text_error
     lines = text.split("\n")
     area = {
         "id": TEXT_ID,
@@ -42,6 +42,8 @@ def text_panel(bench: Workbench) -> list[Child]:
         word = button(
             "plain.fault", f"line {line or 1}", icon("warning"), cause[0].upper() + cause[1:]
         )
-    warnings = (el("p.fault", icon("warning"), f" {each}") for each in bench.sight.warnings)
+    warnings = (
+        el("p.fault", icon("warning"), f" {each}") for each in workspace.document.analysis.warnings
+    )
     below = el("div.text-error", *warnings, word, attrs={"id": "text-error"})
     return [el("div.scroller", source), below]

@@ -17,28 +17,28 @@ from beamwright.level.warnings import warnings_about
 from beamwright.progress.storage import ROOM_FOR_PACKS
 
 
-class Opener:
+class FileOpener:
     def __init__(self, context: Context, inbox: Inbox) -> None:
         self._context, self._inbox = context, inbox
         self.keys: list[str] = []  # of the drafts, new or found to be here already
         self.plan: PackPlan | None = None  # that of the last pack
         self.refusals: list[str] = []
         self.warnings: list[str] = []
-        self._job: Task[None] | None = None
+        self._has_file = False  # whether one has left the inbox, and is not yet dealt with
 
     @property
-    def can_step(self) -> bool:
-        return self._job is not None or self._inbox.ready
+    def is_waiting(self) -> bool:
+        """Tell whether it can do nothing until the page has read the next files."""
+        return bool(self._inbox) and not (self._inbox.ready or self._has_file)
 
-    @property
-    def done(self) -> bool:
-        return self._job is None and not self._inbox
-
-    def step(self) -> None:
-        if self._job is None and (file := self._inbox.take()):
-            self._job = self._open(file)
-        if self._job and next(self._job, None) is None:
-            self._job = None
+    def open_all(self) -> Task[None]:
+        """Open files until the inbox is empty."""
+        while self._inbox:
+            if file := self._inbox.take():
+                self._has_file = True
+                yield from self._open(file)
+                self._has_file = False
+            yield 0
 
     def _open(self, file: Received) -> Task[None]:
         name, is_pack = printable(file.name), is_pack_file(file.name)
@@ -51,7 +51,7 @@ class Opener:
             if is_pack:
                 yield from self._open_pack(file.data)
             else:
-                self._add(_draft_in(file.name, file.data))
+                self._add(_read_draft(file.name, file.data))
                 self.warnings += (f"{name}: {each}" for each in warnings_about(file.data))
         except BeamwrightError as error:
             self.refusals.append(f"{name}: {error}")
@@ -65,7 +65,7 @@ class Opener:
             yield 0
         reserved = {level.id for level in levels}
         for level in levels:
-            self._add(Draft.of(level), reserved)
+            self._add(Draft.from_level(level), reserved)
             yield 0
         self.plan = PackPlan(contents.title, tuple(self.keys[first:]))
 
@@ -75,10 +75,10 @@ class Opener:
         self.warnings += filter(None, [news])
 
 
-def _draft_in(name: str, data: bytes) -> Draft:
+def _read_draft(name: str, data: bytes) -> Draft:
     """A level file with an error opens too, as text, so that it can be mended here."""
     text = decode(data).replace("\r\n", "\n").replace("\r", "\n")
-    draft = Draft.blank(SIZES["flat"], default_id(name)).retyped(text)._replace(stale=False)
-    if not is_level_file(name) and (error := draft.text_error()):
+    draft = Draft.blank(SIZES["flat"], default_id(name)).with_text(text)._replace(stale=False)
+    if not is_level_file(name) and (error := draft.find_text_error()):
         raise BeamwrightError(f"it is not a level file or a pack ({error})")
     return draft

@@ -1,11 +1,9 @@
 """What the check has found: a line that is always in view, and a panel with the rest."""
 
-from beamwright.app.editor.checker import MOST_PATIENCE
 from beamwright.app.editor.drafts import route_of
-from beamwright.app.editor.verdict import Verdict, fault_words, verdict_on
+from beamwright.app.editor.verdict import NO_WORKER, Verdict, describe_fault, judge_draft
 from beamwright.app.editor.views.controls import field, options
-from beamwright.app.editor.views.stage import place_name
-from beamwright.app.editor.workbench import Workbench
+from beamwright.app.editor.workspace import Workspace
 from beamwright.app.ui.cards import score_bars
 from beamwright.app.ui.elements import Child, Element, button, cell_id, el, figure, icon, link
 from beamwright.optics.geometry import Cell
@@ -32,13 +30,15 @@ def verdict_badge(verdict: Verdict) -> Element:
     return el(style, icon(_SIGNS[verdict.tone]), f"{verdict.headline} ", attrs=attrs)
 
 
-def verdict_strip(bench: Workbench) -> Element:
-    tone, headline, detail = verdict_on(bench.sight, bench.checker)
-    found = bench.checker.review
+def verdict_strip(workspace: Workspace) -> Element:
+    tone, headline, detail = judge_draft(workspace.document.analysis, workspace.reviewer)
+    found = workspace.reviewer.review
     spare = len(found.unneeded) + len(found.spare_items) if found and tone == "sound" else 0
     return button(
         f"plain.finding.{tone}",
-        "tab text" if bench.sight.text_error and not bench.sight.faults else "tab check",
+        "tab text"
+        if workspace.document.analysis.text_error and not workspace.document.analysis.faults
+        else "tab check",
         icon(_SIGNS[tone]),
         el("b", f"{headline} "),
         el("span", detail + (f" · {spare} spare" if spare else "")),
@@ -46,40 +46,43 @@ def verdict_strip(bench: Workbench) -> Element:
     )
 
 
-def check_panel(bench: Workbench) -> list[Child]:
-    checker, (tone, headline, detail) = bench.checker, verdict_on(bench.sight, bench.checker)
+def review_panel(workspace: Workspace) -> list[Child]:
+    reviewer, (tone, headline, detail) = (
+        workspace.reviewer,
+        judge_draft(workspace.document.analysis, workspace.reviewer),
+    )
     head = el(f"div.about.{tone}", icon(_SIGNS[tone]), el("h2", headline), el("p", detail))
-    if faults := bench.sight.faults[:_MOST_LISTED]:
-        shown = (_goto(f.cell, f"At {place_name(bench, f.cell)}: {fault_words(f)}") for f in faults)
+    if faults := workspace.document.analysis.faults[:_MOST_LISTED]:
+        shown = (
+            _cell_button(f.cell, f"At {workspace.name_place(f.cell)}: {describe_fault(f)}")
+            for f in faults
+        )
         return [head, field("To mend", options(*shown))]
-    found = checker.review
+    found = reviewer.review
     if not found or not found.solutions or tone != "sound":
-        return [head, _progress(bench)]
+        return [head, _progress(workspace)]
     return [
         head if found.par is None else None,
         _figures(found),
-        _solutions(bench, found),
-        _spares(bench, found),
+        _solutions(workspace, found),
+        _spare_pieces(workspace, found),
         _mechanics(found),
-        _progress(bench),
+        _progress(workspace),
     ]
 
 
-def _progress(bench: Workbench) -> Element | None:
-    checker, found = bench.checker, bench.checker.review
-    if found and checker.busy:
+def _progress(workspace: Workspace) -> Element | None:
+    reviewer, found = workspace.reviewer, workspace.reviewer.review
+    if found and reviewer.is_busy:
         words = f"{_STAGES.get(found.stage, '')}…"
         return el("div.searching", el("p", words), button("plain", "stop", "Stop"))
     finished = found and (found.all_solutions and found.all_judged)
     if not found or finished or found.verdict in ("unsolvable", "cleared_at_start"):
         return None
     words = "The search stopped before it had tried everything."
-    stopped = found.stage != "done"
-    more = (
-        button("plain", "search", "Search longer")
-        if stopped or checker.patience < MOST_PATIENCE
-        else None
-    )
+    if reviewer.is_in_page:
+        words += f" {NO_WORKER}"
+    more = button("plain", "search", "Search longer") if reviewer.can_search_longer else None
     return el("div.searching", el("p", words), more)
 
 
@@ -94,11 +97,11 @@ def _figures(found: Review) -> Element:
     )
 
 
-def _solutions(bench: Workbench, found: Review) -> Element:
+def _solutions(workspace: Workspace, found: Review) -> Element:
     links = (
         link(
             "plain.option",
-            f"{route_of(bench.key)}/solution/{number}",
+            f"{route_of(workspace.document.key)}/solution/{number}",
             icon("play"),
             count(count_moves(solution), "move"),
             attrs={
@@ -110,8 +113,8 @@ def _solutions(bench: Workbench, found: Review) -> Element:
     return field("Watch a solution", options(*links))
 
 
-def _spares(bench: Workbench, found: Review) -> Element | None:
-    pieces = bench.level.opening.board.pieces
+def _spare_pieces(workspace: Workspace, found: Review) -> Element | None:
+    pieces = workspace.level.opening.board.pieces
     if not (found.unneeded or found.spare_items):
         return (
             field("Spare pieces", el("p", "None: every piece has a part."))
@@ -119,11 +122,11 @@ def _spares(bench: Workbench, found: Review) -> Element | None:
             else None
         )
     cells = [cell for cell in found.unneeded if cell in pieces][:_MOST_LISTED]
-    names = {c: f"{pieces[c].noun.capitalize()} at {place_name(bench, c)}" for c in cells}
+    names = {c: f"{pieces[c].noun.capitalize()} at {workspace.name_place(c)}" for c in cells}
     items = [count(left, item_name(item)) for item, left in found.spare_items.items()]
     return field(
         "Spare pieces",
-        options(*(_goto(cell, name) for cell, name in names.items())),
+        options(*(_cell_button(cell, name) for cell, name in names.items())),
         el("p", f"In the tray: {listed(items)}.") if items else None,
         note="no solution needs them"
         if found.all_judged
@@ -146,5 +149,5 @@ def _mechanics(found: Review) -> Element | None:
     return field("Mechanics", el("ul.tags", *entries), note=note)
 
 
-def _goto(cell: Cell, words: str) -> Element:
+def _cell_button(cell: Cell, words: str) -> Element:
     return button("plain.option", f"show {cell_id(cell)}", words)

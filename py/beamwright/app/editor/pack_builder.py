@@ -16,7 +16,7 @@ from beamwright.words.speech import count
 ABOUT_ID, CANCEL_ID = "about-pack", "cancel-pack"
 
 
-class Packing:
+class PackBuilder:
     def __init__(self, context: Context, survey: Survey) -> None:
         self._context, self._survey = context, survey
         self.state: Literal["idle", "waiting", "warning"] = "idle"
@@ -51,7 +51,7 @@ class Packing:
 
     def catch_up(self) -> None:
         """Save the pack that was asked for, or warn of it, once its levels have their verdicts."""
-        if self.state != "idle" and self._survey.first_unchecked(self.picks):
+        if self.state != "idle" and self._survey.find_unreviewed(self.picks):
             self.state = "waiting"
         elif self.state == "waiting":
             self._save(anyway=False)
@@ -112,6 +112,6 @@ class Packing:
         checked = self._survey.result(key)
         if checked is None or (draft := checked.draft) is None:
             raise BeamwrightError("A draft in the pack cannot be read. Take it out first.")
-        if draft.faults or draft.text_error():
+        if draft.faults or draft.find_text_error():
             raise BeamwrightError(f"{quote(draft.level.title)} is unfinished. Open it to see why.")
-        return draft.finished()
+        return draft.to_finished_level()

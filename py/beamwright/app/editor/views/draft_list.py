@@ -7,14 +7,14 @@ from itertools import groupby
 from beamwright.app.context import Context
 from beamwright.app.editor import drafts
 from beamwright.app.editor.draft import Draft
-from beamwright.app.editor.drafts import Listed
-from beamwright.app.editor.packing import Packing
+from beamwright.app.editor.drafts import DraftSummary
+from beamwright.app.editor.pack_builder import PackBuilder
 from beamwright.app.editor.survey import Survey
 from beamwright.app.editor.trash import deleted_drafts
 from beamwright.app.editor.verdict import Verdict
 from beamwright.app.editor.views.controls import chooser, control, option, user_line
-from beamwright.app.editor.views.findings import verdict_badge
 from beamwright.app.editor.views.pack_form import pack_form
+from beamwright.app.editor.views.review_panel import verdict_badge
 from beamwright.app.ui.elements import Child, Element, button, el, icon, link, page, section
 from beamwright.app.ui.files import picker
 from beamwright.app.ui.previews import preview
@@ -25,30 +25,32 @@ from beamwright.level.reader import completed
 from beamwright.progress.campaign import GAMES
 
 
-def shelf_page(context: Context, survey: Survey, packing: Packing, question: Child) -> Element:
-    listed = {each.key: each for each in drafts.latest_first(context)}
-    places = {key: place for place, key in enumerate(packing.picks, 1)}
+def draft_list_page(
+    context: Context, survey: Survey, builder: PackBuilder, question: Child
+) -> Element:
+    listed = {each.key: each for each in drafts.list_latest_first(context)}
+    places = {key: place for place, key in enumerate(builder.picks, 1)}
     with thumbnails(context, preview) as thumbnail:
         cards = [
             _card(context, each, thumbnail, places.get(key, 0), survey.verdict(key))
             for key, each in listed.items()
         ]
     lead = "Draw a puzzle, and see at once whether it can be solved, and in how many ways."
-    keeping = _keeping(all_kept=all(drafts.is_kept(context, key) for key in listed))
+    keeping = _storage_note(all_kept=all(drafts.is_kept(context, key) for key in listed))
     deleted = deleted_drafts(context)
     return page(
         "shelf",
         "Your levels",
         "#",
-        el("section", el("p.lead", lead), _starts(context)),
+        el("section", el("p.lead", lead), _new_draft_buttons(context)),
         section("Drafts", el("ul.cards.enigma", *cards), keeping) if cards else None,
-        pack_form(packing, survey, listed) if cards else None,
-        _deleted(deleted) if deleted else None,
+        pack_form(builder, survey, listed) if cards else None,
+        _deleted_section(deleted) if deleted else None,
         question,
     )
 
 
-def _starts(context: Context) -> Element:
+def _new_draft_buttons(context: Context) -> Element:
     campaign = context.campaign
     levels = (level for game in GAMES for level in campaign.in_chapters(game))
     chapters = (
@@ -69,12 +71,14 @@ def _starts(context: Context) -> Element:
 
 
 def _card(
-    context: Context, draft: Listed, thumbnail: Thumbnail, place: int, verdict: Verdict
+    context: Context, draft: DraftSummary, thumbnail: Thumbnail, place: int, verdict: Verdict
 ) -> Element:
     """`place` is its place in the pack, or 0."""
     route, key = drafts.route_of(draft.key), draft.key
-    picture = thumbnail(f"{route} {draft.changed_at}", lambda: _shown(context, key), False)
-    packing = option(f"pack {key}", f"Pack: {place}" if place else "Pack", chosen=bool(place))
+    picture = thumbnail(
+        f"{route} {draft.changed_at}", lambda: _read_for_thumbnail(context, key), False
+    )
+    builder = option(f"pack {key}", f"Pack: {place}" if place else "Pack", chosen=bool(place))
     return el(
         "li.card.draft",
         link(
@@ -88,7 +92,7 @@ def _card(
         ),
         el(
             "div",
-            el("span") if draft.damage else packing,
+            el("span") if draft.damage else builder,
             control(f"save {key}", "download", "Save file"),
             control(f"ask-to-delete {key}", "trash", "Delete…"),
             attrs={"role": "group", "aria-label": draft.title},
@@ -97,7 +101,7 @@ def _card(
     )
 
 
-def _keeping(*, all_kept: bool) -> Element:
+def _storage_note(*, all_kept: bool) -> Element:
     words = (
         "Drafts are saved as you draw, and live only in this browser. Back them up to keep a copy."
         if all_kept
@@ -107,7 +111,7 @@ def _keeping(*, all_kept: bool) -> Element:
     return el("div.prompt", el("p", words), button("plain", "back-up", "Back up"))
 
 
-def _deleted(deleted: list[Listed]) -> Element:
+def _deleted_section(deleted: list[DraftSummary]) -> Element:
     rows = (
         el(
             "li",
@@ -131,7 +135,7 @@ def _deleted(deleted: list[Listed]) -> Element:
     return section("Deleted drafts", el("ul.draft-rows", *rows), el("div.buttons", erase))
 
 
-def _shown(context: Context, key: str) -> Level:
+def _read_for_thumbnail(context: Context, key: str) -> Level:
     with suppress(BeamwrightError):
         draft = drafts.read(drafts.stored_text(context, key) or "")
         if not draft.faults:

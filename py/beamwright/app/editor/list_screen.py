@@ -7,25 +7,25 @@ from beamwright.app.context import Context
 from beamwright.app.drops import is_pack_file
 from beamwright.app.editor import drafts, trash
 from beamwright.app.editor.draft import SIZES, Draft
-from beamwright.app.editor.opener import Opener
-from beamwright.app.editor.packing import Packing
+from beamwright.app.editor.file_opener import FileOpener
+from beamwright.app.editor.pack_builder import PackBuilder
 from beamwright.app.editor.survey import Survey
-from beamwright.app.editor.views.shelf import shelf_page
-from beamwright.app.editor.workbench import Workbench
+from beamwright.app.editor.views.draft_list import draft_list_page
+from beamwright.app.editor.workspace import LastWorkspace
 from beamwright.app.ui.elements import Element, question
 from beamwright.app.ui.files import FileScreen, slug
 from beamwright.app.ui.inbox import Offered
-from beamwright.app.work.tasks import time_slice
+from beamwright.app.work.tasks import TaskRunner
 from beamwright.errors import BeamwrightError, quote
 from beamwright.level.files import is_hidden, is_level_file
 from beamwright.words.speech import count
 
 MOST_FILES = 100  # opened at once
 
-_MOST_TOLD = 3
+_MOST_REMARKS = 3
 
 
-class Home(FileScreen):
+class DraftListScreen(FileScreen):
     title = "Your levels"
     parent = "#"
     levels_go_to = drafts.HOME
@@ -33,8 +33,9 @@ class Home(FileScreen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._survey = Survey(context)
-        self._packing = Packing(context, self._survey)
-        self._opener = Opener(context, self.inbox)
+        self._builder = PackBuilder(context, self._survey)
+        self._opener = FileOpener(context, self.inbox)
+        self._opening: TaskRunner | None = None
         self._question: Element | None = None
         self._asked_from = ""  # the id of what gets the focus if the answer is to keep
         self._awaited: list[str] = []  # drafts to save as files, once they have been checked
@@ -51,14 +52,14 @@ class Home(FileScreen):
             "ask-to-empty-trash": self._ask_to_empty_trash,
             "empty-trash": self._empty_trash,
             "keep": self._keep,
-            **self._packing.commands(),
+            **self._builder.commands(),
         }
 
     def render(self) -> Element:
-        return shelf_page(self.context, self._survey, self._packing, self._question)
+        return draft_list_page(self.context, self._survey, self._builder, self._question)
 
     def reopen(self) -> None:
-        self._question, self._leaving, self._packing.state = None, False, "idle"
+        self._question, self._leaving, self._builder.state = None, False, "idle"
 
     def pause(self) -> None:
         """A file that was asked for is saved as it is, rather than never."""
@@ -66,10 +67,13 @@ class Home(FileScreen):
             self._save(self._awaited.pop())
 
     def catch_up(self) -> None:
-        self._packing.catch_up()
-        while self._awaited and self._survey.result(self._awaited[0]):
-            self._save(self._awaited.pop(0))
-        if self._opener.can_step or (not self._survey.request and self._next_to_check()):
+        listed = [each.key for each in drafts.list_latest_first(self.context)]
+        self._builder.catch_up()
+        for key in [key for key in self._awaited if key not in listed or self._survey.result(key)]:
+            self._awaited.remove(key)
+            self._save(key)
+        self._survey.prioritize(self._awaited, self._builder.picks, listed)
+        if self._can_open_files or self._survey.has_work_in_page:
             self.context.next_frame()
 
     def take_files(self, files: list[Offered]) -> None:
@@ -80,18 +84,21 @@ class Home(FileScreen):
             self.context.notice, wanted = f"Open {MOST_FILES} files at most at a time.", []
         self.inbox.release([each for each in files if each not in wanted])
         super().take_files(wanted)
+        if wanted and not self._opening:
+            self._opening = TaskRunner(self._opener.open_all(), self.context.clock.steady)
+
+    @property
+    def _can_open_files(self) -> bool:
+        return self._opening is not None and not self._opener.is_waiting
 
     def work(self) -> None:
-        for _ in time_slice(self.context.clock.steady):
-            if self._opener.can_step:
-                self._opener.step()
-                if self._opener.done:
-                    self._report()
-                    return
-            elif not self._survey.request and (key := self._next_to_check()):
-                self._survey.begin(key)
-            else:
-                return
+        if self._opening and self._can_open_files:
+            self._opening.advance()
+            if self._opening.done:
+                self._opening = None
+                self._report_opened_files()
+        else:
+            TaskRunner(self._survey.begin_next(), self.context.clock.steady).advance()
 
     def wanted_search(self) -> str | None:
         return self._survey.request
@@ -99,21 +106,16 @@ class Home(FileScreen):
     def receive_search(self, message: Mapping[str, Any], *, done: bool) -> None:
         self._survey.receive(message, done=done)
 
-    def _next_to_check(self) -> str | None:
-        """Whatever the author is waiting for goes first."""
-        listed = [each.key for each in drafts.latest_first(self.context)]
-        self._awaited = [key for key in self._awaited if key in listed]
-        return self._survey.first_unchecked([*self._awaited, *self._packing.picks, *listed])
-
-    def _report(self) -> None:
-        opener, self._opener = self._opener, Opener(self.context, self.inbox)
+    def _report_opened_files(self) -> None:
+        opener, self._opener = self._opener, FileOpener(self.context, self.inbox)
         remarks = opener.refusals + opener.warnings
-        more = [f"And {len(remarks) - _MOST_TOLD} more."] if remarks[_MOST_TOLD:] else []
-        told = remarks[:_MOST_TOLD] + more
+        more = [f"And {len(remarks) - _MOST_REMARKS} more."] if remarks[_MOST_REMARKS:] else []
+        told = remarks[:_MOST_REMARKS] + more
         if opener.plan:
-            self._packing.offer(opener.plan)
+            self._builder.offer(opener.plan)
         elif len(opener.keys) == 1 and not opener.refusals:
-            Workbench.open(self.context, opener.keys[0]).news = " ".join(told)
+            workspace = self.context.shared(LastWorkspace).open(opener.keys[0])
+            workspace.opening_notice = " ".join(told)
             self.context.go(drafts.route_of(opener.keys[0]))
             return
         opened = [f"Opened {count(len(opener.keys), 'level')}."] if opener.keys else []
@@ -121,7 +123,7 @@ class Home(FileScreen):
 
     def _begin(self, kind: str) -> None:
         if not self._leaving:
-            self._leaving = drafts.begin(self.context, Draft.blank(SIZES[kind]))
+            self._leaving = drafts.add_and_open(self.context, Draft.blank(SIZES[kind]))
 
     def _copy_shipped(self, level_id: str) -> None:
         if not self._leaving and (level := self.context.campaign.find(level_id)):
@@ -147,7 +149,7 @@ class Home(FileScreen):
         context.notice = f"{context.status} {doubt}" if doubt else ""
 
     def _ask_to_delete(self, key: str) -> None:
-        for each in drafts.latest_first(self.context):
+        for each in drafts.list_latest_first(self.context):
             if each.key == key:
                 words = f"Delete {quote(each.title)}? You can bring it back from Deleted drafts."
                 self._ask(question(words, f"delete {key}", "Delete"), f"draft-{key}")
