@@ -251,7 +251,7 @@ def test_too_many_files_are_refused_unread():
 
 
 def test_reading_takes_many_frames_outlasts_a_visit_elsewhere_and_can_be_stopped():
-    text = forged([f'id = "{number}"\nmap = "#"' for number in range(300)])
+    text = forged([f'id = "{number}"\nmap = "#"' for number in range(500)])
     for stopped in (True, False):
         tab = Tab("#packs")
         tab.hurried = False
@@ -266,17 +266,17 @@ def test_reading_takes_many_frames_outlasts_a_visit_elsewhere_and_can_be_stopped
         tab.go("#packs")
         assert len(stored_packs(tab)) == (not stopped)
     assert len(links(tab, "card")) == pack_page.CARDS_A_PAGE
-    tab.press("251")
-    assert text_of(links(tab, "card")[-1]).startswith("300 299")
+    tab.press("451")
+    assert text_of(links(tab, "card")[-1]).startswith("500 499")
 
 
 def test_a_thumbnail_is_not_made_of_a_huge_board_or_by_a_long_replay(monkeypatch):
     layer = "\n".join(["#" * 32] * 32)
     huge = parse_level(f"map = {json.dumps([layer] * 2)}")
     assert len(pictures(imported(write_pack("T", [huge, own(1)])))) == 1
-    level = own(1, solution=own(1).solution * 1001)
+    level = own(1, solution=own(1).solution * 20_001)
     assert previews.preview(level, cleared=True) == previews.preview(level, cleared=False)
-    monkeypatch.setattr(previews, "is_affordable", lambda _: False)
+    monkeypatch.setattr(previews, "try_to_open", lambda _: None)
     assert previews.preview(level, cleared=False) == previews.TOO_BIG
 
 

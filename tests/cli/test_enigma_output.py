@@ -5,8 +5,8 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from beamwright import budget
 from beamwright.cli.commands import main
-from beamwright.search import effort
 from support import DATA
 from support.sketches import sketch_text
 from support.timed_levels import PATIENCE, TRAP
@@ -94,7 +94,7 @@ def test_a_hint_in_words_and_as_json(text, moves, words, fields):
 
 
 def test_a_search_that_gave_up_says_so(monkeypatch):
-    monkeypatch.setattr(effort, "MOST_BYTES", 0)
+    monkeypatch.setattr(budget, "MOST_BYTES", 0)
     assert said("hint", PATIENCE).endswith("this follows the stored solution.)\n")
     assert said("solve", PATIENCE).startswith("Unknown: the search ran out of time or memory.")
 

@@ -17,7 +17,7 @@ SAMPLE = DATA / "format-1" / "enigma.toml"
 def test_the_format_1_sample_still_opens_and_plays():
     level = load_level(SAMPLE)
     assert fingerprint(level) == "80b4ba2768d3"
-    assert not level.opening.outcome.cleared
+    assert not play(level.opening, ()).outcome.cleared
     assert play(level.opening, level.solution).outcome.cleared
     assert parse_level(write_level(level)) == level
 

@@ -5,9 +5,8 @@ from dataclasses import replace
 import pytest
 
 from beamwright.errors import BeamwrightError
-from beamwright.jobs import finish
 from beamwright.level.packs.pack import pack_of, read_pack, sound_part_of, write_pack
-from beamwright.level.packs.pack_file import MAX_BYTES, MAX_LEVELS, PackError, unwrapping
+from beamwright.level.packs.pack_file import MAX_BYTES, MAX_LEVELS, PackError, unwrap
 from beamwright.level.writer import fingerprint, write_level
 from beamwright.world.state import play
 from support import DATA, ROOT
@@ -74,15 +73,14 @@ def test_a_bad_pack_is_refused_with_its_name_and_the_cause(cause):
 @pytest.mark.parametrize("item", ['"",', "0,", "{},"])
 def test_a_million_values_are_refused_before_any_is_built(item, monkeypatch):
     monkeypatch.setattr(json, "loads", lambda _: pytest.fail("It was parsed."))
-    job, pauses = unwrapping('{"levels": [' + item * 1_000_000), []
-    with pytest.raises(PackError):
-        pauses.extend(job)
-    assert len(pauses) < 3 * MAX_LEVELS
+    damage = '"\\q",'  # which would be the cause, if the scan went that far
+    with pytest.raises(PackError, match=r"500 levels at most|too deeply nested"):
+        unwrap('{"levels": [' + item * 3 * MAX_LEVELS + damage + item * 1_000_000)
 
 
 def test_the_most_levels_fit_and_no_text_in_them_passes_for_a_key():
     texts = ['"first_wins": "format": 9 [[[{,'] * MAX_LEVELS
-    assert finish(unwrapping(forged(texts, "first_wins"))).texts == tuple(texts)
+    assert unwrap(forged(texts, "first_wins")).texts == tuple(texts)
 
 
 def test_what_could_not_be_read_is_not_written():
@@ -99,10 +97,10 @@ def mutated(text, rng):
 
 
 def test_a_mutated_file_is_refused_or_is_the_same_pack():
-    rng, good, refused = random.Random(1), finish(unwrapping(GOOD)), 0
+    rng, good, refused = random.Random(1), unwrap(GOOD), 0
     for _ in range(1500):
         try:
-            assert finish(unwrapping(mutated(GOOD, rng).encode(errors="surrogatepass"))) == good
+            assert unwrap(mutated(GOOD, rng).encode(errors="surrogatepass")) == good
         except PackError:
             refused += 1
     assert refused > 1000
