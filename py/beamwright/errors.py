@@ -24,12 +24,12 @@ class IllegalMoveError(BeamwrightError):
 
 
 def printable(text: str) -> str:
-    """The text with control characters spelt out, so that it cannot drive a terminal."""
+    """Spell out the text's control characters, so that it cannot drive a terminal."""
     return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
 
 
 def quote(value: object) -> str:
-    """Somebody's input, made short and safe for a message."""
+    """Return somebody's input, made short and safe for a message."""
     if isinstance(value, bool):
         return str(value).lower()
     text = str(value)
@@ -39,7 +39,7 @@ def quote(value: object) -> str:
 
 
 def suggest(word: object, valid: Iterable[str]) -> str:
-    """A sentence with the valid word that `word` looks like a slip for, or else with them all."""
+    """Return a sentence that names the valid word nearest to `word`, or else all of them."""
     from difflib import get_close_matches  # noqa: PLC0415 - kept out of the page's start-up
 
     choices = dict.fromkeys(valid)

@@ -2,10 +2,9 @@ import json
 
 import pytest
 
-from beamwright.app.packs import pack_page, shelf
+from beamwright.app.packs import pack_page, pack_store
 from beamwright.app.ui import previews
-from beamwright.level.packs.pack import Pack, read_pack, write_pack
-from beamwright.level.packs.pack_file import MAX_BYTES
+from beamwright.level.packs.pack_file import MAX_BYTES, Pack, read_pack, write_pack
 from beamwright.level.packs.site_pack import site_text
 from beamwright.level.reader import parse_level
 from beamwright.level.writer import write_level
@@ -149,7 +148,7 @@ def test_a_pack_with_no_room_plays_and_progress_is_still_saved(browser_refuses, 
     if browser_refuses:
         tab.room = 1
     else:
-        monkeypatch.setattr(shelf, "ROOM_FOR_PACKS", len(GOOD) - 1)
+        monkeypatch.setattr(pack_store, "ROOM_FOR_PACKS", len(GOOD) - 1)
     imported(tab=tab)
     assert "not kept" in tab.alerts
     assert "can't save" not in tab.alerts

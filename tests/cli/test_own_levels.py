@@ -9,7 +9,7 @@ import pytest
 from beamwright.cli import server
 from beamwright.cli.own_levels import OwnLevels
 from beamwright.errors import BeamwrightError
-from beamwright.level.packs.pack import read_pack
+from beamwright.level.packs.pack_file import read_pack
 from beamwright.level.packs.site_pack import split_site_text, with_pack
 from own_pack import pack_text as built_in
 from pages import Parts, one_file

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from beamwright import load_level, parse_level, unlink, write_level
-from beamwright.level.packs.pack import read_pack
+from beamwright.level.packs.pack_file import read_pack
 from support.author import Author
 from support.packs import forged, own, pack_text
 from support.tab import Tab, text_of

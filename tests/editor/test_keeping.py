@@ -5,7 +5,7 @@ import json
 import pytest
 
 from beamwright import load_level, unlink, write_level
-from beamwright.level.packs.pack import read_pack
+from beamwright.level.packs.pack_file import read_pack
 from beamwright.level.writer import fingerprint
 from support import DATA, heavy
 from support.author import Author

@@ -5,8 +5,15 @@ from dataclasses import replace
 import pytest
 
 from beamwright.errors import BeamwrightError
-from beamwright.level.packs.pack import pack_of, read_pack, sound_part_of, write_pack
-from beamwright.level.packs.pack_file import MAX_BYTES, MAX_LEVELS, PackError, unwrap
+from beamwright.level.packs.pack import load_readable_levels, pack_of
+from beamwright.level.packs.pack_file import (
+    MAX_BYTES,
+    MAX_LEVELS,
+    PackError,
+    read_pack,
+    unwrap,
+    write_pack,
+)
 from beamwright.level.writer import fingerprint, write_level
 from beamwright.world.state import play
 from support import DATA, ROOT
@@ -126,7 +133,7 @@ def test_a_folder_is_taken_in_the_order_of_its_names_without_hidden_files(tmp_pa
 
 def test_a_faulty_file_is_left_out_only_if_that_is_asked_for(tmp_path):
     folder = write_folder(tmp_path, a=own(1), b='map = "?"', c=replace(own(2), id="own-1"))
-    pack = sound_part_of(folder)
+    pack = load_readable_levels(folder)
     assert pack.levels == (own(1),)
     assert "b.toml, line 1" in pack.faults[0]
     assert "a.toml" in pack.faults[1]

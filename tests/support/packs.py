@@ -4,8 +4,7 @@ import json
 from dataclasses import replace
 
 from beamwright import load_level
-from beamwright.level.packs.pack import write_pack
-from beamwright.level.packs.pack_file import Contents
+from beamwright.level.packs.pack_file import Contents, write_pack
 from beamwright.level.writer import write_level
 
 MARKUP = '</script><!--<script><img src=x onerror="throw 1">&amp; é 🔦'

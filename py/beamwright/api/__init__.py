@@ -1,4 +1,4 @@
-"""The public verbs. Each result holds plain values, and is what the command prints as JSON."""
+"""The public functions. Each result holds plain values, which the command prints as JSON."""
 
 from beamwright.api.checks import Check, check, check_content
 from beamwright.api.folders import check_folder
@@ -9,19 +9,42 @@ from beamwright.api.play import (
     Solution,
     Trace,
     TracedBeam,
+    describe_trace,
     hint,
-    position,
+    play_moves,
     solve,
     trace,
-    trace_of,
 )
 from beamwright.api.scores import Mechanics, Ratings, mechanics, rate
-from beamwright.api.sharing import level_of, link, render, unlink
+from beamwright.api.sharing import level_from_link, link, render, unlink
 from beamwright.level.links.link import LinkError
 
 __all__ = [
-    "DEFAULT_DIFFICULTY", "DEFAULT_SECONDS", "MAX_DIFFICULTY", "Check", "Hint", "LinkError",
-    "Mechanics", "Ratings", "Solution", "Trace", "TracedBeam", "check", "check_content",
-    "check_folder", "generate", "hint", "level_of", "link", "load_level", "mechanics", "position",
-    "rate", "render", "solve", "trace", "trace_of", "unlink",
+    "DEFAULT_DIFFICULTY",
+    "DEFAULT_SECONDS",
+    "MAX_DIFFICULTY",
+    "Check",
+    "Hint",
+    "LinkError",
+    "Mechanics",
+    "Ratings",
+    "Solution",
+    "Trace",
+    "TracedBeam",
+    "check",
+    "check_content",
+    "check_folder",
+    "describe_trace",
+    "generate",
+    "hint",
+    "level_from_link",
+    "link",
+    "load_level",
+    "mechanics",
+    "play_moves",
+    "rate",
+    "render",
+    "solve",
+    "trace",
+    "unlink",
 ]  # fmt: skip

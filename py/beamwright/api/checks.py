@@ -1,4 +1,4 @@
-"""Whether a level is sound."""
+"""Checks whether a level is sound."""
 
 from dataclasses import dataclass, field, replace
 
@@ -8,7 +8,7 @@ from beamwright.budget import BudgetSpentError
 from beamwright.errors import LevelError
 from beamwright.level.model import Level
 from beamwright.level.reader import parse_level, read_level_bytes
-from beamwright.level.warnings import warnings_about
+from beamwright.level.warnings import find_warnings
 from beamwright.search.checks import ParVerdict, find_fault_in_run, judge_par
 from beamwright.world.state import play, settle
 from beamwright.world.walker_effects import bonuses_of
@@ -31,14 +31,14 @@ class Check:
 
 
 def check(level: LevelLike, *, seconds: float = DEFAULT_SECONDS) -> Check:
-    """Whether a level is sound. A file that cannot be read is a fault, not an exception."""
+    """Check whether a level is sound. A file that cannot be read is a fault, not an exception."""
     if isinstance(level, Level):
         return _check_level(level, seconds)
     try:
         path = level_path(level)
         content = read_level_bytes(path)
     except LevelError as error:
-        return _unreadable(error)
+        return _make_unreadable_check(error)
     return check_content(content, str(path), seconds)
 
 
@@ -47,8 +47,8 @@ def check_content(content: bytes, name: str, seconds: float) -> Check:
     try:
         level = parse_level(content, name)
     except LevelError as error:
-        return _unreadable(error)
-    return replace(_check_level(level, seconds), warnings=warnings_about(content))
+        return _make_unreadable_check(error)
+    return replace(_check_level(level, seconds), warnings=find_warnings(content))
 
 
 def _check_level(level: Level, seconds: float) -> Check:
@@ -68,7 +68,7 @@ def _check_level(level: Level, seconds: float) -> Check:
         "Its solution could not be played in the time allowed."
         if bad_solution is None
         else bad_solution,
-        _bonus_fault(level, seconds),
+        _find_bonus_fault(level, seconds),
         f"Its par of {level.par} is wrong" + ("." if fewest is None else f": it takes {fewest}.")
         if par == "wrong"
         else None,
@@ -84,7 +84,7 @@ def _check_level(level: Level, seconds: float) -> Check:
     )
 
 
-def _unreadable(error: LevelError) -> Check:
+def _make_unreadable_check(error: LevelError) -> Check:
     return Check(id=None, faults=[str(error)], valid=False)
 
 
@@ -97,7 +97,7 @@ def _find_solution_fault(level: Level, seconds: float) -> str | None:
     return fault and f"Its solution {fault}"
 
 
-def _bonus_fault(level: Level, seconds: float) -> str | None:
+def _find_bonus_fault(level: Level, seconds: float) -> str | None:
     if (run := level.bonus_solution) is None:
         return None
     budget = make_replay_budget(seconds)

@@ -24,13 +24,13 @@ def check_folder(
     seconds: float = DEFAULT_SECONDS,
     track: Tracker = lambda files, _: files,
 ) -> dict[str, Check]:
-    """Each level file's `Check`. The list of files is passed through `track` with a caption."""
+    """Check each level file. The list of files is passed through `track` with a caption."""
     games = _games_by_file(Path(folder))
     places = {file: place for place, file in enumerate(games)}
     files = level_files(os.fspath(folder))
     files.sort(key=lambda file: places.get(Path(file).resolve(), len(places)))
     known: dict[str, set[str]] = {}
-    twins, results = _Twins(), {}
+    duplicates, results = _DuplicateFinder(), {}
     for file in track(files, "Checking"):
         result = check(file, seconds=seconds)
         if result.valid:
@@ -38,14 +38,17 @@ def check_folder(
             if not result.faults and (result.solution_clears or result.fewest_moves is not None):
                 learnt = known.setdefault(game, set()) if game else set()
                 result = _with_lesson(result, level, learnt, seconds)
-            faults = [_lesson_fault(result) if game else "", twins.fault_of(file, level, result)]
+            faults = [
+                _describe_lesson_fault(result) if game else "",
+                duplicates.find_fault(file, level, result),
+            ]
             result = replace(result, faults=[*result.faults, *filter(None, faults)])
         results[file] = result
     return results
 
 
 def _games_by_file(folder: Path) -> dict[Path, str]:
-    """In the order of play, if the folder is a campaign or one game of it."""
+    """Return each file's game in the order of play, if the folder is a campaign or one game."""
     for top in (folder.resolve(), folder.resolve().parent):
         if (top / CHAPTERS_FILE).is_file():
             chapters = read_chapters(top)
@@ -63,16 +66,16 @@ def _with_lesson(result: Check, level: Level, known: set[str], seconds: float) -
     return replace(result, teaches=lesson, needed=needed)
 
 
-def _lesson_fault(result: Check) -> str:
+def _describe_lesson_fault(result: Check) -> str:
     return f"It teaches {result.teaches}, but does not need it." if result.needed is False else ""
 
 
-class _Twins:
+class _DuplicateFinder:
     def __init__(self) -> None:
         self._first: dict[tuple[str, int | None], tuple[str, Level]] = {}
 
-    def fault_of(self, file: str, level: Level, result: Check) -> str:
-        """Two copies of one level, under one id, are no fault."""
+    def find_fault(self, file: str, level: Level, result: Check) -> str:
+        """Say so if an earlier file has the same puzzle. A copy under the same id is no fault."""
         # Colours that mix otherwise, or a wider board, can make one layout another puzzle.
         puzzle = essence_of(level), result.fewest_moves
         first_file, first = self._first.setdefault(puzzle, (file, level))

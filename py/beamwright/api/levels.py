@@ -1,4 +1,4 @@
-"""Getting a level: from a file, from the game, or from a seed."""
+"""Gets a level from a file, from the game, or from a seed."""
 
 import os
 from collections.abc import Callable, Iterable, Sequence
@@ -21,7 +21,7 @@ Tracker = Callable[[Sequence[str], str], Iterable[str]]
 
 
 def load_level(source: LevelLike) -> Level:
-    """The level in a file, or the shipped one with this id."""
+    """Return the level in a file, or the shipped one with this id."""
     return source if isinstance(source, Level) else read_level_file(level_path(source))
 
 
@@ -38,7 +38,7 @@ def level_path(source: str | PathLike[str]) -> str | PathLike[str]:
 
 
 def generate(seed: int, difficulty: int = DEFAULT_DIFFICULTY) -> Level:
-    """A new level, made to the recipe of the Classic level numbered `difficulty`."""
+    """Make a new level to the recipe of the Classic level numbered `difficulty`."""
     if not 1 <= difficulty <= MAX_DIFFICULTY:
         raise BeamwrightError(f"The difficulty must be from 1 to {MAX_DIFFICULTY}.")
     if not 0 <= seed <= MAX_SEED:

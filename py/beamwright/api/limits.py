@@ -1,4 +1,4 @@
-"""The time limits of the public verbs."""
+"""Turns the public functions' time limits into budgets."""
 
 from beamwright.budget import Budget
 from beamwright.errors import BeamwrightError

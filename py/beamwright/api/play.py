@@ -1,4 +1,4 @@
-"""Tracing, solving and hints."""
+"""Traces a board's light, solves a level, and gives hints."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -67,11 +67,11 @@ class Hint:
 
 
 def trace(level: LevelLike, moves: str = "", *, seconds: float = DEFAULT_SECONDS) -> Trace:
-    """The light on the board after these moves."""
-    return trace_of(position(load_level(level), moves, seconds))
+    """Return the light on the board after these moves."""
+    return describe_trace(play_moves(load_level(level), moves, seconds))
 
 
-def trace_of(state: State) -> Trace:
+def describe_trace(state: State) -> Trace:
     outcome = state.outcome
     light = outcome.light
     named = ((cell, DIRECTION_NAMES[way], COLOR_NAMES[color]) for cell, way, color in light.beams)
@@ -95,7 +95,7 @@ def trace_of(state: State) -> Trace:
 
 
 def solve(level: LevelLike, moves: str = "", *, seconds: float = DEFAULT_SECONDS) -> Solution:
-    """The fewest further moves that clear the level after these."""
+    """Find the fewest further moves that clear the level after these."""
     level, actions = load_level(level), parse_actions(moves)
     budget = make_replay_budget(seconds)
     start: Position | None = level.opening
@@ -108,7 +108,7 @@ def solve(level: LevelLike, moves: str = "", *, seconds: float = DEFAULT_SECONDS
 
 
 def hint(level: LevelLike, moves: str = "") -> Hint:
-    """A cell that has to change to reach the clear nearest to the position after these moves."""
+    """Name a cell that has to change to reach the nearest clear, after these moves."""
     level = load_level(level)
     budget = make_replay_budget(DEFAULT_SECONDS)
     try:
@@ -120,7 +120,7 @@ def hint(level: LevelLike, moves: str = "") -> Hint:
     return Hint(at, advice.undo, advice.nearest, advice.waits)
 
 
-def position(level: Level, moves: str, seconds: float) -> State:
+def play_moves(level: Level, moves: str, seconds: float) -> State:
     """Return the state after these moves. A tick can take 256 traces of a huge board."""
     try:
         return play(level.opening, parse_actions(moves), make_replay_budget(seconds))

@@ -1,4 +1,4 @@
-"""Progress files on a disk. The page gets its files through an inbox."""
+"""Reads progress files from a disk. The page gets its files through an inbox."""
 
 import os
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from beamwright.progress.transfer import MAX_BYTES
 
 
 def progress_files(path: str, pool: Pool) -> list[str]:
-    """A file, or a folder's progress files at any depth. The pool is told of the rest."""
+    """Return a file, or a folder's progress files at any depth. The pool counts the rest."""
     if not os.path.isdir(path):  # noqa: PTH112 - unlike Path's, it never raises
         if not os.path.lexists(path):
             raise BeamwrightError(f"{printable(path)}: there is no such file or folder.")

@@ -1,4 +1,4 @@
-"""Levels' mechanics, and their ratings."""
+"""Finds levels' mechanics, and rates levels."""
 
 import os
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from beamwright.api.progress_files import add_file, progress_files
 from beamwright.errors import LevelError, printable, quote
 from beamwright.level.folders import level_files
 from beamwright.level.model import Level
-from beamwright.level.packs.pack import Roll
+from beamwright.level.packs.pack_file import UniqueIds
 from beamwright.level.shipped import shipped_files
 from beamwright.level.writer import fingerprint
 from beamwright.progress.classroom.pool import LeftOutWin, Pool, SkippedFile
@@ -42,13 +42,13 @@ class Ratings:
 
 
 def mechanics(level: LevelLike, *, seconds: float = DEFAULT_SECONDS) -> Mechanics:
-    """What a level shows, found from its solution or, without one, by solving it."""
+    """Find a level's mechanics from its solution or, without one, by solving it."""
     level = load_level(level)
     budget = make_replay_budget(seconds)
     counts = budget.attempt(lambda: count_mechanics(level, budget))
     if counts is None:
-        deed = "solved" if level.solution is None else "replayed"
-        raise LevelError(f"{quote(level.id)} could not be {deed} in the time allowed.")
+        verb = "solved" if level.solution is None else "replayed"
+        raise LevelError(f"{quote(level.id)} could not be {verb} in the time allowed.")
     return Mechanics(counts, static_score(counts))
 
 
@@ -58,11 +58,11 @@ def rate(
     seconds: float = DEFAULT_SECONDS,
     track: Tracker = lambda files, _: files,
 ) -> Ratings:
-    """A folder's levels, by their mechanics and by the wins in these progress files and folders.
+    """Rate a folder's levels by their mechanics, and by the wins in progress files and folders.
 
     Each list of files is passed through `track` with a caption, as for a progress bar.
     """
-    sources = _levels_in(os.fspath(folder))
+    sources = _load_levels(os.fspath(folder))
     levels = {level.id: level for level in sources.values()}
     boards = {key: fingerprint(level) for key, level in levels.items()}
     pool = Pool(boards, levels.get, from_packs=not _means_shipped(os.fspath(folder)))
@@ -94,8 +94,11 @@ def _means_shipped(folder: str) -> bool:
     return folder == SHIPPED and not os.path.exists(folder)  # noqa: PTH110 - it never raises
 
 
-def _levels_in(folder: str) -> dict[str, Level]:
-    """By their files."""
+def _load_levels(folder: str) -> dict[str, Level]:
+    """Return a folder's levels by their files."""
     shipped = _means_shipped(folder)
-    files, roll = map(str, shipped_files().values() if shipped else level_files(folder)), Roll()
-    return {file: roll.add(load_level(file), file) for file in files}
+    files, unique_ids = (
+        map(str, shipped_files().values() if shipped else level_files(folder)),
+        UniqueIds(),
+    )
+    return {file: unique_ids.add(load_level(file), file) for file in files}

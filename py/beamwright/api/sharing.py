@@ -1,10 +1,10 @@
-"""Passing a level on: as a link, or as a picture."""
+"""Turns a level into a link or a picture, and a link back into a level."""
 
 from dataclasses import replace
 
 from beamwright.api.levels import LevelLike, load_level
 from beamwright.api.limits import DEFAULT_SECONDS, make_replay_budget
-from beamwright.api.play import position
+from beamwright.api.play import play_moves
 from beamwright.level.links.link import Shared, fragment_of, read_link, with_base
 from beamwright.level.model import Level
 from beamwright.level.text import UNSAFE
@@ -16,20 +16,20 @@ from beamwright.world.actions import parse_actions
 def link(
     level: LevelLike, moves: str = "", *, base: str = "", seconds: float = DEFAULT_SECONDS
 ) -> str:
-    """A link that carries the level without its solution; with moves, a replay of them."""
+    """Return a link to the level without its solution or, given moves, to a replay of them."""
     level, run = load_level(level), parse_actions(moves)
     address = with_base(base, fragment_of(level, run or None))
     if run:
-        position(level, moves, seconds)  # raises for a move that the board does not allow
+        play_moves(level, moves, seconds)  # raises for a move that the board does not allow
     return address
 
 
 def unlink(link: str, *, seconds: float = DEFAULT_SECONDS) -> Level:
-    """The level in a link. A replay's run becomes its solution, if it clears."""
-    return level_of(read_link(link), seconds)
+    """Return the level in a link. A replay's run becomes its solution, if it clears."""
+    return level_from_link(read_link(link), seconds)
 
 
-def level_of(shared: Shared, seconds: float) -> Level:
+def level_from_link(shared: Shared, seconds: float) -> Level:
     level, run = shared
     if not run:
         return level
@@ -39,7 +39,7 @@ def level_of(shared: Shared, seconds: float) -> Level:
 
 
 def render(level: LevelLike, moves: str = "", *, seconds: float = DEFAULT_SECONDS) -> str:
-    """An SVG picture of the board and its light after these moves."""
+    """Return an SVG picture of the board and its light after these moves."""
     level = load_level(level)
-    picture = svg_of(level, position(level, moves, seconds))
+    picture = svg_of(level, play_moves(level, moves, seconds))
     return UNSAFE.sub(lambda found: f"&#{ord(found[0])};", picture)  # it may go to a terminal

@@ -1,4 +1,4 @@
-"""The command's verbs. Exit status: 0 done, 1 `check` found a fault, 2 bad input."""
+"""The subcommands. They exit with 0 when done, 1 if `check` found a fault, and 2 on bad input."""
 
 import dataclasses
 import os
@@ -20,7 +20,7 @@ from beamwright.cli.files import (
     save,
 )
 from beamwright.cli.options import (
-    idle_json_option,
+    ignored_json_option,
     json_option,
     level_argument,
     moves_option,
@@ -48,7 +48,9 @@ class Commands(click.Group):
 
 
 @click.group(
-    cls=Commands, commands=sharing.VERBS, context_settings={"help_option_names": ["-h", "--help"]}
+    cls=Commands,
+    commands=sharing.COMMANDS,
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="beamwright")
 def main() -> None:
@@ -64,7 +66,7 @@ def main() -> None:
 @click.argument("folder", required=False)
 @click.option("--port", type=click.IntRange(0, 65535), help="Serve on this port; 0 takes any.")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
-@idle_json_option
+@ignored_json_option
 def play(*, folder: str | None, port: int | None, no_browser: bool) -> None:
     """Serve the game on this computer and open it.
 
@@ -81,9 +83,9 @@ def play(*, folder: str | None, port: int | None, no_browser: bool) -> None:
 def trace(*, source: str, moves: str, seconds: float, as_json: bool) -> None:
     """Show the light on a board."""
     level = load(source)
-    with output.working("Tracing"):
-        state = api.position(level, moves, seconds)
-        result = api.trace_of(state)
+    with output.show_spinner("Tracing"):
+        state = api.play_moves(level, moves, seconds)
+        result = api.describe_trace(state)
     if as_json:
         print_json({key: value for key, value in vars(result).items() if key != "walkers" or value})
     else:
@@ -98,7 +100,7 @@ def trace(*, source: str, moves: str, seconds: float, as_json: bool) -> None:
 def solve(*, source: str, moves: str, seconds: float, as_json: bool) -> None:
     """Find the fewest moves that clear a level."""
     level = load(source)
-    with output.working("Solving"):
+    with output.show_spinner("Solving"):
         result = api.solve(level, moves, seconds=seconds)
     if as_json:
         print_json(dataclasses.asdict(result))
@@ -113,7 +115,7 @@ def solve(*, source: str, moves: str, seconds: float, as_json: bool) -> None:
 def hint(*, source: str, moves: str, as_json: bool) -> None:
     """Name a cell that has to change."""
     level = load(source)
-    with output.working("Searching"):
+    with output.show_spinner("Searching"):
         result = api.hint(level, moves)
     if as_json:
         fields = dataclasses.asdict(result)
@@ -121,7 +123,7 @@ def hint(*, source: str, moves: str, as_json: bool) -> None:
     else:
         # Only a hint with nothing to say leaves that open.
         silent = result == api.Hint(None, 0, nearest=True)
-        cleared = silent and api.position(level, moves, api.DEFAULT_SECONDS).outcome.cleared
+        cleared = silent and api.play_moves(level, moves, api.DEFAULT_SECONDS).outcome.cleared
         output.show_hint(result, cleared=cleared, chamber=bool(level.opening.walkers))
 
 
@@ -139,8 +141,8 @@ def check(*, paths: tuple[str, ...], seconds: float, as_json: bool) -> None:
     files = [file for path in singles for file in ([path] if path == "-" else level_files(path))]
     results: dict[str, api.Check] = {}
     for folder in folders:
-        results |= api.check_folder(folder, seconds=seconds, track=output.tracked)
-    for file in output.tracked(files, "Checking"):
+        results |= api.check_folder(folder, seconds=seconds, track=output.track_progress)
+    for file in output.track_progress(files, "Checking"):
         results[file] = _check(file, seconds)
     if as_json:
         levels = [{"path": file, **dataclasses.asdict(each)} for file, each in results.items()]
@@ -166,10 +168,10 @@ def _check(source: str, seconds: float) -> api.Check:
     show_default=True,
     help="Follow the recipe of the Classic level with this number.",
 )
-@idle_json_option
+@ignored_json_option
 def generate(*, seed: int, difficulty: int) -> None:
     """Print a new level file."""
-    with output.working("Generating"):
+    with output.show_spinner("Generating"):
         level = api.generate(seed, difficulty)
     print_file(write_level(level))
 
@@ -181,7 +183,7 @@ def generate(*, seed: int, difficulty: int) -> None:
 def mechanics(*, source: str, seconds: float, as_json: bool) -> None:
     """List a level's mechanics, and its static score."""
     level = load(source)
-    with output.working("Replaying"):
+    with output.show_spinner("Replaying"):
         result = api.mechanics(level, seconds=seconds)
     if as_json:
         print_json(dataclasses.asdict(result))
@@ -209,7 +211,7 @@ def rate(
     FOLDER holds the level files; the word "shipped" stands for the game's own. PROGRESS is any
     number of exported progress files, or folders of them.
     """
-    result = api.rate(folder, *progress, seconds=seconds, track=output.tracked)
+    result = api.rate(folder, *progress, seconds=seconds, track=output.track_progress)
     if target:
         save(target, write_ratings(result.levels, result.boards))
     if as_json:
@@ -220,7 +222,7 @@ def rate(
 
 
 def _ratings_json(result: api.Ratings) -> dict[str, object]:
-    """With its format and boards, it is a ratings file too."""
+    """Return the ratings as JSON, which with its format and boards is a ratings file too."""
     return {
         "format": FORMAT,
         **{key: value for key, value in vars(result).items() if key != "boards"},

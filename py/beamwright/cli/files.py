@@ -1,4 +1,4 @@
-"""The verbs' input and output, other than what is laid out for a person to read."""
+"""Reads and writes the commands' files, standard input and JSON."""
 
 import json
 import os
@@ -11,9 +11,8 @@ import click
 
 from beamwright import api
 from beamwright.errors import BeamwrightError, printable
-from beamwright.level.files import is_level_file, read_up_to
+from beamwright.level.files import PACK_SUFFIX, is_level_file, read_up_to
 from beamwright.level.model import Level
-from beamwright.level.packs.pack import PACK_SUFFIX
 from beamwright.level.reader import MAX_BYTES, parse_draft, parse_level
 
 STANDARD_INPUT = "stdin"  # its name in messages, and its level's default id
@@ -42,22 +41,22 @@ def print_json(value: object) -> None:
 
 
 def print_file(text: str) -> None:
-    """In UTF-8 whatever the terminal's encoding, so that `>` saves it intact."""
+    """Print in UTF-8 whatever the terminal's encoding, so that `>` saves it intact."""
     click.echo(text.encode(), nl=False)
 
 
 def save(path: Path, text: str, *, renews: str = "") -> None:
-    """`-o class/*.json` or `-o *.toml` is an easy slip, and would cost somebody their work."""
+    """Write a file, but not over a level, pack or progress file: `-o *.toml` is an easy slip."""
     name = printable(str(path))
     try:
-        if (kind := _precious_kind(path)) and kind != renews:
+        if (kind := _find_protected_kind(path)) and kind != renews:
             raise BeamwrightError(f"{name}: this is a {kind} file, so it is left alone.")
-        _write_whole(path, text.encode())
+        _write_atomically(path, text.encode())
     except OSError as error:
         raise BeamwrightError(f"{name}: cannot be written: {error.strerror}.") from None
 
 
-def _write_whole(path: Path, data: bytes) -> None:
+def _write_atomically(path: Path, data: bytes) -> None:
     """Write by way of a second file, so that a full disk leaves the earlier one as it was."""
     exists = path.exists()
     if exists and not (path.is_file() and os.access(path, os.W_OK)):
@@ -74,7 +73,7 @@ def _write_whole(path: Path, data: bytes) -> None:
         partial.unlink(missing_ok=True)
 
 
-def _precious_kind(path: Path) -> str | None:
+def _find_protected_kind(path: Path) -> str | None:
     if not path.is_file():
         return None
     if is_level_file(path.name):

@@ -1,4 +1,4 @@
-"""A cell as two characters in a terminal."""
+"""Draws a cell as two characters in a terminal."""
 
 from rich.text import Text
 
@@ -76,7 +76,7 @@ def _characters(piece: Piece) -> str:  # noqa: C901 - a flat table of cases
 
 
 def _initial(color: Color | None) -> str:
-    """`_` for no mirror, `k` for black and `a` for any."""
+    """Return a colour's initial: `_` for no mirror, `k` for black and `a` for any."""
     return "_" if color is None else COLOR_NAMES.get(color, "any" if color else "k")[0]
 
 

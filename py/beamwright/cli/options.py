@@ -1,4 +1,4 @@
-"""The options that several verbs share."""
+"""The options that several commands share."""
 
 import click
 
@@ -10,7 +10,7 @@ moves_option = click.option(
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 # Every verb accepts --json, even one whose output has a format of its own.
-idle_json_option = click.option("--json", is_flag=True, hidden=True, expose_value=False)
+ignored_json_option = click.option("--json", is_flag=True, hidden=True, expose_value=False)
 seconds_option = click.option(
     "--seconds",
     type=click.FloatRange(min=0),

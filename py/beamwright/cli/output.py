@@ -1,4 +1,4 @@
-"""Results as a person reads them in a terminal. Nothing printed is taken as markup."""
+"""Prints results for a person to read in a terminal. Nothing printed is taken as markup."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
@@ -18,11 +18,11 @@ from beamwright.world.state import State
 from beamwright.world.walkers import ends_on
 
 
-def working(message: str) -> AbstractContextManager[object]:
+def show_spinner(message: str) -> AbstractContextManager[object]:
     return Console(stderr=True).status(message)
 
 
-def tracked(items: Sequence[str], message: str) -> Iterable[str]:
+def track_progress(items: Sequence[str], message: str) -> Iterable[str]:
     console = Console(stderr=True)
     return track(items, message, console=console, transient=True, disable=not console.is_terminal)
 

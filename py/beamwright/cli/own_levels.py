@@ -3,7 +3,8 @@
 import click
 
 from beamwright.errors import BeamwrightError
-from beamwright.level.packs.pack import Pack, sound_part_of
+from beamwright.level.packs.pack import load_readable_levels
+from beamwright.level.packs.pack_file import Pack
 from beamwright.level.packs.site_pack import site_text
 
 
@@ -12,16 +13,16 @@ class OwnLevels:
         """A path that has nothing to read raises here. Later on, that is only one more fault."""
         self._path = path
         self._faults: tuple[str, ...] = ()
-        self._text_of(sound_part_of(path))
+        self._write_site_text(load_readable_levels(path))
 
     def text(self) -> str:
-        """For the page, from the files as they are now."""
+        """Return the pack's text for the page, from the files as they are now."""
         try:
-            return self._text_of(sound_part_of(self._path))
+            return self._write_site_text(load_readable_levels(self._path))
         except BeamwrightError as error:
-            return self._text_of(Pack("", (), (str(error),)))
+            return self._write_site_text(Pack("", (), (str(error),)))
 
-    def _text_of(self, pack: Pack) -> str:
+    def _write_site_text(self, pack: Pack) -> str:
         text = site_text(pack)
         for fault in pack.faults:
             if fault not in self._faults:

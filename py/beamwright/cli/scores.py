@@ -1,4 +1,4 @@
-"""Mechanics and ratings as a person reads them in a terminal. Nothing is taken as markup."""
+"""Prints mechanics and ratings for a person to read. Nothing printed is taken as markup."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -41,7 +41,7 @@ def show_left_out(result: api.Ratings) -> None:
     for file, level, cause in result.left_out:
         place = f"{printable(file)}: {printable(level)}"
         console.print(Text.assemble(("left out ", "yellow"), f"{place}: {cause}."))
-    for note in findings.passed_over(result.repeats, result.unrated_wins, result.other_files):
+    for note in findings.describe_ignored(result.repeats, result.unrated_wins, result.other_files):
         console.print(note)
 
 
@@ -61,7 +61,7 @@ def show_ratings(result: api.Ratings) -> None:
     console.print(table, soft_wrap=False)
     if provisional:
         console.print(f"* {findings.PROVISIONAL}")
-    if points := findings.points_of(result.levels):
+    if points := findings.make_chart_points(result.levels):
         _show_chart(console, points)
     console.print(
         f"\n{count(len(result.levels), 'level')}, easiest first. "
@@ -100,7 +100,7 @@ def _show_chart(console: Console, points: Sequence[Point]) -> None:
     console.print(f"      {ticks}100  Static rank")
     console.print("x rated, o provisional, # several levels. Along the dots, the ranks agree.")
     for verdict in ("harder", "easier"):
-        if found := findings.surprises(points, verdict):
+        if found := findings.find_surprises(points, verdict):
             names = ", ".join(f"{printable(point.id)} ({point.gap:+.0f})" for point in found)
             console.print(
                 Text.assemble((findings.HEADINGS[verdict], _COLORS[verdict]), ": ", names)

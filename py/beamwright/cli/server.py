@@ -69,7 +69,7 @@ class _Handler(SimpleHTTPRequestHandler):
 
 
 def site_folder() -> Path:
-    """Inside the package when it is installed; in `dist/` of a checkout otherwise."""
+    """Return the built site, which is in an installed package or in a checkout's `dist/`."""
     for folder in (_PACKAGE / "site", _PACKAGE.parents[1] / "dist" / "site"):
         if (folder / "index.html").is_file():
             return folder
@@ -77,7 +77,7 @@ def site_folder() -> Path:
 
 
 def serve(port: int | None, *, open_browser: bool, folder: str | None = None) -> None:
-    """`folder` is a folder of level files, one such file or a pack, to play in the game."""
+    """Serve the game. `folder` is a folder of level files, one such file or a pack to play."""
     own = None if folder is None else OwnLevels(folder)
     with bind(port, own) as server:
         address = f"http://{_HOST}:{server.server_port}/" + (_PACK_PAGE + ROUTE if own else "")

@@ -1,4 +1,4 @@
-"""The verbs that pass levels on: as a link, a picture or a pack."""
+"""The commands that share levels as a link, a picture or a pack."""
 
 from pathlib import Path
 
@@ -8,16 +8,18 @@ from beamwright import api
 from beamwright.cli import output
 from beamwright.cli.files import load, print_file, print_json, read_standard_input, save
 from beamwright.cli.options import (
-    idle_json_option,
+    ignored_json_option,
     json_option,
     level_argument,
     moves_option,
     seconds_option,
 )
 from beamwright.errors import BeamwrightError
+from beamwright.level.files import PACK_SUFFIX
 from beamwright.level.links.envelope import MAX_PASTED, TOO_LONG
 from beamwright.level.links.link import LinkError, read_link
-from beamwright.level.packs.pack import PACK_SUFFIX, pack_of, write_pack
+from beamwright.level.packs.pack import pack_of
+from beamwright.level.packs.pack_file import write_pack
 from beamwright.level.text import decode
 from beamwright.level.writer import write_level
 from beamwright.world.actions import actions_text
@@ -30,7 +32,7 @@ _MOST_PIPED_BYTES = 4 * MAX_PASTED
 @click.option("--base", default="", metavar="URL", help="The address of a hosted game.")
 @click.option("--moves", default="", help='Share a replay of these moves: "turn 3,2; wait".')
 @seconds_option
-@idle_json_option
+@ignored_json_option
 def link(*, source: str, base: str, moves: str, seconds: float) -> None:
     """Print a link that carries a level, without its solution.
 
@@ -42,15 +44,15 @@ def link(*, source: str, base: str, moves: str, seconds: float) -> None:
 @click.command()
 @click.argument("text", metavar="LINK")
 @seconds_option
-@idle_json_option
+@ignored_json_option
 def unlink(*, text: str, seconds: float) -> None:
     """Print the level file in a link.
 
     Put LINK in quotes, or give - for standard input. A replay that clears becomes the solution.
     """
-    shared = read_link(_piped_link() if text == "-" else text)
-    with output.working("Replaying"):
-        level = api.level_of(shared, seconds)
+    shared = read_link(_read_piped_link() if text == "-" else text)
+    with output.show_spinner("Replaying"):
+        level = api.level_from_link(shared, seconds)
     print_file(write_level(level))
     if shared.run and not level.solution:
         run = actions_text(shared.run)
@@ -69,11 +71,11 @@ def unlink(*, text: str, seconds: float) -> None:
 )
 @moves_option
 @seconds_option
-@idle_json_option
+@ignored_json_option
 def render(*, source: str, target: str, moves: str, seconds: float) -> None:
     """Draw a board and its light as SVG."""
     level = load(source)
-    with output.working("Drawing"):
+    with output.show_spinner("Drawing"):
         picture = api.render(level, moves, seconds=seconds)
     if target == "-":
         print_file(picture)
@@ -97,7 +99,7 @@ def pack(*, folder: str, target: Path, title: str | None, as_json: bool) -> None
     """Gather a folder's level files in a pack, which others can import."""
     if target.suffix.lower() != PACK_SUFFIX:
         raise BeamwrightError(f"A pack's file name must end in {PACK_SUFFIX}.")
-    with output.working("Reading"):
+    with output.show_spinner("Reading"):
         found = pack_of(folder)
     title = found.title if title is None else title
     save(target, write_pack(title, found.levels), renews="pack")
@@ -108,11 +110,11 @@ def pack(*, folder: str, target: Path, title: str | None, as_json: bool) -> None
         output.show_pack(str(target), title, found.levels)
 
 
-def _piped_link() -> str:
+def _read_piped_link() -> str:
     data = read_standard_input(_MOST_PIPED_BYTES)
     if len(data) > _MOST_PIPED_BYTES:
         raise LinkError(TOO_LONG)
     return decode(data)
 
 
-VERBS = (link, unlink, render, pack)
+COMMANDS = (link, unlink, render, pack)

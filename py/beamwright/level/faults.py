@@ -1,4 +1,4 @@
-"""Pieces that are each well formed, but do not fit together. A level has none; a draft may."""
+"""Finds pieces that are each well formed but do not fit together, as only a draft's may."""
 
 from collections.abc import Collection, Iterator
 from typing import Literal, NamedTuple
@@ -19,26 +19,26 @@ class Fault(NamedTuple):
 
     @property
     def advice(self) -> str:
-        """Worked out only when it is shown, since finding the nearest name is slow."""
+        """It is worked out only when it is shown, since finding the nearest name is slow."""
         if self.misnamed is None:
             return ""
         name, names = self.misnamed
         return " " + (suggest(name, names) if names else 'Give one a name = "…".')
 
 
-def faults_in(opening: Position) -> Iterator[Fault]:
-    """Of a position as it is written, with no landings."""
+def find_faults(opening: Position) -> Iterator[Fault]:
+    """Yield the faults of a position as it is written, with no landings."""
     board = opening.board
-    yield from _in_pairs(board)
-    yield from _in_conditions(board)
-    yield from _in_elevators(board)
+    yield from _find_in_pairs(board)
+    yield from _find_in_conditions(board)
+    yield from _find_in_elevators(board)
     for cell in (walker.cell for walker in opening.walkers):
         if (piece := board.pieces.get(cell)) and not piece.free:
             cause = f"the walker at {cell_text(cell)} is inside a {piece.noun}."
             yield Fault(cell, "walkers", cause)
 
 
-def _in_pairs(board: Board) -> Iterator[Fault]:
+def _find_in_pairs(board: Board) -> Iterator[Fault]:
     linked: dict[str, list[Cell]] = {}
     for cell, piece in board.pieces.items():
         if piece.link is not None:
@@ -50,7 +50,7 @@ def _in_pairs(board: Board) -> Iterator[Fault]:
             yield Fault(cell, "pair", f"the portal at {cell_text(cell)} has {twins}: {rule}")
 
 
-def _in_conditions(board: Board) -> Iterator[Fault]:
+def _find_in_conditions(board: Board) -> Iterator[Fault]:
     named, sound = countable(board), set[int]()
     for cell, piece in board.pieces.items():
         # Thousands of doors may share one long condition.
@@ -58,13 +58,16 @@ def _in_conditions(board: Board) -> Iterator[Fault]:
             continue
         if missing := next((name for name in piece.when.of if name not in named), None):
             yield Fault(
-                cell, "when", _none_named("receiver, sensor or lock", missing), (missing, named)
+                cell,
+                "when",
+                _describe_unknown_name("receiver, sensor or lock", missing),
+                (missing, named),
             )
         else:
             sound.add(id(piece.when))
 
 
-def _in_elevators(board: Board) -> Iterator[Fault]:
+def _find_in_elevators(board: Board) -> Iterator[Fault]:
     taken, stops = set(board.pieces), dict[str, set[int]]()
     for (x, y, z), piece in board.pieces.items():
         if not isinstance(piece, Elevator):
@@ -80,12 +83,14 @@ def _in_elevators(board: Board) -> Iterator[Fault]:
             stops[piece.name] = stops.get(piece.name, set(piece.stops)) & set(piece.stops)
     for cell, piece in board.pieces.items():
         if isinstance(piece, Button) and piece.calls not in stops:
-            yield Fault(cell, "calls", _none_named("elevator", piece.calls), (piece.calls, stops))
+            yield Fault(
+                cell, "calls", _describe_unknown_name("elevator", piece.calls), (piece.calls, stops)
+            )
         elif isinstance(piece, Button) and piece.stop not in stops[piece.calls]:
             yield Fault(
                 cell, "stop", f"the elevator {quote(piece.calls)} has no stop {piece.stop}."
             )
 
 
-def _none_named(what: str, name: str) -> str:
+def _describe_unknown_name(what: str, name: str) -> str:
     return f"no {what} on the map is named {quote(name)}."

@@ -1,4 +1,4 @@
-"""The level files that a path stands for."""
+"""Finds the level files that a path stands for."""
 
 import os
 from pathlib import Path
@@ -9,9 +9,9 @@ from beamwright.level.shipped import shipped_files
 
 
 def level_files(path: str) -> list[str]:
-    """A folder's .toml files at any depth, bar hidden ones, or else the one file or shipped id."""
+    """Return a folder's visible .toml files at any depth, or else the one file or shipped id."""
     if os.path.isdir(path):  # noqa: PTH112 - unlike Path's, it never raises
-        files = sorted(str(f) for f in Path(path).rglob("*") if _is_meant(f.relative_to(path)))
+        files = sorted(str(f) for f in Path(path).rglob("*") if _should_read(f.relative_to(path)))
         if not files:
             raise LevelError(f"{printable(path)}: this folder has no .toml files.")
         return files
@@ -20,5 +20,5 @@ def level_files(path: str) -> list[str]:
     return [path]
 
 
-def _is_meant(inner: Path) -> bool:
+def _should_read(inner: Path) -> bool:
     return is_level_file(inner.name) and not is_hidden(inner.as_posix())

@@ -6,7 +6,7 @@ from itertools import islice
 
 from beamwright.errors import BeamwrightError, quote, suggest
 from beamwright.level.legend import BUILT_IN, EMPTY, read_piece
-from beamwright.level.map_slips import (
+from beamwright.level.map_errors import (
     SINGLE_QUOTES,
     explain_long_symbol,
     explain_row,
@@ -35,17 +35,17 @@ _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufe0e\ufe0f\ufeff"))
 def read_board(
     source: Source, written_map: object, legend: dict[str, object]
 ) -> tuple[Board, dict[int, str]]:
-    """The board as it is written, and each piece's symbol by the piece's `id`."""
-    typed_symbols = {EMPTY, *BUILT_IN, *map(_symbols, legend)}
+    """Return the board as it is written, and each piece's symbol by the piece's `id`."""
+    typed_symbols = {EMPTY, *BUILT_IN, *map(_split_symbols, legend)}
     refuse_swallowed_cells(source, typed_symbols)
-    layers = _layers(source, written_map, typed_symbols)
-    size = (len(_symbols(layers[0][0])), len(layers[0]), len(layers))
+    layers = _split_layers(source, written_map, typed_symbols)
+    size = (len(_split_symbols(layers[0][0])), len(layers[0]), len(layers))
     known = _read_legend(source, legend)
     pieces: dict[Cell, Piece] = {}
     rows: list[str] = []
-    for y, z, row in _rows(layers):
+    for y, z, row in _number_rows(layers):
         rows.append(row)
-        symbols = _symbols(row)
+        symbols = _split_symbols(row)
         if len(symbols) != size[0]:
             where = f"map row {y + 1}" + (f" of layer {z + 1}" if size[2] > 1 else "")
             cause = f"{where} has {len(symbols)} cells, but the first row has {size[0]}."
@@ -62,7 +62,7 @@ def read_board(
 
 def _check_names(source: Source, rows: list[str], known: dict[str, Piece | None]) -> None:
     total = 0
-    for symbol, cells in Counter("".join(map(_symbols, rows))).items():
+    for symbol, cells in Counter("".join(map(_split_symbols, rows))).items():
         total += cells * name_characters(known[symbol])
         if total > _MOST_NAME_CHARACTERS:
             source.fail(
@@ -79,18 +79,18 @@ def name_characters(piece: Piece | None) -> int:
     return sum(map(len, (piece.name, getattr(piece, "calls", ""), *counted)))
 
 
-def _layers(source: Source, written: object, symbols: set[str]) -> list[list[str]]:
+def _split_layers(source: Source, written: object, symbols: set[str]) -> list[list[str]]:
     texts = written if isinstance(written, list) else [written]
     problem = None
     layers = [
-        [row.strip() for row in str(text).split("\n") if _symbols(row)] for text in texts
+        [row.strip() for row in str(text).split("\n") if _split_symbols(row)] for text in texts
     ] or [[]]
-    width = max((len(_symbols(row)) for _, _, row in _rows(layers)), default=0)
+    width = max((len(_split_symbols(row)) for _, _, row in _number_rows(layers)), default=0)
     depth = max(map(len, layers))
     if not all(isinstance(text, str) for text in texts):
         cause = "map must be text between ''' and ''', or a list of such layers."
         source.fail(cause, source.line_of("map"))
-    _refuse_slips_in_rows(source, layers, symbols)
+    _refuse_typos_in_rows(source, layers, symbols)
     if width == 0:
         problem = "the map is empty."
     elif width > MAX_WIDTH or depth > MAX_DEPTH or len(layers) > MAX_HEIGHT:
@@ -106,11 +106,11 @@ def _layers(source: Source, written: object, symbols: set[str]) -> list[list[str
     return layers
 
 
-def _refuse_slips_in_rows(source: Source, layers: list[list[str]], symbols: set[str]) -> None:
-    """These come first, since a wrong size is only their symptom."""
-    rows = [row for _, _, row in islice(_rows(layers), MAX_DEPTH * MAX_HEIGHT)]
+def _refuse_typos_in_rows(source: Source, layers: list[list[str]], symbols: set[str]) -> None:
+    """Fail at a typo in a row. This comes first, since a wrong size is only its symptom."""
+    rows = [row for _, _, row in islice(_number_rows(layers), MAX_DEPTH * MAX_HEIGHT)]
     for number, row in enumerate(rows, 1):
-        cells = _symbols(row)
+        cells = _split_symbols(row)
         if len(cells) <= _LONGEST_COMPOSED and (cause := explain_row(row, cells, symbols)):
             source.fail(cause, source.line_of_row(rows[:number]))
 
@@ -122,7 +122,7 @@ def _shape_advice(source: Source, written_map: object) -> str:
 
 
 def is_list_of_rows(written_map: object) -> bool:
-    """Whether each layer is typed on one line, as somebody who means rows would type it."""
+    """Tell whether each layer is typed on one line, as somebody who means rows would type it."""
     return (
         isinstance(written_map, list)
         and len(written_map) > 1
@@ -130,12 +130,12 @@ def is_list_of_rows(written_map: object) -> bool:
     )
 
 
-def _rows(layers: list[list[str]]) -> Iterator[tuple[int, int, str]]:
+def _number_rows(layers: list[list[str]]) -> Iterator[tuple[int, int, str]]:
     return ((y, z, row) for z, layer in enumerate(layers) for y, row in enumerate(layer))
 
 
-def _symbols(text: str) -> str:
-    """One character a cell, however an editor composed its accents."""
+def _split_symbols(text: str) -> str:
+    """Return one character for each cell, however an editor composed its accents."""
     if not text.isascii():
         from unicodedata import normalize  # noqa: PLC0415 - kept out of the page's start-up
 
@@ -149,7 +149,7 @@ def _read_legend(source: Source, legend: dict[str, object]) -> dict[str, Piece |
     known: dict[str, Piece | None] = {EMPTY: None, **BUILT_IN}
     for key, entry in legend.items():
         try:
-            if len(symbol := _symbols(key)) != 1:
+            if len(symbol := _split_symbols(key)) != 1:
                 raise BeamwrightError(explain_long_symbol(symbol))
             known[symbol] = read_piece(entry)
         except BeamwrightError as error:

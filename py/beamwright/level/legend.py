@@ -1,4 +1,4 @@
-"""A piece as a legend entry, both ways. The pieces' own definitions drive it."""
+"""Reads and writes a piece as a legend entry, by the piece's own definition."""
 
 from collections.abc import Mapping
 from dataclasses import MISSING, fields
@@ -31,7 +31,7 @@ def read_piece(entry: object) -> Piece:
                 raise BeamwrightError(f"{key} = {error}") from None
         elif key != "kind":
             raise BeamwrightError(f"a {kind.kind} has no {quote(key)}. {suggest(key, known)}")
-    required = required_by(kind)
+    required = required_properties(kind)
     for key in known:
         if key in required and key not in values:
             raise BeamwrightError(f'a {kind.kind} needs a "{key}".')
@@ -41,7 +41,7 @@ def read_piece(entry: object) -> Piece:
 
 
 def piece_entry(piece: Piece) -> dict[str, Written]:
-    """The legend entry. Defaults are left out, so a property added later changes no entry."""
+    """Return the legend entry. It leaves out defaults, so a new property changes no entry."""
     defaults = {field.name: field.default for field in fields(piece)}
     entry: dict[str, Written] = {"kind": piece.kind}
     for key, spelling in properties_of(type(piece)).items():
@@ -50,7 +50,7 @@ def piece_entry(piece: Piece) -> dict[str, Written]:
     return entry
 
 
-def required_by(kind: type[Piece]) -> set[str]:
+def required_properties(kind: type[Piece]) -> set[str]:
     return {field.name for field in fields(kind) if field.default is MISSING}
 
 

@@ -1,4 +1,4 @@
-"""A level: an opening position and what is said about it."""
+"""A level is an opening position with its title, its par and its solutions."""
 
 from dataclasses import dataclass
 

@@ -5,17 +5,18 @@ from os import PathLike
 from typing import NoReturn
 
 from beamwright.errors import BeamwrightError, LevelError, printable, quote, suggest
-from beamwright.level.chamber import read_walkers, with_landings
-from beamwright.level.faults import faults_in
+from beamwright.level.faults import find_faults
 from beamwright.level.files import default_id, read_up_to
 from beamwright.level.grid import read_board
+from beamwright.level.landings import with_landings
 from beamwright.level.model import FORMAT, Level
 from beamwright.level.source import Source
 from beamwright.level.text import decode
 from beamwright.pieces import TRAY_ITEMS
-from beamwright.world.actions import Action, parse_actions
-from beamwright.world.board import DEFAULT_SEGMENTS
+from beamwright.world.actions import Action, parse_actions, parse_cell
+from beamwright.world.board import DEFAULT_SEGMENTS, Board
 from beamwright.world.state import Position
+from beamwright.world.walkers import MOST_WALKERS, Walker
 
 MAX_BYTES = 256 * 1024
 TOO_LARGE = f"a level may be {MAX_BYTES // 1024} KiB at most"
@@ -40,23 +41,23 @@ def read_level_bytes(path: str | PathLike[str]) -> bytes:
 
 
 def parse_level(content: str | bytes, name: str = "level") -> Level:
-    """The level in a file's content. `name` is used in messages, and its stem is the default id."""
-    return completed(_read(content, name, checked=True))
+    """Read a level. `name` is used in messages, and its stem is the default id."""
+    return prepare_for_play(_read(content, name, checked=True))
 
 
 def parse_draft(content: str | bytes, name: str = "level") -> Level:
-    """As it is written, even if its pieces do not fit together. See `faults_in` and `completed`."""
+    """Read a level as it is written, even with faults. See `find_faults` and `prepare_for_play`."""
     return _read(content, name, checked=False)
 
 
-def completed(draft: Level) -> Level:
-    """A draft with no faults, ready to be played."""
+def prepare_for_play(draft: Level) -> Level:
+    """Return a draft that has no faults with its landings added, so that it can be played."""
     board = with_landings(draft.opening.board)
     return replace(draft, opening=replace(draft.opening, board=board))
 
 
 def _read(content: str | bytes, name: str, *, checked: bool) -> Level:
-    source = source_of(content, name)
+    source = decode_source(content, name)
     table = _Table(source, source.parse())
     version = table.number("format", 1, MAX_COUNT) or FORMAT
     if version > FORMAT:
@@ -75,7 +76,7 @@ def _read(content: str | bytes, name: str, *, checked: bool) -> Level:
     segments = table.number("segments", 1, MAX_SEGMENTS) or DEFAULT_SEGMENTS
     tray = _read_tray(table.table("tray"))
     try:
-        walkers = read_walkers(table.values.get("walkers", []), board)
+        walkers = _read_walkers(table.values.get("walkers", []), board)
     except BeamwrightError as error:
         table.fail("walkers", str(error))
     opening = Position(board._replace(segments=segments), tray, walkers=walkers)
@@ -94,7 +95,7 @@ def _read(content: str | bytes, name: str, *, checked: bool) -> Level:
 
 
 def _refuse_faults(source: Source, opening: Position, symbols: dict[int, str]) -> None:
-    for fault in faults_in(opening):
+    for fault in find_faults(opening):
         cell, key, cause = fault.cell, fault.key, fault.cause + fault.advice
         if key == "walkers":
             source.fail(cause, source.line_of(key))
@@ -103,7 +104,7 @@ def _refuse_faults(source: Source, opening: Position, symbols: dict[int, str]) -
         source.fail(entry + cause, source.line_of("legend", symbol))
 
 
-def source_of(content: str | bytes, name: str) -> Source:
+def decode_source(content: str | bytes, name: str) -> Source:
     """Decode a file's content, unless it is too large or is not text."""
     data = content.encode(errors="replace") if isinstance(content, str) else content
     try:
@@ -115,7 +116,7 @@ def source_of(content: str | bytes, name: str) -> Source:
 
 
 class _Table:
-    """Typed access to one table of the file."""
+    """It reads the values of one table of the file, and checks their types."""
 
     def __init__(self, source: Source, values: dict[str, object], *path: str) -> None:
         self.values = values
@@ -162,3 +163,18 @@ def _read_actions(table: _Table, key: str) -> tuple[Action, ...] | None:
         return parse_actions(text) if text else None
     except BeamwrightError as error:
         table.fail(key, f"in the {key}, {error}")
+
+
+def _read_walkers(written: object, board: Board) -> tuple[Walker, ...]:
+    texts = [written] if isinstance(written, str) else written
+    if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
+        raise BeamwrightError(f'walkers must list cells, such as ["1,2"], not {quote(written)}.')
+    if len(texts) > MOST_WALKERS:
+        raise BeamwrightError(f"a chamber may have {MOST_WALKERS} walkers at most.")
+    walkers = []
+    for text in texts:
+        cell = parse_cell(text)
+        if cell is None or not board.contains(cell):
+            raise BeamwrightError(f"the walker at {quote(text)} is on no cell of the map.")
+        walkers.append(Walker(cell))
+    return tuple(walkers)

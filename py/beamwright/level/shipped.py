@@ -13,7 +13,7 @@ _read_once = cache(read_level_file)
 
 
 def levels_folder() -> Path:
-    """Inside the package when it is installed; at the top of a checkout otherwise."""
+    """Return the folder, which is in an installed package or at the top of a checkout."""
     installed = _PACKAGE / "levels"
     return installed if installed.is_dir() else _PACKAGE.parents[1] / "levels"
 
@@ -24,13 +24,13 @@ def shipped_chapters() -> tuple[Chapter, ...]:
 
 
 def shipped_files() -> dict[str, Path]:
-    """Each shipped level's file by its id, in the order of play."""
+    """Return each shipped level's file by its id, in the order of play."""
     folder = levels_folder()
     return {key: file for each in shipped_chapters() for key, file in each.files(folder).items()}
 
 
 class ShippedLevels(Mapping[str, Level]):
-    """By id, in the order of play. Each is read on first use."""
+    """It has the shipped levels by id, in the order of play, and reads each on first use."""
 
     def __init__(self) -> None:
         self._files = shipped_files()

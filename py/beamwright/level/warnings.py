@@ -2,7 +2,7 @@
 
 from beamwright.errors import LevelError
 from beamwright.level.grid import ROWS_OR_LAYERS, is_list_of_rows
-from beamwright.level.reader import parse_draft, source_of
+from beamwright.level.reader import decode_source, parse_draft
 from beamwright.level.text import is_windows_1252
 
 _NOT_UNICODE = (
@@ -11,11 +11,11 @@ _NOT_UNICODE = (
 )
 
 
-def warnings_about(content: str | bytes) -> list[str]:
+def find_warnings(content: str | bytes) -> list[str]:
     """Return sentences to show the author. A file that cannot be read has an error, and none."""
     warnings = []
     try:
-        if is_list_of_rows(source_of(content, "level").parse().get("map")):
+        if is_list_of_rows(decode_source(content, "level").parse().get("map")):
             warnings.append(ROWS_OR_LAYERS)
         if isinstance(content, bytes) and is_windows_1252(content):
             warnings.append(_NOT_UNICODE)

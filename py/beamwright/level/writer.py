@@ -7,7 +7,7 @@ import string
 from collections.abc import Iterator
 from functools import cache
 
-from beamwright.level.chamber import without_landings
+from beamwright.level.landings import without_landings
 from beamwright.level.legend import BUILT_IN, EMPTY, piece_entry
 from beamwright.level.model import FORMAT, Level
 from beamwright.level.text import UNSAFE
@@ -34,21 +34,21 @@ def write_level(level: Level) -> str:
         "segments": None if board.segments == DEFAULT_SEGMENTS else board.segments,
     }
     symbols = _choose_symbols(board)
-    lines = [f"{key} = {_toml(value)}" for key, value in head.items() if value is not None]
-    layers = [f"'''\n{layer}\n'''" for layer in _layers(board, symbols)]
+    lines = [f"{key} = {_write_value(value)}" for key, value in head.items() if value is not None]
+    layers = [f"'''\n{layer}\n'''" for layer in _write_layers(board, symbols)]
     lines.append(f"map = {layers[0]}" if len(layers) == 1 else f"map = [{', '.join(layers)}]")
     lines += ["", "[legend]"]
     for piece, symbol in sorted(symbols.items(), key=lambda pair: pair[1]):
         if symbol not in BUILT_IN:
-            key = symbol if symbol.isascii() else _toml(symbol)
-            lines.append(f"{key} = {_toml(piece_entry(piece))}")
+            key = symbol if symbol.isascii() else _write_value(symbol)
+            lines.append(f"{key} = {_write_value(piece_entry(piece))}")
     if tray:
         lines += ["", "[tray]", *(f"{item} = {count}" for item, count in tray.items())]
     return "\n".join(lines) + "\n"
 
 
 def fingerprint(level: Level) -> str:
-    """Names the puzzle itself, whatever its title, symbols or layout in the file.
+    """Return a hash of the puzzle itself, whatever its title, symbols or layout in the file.
 
     Records are stored under it, so it must stay the same in every release.
     """
@@ -62,15 +62,17 @@ def fingerprint(level: Level) -> str:
     return hashlib.sha256(f"{before}, [{', '.join(pieces)}], {after}".encode()).hexdigest()[:12]
 
 
-def _toml(value: object) -> str:
+def _write_value(value: object) -> str:
     if isinstance(value, dict):
-        return "{ " + ", ".join(f"{key} = {_toml(each)}" for key, each in value.items()) + " }"
+        return (
+            "{ " + ", ".join(f"{key} = {_write_value(each)}" for key, each in value.items()) + " }"
+        )
     # JSON's strings, numbers, booleans and lists are TOML's too.
     text = json.dumps(value, ensure_ascii=False)
     return UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
-def _layers(board: Board, symbols: dict[Piece, str]) -> Iterator[str]:
+def _write_layers(board: Board, symbols: dict[Piece, str]) -> Iterator[str]:
     width, depth, height = board.size
     drawn = {cell: symbols[piece] for cell, piece in board.pieces.items()}
     for z in range(height):
@@ -93,7 +95,7 @@ def _choose_symbols(board: Board) -> dict[Piece, str]:
 
 
 def _mnemonics(piece: Piece) -> str:
-    """A colour's initial: upper case where it is sent, lower case where it is received."""
+    """Return the initial of a sender's colour in upper case, or of a receiver's in lower case."""
     if not isinstance(piece, Sender | Receiver):
         return ""
     initial = str(piece_entry(piece)["color"])[0]

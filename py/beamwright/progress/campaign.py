@@ -28,7 +28,7 @@ class Totals(NamedTuple):
 
     @classmethod
     def of(cls, kept: Sequence[tuple[int | None, int, Record]]) -> "Totals":
-        """From each level's par, its number of bonuses, and its record."""
+        """Add up the totals from each level's par, its number of bonuses, and its record."""
         bests = [record.best for _, _, record in kept if record.best is not None]
         return cls(
             cleared=len(bests),
@@ -80,7 +80,7 @@ class Campaign:
         return LevelKey(level.id, self.summaries[level.id].board)
 
     def number(self, level: Listed) -> int:
-        """Its place in its own game."""
+        """Return the level's place in its own game, counted from 1."""
         return self.games[self.game(level)].index(level.id) + 1
 
     def caption(self, level: Listed) -> str:
@@ -97,31 +97,31 @@ class Campaign:
         return Totals.of([(each.par, each.bonuses, self.record(records, each)) for each in levels])
 
     def known(self, records: Records) -> set[str]:
-        return mechanics_in(level for level, record in self._played(records) if record.cleared)
+        return mechanics_in(level for level, record in self._list_played(records) if record.cleared)
 
     def met(self, records: Records) -> set[str]:
-        """The mechanics of every level that the player has opened."""
-        return mechanics_in(level for level, _ in self._played(records))
+        """Return the mechanics of every level that the player has opened."""
+        return mechanics_in(level for level, _ in self._list_played(records))
 
     def up_next(self, records: Records, game: str) -> Summary | None:
-        """A game begins at its first level, which is written for a newcomer."""
-        won = {level.id for level, record in self._played(records) if record.cleared}
+        """Return the level to play next. A game begins at its first, which is for a newcomer."""
+        won = {level.id for level, record in self._list_played(records) if record.cleared}
         if won.isdisjoint(self.games[game]):
             return next(iter(self.in_chapters(game)), None)
         uncleared = (each for each in self.easiest_first(game) if each.id not in won)
         return next_of(uncleared, self.known(records))
 
     def after(self, records: Records, level: Listed) -> Summary | None:
-        """What is next in the same game, or else in another."""
+        """Return what is next in the same game, or else in another."""
         games = sorted(GAMES, key=lambda game: game != self.game(level))
         return next(filter(None, (self.up_next(records, game) for game in games)), None)
 
     def to_continue(self, records: Records, last_id: str) -> Summary | None:
-        """The level that was last played, until it is cleared."""
+        """Return the level that was last played or, once that is cleared, the next."""
         last = self.summaries.get(last_id) or self.summaries[self.ids[0]]
         return self.after(records, last) if self.record(records, last).cleared else last
 
-    def _played(self, records: Records) -> list[tuple[Summary, Record]]:
+    def _list_played(self, records: Records) -> list[tuple[Summary, Record]]:
         return [
             (level, record)
             for key, record in records.items()

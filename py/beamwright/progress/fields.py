@@ -1,4 +1,4 @@
-"""Checked access to saved JSON, which anything may have happened to."""
+"""Reads saved JSON, which anything may have happened to, and checks the type of each field."""
 
 import json
 import re
@@ -89,7 +89,7 @@ class Fields:
 
 
 def read_document(text: str) -> Fields:
-    """The fields of a saved text. A later format's migrations belong here."""
+    """Return the fields of a saved text. A later format's migrations belong here."""
     if _is_too_deep(text):
         raise SaveError(_TOO_MUCH)
     try:
@@ -109,7 +109,7 @@ def read_document(text: str) -> Fields:
 
 
 def _is_too_deep(text: str) -> bool:
-    """Asked first: in the page, the parser overflows the browser's stack and ends Python."""
+    """Tell whether the JSON parser might overflow the browser's stack, which would end Python."""
     if text.count("[") + text.count("{") <= _DEEPEST:
         return False
     # Each match is one bracket, or else a run of strings and whatever lies between them.

@@ -37,7 +37,7 @@ def latest_first(records: Records, series: str) -> list[LevelKey]:
 
 
 def surplus(records: Records) -> Iterator[LevelKey]:
-    """The endless puzzles that are too old to keep."""
+    """Yield the endless puzzles that are too old to keep."""
     endless = {key: record for key, record in records.items() if key.level.startswith(ENDLESS)}
     for series in SERIES:
         keys = latest_first(endless, series)
@@ -61,12 +61,12 @@ def daily_records(records: Records) -> Days:
 
 
 def is_on_time(day: date, record: Record) -> bool:
-    """Whether it was begun on its own date. It may be finished on any."""
+    """Tell whether a daily puzzle was begun on its own date. It may be finished on any."""
     return record.begun_at is not None and record.begun_at.startswith(day.isoformat())
 
 
 def streaks(days: Days, today: date) -> Streaks:
-    """A streak lasts until a whole day has gone by without its puzzle."""
+    """Return the current and best streaks. One lasts until a whole day passes without a clear."""
     won = sorted(
         d.toordinal() for d, record in days.items() if record.cleared and is_on_time(d, record)
     )

@@ -1,4 +1,4 @@
-"""What one player has done in one level."""
+"""A record is what one player has done in one level."""
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
@@ -20,7 +20,7 @@ class LevelKey(NamedTuple):
 
     @property
     def in_campaign(self) -> bool:
-        """Any other level's id is kept behind a prefix, such as `daily/`."""
+        """The id of any level outside the campaign has a prefix, such as `daily/`."""
         return "/" not in self.level
 
 
@@ -51,7 +51,7 @@ class Record(NamedTuple):
         return self.best is not None and moves is not None and self.best < moves
 
     def is_at_par(self, par: int | None) -> bool:
-        """Or below it, since a stranger's par is only a claim."""
+        """Tell whether the best clear is at par or below, since a par may be only a claim."""
         return self.best is not None and par is not None and self.best <= par
 
     def with_clear(self, moves: int) -> "Record":
@@ -61,7 +61,7 @@ class Record(NamedTuple):
         return self._replace(bonuses=tuple(sorted({*self.bonuses, *cells})))
 
     def merged(self, other: "Record") -> "Record":
-        """The better of both. A game in progress here is kept."""
+        """Return the better parts of both records. A game in progress in this one is kept."""
         wins = [win for win in (self.first_win, other.first_win) if win]
         game = self if self.history else other
         return Record(
@@ -88,7 +88,7 @@ def picked_up(board: Board) -> list[str]:
 
 
 def timestamp(seconds_since_1970: float) -> str:
-    """In UTC and to the second, so that the order of the texts is the order of the times."""
+    """Write a time in UTC and to the second, so that the texts sort as the times do."""
     return datetime.fromtimestamp(int(seconds_since_1970), UTC).isoformat().replace("+00:00", "Z")
 
 

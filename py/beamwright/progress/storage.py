@@ -1,4 +1,4 @@
-"""Our keys in the browser's storage, mirrored, with the writes that the page has yet to make."""
+"""Mirrors the game's keys in the browser's storage, and queues the writes for the page."""
 
 from collections.abc import Mapping
 
@@ -51,7 +51,7 @@ class Storage:
         self._changed = True
 
     def is_refused(self, key: str) -> bool:
-        """Whether the browser failed to take the key's last write."""
+        """Tell whether the browser failed to take the key's last write."""
         return key in self._refused
 
     def set_aside(self, key: str) -> None:
@@ -67,18 +67,18 @@ class Storage:
         self.write(spare, text)
 
     def take_writes(self) -> list[Write]:
-        """What to store, in order. Failed writes come again, but only along with a new one."""
+        """Return what to store, in order. Failed writes come again, but only with a new one."""
         if not self._changed:
             return []
         unchanged = {key: text for key, text in self.rescued.items() if key not in self._waiting}
         writes = {**unchanged, **self._waiting}
         copied = {key.split(":", 3)[3] for key in self._waiting if key.startswith(SET_ASIDE)}
-        self._sent = dict(sorted(writes.items(), key=lambda write: _turn(write, copied)))
+        self._sent = dict(sorted(writes.items(), key=lambda write: _write_order(write, copied)))
         self.rescued, self._waiting, self._changed = {}, {}, False
         return list(self._sent.items())
 
     def report(self, made: int) -> None:
-        """The page made this many of the last writes, and stopped at the first that failed."""
+        """Note that the page made this many of the last writes, and stopped at one that failed."""
         unmade = list(self._sent.items())[made:]
         again = dict(write for write in unmade if not _adds_pack(write))
         for key, _ in filter(_adds_pack, unmade):
@@ -93,8 +93,8 @@ def _adds_pack(write: Write) -> bool:
     return write[0].startswith(PACKS) and write[1] is not None
 
 
-def _turn(write: Write, copied: set[str]) -> tuple[int, int]:
-    """A failure stops the rest. So what makes room goes first, and what is large goes last."""
+def _write_order(write: Write, copied: set[str]) -> tuple[int, int]:
+    """Sort first what makes room, and last what is large, since a failure stops the rest."""
     key, text = write
     if key not in copied and (text is None or key == DEVICE):  # an Erase keeps its own order
         return 0, 0

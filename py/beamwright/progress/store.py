@@ -54,7 +54,7 @@ class Store:
         return self.records().get(key) or Record()
 
     def counts(self, seat: str | None = None) -> Mapping[str, int]:
-        """Endless puzzles cleared, by series. These outlast the puzzles' own records."""
+        """Return how many endless puzzles were cleared, by series. This outlasts their records."""
         return self._counts.get(seat or self.seat, {})
 
     def is_unused(self) -> bool:
@@ -114,7 +114,8 @@ class Store:
         self._write(DEVICE, {"seat": seat})
 
     def keep(self, key: str, text: str) -> None:
-        """A text of no one player. Were it the only key, its removal would look like a wipe."""
+        """Store a text that is no one player's, such as a draft or a pack."""
+        # Were it the only key, its removal would look like a wipe.
         if DEVICE not in self.storage.texts:
             self.switch_to(self.seat)
         self.has_new_work |= key.startswith(DRAFTS)
@@ -157,7 +158,7 @@ class Store:
         return undo
 
     def set_damaged_aside(self) -> None:
-        """A newer release's texts stay where it will look for them, until we need their key."""
+        """Set unreadable texts aside. A newer release's stay in place until their key is needed."""
         for key, error in list(self.unreadable.items()):
             if not isinstance(error, NewerSaveError):
                 self._set_aside(key)

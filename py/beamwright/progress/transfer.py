@@ -137,7 +137,7 @@ def _read_records(fields: Fields, campaign: Campaign) -> dict[LevelKey, Record]:
         if room < 0:
             raise SaveError(f"its wins have over {_MOST_REPLAYED:,} characters of moves to check")
         entries.append(
-            (key, Record(first_win=win)) if key in cleared else _replayed(key, win, campaign)
+            (key, Record(first_win=win)) if key in cleared else _replay_win(key, win, campaign)
         )
     records: dict[LevelKey, Record] = {}
     for key, record in entries:
@@ -159,8 +159,8 @@ def _read_key(fields: Fields) -> LevelKey:
     return LevelKey(fields.text("level"), board)
 
 
-def _replayed(key: LevelKey, win: FirstWin, campaign: Campaign) -> tuple[LevelKey, Record]:
-    """A win whose moves clear the level as it ships is a clear of it, even with no `board`."""
+def _replay_win(key: LevelKey, win: FirstWin, campaign: Campaign) -> tuple[LevelKey, Record]:
+    """Return a win's record. Moves that clear the shipped level count, even with no `board`."""
     level = campaign.find(key.level)
     if level and key.board in ("", campaign.key(level).board):
         try:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from beamwright.app.ui.elements import Element, el, user_text
 from beamwright.app.ui.tables import folded, table
-from beamwright.progress.classroom.findings import HEADINGS, Point, surprises
+from beamwright.progress.classroom.findings import HEADINGS, Point, find_surprises
 from beamwright.words.speech import count
 
 _LEFT, _TOP, _SIDE = 44, 8, 300  # the plot, in the drawing's units
@@ -18,7 +18,7 @@ _CAPTION = (
 
 
 def chart(points: Sequence[Point], titles: Mapping[str, str]) -> Element:
-    named = {verdict: surprises(points, verdict) for verdict in HEADINGS}
+    named = {verdict: find_surprises(points, verdict) for verdict in HEADINGS}
     numbers = {p.id: n for n, p in enumerate((p for each in named.values() for p in each), 1)}
     lists = [_surprises(v, found, numbers, titles) for v, found in named.items() if found]
     rows = (_row(point, titles[point.id]) for point in points)

@@ -11,7 +11,7 @@ from beamwright.app.work.limits import MOST_WORK, try_to_open
 from beamwright.app.work.tasks import Task
 from beamwright.errors import quote
 from beamwright.level.model import Level
-from beamwright.level.packs.pack import level_at
+from beamwright.level.packs.pack_file import read_level_at
 from beamwright.progress.classroom.pool import Claim, Pool, Submission
 from beamwright.rating.catalogue import static_score
 from beamwright.rating.score import ratings_of
@@ -58,10 +58,10 @@ class PackRating:
     def rate(
         self, submissions: Sequence[Submission], pack_id: str | None, scorer: Scorer
     ) -> Task[RatedLevels]:
-        """`submissions` may only have grown since last time. `pack_id` is its id under Packs."""
+        """Rate the pack, whose id under Packs is `pack_id`. `submissions` may only grow."""
         pack = self._pack
         for place in range(len(self._scores), len(pack.entries)):
-            level = level_at(pack.contents, place)
+            level = read_level_at(pack.contents, place)
             text = pack.contents.texts[place]
             score = (yield from scorer.score(text)) if try_to_open(level.opening) else None
             self._scores.append((level, score))
@@ -83,11 +83,11 @@ class PackRating:
             boards,
             {key: each.title for key, each in entries.items()},
             {key: route_to(pack_id, each.name) for key, each in entries.items() if pack_id},
-            _unscored_note([each.title for key, each in entries.items() if key not in statics]),
+            _describe_unscored([each.title for key, each in entries.items() if key not in statics]),
         )
 
 
-def _unscored_note(titles: list[str]) -> list[str]:
+def _describe_unscored(titles: list[str]) -> list[str]:
     if not titles:
         return []
     named = ", ".join(map(quote, titles[:3])) + (" and more" if titles[3:] else "")

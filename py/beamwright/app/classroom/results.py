@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from beamwright.app.classroom.chart import chart
-from beamwright.app.classroom.pooling import Pooling
+from beamwright.app.classroom.class_pool import ClassPool
 from beamwright.app.classroom.rated_levels import RatedLevels
 from beamwright.app.ui.elements import Element, button, el, figure, icon, link, section, user_text
 from beamwright.app.ui.tables import folded, table
@@ -23,28 +23,28 @@ _HOW_TO_READ = (
 )
 
 
-def headline(pooling: Pooling, rated: RatedLevels) -> str:
-    pool, skipped = rated.pool, _skipped(pooling, rated)
-    where = "" if pool is pooling.pool else f" in {quote(rated.title)}"
+def headline(class_pool: ClassPool, rated: RatedLevels) -> str:
+    pool, skipped = rated.pool, _skipped(class_pool, rated)
+    where = "" if pool is class_pool.pool else f" in {quote(rated.title)}"
     return (
         f"{count(pool.wins, 'win')} by {count(len(pool.players), 'player')}{where}. "
         f"{count(len(skipped), 'file')} skipped, {count(len(pool.left_out), 'win')} left out."
     )
 
 
-def results(pooling: Pooling, rated: RatedLevels, controls: Element) -> list[Element]:
-    notes = _notes(pooling, rated)
+def results(class_pool: ClassPool, rated: RatedLevels, controls: Element) -> list[Element]:
+    notes = _notes(class_pool, rated)
     overview = el(
         "div.class-overview",
-        _set_tabs(pooling, rated),
-        el("div.class-totals", _totals(pooling.pool.files, rated), controls),
-        *_faults(_skipped(pooling, rated), rated),
+        _set_tabs(class_pool, rated),
+        el("div.class-totals", _totals(class_pool.pool.files, rated), controls),
+        *_faults(_skipped(class_pool, rated), rated),
         el("p.class-note", " ".join(notes)) if notes else None,
-        restoring_note() if pooling.pool.files == 1 else None,
+        restoring_note() if class_pool.pool.files == 1 else None,
     )
     if not rated.pool.wins:
         return [overview]
-    points = findings.points_of(rated.ratings)
+    points = findings.make_chart_points(rated.ratings)
     return [
         overview,
         section("Static against observed difficulty", chart(points, rated.titles)),
@@ -52,10 +52,10 @@ def results(pooling: Pooling, rated: RatedLevels, controls: Element) -> list[Ele
     ]
 
 
-def _set_tabs(pooling: Pooling, chosen: RatedLevels) -> Element | None:
-    """The game and each pack are rated apart, so the page shows one at a time."""
-    rated_sets = pooling.rated_sets or []
-    if not rated_sets[1:] and chosen.pool is pooling.pool:
+def _set_tabs(class_pool: ClassPool, chosen: RatedLevels) -> Element | None:
+    """Return tabs for the game and each pack, which are rated apart and shown one at a time."""
+    rated_sets = class_pool.rated_sets or []
+    if not rated_sets[1:] and chosen.pool is class_pool.pool:
         return None
     tabs = (
         button(
@@ -70,34 +70,36 @@ def _set_tabs(pooling: Pooling, chosen: RatedLevels) -> Element | None:
     return el("div.tabs", *tabs, attrs={"role": "group", "aria-label": "Levels rated"})
 
 
-def _skipped(pooling: Pooling, rated: RatedLevels) -> list[SkippedFile]:
-    return pooling.pool.skipped + ([] if rated.pool is pooling.pool else rated.pool.skipped)
+def _skipped(class_pool: ClassPool, rated: RatedLevels) -> list[SkippedFile]:
+    return class_pool.pool.skipped + ([] if rated.pool is class_pool.pool else rated.pool.skipped)
 
 
-def _notes(pooling: Pooling, rated: RatedLevels) -> list[str]:
+def _notes(class_pool: ClassPool, rated: RatedLevels) -> list[str]:
     notes = []
-    if wins := pooling.wins_without_pack:
+    if wins := class_pool.wins_without_pack:
         advice = "Add the pack's file here, in the edition that the class played."
         cause = (
-            "Stopped before rating" if pooling.packs_stopped else "No pack here has the levels of"
+            "Stopped before rating"
+            if class_pool.packs_stopped
+            else "No pack here has the levels of"
         )
         notes.append(f"{cause} {count(wins, 'win')} made in packs. {advice}")
     elif not rated.pool.wins:
         notes.append("There are no wins to show. Add the files that Export saves under Players.")
-    if pooling.packs and not pooling.pool.files:
-        notes.append(f"{count(len(pooling.packs), 'pack')} will be rated by those files.")
-    if pooling.unread:
-        notes.append(f"Stopped with {count(pooling.unread, 'file')} unread.")
-    repeats, other_files = rated.pool.repeats, pooling.pool.other_files
+    if class_pool.packs and not class_pool.pool.files:
+        notes.append(f"{count(len(class_pool.packs), 'pack')} will be rated by those files.")
+    if class_pool.unread:
+        notes.append(f"Stopped with {count(class_pool.unread, 'file')} unread.")
+    repeats, other_files = rated.pool.repeats, class_pool.pool.other_files
     return [
         *notes,
         *rated.notes,
-        *findings.passed_over(repeats, pooling.unrated_wins, other_files),
+        *findings.describe_ignored(repeats, class_pool.unrated_wins, other_files),
     ]
 
 
 def restoring_note() -> Element:
-    """For a player who drops their own file, and expects their progress back."""
+    """Return a note for a player who drops their own file, and expects their progress back."""
     way = link("term", "#players", "Import it under Players")
     return el("p.class-note", "Restoring a file of your own? ", way, ".")
 
@@ -137,7 +139,7 @@ def _fault_list(title: str, named: Sequence[tuple[str, str]], total: int) -> Ele
 
 
 def _file_name(path: str) -> str:
-    """The end of a long path is what tells it from the others."""
+    """Shorten a long path to its end, which is what tells it from the others."""
     return printable(path if len(path) <= _LONGEST_NAME else "…" + path[-_LONGEST_NAME:])
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from beamwright.app.classroom.pooling import Pooling
+from beamwright.app.classroom.class_pool import ClassPool
 from beamwright.app.classroom.rated_levels import RatedLevels
 from beamwright.app.classroom.results import headline, restoring_note, results
 from beamwright.app.context import Context
@@ -24,7 +24,7 @@ class Classroom(FileScreen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._pooling: Pooling | None = None
+        self._class_pool: ClassPool | None = None
         self._in_view: RatedLevels | None = None  # the one in view
         self._results: list[Element] = []
 
@@ -37,52 +37,52 @@ class Classroom(FileScreen):
         }
 
     def take_files(self, files: list[Offered]) -> None:
-        self._pooling = self._pooling or Pooling(self.context, self.inbox)
-        self._pooling.add(files)
+        self._class_pool = self._class_pool or ClassPool(self.context, self.inbox)
+        self._class_pool.add(files)
         self.context.status = "Reading the files."
 
     def reopen(self) -> None:
-        if self._pooling:
-            self._pooling.follow_shelf()
+        if self._class_pool:
+            self._class_pool.follow_pack_store()
 
     def catch_up(self) -> None:
-        if self._pooling and self._pooling.can_advance:
+        if self._class_pool and self._class_pool.can_advance:
             self.context.next_frame()
 
     def render(self) -> Element:
-        pooling = self._pooling
-        if pooling is None:
+        class_pool = self._class_pool
+        if class_pool is None:
             parts = _invitation()
-        elif pooling.rated_sets is None:
-            parts = [_progress(pooling.done, pooling.done + pooling.left)]
+        elif class_pool.rated_sets is None:
+            parts = [_progress(class_pool.done, class_pool.done + class_pool.left)]
         else:
             parts = self._results
         return page("classroom", self.title, self.way_back, *parts)
 
     def work(self) -> None:
-        if (pooling := self._pooling) and pooling.can_advance:
-            pooling.advance()
-            if pooling.rated_sets:
+        if (class_pool := self._class_pool) and class_pool.can_advance:
+            class_pool.advance()
+            if class_pool.rated_sets:
                 self._show("0")
                 self.take_focus()
 
     def wanted_search(self) -> str | None:
-        return self._pooling.request if self._pooling else None
+        return self._class_pool.request if self._class_pool else None
 
     def receive_search(self, message: Mapping[str, Any], *, done: bool) -> None:
-        if self._pooling and done:
-            self._pooling.receive(message)
+        if self._class_pool and done:
+            self._class_pool.receive(message)
             self.work()  # at once, or each level of a pack would cost a frame
 
     def _show(self, place: str) -> None:
-        if (pooling := self._pooling) and pooling.rated_sets:
-            self._in_view = rated = pooling.rated_sets[int(place)]
-            self._results = results(pooling, rated, _controls(can_save=bool(rated.pool.wins)))
-            self.context.status = headline(pooling, rated)
+        if (class_pool := self._class_pool) and class_pool.rated_sets:
+            self._in_view = rated = class_pool.rated_sets[int(place)]
+            self._results = results(class_pool, rated, _controls(can_save=bool(rated.pool.wins)))
+            self.context.status = headline(class_pool, rated)
 
     def _stop(self, _: str) -> None:
-        if self._pooling:
-            self._pooling.stop()
+        if self._class_pool:
+            self._class_pool.stop()
 
     def _save(self, _: str) -> None:
         if rated := self._in_view:
@@ -91,7 +91,7 @@ class Classroom(FileScreen):
 
     def _start_again(self, _: str) -> None:
         self.inbox.clear()
-        self._pooling, self._in_view, self._results = None, None, []
+        self._class_pool, self._in_view, self._results = None, None, []
         self.context.status = "The results are cleared."
         self.take_focus()
 

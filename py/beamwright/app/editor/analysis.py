@@ -7,11 +7,11 @@ from typing import NamedTuple
 from beamwright.app.editor.draft import Draft
 from beamwright.app.work.limits import try_to_open
 from beamwright.errors import LevelError
-from beamwright.level.chamber import with_landings
 from beamwright.level.faults import Fault
+from beamwright.level.landings import with_landings
 from beamwright.level.model import Level
-from beamwright.level.reader import completed
-from beamwright.level.warnings import warnings_about
+from beamwright.level.reader import prepare_for_play
+from beamwright.level.warnings import find_warnings
 from beamwright.optics.light import Light
 from beamwright.world.readings import read_receivers, receivers_of
 from beamwright.world.settling import Outcome
@@ -49,11 +49,13 @@ class Analysis:
     @property
     def playable_level(self) -> Level | None:
         """It is `None` if the draft has a fault, or too much light for the page."""
-        return completed(self.draft.level) if not self.faults and self.lighting.traced else None
+        return (
+            prepare_for_play(self.draft.level) if not self.faults and self.lighting.traced else None
+        )
 
     @cached_property
     def warnings(self) -> list[str]:
-        found = [] if self.draft.typed is None else warnings_about(self.draft.typed)
+        found = [] if self.draft.typed is None else find_warnings(self.draft.typed)
         return [self._remark, *found] if self._remark else found
 
     @cached_property
@@ -67,7 +69,7 @@ class Analysis:
 
 
 def _trace(opening: Position, *, sound: bool) -> Lighting:
-    """With faults, walkers only stand by: a button may call an elevator that is not there."""
+    """Trace a draft's light. With faults, walkers do not act, as an elevator may be missing."""
     board = with_landings(opening.board) if sound else opening.board
     position = replace(opening, board=board, walkers=opening.walkers if sound else ())
     if state := try_to_open(position):

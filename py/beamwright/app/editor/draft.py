@@ -1,4 +1,4 @@
-"""A level in the making. It may have faults, and its text may not even read."""
+"""A draft is a level that is being made. It may have faults, and its text may be unreadable."""
 
 import json
 import re
@@ -8,10 +8,10 @@ from typing import NamedTuple
 from beamwright.app.editor.ids import file_name, make_id
 from beamwright.budget import Budget, BudgetSpentError
 from beamwright.errors import BeamwrightError, LevelError
-from beamwright.level.chamber import without_landings
-from beamwright.level.faults import Fault, faults_in
+from beamwright.level.faults import Fault, find_faults
+from beamwright.level.landings import without_landings
 from beamwright.level.model import Level
-from beamwright.level.reader import completed, parse_draft, parse_level
+from beamwright.level.reader import parse_draft, parse_level, prepare_for_play
 from beamwright.level.writer import write_level
 from beamwright.progress.records import picked_up
 from beamwright.rating.review import Review
@@ -49,10 +49,10 @@ class Draft(NamedTuple):
 
     @property
     def faults(self) -> list[Fault]:
-        return list(faults_in(self.level.opening))
+        return list(find_faults(self.level.opening))
 
     def with_level(self, level: Level) -> "Draft":
-        """After an edit anywhere but in the text."""
+        """Return the draft after an edit that was not made in its text."""
         if level == self.level:
             return self
         if self.typed is not None and self._read(self.typed) is None:
@@ -63,14 +63,14 @@ class Draft(NamedTuple):
         return Draft(replace(level, par=None), stale=True)
 
     def with_text(self, text: str) -> "Draft":
-        """While the text does not read, the board stays as it last did."""
+        """Return the draft with this text. While that is unreadable, the board stays as it was."""
         if (level := self._read(text)) is None:
             return self._replace(typed=text)
         stale = self.stale or level.opening != self.level.opening
         return Draft(self._with_unwritten_runs(level), text, stale)
 
     def with_id(self, level_id: str) -> "Draft":
-        """The author's own text gets the id too, if it can without any other change."""
+        """Change the id, and the author's own text too if that takes no other change."""
         level, typed = replace(self.level, id=level_id), self.typed
         if typed is not None and (before := self._read(typed)):
             line = f"id = {json.dumps(level_id, ensure_ascii=False)}"
@@ -82,7 +82,7 @@ class Draft(NamedTuple):
         return self._replace(level=level, typed=typed)
 
     def with_review(self, found: Review) -> "Draft":
-        """With the par and a solution, if the check has them."""
+        """Return the draft with the par and a solution, if the review has found them."""
         level = self.level
         if found.verdict in ("unsolvable", "cleared_at_start") and (level.par or level.solution):
             return self._replace(stale=True)
@@ -97,9 +97,11 @@ class Draft(NamedTuple):
         return self._replace(level=level, stale=False)
 
     def with_clear(self, run: Run, *, with_bonuses: bool) -> "Draft":
-        """The author's own clear is the solution, unless one in as few moves is known."""
+        """Make the author's own clear the solution, unless one in as few moves is known."""
         level, known = self.level, self.level.solution or ()
-        if count_moves(run) < count_moves(known) or not _play_to_clear(completed(level), known):
+        if count_moves(run) < count_moves(known) or not _play_to_clear(
+            prepare_for_play(level), known
+        ):
             level = replace(level, solution=run, par=None)
         if with_bonuses:
             level = replace(level, bonus_solution=run)
@@ -113,15 +115,15 @@ class Draft(NamedTuple):
         return None
 
     def to_finished_level(self) -> Level:
-        """For a draft with no faults. It claims no par or solution that may no longer hold."""
-        level = completed(self.level)
+        """Return the level of a faultless draft, without a par or solution that is in doubt."""
+        level = prepare_for_play(self.level)
         end = level.bonus_solution and _play_to_clear(level, level.bonus_solution)
         if not (end and picked_up(end.outcome.board)):
             level = replace(level, bonus_solution=None)
         return replace(level, par=None, solution=None) if self.stale else level
 
     def write_file(self) -> str:
-        """The author's own text, comments and all, unless the check has more to say than it."""
+        """Return the author's own text, comments and all, unless the review has more to add."""
         if self.faults or self.find_text_error():
             return self.text
         level = self.to_finished_level()
@@ -129,7 +131,7 @@ class Draft(NamedTuple):
         return self.text if same else write_level(level)
 
     def _with_unwritten_runs(self, level: Level) -> Level:
-        """A test play's clears are not in the author's text, so only their own lines undo them."""
+        """Keep a test play's clears, which the text lacks, unless their own lines were edited."""
         if self.typed is None:
             return level
         written = self._read(self.typed) or replace(level, solution=None, bonus_solution=None)

@@ -27,7 +27,7 @@ _ID_LINE = re.compile(r'^id = (".*")$', re.MULTILINE)  # as `write_level` writes
 
 
 class DraftSummary(NamedTuple):
-    """What the list of drafts needs, which is known without reading the level."""
+    """This is all that the list of drafts needs, and is known without reading the level."""
 
     key: str  # names the draft in storage and in its address
     title: str
@@ -80,7 +80,7 @@ def add(context: Context, draft: Draft, reserved: Collection[str] = ()) -> tuple
 
 
 def _adds_nothing(new: Draft, known: Draft) -> bool:
-    """Whether it is the same level, with no solution or comments that the known draft lacks."""
+    """Tell whether it is the same level, with no solution or comments that the other lacks."""
     level = new.level
     return (
         replace(known.level, par=level.par, solution=level.solution) == level
@@ -131,7 +131,7 @@ def save(
     replacing: str | None = None,
     changed_at: float | None = None,
 ) -> str:
-    """Returns the stored text. An unreadable one that is in its way is set aside."""
+    """Store a draft, and return the stored text. An unreadable text in its way is set aside."""
     written = write_level(draft.level)
     if len(written.encode(errors="replace")) > MAX_BYTES:
         raise BeamwrightError(f"Written out, this is too large: {TOO_LARGE}.")
@@ -165,7 +165,7 @@ def stored_text(context: Context, key: str) -> str | None:
 
 
 def read(stored: str) -> Draft:
-    """Raises `BeamwrightError` if it is damaged, or from a later release."""
+    """Read a stored draft. Raises `BeamwrightError` if it is damaged, or from a later release."""
     fields = read_document(stored)
     fields.require("level")
     typed = fields.text("typed") if fields.has("typed") else None

@@ -19,7 +19,7 @@ from beamwright.world.walkers import MOST_WALKERS, Walker
 
 
 class Clip(NamedTuple):
-    """What lay in some cells, counted from one of them."""
+    """These are the contents of some cells, placed relative to one of those cells."""
 
     pieces: Mapping[Cell, Piece]
     walkers: tuple[Cell, ...]
@@ -34,7 +34,7 @@ def cells_in_box(corner: Cell, other: Cell) -> list[Cell]:
 
 
 def cells_on_line(start: Cell, end: Cell) -> list[Cell]:
-    """In the end's layer. A quick pointer skips cells, and a stroke must not."""
+    """Return the cells from start to end, in the end's layer. A quick pointer skips some."""
     across, down = end[0] - start[0], end[1] - start[1]
     steps = max(abs(across), abs(down), 1)
     return [
@@ -87,7 +87,7 @@ def erase(level: Level, cells: Collection[Cell]) -> Level:
 
 
 def resize(level: Level, size: tuple[int, int, int]) -> Level:
-    """It grows and shrinks at the east, the south and the top."""
+    """Resize the board at its east, south and top, and erase what falls outside."""
     board = level.opening.board._replace(size=size)
     outside = [cell for cell in (*board.pieces, *walker_cells(level)) if not board.contains(cell)]
     return erase(with_board(level, board), outside)
@@ -121,7 +121,7 @@ def paste(level: Level, clip: Clip, origin: Cell) -> Level:
 
 
 def move(level: Level, cells: Collection[Cell], origin: Cell, target: Cell) -> Level:
-    """Walkers keep their order, since the first is in control at the start."""
+    """Move the cells' contents. Walkers keep their order, since the first starts in control."""
     clip, inside = copy_cells(level, cells, origin), set(cells)
     after = paste(erase(level, cells), clip, target)
     shift = add(target, opposite(origin))
@@ -129,7 +129,7 @@ def move(level: Level, cells: Collection[Cell], origin: Cell, target: Cell) -> L
 
 
 def _shift_stops(piece: Piece, layers: int) -> Piece:
-    """An elevator's stops go with it."""
+    """Move an elevator's stops by so many layers. Any other piece is left as it is."""
     if not isinstance(piece, Elevator):
         return piece
     return replace(piece, stops=tuple(stop + layers for stop in piece.stops))

@@ -1,19 +1,17 @@
 """Makes drafts of the level files and packs that the author hands over at one go."""
 
 from beamwright.app.context import Context
-from beamwright.app.drops import is_pack_file
 from beamwright.app.editor import drafts
 from beamwright.app.editor.draft import SIZES, Draft
 from beamwright.app.editor.pack_plan import PackPlan
 from beamwright.app.ui.inbox import Inbox, Received
 from beamwright.app.work.tasks import Task
 from beamwright.errors import BeamwrightError, printable
-from beamwright.level.files import default_id, is_level_file
-from beamwright.level.packs.pack import levels_in
-from beamwright.level.packs.pack_file import unwrap
+from beamwright.level.files import default_id, is_level_file, is_pack_file
+from beamwright.level.packs.pack_file import read_levels, unwrap
 from beamwright.level.reader import MAX_BYTES, TOO_LARGE
 from beamwright.level.text import decode
-from beamwright.level.warnings import warnings_about
+from beamwright.level.warnings import find_warnings
 from beamwright.progress.storage import ROOM_FOR_PACKS
 
 
@@ -52,15 +50,15 @@ class FileOpener:
                 yield from self._open_pack(file.data)
             else:
                 self._add(_read_draft(file.name, file.data))
-                self.warnings += (f"{name}: {each}" for each in warnings_about(file.data))
+                self.warnings += (f"{name}: {each}" for each in find_warnings(file.data))
         except BeamwrightError as error:
             self.refusals.append(f"{name}: {error}")
 
     def _open_pack(self, data: bytes) -> Task[None]:
-        """Every level is read before any is kept, so that a faulty pack changes nothing."""
+        """Read all of a pack's levels before any is kept, so that a faulty pack changes nothing."""
         contents = unwrap(data)
         levels, first = [], len(self.keys)
-        for level in levels_in(contents):
+        for level in read_levels(contents):
             levels.append(level)
             yield 0
         reserved = {level.id for level in levels}
@@ -76,7 +74,7 @@ class FileOpener:
 
 
 def _read_draft(name: str, data: bytes) -> Draft:
-    """A level file with an error opens too, as text, so that it can be mended here."""
+    """Make a draft of a file. A level file with an error opens as text, to be mended here."""
     text = decode(data).replace("\r\n", "\n").replace("\r", "\n")
     draft = Draft.blank(SIZES["flat"], default_id(name)).with_text(text)._replace(stale=False)
     if not is_level_file(name) and (error := draft.find_text_error()):

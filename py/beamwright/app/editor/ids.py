@@ -1,4 +1,4 @@
-"""Levels' ids. Players' records go by them, so a draft keeps its id and no other draft has it."""
+"""Makes levels' ids. Players' records go by them, so each draft has its own and keeps it."""
 
 import re
 from collections.abc import Container
@@ -12,7 +12,7 @@ _MADE_UP = re.compile("level-[0-9a-f]{6}")
 
 
 def make_id() -> str:
-    """A new level has no title yet, and its id must not wait for one."""
+    """Return a random id, since a new level has no title to make one from."""
     return f"level-{random_id()[:6]}"
 
 

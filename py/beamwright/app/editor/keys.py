@@ -1,4 +1,4 @@
-"""The editor's keyboard. What the board screen has a key for has the same key here."""
+"""Maps keys to the editor's commands. What the board screen has a key for has the same key here."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -27,7 +27,7 @@ _ANYWHERE = ("undo", "redo", "escape")
 
 
 def command_for(event: Mapping[str, Any]) -> str | None:
-    """Away from the board, only a few keys are ours: the others scroll, select and press."""
+    """Return a key's command. Away from the board, most keys are left to the browser."""
     focused, letter = str(event.get("focused") or ""), keys.key_of(event)
     in_play = keys.command_for(event) or ""
     if event.get("alt"):

@@ -1,10 +1,9 @@
-"""The author's levels: beginning, opening, saving and deleting drafts, and gathering a pack."""
+"""The screen that lists the drafts, where the author creates, opens, saves and deletes them."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
 
 from beamwright.app.context import Context
-from beamwright.app.drops import is_pack_file
 from beamwright.app.editor import drafts, trash
 from beamwright.app.editor.draft import SIZES, Draft
 from beamwright.app.editor.file_opener import FileOpener
@@ -17,7 +16,7 @@ from beamwright.app.ui.files import FileScreen, slug
 from beamwright.app.ui.inbox import Offered
 from beamwright.app.work.tasks import TaskRunner
 from beamwright.errors import BeamwrightError, quote
-from beamwright.level.files import is_hidden, is_level_file
+from beamwright.level.files import is_hidden, is_level_file, is_pack_file
 from beamwright.words.speech import count
 
 MOST_FILES = 100  # opened at once
@@ -62,7 +61,7 @@ class DraftListScreen(FileScreen):
         self._question, self._leaving, self._builder.state = None, False, "idle"
 
     def pause(self) -> None:
-        """A file that was asked for is saved as it is, rather than never."""
+        """Save a file that was asked for as it is, rather than never."""
         while self._awaited:
             self._save(self._awaited.pop())
 
@@ -77,7 +76,7 @@ class DraftListScreen(FileScreen):
             self.context.next_frame()
 
     def take_files(self, files: list[Offered]) -> None:
-        """Of a folder, only the level files and packs count."""
+        """Open the files as drafts. In a folder, only the level files and packs count."""
         ours = (each for each in files if is_level_file(each.name) or is_pack_file(each.name))
         wanted = [each for each in ours if not is_hidden(each.name)] or files[:1]
         if len(wanted) > MOST_FILES:
@@ -136,7 +135,7 @@ class DraftListScreen(FileScreen):
             self.context.notice = "The file is saved as soon as its check ends."
 
     def _save(self, key: str) -> None:
-        """One that cannot be read is saved as it is stored."""
+        """Save a draft as a file. One that cannot be read is saved as it is stored."""
         context, checked = self.context, self._survey.result(key)
         if (text := drafts.stored_text(context, key)) is None:
             return

@@ -1,4 +1,4 @@
-"""The commands that gather drafts into a pack, and save it once every one has been checked."""
+"""Gathers drafts into a pack, and saves it once every one has been reviewed."""
 
 from collections.abc import Callable
 from typing import Literal
@@ -9,8 +9,9 @@ from beamwright.app.editor.pack_plan import DEFAULT_TITLE, PackPlan, load_plan, 
 from beamwright.app.editor.survey import Survey
 from beamwright.app.ui.files import slug
 from beamwright.errors import BeamwrightError, quote
+from beamwright.level.files import PACK_SUFFIX
 from beamwright.level.model import Level
-from beamwright.level.packs.pack import PACK_SUFFIX, write_pack
+from beamwright.level.packs.pack_file import write_pack
 from beamwright.words.speech import count
 
 ABOUT_ID, CANCEL_ID = "about-pack", "cancel-pack"

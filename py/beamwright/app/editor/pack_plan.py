@@ -34,7 +34,7 @@ def load_plan(context: Context) -> PackPlan:
 
 
 def save_plan(context: Context, plan: PackPlan) -> None:
-    """A stored text that cannot be read is set aside first."""
+    """Store the plan. A stored text that cannot be read is set aside first."""
     storage = context.store.storage
     if _KEY in storage.texts and _read(storage.texts[_KEY]) is None:
         storage.set_aside(_KEY)

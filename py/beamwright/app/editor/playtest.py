@@ -20,7 +20,7 @@ def make_way_back(workspace: Workspace) -> Way:
 
 
 def make_playtest_level(workspace: Workspace) -> Level:
-    """Each version has an id of its own, so that no view of another is used for it."""
+    """Return the level under an id of this version's own, so that no other's view is reused."""
     level = workspace.document.draft.to_finished_level()
     return replace(level, id=f"draft/{fingerprint(level)}")
 

@@ -54,7 +54,7 @@ def drop_missing(when: Condition, named: Named) -> Condition | None:
 
 
 def asks_too_many(when: Condition, named: Named) -> bool:
-    """Whether it needs more active pieces than it counts, and so can never hold."""
+    """Tell whether a condition needs more active pieces than it counts, and so can never hold."""
     complete = all(name in named for name in when.of)
     return complete and (when.least or 0) > count_pieces(when, named)
 

@@ -1,4 +1,4 @@
-"""Its addresses: `#editor`, `#editor/KEY`, `#editor/KEY/test` and `#editor/KEY/solution/N`."""
+"""Opens `#editor`, `#editor/KEY`, `#editor/KEY/test` and `#editor/KEY/solution/N`."""
 
 from beamwright.app.context import Context
 from beamwright.app.editor.drafts import separate_ids

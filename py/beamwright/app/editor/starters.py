@@ -1,6 +1,6 @@
-"""What the palette paints. Each kind's definition gives a plain one; a few are made more useful."""
+"""Makes the pieces that the palette paints. A few kinds get more useful settings."""
 
-from beamwright.level.legend import properties_of, read_piece, required_by
+from beamwright.level.legend import properties_of, read_piece, required_properties
 from beamwright.pieces import GUN, KINDS
 from beamwright.pieces.piece import Piece
 from beamwright.pieces.properties import Written
@@ -24,6 +24,6 @@ _PREFERRED: dict[str, dict[str, Written]] = {
 
 
 def starter(kind: str) -> Piece:
-    needed, properties = required_by(KINDS[kind]), properties_of(KINDS[kind])
+    needed, properties = required_properties(KINDS[kind]), properties_of(KINDS[kind])
     entry = {key: each.example for key, each in properties.items() if key in needed}
     return read_piece({"kind": kind, **entry, **_PREFERRED.get(kind, {})})

@@ -1,4 +1,4 @@
-"""Whether a draft is sound, in a few words."""
+"""Says in a few words whether a draft is sound."""
 
 from typing import Literal, NamedTuple
 
@@ -29,7 +29,7 @@ class Verdict(NamedTuple):
 
     @property
     def doubt(self) -> str:
-        """What to tell an author who hands the level on, if it is not known to be sound."""
+        """This is the warning for an author who shares a level that is not known to be sound."""
         if self.tone == "busy":
             return "The check has not ended, so the level may have no par, or no solution."
         return "" if self.tone == "sound" else f"{self.headline}. {self.detail}"

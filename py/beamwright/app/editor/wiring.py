@@ -1,4 +1,4 @@
-"""Ties between pieces. The author picks pieces, and the names that a file needs are made up."""
+"""Connects pieces. The author picks the pieces, and the names that a file needs are made up."""
 
 from collections import Counter
 from collections.abc import Container
@@ -19,7 +19,7 @@ from beamwright.world.signals import countable
 
 
 def connect_piece(piece: Piece, cell: Cell, board: Board) -> Piece:
-    """A piece that is about to be painted, tied to what is there already if it can be."""
+    """Return a piece that is about to be painted, connected to others if it can be."""
     z = cell[2]
     others = {at: each for at, each in board.pieces.items() if at != cell}
     if isinstance(piece, Portal):
@@ -36,7 +36,7 @@ def connect_piece(piece: Piece, cell: Cell, board: Board) -> Piece:
 
 
 def toggle_counted(level: Level, cell: Cell, counted: Cell) -> Level:
-    """The device in one cell now counts the piece in the other, or no longer does."""
+    """Have the device in `cell` count the piece in `counted`, or stop if it does already."""
     level = _ensure_named(level, counted)
     board = level.opening.board
     device, name = board.pieces[cell], board.pieces[counted].name

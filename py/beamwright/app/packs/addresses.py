@@ -6,5 +6,5 @@ HOME = "#packs"
 
 
 def route_to(*names: str) -> str:
-    """A pack's page by its id, or one of its levels by that and its name."""
+    """Return the route of a pack's page from its id, or of a level from that and its name."""
     return "/".join([HOME, *(quote(name, safe="", errors="replace") for name in names)])

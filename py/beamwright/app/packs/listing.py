@@ -1,11 +1,10 @@
-"""What the page remembers of a pack once it has read it. Boards are large, so none is among it."""
+"""Reads a pack into a listing of its levels. Boards are large, so the listing keeps none."""
 
 from typing import NamedTuple
 
 from beamwright.app.work.tasks import Task
 from beamwright.level.model import Level
-from beamwright.level.packs.pack import levels_in
-from beamwright.level.packs.pack_file import Contents, unwrap
+from beamwright.level.packs.pack_file import Contents, read_levels, unwrap
 from beamwright.level.writer import fingerprint
 from beamwright.progress.campaign import Records, Totals
 from beamwright.progress.records import PACKED, LevelKey, Record, short_name
@@ -23,7 +22,7 @@ class Entry(NamedTuple):
 
     @property
     def key(self) -> LevelKey:
-        """The same in every pack, so a new edition keeps the records of unchanged levels."""
+        """It is the same in every pack, so a new edition keeps the records of unchanged levels."""
         return LevelKey(PACKED + self.name, self.board)
 
     def record(self, records: Records) -> Record:
@@ -42,22 +41,22 @@ class Listing(NamedTuple):
         return Totals.of([(each.par, each.bonuses, each.record(records)) for each in self.entries])
 
     def up_next(self, records: Records, after: int = -1) -> Entry | None:
-        """The first uncleared level after this place, going round to the start."""
+        """Return the first uncleared level after this place, going round to the start."""
         entries = self.entries[after + 1 :] + self.entries[: after + 1]
         return next((each for each in entries if not each.record(records).cleared), None)
 
 
-def listing(content: str | bytes) -> Task[Listing]:
-    """Reads every level of a pack's file, and yields the percentage done."""
+def read_listing(content: str | bytes) -> Task[Listing]:
+    """Read every level of a pack's file, and yield the percentage done."""
     contents = unwrap(content)
     entries = []
-    for level in levels_in(contents):
-        entries.append(_entry(level))
+    for level in read_levels(contents):
+        entries.append(_make_entry(level))
         yield 100 * len(entries) // len(contents.texts)
     return Listing(contents, tuple(entries))
 
 
-def _entry(level: Level) -> Entry:
+def _make_entry(level: Level) -> Entry:
     name, title, board = short_name(level.id), short_title(level.title), level.opening.board
     bonuses = len(bonuses_of(board))
     return Entry(name, fingerprint(level), title, level.par, bonuses, len(board.pieces))

@@ -1,12 +1,12 @@
-"""One pack's levels as cards; and saving it as a file, or removing it."""
+"""The screen that shows one pack's levels as cards, and saves or removes the pack."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from beamwright.app.context import Context
 from beamwright.app.packs.addresses import HOME, route_to
 from beamwright.app.packs.listing import Listing
-from beamwright.app.packs.previews import as_won, is_small
-from beamwright.app.packs.shelf import SITE, Reading, shelf_of
+from beamwright.app.packs.pack_store import SITE, PackStore, ReadResult
 from beamwright.app.ui.cards import Face, card, tally
 from beamwright.app.ui.elements import Element, button, el, icon, link, page, question
 from beamwright.app.ui.files import slug
@@ -14,10 +14,18 @@ from beamwright.app.ui.previews import TOO_BIG, preview
 from beamwright.app.ui.screen import Screen
 from beamwright.app.ui.thumbnails import Thumbnail, thumbnails
 from beamwright.app.ui.warning import warning
-from beamwright.level.packs.pack import PACK_SUFFIX, level_at
+from beamwright.errors import BeamwrightError
+from beamwright.level.files import PACK_SUFFIX
+from beamwright.level.model import Level
+from beamwright.level.packs.pack_file import read_level_at
+from beamwright.progress.records import Record
 from beamwright.words.speech import count
+from beamwright.world.actions import parse_actions
 
 CARDS_A_PAGE = 50
+# These two limit what a thumbnail is made from.
+_MOST_PIECES = 1024
+_LONGEST_SOLUTION = 4000  # characters
 _REMOVE = "Remove this pack from this browser, for every player? Their records stay."
 _NOT_KEPT = (
     "This browser's storage has no room for it. It plays until this tab is closed or reloaded. "
@@ -28,17 +36,17 @@ _NOT_KEPT = (
 class PackPage(Screen):
     parent = HOME
 
-    def __init__(self, context: Context, pack_id: str, pack: Reading | None) -> None:
+    def __init__(self, context: Context, pack_id: str, pack: ReadResult | None) -> None:
         """There is no `pack` if every file in an author's folder has a fault."""
         super().__init__(context)
-        self._shelf, self._id = shelf_of(context), pack_id
-        self._text = self._shelf.texts().get(pack_id, "")
+        self._pack_store, self._id = context.shared(PackStore), pack_id
+        self._text = self._pack_store.texts().get(pack_id, "")
         self._pack = pack if isinstance(pack, Listing) else None
         self._damage = "" if self._pack or not pack else f"The cause: {pack}"
         self.title = self._pack.title if self._pack else "A pack that cannot be read"
         entries = self._pack.entries if self._pack else ()
         self._routes = [route_to(pack_id, entry.name) for entry in entries]
-        last = self._shelf.last_played
+        last = self._pack_store.last_played
         self._came_from = self._routes.index(last) if last in self._routes else None
         self._page = (self._came_from or 0) // CARDS_A_PAGE
         self._asking = False
@@ -53,7 +61,7 @@ class PackPage(Screen):
         }
 
     def take_focus(self) -> None:
-        """Back from a level, the list is where that level is."""
+        """Focus the level that the player has come back from, or else the heading."""
         self.context.focus("heading" if self._came_from is None else f"level-{self._came_from}")
 
     def render(self) -> Element:
@@ -70,12 +78,12 @@ class PackPage(Screen):
         )
 
     def _warnings(self) -> Iterator[Element]:
-        if self._id == SITE and (faults := self._shelf.site_faults):
+        if self._id == SITE and (faults := self._pack_store.site_faults):
             yield warning(f"{count(len(faults), 'fault')} to mend, and then reload", faults)
         if self._damage:
             advice = "Its text is left as it is, and so are your records. Import its file again."
             yield warning("What is stored of this pack cannot be read", [self._damage, advice])
-        if self._id in self._shelf.texts() and not self._shelf.is_kept(self._id):
+        if self._id in self._pack_store.texts() and not self._pack_store.is_kept(self._id):
             yield warning("This pack is not kept", [_NOT_KEPT])
 
     def _controls(self) -> Element:
@@ -114,9 +122,11 @@ class PackPage(Screen):
     def _card(self, pack: Listing, place: int, thumbnail: Thumbnail, *, up_next: bool) -> Element:
         entry, picture = pack.entries[place], TOO_BIG
         record = entry.record(self.context.store.records())
-        if is_small(entry):
+        if entry.pieces <= _MOST_PIECES:
             picture = thumbnail(
-                entry.board, lambda: as_won(level_at(pack.contents, place), record), record.cleared
+                entry.board,
+                lambda: _with_first_win(read_level_at(pack.contents, place), record),
+                record.cleared,
             )
         face = Face(place + 1, entry.title, entry.par, entry.bonuses)
         return card(str(place), self._routes[place], face, record, picture, up_next=up_next)
@@ -137,11 +147,21 @@ class PackPage(Screen):
         self.context.focus("remove")
 
     def _remove(self, _: str) -> None:
-        if self._id in self._shelf.texts():  # another tab may have been quicker
-            self._shelf.remove(self._id)
+        if self._id in self._pack_store.texts():  # another tab may have been quicker
+            self._pack_store.remove(self._id)
         self.context.go(HOME)
 
 
 def _page_button(number: int, places: range, shown: bool) -> Element:
     words = f"{places[0] + 1}–{places[-1] + 1}"
     return button("plain", f"page {number}", words, attrs={"aria-pressed": shown})
+
+
+def _with_first_win(level: Level, record: Record) -> Level:
+    """Make the player's first win the solution, since a pack's own may be missing or wrong."""
+    moves = record.first_win.solution if record.first_win else ""
+    try:
+        solution = parse_actions(moves) if len(moves) <= _LONGEST_SOLUTION else None
+    except BeamwrightError:
+        solution = None
+    return replace(level, solution=solution)

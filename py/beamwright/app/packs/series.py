@@ -3,15 +3,15 @@
 from beamwright.app.context import Context
 from beamwright.app.packs.addresses import route_to
 from beamwright.app.packs.listing import Listing
-from beamwright.app.packs.shelf import SITE
+from beamwright.app.packs.pack_store import SITE
 from beamwright.app.play.series import Series, Way
 from beamwright.app.play.side_recorders import SideRecorder, StrangersRecorder
-from beamwright.level.packs.pack import level_at
+from beamwright.level.packs.pack_file import read_level_at
 
 
-class InPack(Series):
+class PackSeries(Series):
     def __init__(self, context: Context, pack_id: str, pack: Listing, place: int) -> None:
-        level, key = level_at(pack.contents, place), pack.entries[place].key
+        level, key = read_level_at(pack.contents, place), pack.entries[place].key
         # Only a site's own pack is edited in place.
         recorder = SideRecorder if pack_id == SITE else StrangersRecorder
         super().__init__(context, recorder(context, context.store, level, key))

@@ -1,4 +1,4 @@
-"""Bytes as letters and digits alone, which no chat app or Markdown takes for anything else."""
+"""Writes bytes as letters and digits alone, which no chat app or Markdown alters."""
 
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _VALUES = {digit: value for value, digit in enumerate(DIGITS)}
@@ -10,7 +10,7 @@ _WIDTHS = [-(-size * 43 // _BLOCK_BYTES) for size in range(_BLOCK_BYTES + 1)]
 
 def encode(data: bytes) -> str:
     blocks = (data[start : start + _BLOCK_BYTES] for start in range(0, len(data), _BLOCK_BYTES))
-    return "".join(digits_of(int.from_bytes(block), _WIDTHS[len(block)]) for block in blocks)
+    return "".join(encode_number(int.from_bytes(block), _WIDTHS[len(block)]) for block in blocks)
 
 
 def decode(text: str) -> bytes:
@@ -18,13 +18,15 @@ def decode(text: str) -> bytes:
     width = _WIDTHS[-1]
     blocks = (text[start : start + width] for start in range(0, len(text), width))
     try:
-        return b"".join(number_of(block).to_bytes(_WIDTHS.index(len(block))) for block in blocks)
+        return b"".join(
+            decode_number(block).to_bytes(_WIDTHS.index(len(block))) for block in blocks
+        )
     except OverflowError:
         raise ValueError("a block is too large for its bytes") from None
 
 
-def digits_of(number: int, width: int) -> str:
-    """The number's last `width` digits."""
+def encode_number(number: int, width: int) -> str:
+    """Return the number's last `width` digits."""
     digits = []
     for _ in range(width):
         number, value = divmod(number, len(DIGITS))
@@ -32,7 +34,7 @@ def digits_of(number: int, width: int) -> str:
     return "".join(reversed(digits))
 
 
-def number_of(digits: str) -> int:
+def decode_number(digits: str) -> int:
     number = 0
     for digit in digits:
         number = number * len(DIGITS) + _VALUES[digit]

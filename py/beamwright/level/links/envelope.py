@@ -1,4 +1,4 @@
-"""A link's outside: `#level/`, a version, a length, a checksum and the body, all in base 62."""
+"""Wraps a link's body in `#level/`, a version, a length and a checksum, all in base 62."""
 
 import hashlib
 import re
@@ -29,21 +29,21 @@ class LinkError(LevelError):
 
 
 def seal(kind: str, body: str) -> str:
-    """The fragment that carries this body."""
+    """Return the fragment that carries this body."""
     if len(body) > MAX_BODY:
         raise LinkError(
             f"This {kind} is too large for a link: it takes {len(body):,} characters, "
             f"and the limit is {MAX_BODY:,}. Share it as a file."
         )
-    length = base62.digits_of(len(body), _LENGTH_DIGITS)
+    length = base62.encode_number(len(body), _LENGTH_DIGITS)
     return f"#{kind}/{VERSION}{length}{_checksum(kind, body)}{body}"
 
 
 def unseal(text: str) -> tuple[str, str]:
-    """The kind and the body of the first link in some pasted text."""
-    kind, words = _find(text)
+    """Return the kind and the body of the first link in some pasted text."""
+    kind, words = _find_link(text)
     code = "".join(words)
-    length = _stated_length(code)
+    length = _read_length(code)
     if len(code) < _HEAD + length:
         missing = _HEAD + length - len(code)
         raise LinkError(f"This link is cut short, by {missing:,} of its characters. {_ASK_AGAIN}")
@@ -55,8 +55,8 @@ def unseal(text: str) -> tuple[str, str]:
     return kind, body
 
 
-def _find(text: str) -> tuple[str, list[str]]:
-    """The link's kind, and the words from there to the first punctuation."""
+def _find_link(text: str) -> tuple[str, list[str]]:
+    """Return the link's kind, and the words from there to the first punctuation."""
     if len(text) > MAX_PASTED:
         raise LinkError(TOO_LONG)
     found = _LINK.search(_GAP.sub(" ", _INVISIBLE.sub("", unquote(text))))
@@ -68,7 +68,7 @@ def _find(text: str) -> tuple[str, list[str]]:
     return found[1].replace(" ", ""), found[2].split()
 
 
-def _stated_length(code: str) -> int:
+def _read_length(code: str) -> int:
     version = code[:1]
     if version.isdigit() and version > VERSION:
         raise LinkError(
@@ -79,7 +79,7 @@ def _stated_length(code: str) -> int:
         raise LinkError(f"This link was altered on its way: it has no version. {_ASK_AGAIN}")
     if len(code) < _HEAD:
         raise LinkError(f"This link is cut short, at its very start. {_ASK_AGAIN}")
-    length = base62.number_of(code[len(VERSION) :][:_LENGTH_DIGITS])
+    length = base62.decode_number(code[len(VERSION) :][:_LENGTH_DIGITS])
     if length > MAX_BODY:
         raise LinkError(
             f"This link is too long, or was altered: it claims {length:,} characters, "
@@ -94,4 +94,4 @@ def _ends_a_word(words: list[str], position: int) -> bool:
 
 def _checksum(kind: str, body: str) -> str:
     digest = hashlib.sha256(f"{kind}/{VERSION}{body}".encode()).digest()
-    return base62.digits_of(int.from_bytes(digest), _CHECKSUM_DIGITS)
+    return base62.encode_number(int.from_bytes(digest), _CHECKSUM_DIGITS)

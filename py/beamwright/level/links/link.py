@@ -1,14 +1,15 @@
 """Links that carry a whole level, and perhaps a run of actions. docs/links.md has the format."""
 
 import re
+import zlib
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from beamwright.errors import BeamwrightError, quote
+from beamwright.level.links import base62
 from beamwright.level.links.envelope import LEVEL, REPLAY, LinkError, seal, unseal
-from beamwright.level.links.payload import deflate, inflate
 from beamwright.level.model import Level
 from beamwright.level.reader import MAX_BYTES, parse_level
 from beamwright.level.writer import write_level
@@ -20,6 +21,8 @@ MAX_ACTIONS = 10_000
 _MAX_RUN_BYTES = 320 * 1024  # 32 for each action
 _MAX_BASE = 1000
 _SEPARATOR = b"\0"  # between the level and the run; no level file has one
+_RAW = -zlib.MAX_WBITS  # no header or checksum: the envelope has its own
+_DAMAGED = "This link is damaged: its contents cannot be unpacked."
 
 
 class Shared(NamedTuple):
@@ -28,21 +31,21 @@ class Shared(NamedTuple):
 
 
 def fragment_of(level: Level, run: Sequence[Action] | None = None) -> str:
-    """`#level/…`, or with a run `#replay/…`. The level's own solutions stay behind."""
-    kind, content = LEVEL, write_level(_unsolved(level)).encode(errors="replace")
+    """Return `#level/…`, or with a run `#replay/…`. The level's own solutions are left out."""
+    kind, content = LEVEL, write_level(_without_solutions(level)).encode(errors="replace")
     if run is not None:
         kind, content = REPLAY, content + _SEPARATOR + actions_text(run).encode()
     try:
         _read_content(kind, content)  # so that whoever makes a bad link hears of it first
     except BeamwrightError as error:
         raise LinkError(f"No link can carry this {error}") from None
-    return seal(kind, deflate(content))
+    return seal(kind, _deflate(content))
 
 
 def read_link(text: str) -> Shared:
-    """What a link carries, given it or its fragment as pasted. The run is not played."""
+    """Return what a pasted link or fragment carries. The run is not played."""
     kind, body = unseal(text)
-    content = inflate(body, MAX_BYTES + (_MAX_RUN_BYTES if kind == REPLAY else 0))
+    content = _inflate(body, MAX_BYTES + (_MAX_RUN_BYTES if kind == REPLAY else 0))
     try:
         return _read_content(kind, content)
     except BeamwrightError as error:
@@ -54,7 +57,7 @@ def with_base(base: str, fragment: str) -> str:
 
 
 def clean_base(text: str) -> str:
-    """The address of a hosted game, ready for a fragment; or nothing, if the text is blank."""
+    """Return a hosted game's address, ready for a fragment. A blank text stays empty."""
     base = text.partition("#")[0].strip().replace(" ", "%20")
     if not text.strip():
         return ""
@@ -78,16 +81,18 @@ def _is_web_address(text: str) -> bool:
     return parts.scheme in {"http", "https"} and bool(host) and "%" not in parts.netloc
 
 
-def _unsolved(level: Level) -> Level:
+def _without_solutions(level: Level) -> Level:
     return replace(level, solution=None, bonus_solution=None)
 
 
 def _read_content(kind: str, content: bytes) -> Shared:
-    """Each error starts with what is at fault: "level" or "replay"."""
+    """Read a link's content. Each error starts with what is at fault: "level" or "replay"."""
     if kind == LEVEL:
-        return Shared(_unsolved(parse_level(content, LEVEL)), None)
+        return Shared(_without_solutions(parse_level(content, LEVEL)), None)
     file, _, run = content.partition(_SEPARATOR)
-    return Shared(_unsolved(parse_level(file, LEVEL)), _read_run(run.decode(errors="replace")))
+    return Shared(
+        _without_solutions(parse_level(file, LEVEL)), _read_run(run.decode(errors="replace"))
+    )
 
 
 def _read_run(text: str) -> tuple[Action, ...]:
@@ -97,3 +102,21 @@ def _read_run(text: str) -> tuple[Action, ...]:
         return parse_actions(text)
     except BeamwrightError as error:
         raise BeamwrightError(f"{REPLAY}: {error}") from None
+
+
+def _deflate(content: bytes) -> str:
+    return base62.encode(zlib.compress(content, zlib.Z_BEST_COMPRESSION, _RAW))
+
+
+def _inflate(body: str, most_bytes: int) -> bytes:
+    """Unpack a body of raw DEFLATE in base 62. It stops at the limit, whatever the stream holds."""
+    inflater = zlib.decompressobj(_RAW)
+    try:
+        content = inflater.decompress(base62.decode(body), most_bytes + 1)
+    except (ValueError, zlib.error):
+        raise LinkError(_DAMAGED) from None
+    if len(content) > most_bytes:
+        raise LinkError(f"This link is too large: it unpacks to over {most_bytes // 1024} KiB.")
+    if not inflater.eof or inflater.unused_data:
+        raise LinkError(_DAMAGED)
+    return content

@@ -1,118 +1,56 @@
-"""A pack: levels in their order of play, under one title, in one file."""
+"""Loads a pack from a disk: from its own file, or by gathering level files."""
 
 import os
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
 
-from beamwright.errors import BeamwrightError, LevelError, printable, quote
+from beamwright.errors import LevelError, printable
 from beamwright.level.files import is_level_file, read_up_to
 from beamwright.level.folders import level_files
-from beamwright.level.model import Level
 from beamwright.level.packs.pack_file import (
     LONGEST_TITLE,
     MAX_BYTES,
     MAX_LEVELS,
     TOO_MANY,
-    Contents,
+    Pack,
     PackError,
-    unwrap,
-    wrap,
+    UniqueIds,
+    read_pack,
 )
-from beamwright.level.reader import parse_level, read_level_file
-from beamwright.level.writer import write_level
-
-PACK_SUFFIX = ".beampack"
-
-
-class Pack(NamedTuple):
-    title: str
-    levels: tuple[Level, ...]
-    faults: tuple[str, ...] = ()  # of the files that were left out of it
-
-
-class Roll:
-    """The ids of a set of levels so far. Routes and records go by them, so none may come twice."""
-
-    def __init__(self) -> None:
-        self._names: dict[str, str] = {}
-
-    def add(self, level: Level, name: str) -> Level:
-        if level.id in self._names:
-            raise LevelError(
-                f"{printable(name)}: its id, {quote(level.id)}, is also that of "
-                f"{printable(self._names[level.id])}. Give each level its own."
-            )
-        self._names[level.id] = name
-        return level
-
-
-def write_pack(title: str, levels: Sequence[Level]) -> str:
-    roll = Roll()
-    texts = (write_level(roll.add(level, f"level {n}")) for n, level in enumerate(levels, 1))
-    return wrap(Contents(title, tuple(texts)))
-
-
-def read_pack(content: str | bytes, name: str = "pack") -> Pack:
-    """The pack in a file's content. `name` is used in messages."""
-    with naming(name):
-        contents = unwrap(content)
-        return Pack(contents.title, tuple(levels_in(contents)))
-
-
-def levels_in(contents: Contents) -> Iterator[Level]:
-    """Each is read when it is asked for, so that the page can pause between them."""
-    roll = Roll()
-    for place in range(len(contents.texts)):
-        yield roll.add(level_at(contents, place), f"level {place + 1}")
-
-
-def level_at(contents: Contents, place: int) -> Level:
-    return parse_level(contents.texts[place], f"level {place + 1}")
-
-
-@contextmanager
-def naming(name: str) -> Iterator[None]:
-    """Puts a pack's name before whatever is wrong with it."""
-    try:
-        yield
-    except BeamwrightError as error:
-        raise PackError(f"{printable(name)}: {error}") from None
+from beamwright.level.reader import read_level_file
 
 
 def pack_of(path: str) -> Pack:
-    """A pack file, a level file, or a folder of level files. Any fault in it raises."""
-    pack = sound_part_of(path)
+    """Load a pack file, a level file, or a folder of level files. Any fault in it raises."""
+    pack = load_readable_levels(path)
     if pack.faults:
         raise LevelError("\n".join(pack.faults))
     return pack
 
 
-def sound_part_of(path: str) -> Pack:
-    """As `pack_of`, but a faulty level file is only left out, even if that leaves none."""
+def load_readable_levels(path: str) -> Pack:
+    """Load a pack, a level file or a folder, and leave out each level file that has a fault."""
     if os.path.isfile(path) and not is_level_file(path):  # noqa: PTH113 - it never raises
         return read_pack(_read(path), path)
-    files = sorted(level_files(path), key=file_order)
+    files = sorted(level_files(path), key=natural_sort_key)
     if len(files) > MAX_LEVELS:
         raise PackError(f"{printable(path)}: {TOO_MANY}")
-    levels, faults, roll = [], [], Roll()
+    levels, faults, unique_ids = [], [], UniqueIds()
     for file in files:
         try:
-            levels.append(roll.add(read_level_file(file), file))
+            levels.append(unique_ids.add(read_level_file(file), file))
         except LevelError as error:
             faults.append(str(error))
-    return Pack(title_from(Path(path).resolve().name), tuple(levels), tuple(faults))
+    return Pack(make_pack_title(Path(path).resolve().name), tuple(levels), tuple(faults))
 
 
-def file_order(name: str) -> list[str]:
-    """By name, with 2 before 10."""
+def natural_sort_key(name: str) -> list[str]:
+    """Return a key that sorts files by name, with 2 before 10."""
     return [re.sub(r"[0-9]+", lambda digits: digits[0].zfill(12), name.casefold()), name]
 
 
-def title_from(name: str) -> str:
-    """For a pack that is gathered from a folder or a file of this name."""
+def make_pack_title(name: str) -> str:
+    """Return the title of a pack that is gathered from a folder or a file of this name."""
     return printable(name).removesuffix(".toml").strip()[:LONGEST_TITLE] or "Levels"
 
 

@@ -1,14 +1,18 @@
-"""A pack's wrapping: JSON that holds a title, the texts of level files and a checksum."""
+"""Reads and writes a pack's file: JSON with a title, the texts of level files and a checksum."""
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from hashlib import sha256
 from typing import NamedTuple
 
-from beamwright.errors import BeamwrightError
+from beamwright.errors import BeamwrightError, LevelError, printable, quote
+from beamwright.level.model import Level
 from beamwright.level.reader import MAX_BYTES as MAX_LEVEL_BYTES
+from beamwright.level.reader import parse_level
 from beamwright.level.text import decode
+from beamwright.level.writer import write_level
 
 FORMAT = 1
 MAX_BYTES = 16 * 1024 * 1024
@@ -34,7 +38,7 @@ class Contents(NamedTuple):
     texts: tuple[str, ...]
 
     def checksum(self) -> str:
-        """Of the parsed contents, so that it outlasts any way of saving the same JSON."""
+        """Hash the parsed contents, so that it does not matter how the JSON was saved."""
         digest = sha256()
         for text in (self.title, *self.texts):
             data = text.encode(errors="surrogatepass")
@@ -42,8 +46,63 @@ class Contents(NamedTuple):
         return digest.hexdigest()[:32]
 
 
+class Pack(NamedTuple):
+    title: str
+    levels: tuple[Level, ...]
+    faults: tuple[str, ...] = ()  # of the files that were left out of it
+
+
+class UniqueIds:
+    """It refuses a level whose id it has seen before, since routes and records go by ids."""
+
+    def __init__(self) -> None:
+        self._names: dict[str, str] = {}
+
+    def add(self, level: Level, name: str) -> Level:
+        if level.id in self._names:
+            raise LevelError(
+                f"{printable(name)}: its id, {quote(level.id)}, is also that of "
+                f"{printable(self._names[level.id])}. Give each level its own."
+            )
+        self._names[level.id] = name
+        return level
+
+
+def write_pack(title: str, levels: Sequence[Level]) -> str:
+    unique_ids = UniqueIds()
+    texts = (write_level(unique_ids.add(level, f"level {n}")) for n, level in enumerate(levels, 1))
+    return wrap(Contents(title, tuple(texts)))
+
+
+def read_pack(content: str | bytes, name: str = "pack") -> Pack:
+    """Read a pack from a file's content. `name` is used in messages."""
+    with prefix_errors(name):
+        contents = unwrap(content)
+        return Pack(contents.title, tuple(read_levels(contents)))
+
+
+def read_levels(contents: Contents) -> Iterator[Level]:
+    """Yield the levels. Each is read when it is asked for, so the page can pause between them."""
+    unique_ids = UniqueIds()
+    for place in range(len(contents.texts)):
+        yield unique_ids.add(read_level_at(contents, place), f"level {place + 1}")
+
+
+def read_level_at(contents: Contents, place: int) -> Level:
+    return parse_level(contents.texts[place], f"level {place + 1}")
+
+
+@contextmanager
+def prefix_errors(name: str) -> Iterator[None]:
+    """Put a pack's name before the message of any error in the block."""
+    try:
+        yield
+    except BeamwrightError as error:
+        raise PackError(f"{printable(name)}: {error}") from None
+
+
 def wrap(contents: Contents) -> str:
-    """The file's text. It is all ASCII, which no editor's choice of encoding can spoil."""
+    """Return the file's text. It is all ASCII, which no editor's choice of encoding can spoil."""
     _check_limits(contents)
     title, texts = contents
     values = {"format": FORMAT, "title": title, "levels": texts, "checksum": contents.checksum()}
@@ -54,22 +113,22 @@ def wrap(contents: Contents) -> str:
 
 
 def unwrap(content: str | bytes) -> Contents:
-    """The contents, within the limits and as written. No level is read yet."""
-    text = _text_of(content)
+    """Return a file's contents once its limits and checksum are checked. No level is read yet."""
+    text = _decode_pack(content)
     _refuse_other_formats(text)
     _refuse_deep_or_long(text)
     try:
         values = json.loads(text)
     except ValueError:
         raise PackError(_CUT) from None
-    contents = _contents_of(values)
+    contents = _read_contents(values)
     _check_limits(contents)
     if values["checksum"] != contents.checksum():
         raise PackError("this pack was changed after it was made: its checksum does not match.")
     return contents
 
 
-def _text_of(content: str | bytes) -> str:
+def _decode_pack(content: str | bytes) -> str:
     if len(content) > MAX_BYTES:
         raise PackError(TOO_LARGE)
     if isinstance(content, bytes) and content.startswith((b"PK", b"\x1f\x8b")):
@@ -85,7 +144,7 @@ def _text_of(content: str | bytes) -> str:
 
 
 def _refuse_other_formats(text: str) -> None:
-    """By their keys alone, since they may have any shape. A quote inside a string is escaped."""
+    """Refuse a progress file or a newer pack by its keys alone, since it may have any shape."""
     if re.search(r'"first_wins"\s*:', text):
         raise PackError("this is a progress file, not a pack. Import it under Players.")
     if (version := re.search(r'"format"\s*:\s*([0-9]{1,9})', text)) and int(version[1]) > FORMAT:
@@ -96,9 +155,9 @@ def _refuse_other_formats(text: str) -> None:
 
 
 def _refuse_deep_or_long(text: str) -> None:
-    """Refuses JSON that would take the parser deep, or make it build millions of values."""
+    """Refuse JSON that would take the parser deep, or make it build millions of values."""
     brackets = values = 0
-    for mark in _marks(text):
+    for mark in _find_marks(text):
         brackets += mark in "[{"
         values += mark in '",'
         if brackets > _MOST_BRACKETS:
@@ -107,8 +166,8 @@ def _refuse_deep_or_long(text: str) -> None:
             raise PackError(TOO_MANY)
 
 
-def _marks(text: str) -> Iterator[str]:
-    """The commas, opening brackets and opening quotes that are outside strings."""
+def _find_marks(text: str) -> Iterator[str]:
+    """Yield the commas, opening brackets and opening quotes that are outside strings."""
     decoder, place = json.JSONDecoder(), 0
     while mark := _MARK.search(text, place):
         yield mark[0]
@@ -118,7 +177,7 @@ def _marks(text: str) -> Iterator[str]:
             raise PackError(_CUT) from None
 
 
-def _contents_of(values: dict[str, object]) -> Contents:
+def _read_contents(values: dict[str, object]) -> Contents:
     version, title, texts = values.get("format"), values.get("title"), values.get("levels")
     if values.keys() != _KEYS or type(version) is not int or version != FORMAT:
         raise PackError(

@@ -32,13 +32,13 @@ class Point(NamedTuple):
         return "harder" if self.gap > 0 else "easier"
 
 
-def points_of(ratings: Sequence[Rating]) -> list[Point]:
+def make_chart_points(ratings: Sequence[Rating]) -> list[Point]:
     ranks = observed(ratings)
     return [Point(r.id, *ranks[r.id], is_rated(r.players)) for r in ratings if r.id in ranks]
 
 
-def surprises(points: Sequence[Point], verdict: str) -> list[Point]:
-    """The few levels that were furthest `harder`, or `easier`, than their static scores say."""
+def find_surprises(points: Sequence[Point], verdict: str) -> list[Point]:
+    """Return the few levels that were furthest `harder`, or `easier`, than their scores say."""
     found = (point for point in points if point.verdict == verdict)
     return sorted(found, key=lambda point: -abs(point.gap))[:_MOST_SURPRISES]
 
@@ -51,8 +51,8 @@ def actions_text(actions: float | None) -> str:
     return "–" if actions is None else f"{actions:.1f}"
 
 
-def passed_over(repeats: int, unrated_wins: int, other_files: int) -> list[str]:
-    """Sentences on what did not count, though nothing was wrong with it."""
+def describe_ignored(repeats: int, unrated_wins: int, other_files: int) -> list[str]:
+    """Return sentences on what did not count, though nothing was wrong with it."""
     notes = (
         (repeats, "Ignored {}: each player's earliest counts.", "repeated win"),
         (unrated_wins, "Ignored {} of levels that are not being rated.", "win"),

@@ -48,7 +48,7 @@ class Submission(NamedTuple):
 
 
 def belongs_in_pool(path: str) -> bool:
-    """Whether a file that was found in a folder is taken for a progress file."""
+    """Tell whether a file that was found in a folder is taken for a progress file."""
     name = path.rpartition("/")[2]
     return name.lower().endswith(".json") and not name.startswith(".")
 
@@ -97,7 +97,7 @@ class Pool:
         return (yield from self.add_submission(Submission(file, player, claims)))
 
     def add_submission(self, submission: Submission) -> Generator[int, None, Submission | None]:
-        """As `add_file`, for a file that has been read."""
+        """Pool a file that has been read already, as `add_file` does."""
         file, player, claims = submission
         rated = [c._replace(level=self._ids[c.level]) for c in claims if c.level in self._ids]
         try:
@@ -168,15 +168,15 @@ def _read_claims(data: bytes) -> Generator[int, None, tuple[str, list[Claim]]]:
         claims.append(Claim(entry.text("level"), entry.text("board"), read_first_win(entry)))
         if len(claims) % _WINS_A_PAUSE == 0:
             yield 0
-    for claim in _wins_in_packs(fields):
+    for claim in _read_pack_wins(fields):
         claims.append(claim)
         if len(claims) % _WINS_A_PAUSE == 0:
             yield 0
     return player, claims
 
 
-def _wins_in_packs(fields: Fields) -> Iterator[Claim]:
-    """An export has these among its records, whose damage does not spoil its other wins."""
+def _read_pack_wins(fields: Fields) -> Iterator[Claim]:
+    """Yield an export's wins in packs. Damage to them does not spoil its other wins."""
     with suppress(SaveError):
         for entry in fields.children("levels"):
             with suppress(SaveError):

@@ -19,7 +19,7 @@ def write_ratings(ratings: Iterable[Rating], boards: Mapping[str, str]) -> str:
 
 
 def read_ratings(data: bytes, boards: Mapping[str, str]) -> dict[str, Play]:
-    """The player data of the levels in `boards`, which has each one's fingerprint by its id.
+    """Read the player data of the levels in `boards`, which has their fingerprints by id.
 
     Entries for other levels or boards, or with no players, are dropped. A file with a fault raises
     `BeamwrightError`.

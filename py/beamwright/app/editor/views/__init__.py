@@ -1,1 +1,1 @@
-"""What the editor shows. Each function turns the workbench into elements, and changes nothing."""
+"""Each function here turns the editor's state into elements, and changes nothing."""

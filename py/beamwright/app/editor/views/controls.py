@@ -29,7 +29,7 @@ def control(command: str, sign: str, label: str, *, enabled: bool = True) -> Ele
 def stepper(
     label: str, value: str, less: str | None, more: str | None, sign: Child = None
 ) -> Element:
-    """With the commands that lower and raise it, where it can be."""
+    """Return a number between two buttons. A button whose command is `None` is disabled."""
     return el(
         "div.stepper",
         sign,
@@ -47,7 +47,7 @@ def text_field(label: str, command: str, value: str, attrs: Attributes | None = 
 
 
 def chooser(label: str, command: str, verb: str, *choices: Element) -> Element:
-    """A list, and a button that sends what is picked. Arrow keys only look through the list."""
+    """Return a list with a button that sends the choice, so that arrow keys only browse."""
     # As a field, it keeps the keys that would otherwise be the editor's shortcuts.
     attrs = {"aria-label": label, "name": "value", "required": True, "data-input-do": "nothing"}
     return el(

@@ -21,7 +21,7 @@ from beamwright.app.ui.previews import preview
 from beamwright.app.ui.thumbnails import Thumbnail, thumbnails
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
-from beamwright.level.reader import completed
+from beamwright.level.reader import prepare_for_play
 from beamwright.progress.campaign import GAMES
 
 
@@ -73,7 +73,7 @@ def _new_draft_buttons(context: Context) -> Element:
 def _card(
     context: Context, draft: DraftSummary, thumbnail: Thumbnail, place: int, verdict: Verdict
 ) -> Element:
-    """`place` is its place in the pack, or 0."""
+    """Return a draft's card. `place` is its place in the pack, or 0."""
     route, key = drafts.route_of(draft.key), draft.key
     picture = thumbnail(
         f"{route} {draft.changed_at}", lambda: _read_for_thumbnail(context, key), False
@@ -139,6 +139,6 @@ def _read_for_thumbnail(context: Context, key: str) -> Level:
     with suppress(BeamwrightError):
         draft = drafts.read(drafts.stored_text(context, key) or "")
         if not draft.faults:
-            return completed(draft.level)
+            return prepare_for_play(draft.level)
         return replace(draft.level, opening=replace(draft.level.opening, walkers=()))
     return Draft.blank((1, 1, 1)).level

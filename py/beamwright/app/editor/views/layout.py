@@ -1,4 +1,4 @@
-"""How the editor's parts are put together."""
+"""Lays out the editor's screen."""
 
 from beamwright.app.editor.drafts import HOME
 from beamwright.app.editor.toolbox import ERASE, SELECT

@@ -1,4 +1,4 @@
-"""The pieces to paint with."""
+"""Shows the palette of pieces to paint with."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""A control for each type of property, so that a new piece needs none of its own."""
+"""Makes a control for each type of property, so that a new piece needs none of its own."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -14,7 +14,7 @@ from beamwright.app.editor.views.controls import (
     text_field,
 )
 from beamwright.app.ui.elements import Element, button, cell_id, el, icon
-from beamwright.level.legend import properties_of, required_by
+from beamwright.level.legend import properties_of, required_properties
 from beamwright.optics.colors import MIRROR_COLORS
 from beamwright.optics.geometry import DIRECTIONS, Cell
 from beamwright.pieces import Button, Chest, Door, Elevator, item_name
@@ -65,7 +65,7 @@ class _Property(NamedTuple):
 def property_fields(
     board: Board, cell: Cell, typing: tuple[str, str] | None, place_name: Callable[[Cell], str]
 ) -> list[Element]:
-    """`typing` is the command of the text field in use, and what is in it, valid or not."""
+    """Return a piece's fields. `typing` has the command and the text of the field in use."""
     piece, fields, flags = board.pieces[cell], list[Element](), options()
     for key, spelling in properties_of(type(piece)).items():
         value = getattr(piece, key)
@@ -86,7 +86,7 @@ def property_fields(
 
 
 def _field(prop: _Property, spelling: Property) -> Element | None:
-    """`None` for a property that is typed."""
+    """Return the property's control, or `None` if it takes a text field."""
     match spelling:
         case Words():
             return _compass(prop) if spelling is DIRECTION else _words(prop, spelling)
@@ -139,7 +139,7 @@ def _compass(prop: _Property) -> Element:
 
     anyway = option(prop.set(None), "All", chosen=prop.written is None, name="Face all ways")
     upright = prop.board.size[2] > 1 or prop.written not in _HORIZONTAL
-    optional = prop.key not in required_by(type(prop.piece))
+    optional = prop.key not in required_properties(type(prop.piece))
     pads = [pad("Level" if upright else "", _HORIZONTAL, anyway if optional else None)]
     if upright:
         pads += [pad("Up", _UP), pad("Down", _DOWN)]
@@ -240,7 +240,7 @@ def _condition(prop: _Property) -> Element:
 
 
 def _repair_button(prop: _Property, when: Condition, named: Named) -> Element | None:
-    """A condition that was typed may name what is not there, or ask for more than there is."""
+    """Return a button to mend a condition that names what is not there, or asks for too many."""
     mended = drop_missing(when, named)
     command = prop.set(mended and CONDITION.write(mended))
     if asks_too_many(when, named):
@@ -267,7 +267,7 @@ def _bounds(prop: _Property, when: Condition, counted: int) -> list[Element]:
 
 
 def _stop(prop: _Property) -> Element | None:
-    """A button may call its elevator only to a layer where that stops."""
+    """Return the choice of a button's stop, among the layers where its elevator stops."""
     assert isinstance(prop.piece, Button)
     elevators = (each for each in prop.board.pieces.values() if isinstance(each, Elevator))
     if not (called := next((each for each in elevators if each.name == prop.piece.calls), None)):

@@ -1,4 +1,4 @@
-"""What the check has found: a line that is always in view, and a panel with the rest."""
+"""Shows what the review has found, in a line that is always in view and in a panel."""
 
 from beamwright.app.editor.drafts import route_of
 from beamwright.app.editor.verdict import NO_WORKER, Verdict, describe_fault, judge_draft
@@ -24,7 +24,7 @@ _SIGNS = {"sound": "check", "flawed": "warning", "open": "help", "busy": "wait"}
 
 
 def verdict_badge(verdict: Verdict) -> Element:
-    """The verdict in short, for a list of drafts."""
+    """Return the verdict in short, for a list of drafts."""
     attrs = {"title": None if verdict.tone == "sound" else verdict.detail}
     style = f"span.verdict-badge.{verdict.tone}"
     return el(style, icon(_SIGNS[verdict.tone]), f"{verdict.headline} ", attrs=attrs)

@@ -12,7 +12,7 @@ _MOST_NUMBERS = 16  # along an edge; with more, every other one is left out
 
 
 def rulers(view: View, cursor: Cell) -> Element:
-    """From above they lie at the top and the left, and in 3D along the layer's near edges."""
+    """Return the rulers: at the top and left from above, and along the near edges in 3D."""
     column, row = view.place(cursor)
     outer_column, outer_row = (view.columns, view.rows) if view.tall else (-1, -1)
     columns = [view.cell(each, outer_row, cursor[2]) for each in range(view.columns)]

@@ -1,4 +1,4 @@
-"""The ways out of the editor: a link, a file, a pack."""
+"""The panel for sharing a draft as a link, as a file or in a pack."""
 
 from collections.abc import Container
 
@@ -14,7 +14,7 @@ from beamwright.app.ui.elements import Child, button, el, icon, link
 def share_panel(
     context: Context, workspace: Workspace, link_text: str, awaited: Container[str]
 ) -> list[Child]:
-    """`link_text` is the link once it is made. The commands in `awaited` wait for the check."""
+    """Show the link once it is made, and which of the commands are `awaited` until a verdict."""
     verdict = judge_draft(workspace.document.analysis, workspace.reviewer)
     doubtful = verdict.tone in ("flawed", "open")
     copied = link_text and context.copied == link_text

@@ -160,7 +160,7 @@ def _marks(workspace: Workspace, view: View) -> Iterator[Element]:
 
 
 def _vertical_light_marks(outcome: Outcome, layer: int) -> Mapping[Cell, list[Element | str]]:
-    """Seen from above, light that rises or falls through a cell is an arrow in its colour."""
+    """Return an arrow, in its colour, for each light that rises or falls through a cell."""
     light = outcome.light
     leaving = ((start, heading, color) for start, _, heading, color, _, _ in light.segments)
     ways = {
@@ -175,7 +175,7 @@ def _vertical_light_marks(outcome: Outcome, layer: int) -> Mapping[Cell, list[El
 
 
 def _flatten_layer(outcome: Outcome, layer: int) -> Outcome:
-    """As if it were a flat board. Light that rises or falls is left to the cells' marks."""
+    """Return one layer as a flat board. Light that rises or falls is left to the cells' marks."""
 
     def flat(cell: Cell) -> Cell:
         return cell[0], cell[1], 0

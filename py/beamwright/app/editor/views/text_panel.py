@@ -1,4 +1,4 @@
-"""The level file itself, with its first error at its line."""
+"""The panel that shows the level file, with its first error at its line."""
 
 from beamwright.app.editor.draft import TEXT_NAME
 from beamwright.app.editor.workspace import Workspace

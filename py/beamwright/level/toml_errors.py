@@ -1,11 +1,16 @@
-"""Names the typing slip that stopped the TOML parser, in words that an author can act on."""
+"""Explains the typo that stopped the TOML parser, in words that an author can act on."""
 
 import re
 import unicodedata
 
 from beamwright.errors import printable, quote
-from beamwright.level.toml_strings import STRINGS_AND_COMMENTS, is_closed, opening_quotes
-from beamwright.level.toml_version import BACKSLASH, Slip
+from beamwright.level.toml_scanner import (
+    BACKSLASH,
+    STRINGS_AND_COMMENTS,
+    Typo,
+    is_closed,
+    opening_quotes,
+)
 
 _CURLY = "it has curly quotes. Use straight quotes: \" and '."
 _CURLY_MARKS = "“”„‘’‚"
@@ -14,15 +19,15 @@ _STRING = '"'  # stands for each character of a string, once strings are masked
 _FLAGS = {"true": "true", "yes": "true", "false": "false", "no": "false"}
 
 
-def name_slip(text: str, offset: int, complaint: str) -> Slip:
+def explain_parser_error(text: str, offset: int, complaint: str) -> Typo:
     """Explain the parser's complaint about an offset. Its own words are the last resort."""
     if complaint.startswith(("Cannot overwrite", "Cannot declare", "Duplicate")):
-        return Slip(offset, "a key or a [heading] on this line is given twice.")
+        return Typo(offset, "a key or a [heading] on this line is given twice.")
     if complaint.startswith(("Unescaped", "Invalid hex", "Escaped character")):
-        return Slip(offset - 2, BACKSLASH)  # the parser has passed it, and maybe the line's end
+        return Typo(offset - 2, BACKSLASH)  # the parser has passed it, and maybe the line's end
     start = text.rfind("\n", 0, offset) + 1
-    if slip := _find_slip_in_strings(text, start, offset):
-        return slip
+    if typo := _find_typo_in_strings(text, start, offset):
+        return typo
     line = STRINGS_AND_COMMENTS.sub(_mask, text)[start:].partition("\n")[0]
     before, after = line[: offset - start], line[offset - start :]
     cause = (
@@ -30,14 +35,14 @@ def name_slip(text: str, offset: int, complaint: str) -> Slip:
         or _explain_value(before, after, complaint)
         or _explain_punctuation(before, after, complaint)
     )
-    return Slip(offset, cause or f"{printable(complaint[:200])}.")
+    return Typo(offset, cause or f"{printable(complaint[:200])}.")
 
 
 def _mask(found: re.Match[str]) -> str:
     return (" " if found[0][0] == "#" else _STRING) * len(found[0])
 
 
-def _find_slip_in_strings(text: str, line_start: int, offset: int) -> Slip | None:
+def _find_typo_in_strings(text: str, line_start: int, offset: int) -> Typo | None:
     """Look at the strings that reach the parser's line. One may have begun far above it."""
     for found in STRINGS_AND_COMMENTS.finditer(text):
         string, start = found[0], found.start()
@@ -45,28 +50,28 @@ def _find_slip_in_strings(text: str, line_start: int, offset: int) -> Slip | Non
             break
         quotes = opening_quotes(string)
         if len(quotes) == 3 and (curly := _CURLY_ENDING.search(string, 3, len(string) - 3)):
-            return Slip(start + curly.start(), _CURLY)
+            return Typo(start + curly.start(), _CURLY)
         if string[0] == "#" or found.end() < line_start:
             continue
         if not is_closed(string):
             return _explain_unclosed(string, start)
         if quotes == '"' and (string.count("“") + string.count("”")) % 2:
-            return Slip(start, _CURLY)
+            return Typo(start, _CURLY)
         if quotes == '"' and string.startswith('"\\",'):
-            return Slip(start, BACKSLASH)
+            return Typo(start, BACKSLASH)
     return None
 
 
-def _explain_unclosed(string: str, start: int) -> Slip:
+def _explain_unclosed(string: str, start: int) -> Typo:
     quotes = opening_quotes(string)
     if len(quotes) == 3 and (curly := _CURLY_ENDING.search(string, 3)):
-        return Slip(start + curly.start(), _CURLY)
+        return Typo(start + curly.start(), _CURLY)
     if len(quotes) == 1 and any(mark in string for mark in ("“”" if quotes == '"' else "‘’")):
-        return Slip(start, _CURLY)
+        return Typo(start, _CURLY)
     if quotes[0] == '"' and "\\" + quotes in string:
-        return Slip(start + string.index("\\" + quotes), BACKSLASH)
+        return Typo(start + string.index("\\" + quotes), BACKSLASH)
     advice = " Put text of several lines between ''' and '''." if len(quotes) == 1 else ""
-    return Slip(start, f"the {quotes} on this line is never closed.{advice}")
+    return Typo(start, f"the {quotes} on this line is never closed.{advice}")
 
 
 def _explain_character(before: str, after: str) -> str | None:

@@ -6,14 +6,13 @@ from typing import Any
 from beamwright.app.classroom.pack_rating import PackRating, Scorer
 from beamwright.app.classroom.rated_levels import RatedLevels
 from beamwright.app.context import Context
-from beamwright.app.drops import is_pack_file
-from beamwright.app.packs.listing import Listing, listing
-from beamwright.app.packs.shelf import shelf_of
+from beamwright.app.packs.listing import Listing, read_listing
+from beamwright.app.packs.pack_store import PackStore
 from beamwright.app.ui.inbox import Inbox, Offered, Received
 from beamwright.app.work.limits import MOST_WORK
 from beamwright.app.work.tasks import Task, TaskRunner
 from beamwright.errors import BeamwrightError
-from beamwright.level.files import is_hidden
+from beamwright.level.files import is_hidden, is_pack_file
 from beamwright.level.packs.pack_file import Contents
 from beamwright.progress.classroom.pool import TOO_LARGE, Claim, Pool, Submission, belongs_in_pool
 from beamwright.progress.records import PACKED
@@ -25,9 +24,9 @@ MOST_HELD = 50_000_000  # characters
 _CHARACTERS_A_WIN = 250  # besides its texts
 
 
-class Pooling:
+class ClassPool:
     def __init__(self, context: Context, inbox: Inbox) -> None:
-        self._inbox, self._shelf = inbox, shelf_of(context)
+        self._inbox, self._pack_store = inbox, context.shared(PackStore)
         self._summaries = context.campaign.summaries
         self._boards = {key: each.board for key, each in self._summaries.items()}
         self.pool = Pool(
@@ -43,16 +42,16 @@ class Pooling:
         self._held: list[Submission] = []
         self._room = MOST_HELD
         self._pack_ratings: dict[Contents, PackRating] = {}
-        self._shelved: set[str] = set()  # the ids of this browser's packs when they were rated
+        self._known_packs: set[str] = set()  # the ids of this browser's packs when they were rated
         self.done = 0  # of the files given since it was last idle
         self.unread = 0  # because the last run was stopped
-        self._in_hand = 0  # files out of the inbox, and not yet in the pool
+        self._files_in_progress = 0  # files out of the inbox, and not yet in the pool
         self._clock = context.clock.steady
         self._restart()
 
     @property
     def left(self) -> int:
-        return len(self._inbox) + self._in_hand
+        return len(self._inbox) + self._files_in_progress
 
     @property
     def request(self) -> str | None:
@@ -62,7 +61,7 @@ class Pooling:
     @property
     def can_advance(self) -> bool:
         """It is false when all is done, and while it waits for files or for the worker."""
-        waits_for_files = self._inbox and not (self._inbox.ready or self._in_hand)
+        waits_for_files = self._inbox and not (self._inbox.ready or self._files_in_progress)
         return self.rated_sets is None and not (waits_for_files or self.request)
 
     def advance(self) -> None:
@@ -74,7 +73,7 @@ class Pooling:
     def add(self, files: Iterable[Offered]) -> None:
         wanted, others = list[Offered](), list[Offered]()
         for file in files:
-            (wanted if _is_meant(file.name) else others).append(file)
+            (wanted if _should_read(file.name) else others).append(file)
         if not self.left:
             self.done, self.unread = 0, 0
             self._restart()
@@ -90,13 +89,13 @@ class Pooling:
         """
         self.packs_stopped = not self.left
         self.unread += self.left
-        self._in_hand = 0
+        self._files_in_progress = 0
         self._inbox.clear()
         self._restart()
 
-    def follow_shelf(self) -> None:
+    def follow_pack_store(self) -> None:
         """Rate again if a pack has been imported or removed since the last time."""
-        if self.rated_sets and self._held and self._shelved != set(self._shelf.texts()):
+        if self.rated_sets and self._held and self._known_packs != set(self._pack_store.texts()):
             self.rated_sets = None
             self._restart()
 
@@ -113,17 +112,17 @@ class Pooling:
         yield from self._rate_all()
 
     def _add_file(self, file: Received) -> Task[None]:
-        self._in_hand = 1
+        self._files_in_progress = 1
         if file.data is None:
             self.pool.skip(file.name, TOO_LARGE if file.size > MAX_BYTES else "it cannot be read")
         elif is_pack_file(file.name):
             try:
-                self.packs.append((yield from listing(file.data)))
+                self.packs.append((yield from read_listing(file.data)))
             except BeamwrightError as error:
                 self.pool.skip(file.name, str(error))
         elif (rest := (yield from self.pool.add_file(file.name, file.data))) and rest.claims:
             self._hold(rest)
-        self._in_hand, self.done = 0, self.done + 1
+        self._files_in_progress, self.done = 0, self.done + 1
 
     def _hold(self, rest: Submission) -> None:
         texts = (each.level + each.board + each.win.solution for each in rest.claims)
@@ -135,14 +134,14 @@ class Pooling:
 
     def _rate_all(self) -> Task[None]:
         rated_sets, pack_ratings = [(yield from self._rate_game())], list[PackRating]()
-        self._shelved = set(self._shelf.texts())
+        self._known_packs = set(self._pack_store.texts())
         if self._held and not self.packs_stopped:
-            yield from self._shelf.reading_all()
-            packs = (*self._shelf.listings().values(), *self.packs)
+            yield from self._pack_store.read_all()
+            packs = (*self._pack_store.listings().values(), *self.packs)
             for pack in {each.contents: each for each in packs}.values():
                 rating = self._pack_ratings.setdefault(pack.contents, PackRating(pack))
                 if any(map(rating.has_board, self._held_claims())):
-                    pack_id = self._shelf.id_of(pack)
+                    pack_id = self._pack_store.id_of(pack)
                     rated_sets.append((yield from rating.rate(self._held, pack_id, self._scorer)))
                     pack_ratings.append(rating)
                 yield 0
@@ -171,6 +170,6 @@ class Pooling:
         )
 
 
-def _is_meant(name: str) -> bool:
-    """A folder may hold anything. Whatever else is handed over gets an answer."""
+def _should_read(name: str) -> bool:
+    """Tell whether to read a file. Only in a folder is one of another kind ignored."""
     return "/" not in name or belongs_in_pool(name) or (is_pack_file(name) and not is_hidden(name))

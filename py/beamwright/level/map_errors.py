@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 
 from beamwright.errors import quote
 from beamwright.level.source import Source
-from beamwright.level.toml_strings import ESCAPE, STRING_OR_COMMENT, opening_quotes
+from beamwright.level.toml_scanner import ESCAPE, STRING_OR_COMMENT, opening_quotes
 
 SINGLE_QUOTES = "Put the map between ''' and ''', where a backslash is a mirror."
 
@@ -30,7 +30,7 @@ def refuse_swallowed_cells(source: Source, symbols: Collection[str]) -> None:
 
 
 def has_escaped_backslash(source: Source) -> bool:
-    """Whether TOML has dropped a backslash from the map, which may be why a row is short."""
+    """Tell whether TOML has dropped a backslash from the map, which may be why a row is short."""
     strings = _map_strings_with_escapes(source.text)
     return any(each != "\\n" for string in strings for each in ESCAPE.findall(string[0]))
 
@@ -70,7 +70,7 @@ def _find_swallowing_escape(body: str, symbols: Collection[str]) -> int | None:
 
 
 def _has_wrapped_rows(body: str) -> bool:
-    """Whether the lines make even rows only when those that end in a backslash are joined."""
+    """Tell whether the rows are even only when lines that end in a backslash are joined."""
     typed = body.replace("\\\\", "/")  # any one character will do for a doubled backslash
     apart, joined = _row_widths(typed), _row_widths(re.sub(r"\\\n\s*", "", typed))
     return len(set(apart)) > 1 and len(joined) > 1 and len(set(joined)) == 1
@@ -90,27 +90,27 @@ def explain_row(row: str, cells: str, symbols: Collection[str]) -> str | None:
         words = _WORD.findall(row, comment.end())
         if not unknown.isdisjoint("".join(words)):
             return "a map cannot hold a comment: # is a wall there. Move the comment above the map."
-    for symbol in _joined_symbols(cells):
+    for symbol in _split_graphemes(cells):
         if len(symbol) > 1 and not unknown.isdisjoint(symbol):
-            return _too_many_parts(symbol)
+            return _explain_joined_symbol(symbol)
     return None
 
 
 def explain_long_symbol(symbol: str) -> str:
     """Say what is wrong with a legend key that is not one character."""
-    if len(list(_joined_symbols(symbol))) == 1:
-        return _too_many_parts(symbol)
+    if len(list(_split_graphemes(symbol))) == 1:
+        return _explain_joined_symbol(symbol)
     return "a symbol must be one character. Keys such as title go above [legend]."
 
 
-def _too_many_parts(symbol: str) -> str:
+def _explain_joined_symbol(symbol: str) -> str:
     return (
         f"{quote(symbol)} looks like one symbol, but is {len(symbol)} characters joined, "
         "and a cell takes one. Use a letter or a plainer emoji."
     )
 
 
-def _joined_symbols(cells: str) -> Iterator[str]:
+def _split_graphemes(cells: str) -> Iterator[str]:
     """Split text into the symbols that a person sees."""
     from unicodedata import category  # noqa: PLC0415 - kept out of the page's start-up
 

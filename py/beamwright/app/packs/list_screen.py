@@ -7,7 +7,7 @@ from beamwright.app.context import Context
 from beamwright.app.packs.addresses import route_to
 from beamwright.app.packs.importer import Importer
 from beamwright.app.packs.listing import Listing
-from beamwright.app.packs.shelf import SITE, Reading, shelf_of
+from beamwright.app.packs.pack_store import SITE, PackStore, ReadResult
 from beamwright.app.ui.cards import tally
 from beamwright.app.ui.elements import Element, button, el, icon, link, page, section, user_text
 from beamwright.app.ui.files import FileScreen, drop_zone, picker, task_zone
@@ -22,19 +22,19 @@ from beamwright.words.speech import count
 _ANY_FILES = {"accept": None, "multiple": True}
 
 
-class Library(FileScreen):
+class PackListScreen(FileScreen):
     title = "Packs"
     parent = "#"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._shelf = shelf_of(context)
+        self._pack_store = context.shared(PackStore)
         self._importers: deque[Importer] = deque()
-        self._working: TaskRunner | None = None
+        self._runner: TaskRunner | None = None
         self._faults: list[str] = []
         self._warnings: list[str] = []
         self._news: list[str] = []
-        self._held_back = ""  # the route of a level that would have opened but for a warning
+        self._warned_route = ""  # the route of a level that would have opened but for a warning
 
     def commands(self) -> dict[str, Callable[[str], None]]:
         return {"stop": self._stop}
@@ -50,17 +50,17 @@ class Library(FileScreen):
             self._forget_results()
 
     def _forget_results(self) -> None:
-        self._faults, self._warnings, self._news, self._held_back = [], [], [], ""
+        self._faults, self._warnings, self._news, self._warned_route = [], [], [], ""
 
     def catch_up(self) -> None:
-        if not self._working and (self._importers or self._shelf.unread()):
-            self._working = TaskRunner(self._reading(), self.context.clock.steady)
-        if self._working:
+        if not self._runner and (self._importers or self._pack_store.list_unread()):
+            self._runner = TaskRunner(self._read_and_import(), self.context.clock.steady)
+        if self._runner:
             self.context.next_frame()
 
     def render(self) -> Element:
-        readings = sorted(self._shelf.readings().items(), key=_place_in_list)
-        rows = el("ul.pack-rows", *(self._row(*each) for each in readings))
+        results = sorted(self._pack_store.list_results().items(), key=_sort_key)
+        rows = el("ul.pack-rows", *(self._row(*each) for each in results))
         headline = "Some files were left out" if self._news else "Nothing was imported"
         return page(
             "packs",
@@ -68,25 +68,25 @@ class Library(FileScreen):
             self.way_back,
             warning(headline, self._faults) if self._faults else None,
             warning("Is this what was meant?", self._warnings) if self._warnings else None,
-            link("primary", self._held_back, "Play it as it is") if self._held_back else None,
+            link("primary", self._warned_route, "Play it as it is") if self._warned_route else None,
             el("p.lead.pack-news", " ".join(self._news)) if self._news else None,
-            section("Your packs", rows) if readings else None,
-            self._progress(self._working) if self._working else _invitation(),
+            section("Your packs", rows) if results else None,
+            self._progress(self._runner) if self._runner else _invitation(),
             section("More levels", _other_ways()),
         )
 
-    def _progress(self, working: TaskRunner) -> Element:
+    def _progress(self, runner: TaskRunner) -> Element:
         if self._importers:
-            return task_zone("Reading every level", working, button("plain", "stop", "Stop"))
-        return task_zone("Reading your packs", working)
+            return task_zone("Reading every level", runner, button("plain", "stop", "Stop"))
+        return task_zone("Reading your packs", runner)
 
-    def _row(self, pack_id: str, pack: Reading) -> Element:
+    def _row(self, pack_id: str, pack: ReadResult) -> Element:
         if isinstance(pack, Listing):
             title, totals = pack.title, pack.totals(self.context.store.records())
             bar = {"max": totals.levels, "value": totals.cleared, "aria-hidden": "true"}
             progress = [tally(totals), el("progress", attrs=bar)]
             edition = "This site's own" if pack_id == SITE else f"Edition {pack_id[:6]}"
-            kept = "" if self._shelf.is_kept(pack_id) else " · Not kept"
+            kept = "" if self._pack_store.is_kept(pack_id) else " · Not kept"
             about = f"{count(totals.levels, 'level')} · {edition}{kept}"
         else:
             title, about, progress = "A pack that cannot be read", "It is kept as it is.", []
@@ -104,32 +104,32 @@ class Library(FileScreen):
         return el("li", row, attrs={"key": pack_id})
 
     def work(self) -> None:
-        if self._working:
-            self._working.advance()
-            self._working = None if self._working.done else self._working
+        if self._runner:
+            self._runner.advance()
+            self._runner = None if self._runner.done else self._runner
 
     def _stop(self, _: str) -> None:
         self._importers.clear()
         self.inbox.clear()
-        self._working, self.context.status = None, "Stopped."
+        self._runner, self.context.status = None, "Stopped."
         self.take_focus()
 
-    def _reading(self) -> Task[None]:
-        """What is on the shelf comes first, so that a pack is known if it comes again."""
-        yield from self._shelf.reading_all()
+    def _read_and_import(self) -> Task[None]:
+        """Read the stored packs before the new files, so that a pack is known if it comes again."""
+        yield from self._pack_store.read_all()
         while self._importers:
-            yield from self._importers[0].importing()
-            self._conclude(self._importers.popleft())
+            yield from self._importers[0].import_all()
+            self._finish_import(self._importers.popleft())
 
-    def _conclude(self, importer: Importer) -> None:
-        """One level or one new pack opens at once, unless there is more to be said."""
+    def _finish_import(self, importer: Importer) -> None:
+        """Keep what was imported. A lone level or pack opens at once, unless there is news."""
         self._faults += importer.faults
         self._warnings += importer.warnings
         routes = []
         for each in [importer.level] if importer.level else importer.packs:
             try:
                 routes.append(
-                    self._shelve(each) if isinstance(each, Listing) else fragment_of(each)
+                    self._add_pack(each) if isinstance(each, Listing) else fragment_of(each)
                 )
             except BeamwrightError as error:
                 self._faults.append(f"{quote(each.title)}: {error}")
@@ -142,15 +142,15 @@ class Library(FileScreen):
         ):
             self.context.go(routes[0])
         else:
-            self._held_back = routes[0] if importer.level and routes else self._held_back
+            self._warned_route = routes[0] if importer.level and routes else self._warned_route
             self.context.effect("scroll-to-top")
 
-    def _shelve(self, pack: Listing) -> str:
-        """Returns its route, if it is simply new."""
-        shelf, name = self._shelf, quote(pack.title)
-        known = shelf.id_of(pack) is not None
-        namesake = any(each.title == pack.title for each in shelf.listings().values())
-        pack_id = shelf.add(pack)
+    def _add_pack(self, pack: Listing) -> str:
+        """Store a pack, and return its route, or no text if another pack has its title."""
+        pack_store, name = self._pack_store, quote(pack.title)
+        known = pack_store.id_of(pack) is not None
+        namesake = any(each.title == pack.title for each in pack_store.listings().values())
+        pack_id = pack_store.add(pack)
         if known:
             self._news.append(f"You already have {name}.")
         elif namesake:
@@ -162,7 +162,7 @@ class Library(FileScreen):
         return "" if namesake else route_to(pack_id)
 
 
-def _place_in_list(item: tuple[str, Reading]) -> tuple[bool, str, str]:
+def _sort_key(item: tuple[str, ReadResult]) -> tuple[bool, str, str]:
     pack_id, pack = item
     return pack_id != SITE, pack.title.casefold() if isinstance(pack, Listing) else "", pack_id
 
