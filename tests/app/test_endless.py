@@ -4,11 +4,11 @@ import pytest
 
 from beamwright.generator.v1.endless.kits import STARTER
 from beamwright.generator.v1.endless.orders import read_order
-from beamwright.jobs import finish
 from beamwright.progress.classroom.pool import Pool
 from support import DATA
 from support.generated import endless_level
 from support.tab import Tab, text_of
+from support.tasks import finish
 
 GENTLE = "#endless/classic/1/00000001"
 
@@ -50,26 +50,28 @@ def test_a_grade_gives_a_puzzle_next_gives_another_and_each_counts_once():
     assert "0 cleared" in text_of(tab.find("data-do", "new 1")[0])
 
 
-def test_making_shows_progress_and_can_be_cancelled():
+def test_making_shows_progress_and_can_be_cancelled(monkeypatch):
+    monkeypatch.setattr("beamwright.worker._SECONDS_BETWEEN_REPORTS", 0)
     tab = Tab("#endless/enigma")
-    tab.hurried = False
+    tab.hurried, tab.hears_progress = False, True
     tab.go("#endless/classic/5/00000000")
-    tab.advance()
+    for _ in range(len(tab.later) - 1):
+        tab.advance()
     assert 0 < tab.find("max")[0][1]["value"] < 100
     assert text_of(tab.find("href", "#endless")[0]) == "Cancel"
     tab.key("Escape")
-    tab.advance()
     assert (tab.route, len(tab.later), tab.storage) == ("#endless", 0, {})
     assert "Fiendish" in tab.text
 
 
-def test_a_puzzle_that_was_left_takes_no_share_of_the_next_ones_frames():
+def test_a_puzzle_that_was_left_is_given_up_for_the_next():
     tab = Tab()
     tab.hurried = False
     tab.go("#endless/classic/5/00000001")
     tab.go("#endless/classic/5/00000000")
-    tab.advance()
     assert len(tab.later) == 1
+    tab.advance()
+    assert tab.scene["level"].startswith("endless/classic/5/00000000 ")
 
 
 def test_a_puzzle_under_way_survives_a_reload_and_is_offered_again():
@@ -144,7 +146,7 @@ def test_the_campaign_and_a_class_see_nothing_of_it():
     assert tab.text == title
     assert tab.app.context.store.player.last_level == ""
     pool = Pool({}, lambda _: None)
-    finish(pool.adding("file", tab.export().encode()))
+    finish(pool.add_file("file", tab.export().encode()))
     assert (pool.files, pool.wins, pool.unrated_wins, pool.skipped) == (1, 0, 0, [])
 
 

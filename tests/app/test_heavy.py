@@ -1,27 +1,48 @@
 """No level can lock the tab. Work is counted, never timed."""
 
+from unittest.mock import patch
+
 import pytest
 
 from beamwright import parse_level, trace
-from beamwright.app.work.limits import MOST_WORK, NOT_MADE, SPELL, is_affordable
+from beamwright.app.ui.waiting import SECONDS_AT_ONCE
+from beamwright.app.work.limits import MOST_WORK, NOT_MADE, try_to_open
+from beamwright.budget import Budget
 from beamwright.level.links.link import fragment_of
 from beamwright.world.actions import parse_actions
-from beamwright.world.meter import METER
+from beamwright.world.state import settle
 from support import heavy
 from support.hostile_chambers import hostile_text
 from support.sketches import sketch_text
 from support.tab import Tab, walk
 
-# A spell of ticks, the one that ends it, and the opening, the present and the next position.
-MOST_IN_AN_EVENT = SPELL + 4 * MOST_WORK
+SECONDS_PER_WORK = 0.000_004  # about what the page takes
+# A task's first turn, the tick that ends it, and the opening, the present and the next position.
+MOST_IN_AN_EVENT = SECONDS_AT_ONCE / SECONDS_PER_WORK + 4 * MOST_WORK
 
 
 class MeteredTab(Tab):
+    """Its clock moves with the work that budgets spend, and no event may spend too much."""
+
+    work = 0
+
     def _send(self, kind, **details):
-        before = METER.spent
-        handled = super()._send(kind, **details)
-        assert METER.spent - before < MOST_IN_AN_EVENT
+        spend, before = Budget.spend, self.work
+
+        def spend_time_too(budget, work):
+            self.work += work
+            self.now += work * SECONDS_PER_WORK
+            spend(budget, work)
+
+        with patch.object(Budget, "spend", spend_time_too):
+            handled = super()._send(kind, **details)
+        assert self.work - before < MOST_IN_AN_EVENT
         return handled
+
+    def _search(self, effect):
+        before = self.work
+        super()._search(effect)
+        self.work = before  # the worker's work does not hold up the page
 
 
 def opened(text, run=None):
@@ -54,8 +75,8 @@ def test_a_level_past_the_pages_limits_is_refused_with_the_cause(text, cause):
 
 def test_the_limit_is_the_pages_alone():
     opening = parse_level(heavy.chain(depth=6)).opening
-    assert not is_affordable(opening)
-    assert opening.outcome.settled
+    assert try_to_open(opening) is None
+    assert settle(opening).outcome.settled
 
 
 @pytest.mark.parametrize(("how", "key"), [("turn", "e"), ("schedule=turn,turn", "w")])
@@ -123,7 +144,7 @@ def test_a_long_walk_goes_in_stages():
 
 
 def saved_game(waits):
-    """On a level whose every tick takes half a spell to settle."""
+    """On a level whose every tick takes a good part of a frame to settle."""
     tab = opened(heavy.chain(3, t="receiver color=red schedule=wait"))
     tab.press("Wait")
     (key,) = (key for key in tab.storage if ":level:" in key)

@@ -150,15 +150,14 @@ def test_a_click_too_many_says_that_the_clear_still_counts():
     assert "Your clear is recorded" in tab.text
 
 
-def test_a_long_hint_shows_progress_and_can_be_stopped():
+def test_a_long_hint_says_that_it_is_being_looked_for_and_can_be_stopped():
     tab = playing(" ".join(["R" + "a" * 7, *["b" * 8] * 5, "bbbbbbb#", "......#r"]))
     tab.app.dispatch({"type": "press", "command": "hint"})
     frame = tab.app.frame()
-    assert {"type": "next-frame"} in frame["effects"]
-    assert "positions so far" in json.dumps(frame["tree"])
+    assert [effect["type"] for effect in frame["effects"]] == ["search"]
+    assert "Looking for a hint" in json.dumps(frame["tree"])
     tab.send("press", command="hint")
-    tab.send("work")
-    assert (tab.effects, tab.find("data-hint")) == ([], [])
+    assert (tab.effects, tab.find("data-hint")) == ([{"type": "stop-search"}], [])
 
 
 def test_every_cell_says_its_piece_and_its_light():
@@ -241,7 +240,7 @@ def test_memory_stays_level_over_10000_moves_and_undos():
 def test_when_the_engine_raises_the_position_is_reported_and_nothing_is_saved(monkeypatch):
     tab = playing("Ra .g")
     tab.click(1, 0)
-    monkeypatch.setattr("beamwright.app.play.reporter.notes_for", lambda *_: 1 / 0)
+    monkeypatch.setattr("beamwright.app.play.playing.choose_tones", lambda *_: 1 / 0)
     tab.page.dispatch('{"type": "press", "command": "cell 1,0,0"}')
     frame = json.loads(tab.page.frame())
     assert list(frame) == ["crash"]

@@ -22,7 +22,7 @@ from beamwright.svg.drawings import DRAWINGS
 from beamwright.svg.markup import ems, wrapped
 from beamwright.svg.palette import LIGHT
 from beamwright.world.board import Board
-from beamwright.world.state import State, play
+from beamwright.world.state import Position, play, settle
 from support.boards import level
 from support.random_boards import random_state
 from support.shipped import CHAMBERS, CLASSIC, ENIGMA
@@ -37,7 +37,7 @@ NAMES = {tone: name for name, tone in LIGHT.items()}
 
 def drawn(shown, state=None):
     """The picture, which must be well-formed, harmless, and refer only to what it defines."""
-    text = svg_of(shown, state or shown.opening)
+    text = svg_of(shown, settle(state or shown.opening))
     root = ElementTree.fromstring(text.encode())
     assert {each.tag.removeprefix(NS) for each in root.iter()} <= HARMLESS
     ids = [each.get("id") for each in root.iterfind(".//*[@id]")]
@@ -55,7 +55,7 @@ def bare(state):
 
 
 def alone(piece):
-    return bare(State(Board((1, 1, 1), {(0, 0, 0): piece}), {}))
+    return bare(Position(Board((1, 1, 1), {(0, 0, 0): piece}), {}))
 
 
 def words_in(root):
@@ -132,7 +132,7 @@ def test_a_beam_runs_from_its_sender_by_a_mirror_to_the_edge():
 
 def test_upright_light_has_an_arrow_in_each_layer_that_it_reaches():
     board = Board((1, 1, 3), {(0, 0, 1): Sender(RED, facing=DIRECTIONS["U"])})
-    root = drawn(bare(State(board, {})))
+    root = drawn(bare(Position(board, {})))
     assert [arrow[:3] for arrow in arrows_in(root)] == [(1, "red", 1), (2, "red", 1)]
     assert {"Layer 1", "Layer 3", "light going up"} <= set(words_in(root))
     assert "light going down" not in words_in(root)
@@ -140,7 +140,7 @@ def test_upright_light_has_an_arrow_in_each_layer_that_it_reaches():
 
 def test_beams_on_one_track_lie_side_by_side():
     senders = {(0, 0, 0): Sender(1, facing=(1, 0, 0)), (2, 0, 0): Sender(4, facing=(-1, 0, 0))}
-    red, blue = strokes_in(drawn(bare(State(Board((3, 1, 1), senders), {}))))
+    red, blue = strokes_in(drawn(bare(Position(Board((3, 1, 1), senders), {}))))
     assert abs(red[3] - blue[3]) > 10
 
 
@@ -222,12 +222,13 @@ def test_the_bytes_do_not_depend_on_the_run():
     script = (
         "import sys; from beamwright.level.shipped import ShippedLevels as S;"
         "from beamwright.svg import svg_of; level = S()['the-tower'];"
-        "sys.stdout.buffer.write(svg_of(level, level.opening).encode())"
+        "from beamwright.world.state import settle;"
+        "sys.stdout.buffer.write(svg_of(level, settle(level.opening)).encode())"
     )
     seeded = os.environ | {"PYTHONHASHSEED": "1"}
     tower = next(each for each in ENIGMA if each.id == "the-tower")
     output = subprocess.check_output([sys.executable, "-c", script], env=seeded)
-    assert output == svg_of(tower, tower.opening).encode()
+    assert output == svg_of(tower, settle(tower.opening)).encode()
 
 
 def test_too_much_light_is_refused_with_the_limit(monkeypatch):

@@ -3,18 +3,13 @@
 import time
 from collections.abc import Callable
 from datetime import datetime, timedelta, tzinfo
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from beamwright.app.ui.announcement import Announcement
-from beamwright.app.ui.elements import Element
 from beamwright.app.visits import Visits
 from beamwright.app.work.tasks import TaskRunner
-from beamwright.optics.geometry import Cell
 from beamwright.progress.campaign import Campaign
 from beamwright.progress.store import Store
-
-if TYPE_CHECKING:
-    from beamwright.app.ui.screen import Screen
 
 T = TypeVar("T")
 
@@ -47,16 +42,8 @@ class Context:
         self.window = (1.0, 1.0)
         self.prefers_stillness = False
         self.keyed = False  # whether a key came last, so that the board should show its cursor
-        # By level and its size: the view's quarter, and its layers cut.
-        self.views: dict[tuple[str, Cell], tuple[int, int]] = {}
-        self.thumbnails: dict[tuple[str, bool], Element] = {}  # by route, and whether cleared
-        self.introduced: set[str] = set()  # mechanics that those have shown to the player
-        self.task: RunningTask | None = (
-            None  # long work, shown in front of the screen that it is for
-        )
-        self.replay: Callable[[], Screen] | None = None  # opens the player's run, to watch
+        self.task: RunningTask | None = None  # shown in front of the screen that it is for
         self.reopening = False  # whether the address now leads to another screen
-        self.level_order = ""  # as the player has chosen on the list of levels
         self.address = ""  # the page's own, where it is hosted
         self.site_pack = ""  # the text of a pack that the site's owner has built in
         self.download = ""  # the address of the one-file version, where there is one

@@ -84,6 +84,12 @@ def _link(context: Context, route: str) -> Screen:
     return routes.screen_for(context, route)
 
 
+def _own_run(context: Context) -> Screen:
+    from beamwright.app.sharing import routes  # noqa: PLC0415 - kept out of start-up
+
+    return routes.open_own_run(context) or Title(context)
+
+
 def _open_link(context: Context) -> Screen:
     from beamwright.app.sharing.opening import OpenLink  # noqa: PLC0415 - kept out of start-up
 
@@ -105,7 +111,7 @@ _MENUS: dict[str, Callable[[Context], Screen]] = {
     "help": Help,
     "settings": _settings,
     "open": _open_link,
-    "watch": lambda context: context.replay() if context.replay else Title(context),
+    "watch": _own_run,
     "players": Players,
     "class": _classroom,
 }

@@ -2,15 +2,17 @@
 
 from beamwright.optics.colors import COLOR_NAMES, is_mix
 from beamwright.optics.geometry import Cell
+from beamwright.optics.light import Segment
 from beamwright.pieces import Gravity
 from beamwright.scene.camera import AXES, frame_of
 from beamwright.scene.chamber import chamber_of
-from beamwright.scene.looks import Look, Looks
+from beamwright.scene.looks import Looks
 from beamwright.scene.strands import flat_strands, tall_strands
+from beamwright.scene.types import Chamber, FlatScene, Look, Scene, TallScene, Vector
 from beamwright.scene.view import View
 from beamwright.world.settling import Outcome
 
-Scene = dict[str, object]
+__all__ = ["Scene", "icon_scene", "scene_of"]
 
 _MIXES = set(filter(is_mix, COLOR_NAMES))
 _MOST_PATTERNED = 4000  # beams; with patterns the painter has up to three lanes for each
@@ -21,50 +23,74 @@ def scene_of(
     looks: Looks | None = None,
     *,
     patterns: bool = False,
-    coming: Outcome | None = None,
-    chamber: dict[str, object] | None = None,
+    next_outcome: Outcome | None = None,
+    chamber: Chamber | None = None,
 ) -> Scene:
-    """`coming` is the next tick, whose light is sketched in."""
-    board, light = outcome.board, outcome.light
-    looks = looks or Looks(View.of(board.size))
-    view = looks.view
-    strands = tall_strands if view.tall else flat_strands
-    place, at = view.place, view.spot
-    patterns = patterns and len(light.beams) <= _MOST_PATTERNED
-    beams = strands(board, light.segments, view, patterns=patterns)
-    scene: Scene = {
-        "sketches": strands(board, coming.light.segments, view, patterns=False) if coming else [],
-        "fields": [
-            (at(cell), piece.radius, piece.pull)
-            for cell, piece in board.pieces.items()
-            if type(piece) is Gravity
-        ],
-        "beams": beams,
-        "pieces": looks.of(outcome),
-    }
+    """Return the scene of an outcome. The light of `next_outcome` is sketched in."""
+    looks = looks or Looks(View.of(outcome.board.size))
+    build = _build_tall_scene if looks.view.tall else _build_flat_scene
+    sketched = next_outcome.light.segments if next_outcome else []
+    patterns = patterns and len(outcome.light.beams) <= _MOST_PATTERNED
+    scene = build(outcome, looks, sketched, patterns=patterns)
     if outcome.walkers:
-        scene["chamber"] = chamber or chamber_of(outcome, view)
-    if view.tall:
-        width, height, origin = frame_of(view)
-        size = (view.columns, view.rows, view.layers)
-        return scene | {
-            "columns": width,
-            "rows": height,
-            "room": {"size": size, "top": view.top, "axes": AXES, "origin": origin},
-            "cuts": [at(cell) for cell in light.cuts],
-        }
-    return scene | {
+        scene["chamber"] = chamber or chamber_of(outcome, looks.view)
+    return scene
+
+
+def icon_scene(look: Look) -> FlatScene:
+    """Return a scene with one piece and nothing else."""
+    return {
+        "columns": 1,
+        "rows": 1,
+        "pieces": [(0, 0, look)],
+        "beams": [],
+        "sketches": [],
+        "fields": [],
+        "mixes": [],
+        "cuts": [],
+    }
+
+
+def _build_flat_scene(
+    outcome: Outcome, looks: Looks, sketched: list[Segment], *, patterns: bool
+) -> FlatScene:
+    board, light, view = outcome.board, outcome.light, looks.view
+    return {
         "columns": view.columns,
         "rows": view.rows,
-        "mixes": [(*place(cell), name) for cell, name in _mixes(outcome).items()],
-        "cuts": [place(cell) for cell in light.cuts],
+        "fields": _list_fields(outcome, view),
+        "pieces": [(x, y, look) for x, y, _, look in looks.list_pieces(outcome)],
+        "beams": flat_strands(board, light.segments, view, patterns=patterns),
+        "sketches": flat_strands(board, sketched, view, patterns=False),
+        "mixes": [(*view.place(cell), name) for cell, name in _mixes(outcome).items()],
+        "cuts": [view.place(cell) for cell in light.cuts],
     }
 
 
-def icon_scene(look: Look) -> Scene:
-    """One piece by itself."""
-    nothing: Scene = {name: [] for name in ("beams", "sketches", "fields", "mixes", "cuts")}
-    return {"columns": 1, "rows": 1, "pieces": [(0, 0, look)], **nothing}
+def _build_tall_scene(
+    outcome: Outcome, looks: Looks, sketched: list[Segment], *, patterns: bool
+) -> TallScene:
+    board, light, view = outcome.board, outcome.light, looks.view
+    width, height, origin = frame_of(view)
+    size = (view.columns, view.rows, view.layers)
+    return {
+        "columns": width,
+        "rows": height,
+        "fields": _list_fields(outcome, view),
+        "pieces": looks.list_pieces(outcome),
+        "beams": tall_strands(board, light.segments, view, patterns=patterns),
+        "sketches": tall_strands(board, sketched, view, patterns=False),
+        "cuts": [view.spot(cell) for cell in light.cuts],
+        "room": {"size": size, "top": view.top, "axes": AXES, "origin": origin},
+    }
+
+
+def _list_fields(outcome: Outcome, view: View) -> list[tuple[Vector, int, int]]:
+    return [
+        (view.spot(cell), piece.radius, piece.pull)
+        for cell, piece in outcome.board.pieces.items()
+        if type(piece) is Gravity
+    ]
 
 
 def _mixes(outcome: Outcome) -> dict[Cell, str]:

@@ -9,9 +9,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from beamwright.optics.geometry import Cell
+from beamwright.scene.types import Point
 from beamwright.scene.view import View
-
-Point = tuple[float, float]
 
 _ROUND, _DOWN = math.radians(30), math.radians(35)
 _MARGIN = 0.08

@@ -7,13 +7,14 @@ from beamwright.optics.geometry import Cell
 from beamwright.pieces import Elevator
 from beamwright.pieces.gun_ends import open_mouths
 from beamwright.scene.surroundings import Surroundings
+from beamwright.scene.types import Chamber
 from beamwright.scene.view import View
 from beamwright.world.settling import Outcome
 from beamwright.world.state import State
 from beamwright.world.walkers import Trail, ends_on
 
 
-def chamber_of(outcome: Outcome, view: View) -> dict[str, object]:
+def chamber_of(outcome: Outcome, view: View) -> Chamber:
     """As it stands, with nobody playing."""
     pieces, ends = outcome.board.pieces, ends_on(outcome.board)
     mouths = open_mouths(ends, pieces)
@@ -28,20 +29,22 @@ def chamber_of(outcome: Outcome, view: View) -> dict[str, object]:
             for cell, piece in pieces.items()
             if type(piece) is Elevator
         ],
-        **dict.fromkeys(("faces", "reach", "trails"), ()),
+        "faces": [],
+        "reach": [],
+        "trails": [],
     }
 
 
-def in_play(
-    state: State, near: Surroundings, trails: Sequence[Trail], view: View
-) -> dict[str, object]:
-    return chamber_of(state.outcome, view) | {
-        "active": state.active,
-        "tick": state.tick,
-        "faces": [(view.spot(cell), view.aim(face)) for cell, face in near.faces],
-        "reach": [view.spot(cell) for cell in near.in_reach],
-        "trails": [[cell and view.spot(cell) for cell in trail] for trail in trails],
-    }
+def build_chamber_in_play(
+    state: State, surroundings: Surroundings, trails: Sequence[Trail], view: View
+) -> Chamber:
+    """Return the chamber with the walker in control, what it can get at, and its last walk."""
+    chamber = chamber_of(state.outcome, view)
+    chamber["active"], chamber["tick"] = state.active, state.tick
+    chamber["faces"] = [(view.spot(cell), view.aim(face)) for cell, face in surroundings.faces]
+    chamber["reach"] = [view.spot(cell) for cell in surroundings.in_reach]
+    chamber["trails"] = [[cell and view.spot(cell) for cell in trail] for trail in trails]
+    return chamber
 
 
 def trails_through(before: State, states: Sequence[State]) -> list[Trail]:

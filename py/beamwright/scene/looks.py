@@ -8,12 +8,10 @@ from beamwright import pieces as kinds
 from beamwright.optics.colors import ANY, BLACK, COLOR_NAMES, PRIMARIES, WHITE, Color
 from beamwright.optics.geometry import DIRECTIONS, STRAIGHT, Cell, Direction, add, opposite
 from beamwright.pieces.piece import Piece
+from beamwright.scene.types import Look, TallPiece, Traits
 from beamwright.scene.view import View
 from beamwright.world.readings import Reading
 from beamwright.world.settling import Outcome
-
-Look = str
-_Traits = dict[str, object]
 
 PLAIN_VIEW = View(1, 1)
 
@@ -27,10 +25,10 @@ class Looks:
 
     def __init__(self, view: View) -> None:
         self.view = view
-        self._last: dict[Cell, tuple[Piece, object, tuple[object, ...]]] = {}
+        self._last: dict[Cell, tuple[Piece, Reading | bool, TallPiece]] = {}
         self._pairs: dict[str, int] = {}
 
-    def of(self, outcome: Outcome) -> list[tuple[object, ...]]:
+    def list_pieces(self, outcome: Outcome) -> list[TallPiece]:
         """Each piece's place, and then its look."""
         view, last, readings, active = self.view, self._last, outcome.readings, outcome.active
         placed = []
@@ -38,8 +36,7 @@ class Looks:
             signal = readings.get(cell) or cell in active
             known = last.get(cell)
             if known is None or known[0] is not piece or known[1] != signal:
-                place = view.spot(cell) if view.tall else view.place(cell)
-                known = last[cell] = (piece, signal, (*place, self._look(outcome, cell)))
+                known = last[cell] = (piece, signal, (*view.spot(cell), self._look(outcome, cell)))
             placed.append(known[2])
         return placed
 
@@ -60,10 +57,13 @@ def piece_look(piece: Piece, view: View = PLAIN_VIEW, pair: int | None = None) -
     """`pair` numbers the portals of a board, so that twins can look alike."""
     look = _mount(piece)
     piece = (piece.content or piece) if isinstance(piece, kinds.Slot) else piece
-    look |= {"kind": piece.kind, "form": piece.form, **_facing(piece, view), **_traits(piece)}
+    look["kind"], look["form"] = piece.kind, piece.form
+    look |= _facing(piece, view) | _traits(piece)
     if view.tall:
         look |= _stance(piece)
-    return json.dumps(look if pair is None else look | {"pair": pair})
+    if pair is not None:
+        look["pair"] = pair
+    return json.dumps(look)
 
 
 @lru_cache(maxsize=1024)
@@ -72,9 +72,10 @@ def receiver_look(piece: kinds.Receiver, sees: Color = BLACK, view: View = PLAIN
     state = "wrong" if reading.wrong else "active" if reading.active else "dark"
     # Other colours on a keep-off receiver are no fault, so its pips do not show them.
     shown = sees if reading.active or piece.goal != "off" else BLACK
-    look = {"kind": piece.kind, "state": state, "goal": piece.goal, "solid": not piece.through}
-    mount = _mount(piece) if piece.changes() or piece.schedule else {}
-    return json.dumps(look | mount | _facing(piece, view) | _colored(piece.color, shown))
+    look = Traits(kind=piece.kind, state=state, goal=piece.goal, solid=not piece.through)
+    if piece.changes() or piece.schedule:
+        look |= _mount(piece)
+    return json.dumps(look | _facing(piece, view) | _colored(piece.color, shown))
 
 
 def look_alone(piece: Piece) -> Look:
@@ -87,14 +88,13 @@ def item_look(item: str) -> Look:
     """A tray item by itself."""
     if item in kinds.SLOT_ITEMS:
         return piece_look(kinds.SLOT_ITEMS[item])
-    return json.dumps({"kind": "loose_mirror", **_colored(kinds.MIRROR_ITEMS[item])})
+    return json.dumps(Traits(kind="loose_mirror") | _colored(kinds.MIRROR_ITEMS[item]))
 
 
 @lru_cache(maxsize=256)
 def power_look(piece: Piece, powered: bool, leads: tuple[Direction, ...]) -> Look:
-    return json.dumps(
-        {"kind": piece.kind, "form": piece.form, "on": powered, "leads": leads, **_mount(piece)}
-    )
+    look = Traits(kind=piece.kind, form=piece.form, on=powered, leads=leads)
+    return json.dumps(look | _mount(piece))
 
 
 def leads_of(pieces: Mapping[Cell, Piece], cell: Cell, view: View) -> tuple[Direction, ...]:
@@ -108,7 +108,7 @@ def leads_of(pieces: Mapping[Cell, Piece], cell: Cell, view: View) -> tuple[Dire
     )
 
 
-def _mount(piece: Piece) -> _Traits:
+def _mount(piece: Piece) -> Traits:
     verbs = {change.verb for change in piece.changes()}
     if verbs & {"place", "take"}:
         return {"mount": "slot", "dial": bool(verbs & {"turn", "tilt"})}
@@ -120,7 +120,7 @@ def _mount(piece: Piece) -> _Traits:
     return {"mount": "gear" if isinstance(piece, kinds.Scheduled) and piece.schedule else "plate"}
 
 
-def _stance(piece: Piece) -> _Traits:
+def _stance(piece: Piece) -> Traits:
     """With height: whether it is not worth showing through a block, or stands on no post."""
     if piece.building and piece.opaque and not isinstance(piece, kinds.Surface):
         return {"plain": True}
@@ -128,7 +128,7 @@ def _stance(piece: Piece) -> _Traits:
     return {"afloat": True} if ashes or isinstance(piece, _AFLOAT) else {}
 
 
-def _facing(piece: Piece, view: View) -> _Traits:
+def _facing(piece: Piece, view: View) -> Traits:
     if not isinstance(piece, kinds.Aimed | kinds.UprightMirror) or piece.facing is None:
         return {}
     facing = view.aim(piece.facing)
@@ -136,18 +136,19 @@ def _facing(piece: Piece, view: View) -> _Traits:
     return {"facing": max(facing, opposite(facing)) if two_sided else facing}
 
 
-def _traits(piece: Piece) -> _Traits:
+def _traits(piece: Piece) -> Traits:
     match piece:
         case kinds.Sender():
-            return _colored(piece.color, None if piece.emit() else BLACK) | {
-                "on": any(piece.emit())
-            }
+            is_on = any(piece.emit())
+            return _colored(piece.color, None if piece.emit() else BLACK) | {"on": is_on}
         case kinds.Holder(mirror=int(color)):
             return _colored(color)
         case kinds.Concentrator():
-            return (_colored(piece.value) if piece.value else {}) | {"hold": piece.hold}
+            return (_colored(piece.value) if piece.value else Traits()) | {"hold": piece.hold}
         case kinds.Burnable():
-            return _colored(piece.color, BLACK) | ({"kind": "ashes"} if piece.burnt else {})
+            return _colored(piece.color, BLACK) | (
+                Traits(kind="ashes") if piece.burnt else Traits()
+            )
         case kinds.Gravity():
             return {"pull": piece.pull}
         case kinds.Door():
@@ -157,7 +158,7 @@ def _traits(piece: Piece) -> _Traits:
     return _fitting_traits(piece)
 
 
-def _fitting_traits(piece: Piece) -> _Traits:
+def _fitting_traits(piece: Piece) -> Traits:
     match piece:
         case kinds.Chest():
             return {"on": piece.usable, "gun": kinds.GUN in dict(piece.items)}
@@ -172,10 +173,10 @@ def _fitting_traits(piece: Piece) -> _Traits:
     return _colored(color) if (color := getattr(piece, "color", None)) else {}
 
 
-def _colored(color: Color, seen: Color | None = None) -> _Traits:
+def _colored(color: Color, seen: Color | None = None) -> Traits:
     """A colour and its pips, which are all lit unless another light is `seen`."""
     if color == ANY:
-        return {"color": COLOR_NAMES.get(seen or WHITE), "any": True}
+        return {"color": COLOR_NAMES[seen or WHITE], "any": True}
     if color == BLACK:
         return {"black": True}
     light = color if seen is None else seen

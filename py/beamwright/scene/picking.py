@@ -12,7 +12,8 @@ from beamwright.optics.geometry import Cell, add
 from beamwright.pieces import Bonus, Exit, Lock, Pane, Slot, Surface, Wall
 from beamwright.pieces.piece import Piece
 from beamwright.pieces.traits import Barrier
-from beamwright.scene.camera import ACROSS, DOWN, Point, centre_of, floor_of, nearness
+from beamwright.scene.camera import ACROSS, DOWN, centre_of, floor_of, nearness
+from beamwright.scene.types import Point
 from beamwright.scene.view import View
 from beamwright.world.board import Board
 from beamwright.world.walkers import UP

@@ -7,7 +7,8 @@ from itertools import chain, islice
 from beamwright import pieces as kinds
 from beamwright.optics.colors import BLACK, WHITE
 from beamwright.pieces.piece import Piece
-from beamwright.scene.looks import Look, leads_of, piece_look, power_look, receiver_look
+from beamwright.scene.looks import leads_of, piece_look, power_look, receiver_look
+from beamwright.scene.types import Look
 from beamwright.scene.view import View
 from beamwright.search.settings import count_stock, list_settings
 from beamwright.world.state import Position

@@ -7,6 +7,7 @@ from beamwright.optics.colors import COLOR_NAMES, Color, primaries_of
 from beamwright.optics.geometry import Cell, Direction
 from beamwright.optics.light import Segment
 from beamwright.pieces import Slot, Support, UprightMirror
+from beamwright.scene.types import Ray, Strand
 from beamwright.scene.view import View
 from beamwright.world.board import Board
 
@@ -21,8 +22,8 @@ _Run = tuple[int, int, Cell, Cell, Color, bool, bool]
 
 def flat_strands(
     board: Board, segments: Iterable[Segment], view: View, *, patterns: bool
-) -> list[object]:
-    strands: list[object] = []
+) -> list[Strand]:
+    strands: list[Strand] = []
     for heading, (_, _, start, end, _, late, early), lanes in _in_lanes(segments, patterns):
         along = view.aim(heading)
         if not (along[0] or along[1]):
@@ -36,9 +37,9 @@ def flat_strands(
 
 def tall_strands(
     board: Board, segments: Iterable[Segment], view: View, *, patterns: bool
-) -> list[object]:
+) -> list[Ray]:
     """Each has a cell, a heading, and the half steps from there at which it starts and ends."""
-    strands: list[object] = []
+    strands: list[Ray] = []
     for heading, (first, last, start, end, _, late, early), lanes in _in_lanes(segments, patterns):
         length = last - first + late + early
         begins, ends = late or not board.contains(start), early or not board.contains(end)

@@ -26,7 +26,7 @@ class View(NamedTuple):
         columns, rows = (depth, width) if quarter % 2 else (width, depth)
         return cls(columns, rows, height, quarter % 4, cut=cut)
 
-    def fitted(self, window: tuple[float, float], *, classic: bool) -> "View":
+    def fit_to(self, window: tuple[float, float], *, classic: bool) -> "View":
         """A wide, flat board stands upright in a tall window, to fill it.
 
         Swapping x and y leaves `/` and `\\` as they are, so a Classic piece lands the way it

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import cast
 
 from beamwright.optics.colors import COLOR_NAMES, Color
 from beamwright.optics.geometry import Cell, Direction, add
@@ -13,8 +12,6 @@ from beamwright.svg.markup import CELL, at, disc, line, num, path, tag
 from beamwright.svg.palette import INK, LIGHT, TONE, WHITE
 from beamwright.svg.pieces import Sprites
 from beamwright.world.board import Board
-
-_Strand = tuple[float, float, float, float, str, None]
 
 _STRAND_UNIT = CELL / 16
 ARROWS = {
@@ -75,8 +72,7 @@ class Beams:
     def _paths_in(self, layer: int) -> dict[str, str]:
         """One path for each colour."""
         view, strokes = View.of(self._board.size), defaultdict(list)
-        strands = flat_strands(self._board, self._runs[layer], view, patterns=False)
-        for strand in cast("list[_Strand]", strands):
+        for strand in flat_strands(self._board, self._runs[layer], view, patterns=False):
             strokes[strand[4]].append("M" + " ".join(num(_STRAND_UNIT * n) for n in strand[:4]))
         return {tone: "".join(strokes[name]) for name, tone in LIGHT.items() if name in strokes}
 

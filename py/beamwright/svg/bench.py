@@ -33,7 +33,8 @@ class Benches:
         self._under: dict[int, list[str]] = defaultdict(list)
         self._over: dict[int, list[str]] = defaultdict(list)
         board = outcome.board
-        looks = (sprites.of(str(look)) for *_, look in Looks(View.of(board.size)).of(outcome))
+        placed = Looks(View.of(board.size)).list_pieces(outcome)
+        looks = (sprites.of(look) for _, _, _, look in placed)
         drawn = dict(zip(board.pieces, looks, strict=True))
         pieces = ((cell, piece) for cell, (_, piece) in drawn.items())
         for cell, markup in self._floor(drawn):

@@ -2,15 +2,12 @@
 
 import json
 import math
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
-from beamwright.scene.looks import Look
+from beamwright.scene.types import Look, Traits
 from beamwright.svg.drawings import CORNER, DRAWINGS, GENERIC, HOLD, MOUNTS, SPECTRUM, Drawing
 from beamwright.svg.markup import at, disc, label, line, path, pill, tag, toned, turned
 from beamwright.svg.palette import INK, LIGHT, NONE, PULLS, STEEL, TONE, WARNING, WELL, WHITE
-
-_Traits = Mapping[str, Any]
 
 _PIP_PLACES = {"red": (0, -13.8), "green": (-12, 6.9), "blue": (12, 6.9)}
 _PIPS = {
@@ -42,18 +39,18 @@ class Sprites:
     def of(self, look: Look) -> tuple[str, str]:
         """The mount, which lies under the light, and the piece, which lies over it."""
         if look not in self._looks:
-            traits = json.loads(look)
+            traits: Traits = json.loads(look)
             self._looks[look] = self.use(_mount(traits)), self.use(self._piece(traits))
         return self._looks[look]
 
     def definitions(self) -> Iterator[str]:
         return (tag("g", markup, id=name) for markup, name in self._ids.items())
 
-    def _piece(self, traits: _Traits) -> str:
+    def _piece(self, traits: Traits) -> str:
         drawing, facing = _drawing(traits), traits.get("facing", (0, 0, 0))
-        if traits["kind"] == "support" and facing[2] < 0:  # it has two faces: show the upper one
-            facing = [-each for each in facing]
         x, y, z = facing
+        if traits["kind"] == "support" and z < 0:  # it has two faces: show the upper one
+            x, y, z = -x, -y, -z
         degrees = math.degrees(math.atan2(y, x))
         aimed = turned(degrees, drawing.aimed) if x or y else ""
         body = turned(degrees, drawing.body) if drawing.turns else self.use(drawing.body)
@@ -69,7 +66,7 @@ class Sprites:
         whole = toned(_tone(traits, drawing), *parts)
         return at(0, 0, whole, scale=0.88) if traits.get("mount") == "slot" else whole
 
-    def _sign(self, traits: _Traits, x: float, y: float, radius: float) -> str:
+    def _sign(self, traits: Traits, x: float, y: float, radius: float) -> str:
         """Its three pips, or a star for any colour, in a dark disc."""
         states = zip(_PIP_PLACES.items(), traits.get("pips", ()), strict=False)
         pips = (at(*place, toned(LIGHT[name], _PIPS[state])) for (name, place), state in states)
@@ -78,7 +75,7 @@ class Sprites:
         sign = disc(_SIGN_RADIUS, WELL, f"{WHITE}/.2", 2) + marks
         return at(x, y, self.use(sign), scale=radius / _SIGN_RADIUS)
 
-    def _keys(self, traits: _Traits) -> Iterator[str]:
+    def _keys(self, traits: Traits) -> Iterator[str]:
         keys = traits.get("keys", ()) if traits.get("on") else ()
         for number, key in enumerate(keys):
             radius = min(15, 35 / len(keys))
@@ -89,12 +86,12 @@ def warning(strokes: str) -> str:
     return at(32, -32, disc(15.5, WARNING, INK), line(strokes, INK, 5.2))
 
 
-def _mount(traits: _Traits) -> str:
+def _mount(traits: Traits) -> str:
     dial = at(0, 0, MOUNTS["dial"], scale=0.86) if traits.get("dial") else ""
     return MOUNTS.get(traits.get("mount", ""), "") + dial
 
 
-def _drawing(traits: _Traits) -> Drawing:
+def _drawing(traits: Traits) -> Drawing:
     x, y, z = traits.get("facing", (0, 0, 0))
     variants = {
         traits.get("state"): True,
@@ -112,15 +109,15 @@ def _drawing(traits: _Traits) -> Drawing:
     return DRAWINGS.get(next(filter(DRAWINGS.__contains__, names), traits["kind"]), GENERIC)
 
 
-def _tone(traits: _Traits, drawing: Drawing) -> str:
+def _tone(traits: Traits, drawing: Drawing) -> str:
     if "pair" in traits:
-        return _PORTAL_TONES[int(traits["pair"]) % len(_PORTAL_TONES)]
+        return _PORTAL_TONES[traits["pair"] % len(_PORTAL_TONES)]
     if "pull" in traits:
         return PULLS[traits["pull"]]
     return _SMOKED if traits.get("black") else LIGHT.get(traits.get("color", ""), drawing.tone)
 
 
-def _cased(traits: _Traits, eye: str) -> str:
+def _cased(traits: Traits, eye: str) -> str:
     """A receiver that swallows its light has a casing, and a trigger's is a diamond."""
     if traits["goal"] == "off":
         eye += line("M-33 33L33-33", WELL, 10) + line("M-33 33L33-33", WHITE, 5.2)
@@ -131,14 +128,14 @@ def _cased(traits: _Traits, eye: str) -> str:
     return at(0, 0, eye, scale=0.72 if "facing" in traits else 0.8 if "mount" in traits else 1)
 
 
-def _leads(traits: _Traits) -> Iterator[str]:
+def _leads(traits: Traits) -> Iterator[str]:
     """A wire's runs to its neighbours. A ring goes to another layer."""
     for x, y, z in traits.get("leads", ()):
         run = line(f"M0 0L{50 * x} {50 * y}", TONE, 5, "7 7.5")
         yield disc(16, NONE, TONE, 3, "3 7") if z else run
 
 
-def _badges(traits: _Traits, tilt: int) -> Iterator[str]:
+def _badges(traits: Traits, tilt: int) -> Iterator[str]:
     if "pair" in traits:
         yield label(str(traits["pair"] + 1), 22, WHITE)
     if traits.get("hold"):

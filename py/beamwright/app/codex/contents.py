@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from beamwright.app.context import Context
+from beamwright.app.play.views.lesson import IntroducedMechanics
 from beamwright.app.ui.cards import medal
 from beamwright.app.ui.elements import Element, button, el, icon, link, page
 from beamwright.app.ui.screen import Screen
@@ -20,8 +21,8 @@ _CREDIT = (
 
 def _met(context: Context) -> set[str]:
     """In the campaign, or in a generated puzzle."""
-    store = context.store
-    return context.campaign.met(store.records()).union(store.player.taught, context.introduced)
+    store, introduced = context.store, context.shared(IntroducedMechanics).ids
+    return context.campaign.met(store.records()).union(store.player.taught, introduced)
 
 
 def on_show(context: Context) -> list[Mechanic]:

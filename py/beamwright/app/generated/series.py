@@ -4,7 +4,7 @@ from beamwright.app.context import Context
 from beamwright.app.generated.puzzles import Puzzle
 from beamwright.app.play.series import Series
 from beamwright.app.play.side_recorders import SideRecorder
-from beamwright.app.play.views.lesson import Lesson
+from beamwright.app.play.views.lesson import IntroducedMechanics, Lesson
 from beamwright.generator.v1.endless.kits import BASICS
 from beamwright.level.model import Level
 from beamwright.level.writer import fingerprint
@@ -19,7 +19,7 @@ class Generated(Series):
         known = context.campaign.known(store.records()).union(store.player.taught)
         new = [mechanic for mechanic in puzzle.mechanics if mechanic not in known]
         super().__init__(context, _Recorder(context, puzzle.level, new, counted_as))
-        context.introduced.update(new)
+        context.shared(IntroducedMechanics).ids.update(new)
         # The basics need no strip of their own, unless there is nothing else to say.
         if worth_saying := [each for each in new if each not in BASICS] or new:
             self.lesson = Lesson(worth_saying)

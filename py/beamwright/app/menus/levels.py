@@ -17,6 +17,13 @@ _ORDERS = {"classic": ("chapters", "difficulty"), "enigma": ("map", "chapters", 
 _ORDER_NAMES = {"map": "Map", "chapters": "Chapters", "difficulty": "Easiest first"}
 
 
+class _ChosenOrder:
+    """Keeps the order that the player chose for the list, until the tab is closed."""
+
+    def __init__(self, _: Context) -> None:
+        self.name = ""
+
+
 class Levels(Screen):
     is_way_back = True
     title = "Levels"
@@ -56,11 +63,11 @@ class Levels(Screen):
 
     @property
     def _order(self) -> str:
-        offered, chosen = _ORDERS[self._game], self.context.level_order
+        offered, chosen = _ORDERS[self._game], self.context.shared(_ChosenOrder).name
         return chosen if chosen in offered else "difficulty" if self._rated else offered[0]
 
     def _choose_order(self, order: str) -> None:
-        self.context.level_order = order
+        self.context.shared(_ChosenOrder).name = order
 
     def _show_chapter(self, number: str) -> None:
         self._choose_order("chapters")

@@ -99,5 +99,5 @@ def sample(rows: str, *, patterns: bool) -> Scene:
         Board((len(layers[0][0]), len(layers[0]), len(layers)), pieces), {}, walkers=walkers
     )
     state = settle(position)
-    coming = step(state, WAIT).outcome if find_scheduled(pieces) else None
-    return scene_of(state.outcome, patterns=patterns, coming=coming)
+    next_outcome = step(state, WAIT).outcome if find_scheduled(pieces) else None
+    return scene_of(state.outcome, patterns=patterns, next_outcome=next_outcome)

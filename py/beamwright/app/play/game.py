@@ -1,5 +1,7 @@
 """One level in play: its history, the cursor, the chosen tool and what a click on a cell means."""
 
+from functools import cached_property
+
 from beamwright.app.play.hinter import Hinter
 from beamwright.app.play.history import History
 from beamwright.app.work.limits import step_within_limits
@@ -16,9 +18,35 @@ from beamwright.world.actions import WAIT, Action
 from beamwright.world.settling import Outcome
 from beamwright.world.state import State, find_scheduled, legal_moves_at
 from beamwright.world.tray import OutOfStockError, RefusedError
-from beamwright.world.walkers import Trail, Walker
+from beamwright.world.walkers import Terrain, Trail, Walker
 
 TAKE = "take"
+
+Steps = list[tuple[Action, State]]  # the actions of one click, each with the state that it led to
+
+
+class _StateCache:
+    """Holds what has been worked out about one state, since several panels ask for the same."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.trails: list[Trail] = []
+        self.legal_moves: dict[Cell, list[Action]] = {}
+
+    @cached_property
+    def surroundings(self) -> Surroundings:
+        return Surroundings.of(self.state)
+
+    @cached_property
+    def terrain(self) -> Terrain:
+        return Terrain(self.state.outcome.board)
+
+    @cached_property
+    def next_outcome(self) -> Outcome | None:
+        try:
+            return step_within_limits(self.state, WAIT).outcome
+        except BudgetSpentError:
+            return None
 
 
 class Game:
@@ -35,11 +63,9 @@ class Game:
         self.cursor: Cell = next(iter(board.open_cells()), (0, 0, 0))
         if self.chamber:
             self.cursor = self.walker.cell
-        self._near: tuple[State, Surroundings] | None = None
-        self._trails: tuple[State, list[Trail]] | None = None
-        self._selecting = False
-        self._chosen: str | None = None
-        self._foreseen: tuple[State, Outcome | None] | None = None
+        self._last_cache = _StateCache(self.state)
+        self._is_selecting = False
+        self._chosen_tool: str | None = None
 
     @property
     def state(self) -> State:
@@ -51,76 +77,87 @@ class Game:
 
     @property
     def walker(self) -> Walker:
+        """The walker in control."""
         return self.outcome.walkers[self.state.active]
 
     @property
-    def near(self) -> Surroundings:
-        if self._near is None or self._near[0] is not self.state:
-            self._near = (self.state, Surroundings.of(self.state))
-        return self._near[1]
+    def surroundings(self) -> Surroundings:
+        return self._cache.surroundings
+
+    @property
+    def terrain(self) -> Terrain:
+        return self._cache.terrain
 
     @property
     def trails(self) -> list[Trail]:
-        """Where the last click took each walker. An undo leaves none."""
-        return self._trails[1] if self._trails and self._trails[0] is self.state else []
+        """The cells through which the last click took each walker. After an undo there are none."""
+        return self._cache.trails
 
     @property
     def can_wait(self) -> bool:
         return (self.timed or self.chamber) and not self.outcome.cleared
 
     @property
-    def coming(self) -> Outcome | None:
-        """What a wait would bring, where that can be anything new and is not too much to show."""
+    def next_outcome(self) -> Outcome | None:
+        """What a wait would bring, unless it can bring nothing new or is too much to show."""
         if not self.can_wait or (self.outcome.steady and not self.timed):
             return None
-        if self._foreseen is None or self._foreseen[0] is not self.state:
-            try:
-                self._foreseen = (self.state, step_within_limits(self.state, WAIT).outcome)
-            except BudgetSpentError:
-                self._foreseen = (self.state, None)
-        return self._foreseen[1]
+        return self._cache.next_outcome
 
     @property
     def selected(self) -> Cell | None:
-        """The piece under the cursor, once the player has pointed at one. Never so in Classic."""
-        shown = self._selecting and not self.classic and not self.outcome.cleared
+        """The cell of the selected piece, if there is one. In Classic nothing is ever selected."""
+        shown = self._is_selecting and not self.classic and not self.outcome.cleared
         return self.cursor if shown and self.cursor in self.state.board.pieces else None
 
     @property
     def tool(self) -> str | None:
-        """The chosen tool; or the first item for a slot, if none was chosen or it has run out."""
+        """The chosen tool, or the first item for a slot if none was chosen or it has run out."""
         tray = self.state.tray
-        if self._chosen == TAKE or tray.get(self._chosen or ""):
-            return self._chosen
+        if self._chosen_tool == TAKE or tray.get(self._chosen_tool or ""):
+            return self._chosen_tool
         return next((item for item, count in tray.items() if count and item in SLOT_ITEMS), None)
 
-    def point_at(self, cell: Cell) -> None:
-        self.cursor, self._selecting = cell, True
+    @property
+    def _cache(self) -> _StateCache:
+        if self._last_cache.state is not self.history.state:
+            self._last_cache = _StateCache(self.history.state)
+        return self._last_cache
 
-    def rest_at(self, cell: Cell) -> None:
+    def select(self, cell: Cell) -> None:
+        self.cursor, self._is_selecting = cell, True
+
+    def place_cursor(self, cell: Cell) -> None:
         """Move the cursor without selecting what is there."""
-        self.cursor, self._selecting = cell, False
+        self.cursor, self._is_selecting = cell, False
 
-    def choose(self, tool: str | None) -> None:
-        self._chosen = tool
+    def choose_tool(self, tool: str | None) -> None:
+        self._chosen_tool = tool
 
-    def click_action(self, cell: Cell) -> Action | None:
-        """The move that a plain click on the cell makes. Other than Classic pieces need a tool."""
-        actions, tool = legal_moves_at(self.state, cell), self.tool
+    def list_moves_at(self, cell: Cell) -> list[Action]:
+        """Return the moves that can be made in a cell now. The list must not be changed."""
+        known = self._cache.legal_moves
+        if cell not in known:
+            known[cell] = legal_moves_at(self.state, cell)
+        return known[cell]
+
+    def find_click_action(self, cell: Cell) -> Action | None:
+        """Return the move that a plain click makes. Only Classic pieces move without a tool."""
+        actions, tool = self.list_moves_at(cell), self.tool
         wishes = [(TAKE, "")] if tool == TAKE else [("place", tool or "")]
         if isinstance(self.state.board.pieces.get(cell), Slot | UprightMirror):
             wishes += [("turn", ""), (TAKE, "")]
         return next((a for wish in wishes for a in actions if (a.verb, a.option) == wish), None)
 
-    def first_offered(self, verbs: list[str], option: str = "") -> Action | None:
-        """At the cursor, or else within the walker's reach."""
-        cells = (self.cursor, *self.near.in_reach)
-        actions = [a for cell in cells for a in legal_moves_at(self.state, cell) if a.verb in verbs]
+    def find_legal_move(self, verbs: list[str], option: str = "") -> Action | None:
+        """Return a move with one of these verbs, at the cursor or else in the walker's reach."""
+        cells = (self.cursor, *self.surroundings.in_reach)
+        actions = [a for cell in cells for a in self.list_moves_at(cell) if a.verb in verbs]
         options = (option, "down") if option else (option, "up", "down")
         return next((a for each in options for a in actions if a.option == each), None)
 
-    def objection(self, action: Action, refusal: RefusedError) -> str:
-        """Why an action cannot be made, for a player."""
+    def explain_refusal(self, action: Action, refusal: RefusedError) -> str:
+        """Return a sentence that tells the player why an action cannot be made."""
         piece = self.outcome.board.pieces.get(action.cell) if action.cell else None
         if isinstance(refusal, OutOfStockError):
             return "The tray has nothing for it."
@@ -128,25 +165,26 @@ class Game:
             return ""
         return sentence(refusal.cause).replace(" there ", " ")
 
-    def make(self, steps: list[tuple[Action, State]]) -> None:
-        """The actions of one click, each with the position that it led to."""
+    def commit(self, steps: Steps) -> None:
+        """Add the actions of one click to the history, and bring the tool and the hint along."""
         before, (last, result) = self.state, steps[-1]
         piece = before.outcome.board.pieces[last.cell] if last.cell else None
         if piece and last.verb in (TAKE, "place"):
             # A slot's piece is mostly taken to be put elsewhere, so it becomes the chosen one.
             # A holder's tool serves once, since a plain click must go on selecting holders.
-            self._chosen = (piece.item or self._chosen) if isinstance(piece, Slot) else None
-        self.history.enter([action for action, _ in steps], result)
+            is_slot = isinstance(piece, Slot)
+            self._chosen_tool = (piece.item or self._chosen_tool) if is_slot else None
+        self.history.push([action for action, _ in steps], result)
         if self.chamber:
-            self._trails = (result, trails_through(before, [state for _, state in steps]))
-        self.hinter.follow(moved=last.is_move)
+            self._cache.trails = trails_through(before, [state for _, state in steps])
+        self.hinter.follow_click(is_move=last.is_move)
 
-    def take_up(self, move: Action) -> None:
-        """Get ready for a hinted move, so that the next click or press can make it."""
+    def prepare_move(self, move: Action) -> None:
+        """Choose the tool and the piece for a move, so that the next click or press can make it."""
         assert move.cell
         if isinstance(self.state.board.pieces[move.cell], Slot | UprightMirror):
-            self._chosen = {TAKE: TAKE, "place": move.option}.get(move.verb)
+            self._chosen_tool = {TAKE: TAKE, "place": move.option}.get(move.verb)
         else:
-            self._chosen = None
+            self._chosen_tool = None
         if not self.classic:
-            self.point_at(move.cell)
+            self.select(move.cell)

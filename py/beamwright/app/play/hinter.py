@@ -1,10 +1,11 @@
 """The hint on one board. It is found here if that is quick, and else by the worker."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from beamwright.app.play.history import History
-from beamwright.app.work.limits import step_within_limits
+from beamwright.app.work.limits import MOST_WORK, step_within_limits
 from beamwright.budget import Budget, BudgetSpentError
 from beamwright.level.model import Level
 from beamwright.level.writer import write_level
@@ -15,6 +16,8 @@ from beamwright.world.actions import parse_actions
 from beamwright.world.state import Position, State, find_scheduled
 
 _WORK_IN_PAGE = 2000  # what fits in the frame of the click
+_WORK_ON_PLAN = MOST_WORK  # to play along the last advice, which spares a search
+_NOT_FOUND = Advice(nearest=False)
 
 
 class Hinter:
@@ -44,8 +47,9 @@ class Hinter:
         self.drop()
         state, budget = self._history.state, Budget(_WORK_IN_PAGE)
         try:
-            advice = self._find_rest_of_plan()
-            advice = advice or search_for_hint(self._level, state, _leave_to_worker, budget)
+            if rest := self._find_rest_of_plan():
+                return self._begin_plan(rest, rest.find_stand(state, Budget(_WORK_ON_PLAN)))
+            advice = search_for_hint(self._level, state, _leave_to_worker, budget)
             return self._begin_plan(advice, advice.find_stand(state, budget))
         except BudgetSpentError:
             level, clicks = write_level(self._level), self._history.clicks
@@ -53,19 +57,21 @@ class Hinter:
             return None
 
     def take_result(self, result: Mapping[str, Any]) -> Advice:
+        """Show the worker's answer to the request, and return it as advice."""
         if not result:
-            return self._begin_plan(Advice(nearest=False), None)
+            return self._begin_plan(_NOT_FOUND, None)
         advice = Advice(parse_actions(result["moves"]), result["undo"], result["nearest"])
         return self._begin_plan(advice, result["stand"] and tuple(result["stand"]))
 
     def drop(self) -> None:
+        """Hide the advice, and cancel any search."""
         self.request = self.advice = self.stand = None
 
-    def follow(self, *, moved: bool) -> None:
-        """Keep the advice through any waits and steps that keep to it."""
+    def follow_click(self, *, is_move: bool) -> None:
+        """Drop the advice, unless the click was a wait or a walk that keeps to it."""
         shown, stand = self.advice is not None, self.stand
         self.drop()
-        if shown and not moved and (advice := self._find_rest_of_plan()):
+        if shown and not is_move and (advice := self._find_rest_of_plan()):
             self._show(advice, stand)
 
     def follow_undo(self) -> None:
@@ -75,7 +81,12 @@ class Hinter:
             self.advice = advice._replace(undo=advice.undo - 1)
 
     def _begin_plan(self, advice: Advice, stand: Cell | None) -> Advice:
-        self._plan, self.request = (advice, [self._history.state]), None
+        states = [self._history.state]
+        try:
+            states += [step_within_limits(states[0], action) for action in advice.moves[:1]]
+        except BudgetSpentError:  # a search does not know the page's limits
+            advice = _NOT_FOUND
+        self._plan, self.request = (advice, states), None
         self._show(advice, stand)
         return advice
 
@@ -84,16 +95,17 @@ class Hinter:
 
     def _find_rest_of_plan(self) -> Advice | None:
         """Return what is left of the last advice, if the player is still on its way."""
-        (advice, way), state = self._plan or (Advice(), []), self._history.state
-        # A plan takes the fewest ticks, so the player cannot be further along it than their tick.
-        for action in advice.moves[len(way) - 1 : -1]:
-            if way[-1].tick > state.tick or way[-1].moves + action.is_move > state.moves:
-                break
-            try:
-                way.append(step_within_limits(way[-1], action))
-            except BudgetSpentError:
-                break
-        done = [n for n, each in enumerate(way[: len(advice.moves)]) if _are_alike(each, state)]
+        (advice, states), present = self._plan or (Advice(), []), self._history.state
+        budget = Budget(_WORK_ON_PLAN)
+        with suppress(BudgetSpentError):
+            for action in advice.moves[len(states) - 1 : -1]:
+                last = states[-1]
+                # A plan wastes no tick, so the player cannot be further along it than this.
+                if last.tick > present.tick or last.moves + action.is_move > present.moves:
+                    break
+                budget.spend(len(present.board.pieces))
+                states.append(step_within_limits(last, action, budget))
+        done = [n for n, s in enumerate(states[: len(advice.moves)]) if _are_alike(s, present)]
         return advice._replace(moves=advice.moves[done[-1] :]) if done else None
 
 

@@ -18,11 +18,11 @@ _CHECKPOINT_EVERY = 16
 _RECENT = 48
 
 
-def _actions(entry: str) -> list[Action]:
+def _parse_entry(entry: str) -> list[Action]:
     return [parse_action(text) for text in entry.split(_TOGETHER)]
 
 
-def _entry(actions: Sequence[Action]) -> str:
+def _write_entry(actions: Sequence[Action]) -> str:
     return _TOGETHER.join(map(str, actions))
 
 
@@ -35,17 +35,17 @@ class History:
         self._recent: dict[int, Position] = {}
 
     @classmethod
-    def restoring(cls, opening: State, text: str, undone: int) -> Task["History"]:
+    def restore(cls, opening: State, text: str, undone: int) -> Task["History"]:
         """The history with this `text` and `undone`. Raises `BeamwrightError` on a misfit."""
         history, read = cls(opening), 0
         state: Position = opening
         for entry in text.split(_SEPARATOR) if text else ():
             read += len(entry) + len(_SEPARATOR)
-            state = yield from history._playing(state, entry, 100 * read // len(text))
-            history._append(_RESET if entry == _RESET else _entry(_actions(entry)), state)
+            state = yield from history._replay_entry(state, entry, 100 * read // len(text))
+            history._append(_RESET if entry == _RESET else _write_entry(_parse_entry(entry)), state)
         if undone > history.undone:
             raise BeamwrightError("More moves are undone than were made.")
-        yield from history.going_to(history.undone - undone)
+        yield from history.go_to(history.undone - undone)
         return history
 
     @property
@@ -74,29 +74,29 @@ class History:
     def can_reset(self) -> bool:
         return bool(self.state.tick or self.state.active)
 
-    def enter(self, actions: Sequence[Action], result: State) -> None:
+    def push(self, actions: Sequence[Action], result: State) -> None:
         """Actions that have been played already."""
-        self._push(_entry(actions), result)
+        self._push_entry(_write_entry(actions), result)
 
     def reset(self) -> bool:
         if not self.can_reset:
             return False
-        self._push(_RESET, self.opening)
+        self._push_entry(_RESET, self.opening)
         return True
 
     def extend(self, actions: Sequence[Action], result: State) -> None:
         """Add to what can be redone, and stay here."""
-        self._append(_entry(actions), result)
+        self._append(_write_entry(actions), result)
 
-    def going_to(self, done: int) -> Task[bool]:
+    def go_to(self, done: int) -> Task[bool]:
         """Whether there is such a position. Raises `BudgetSpentError` if it cannot be shown."""
         if not 0 <= done <= len(self._entries):
             return False
-        self.state, self.done = settle_within_limits((yield from self.finding(done))), done
+        self.state, self.done = settle_within_limits((yield from self.find_position(done))), done
         self._remember(done, self.state)
         return True
 
-    def finding(self, done: int) -> Task[Position]:
+    def find_position(self, done: int) -> Task[Position]:
         """The position after so many entries."""
         start = done
         while start not in self._recent and start % _CHECKPOINT_EVERY:
@@ -106,21 +106,21 @@ class History:
             self._remember(start, state)
         for number in range(start, done):
             percent = 100 * (number - start) // (done - start)
-            state = yield from self._playing(state, self._entries[number], percent)
+            state = yield from self._replay_entry(state, self._entries[number], percent)
             self._remember(number + 1, state)
         return state
 
-    def _playing(self, start: Position, entry: str, percent: int) -> Task[Position]:
+    def _replay_entry(self, start: Position, entry: str, percent: int) -> Task[Position]:
         if entry == _RESET:
             return self.opening
-        positions = replay(start, _actions(entry), Budget(), MOST_WORK)
+        positions = replay(start, _parse_entry(entry), Budget(), MOST_WORK)
         end = next(positions)
         for position in positions:
             end = position
             yield percent
         return end
 
-    def _push(self, entry: str, result: State) -> None:
+    def _push_entry(self, entry: str, result: State) -> None:
         if self.undone:
             del self._entries[self.done :]
             del self._checkpoints[self.done // _CHECKPOINT_EVERY + 1 :]

@@ -38,6 +38,11 @@ def route_to(state: State, cell: Cell) -> Route | None:
     return _route(passing) if passing else None
 
 
+def can_walk_to(state: State, cell: Cell) -> bool:
+    """Return whether `route_to` would find a route. This stops at the first that it meets."""
+    return any(walker.cell == cell or cell in trail for _, walker, trail in _ways(state))
+
+
 def route_beside(state: State, cell: Cell) -> Route | None:
     board = state.outcome.board
     return next(

@@ -1,34 +1,60 @@
-"""The board screen: it hands commands to its parts, and shows and reports the result."""
+"""The board screen's controller, which turns the player's commands into changes of the game.
+
+An event is answered in two parts. Its command changes the game, and the board is painted at once.
+Then `catch_up` saves and announces the change, and `render` makes the panels.
+
+Every action reaches the game through `_commit`, and every undo, redo or reset ends in
+`_finish_jump`. A new kind of input needs only an entry in `_list_commands` that leads to one.
+"""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 from beamwright.app.context import Context
 from beamwright.app.play import keys
-from beamwright.app.play.game import Game
-from beamwright.app.play.hinting import Hinting
+from beamwright.app.play.game import TAKE, Game, Steps
 from beamwright.app.play.history import History
-from beamwright.app.play.looking import Looking
-from beamwright.app.play.moving import Moving
-from beamwright.app.play.note import Note
-from beamwright.app.play.pointing import Pointing
-from beamwright.app.play.reporter import report
 from beamwright.app.play.series import Series
-from beamwright.app.play.showing import Showing
+from beamwright.app.play.sounds import choose_tones
+from beamwright.app.play.tools import drop_tool, explain_classic_click, pick_tool
+from beamwright.app.play.viewport import Viewport
 from beamwright.app.play.views.board import board_screen
+from beamwright.app.play.views.dock import FIRST_ACTION_ID, HINTED_STEP_ID
 from beamwright.app.play.views.grid import CURSOR_ID
+from beamwright.app.play.views.inspector import inspection
 from beamwright.app.play.views.share_menu import ShareMenu
 from beamwright.app.play.views.verdict import clear_headline
-from beamwright.app.ui.elements import Element
+from beamwright.app.play.walking import (
+    Walk,
+    meant_cell,
+    step_towards,
+    unanswered,
+    walk_for_click,
+    walk_to,
+)
+from beamwright.app.ui.elements import Element, read_cell
 from beamwright.app.ui.screen import Screen
 from beamwright.app.ui.waiting import run_task
-from beamwright.app.work.limits import open_within_limits
+from beamwright.app.work.limits import NOT_MADE, open_within_limits, step_within_limits
 from beamwright.app.work.tasks import Task
+from beamwright.budget import BudgetSpentError
+from beamwright.optics.geometry import Cell
+from beamwright.pieces import MIRROR_ITEMS, item_name
 from beamwright.scene.board import Scene
 from beamwright.scene.view import View
+from beamwright.search.hints import Advice
+from beamwright.words import chamber_speech, speech
+from beamwright.words.advice import advice_text
+from beamwright.world.actions import SWITCH, WAIT, Action, count_moves, parse_action
+from beamwright.world.settling import Outcome
+from beamwright.world.state import State
+from beamwright.world.tray import RefusedError
 
-# Commands after which the keyboard is at the board's cursor, each with the plain one that it runs.
-_STEERING = {
+_Command = Callable[[str], None]
+
+# These commands run the command beside them, and then give the focus to the board's cursor.
+_FOCUSING_COMMANDS = {
     "step": "step",
     "cursor": "cursor",
     "climb": "climb",
@@ -40,8 +66,16 @@ _STEERING = {
 }
 
 
+class _Change(NamedTuple):
+    """What an event did to the position: some actions, or else an undo, a redo or a reset."""
+
+    before: Outcome
+    actions: tuple[Action, ...] = ()
+    announcement: str = ""  # for a change without actions
+
+
 class Playing(Screen):
-    """Raises `BudgetSpentError` for a level that the page cannot show, and the app then says so."""
+    """Plays one level of a series. It raises `BudgetSpentError` if the page cannot show it."""
 
     is_way_back = True
 
@@ -51,26 +85,48 @@ class Playing(Screen):
         level = series.recorder.level
         self._opening = open_within_limits(level.opening)
         self.title = level.title
-        self._beat_record = False
-        self._begin(Game(level, History(self._opening)))
-        self._resume()
+        self._has_beaten_record = False
+        self._start_game(Game(level, History(self._opening)))
+        self._restore_saved_game()
         if self.game.outcome.cleared:
             context.status = f"{clear_headline(self.game)}."
         elif series.lesson:
             context.status = series.lesson.spoken
 
+    def _start_game(self, game: Game) -> None:
+        self.game = game
+        self._viewport = Viewport(self.context, game, self._series.board_name)
+        self._menu = ShareMenu(self.context, game)
+        self._note = ""  # the line under the board that answers the last press
+        self._unreported: _Change | None = None
+        self._commands = self._list_commands()
+
+    def _restore_saved_game(self) -> None:
+        def restore() -> Task[None]:
+            self._start_game((yield from self._recorder.restore_game(self._opening)))
+
+        run_task(self.context, restore(), "Restoring your game", "Start afresh")
+
+    # What the app asks of a screen
+
     @property
     def view(self) -> View:
-        return self._looking.view
-
-    def render(self) -> Element:
-        grid, menu = self._showing.grid, self._menu if self._series.shareable else None
-        return board_screen(
-            self._series, grid, menu, note=self._note.text, beat_record=self._beat_record
-        )
+        return self._viewport.view
 
     def scene(self) -> Scene:
-        return self._showing.in_play()
+        return self._viewport.build_play_scene()
+
+    def render(self) -> Element:
+        return board_screen(
+            self._series,
+            self._viewport.grid,
+            self._menu if self._series.shareable else None,
+            note=self._note,
+            beat_record=self._has_beaten_record,
+        )
+
+    def commands(self) -> dict[str, _Command]:
+        return self._commands
 
     def command_for(self, key: Mapping[str, Any]) -> str | None:
         if self._menu.is_open:
@@ -80,101 +136,309 @@ class Playing(Screen):
     def take_focus(self) -> None:
         self.context.focus(CURSOR_ID)
 
-    def commands(self) -> dict[str, Callable[[str], None]]:
-        return self._commands
-
     def wanted_search(self) -> str | None:
         return self.game.hinter.request
 
     def receive_search(self, message: Mapping[str, Any], *, done: bool) -> None:
-        self._hinting.show(self.game.hinter.take_result(message))
+        if done:
+            self._show_hint(self.game.hinter.take_result(message))
+
+    def catch_up(self) -> None:
+        change, self._unreported = self._unreported, None
+        if change:
+            self._save(change)
+            self._announce(change)
 
     def spend(self, seconds: float) -> None:
         self._recorder.add_time(seconds)
 
     def pause(self) -> None:
         self._recorder.save_time()
-        self._looking.remember()
+        self._viewport.save_view()
 
     def follow_store(self) -> None:
-        if not self._recorder.holds(self.game):
-            self._resume()
+        if not self._recorder.is_up_to_date(self.game):
+            self._restore_saved_game()
 
     def report(self) -> str:
         level, board = self._recorder.key
         return f"level: {level} ({board})\nmoves: {self.game.history.moves_text}"
 
-    def catch_up(self) -> None:
-        if (happening := self._moving.take_happening()) is None:
-            return
-        game, best, note = self.game, self._recorder.record.best, self._note
-        self._beat_record = best is not None and game.state.moves < best
-        self._menu.forget_replay()
-        report(self.context, self._recorder, game, self.view, happening)
-        if happening.before.cleared and not game.outcome.cleared and happening.actions:
-            note.text = "Your clear is recorded. Undo brings it back."
-        elif note.text and not game.outcome.cleared:
-            self.context.status += f" {note.text}"
-        if game.outcome.cleared and not game.classic:
-            self.take_focus()  # the piece's buttons are about to go
+    # Commands
 
-    def _begin(self, game: Game) -> None:
-        context = self.context
-        self.game: Game = game
-        self._looking: Looking = Looking(context, game)
-        self._showing: Showing = Showing(context, game, self._looking, self._series.board_name)
-        self._note: Note = Note(context, game)
-        self._menu: ShareMenu = ShareMenu(context, game)
-        shared = (context, game, self._looking, self._note)
-        self._hinting: Hinting = Hinting(*shared)
-        self._moving: Moving = Moving(*shared, self._hinting)
-        self._pointing: Pointing = Pointing(*shared, self._moving)
-        self._commands: dict[str, Callable[[str], None]] = self._list_commands()
-
-    def _list_commands(self) -> dict[str, Callable[[str], None]]:
-        plain = {
-            **self._pointing.commands(),
-            **self._moving.commands(),
-            **self._looking.commands(),
-            **self._hinting.commands(),
+    def _list_commands(self) -> dict[str, _Command]:
+        viewport, hinter = self._viewport, self.game.hinter
+        commands: dict[str, _Command] = {
+            "cell": lambda cell: self._click_cell(read_cell(cell)),
+            "at-hand": lambda _: self._select_next_in_reach(),
+            "tool": self._choose_tool,
+            "tool-number": lambda number: self._choose_tool_by_number(int(number)),
+            "act": lambda action: self._act(parse_action(action)),
+            "here": self._act_at_cursor,
+            "wait": lambda _: self._wait(),
+            "step": lambda offsets: self._step(*map(int, offsets.split())),
+            "enter": lambda cell: self._walk(walk_to(self.game, read_cell(cell))),
+            "switch": lambda _: self._act(SWITCH),
+            "undo": lambda _: self._jump(-1, "Undone.", hinter.follow_undo),
+            "redo": lambda _: self._jump(1, "Redone.", hinter.drop),
+            "reset": lambda _: self._reset(),
+            "hint": lambda _: self._toggle_hint(),
+            "cursor": lambda offsets: viewport.move_cursor(*map(int, offsets.split())),
+            "climb": lambda layers: viewport.change_layer(int(layers)),
+            "cut": lambda layers: viewport.cut_layers(int(layers)),
+            "cut-here": lambda _: viewport.toggle_cut_at_cursor(),
+            "swing": lambda quarters: viewport.turn(int(quarters)),
+            "next": lambda _: self._go_to_next_level(),
+            "escape": lambda _: self._deselect_or_leave(),
+            "lesson": lambda _: self._advance_lesson(),
+            "close-lesson": lambda _: self._close_lesson(),
             **self._menu.commands(),
-            "next": self._next,
-            "escape": self._escape,
-            "lesson": self._turn_lesson,
-            "close-lesson": self._close_lesson,
         }
-        return plain | {name: self._steering(plain[runs]) for name, runs in _STEERING.items()}
+        return commands | {
+            name: partial(self._run_and_focus, commands[plain])
+            for name, plain in _FOCUSING_COMMANDS.items()
+        }
 
-    def _resume(self) -> None:
-        def resuming() -> Task[None]:
-            self._begin((yield from self._recorder.resuming(self._opening)))
+    def _run_and_focus(self, command: _Command, argument: str) -> None:
+        self._note = ""
+        command(argument)
+        self.take_focus()
 
-        run_task(self.context, resuming(), "Restoring your game", "Start afresh")
-
-    def _steering(self, command: Callable[[str], None]) -> Callable[[str], None]:
-        def steered(argument: str) -> None:
-            self._note.clear()
-            command(argument)
-            self.take_focus()
-
-        return steered
-
-    def _next(self, _: str) -> None:
+    def _go_to_next_level(self) -> None:
         if self.game.outcome.cleared:
             self.context.go(self._series.onward().route)
 
-    def _turn_lesson(self, _: str) -> None:
-        if lesson := self._series.lesson:
-            lesson.turn()
-            self.context.status = lesson.spoken
-
-    def _close_lesson(self, _: str) -> None:
-        self._series.lesson = None
-
-    def _escape(self, _: str) -> None:
+    def _deselect_or_leave(self) -> None:
         if self.game.selected:
-            self.game.rest_at(self.game.cursor)
-            self.game.choose(None)
+            self.game.place_cursor(self.game.cursor)
+            self.game.choose_tool(None)
             self.take_focus()
         else:
             self.context.go(self._series.way_out.route)
+
+    def _advance_lesson(self) -> None:
+        if lesson := self._series.lesson:
+            lesson.advance()
+            self.context.status = lesson.spoken
+
+    def _close_lesson(self) -> None:
+        self._series.lesson = None
+
+    # Picking a cell or a tool
+
+    def _click_cell(self, clicked: Cell) -> None:
+        game, cell = self.game, meant_cell(self.game, clicked)
+        if cell[2] != game.cursor[2]:
+            self.take_focus()  # another layer's grid is about to replace what was clicked
+        game.select(cell)
+        if action := game.find_click_action(cell):
+            self._try_action(action)
+        elif game.classic:
+            self._say(explain_classic_click(game, cell))
+        elif game.chamber and cell not in game.surroundings.in_reach:
+            self._walk_towards(cell)
+        elif game.tool == TAKE or game.tool in MIRROR_ITEMS:
+            self._say(drop_tool(game))
+        else:
+            self._inspect_selection()
+
+    def _select_next_in_reach(self) -> None:
+        """Select the next piece that the walker can work or fire at."""
+        game, cells = self.game, self.game.surroundings.cells
+        if cells:
+            place = cells.index(game.cursor) + 1 if game.selected in cells else 0
+            game.select(cells[place % len(cells)])
+            self._viewport.reveal(game.cursor)
+            self._inspect_selection()
+        elif game.chamber:
+            self._say("Nothing is in reach, or in the gun's sight.")
+
+    def _inspect_selection(self) -> None:
+        game, context = self.game, self.context
+        self._note = ""
+        if game.selected:
+            context.status = inspection(game, self.view).spoken
+            if context.keyed:
+                context.focus(FIRST_ACTION_ID if game.list_moves_at(game.cursor) else CURSOR_ID)
+
+    def _choose_tool(self, tool: str) -> None:
+        game = self.game
+        if tool in game.tools:
+            self._say(pick_tool(game, tool))
+            if not self._note and game.tool:
+                self.context.status = speech.sentence(f"{item_name(game.tool)} chosen")
+
+    def _choose_tool_by_number(self, number: int) -> None:
+        if 1 <= number <= len(self.game.tools):
+            self._choose_tool(self.game.tools[number - 1])
+
+    # Making actions
+
+    def _act(self, action: Action) -> None:
+        """Make an action, and move the cursor to the piece or the walker that it concerns."""
+        game, before = self.game, self.game.outcome
+        is_ride = game.chamber and action.cell == game.walker.cell
+        if not self._try_action(action):
+            return
+        if action.cell and not is_ride:
+            game.select(action.cell)
+            self._note = unanswered(before, action.cell) if game.chamber else ""
+        elif game.chamber and action != WAIT:
+            self._viewport.follow_walker()
+        if action.cell and action not in game.list_moves_at(action.cell):
+            self.take_focus()  # its button is about to go
+        self._prepare_hinted_move()
+
+    def _act_at_cursor(self, text: str) -> None:
+        """Make the first legal action that fits a text such as `turn,resize back`."""
+        names, _, option = text.partition(" ")
+        game, verbs = self.game, names.split(",")
+        self._act(game.find_legal_move(verbs, option) or Action(verbs[0], option, game.cursor))
+
+    def _wait(self) -> None:
+        if self.game.can_wait:
+            self._act(WAIT)
+
+    def _step(self, across: int, down: int) -> None:
+        if not self.game.outcome.cleared:  # or a key held down would walk on past the exit
+            self._act(step_towards(self.view, across, down))
+
+    def _walk_towards(self, cell: Cell) -> None:
+        walk = walk_for_click(self.game, cell)
+        self._walk(walk)
+        if not (walk.steps or walk.remark):
+            self._inspect_selection()
+
+    def _walk(self, walk: Walk) -> None:
+        if walk.steps:
+            self._commit(walk.steps)
+            self.take_focus()
+            if walk.selects is None:
+                self._viewport.follow_walker()
+            self._prepare_hinted_move()
+        self._say(walk.remark)
+
+    def _try_action(self, action: Action) -> bool:
+        """Make an action or tell the player why not, and return whether it was made."""
+        try:
+            state = step_within_limits(self.game.state, action)
+        except RefusedError as refusal:
+            self._say(self.game.explain_refusal(action, refusal))
+            return False
+        except BudgetSpentError:
+            self._say(NOT_MADE)
+            return False
+        self._commit([(action, state)])
+        return True
+
+    def _commit(self, steps: Steps) -> None:
+        """Add the actions of one click to the game. One undo takes them all back."""
+        self._unreported = _Change(self.game.outcome, tuple(action for action, _ in steps))
+        self._note = ""
+        self.game.commit(steps)
+
+    # Undo, redo and reset
+
+    def _jump(self, clicks: int, announcement: str, update_hint: Callable[[], None]) -> None:
+        """Go so many clicks forward or back in the history, if it reaches that far."""
+        history, before = self.game.history, self.game.state
+
+        def jump() -> Task[None]:
+            if (yield from history.go_to(history.done + clicks)):
+                update_hint()
+                self._finish_jump(before, announcement)
+
+        run_task(self.context, jump(), "Finding that position")
+
+    def _reset(self) -> None:
+        before = self.game.state
+        if self.game.history.reset():
+            self.game.hinter.drop()
+            self._finish_jump(before, "Reset.")
+
+    def _finish_jump(self, before: State, announcement: str) -> None:
+        game = self.game
+        if game.chamber and before.outcome.walkers[before.active].cell != game.walker.cell:
+            self._viewport.follow_walker()
+        self._unreported = _Change(before.outcome, announcement=announcement)
+        self._note = ""
+
+    # Hints
+
+    def _toggle_hint(self) -> None:
+        """Ask for a hint, or stop the search for one."""
+        hinter = self.game.hinter
+        if hinter.request:
+            hinter.drop()
+        elif not self.game.outcome.cleared and (advice := hinter.ask()):
+            self._show_hint(advice)
+
+    def _show_hint(self, advice: Advice) -> None:
+        self._prepare_hinted_move()
+        if self.context.keyed and not self.game.classic:
+            self._focus_hinted_action(advice.moves[0] if advice.moves else WAIT)
+        self._note = ""
+        self.context.status = self._describe_hint(advice)
+
+    def _prepare_hinted_move(self) -> None:
+        """Select the hinted piece, and bring back any layer that the hint needs."""
+        game, hinter = self.game, self.game.hinter
+        if hinter.advice and hinter.advice.moves:
+            if move := hinter.advice.move:
+                game.prepare_move(move)
+            self._viewport.reveal(game.cursor, hinter.cell, hinter.stand)
+
+    def _focus_hinted_action(self, action: Action) -> None:
+        if action.is_move:
+            self.context.focus(FIRST_ACTION_ID)
+        else:
+            self.context.focus(HINTED_STEP_ID if action.verb == "step" else CURSOR_ID)
+
+    def _describe_hint(self, advice: Advice) -> str:
+        hinter, parts = self.game.hinter, ["Hint:"]
+        if hinter.cell:
+            parts.append(f"{speech.position(self.view, hinter.cell)}.")
+        if hinter.stand:
+            parts.append(f"Footprints at {speech.position(self.view, hinter.stand)}.")
+        return " ".join((*parts, advice_text(advice)))
+
+    # Saving and telling the player
+
+    def _say(self, note: str) -> None:
+        """Show a note, and announce it unless that would displace the news of a clear."""
+        self._note = note
+        if not self.game.outcome.cleared:
+            self.context.status = note
+
+    def _save(self, change: _Change) -> None:
+        best = self._recorder.record.best
+        self._has_beaten_record = best is not None and self.game.state.moves < best
+        self._menu.forget_replay()
+        self._recorder.save(self.game, actions=count_moves(change.actions))
+
+    def _announce(self, change: _Change) -> None:
+        game, context = self.game, self.context
+        if context.setting("sound"):
+            context.effect("sound", notes=choose_tones(change.before, game.outcome))
+        if game.outcome.cleared:
+            context.status = f"{clear_headline(game)}. Press N for the next level."
+            if not game.classic:
+                self.take_focus()  # the piece's buttons are about to go
+        elif change.before.cleared and change.actions:
+            context.status = self._describe_change(change)
+            self._note = "Your clear is recorded. Undo brings it back."
+        else:
+            context.status = " ".join(filter(None, (self._describe_change(change), self._note)))
+
+    def _describe_change(self, change: _Change) -> str:
+        game, outcome, view = self.game, self.game.outcome, self.view
+        parts = [change.announcement]
+        if change.actions:
+            parts.append(speech.move_made(outcome.board, change.actions[-1], view))
+        if outcome.walkers:
+            place = chamber_speech.whereabouts(outcome, game.state.active, view)
+            parts.append(speech.sentence(place))
+        parts.append(speech.light_changes(change.before, outcome, view))
+        if game.hinter.advice:
+            parts.append(advice_text(game.hinter.advice))
+        return " ".join(filter(None, parts))

@@ -35,12 +35,12 @@ class Recorder:
             unsaved, key = self._store.unsaved_seconds, (self._store.seat, self.key)
             unsaved[key] = unsaved.get(key, 0) + seconds
 
-    def resuming(self, opening: State) -> Task[Game]:
+    def restore_game(self, opening: State) -> Task[Game]:
         """The saved game; or a new one, with a word if the saved one no longer fits."""
         record, level = self.record, self.level
         self._passed_over = (record.history, record.undone)
         try:
-            history = yield from History.restoring(opening, record.history, record.undone)
+            history = yield from History.restore(opening, record.history, record.undone)
         except (BeamwrightError, BudgetSpentError):
             history = None
         else:
@@ -49,7 +49,7 @@ class Recorder:
             self._context.notice = "Your saved moves no longer fit this level, so it starts afresh."
         return Game(level, history or History(opening))
 
-    def holds(self, game: Game) -> bool:
+    def is_up_to_date(self, game: Game) -> bool:
         """Whether the store has nothing new for this game."""
         saved = (self.record.history, self.record.undone)
         return saved in ((game.history.text, game.history.undone), self._passed_over)

@@ -15,7 +15,7 @@ class Tone(NamedTuple):
     loudness: float
 
 
-def notes_for(before: Outcome, after: Outcome) -> list[Tone]:
+def choose_tones(before: Outcome, after: Outcome) -> list[Tone]:
     active = sum(reading.active and reading.met for reading in after.readings.values())
     changed = [now for cell, now in after.readings.items() if now != before.readings[cell]]
     if after.cleared and not before.cleared:

@@ -14,7 +14,7 @@ def pick_tool(game: Game, tool: str) -> str:
     """
     name, place = item_name(tool), "holder" if tool in MIRROR_ITEMS else "slot"
     if tool == game.tool and not game.classic and tool not in SLOT_ITEMS:
-        game.choose(None)
+        game.choose_tool(None)
         return ""
     if tool != TAKE and not game.state.tray.get(tool):
         where = (
@@ -23,7 +23,7 @@ def pick_tool(game: Game, tool: str) -> str:
             else f"Take one back from its {place}."
         )
         return f"No {name} is left. {where}"
-    game.choose(tool)
+    game.choose_tool(tool)
     if tool == TAKE:
         return f"Pick a {'piece in a slot' if game.classic else 'piece'} to take it back."
     return f"Pick an empty holder for the {name}." if place == "holder" else ""
@@ -32,11 +32,11 @@ def pick_tool(game: Game, tool: str) -> str:
 def drop_tool(game: Game) -> str:
     """After a click on something that the tool does not fit."""
     needs = "nothing to take" if game.tool == TAKE else "no empty holder"
-    game.choose(None)
+    game.choose_tool(None)
     return f"There is {needs} there."
 
 
-def classic_remark(game: Game, cell: Cell) -> str:
+def explain_classic_click(game: Game, cell: Cell) -> str:
     """Why a click on a Classic board made no move."""
     outcome, stocked = game.outcome, any(game.state.tray.values())
     piece = outcome.board.pieces.get(cell)

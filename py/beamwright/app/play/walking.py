@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from beamwright.app.play.game import Game
+from beamwright.app.play.game import Game, Steps
 from beamwright.app.play.pathfinding import Ending, route_beside, route_to, walk
 from beamwright.app.work.limits import TOO_MUCH_LIGHT
 from beamwright.optics.geometry import Cell, add
@@ -13,11 +13,11 @@ from beamwright.world.actions import SWITCH, Action
 from beamwright.world.elevators import ride_fault, rides_asked
 from beamwright.world.settling import Outcome
 from beamwright.world.state import State, step
-from beamwright.world.walkers import DOWN, STEPS, UP, Terrain
+from beamwright.world.walkers import DOWN, STEPS, UP
 
 
 class Walk(NamedTuple):
-    steps: list[tuple[Action, State]]
+    steps: Steps
     remark: str  # why it did not get there, or a warning
     selects: Cell | None = None  # a piece that was the point of it
 
@@ -25,7 +25,7 @@ class Walk(NamedTuple):
 def meant_cell(game: Game, cell: Cell) -> Cell:
     """The top of a surface is also the floor of the cell above. While it can be hit, it wins."""
     below = add(cell, DOWN)
-    aiming = (below, UP) in game.near.faces and cell not in game.outcome.board.pieces
+    aiming = (below, UP) in game.surroundings.faces and cell not in game.outcome.board.pieces
     return below if aiming else cell
 
 
@@ -75,7 +75,7 @@ def step_towards(view: View, across: int, down: int) -> Action:
     return Action("step", next(n for n, way in STEPS.items() if view.aim(way) == (across, down, 0)))
 
 
-def _remark(game: Game, steps: list[tuple[Action, State]], ending: Ending, where: str) -> str:
+def _remark(game: Game, steps: Steps, ending: Ending, where: str) -> str:
     if ending == "far":
         return "That is a long way. Pick it again to go on."
     if ending == "heavy":
@@ -87,6 +87,6 @@ def _remark(game: Game, steps: list[tuple[Action, State]], ending: Ending, where
         return "That was a drop with no way back on foot." if dropped else ""
     if steps:
         return f"The way {where} has closed."
-    if not Terrain(game.outcome.board).can_step(game.walker):
+    if not game.terrain.can_step(game.walker):
         return "The walker is in mid-air. Wait, or fire."
     return f"The walker cannot get {where}."

@@ -12,7 +12,7 @@ from beamwright.scene.camera import centre_of
 PLAY_ID = "roll"
 
 
-def replay_screen(top: Element, run: Run, grid: Grid, *, rolling: bool, playable: bool) -> Element:
+def replay_screen(top: Element, run: Run, grid: Grid, *, playing: bool, playable: bool) -> Element:
     level = grid.game.level
     return el(
         "main.play.replay",
@@ -20,7 +20,7 @@ def replay_screen(top: Element, run: Run, grid: Grid, *, rolling: bool, playable
         el("dl.score", figure("Moves", run.history.state.moves), figure("Par", level.par)),
         el("div.arena", stage(grid.view, bench(grid, marks(grid), _ring(run, grid)))),
         _commentary(run, grid, playable=playable),
-        _transport(run, rolling=rolling),
+        _transport(run, playing=playing),
         attrs={"key": run.name},
     )
 
@@ -53,9 +53,9 @@ def _commentary(run: Run, grid: Grid, *, playable: bool) -> Element:
     )
 
 
-def _transport(run: Run, *, rolling: bool) -> Element:
+def _transport(run: Run, *, playing: bool) -> Element:
     begun, more = run.done > 0, run.done < run.length
-    sign, label = ("pause", "Pause") if rolling else ("play", "Play")
+    sign, label = ("pause", "Pause") if playing else ("play", "Play")
     roll = {"id": PLAY_ID, "aria-label": label, "title": label}
     return el(
         "div.controls",

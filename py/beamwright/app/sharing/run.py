@@ -33,20 +33,20 @@ class Run:
     def done(self) -> int:
         return self.history.done
 
-    def checking(self) -> Task[None]:
+    def check(self) -> Task[None]:
         """Find out how it ends, and stay where it is."""
-        yield from self._playing(self.length)
+        yield from self._play_up_to(self.length)
 
-    def going_to(self, done: int) -> Task[None]:
-        yield from self._playing(done)
-        yield from self.history.going_to(min(max(done, 0), self.length))
+    def go_to(self, done: int) -> Task[None]:
+        yield from self._play_up_to(done)
+        yield from self.history.go_to(min(max(done, 0), self.length))
 
-    def _playing(self, until: int) -> Task[None]:
+    def _play_up_to(self, until: int) -> Task[None]:
         """Add to the history, which has one entry for each action."""
         history = self.history
         if self.verdict or until < (known := history.done + history.undone):
             return
-        state = settle_within_limits((yield from history.finding(known)))
+        state = settle_within_limits((yield from history.find_position(known)))
         for number in range(known, min(until, self.length)):
             try:
                 state = step_within_limits(state, self.actions[number])

@@ -6,9 +6,8 @@ from typing import Any
 from beamwright.app.context import Context
 from beamwright.app.play import keys
 from beamwright.app.play.game import Game
-from beamwright.app.play.looking import Looking
 from beamwright.app.play.series import Way
-from beamwright.app.play.showing import Showing
+from beamwright.app.play.viewport import Viewport
 from beamwright.app.play.views.board import header
 from beamwright.app.sharing.narration import step_words
 from beamwright.app.sharing.replay_screen import PLAY_ID, replay_screen
@@ -52,21 +51,20 @@ class Watching(Screen):
         self.parent = way_out.route
         self._run = Run(level, run)
         self._game = Game(level, self._run.history)
-        self._looking = Looking(context, self._game)
-        self._showing = Showing(context, self._game, self._looking, self._run.name)
-        self._rolling = False
+        self._viewport = Viewport(context, self._game, self._run.name)
+        self._is_playing = False
         self._trails: list[Trail] = []  # of the last step, if it was one forward
-        run_task(context, self._run.checking(), "Checking the run", "Watch it unchecked")
+        run_task(context, self._run.check(), "Checking the run", "Watch it unchecked")
         context.status = f"A replay of {speech.count(len(run), 'step')}. {self._run.verdict}"
 
     def render(self) -> Element:
         top = header(self._caption, self.title, self._way_out)
         return replay_screen(
-            top, self._run, self._showing.grid, rolling=self._rolling, playable=self.playable
+            top, self._run, self._viewport.grid, playing=self._is_playing, playable=self.playable
         )
 
     def scene(self) -> Scene:
-        return self._showing.in_replay(self._trails)
+        return self._viewport.build_replay_scene(self._trails)
 
     def commands(self) -> dict[str, Callable[[str], None]]:
         run = self._run
@@ -74,10 +72,10 @@ class Watching(Screen):
             "seek-start": lambda _: self._seek(0),
             "seek-by": lambda steps: self._seek(run.done + int(steps)),
             "seek-end": lambda _: self._seek(run.length),
-            "roll": self._roll,
+            "roll": self._toggle_playing,
             "play-it": lambda _: self._play_it(),
-            "swing": self._looking.swing,
-            "cut": self._looking.cut,
+            "swing": lambda quarters: self._viewport.turn(int(quarters)),
+            "cut": lambda layers: self._viewport.cut_layers(int(layers)),
         }
 
     def command_for(self, key: Mapping[str, Any]) -> str | None:
@@ -86,7 +84,7 @@ class Watching(Screen):
             return super().command_for(key)
         if name == " " and not focused:  # on a button, it is that button's
             return "roll"
-        if name in ("v", "pageup", "pagedown") and not self._looking.view.tall:
+        if name in ("v", "pageup", "pagedown") and not self._viewport.view.tall:
             return None
         return _KEYS.get(name) or super().command_for(key)
 
@@ -94,11 +92,11 @@ class Watching(Screen):
         self.context.focus(PLAY_ID)
 
     def pause(self) -> None:
-        self._rolling = False
+        self._is_playing = False
 
     def wake(self) -> None:
-        if self._rolling:
-            self._seek(self._run.done + 1, rolling=True)
+        if self._is_playing:
+            self._seek(self._run.done + 1, playing=True)
 
     def _play_it(self) -> None:
         try:
@@ -106,26 +104,26 @@ class Watching(Screen):
         except LinkError as error:  # as we write it, the level may be past the size limit
             self.context.notice = str(error)
 
-    def _roll(self, _: str) -> None:
+    def _toggle_playing(self, _: str) -> None:
         run = self._run
-        if self._rolling:
-            self._rolling, self.context.status = False, "Paused."
+        if self._is_playing:
+            self._is_playing, self.context.status = False, "Paused."
         else:
-            self._seek(0 if run.done == run.length else run.done + 1, rolling=True)
+            self._seek(0 if run.done == run.length else run.done + 1, playing=True)
 
-    def _seek(self, done: int, *, rolling: bool = False) -> None:
-        self._rolling = False
-        run_task(self.context, self._seeking(done, rolling), "Winding the replay")
+    def _seek(self, done: int, *, playing: bool = False) -> None:
+        self._is_playing = False
+        run_task(self.context, self._wind_to(done, playing), "Winding the replay")
 
-    def _seeking(self, done: int, rolling: bool) -> Task[None]:
+    def _wind_to(self, done: int, playing: bool) -> Task[None]:
         run = self._run
         start, before = run.done, run.history.state
-        yield from run.going_to(done)
+        yield from run.go_to(done)
         self._trails = trails_through(before, [run.history.state]) if run.done == start + 1 else []
-        words = step_words(run, self._looking.view)
+        words = step_words(run, self._viewport.view)
         ending = f" {run.verdict}" if run.done == run.length else ""
         self.context.status = f"Step {run.done} of {len(run.actions)}. {words}{ending}"
-        self._rolling = rolling and run.done < run.length
-        if self._rolling:
+        self._is_playing = playing and run.done < run.length
+        if self._is_playing:
             is_move = run.done == 0 or run.actions[run.done - 1].is_move
             self.context.effect("wake", seconds=_SECONDS_PER_MOVE if is_move else _SECONDS_PER_STEP)

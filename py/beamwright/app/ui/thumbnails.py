@@ -16,6 +16,11 @@ _SECONDS_PER_FRAME = 0.008
 _BLANK = el("span.thumbnail")
 
 
+class _ThumbnailCache:
+    def __init__(self, _: Context) -> None:
+        self.pictures: dict[tuple[str, bool], Element] = {}  # by route, and whether cleared
+
+
 def thumbnail_of(state: State, *, patterns: bool = False) -> Element:
     return el("span.thumbnail", picture(scene_of(state.outcome, patterns=patterns), "card"))
 
@@ -32,16 +37,17 @@ def thumbnails(
 ) -> Iterator[Thumbnail]:
     """Gives a function of a level's route, a way to read it, and whether to show it cleared."""
     time_left, behind = time_slice(context.clock.steady, _SECONDS_PER_FRAME), False
+    pictures = context.shared(_ThumbnailCache).pictures
 
     def thumbnail(route: str, read: Callable[[], Level], cleared: bool) -> Element:
         nonlocal behind
-        if (route, cleared) not in context.thumbnails:
+        if (route, cleared) not in pictures:
             for _ in time_left:
-                context.thumbnails[route, cleared] = draw(read(), cleared)
+                pictures[route, cleared] = draw(read(), cleared)
                 break
             else:
                 behind = True
-        return context.thumbnails.get((route, cleared), _BLANK)
+        return pictures.get((route, cleared), _BLANK)
 
     yield thumbnail
     if behind:

@@ -8,7 +8,7 @@ from beamwright.app.ui.elements import Element, button, heading, waiting_page
 from beamwright.app.ui.screen import Screen
 from beamwright.app.work.tasks import Task, TaskRunner
 
-_SECONDS_AT_ONCE = 0.1
+SECONDS_AT_ONCE = 0.1
 
 
 def run_task(context: Context, task: Task[None], title: str, way_out: str = "Cancel") -> None:
@@ -18,7 +18,7 @@ def run_task(context: Context, task: Task[None], title: str, way_out: str = "Can
     """
     runner = TaskRunner(task, context.clock.steady)
     context.task = None
-    runner.advance(_SECONDS_AT_ONCE)
+    runner.advance(SECONDS_AT_ONCE)
     if not runner.done:
         context.task = RunningTask(runner, title, way_out)
         context.focus("heading")

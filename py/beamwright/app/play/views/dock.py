@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from beamwright.app.play.game import Game
-from beamwright.app.play.pathfinding import route_to
+from beamwright.app.play.pathfinding import can_walk_to
 from beamwright.app.play.views.marks import end_style
 from beamwright.app.play.walking import step_towards
 from beamwright.app.ui.elements import Element, button, cell_id, el, icon, picture
@@ -16,9 +16,8 @@ from beamwright.scene.view import View
 from beamwright.words import speech
 from beamwright.words.chamber_speech import face_name
 from beamwright.world.actions import Action
-from beamwright.world.state import legal_moves_at
 from beamwright.world.walker_actions import list_possible_moves
-from beamwright.world.walkers import STEPS, UP, Terrain
+from beamwright.world.walkers import STEPS, UP
 
 FIRST_ACTION_ID = "first-action"  # the hinted one, if there is one
 HINTED_STEP_ID = "hinted-step"
@@ -40,11 +39,15 @@ def _idle_words(game: Game, cell: Cell | None) -> str:
         return "It is bolted down." if cell else "Select a piece. Brass ones move."
     if cell and isinstance(game.outcome.board.pieces[cell], Surface):
         return "No face can be hit from here." if game.walker.gun else "That takes a portal gun."
-    return "Select a pale surface to fire." if game.near.faces else "Pick a tile or piece to go to."
+    return (
+        "Select a pale surface to fire."
+        if game.surroundings.faces
+        else "Pick a tile or piece to go to."
+    )
 
 
 def _piece_buttons(game: Game, cell: Cell, view: View) -> list[Element]:
-    piece, actions = game.outcome.board.pieces[cell], legal_moves_at(game.state, cell)
+    piece, actions = game.outcome.board.pieces[cell], game.list_moves_at(cell)
     hinted = [action for action in actions if str(action) == game.hinter.press]
     buttons = [
         _button(
@@ -58,20 +61,20 @@ def _piece_buttons(game: Game, cell: Cell, view: View) -> list[Element]:
         for action in _with_stand_ins(piece, cell, actions)
     ]
     if isinstance(piece, Surface) and game.chamber:
-        if any(at == cell for at, _ in Terrain(game.outcome.board).mouths):
+        if any(at == cell for at, _ in game.terrain.mouths):
             buttons.append(_way_button(game, cell, "enter", "Go in"))
-        if (cell, UP) in game.near.faces and (top := add(cell, UP)) != game.walker.cell:
+        if (cell, UP) in game.surroundings.faces and (top := add(cell, UP)) != game.walker.cell:
             buttons.append(_way_button(game, top, "footprints", "Stand on"))
     return buttons
 
 
 def _way_button(game: Game, cell: Cell, sign: str, label: str) -> Element:
-    attrs = {"aria-disabled": None if route_to(game.state, cell) else "true"}
+    attrs = {"aria-disabled": None if can_walk_to(game.state, cell) else "true"}
     return button("action", f"enter {cell_id(cell)}", icon(sign), el("span", label), attrs=attrs)
 
 
 def step_pad(game: Game, view: View) -> Element:
-    terrain, walker = Terrain(game.outcome.board), game.walker
+    terrain, walker = game.terrain, game.walker
     barred = frozenset(name for name, way in STEPS.items() if terrain.step_fault(walker, way))
     return _pad(view, barred, game.hinter.press)
 

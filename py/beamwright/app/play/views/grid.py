@@ -22,7 +22,7 @@ from beamwright.scene.sprite_preload import looks_to_come
 from beamwright.scene.view import View
 from beamwright.words import chamber_speech, speech
 from beamwright.words.explanations import next_deed
-from beamwright.world.state import find_scheduled, legal_moves_at
+from beamwright.world.state import find_scheduled
 from beamwright.world.walkers import ends_on
 
 CURSOR_ID = "cursor"
@@ -114,7 +114,7 @@ class Grid:
         beams = set(light.beams)
         marked = {game.cursor, game.hinter.cell or game.cursor, *light.cuts, *game.outcome.active}
         if game.chamber:
-            marked.update(game.near.cells, (each.cell for each in game.outcome.walkers))
+            marked.update(game.surroundings.cells, (each.cell for each in game.outcome.walkers))
             marked.update(cell for cell, _ in ends_on(game.outcome.board))
         stale = self._marked | marked | self._restless | {beam[0] for beam in beams ^ self._beams}
         stale.update(cell for cell, piece in self._pieces.items() if pieces[cell] is not piece)
@@ -141,7 +141,7 @@ class Grid:
         return ["div", attrs]
 
     def _walker_words(self, cell: Cell) -> str:
-        outcome, near = self.game.outcome, self.game.near
+        outcome, near = self.game.outcome, self.game.surroundings
         words = (
             chamber_speech.fitting_facts(outcome, cell, self.view) if cell in self._pieces else []
         )
@@ -179,7 +179,7 @@ class Grid:
             attrs["class"], attrs["data-kind"] = "piece open", piece.kind
             if isinstance(piece, Slot) and piece.item:
                 attrs["data-alt-do"] = f"act take {at}"
-            elif not game.classic and (actions := legal_moves_at(game.state, cell)):
+            elif not game.classic and (actions := game.list_moves_at(cell)):
                 attrs["data-alt-do"] = f"act {actions[0]}"
         if cell == game.hinter.cell:
             attrs["data-hint"] = ""

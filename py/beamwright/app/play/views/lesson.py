@@ -2,8 +2,16 @@
 
 from collections.abc import Iterable
 
+from beamwright.app.context import Context
 from beamwright.app.ui.elements import Element, button, el, icon, link
 from beamwright.rating.catalogue import Mechanic, by_importance
+
+
+class IntroducedMechanics:
+    """Keeps the mechanics that generated puzzles have shown, so that the codex can list them."""
+
+    def __init__(self, _: Context) -> None:
+        self.ids: set[str] = set()
 
 
 class Lesson:
@@ -16,7 +24,7 @@ class Lesson:
     def spoken(self) -> str:
         return f"New: {self._mechanic.name}. {self._mechanic.sentence}"
 
-    def turn(self) -> None:
+    def advance(self) -> None:
         self._place = (self._place + 1) % len(self._mechanics)
         self._shown = self._strip()
 

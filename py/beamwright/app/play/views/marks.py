@@ -8,7 +8,8 @@ from beamwright.app.ui.elements import Child, Element, el, icon
 from beamwright.optics.geometry import Cell, add
 from beamwright.pieces import Device, Elevator
 from beamwright.pieces.piece import Change
-from beamwright.scene.camera import Point, centre_of, floor_of
+from beamwright.scene.camera import centre_of, floor_of
+from beamwright.scene.types import Point
 from beamwright.words.explanations import is_stalled
 from beamwright.words.speech import shortened
 from beamwright.world.state import find_scheduled
@@ -96,7 +97,7 @@ def _letters(grid: Grid) -> Iterator[_Mark]:
 def _countdowns(grid: Grid) -> Iterator[_Mark]:
     game = grid.game
     for cell, piece in find_scheduled(game.outcome.board.pieces).items():
-        if game.coming and (upcoming := piece.upcoming(game.state.tick)):
+        if game.next_outcome and (upcoming := piece.upcoming(game.state.tick)):
             ticks, change = upcoming
             if is_stalled(piece, change):
                 yield cell, "span.countdown.stalled", [_sign(change), icon("close")]

@@ -21,7 +21,6 @@ from beamwright.words.advice import advice_text
 from beamwright.words.explanations import next_deed
 from beamwright.world.readings import Reading
 from beamwright.world.state import find_scheduled
-from beamwright.world.walkers import Terrain
 
 _part = lru_cache(maxsize=64)
 _SHORT_TIP, _LONGEST_TIP = 100, 2000  # a short one fits without scrolling
@@ -96,7 +95,7 @@ def _exit_goal(game: Game) -> Element | None:
     if not game.chamber:
         return None
     walkers = game.outcome.walkers
-    out = sum(map(Terrain(game.outcome.board).is_out, walkers))
+    out = sum(map(game.terrain.is_out, walkers))
     words = f" has {out} of {len(walkers)} walkers" if walkers[1:] else " is reached" * out
     return el(
         "li.active" if out == len(walkers) else "li",

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from beamwright.app.context import Context
 from beamwright.app.play.game import Game
+from beamwright.app.sharing.own_run import OwnRun
 from beamwright.app.ui.elements import Element, button, el, icon
 from beamwright.errors import BeamwrightError
 from beamwright.world.actions import Action, parse_actions
@@ -80,9 +81,7 @@ class ShareMenu:
             context.notice = _BARE
 
     def _watch(self, _: str) -> None:
-        from beamwright.app.sharing.routes import watch  # noqa: PLC0415 - as above
-
-        watch(self._context, self._game.level, self._run())
+        self._context.shared(OwnRun).watch(self._game.level, self._run())
 
     def _edit(self, _: str) -> None:
         from beamwright.app.editor.drafts import edit_copy  # noqa: PLC0415 - as above

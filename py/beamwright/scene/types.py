@@ -1,0 +1,97 @@
+"""The data that the painter is sent. `web/src/types.d.ts` describes the same for JavaScript.
+
+These are plain dicts and tuples, which are the fastest to make and to encode as JSON.
+"""
+
+from collections.abc import Sequence
+from typing import Literal, NotRequired, TypedDict
+
+Place = tuple[int, int]  # a column and a row
+Vector = tuple[int, int, int]  # a column, a row and a layer, or a step along each
+Point = tuple[float, float]
+
+Look = str  # `Traits` as JSON text, so that it is encoded only once
+
+
+class Traits(TypedDict, total=False):
+    """Says how one piece is to be drawn."""
+
+    kind: str
+    form: str  # `block`, `ball` or `open`
+    plain: bool  # with height: it need not show through blocks
+    afloat: bool  # with height: it stands on no post
+    mount: Literal["dial", "plate", "slot", "gear"]
+    dial: bool  # it is in a slot, and can be turned too
+    facing: Vector
+    color: str
+    black: bool
+    any: bool
+    pips: list[str]  # for red, green and blue: `lit`, `wanted`, `extra` or `unused`
+    state: str  # a receiver is `active`, `wrong` or `dark`
+    goal: str
+    solid: bool  # a receiver that absorbs
+    on: bool
+    hold: bool
+    pull: int
+    leads: Sequence[Vector]
+    pair: int
+    gun: bool  # a chest with a portal gun in it
+    keys: list["Traits"]
+
+
+FlatPiece = tuple[int, int, Look]
+TallPiece = tuple[int, int, int, Look]
+
+# The x and y of both ends in sixteenths of a cell, the colour, and the primary of its pattern.
+Strand = tuple[float, float, float, float, str, str | None]
+# A cell, a heading, the half steps at which it begins and ends, its lane, colour and pattern.
+Ray = tuple[Vector, Vector, int, int, int, str, str | None]
+
+
+class Chamber(TypedDict):
+    walkers: list[tuple[Vector, bool]]  # each with whether it has a gun
+    ends: list[tuple[Vector, Vector, int, str, bool]]  # cell, face, owner, name, whether open
+    shafts: list[tuple[int, int, int, int]]  # column, row, lowest and highest stop
+    faces: list[tuple[Vector, Vector]]  # those that the gun can hit
+    reach: list[Vector]
+    trails: list[list[Vector | None]]  # `None` is a jump through a portal
+    active: NotRequired[int]
+    tick: NotRequired[int]
+
+
+class Room(TypedDict):
+    """Says how a board with height is projected."""
+
+    size: Vector
+    top: int  # the highest layer in view
+    axes: Sequence[Sequence[float]]
+    origin: Point
+
+
+class _CommonScene(TypedDict):
+    columns: float  # the picture's size, in cells
+    rows: float
+    fields: list[tuple[Vector, int, int]]  # each gravity sphere's cell, radius and pull
+    chamber: NotRequired[Chamber]
+    level: NotRequired[str]  # names the canvas
+    cleared: NotRequired[bool]
+    motion: NotRequired[bool]
+
+
+class FlatScene(_CommonScene):
+    pieces: list[FlatPiece]
+    beams: list[Strand]
+    sketches: list[Strand]  # the light of the next tick
+    mixes: list[tuple[int, int, str]]
+    cuts: list[Place]
+
+
+class TallScene(_CommonScene):
+    pieces: list[TallPiece]
+    beams: list[Ray]
+    sketches: list[Ray]
+    cuts: list[Vector]
+    room: Room
+
+
+Scene = FlatScene | TallScene
