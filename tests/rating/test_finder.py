@@ -2,10 +2,10 @@
 
 import pytest
 
-from beamwright.jobs import finish
+from beamwright.budget import Budget
 from beamwright.rating.catalogue import MECHANICS
 from beamwright.rating.exhibits import exhibit
-from beamwright.rating.finder import finding
+from beamwright.rating.finder import count_mechanics
 from support.mechanic_cases import chambers, ends, glassware, machines, spheres, supports
 
 GROUPS = (ends, machines, spheres, glassware, supports, chambers)
@@ -17,7 +17,7 @@ def test_its_board_shows_it_and_a_near_miss_does_not(mechanic):
     shown, near_miss, more = CASES[mechanic]
     boards = [(exhibit(mechanic), shown), (near_miss, 0), *more]
     assert shown > 0
-    assert [finish(finding(level)).get(mechanic, 0) for level, _ in boards] == [
+    assert [count_mechanics(level, Budget()).get(mechanic, 0) for level, _ in boards] == [
         count for _, count in boards
     ]
 

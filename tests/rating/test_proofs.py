@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from beamwright import LevelError, check_folder, load_level
-from beamwright.jobs import finish
-from beamwright.rating.proofs.needs import needing, taught
+from beamwright.budget import Budget
+from beamwright.rating.proofs.needs import is_needed, taught
 from beamwright.rating.proofs.twins import essence_of
 from beamwright.world.actions import parse_actions
 from support.sketches import sketch, sketch_text
@@ -41,7 +41,7 @@ OFF = {"x": "receiver color=red through goal=off", "R": "sender color=red facing
 def test_a_mechanic_is_needed_only_if_it_works_and_cannot_be_skipped(
     rows, legend, mechanic, needed
 ):
-    assert finish(needing(sketch(rows, **legend), mechanic)) is needed
+    assert is_needed(sketch(rows, **legend), mechanic, Budget()) is needed
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_a_mechanic_is_needed_only_if_it_works_and_cannot_be_skipped(
     ],
 )
 def test_chambers_need_what_their_own_tests_say(level_id, mechanic, needed):
-    assert finish(needing(load_level(level_id), mechanic)) is needed
+    assert is_needed(load_level(level_id), mechanic, Budget()) is needed
 
 
 def test_a_level_teaches_its_hardest_new_mechanic():
@@ -132,7 +132,7 @@ def test_a_roundabout_solution_does_not_make_a_hindrance_needed():
     idle = {"x": "receiver color=green through goal=off"}
     level = sketch("Rm .x .r", **idle)
     roundabout = replace(level, solution=parse_actions("turn 1,0; turn 1,0; turn 1,0"))
-    assert finish(needing(roundabout, "receiver.off")) is False
+    assert is_needed(roundabout, "receiver.off", Budget()) is False
 
 
 def test_one_layout_with_another_par_is_no_twin(tmp_path):

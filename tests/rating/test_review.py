@@ -7,11 +7,12 @@ from random import Random
 import pytest
 
 from beamwright import Level
+from beamwright.budget import Budget
 from beamwright.optics.geometry import cell_text
 from beamwright.rating import review as reviews
-from beamwright.rating.finder import finding
+from beamwright.rating.finder import count_mechanics
 from beamwright.rating.finder.paths import Paths
-from beamwright.rating.review import MOST_SOLUTIONS, Review, reviewing
+from beamwright.rating.review import MOST_SOLUTIONS, Review, review_level
 from beamwright.rating.summary import shipped_summaries
 from beamwright.world.actions import actions_text
 from support import random_chambers, random_puzzles
@@ -68,7 +69,7 @@ def test_a_stale_solution_is_set_aside(solution):
 
 
 def test_the_authors_clear_stands_in_until_patience_finds_par(monkeypatch):
-    monkeypatch.setitem(reviews.BUDGETS, "solving", 600)
+    monkeypatch.setitem(reviews.STAGE_WORK, "solving", 10_000)
     review = reviewed(level := CLASSIC[21])
     assert (review.verdict, review.par, review.solutions) == ("unknown", None, [level.solution])
     assert review.static == shipped_summaries()[level.id].static
@@ -78,7 +79,7 @@ def test_the_authors_clear_stands_in_until_patience_finds_par(monkeypatch):
 
 
 def test_a_count_that_runs_out_claims_nothing(monkeypatch):
-    monkeypatch.setitem(reviews.BUDGETS, "counting", 50)
+    monkeypatch.setitem(reviews.STAGE_WORK, "counting", 800)
     review = reviewed(CLASSIC[17])
     assert (len(review.solutions), review.all_solutions, review.all_judged) == (1, False, False)
 
@@ -153,7 +154,7 @@ def test_what_serves_a_bonus_is_needed():
 def test_a_wall_is_not_listed_on_a_guess(monkeypatch):
     level = sketch("Rm.# .r.k")
     assert unneeded(level) == "3,0 3,1"
-    monkeypatch.setitem(reviews.BUDGETS, "counting", 0)
+    monkeypatch.setitem(reviews.STAGE_WORK, "counting", 0)
     assert reviewed(level).unneeded == [(3, 1, 0)]
 
 
@@ -184,19 +185,24 @@ def test_random_chambers_agree_with_plain_search(sort):
     assert_some_exact(Level(id=sort, title=sort, opening=each) for each in puzzles)
 
 
-def test_finding_mechanics_pauses_within_one_look_at_the_light(monkeypatch):
+def test_finding_mechanics_can_be_stopped_within_one_look_at_the_light(monkeypatch):
     links, link = [], Paths._link
     monkeypatch.setattr(Paths, "_link", lambda *both: links.append(link(*both)))
     rows = " ".join(["W" + "x" * 23] * 24)
     level = sketch(rows, 'solution = "wait"', x="support mirror=black facing=NE")
-    counts = [len(links) for _ in finding(level)]
+    counts = []
+    count_mechanics(level, Budget(report=lambda _: counts.append(len(links))))
+    counts.append(len(links))
     assert counts[-1] > 3000
     assert max(after - before for before, after in zip([0, *counts], counts, strict=False)) < 1100
 
 
-def test_a_review_can_be_shown_at_every_pause():
+def test_a_review_can_be_shown_at_every_report():
     review, stages = Review(), []
-    for _ in reviewing(CLASSIC[11], review):
+
+    def look(_):
         stages.append(review.stage)
         assert (review.par is None) == (review.verdict == "pending") == (not review.solutions)
+
+    review_level(CLASSIC[19], review, Budget(report=look))
     assert list(dict.fromkeys(stages)) == ["solving", "rating", "counting", "pruning"]

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from beamwright import Hint, Solution, hint, solve, trace
-from beamwright.jobs import finish
-from beamwright.search import effort
-from beamwright.search.hints import hinting
+from beamwright import budget as budgets
+from beamwright.budget import Budget
+from beamwright.search.hints import find_hint, past_of
 from beamwright.world.actions import parse_actions
 from support.chambers import armed, plan, side
 from support.sketches import after, sketch
@@ -33,7 +33,9 @@ def test_a_hint_names_the_next_moves_cell_and_then_the_exit():
 
 def test_a_hint_knows_from_where_the_move_is_made():
     level = plan("L..@DE s#####")
-    assert finish(hinting(level, level.opening)).stand(level.opening) == (1, 0, 0)
+    assert find_hint(level, level.opening, past_of([]), Budget()).find_stand(
+        level.opening, Budget()
+    ) == (1, 0, 0)
 
 
 def test_a_hint_names_the_exit_of_the_walker_that_has_yet_to_walk():
@@ -52,7 +54,7 @@ def test_a_chest_gives_the_solver_nothing_in_a_level_without_walkers():
 
 @pytest.fixture
 def no_search(monkeypatch):
-    monkeypatch.setattr(effort, "MOST_BYTES", 0)
+    monkeypatch.setattr(budgets, "MOST_BYTES", 0)
 
 
 TOGETHER = plan("@DE #s# @L# E..", 'solution = "switch; use 1,2; step S; switch; step E; step E"')
@@ -79,7 +81,7 @@ def test_the_fall_back_tells_one_end_from_the_other():
     solution = parse_actions("fire a 0,0 E; step E; fire b 0,0,2 E; step W; step W; step W")
     level = replace(armed(side("SE.. ##.. S.@.")), solution=solution)
     swapped = after(level, "fire b 0,0 E")
-    advice = finish(hinting(level, swapped, {1: level.opening}.get))
+    advice = find_hint(level, swapped, {1: level.opening}.get, Budget())
     assert (advice.moves, advice.undo) == ((), 1)
     assert hint(level, "fire a 0,0 E") == Hint((0, 0, 2), 0, False)
 

@@ -1,18 +1,18 @@
-"""In huge chambers a search pauses often and keeps little. Work is counted here, never timed."""
+"""In huge chambers a search can soon be stopped, and keeps little. Work is counted, not timed."""
 
 import tracemalloc
 from functools import cache
-from itertools import islice
 
 import pytest
 
+from beamwright import budget as budgets
 from beamwright import parse_level
-from beamwright.jobs import finish
-from beamwright.search import effort
+from beamwright.budget import Budget, BudgetSpentError, MemorySpentError
+from beamwright.search import solver
 from beamwright.search.chambers import walker_states as crews
 from beamwright.search.chambers.placings import Placings
-from beamwright.search.solver import solving
 from beamwright.world import elevators
+from beamwright.world.state import settle
 from support.chambers import armed
 from support.hostile_chambers import hostile_text
 
@@ -43,32 +43,36 @@ def counted(monkeypatch, owner, name):
     ],
     ids=["walking", "aiming", "reaching"],
 )
-def test_it_pauses_within_one_tick_of_eight_walkers(state, owner, name, monkeypatch):
-    calls, between_pauses = counted(monkeypatch, owner, name), []
-    for _ in islice(solving(opening(*state)), 5000):
-        between_pauses.append(len(calls))
+def test_it_looks_at_its_budget_within_one_tick_of_eight_walkers(state, owner, name, monkeypatch):
+    calls, between_looks = counted(monkeypatch, owner, name), []
+
+    def look(_):
+        between_looks.append(len(calls))
         calls.clear()
-        if sum(between_pauses) > 5000:
-            break
-    assert sum(between_pauses) > 5000
-    assert max(between_pauses) < 600
+        if sum(between_looks) > 5000:
+            raise BudgetSpentError
+
+    with pytest.raises(BudgetSpentError):
+        solver.solve(opening(*state), Budget(2_000_000, report=look))
+    assert sum(between_looks) > 5000
+    assert max(between_looks) < 600
 
 
 def test_it_stops_at_its_memory_limit_even_within_a_tick(monkeypatch):
-    monkeypatch.setattr(effort, "MOST_BYTES", 6_000_000)
+    monkeypatch.setattr(budgets, "MOST_BYTES", 6_000_000)
     state = opening("open")
     tracemalloc.start()
     try:
-        answer = finish(solving(state))
+        with pytest.raises(MemorySpentError):
+            solver.solve(state, Budget())
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
-    assert answer.status == "unknown"
     assert 1_000_000 < peak < 6_000_000
 
 
 def test_thousands_of_buttons_that_call_together_cost_each_elevator_a_few_rides(monkeypatch):
     rides = counted(monkeypatch, elevators, "ride_fault")
-    outcome = parse_level(hostile_text("lifts")).opening.outcome
+    outcome = settle(parse_level(hostile_text("lifts")).opening).outcome
     assert sum(getattr(piece, "powered", False) for piece in outcome.board.pieces.values()) > 2000
     assert 0 < len(rides) <= 2 * 256

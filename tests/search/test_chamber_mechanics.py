@@ -6,10 +6,10 @@ from functools import cache
 import pytest
 
 from beamwright import pieces as kinds
-from beamwright.jobs import finish
+from beamwright.budget import Budget
 from beamwright.level.reader import read_level_file
 from beamwright.level.shipped import levels_folder
-from beamwright.search.solver import solving
+from beamwright.search import solver
 from beamwright.world.state import play
 from beamwright.world.walker_effects import bonuses_of
 from beamwright.world.walkers import STEPS, UP
@@ -82,7 +82,7 @@ SPARES = [
 
 
 def status(state):
-    return finish(solving(state)).status
+    return solver.solve(state, Budget()).status
 
 
 @cache

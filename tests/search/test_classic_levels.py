@@ -7,17 +7,23 @@ from dataclasses import replace
 import pytest
 
 from beamwright import check
+from beamwright.budget import Budget
 from beamwright.level.writer import fingerprint
 from beamwright.optics.colors import LIGHT_COLORS, PRIMARIES, is_mix
 from beamwright.pieces import Receiver, Sender, Slot
-from beamwright.search.beams import clears
-from beamwright.world.settling import settle
-from beamwright.world.state import legal_moves_at, play, step
+from beamwright.search.beams import BeamFollower
+from beamwright.search.settings import Settings
+from beamwright.world.settling import settle_board
+from beamwright.world.state import legal_moves_at, play, settle, step
 from support import DATA
 from support.shipped import CLASSIC as LEVELS
 
 FIVE_PIECES = {"mirror", "splitter", "brick", "portal", "blocker"}
 each_level = pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.id)
+
+
+def clears(opening):
+    return BeamFollower(opening, Settings(opening, Budget()), float("inf"), Budget()).find_clears()
 
 
 def kinds_in(level):
@@ -40,7 +46,7 @@ def test_each_is_sound_and_classic(level):
     for piece in board.pieces.values():
         assert not isinstance(piece, Sender) or piece.color in PRIMARIES
         assert not isinstance(piece, Receiver) or piece.through
-    assert settle(play(level.opening, level.solution).board).light.cuts == []
+    assert settle_board(play(level.opening, level.solution).board, Budget()).light.cuts == []
 
 
 @each_level
@@ -48,9 +54,14 @@ def test_every_piece_matters_or_is_a_decoy_that_light_reaches(level):
     solved = play(level.opening, level.solution)
     assert len(list(clears(level.opening))) == 1
     assert not any(solved.tray.values())
-    true_light, false_light = (settle(s.board).light.colors for s in (solved, level.opening))
+    true_light, false_light = (
+        settle_board(s.board, Budget()).light.colors for s in (solved, level.opening)
+    )
     for cell, piece in solved.board.pieces.items():
-        if isinstance(piece, Receiver) or not settle(solved.board.without(cell)).cleared:
+        if (
+            isinstance(piece, Receiver)
+            or not settle_board(solved.board.without(cell), Budget()).cleared
+        ):
             continue
         if piece == Slot():
             assert cell in true_light or cell in false_light
@@ -78,7 +89,7 @@ def test_each_piece_is_introduced_alone_with_a_tip_and_is_needed(kind):
 
 
 def test_all_seven_colours_are_asked_for_and_many_levels_need_a_mix():
-    wanted = [[goal.wants for goal in level.opening.outcome.goals] for level in LEVELS]
+    wanted = [[goal.wants for goal in settle(level.opening).outcome.goals] for level in LEVELS]
     assert set().union(*wanted) == set(LIGHT_COLORS.values())
     assert sum(any(map(is_mix, colors)) for colors in wanted) >= 10
 
@@ -91,8 +102,8 @@ def test_50_random_moves_clear_a_late_level_in_under_3_tries_of_100(level):
         for _ in range(50):
             moves = [a for cell in cells for a in legal_moves_at(state, cell) if a.option != "back"]
             state = step(state, rng.choice(moves))
-            if settle(state.board).cleared:
+            if state.outcome.cleared:
                 return True
         return False
 
-    assert sum(lucky(level.opening) for _ in range(300)) < 9
+    assert sum(lucky(settle(level.opening)) for _ in range(300)) < 9

@@ -6,12 +6,12 @@ from itertools import accumulate
 import pytest
 
 from beamwright import pieces as kinds
-from beamwright.jobs import finish
+from beamwright.budget import Budget
 from beamwright.level.shipped import levels_folder, shipped_files
 from beamwright.optics.colors import ANY, BLACK, LIGHT_COLORS, WHITE
-from beamwright.search.solver import solving
+from beamwright.search import solver
 from beamwright.world.actions import WAIT
-from beamwright.world.state import step
+from beamwright.world.state import settle, step
 from support.shipped import CLASSIC, ENIGMA
 
 # Those that the campaign was made for, less the bonus, which is never needed.
@@ -29,10 +29,12 @@ def test_every_level_file_is_in_a_chapter_under_its_own_id_and_title():
 
 @pytest.mark.parametrize("level", ENIGMA, ids=lambda level: level.id)
 def test_each_is_cleared_by_its_last_action_and_not_by_waiting(level):
-    outcomes = [each.outcome for each in accumulate(level.solution, step, initial=level.opening)]
+    outcomes = [
+        each.outcome for each in accumulate(level.solution, step, initial=settle(level.opening))
+    ]
     assert [each.cleared for each in outcomes] == [False] * len(level.solution) + [True]
     assert all(each.settled and not each.light.cuts for each in outcomes)
-    idle = accumulate([WAIT] * 64, step, initial=level.opening)
+    idle = accumulate([WAIT] * 64, step, initial=settle(level.opening))
     assert not any(each.outcome.cleared for each in idle)
 
 
@@ -43,7 +45,9 @@ def is_needed(has_it, without_it):
         changed = {cell: without_it(each) for cell, each in board.pieces.items() if has_it(each)}
         pieces = {cell: each for cell, each in (board.pieces | changed).items() if each}
         if changed:
-            answer = finish(solving(replace(level.opening, board=board._replace(pieces=pieces))))
+            answer = solver.solve(
+                replace(level.opening, board=board._replace(pieces=pieces)), Budget()
+            )
             if answer.status == "unsolvable" or answer.cost != level.par:
                 return True
     return False

@@ -6,10 +6,10 @@ from itertools import accumulate
 import pytest
 
 from beamwright import Hint, hint, parse_level, solve
-from beamwright.jobs import finish
-from beamwright.search.hints import Advice, hinting, past_of
+from beamwright.budget import Budget
+from beamwright.search.hints import Advice, find_hint, past_of
 from beamwright.world.actions import actions_text, parse_actions
-from beamwright.world.state import step
+from beamwright.world.state import settle, step
 from support import timed_levels
 from support.sketches import sketch
 
@@ -17,8 +17,8 @@ PATIENCE, TRAP = parse_level(timed_levels.PATIENCE), parse_level(timed_levels.TR
 
 
 def without_budget(level, moves=""):
-    positions = list(accumulate(parse_actions(moves), step, initial=level.opening))
-    return finish(hinting(level, positions[-1], past_of(positions), budget=1))
+    positions = list(accumulate(parse_actions(moves), step, initial=settle(level.opening)))
+    return find_hint(level, positions[-1], past_of(positions), Budget(), work=1)
 
 
 def test_a_hint_says_how_long_to_wait_first():

@@ -1,16 +1,15 @@
-"""On huge boards a search pauses often and keeps little. Work is counted here, never timed."""
+"""On huge boards a search can soon be stopped, and keeps little. Work is counted here, never timed."""
 
 import tracemalloc
-from itertools import islice
 
 import pytest
 
 from beamwright import BeamwrightError, Hint, api, check, hint, parse_level, solve, trace
-from beamwright.jobs import finish
+from beamwright import budget as budgets
+from beamwright.budget import Budget, BudgetSpentError
 from beamwright.optics.tracer import Tracer
-from beamwright.search import effort, hints
-from beamwright.search.hints import Advice, hinting
-from beamwright.search.solver import solving
+from beamwright.search import hints, solver
+from beamwright.search.hints import Advice, find_hint, past_of
 from support import timed_levels
 from support.sketches import sketch
 
@@ -40,28 +39,33 @@ def rays(monkeypatch):
 
 
 @each_search
-def test_a_search_pauses_even_within_one_trace(search, rays):
-    between_pauses = []
-    for _ in islice(solving(crowded(search, 2).opening), 150):
-        between_pauses.append(len(rays))
+def test_a_search_looks_at_its_budget_even_within_one_trace(search, rays):
+    between_looks = []
+
+    def look(_):
+        between_looks.append(len(rays))
         rays.clear()
-    assert sum(between_pauses) > 5000
-    assert max(between_pauses) < 1000
+
+    with pytest.raises(BudgetSpentError):
+        solver.solve(crowded(search, 2).opening, Budget(75_000, report=look))
+    assert sum(between_looks) > 5000
+    assert max(*between_looks, len(rays)) < 1000
 
 
 @each_search
 def test_a_budget_bounds_the_work_however_large_a_state_is(search, rays):
     level = crowded(search, 2)
-    assert finish(hinting(level, level.opening, budget=300)) == Advice(nearest=False)
+    assert find_hint(level, level.opening, past_of([]), Budget(), work=300 * 128) == Advice(
+        nearest=False
+    )
     assert 300 < len(rays) < 300 * 150
 
 
 def test_thousands_of_moves_from_one_position_are_not_all_kept():
     level = crowded("timelines", 2)
-    job = hinting(level, level.opening, budget=400)
     tracemalloc.start()
     try:
-        finish(job)
+        find_hint(level, level.opening, past_of([]), Budget(), work=400 * 128)
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
@@ -74,7 +78,7 @@ def test_thousands_of_moves_from_one_position_are_not_all_kept():
 )
 def test_a_search_that_runs_out_of_room_proves_nothing(level, monkeypatch):
     assert solve(level).status == "solved"
-    monkeypatch.setattr(effort, "MOST_BYTES", 0)
+    monkeypatch.setattr(budgets, "MOST_BYTES", 0)
     assert solve(level).status == "unknown"
     assert not hint(level).nearest
 
@@ -83,10 +87,10 @@ LONG_WAY = sketch("Rm .r", 'solution = "wait; wait; turn 1,0"')
 
 
 def test_a_hint_gives_up_on_a_stored_solution_that_is_too_long(monkeypatch):
-    monkeypatch.setattr(effort, "MOST_BYTES", 0)
+    monkeypatch.setattr(budgets, "MOST_BYTES", 0)
     level = parse_level(timed_levels.PATIENCE)
     assert hint(level) == Hint((1, 0, 0), 0, False, 2)
-    monkeypatch.setattr(hints, "REPLAY_BUDGET", 2)
+    monkeypatch.setattr(hints, "REPLAY_WORK", 2)
     assert hint(level) == Hint(None, 0, False)
 
 

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from beamwright import Level
-from beamwright.jobs import finish
-from beamwright.search.hints import hinting
-from beamwright.search.solver import solving
+from beamwright.budget import Budget
+from beamwright.search import solver
+from beamwright.search.hints import find_hint
 from beamwright.world.state import play
 from beamwright.world.walkers import ends_on
 from support.exhaustive import assert_agreement, chamber_positions
@@ -27,7 +27,7 @@ def cases(sort):
         opening = tiny_puzzle(sort, seed)
         first, *later = chamber_positions(opening, most=2000)
         for state, fewest in [first, *Random(seed).sample(later, min(len(later), 5))]:
-            found.append((opening, state, fewest, finish(solving(state))))
+            found.append((opening, state, fewest, solver.solve(state, Budget())))
     return found
 
 
@@ -41,10 +41,10 @@ def test_the_solver_finds_the_fewest_moves_and_they_clear(sort):
 def test_a_hint_leads_to_the_nearest_clear_or_back_to_where_there_is_one(sort):
     for opening, state, fewest, _ in cases(sort):
         level = Level(id="x", title="x", opening=opening)
-        advice = finish(hinting(level, state, {1: opening}.get))
+        advice = find_hint(level, state, {1: opening}.get, Budget())
         assert advice.nearest
         if fewest is None:
-            winnable = next(f for _, s, f, _ in cases(sort) if s is opening) is not None
+            winnable = next(f for _, s, f, _ in cases(sort) if s.position == opening) is not None
             assert (advice.moves, advice.undo) == ((), winnable)
         else:
             end = play(state, advice.moves)
@@ -53,7 +53,7 @@ def test_a_hint_leads_to_the_nearest_clear_or_back_to_where_there_is_one(sort):
 
 def test_a_good_share_of_the_puzzles_are_worth_solving():
     every = [case for sort in SORTS for case in cases(sort)]
-    openings = [case for case in every if case[0] is case[1]]
+    openings = [case for case in every if case[0] == case[1].position]
     hard = [(state, answer.moves) for _, state, fewest, answer in openings if (fewest or 0) >= 2]
     portals = [moves for state, moves in hard if len(ends_on(play(state, moves).board)) >= 2]
     assert len(hard) >= len(openings) // 3

@@ -9,9 +9,10 @@ from typing import NamedTuple
 import pytest
 
 from beamwright import Level
-from beamwright.jobs import finish
-from beamwright.search.hints import Advice, hinting, past_of
-from beamwright.search.solver import only_adds_light, order_matters, solving
+from beamwright.budget import Budget
+from beamwright.search import solver
+from beamwright.search.hints import Advice, find_hint, past_of
+from beamwright.search.solver import only_adds_light, order_matters
 from beamwright.world.actions import WAIT, count_moves
 from beamwright.world.state import play, step
 from support.exhaustive import TooManyPositionsError, assert_agreement, fewest_moves
@@ -56,7 +57,7 @@ def follow_hints(level, positions):
     """Do what each hint says, and no more. Returns the positions that are left at the end."""
     positions = list(positions)
     for _ in range(40):
-        advice = finish(hinting(level, positions[-1], past_of(positions)))
+        advice = find_hint(level, positions[-1], past_of(positions), Budget())
         if advice.undo:
             del positions[-advice.undo :]
         elif positions[-1].outcome.cleared or not advice.moves:
@@ -70,7 +71,7 @@ def follow_hints(level, positions):
 @each_sort
 def test_the_solver_finds_the_fewest_moves_or_proves_that_there_are_none(sort):
     for _, (*_, state), fewest in games(sort):
-        answer = finish(solving(state))
+        answer = solver.solve(state, Budget())
         assert_agreement(state, answer, fewest)
 
 
@@ -86,9 +87,9 @@ def test_following_hints_clears_in_the_fewest_moves(sort):
 def test_with_no_budget_the_stored_solution_still_leads_to_a_clear(sort):
     for level, positions, _ in games(sort):
         if level.solution:
-            advice = finish(hinting(level, positions[-1], past_of(positions), budget=1))
+            advice = find_hint(level, positions[-1], past_of(positions), Budget(), work=1)
             earlier = positions[: len(positions) - advice.undo]
-            advice = finish(hinting(level, earlier[-1], past_of(earlier), budget=1))
+            advice = find_hint(level, earlier[-1], past_of(earlier), Budget(), work=1)
             assert play(earlier[-1], advice.moves).outcome.cleared
 
 
@@ -102,7 +103,7 @@ def test_a_lost_position_is_told_the_least_that_it_must_undo():
         with suppress(TooManyPositionsError):
             winnable = (fewest_moves(each, MOST_POSITIONS) is not None for each in positions[::-1])
             if undo := next((ago for ago, can in enumerate(winnable) if can), 0):
-                assert finish(hinting(level, positions[-1], past_of(positions))) == Advice(
+                assert find_hint(level, positions[-1], past_of(positions), Budget()) == Advice(
                     undo=undo
                 )
                 assert follow_hints(level, positions)[-1].outcome.cleared
@@ -117,6 +118,6 @@ def test_the_puzzles_are_hard_enough_and_reach_every_search():
     assert min(hard[search] for search in ("beams", "layouts", "timelines")) >= 5
     assert hopeless == {"beams", "layouts", "timelines"}
     assert all(any((game.fewest or 0) >= 2 for game in games(sort)) for sort in SORTS)
-    ways = [finish(solving(game.positions[-1])).moves for game in every]
+    ways = [solver.solve(game.positions[-1], Budget()).moves for game in every]
     verbs = {action.verb for way in ways if count_moves(way) for action in way}
     assert verbs == {"turn", "tilt", "resize", "place", "take", "use", "wait"}

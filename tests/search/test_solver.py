@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given, settings
 
 from beamwright import hint, load_level, solve
-from beamwright.jobs import finish
+from beamwright.budget import Budget
 from beamwright.optics.geometry import DIRECTIONS, add
-from beamwright.search.hints import hinting
-from beamwright.search.solver import solving
-from beamwright.world.settling import settle
-from beamwright.world.state import State, legal_moves_at, play, step
+from beamwright.search import solver
+from beamwright.search.hints import find_hint, past_of
+from beamwright.world.settling import settle_board
+from beamwright.world.state import Position, legal_moves_at, play, settle, step
 from support.boards import level, puzzles
 from support.exhaustive import fewest_moves
 from support.random_boards import wander
@@ -25,7 +25,7 @@ def test_the_solver_agrees_with_exhaustive_search(state):
 
 @pytest.mark.parametrize("number", [6, 7, 8, 11, 12, 14])
 def test_it_agrees_too_along_a_random_game_of_a_level_with_a_tray(number):
-    state, rng = load_level(f"classic-{number:02}").opening, random.Random(number)
+    state, rng = settle(load_level(f"classic-{number:02}").opening), random.Random(number)
     for _ in range(25):
         state = step(
             state,
@@ -45,16 +45,16 @@ def test_it_agrees_too_where_a_piece_both_turns_and_tilts(kind, schedule):
         opening = sketch(f"... ... ... | ... {source}x. ... | ... ... ...", x=words).opening
         free = [add(centre, way) for name, way in DIRECTIONS.items() if name != "W"]
         board = opening.board.with_piece(rng.choice(free), piece("receiver color=red"))
-        assert_agreement(wander(rng, State(board, {}), 3)[1][-1])
+        assert_agreement(wander(rng, settle(Position(board, {})), 3)[1][-1])
 
 
 def assert_agreement(state):
-    answer, fewest = finish(solving(state)), fewest_moves(state)
+    answer, fewest = solver.solve(state, Budget()), fewest_moves(state)
     if fewest is None:
         assert answer.status == "unsolvable"
     else:
         assert (answer.status, answer.cost) == ("solved", fewest)
-        assert settle(play(state, answer.moves).board).cleared
+        assert settle_board(play(state, answer.moves).board, Budget()).cleared
 
 
 def test_an_item_is_fetched_back_from_a_slot_in_the_dark():
@@ -90,6 +90,6 @@ def test_a_search_out_of_time_is_unknown():
 
 def test_a_hint_out_of_budget_falls_back_on_the_stored_solution():
     hard = replace(load_level("classic-30"), id="mine")  # so that its clears are not known
-    advice = finish(hinting(hard, hard.opening, budget=1))
+    advice = find_hint(hard, hard.opening, past_of([]), Budget(), work=1)
     assert not advice.nearest
-    assert settle(play(hard.opening, advice.moves).board).cleared
+    assert settle_board(play(hard.opening, advice.moves).board, Budget()).cleared

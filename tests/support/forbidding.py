@@ -9,11 +9,8 @@ from dataclasses import replace
 from beamwright import pieces as kinds
 from beamwright.optics.colors import BLACK, WHITE
 from beamwright.optics.tracer import Tracer
-from beamwright.search.chambers import moves as chamber_moves
-from beamwright.world import elevators
-from beamwright.world import portal_light as stored_light
-from beamwright.world import settling as outcome
-from beamwright.world import walker_actions as deeds
+from beamwright.world import elevators, settling, walker_actions
+from beamwright.world.portal_light import PortalLight
 from beamwright.world.tray import RefusedError
 from beamwright.world.walker_actions import Actor
 from beamwright.world.walkers import DOWN, UP, Terrain, Walker
@@ -46,11 +43,7 @@ def refusing(is_forbidden):
                 raise RefusedError(action, "it is forbidden")
             return super().do(action)
 
-    def forbid(state, monkeypatch):
-        monkeypatch.setattr(chamber_moves, "Actor", Bound)
-        return state
-
-    return forbid
+    return lambda position, _: replace(position, rules=position.rules._replace(actor=Bound))
 
 
 def firing_at(faces):
@@ -72,18 +65,18 @@ def riding(state, monkeypatch):
     def unless_laden(board, occupied, ride):
         return "it is forbidden" if ride.start in occupied else ride_fault(board, occupied, ride)
 
-    for module in (deeds, elevators):
+    for module in (walker_actions, elevators):
         monkeypatch.setattr(module, "ride_fault", unless_laden)
     return state
 
 
 def powering_sensors(state, monkeypatch):
-    powered_by = outcome.powered_by
+    powered_by = settling.powered_by
 
     def all_but_sensors(sources, pieces):
         return {c for c in powered_by(sources, pieces) if type(pieces[c]) is not kinds.Sensor}
 
-    monkeypatch.setattr(outcome, "powered_by", all_but_sensors)
+    monkeypatch.setattr(settling, "powered_by", all_but_sensors)
     return state
 
 
@@ -102,12 +95,12 @@ def speed_out_of(faces):
     """Walkers still come out of ends that look these ways, but with no speed."""
 
     def forbid(state, monkeypatch):
-        through = Terrain._through
+        through = Terrain.pass_through
 
         def slowed(terrain, walker, trail, way, mouth, speed):
             return through(terrain, walker, trail, way, mouth, 0 if mouth[1] in faces else speed)
 
-        monkeypatch.setattr(Terrain, "_through", slowed)
+        monkeypatch.setattr(Terrain, "pass_through", slowed)
         return state
 
     return forbid
@@ -151,11 +144,7 @@ def light_through_ends(state, monkeypatch):
 
 
 def storing_light(state, monkeypatch):
-    def never(*_):
-        yield 0
-        return False
-
-    monkeypatch.setattr(stored_light, "_leads_back", never)
+    monkeypatch.setattr(PortalLight, "_leads_back", lambda *_: False)
     return state
 
 

@@ -8,13 +8,14 @@ from random import Random
 import pytest
 
 from beamwright import Level, parse_level, write_level
+from beamwright.budget import Budget
 from beamwright.level.writer import fingerprint
 from beamwright.optics.geometry import DIRECTIONS
 from beamwright.pieces import KINDS, Aimed, MirrorBlock, Sender, Support, UprightMirror
 from beamwright.search.settings import count_stock
 from beamwright.world.actions import actions_text, parse_actions
-from beamwright.world.settling import settle
-from beamwright.world.state import play, find_scheduled
+from beamwright.world.settling import settle_board
+from beamwright.world.state import find_scheduled, play
 from support.random_boards import random_board, random_state, wander
 
 SIZES = [(6, 6, 1), (4, 4, 4), (6, 5, 3)]
@@ -58,10 +59,10 @@ def test_turning_or_mirroring_a_board_does_the_same_to_its_light(size):
     for seed in SEEDS:
         rng = Random(seed)
         board = random_board(rng, size, without=["prism"])
-        before = settle(board)
+        before = settle_board(board, Budget())
         for symmetry in rng.sample(SYMMETRIES, 4):
             other, place, way = mapped(board, *symmetry)
-            now = settle(other)
+            now = settle_board(other, Budget())
             expected = {(place(cell), way(h), color) for cell, h, color in before.light.beams}
             assert set(now.light.beams) == expected, seed
             assert set(now.active) == set(map(place, before.active)), seed
@@ -74,14 +75,19 @@ def test_the_light_is_the_union_of_each_senders(size):
         board = random_board(Random(seed), size, ["concentrator", "burnable"], conditions=False)
         senders = {c: each for c, each in board.pieces.items() if isinstance(each, Sender)}
         dark = board.pieces | {c: replace(each, toggled_off=True) for c, each in senders.items()}
-        alone = [settle(board._replace(pieces=dark | {c: each})) for c, each in senders.items()]
-        assert set(settle(board).light.beams) == set().union(*(o.light.beams for o in alone)), seed
+        alone = [
+            settle_board(board._replace(pieces=dark | {c: each}), Budget())
+            for c, each in senders.items()
+        ]
+        assert set(settle_board(board, Budget()).light.beams) == set().union(
+            *(o.light.beams for o in alone)
+        ), seed
 
 
 @each_size
 def test_writing_and_reading_a_level_changes_nothing(size):
     for actions, (opening, *_) in games(size):
-        level = Level(id="x", title="x", opening=opening, solution=tuple(actions))
+        level = Level(id="x", title="x", opening=opening.position, solution=tuple(actions))
         again = parse_level(write_level(level))
         assert (again, fingerprint(again)) == (level, fingerprint(level))
 
@@ -89,7 +95,7 @@ def test_writing_and_reading_a_level_changes_nothing(size):
 @each_size
 def test_a_replay_from_text_gives_the_same_position(size):
     for actions, (opening, *_, last) in games(size):
-        again = play(replace(opening), parse_actions(actions_text(actions)))
+        again = play(opening.position, parse_actions(actions_text(actions)))
         assert (again, again.outcome) == (last, last.outcome)
 
 

@@ -11,7 +11,7 @@ from beamwright import IllegalMoveError, Level, parse_level, write_level
 from beamwright.level.writer import fingerprint
 from beamwright.pieces import KINDS
 from beamwright.world.actions import Action, actions_text, parse_actions
-from beamwright.world.state import legal_moves_at, play, step
+from beamwright.world.state import legal_moves_at, play, settle, step
 from beamwright.world.walkers import TOP_SPEED, Terrain, ends_on
 from support.random_boards import cells_of
 from support.random_chambers import SORTS, ramble, random_room, wild_chamber
@@ -66,7 +66,7 @@ def test_any_move_is_made_if_it_is_offered_and_else_refused_as_illegal():
 
 def test_a_replay_from_text_gives_the_same_position():
     for actions, (opening, *_, last) in games():
-        again = play(replace(opening), parse_actions(actions_text(actions)))
+        again = play(opening.position, parse_actions(actions_text(actions)))
         assert (again, again.outcome) == (last, last.outcome)
 
 
@@ -75,14 +75,14 @@ def test_a_steady_outcome_that_is_reused_is_what_a_fresh_settling_gives():
     for actions, states in games():
         for action, before, state in zip(actions, states, states[1:], strict=False):
             reused += action.verb != "switch" and state.outcome.light is before.outcome.light
-            assert replace(state).outcome == state.outcome
+            assert settle(state.position).outcome == state.outcome
     assert reused > 200
 
 
 def test_writing_and_reading_a_chamber_changes_nothing():
     for actions, (opening, *_) in games():
         unarmed = tuple(walker._replace(gun=False) for walker in opening.walkers)
-        level = Level(id="x", title="x", opening=replace(opening, walkers=unarmed))
+        level = Level(id="x", title="x", opening=replace(opening.position, walkers=unarmed))
         level = replace(level, solution=tuple(actions), bonus_solution=tuple(actions[:3]))
         again = parse_level(write_level(level))
         assert (again, fingerprint(again)) == (level, fingerprint(level))

@@ -3,9 +3,10 @@ from dataclasses import replace
 import pytest
 
 from beamwright import IllegalMoveError, MalformedMoveError
+from beamwright.budget import Budget
 from beamwright.optics.colors import GREEN, RED
 from beamwright.world.actions import actions_text, parse_actions
-from beamwright.world.settling import settle
+from beamwright.world.settling import settle_board
 from beamwright.world.state import play
 from support.boards import level
 
@@ -65,8 +66,8 @@ def test_illegal_moves(moves, cause):
 
 
 def test_a_receiver_wants_exactly_its_colour():
-    assert settle(level(".G Ry").opening.board).cleared
-    (short,) = settle(level("Ry").opening.board).readings.values()
+    assert settle_board(level(".G Ry").opening.board, Budget()).cleared
+    (short,) = settle_board(level("Ry").opening.board, Budget()).readings.values()
     assert (short.wrong, short.lacks, short.excess) == (True, GREEN, 0)
-    (flooded,) = settle(level(".G Rg").opening.board).readings.values()
+    (flooded,) = settle_board(level(".G Rg").opening.board, Budget()).readings.values()
     assert (flooded.wrong, flooded.lacks, flooded.excess) == (True, 0, RED)

@@ -50,7 +50,7 @@ def test_shots_that_are_refused(rows, moves, cause):
 
 
 def test_a_surface_offers_each_end_on_each_face_that_can_be_hit():
-    shots = legal_moves_at(armed(plan("@.. .S. ...")).opening, (1, 1, 0))
+    shots = legal_moves_at(after(armed(plan("@.. .S. ..."))), (1, 1, 0))
     assert sorted(map(str, shots)) == [f"fire {end} 1,1 {face}" for end in "ab" for face in "NW"]
 
 

@@ -2,8 +2,10 @@
 
 import pytest
 
+from beamwright.world.state import Position, settle
 from beamwright import trace
-from beamwright.world.settling import settle
+from beamwright.world.settling import settle_board
+from beamwright.budget import Budget
 from support.sketches import after, light, seen, sketch
 
 EAST = "concentrator facing=E"
@@ -58,7 +60,7 @@ def test_only_a_held_door_stays_open_by_the_light_that_it_lets_through(hold, sta
     assert [seen(level, "use 0,2;" * n) for n in range(3)] == [[None], ["red"], [stays]]
 
 
-def test_a_held_ring_catches_nothing_that_shines_only_while_conditions_settle():
+def test_a_held_ring_catches_nothing_that_shines_only_while_conditions_settle_board(, Budget()):
     # The inverted door starts open, and shuts on the first update.
     level = sketch(
         "Rdcxr Rt...", d="door when=a invert", c=f"{EAST} hold", x="support mirror=black facing=E"
@@ -115,7 +117,7 @@ def test_a_device_that_undoes_its_own_cause_unsettles_the_board(rows, words):
     level = sketch(f"{rows} ... Rr. Ru.", x=words, u="burnable color=red")
     result = trace(level)
     assert (result.settled, result.cleared) == (False, False)
-    assert all(reading.met for reading in level.opening.outcome.readings.values())
+    assert all(reading.met for reading in settle(level.opening).outcome.readings.values())
     assert labels(level, "", (1, 3)) == ["red burnable block"]
 
 
@@ -151,7 +153,7 @@ def in_a_row(words, count):
     board = sketch("Rxr", x=words).opening.board
     sender, link, receiver = board.pieces.values()
     pieces = {(x, 0, 0): piece for x, piece in enumerate([sender, *[link] * count, receiver])}
-    return settle(board._replace(size=(count + 2, 1, 1), pieces=pieces))
+    return settle_board(board._replace(size=(count + 2, 1, 1), pieces=pieces), Budget())
 
 
 @pytest.mark.parametrize("words", [EAST, "burnable color=red"])

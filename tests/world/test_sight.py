@@ -25,7 +25,7 @@ def test_reach_is_the_26_cells_round_the_walker():
 def test_a_piece_can_be_worked_only_within_reach():
     level = plan("@.m")
     assert refusal(level, "turn 2,0") == "the mirror is out of the walker's reach"
-    assert legal_moves_at(level.opening, (2, 0, 0)) == []
+    assert legal_moves_at(after(level), (2, 0, 0)) == []
     assert "turn 2,0" in map(str, legal_moves_at(after(level, "step E"), (2, 0, 0)))
     assert after(level, "step E; turn 2,0").moves == 1
 

@@ -3,6 +3,7 @@
 import pytest
 
 from beamwright import trace
+from beamwright.world.state import settle
 from support.sketches import after, light, seen, sketch
 
 
@@ -92,7 +93,7 @@ def test_a_receiver_in_the_wrong_colour_is_not_counted():
     ],
 )
 def test_what_powers_a_sensor(rows, powered):
-    outcome = sketch(rows, N="lever on", z="sensor").opening.outcome
+    outcome = settle(sketch(rows, N="lever on", z="sensor").opening).outcome
     (sensor,) = (cell for cell, piece in outcome.board.pieces.items() if piece.name == "a")
     assert (sensor in outcome.active) == powered
 

@@ -6,20 +6,20 @@ from itertools import accumulate
 import pytest
 
 from beamwright import load_level
-from beamwright.jobs import finish
+from beamwright.budget import Budget
 from beamwright.level.shipped import shipped_levels
-from beamwright.search.hints import hinting, past_of
+from beamwright.search.hints import find_hint, past_of
 from beamwright.search.precomputed.facts import FACTS_FILE, Facts, facts_about
 from beamwright.search.precomputed.survey import row_for
 from beamwright.world.actions import count_moves, parse_actions
-from beamwright.world.state import play, step
+from beamwright.world.state import play, settle, step
 from support.positions import random_game
 
 
 def assert_as_good_as_a_search(level, actions):
-    positions = list(accumulate(actions, step, initial=level.opening))
+    positions = list(accumulate(actions, step, initial=settle(level.opening)))
     known, searched = (
-        finish(hinting(each, positions[-1], past_of(positions)))
+        find_hint(each, positions[-1], past_of(positions), Budget())
         for each in (level, replace(level, id="unknown"))
     )
     assert (known.nearest, searched.nearest, known.undo) == (True, True, searched.undo)

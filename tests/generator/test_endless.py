@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from beamwright import BeamwrightError, parse_level, solve, write_level
+from beamwright.budget import Budget
 from beamwright.generator.v1.endless import maker
 from beamwright.generator.v1.endless.grades import GRADES
 from beamwright.generator.v1.endless.greedy import falls_to_greedy_player
@@ -22,13 +23,12 @@ from beamwright.generator.v1.endless.orders import (
     read_order,
     series_of,
 )
-from beamwright.generator.v1.endless.workshop import Workshop
-from beamwright.jobs import finish
+from beamwright.generator.v1.endless.workshop import WORK_PER_STATE, Workshop
+from beamwright.generator.v1.search import take_census
 from beamwright.level.writer import fingerprint
 from beamwright.progress.generated import SERIES
 from beamwright.rating.catalogue import MECHANICS
-from beamwright.search.census import counting_clears
-from beamwright.world.settling import settle
+from beamwright.world.settling import settle_board
 from support import DATA, ROOT
 from support.every_solution import solutions
 from support.exhaustive import every_layout
@@ -51,7 +51,7 @@ def test_a_puzzle_has_one_solution_a_true_par_and_no_spare_piece(kit, grade):
     for seed, puzzle in enumerate(puzzles(kit, grade)):
         assert faults_of(endless_order(kit, grade, seed), puzzle.level) == []
         if grade.devious:
-            assert not finish(falls_to_greedy_player(Workshop(kit, 0), puzzle.level.opening))
+            assert not falls_to_greedy_player(Workshop(kit, 0, Budget()), puzzle.level.opening)
 
 
 @settings(max_examples=15, derandomize=True, deadline=None, database=None)
@@ -68,7 +68,9 @@ def test_so_it_is_whatever_the_player_knows(bits, grade, seed):
 def test_tracing_every_layout_and_the_solver_both_agree(kit):
     for puzzle in puzzles(kit, GRADES[0]) + puzzles(kit, GRADES[1]):
         level = puzzle.level
-        outcomes = [(settle(board), moves) for board, moves in every_layout(level.opening)]
+        outcomes = [
+            (settle_board(board, Budget()), moves) for board, moves in every_layout(level.opening)
+        ]
         clears = [(frozenset(end.light.beams), moves) for end, moves in outcomes if end.cleared]
         assert len(dict(clears)) == 1
         assert min(moves for _, moves in clears) == solve(level).par == level.par
@@ -90,12 +92,12 @@ r = { kind = "receiver", color = "red" }
 
 def test_both_searches_find_every_way_on_a_board_that_has_several():
     opening = parse_level(TWO_WAYS).opening
-    census = finish(counting_clears(opening, 1000, 1000))
+    census = take_census(opening, 1000, 1000)
     assert sorted(solutions(opening).values()) == [2, 3, 5]
     assert {2, 3, 5} <= {clear.cost for clear in census.clears}
     assert census.complete
-    assert not finish(counting_clears(opening, 3, 1000)).complete
-    assert finish(falls_to_greedy_player(Workshop(FULL_KIT, 0), opening))
+    assert not take_census(opening, 3, 1000).complete
+    assert falls_to_greedy_player(Workshop(FULL_KIT, 0, Budget()), opening)
 
 
 @pytest.mark.parametrize(
@@ -121,24 +123,25 @@ def test_every_family_of_optics_turns_up():
 
 def test_the_last_resort_works_at_every_grade(monkeypatch):
     """So making a puzzle always ends. Here a second resort would be a call of `None`."""
-    first = maker.making
-    monkeypatch.setattr(maker, "making", None)
+    first = maker.make_puzzle
+    monkeypatch.setattr(maker, "make_puzzle", None)
     ends = [(kit, grade) for kit in (CLASSIC_KIT, STARTER_KIT) for grade in GRADES]
     ends += [(kit if kit.classic else STARTER_KIT, g) for kit, g in WEEK if g not in GRADES]
     for kit, grade in ends:
-        assert finish(first(Order("", kit, grade, maker.SURE_SEED))).level.par in grade.par
+        assert first(Order("", kit, grade, maker.SURE_SEED), Budget()).level.par in grade.par
 
 
 def test_a_kit_that_makes_nothing_comes_to_the_last_resort(monkeypatch):
     monkeypatch.setattr(maker, "MOST_WORK", 1000)
     barren = FULL_KIT._replace(mechanics=frozenset({"sender.primary"}))
-    puzzle = finish(maker.making(Order("x", barren, GRADES[0], 5)))
+    puzzle = maker.make_puzzle(Order("x", barren, GRADES[0], 5), Budget())
     assert fingerprint(puzzle.level) == fingerprint(puzzles(STARTER_KIT, GRADES[0])[0].level)
 
 
-def test_making_pauses_after_little_work():
-    counts = list(maker.making(endless_order(FULL_KIT, GRADES[3], 0)))
-    assert max(after - before for before, after in pairwise(counts)) < 200
+def test_making_reports_its_progress_after_little_work():
+    counts = []
+    maker.make_puzzle(endless_order(FULL_KIT, GRADES[3], 0), Budget(report=counts.append))
+    assert max(after - before for before, after in pairwise(counts)) < 200 * WORK_PER_STATE
 
 
 def test_dailies_and_addresses_give_the_puzzles_that_they_always_did():
@@ -176,11 +179,12 @@ from pathlib import Path
 async def main():
     sys.path.insert(0, ".")
     from beamwright import write_level
-    from beamwright.generator.v1.endless.maker import making
+    from beamwright.generator.v1.endless.maker import make_puzzle
     from beamwright.generator.v1.endless.orders import read_order
-    from beamwright.jobs import finish
+    from beamwright.budget import Budget
     orders = map(read_order, json.loads(Path("addresses").read_text()))
-    Path("made").write_text(json.dumps([write_level(finish(making(o)).level) for o in orders]))
+    puzzles = (make_puzzle(order, Budget()) for order in orders)
+    Path("made").write_text(json.dumps([write_level(each.level) for each in puzzles]))
 """
 
 
