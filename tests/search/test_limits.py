@@ -1,4 +1,4 @@
-"""On huge boards a search can soon be stopped, and keeps little. Work is counted here, never timed."""
+"""On huge boards a search can soon be stopped, and keeps little. Work is counted, not timed."""
 
 import tracemalloc
 
@@ -10,6 +10,7 @@ from beamwright.budget import Budget, BudgetSpentError
 from beamwright.optics.tracer import Tracer
 from beamwright.search import hints, solver
 from beamwright.search.hints import Advice, find_hint, past_of
+from beamwright.search.timelines import TimelineSearch
 from support import timed_levels
 from support.sketches import sketch
 
@@ -112,3 +113,17 @@ def test_every_verb_gives_up_on_a_board_that_it_has_no_time_to_settle(monkeypatc
         trace(level, seconds=0)
     with pytest.raises(BeamwrightError, match=excuse):
         hint(level)
+
+
+def test_the_bound_for_long_schedules_stops_at_its_memory_limit(monkeypatch):
+    monkeypatch.setattr(budgets, "MOST_BYTES", 4_000_000)
+    blinker = "sender color=blue facing=S schedule=toggle,turn,color_red" + ",wait" * 98
+    opening = sketch(f"{'x' * 32} {'#' * 32} {'g' * 32}", x=blinker).opening
+    tracemalloc.start()
+    try:
+        with pytest.raises(budgets.MemorySpentError):
+            TimelineSearch(opening, Budget(5_000_000)).solve(opening)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert 1_000_000 < peak < 4_000_000

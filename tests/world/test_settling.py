@@ -2,10 +2,10 @@
 
 import pytest
 
-from beamwright.world.state import Position, settle
 from beamwright import trace
-from beamwright.world.settling import settle_board
 from beamwright.budget import Budget
+from beamwright.world.settling import settle_board
+from beamwright.world.state import settle
 from support.sketches import after, light, seen, sketch
 
 EAST = "concentrator facing=E"
@@ -60,7 +60,7 @@ def test_only_a_held_door_stays_open_by_the_light_that_it_lets_through(hold, sta
     assert [seen(level, "use 0,2;" * n) for n in range(3)] == [[None], ["red"], [stays]]
 
 
-def test_a_held_ring_catches_nothing_that_shines_only_while_conditions_settle_board(, Budget()):
+def test_a_held_ring_catches_nothing_that_shines_only_while_conditions_settle():
     # The inverted door starts open, and shuts on the first update.
     level = sketch(
         "Rdcxr Rt...", d="door when=a invert", c=f"{EAST} hold", x="support mirror=black facing=E"

@@ -3,6 +3,7 @@
 from beamwright.budget import Budget
 from beamwright.search.answers import Answer
 from beamwright.search.beams import solve_by_following_beams
+from beamwright.search.chambers.independent import IndependentWalkersSearch, are_walkers_independent
 from beamwright.search.chambers.search import ChamberSearch
 from beamwright.search.layouts import solve_by_trying_layouts
 from beamwright.search.timelines import TimelineSearch
@@ -10,7 +11,7 @@ from beamwright.world.board import Board
 from beamwright.world.settling import is_reactive
 from beamwright.world.state import Position, find_scheduled
 
-OrderedSearch = ChamberSearch | TimelineSearch
+OrderedSearch = ChamberSearch | IndependentWalkersSearch | TimelineSearch
 
 
 def solve(start: Position, budget: Budget) -> Answer:
@@ -25,6 +26,8 @@ def solve(start: Position, budget: Budget) -> Answer:
 
 def make_ordered_search(start: Position, budget: Budget) -> OrderedSearch | None:
     """Return a search for a level in which the order of moves matters, or `None` for another."""
+    if are_walkers_independent(start):
+        return IndependentWalkersSearch(start, budget)
     if start.walkers:
         return ChamberSearch(start, budget)
     return TimelineSearch(start, budget) if order_matters(start.board) else None

@@ -1,13 +1,17 @@
-"""Search over ticks, for boards on which order or timing matters.
+"""Searches tick by tick, for boards on which order or timing matters.
 
 Positions are taken by fewest moves, then fewest ticks, with waiting free. To make that quick,
 pieces are numbered, and a settling is looked up by the few cells that it depends on.
+
+Schedules of different lengths can take very long to repeat together, and each move would have to
+wait until all those ticks had been tried without it. So the search also finds a lower bound on the
+moves, and ranks all the positions within that bound by their ticks alone.
 """
 
 from collections.abc import Hashable, Iterable, Iterator
 from heapq import heappop, heappush
 from itertools import count
-from math import lcm
+from math import inf, lcm
 from typing import NamedTuple
 
 from beamwright.budget import Budget
@@ -21,6 +25,7 @@ from beamwright.search.settle_cache import SettleCache
 from beamwright.world.actions import WAIT, Action
 from beamwright.world.state import Position, State, find_scheduled, settle
 
+LONG_PERIOD = 32  # in ticks; a shorter one is quicker to wait through than to find a bound for
 # Roughly what each takes to keep; a position's pieces come on top.
 _BYTES_PER_POSITION, _BYTES_PER_PIECE, _BYTES_PER_ADVANCE, _BYTES_PER_MARK = 500, 800, 120, 64
 _BYTES_PER_MOVE = 250
@@ -28,7 +33,7 @@ _WORK_PER_PIECE = 16  # to make a new one and number it
 
 
 class PackedState(NamedTuple):
-    """A settled position in numbers, which are quick to compare and small to keep."""
+    """Holds a position as numbers, which are quick to compare and small to keep."""
 
     pieces: tuple[int, ...]  # by number, for each cell that can change
     tray: tuple[int, ...]
@@ -49,6 +54,10 @@ class _Settled(NamedTuple):
 
 
 _Way = tuple["_Way", Action] | None  # the actions so far, last first
+# An entry stands for a position's wait or for all its moves, which are tried only when their turn
+# comes. It holds: its rank, its ticks, a tie-break, its moves, the position, the way there, and
+# whether it stands for the moves.
+_Entry = tuple[int, int, int, int, PackedState, _Way, bool]
 
 
 class TimelineSearch:
@@ -72,6 +81,7 @@ class TimelineSearch:
         self._canonical_numbers: dict[Piece, int] = {}
         self._moves: dict[tuple[int, int], list[_Move]] = {}
         self._advanced: dict[tuple[int, int], int] = {}
+        self._entry_results: dict[int, list[int]] = {}
         self._cache = SettleCache[_Settled]()
         self._lost: set[Hashable] = set()
         self._budget, self._rules = budget, state.rules
@@ -81,22 +91,29 @@ class TimelineSearch:
         budget, order, width = self._budget, count(), len(self._cells)
         if (state := settle(start, budget)).outcome.cleared:
             return Answer("solved")
-        seen: set[Hashable] = set()
-        # An entry stands for a position's wait or for all its moves, which are only tried when
-        # their turn comes: most never see it.
-        queue: list[tuple[int, int, int, PackedState, _Way, bool]] = []
+        fewest_moves: dict[Hashable, int] = {}
+        queue: list[_Entry] = []
+        first, least = self.pack(state), 0
+        # The bound is worked out alongside, a step at a time, so it can only double the work.
+        bounds = self._estimate_moves(first, barred) if self._period > LONG_PERIOD else iter(())
 
         def reach(position: PackedState, moves: int, ticks: int, way: _Way) -> None:
-            if (key := self.key_for(position)) not in seen and key not in self._lost:
-                seen.add(key)
-                heappush(queue, (moves, ticks + 1, next(order), position, way, False))
-                heappush(queue, (moves + 1, ticks + 1, next(order), position, way, True))
+            key = self.key_for(position)
+            if moves < fewest_moves.get(key, inf) and key not in self._lost:
+                fewest_moves[key] = moves
+                for total, moving in ((moves, False), (moves + 1, True)):
+                    rank = max(total, least)
+                    heappush(queue, (rank, ticks + 1, next(order), total, position, way, moving))
                 budget.spend(width)
                 budget.hold(_BYTES_PER_POSITION + 16 * width)
 
-        reach(self.pack(state), 0, 0, None)
-        while queue:
-            moves, ticks, _, before, way, moving = heappop(queue)
+        reach(first, 0, 0, None)
+        while queue and (bound := next(bounds, least)) is not None:
+            if bound > least:
+                least = bound
+                queue = sorted((max(entry[0], least), *entry[1:]) for entry in queue)
+                budget.spend(len(queue))
+            _, ticks, _, moves, before, way, moving = heappop(queue)
             tries: Iterable[tuple[Action, PackedState]]
             tries = self.list_moves(before, barred) if moving else [(WAIT, before)]
             for action, after in tries:
@@ -104,8 +121,51 @@ class TimelineSearch:
                     return Answer("solved", _unwind((way, action)))
                 reach(position, moves, ticks, (way, action))
                 budget.spend(4 + width // 4)
-        self._lost |= set() if barred else seen
+        self._lost.update(() if barred else fewest_moves)
         return UNSOLVABLE
+
+    def _estimate_moves(self, start: PackedState, barred: MoveSet) -> Iterator[int | None]:
+        """Yield a rising lower bound on the moves to a clear, and `None` if there is no clear.
+
+        It searches an easier game that has no phase. There, a scheduled piece may do any entries
+        of its schedule at any time, so every real run is also a run of the easier game.
+        """
+        width, seen = len(self._cells), set[Hashable]()
+        following: Iterable[PackedState] = [start]
+        for moves in count():
+            settled = {} if moves else {start: None}
+            for first in following:
+                unsettled = [first]
+                for position in unsettled:  # the list grows
+                    self._budget.spend(1 + width // 4)
+                    if (key := self.key_for(position)) in seen:
+                        continue
+                    seen.add(key)
+                    self._budget.hold(_BYTES_PER_POSITION + 16 * width)
+                    yield moves
+                    if (pieces := self._settle_pieces(list(position.pieces))) is None:
+                        return
+                    settled[after := position._replace(pieces=pieces)] = None
+                    unsettled += [after, *self._try_entries(position)]
+            if not settled:
+                yield None
+                return
+            following = (after for each in settled for _, after in self.list_moves(each, barred))
+
+    def _try_entries(self, position: PackedState) -> Iterator[PackedState]:
+        """Yield the position after each different entry of any one piece's schedule."""
+        pieces = position.pieces
+        for place, _ in self._timed:
+            if (results := self._entry_results.get(number := pieces[place])) is None:
+                piece = self._pieces[number]
+                assert isinstance(piece, Scheduled)
+                afters = (self._number(piece.after(each)) for each in dict.fromkeys(piece.schedule))
+                results = self._entry_results[number] = [each for each in afters if each != number]
+                self._budget.hold(_BYTES_PER_ADVANCE * (1 + len(results)))
+            for result in results:
+                self._budget.spend(1 + len(pieces) // 16)
+                self._budget.hold(_BYTES_PER_ADVANCE + 8 * len(pieces))
+                yield position._replace(pieces=(*pieces[:place], result, *pieces[place + 1 :]))
 
     def pack(self, state: State) -> PackedState:
         pieces = state.outcome.board.pieces
@@ -141,14 +201,18 @@ class TimelineSearch:
 
     def finish_tick(self, position: PackedState) -> PackedState | None:
         """Return the position after schedules and settling, or `None` if that is a clear."""
-        pieces = self._apply_schedules(position)
-        known = self._cache.find(pieces, self._canonical)
-        cleared, marks = known or (self._settle(pieces))
+        if (pieces := self._settle_pieces(self._apply_schedules(position))) is None:
+            return None
+        return PackedState(pieces, position.tray, (position.phase + 1) % self._period)
+
+    def _settle_pieces(self, pieces: list[int]) -> tuple[int, ...] | None:
+        """Return the pieces as settling leaves them, or `None` if that is a clear."""
+        cleared, marks = self._cache.find(pieces, self._canonical) or self._settle(pieces)
         if cleared:
             return None
         for place, number in marks:
             pieces[place] = number
-        return PackedState(tuple(pieces), position.tray, (position.phase + 1) % self._period)
+        return tuple(pieces)
 
     def _number(self, piece: Piece) -> int:
         if (number := self._numbers.setdefault(piece, len(self._pieces))) == len(self._pieces):

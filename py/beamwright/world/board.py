@@ -26,7 +26,8 @@ class Board(NamedTuple):
         return Board(self.size, {**self.pieces, **edits}, self.segments) if edits else self
 
     def without(self, *cells: Cell) -> "Board":
-        kept = {cell: piece for cell, piece in self.pieces.items() if cell not in cells}
+        gone = set(cells)
+        kept = {cell: piece for cell, piece in self.pieces.items() if cell not in gone}
         return Board(self.size, kept, self.segments)
 
     def open_cells(self) -> list[Cell]:

@@ -77,7 +77,9 @@ class ActionWatcher:
                 yield _ride_in(board, cell)
             case kinds.Button():
                 occupied = [walker.cell for walker in walkers]
-                yield from _call(board, cell, calls_of(board, occupied, piece), occupied)
+                if rides := calls_of(board, occupied, piece):
+                    yield Occurrence("button.call", cell)
+                    yield from _laden_rides(board, rides, occupied)
 
     def _flights(self, state: State) -> Iterator[Occurrence]:
         for number, (walker, trail) in enumerate(zip(state.walkers, state.trails, strict=True)):
@@ -105,25 +107,27 @@ def _mouths_on(trail: Trail) -> tuple[Mouth, Mouth]:
 def _calls_by_power(state: State) -> Iterator[Occurrence]:
     before, after = state.board.pieces, state.outcome.board.pieces
     occupied = [walker.cell for walker in state.walkers]
+    # Each elevator that has come to another stop, by the call that would bring it there.
+    rides: dict[tuple[str, int], list[Ride]] = {}
+    for start, piece in before.items():
+        if type(piece) is kinds.Elevator:
+            for stop in piece.stops:
+                end = (start[0], start[1], stop)
+                if end != start and type(after.get(end)) is kinds.Elevator:
+                    rides.setdefault((piece.name, stop), []).append(Ride(start, end))
+    answered = set()
     for cell, button in after.items():
-        if type(button) is kinds.Button and button.powered and button != before[cell]:
-            rides = [
-                Ride(start, end)
-                for start, piece in before.items()
-                if type(piece) is kinds.Elevator and piece.name == button.calls
-                if (end := (start[0], start[1], button.stop)) != start
-                if type(after.get(end)) is kinds.Elevator
-            ]
-            yield from _call(state.board, cell, rides, occupied)
+        if type(button) is not kinds.Button or not button.powered or button == before[cell]:
+            continue
+        if (call := (button.calls, button.stop)) in rides:
+            yield Occurrence("button.call", cell)
+            answered.add(call)
+    for call in answered:
+        yield from _laden_rides(state.board, rides[call], occupied)
 
 
-def _call(
-    board: Board, button: Cell, rides: list[Ride], occupied: list[Cell]
-) -> Iterator[Occurrence]:
-    for ride in rides:
-        yield Occurrence("button.call", button)
-        if ride.start in occupied:
-            yield _ride_in(board, ride.start)
+def _laden_rides(board: Board, rides: list[Ride], occupied: list[Cell]) -> Iterator[Occurrence]:
+    return (_ride_in(board, ride.start) for ride in rides if ride.start in occupied)
 
 
 def _ride_in(board: Board, cell: Cell) -> Occurrence:
