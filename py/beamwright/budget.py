@@ -25,6 +25,8 @@ class MemorySpentError(BudgetSpentError):
 
 
 class Budget:
+    """Counts work and memory. Everything that one request sets off shares one budget."""
+
     def __init__(
         self,
         work: float = inf,

@@ -23,8 +23,8 @@ from beamwright.generator.v1.endless.orders import (
     read_order,
     series_of,
 )
-from beamwright.generator.v1.endless.workshop import WORK_PER_STATE, Workshop
-from beamwright.generator.v1.search import take_census
+from beamwright.generator.v1.endless.workspace import WORK_PER_STATE, Workspace
+from beamwright.generator.v1.search import count_clears
 from beamwright.level.writer import fingerprint
 from beamwright.progress.generated import SERIES
 from beamwright.rating.catalogue import MECHANICS
@@ -50,8 +50,8 @@ def puzzles(kit, grade, seeds=2):
 def test_a_puzzle_has_one_solution_a_true_par_and_no_spare_piece(kit, grade):
     for seed, puzzle in enumerate(puzzles(kit, grade)):
         assert faults_of(endless_order(kit, grade, seed), puzzle.level) == []
-        if grade.devious:
-            assert not falls_to_greedy_player(Workshop(kit, 0, Budget()), puzzle.level.opening)
+        if grade.defeats_greedy:
+            assert not falls_to_greedy_player(Workspace(kit, 0, Budget()), puzzle.level.opening)
 
 
 @settings(max_examples=15, derandomize=True, deadline=None, database=None)
@@ -92,12 +92,12 @@ r = { kind = "receiver", color = "red" }
 
 def test_both_searches_find_every_way_on_a_board_that_has_several():
     opening = parse_level(TWO_WAYS).opening
-    census = take_census(opening, 1000, 1000)
+    counted = count_clears(opening, 1000, 1000)
     assert sorted(solutions(opening).values()) == [2, 3, 5]
-    assert {2, 3, 5} <= {clear.cost for clear in census.clears}
-    assert census.complete
-    assert not take_census(opening, 3, 1000).complete
-    assert falls_to_greedy_player(Workshop(FULL_KIT, 0, Budget()), opening)
+    assert {2, 3, 5} <= {clear.cost for clear in counted.clears}
+    assert counted.complete
+    assert not count_clears(opening, 3, 1000).complete
+    assert falls_to_greedy_player(Workspace(FULL_KIT, 0, Budget()), opening)
 
 
 @pytest.mark.parametrize(

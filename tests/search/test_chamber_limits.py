@@ -84,7 +84,8 @@ def test_thousands_of_buttons_that_call_together_cost_each_elevator_a_few_rides(
 
 
 def test_finding_their_mechanics_looks_at_each_elevator_only_once(monkeypatch):
-    rides, state = counted(monkeypatch, in_actions, "Ride"), settle(opening("lifts"))
+    all_call_up = parse_level(hostile_text("lifts").replace('"stop" = 0', '"stop" = 7'))
+    rides, state = counted(monkeypatch, in_actions, "Ride"), settle(all_call_up.opening)
     found = set(in_actions.ActionWatcher(state).find_in_tick(Tick(None, WAIT, state)))
     assert sum(each.mechanic == "button.call" for each in found) > 1000
     assert 0 < len(rides) <= 256

@@ -97,7 +97,8 @@ def test_a_hint_gives_up_on_a_stored_solution_that_is_too_long(monkeypatch):
 
 def test_a_check_says_so_if_it_had_no_time_to_play_the_solution(monkeypatch):
     assert check(LONG_WAY, seconds=0).solution_clears
-    monkeypatch.setattr(api.limits, "_LEAST_REPLAY_SECONDS", 0)
+    # This is enough to trace the opening, but not to play three ticks.
+    monkeypatch.setattr(api.checks, "make_replay_budget", lambda _: Budget(30))
     result = check(LONG_WAY, seconds=0)
     assert result.solution_clears is None
     assert result.faults == ["Its solution could not be played in the time allowed."]

@@ -1,4 +1,4 @@
-"""Ways to forbid one mechanic of a chamber and leave the rest of the game as it is.
+"""These functions each forbid one mechanic of a chamber and leave the rest of the game as it is.
 
 Each takes an opening position and pytest's `monkeypatch`, and gives the position to solve.
 """

@@ -29,7 +29,9 @@ def test_a_mirror_lands_as_a_slash_and_can_be_turned():
 
 def test_taking_gives_the_item_back_and_waiting_is_free():
     assert after("place brick 1,0").tray == {"mirror": 1, "brick": 0}
-    assert after("place mirror 1,0; turn 1,0; wait; take 1,0") == replace(OPENING, moves=3, tick=4)
+    assert after("place mirror 1,0; turn 1,0; wait; take 1,0").position == replace(
+        OPENING, moves=3, tick=4
+    )
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Turning and tilting.
+"""Turns and tilts the direction that a piece faces.
 
 An aim is a facing and a bearing. The bearing is the compass heading whose upright circle a tilt
 follows. It is `None` while it is the obvious one, so that pieces which are alike compare equal.
@@ -15,7 +15,7 @@ def bearing_of(facing: Direction, bearing: Direction | None = None) -> Direction
 
 
 def turned(aim: Aim, way: int) -> Aim:
-    """Clockwise from above if `way` is 1, and back if it is -1."""
+    """Return the aim one turn on: clockwise from above if `way` is 1, and back if it is -1."""
     facing, bearing = aim[0], bearing_of(*aim)
     eighths = way * (2 if facing[2] else 1)
     if facing[0] or facing[1]:

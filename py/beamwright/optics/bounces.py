@@ -1,4 +1,4 @@
-"""How light bounces off mirror blocks, which it never enters."""
+"""Works out how light bounces off mirror blocks, which it never enters."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -14,7 +14,7 @@ class Bounce(NamedTuple):
 
 
 def bounce(blocks: Mapping[Cell, Color], cell: Cell, heading: Direction) -> Bounce | None:
-    """What the mirror blocks do to a step from this cell, if anything."""
+    """Return the bounce of a beam that leaves this cell, or `None` if it meets no mirror block."""
     ahead = add(cell, heading)
     steps = SIDE_STEPS.get(heading, ())
     walls = [step for step in steps if add(cell, step) in blocks]

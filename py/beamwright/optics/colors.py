@@ -40,5 +40,5 @@ def is_mix(color: Color) -> bool:
 
 
 def shift(color: Color) -> Color:
-    """Each bit one step on: red to green, green to blue, blue to red."""
+    """Return the colour with red made green, green made blue and blue made red."""
     return (color << 1 | color >> 2) & WHITE

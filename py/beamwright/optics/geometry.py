@@ -1,4 +1,4 @@
-"""Cells and the 18 directions: x runs east, y south and z up. Integers only."""
+"""Defines cells and the 18 directions, in integers. x runs east, y south and z up."""
 
 from functools import cache
 
@@ -60,18 +60,19 @@ COMPASS: Circle = tuple(DIRECTIONS[name] for name in ("N", "NE", "E", "SE", "S",
 
 @cache
 def upright_circle(bearing: Direction) -> Circle:
-    """From a straight, level direction up over the top and round."""
+    """Return the eight directions from a straight, level one up over the top and round."""
     up, down = _STRAIGHT["U"], _STRAIGHT["D"]
     half = (bearing, add(bearing, up), up, opposite(add(bearing, down)))
     return (*half, *map(opposite, half))
 
 
 def along(circle: Circle, direction: Direction, eighths: int) -> Direction:
+    """Return the direction that lies so many eighths further round a circle."""
     return circle[(circle.index(direction) + eighths) % len(circle)]
 
 
 def reflect(heading: Direction, normal: Direction) -> Direction:
-    """The heading after a bounce at the equal angle. Always one of the 18 again."""
+    """Return the heading after a bounce at the equal angle, which is always one of the 18."""
     depth = 2 * dot(heading, normal) // dot(normal, normal)
     return (
         heading[0] - depth * normal[0],
@@ -81,6 +82,6 @@ def reflect(heading: Direction, normal: Direction) -> Direction:
 
 
 def cell_text(cell: Cell) -> str:
-    """A cell as moves write it: `3,2` on the ground, `3,2,1` above it."""
+    """Return a cell as actions spell it: `3,2` on the ground, and `3,2,1` above it."""
     x, y, z = cell
     return f"{x},{y},{z}" if z else f"{x},{y}"

@@ -1,4 +1,4 @@
-"""How the fields of gravity spheres bend light."""
+"""Works out how the fields of gravity spheres bend light."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -30,7 +30,7 @@ class Bend(NamedTuple):
 
 
 class Fields:
-    """All the fields of a board. A set of them is an integer's bits, so a step asks all at once."""
+    """Holds a board's fields. A set of them is the bits of an integer, which is quick to test."""
 
     def __init__(self, fields: tuple[Field, ...]) -> None:
         self._fields = fields
@@ -45,9 +45,9 @@ class Fields:
                     span[place] = span.get(place, 0) | bit
 
     def bend(self, source: Cell, cell: Cell, heading: Direction) -> Bend | None:
-        """How a beam that steps from `source` into `cell` bends there, if it does."""
-        entered = self._covering(cell)
-        if not entered or not (entered := entered & ~self._covering(source)):
+        """Return the bend, if any, of a beam that steps from `source` into `cell`."""
+        entered = self._find_covering(cell)
+        if not entered or not (entered := entered & ~self._find_covering(source)):
             return None
         spheres, force = [], (0, 0, 0)
         while entered:
@@ -60,7 +60,7 @@ class Fields:
         best, second, *_ = sorted(((dot(way, force), way) for way in _BENDS[heading]), reverse=True)
         return Bend(tuple(reversed(spheres)), best[1]) if best[0] > second[0] else None
 
-    def _covering(self, cell: Cell) -> int:
+    def _find_covering(self, cell: Cell) -> int:
         xs, ys, zs = self._spans
         return xs.get(cell[0], 0) & ys.get(cell[1], 0) & zs.get(cell[2], 0)
 

@@ -1,4 +1,4 @@
-"""The light on a board, as the tracer leaves it."""
+"""Describes the light on a board, as the tracer leaves it."""
 
 from collections.abc import Collection, Container, Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -16,7 +16,7 @@ Segment = tuple[Cell, Cell, Direction, Color, bool, bool]
 
 
 class Deflection(NamedTuple):
-    """What mirror blocks or gravity spheres did to a beam that is in none of their cells."""
+    """Records how mirror blocks or gravity spheres turned a beam from outside its cell."""
 
     by: tuple[Cell, ...]
     beam: Beam
@@ -34,7 +34,7 @@ class Light(NamedTuple):
     released: Sequence[tuple[Mouth, Color]] = ()  # stored light, and the ends that it leaves
 
     def meeting(self, cells: Container[Cell]) -> Iterator[Beam]:
-        """The beams in these cells as the pieces there meet them, which is after any bend."""
+        """Yield the beams in these cells as the pieces there meet them, which is after any bend."""
         bends = {each.beam: each.heading for each in self.deflections if each.bent}
         for beam in self.beams:
             if beam[0] in cells:

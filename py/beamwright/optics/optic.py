@@ -1,4 +1,4 @@
-"""What the tracer needs to know about a thing on the board."""
+"""Defines what the tracer needs to know about a thing on the board."""
 
 from collections.abc import Mapping
 from typing import ClassVar, Protocol
@@ -9,7 +9,7 @@ from beamwright.optics.reflection import Outgoing
 
 
 class Optic:
-    """Something in the way of light. By default it absorbs every beam that enters its cell."""
+    """Stands in the way of light. By default it absorbs every beam that enters its cell."""
 
     recolors: ClassVar[bool] = False  # whether a beam can leave with a primary that it lacked
     acts_beyond_cell: ClassVar[bool] = False  # worked out for each subclass
@@ -53,7 +53,7 @@ class Optic:
 
 
 class Lattice(Protocol):
-    """A board, as far as light is concerned."""
+    """Describes a board as far as light is concerned."""
 
     @property
     def size(self) -> tuple[int, int, int]: ...

@@ -1,4 +1,4 @@
-"""What a two-sided mirror of any colour, at any angle, does to a beam."""
+"""Works out what a two-sided mirror of any colour, at any angle, does to a beam."""
 
 from functools import cache
 
@@ -14,7 +14,7 @@ def filtered(heading: Direction, color: Color, tint: Color) -> Outgoing:
 
 @cache
 def meet_mirror(normal: Direction, coating: Color, heading: Direction, color: Color) -> Outgoing:
-    """The beams that leave. A black coating is half silvered: it reflects all and passes all."""
+    """Return the beams that leave a mirror. A black one both reflects and passes all light."""
     reflected = color if coating == BLACK else color & coating
     if dot(heading, normal) == 0:
         return filtered(heading, color, reflected)

@@ -25,7 +25,7 @@ Mark = tuple[int, int, int, int, int, int, Cell | None]
 
 
 class Survey(NamedTuple):
-    """What a trace must know of a board in advance. It holds for all the traces of a tick."""
+    """Holds what a trace must know of a board in advance. It serves all the traces of a tick."""
 
     sources: list[Cell]
     twins: dict[Cell, Cell]
@@ -48,7 +48,7 @@ def survey_board(board: Lattice) -> Survey:
 
 
 class Tracer:
-    """A trace that can pause at a cell and be wound back, so that the solver can share it."""
+    """Traces light. It can pause at a cell and be wound back, so that a solver can branch there."""
 
     def __init__(
         self,
@@ -67,7 +67,7 @@ class Tracer:
             for cell in sources
             for heading, color in board.pieces[cell].emit()
         ]
-        self._rays += [_out_of(mouth, color, 1) for mouth, color in stored]
+        self._rays += [_make_ray_out_of(mouth, color, 1) for mouth, color in stored]
         self._followed = 0
         self._step_cost = 1 + (self._fields.crowding if self._fields else 0)
         self._paused_in: Cell | None = None
@@ -146,7 +146,7 @@ class Tracer:
                     if side in undecided:
                         self._paused_in = cell
                         return side
-                if ends_short := self._obstructed((cell, heading, color), sides, number):
+                if ends_short := self._is_obstructed((cell, heading, color), sides, number):
                     cell = ahead
                     break
             if ahead in undecided:
@@ -179,8 +179,8 @@ class Tracer:
             )
         return None
 
-    def _obstructed(self, beam: Beam, sides: tuple[Cell, ...], number: int) -> bool:
-        """Whether blocks end the beam as it leaves its cell. Sends on whatever bounces."""
+    def _is_obstructed(self, beam: Beam, sides: tuple[Cell, ...], number: int) -> bool:
+        """Return whether blocks end the beam as it leaves its cell, and send on any bounce."""
         cell, heading, color = beam
         pieces, blocks = self._pieces, self._blocks
         if sides:
@@ -211,13 +211,13 @@ class Tracer:
     def _send_through(self, cell: Cell, mouth: Mouth, color: Color, number: int) -> None:
         if number < self._most_segments:
             self.emerged.add((mouth, color))
-            self._rays.append(_out_of(mouth, color, number + 1))
+            self._rays.append(_make_ray_out_of(mouth, color, number + 1))
         else:
             self.light.cuts.append(cell)
 
 
-def _out_of(mouth: Mouth, color: Color, number: int) -> _Ray:
-    """It starts on the face, and as if from the cell in front, so that no field bends it there."""
+def _make_ray_out_of(mouth: Mouth, color: Color, number: int) -> _Ray:
+    """Return a ray that leaves a mouth as if from the cell in front, so that no field bends it."""
     surface, face = mouth
     return surface, face, color, number, add(surface, face)
 

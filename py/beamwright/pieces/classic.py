@@ -15,7 +15,7 @@ _NORMALS = {"/": DIRECTIONS["NW"], "\\": DIRECTIONS["NE"]}
 
 @dataclass(frozen=True)
 class UprightMirror(Piece):
-    """The general mirror, preset to stand on a diagonal and to turn by quarters."""
+    """Stands upright on a diagonal of its cell, and turns by quarters."""
 
     coating: ClassVar[Color]
     properties: ClassVar[Properties] = {"slant": SLANT, "turn": FLAG}

@@ -15,13 +15,15 @@ class Condition(NamedTuple):
     most: int | None = None
 
     def span(self, counted: int) -> tuple[int, int]:
-        """The fewest and the most that may be active, of so many pieces."""
+        """Return the fewest and the most of so many pieces that may be active for it to hold."""
         if self.least is None and self.most is None:
             return counted, counted
         return self.least or 0, counted if self.most is None else self.most
 
 
 class When:
+    """Reads and writes a condition."""
+
     @property
     def example(self) -> Written:
         return {"of": [NAME.example]}

@@ -1,4 +1,4 @@
-"""Where light starts and where it is wanted."""
+"""Defines senders, where light starts, and receivers, where it is wanted."""
 
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Literal, Self

@@ -1,4 +1,4 @@
-"""What a chamber is fitted with: surfaces, elevators, buttons, plates, bonuses and exits."""
+"""Defines a chamber's surfaces, elevators, buttons, plates, bonuses and exits."""
 
 from dataclasses import dataclass, field, replace
 from typing import ClassVar

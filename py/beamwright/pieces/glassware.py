@@ -91,7 +91,7 @@ class Prism(Piece):
 
 
 def _spread(color: Color) -> list[tuple[int, Color]]:
-    """Each part, with the eighths of a circle that it goes to the left."""
+    """Return each colour that a prism makes, after the eighths of a circle that it turns left."""
     if color == colors.WHITE:
         parts = (colors.RED, colors.YELLOW, colors.GREEN, colors.CYAN, colors.BLUE, colors.MAGENTA)
         return list(zip((3, 2, 1, -1, -2, -3), parts, strict=True))

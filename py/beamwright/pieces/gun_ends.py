@@ -22,7 +22,7 @@ class End(NamedTuple):
 def open_mouths(
     ends: Iterable[tuple[Cell, End]], pieces: Mapping[Cell, Piece]
 ) -> dict[Mouth, Mouth]:
-    """Where each end leads, for the pairs that have both ends and nothing in front of either."""
+    """Return where each end leads. A pair is open if nothing stands in front of either end."""
     first: dict[int, Mouth] = {}
     mouths = {}
     for cell, end in ends:

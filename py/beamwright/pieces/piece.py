@@ -1,4 +1,4 @@
-"""What every piece can say about itself. The defaults describe a piece that only absorbs."""
+"""Defines what every piece can say about itself. The defaults suit a piece that only absorbs."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ Properties = Mapping[str, Property]
 
 
 class Change(NamedTuple):
-    """What the player or a schedule does to a piece: `turn back`, `place mirror`, `color red`."""
+    """Names what the player or a schedule does to a piece, such as `turn back` or `color red`."""
 
     verb: str
     option: str = ""
@@ -39,7 +39,7 @@ class Piece(Optic):
 
     @property
     def label(self) -> str:
-        """What a player would call this very piece."""
+        """The words that a player would use for this piece as it is now."""
         return self.noun
 
     @property
@@ -82,14 +82,14 @@ class Piece(Optic):
 
     @property
     def canonical_form(self) -> "Piece":
-        """The same for all pieces that act alike, and are equally many moves from any setting."""
+        """One piece that stands for all that act alike and are as many moves from any setting."""
         return self
 
     def validate(self) -> None:
-        """Raises `BeamwrightError` if its properties do not go together."""
+        """Raise `BeamwrightError` if its properties do not go together."""
 
     def effect(self, heading: Direction, color: Color) -> str:
-        """What becomes of this beam, in words: `red reflected, green passes`."""
+        """Return in words what becomes of this beam, such as `red reflected, green passes`."""
         beams = ((heading, color),) if self.transparent else self.redirect(heading, color)
         fates, lost = [], color
         for way, part in sorted(beams, key=lambda beam: beam[0] == heading):
@@ -101,11 +101,11 @@ class Piece(Optic):
         return ", ".join(fates)
 
     def changes(self) -> Mapping[Change, "Piece"]:
-        """Everything that the player can do to it, and the piece that each leaves behind."""
+        """Return each change that the player can make to it, with the piece that results."""
         return _changes(self)
 
     def objection(self, change: Change) -> str:
-        """Why the player cannot make this change, as the rest of a sentence about the piece."""
+        """Return why the player cannot make a change, as the rest of a sentence about the piece."""
         if self.usable:
             return "can only be used, by a walker"
         verbs = " or ".join(dict.fromkeys(allowed.verb for allowed in self.changes()))

@@ -16,14 +16,14 @@ class Property(Protocol):
         """A valid value, for a new piece that must have one."""
 
     def read(self, written: object) -> object:
-        """The value that a file means. Raises `BeamwrightError` if there is none."""
+        """Return the value that a file means, or raise `BeamwrightError` if there is none."""
 
     def write(self, value: object) -> Written:
-        """The value as a file spells it."""
+        """Return the value as a file spells it."""
 
 
 class Words:
-    """One of a fixed set of words, in any letter case. A value's first word is its usual one."""
+    """Accepts one of a fixed set of words, in any letter case, and writes a value's first word."""
 
     def __init__(self, noun: str, values: Mapping[str, object]) -> None:
         self._noun = noun
@@ -45,7 +45,7 @@ class Words:
 
 
 class Directions(Words):
-    """A direction, by its letters or in full."""
+    """Accepts a direction by its letters or by its full name."""
 
     def read(self, written: object) -> object:
         return super().read(abbreviate_direction(written) if isinstance(written, str) else written)

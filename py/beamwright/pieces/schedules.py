@@ -19,7 +19,7 @@ def each_of(verb: str, options: Iterable[str]) -> list[Change]:
 
 
 class Schedule:
-    """The property, for a kind of piece that can follow these entries."""
+    """Reads and writes the schedule of a kind of piece that can follow the given entries."""
 
     def __init__(self, *entries: Change) -> None:
         self.example: Written = []

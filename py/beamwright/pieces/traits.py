@@ -1,4 +1,4 @@
-"""What several kinds of piece share: a schedule, an aim, and a value that settling works out."""
+"""Defines the base classes that several kinds of piece share."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -20,7 +20,7 @@ AIMING = both_ways("turn", "tilt")
 
 
 class Passable(Piece):
-    """Walkers go through it, and so does light."""
+    """Lets both walkers and light through."""
 
     @property
     def free(self) -> bool:
@@ -31,7 +31,7 @@ class Passable(Piece):
 
 
 class Barrier(Piece):
-    """It fills its cell, for light and walkers alike, until it is `transparent`."""
+    """Fills its cell, for light and walkers alike, unless it is `transparent`."""
 
     @property
     def free(self) -> bool:
@@ -44,18 +44,20 @@ class Barrier(Piece):
 
 @dataclass(frozen=True, kw_only=True)
 class Scheduled(Piece):
+    """Can follow a schedule, which makes one change to it in each tick."""
+
     schedule: tuple[Change, ...] = ()
 
     def after(self, change: Change) -> Self:
-        """The piece after a change, whether or not the player may make it."""
+        """Return the piece after a change, whether or not the player may make that change."""
         return self
 
     def at_tick(self, tick: int) -> Piece:
-        """The piece once its schedule has acted in this tick."""
+        """Return the piece once its schedule has acted in this tick."""
         return _after(self, self.schedule[(tick - 1) % len(self.schedule)])
 
     def upcoming(self, tick: int) -> tuple[int, Change] | None:
-        """In how many ticks from this one it next does something, and what."""
+        """Return in how many ticks its schedule next changes it, and the change."""
         place = tick % len(self.schedule) if self.schedule else 0
         entries = enumerate(self.schedule[place:] + self.schedule[:place], 1)
         return next(((ticks, entry) for ticks, entry in entries if entry != WAIT), None)
@@ -68,6 +70,8 @@ def _after(piece: Scheduled, change: Change) -> Piece:
 
 @dataclass(frozen=True, kw_only=True)
 class Aimed(Scheduled):
+    """Faces a direction, and may be able to turn or tilt."""
+
     two_sided: ClassVar[bool] = False
 
     facing: Direction | None = None
@@ -111,7 +115,10 @@ class Aimed(Scheduled):
 
 @dataclass(frozen=True, kw_only=True)
 class Device(Piece):
-    """Its `value` is 1 while its condition holds; a concentrator's is the colour that it emits."""
+    """Has a `value` that settling works out.
+
+    The value is 1 while its condition holds. A concentrator's value is the colour that it emits.
+    """
 
     when: Condition | None = None
     hold: bool = False

@@ -1,1 +1,1 @@
-"""What a level teaches, how hard it is, and what to play next."""
+"""Works out what a level teaches, how hard it is, and what to play next."""

@@ -58,12 +58,12 @@ def static_score(counts: Counts) -> int:
 
 
 def by_importance(mechanic_ids: Iterable[str]) -> list[Mechanic]:
-    """The hardest to learn first."""
+    """Return these mechanics with the hardest to learn first."""
     return sorted((MECHANICS[each] for each in mechanic_ids), key=lambda each: -each.learning)
 
 
 def by_family() -> dict[str, list[Mechanic]]:
-    """In the codex's order: within a family, the easiest to learn first."""
+    """Return the mechanics of each family, with the easiest to learn first."""
     families: dict[str, list[Mechanic]] = {name: [] for name in FAMILIES.values()}
     for mechanic in sorted(MECHANICS.values(), key=lambda each: each.learning):
         families[mechanic.family].append(mechanic)

@@ -1,4 +1,4 @@
-"""Each mechanic's tiny board, as the codex shows it."""
+"""Loads the tiny board on which the codex shows each mechanic."""
 
 from dataclasses import replace
 from pathlib import Path

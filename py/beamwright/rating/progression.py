@@ -1,4 +1,4 @@
-"""What a player knows, and what they should play next."""
+"""Works out which mechanics a player knows, and which level they should play next."""
 
 from collections.abc import Iterable
 from collections.abc import Set as AbstractSet
@@ -17,7 +17,10 @@ def unknown_in(level: Summary, known: AbstractSet[str]) -> list[str]:
 
 
 def next_of(uncleared: Iterable[Summary], known: AbstractSet[str]) -> Summary | None:
-    """From levels given easiest first: the first with little that is new, else with the least."""
+    """Return the first level with few unknown mechanics, or else the one with the fewest.
+
+    The levels must be given easiest first.
+    """
     return min(
         uncleared, key=lambda level: max(len(unknown_in(level, known)), MOST_UNKNOWN), default=None
     )

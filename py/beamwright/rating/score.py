@@ -1,4 +1,4 @@
-"""How hard levels are: their static scores, blended with how players fared."""
+"""Rates how hard levels are, by blending their static scores with how players fared."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -13,7 +13,7 @@ _Ranks = dict[str, Fraction]  # exact, so that levels which tie are never parted
 
 
 class Play(NamedTuple):
-    """The first wins of one level: how many, and their trimmed means."""
+    """Holds the number of a level's first wins, and their trimmed means."""
 
     players: int
     seconds: float
@@ -30,7 +30,7 @@ class Rating(NamedTuple):
 
 
 def trimmed_mean(values: Collection[float]) -> float:
-    """The mean without the lowest and the highest fifth."""
+    """Return the mean without the lowest and the highest fifth."""
     dropped = len(values) // 5
     kept = sorted(values)[dropped : len(values) - dropped]
     return float(sum(map(Fraction, kept)) / len(kept))
@@ -46,7 +46,7 @@ def percentile_rank(value: float, ordered: Sequence[float]) -> Fraction:
 
 
 def ratings_of(statics: Mapping[str, int], plays: Mapping[str, Play]) -> list[Rating]:
-    """Easiest first. Rated levels only trade places with each other."""
+    """Return the ratings, easiest first. Rated levels only trade places with each other."""
     rated = {key: plays[key] for key in statics if key in plays and is_rated(plays[key].players)}
     totals = percentile_ranks(statics)
     among_rated = percentile_ranks({key: statics[key] for key in rated})
@@ -71,7 +71,7 @@ def is_rated(players: int) -> bool:
 
 
 def observed(ratings: Iterable[Rating]) -> dict[str, tuple[float, float]]:
-    """For each level that anyone has won: its static rank among those, and its rank by play."""
+    """Return the rank by static score and the rank by play of each level that has been won."""
     won = [each for each in ratings if each.players]
     expected = percentile_ranks({each.id: each.static for each in won})
     plays = {each.id: Play(each.players, each.seconds or 0, each.actions or 0) for each in won}

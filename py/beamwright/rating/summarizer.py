@@ -13,7 +13,7 @@ from beamwright.world.walker_effects import bonuses_of
 
 
 def summarize(levels: Iterable[Level], plays: Mapping[str, Play] | None = None) -> Summaries:
-    alone = {level.id: _unranked(level) for level in levels}
+    alone = {level.id: _summarize_alone(level) for level in levels}
     ratings = ratings_of({each.id: each.static for each in alone.values()}, plays or {})
     return {
         each.id: alone[each.id]._replace(total=round(each.total, 1), rated=is_rated(each.players))
@@ -21,7 +21,7 @@ def summarize(levels: Iterable[Level], plays: Mapping[str, Play] | None = None) 
     }
 
 
-def _unranked(level: Level) -> Summary:
+def _summarize_alone(level: Level) -> Summary:
     # Solving has no useful bound, so a level with no solution is listed as showing nothing.
     mechanics = {} if level.solution is None else count_mechanics(level, Budget())
     return Summary(

@@ -1,4 +1,4 @@
-"""What menus need to know of a level. It is slow to work out, so the build does that once."""
+"""Holds what menus need to know of a level. That is slow to work out, so the build does it once."""
 
 import json
 from collections.abc import Iterable

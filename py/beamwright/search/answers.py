@@ -1,4 +1,4 @@
-"""What a search finds."""
+"""Defines the answer that a search gives."""
 
 from typing import Literal, NamedTuple
 

@@ -1,7 +1,7 @@
-"""Search by following the beam, for boards on which deciding a cell can only add light.
+"""Searches by following the beams, for boards on which deciding a cell can only add light.
 
-It runs the game's own tracer, and decides a cell only when light depends on it. A receiver that
-has a colour too many, or lacks one that no beam can still bring, ends the branch.
+It runs the game's own tracer, and decides a cell only when light depends on it. A receiver that has
+a colour too many, or lacks one that no beam can still bring, ends the branch.
 """
 
 from collections.abc import Iterator
@@ -44,7 +44,7 @@ def solve_by_following_beams(start: Position, budget: Budget) -> Answer:
 
 
 class BeamFollower:
-    """One depth-first pass over the layouts that cost at most `bound` moves."""
+    """Makes one depth-first pass over the layouts that cost at most `bound` moves."""
 
     def __init__(self, state: Position, settings: Settings, bound: float, budget: Budget) -> None:
         self.bound = bound
@@ -100,7 +100,7 @@ class BeamFollower:
             self._decide(cell, setting)
 
     def find_lenders(self) -> dict[str, tuple[list[Cell], int]]:
-        """Return, for each item that the clear lacks, the dark cells with one and the shortfall."""
+        """Return the unlit cells that hold each item which the clear lacks, and the shortfall."""
         dark: dict[str, list[Cell]] = {}
         for cell in self._settings.cells:
             if cell in self._undecided and (item := self._start[cell].item):
@@ -161,7 +161,7 @@ class BeamFollower:
         return self._rules.settle_board(self._board, self._budget, ()).cleared
 
     def _empty_lenders(self) -> dict[Cell, Piece]:
-        """Return, emptied, the dark slots and holders whose items the lit ones need."""
+        """Return the unlit slots and holders whose items the lit ones need, each emptied."""
         last = {cell for cells, short in self.find_lenders().values() for cell in cells[-short:]}
         cells = filter(last.__contains__, self._settings.cells) if last else ()
         return {cell: self._start[cell].changes()[Change("take")] for cell in cells}

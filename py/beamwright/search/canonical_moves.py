@@ -1,4 +1,4 @@
-"""Moves without the details that make no solution different from another.
+"""Strips from a move the details that do not make one solution differ from another.
 
 `turn 3,2` and `turn 3,2 back` have one canonical move, and so do the shots of ends `a` and `b`.
 """

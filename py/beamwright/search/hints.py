@@ -1,4 +1,4 @@
-"""Hints: the way to the nearest clear, or how far to undo where there is none."""
+"""Finds a hint: the way to the nearest clear or, where there is none, how far to undo."""
 
 from collections.abc import Callable, Hashable, Sequence
 from itertools import takewhile

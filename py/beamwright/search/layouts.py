@@ -1,8 +1,8 @@
-"""Search over layouts, for boards whose devices can take light away but remember nothing.
+"""Searches over layouts, for boards whose devices can take light away but remember nothing.
 
-A layout that fails depended on only some of its cells, so every clear differs from it in one of
-those. Its children each keep the first few of them, and change the next. No layout is met twice,
-and the cheapest comes first.
+A layout that fails depended on only some of its cells, its suspects, so every clear differs from it
+in one of those. Each of its children keeps the first few suspects and changes the next one. No
+layout is met twice, and the cheapest comes first.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -22,7 +22,7 @@ _BYTES_PER_LAYOUT = 400
 
 
 class _Layout(NamedTuple):
-    """Kept as its difference from its parent, since a search holds very many."""
+    """Stores a layout as its difference from its parent, since a search holds very many."""
 
     parent: "_Failure"
     place: int  # of the suspect that changes; those before it are kept

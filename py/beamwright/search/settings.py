@@ -1,4 +1,7 @@
-"""The settings that an open cell can end in, and the moves that lead to a whole layout."""
+"""Lists the settings that a changeable piece can end in, and finds the moves to a whole layout.
+
+A layout gives a setting to each of some cells.
+"""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -17,7 +20,7 @@ _BYTES_PER_SETTING = 400
 
 
 class Setting(NamedTuple):
-    """One thing that the player can make of a piece, and the tray item that it then holds."""
+    """Holds one thing that the player can make of a piece, and the item that it then holds."""
 
     piece: Piece
     item: str | None
@@ -66,7 +69,7 @@ def list_settings(piece: Piece, items: tuple[str, ...]) -> tuple[Setting, ...]:
 
 
 class Settings(dict[Cell, tuple[Setting, ...]]):
-    """Each open cell's settings, listed on first use: a huge board has too many to list at once."""
+    """Lists each open cell's settings on first use, as a huge board has too many for one go."""
 
     def __init__(self, state: Position, budget: Budget) -> None:
         self._pieces, self._budget = state.board.pieces, budget

@@ -1,7 +1,7 @@
-"""Results of settling, looked up by the few pieces that each depended on.
+"""Caches the results of settling under the few pieces that each depended on.
 
-Settling consults the same places, in the same order, for as long as it finds the same there. So
-the results form a tree, in which each branches off where it first found something else.
+Settling consults the same places, in the same order, for as long as it finds the same pieces there.
+So the results form a tree, in which each branches off where it first found another piece.
 """
 
 from collections.abc import Sequence

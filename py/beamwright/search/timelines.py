@@ -27,7 +27,7 @@ from beamwright.world.state import Position, State, find_scheduled, settle
 
 LONG_PERIOD = 32  # in ticks; a shorter one is quicker to wait through than to find a bound for
 # Roughly what each takes to keep; a position's pieces come on top.
-_BYTES_PER_POSITION, _BYTES_PER_PIECE, _BYTES_PER_ADVANCE, _BYTES_PER_MARK = 500, 800, 120, 64
+_BYTES_PER_POSITION, _BYTES_PER_PIECE, _BYTES_PER_ADVANCE, _BYTES_PER_CHANGE = 500, 800, 120, 64
 _BYTES_PER_MOVE = 250
 _WORK_PER_PIECE = 16  # to make a new one and number it
 
@@ -50,14 +50,16 @@ class _Move(NamedTuple):
 
 class _Settled(NamedTuple):
     cleared: bool
-    marks: list[tuple[int, int]]  # the places of the pieces that light changed, and their numbers
+    changed_by_light: list[
+        tuple[int, int]
+    ]  # the places of the pieces that light changed, and their numbers
 
 
-_Way = tuple["_Way", Action] | None  # the actions so far, last first
+_LinkedRun = tuple["_LinkedRun", Action] | None  # the actions so far, last first
 # An entry stands for a position's wait or for all its moves, which are tried only when their turn
 # comes. It holds: its rank, its ticks, a tie-break, its moves, the position, the way there, and
 # whether it stands for the moves.
-_Entry = tuple[int, int, int, int, PackedState, _Way, bool]
+_Entry = tuple[int, int, int, int, PackedState, _LinkedRun, bool]
 
 
 class TimelineSearch:
@@ -65,22 +67,24 @@ class TimelineSearch:
 
     def __init__(self, state: Position, budget: Budget) -> None:
         self._board = board = state.board
-        timed = find_scheduled(board.pieces)
+        scheduled = find_scheduled(board.pieces)
         self._cells = [
             cell
             for cell, piece in board.pieces.items()
-            if piece.changes() or piece.remembers or cell in timed
+            if piece.changes() or piece.remembers or cell in scheduled
         ]
         self._places = {cell: place for place, cell in enumerate(self._cells)}
-        self._timed = [(self._places[cell], len(piece.schedule)) for cell, piece in timed.items()]
+        self._scheduled = [
+            (self._places[cell], len(piece.schedule)) for cell, piece in scheduled.items()
+        ]
         self._unlit = [cell for cell in self._cells if board.pieces[cell].acts_unlit]
-        self._period = lcm(*{length for _, length in self._timed})
+        self._period = lcm(*{length for _, length in self._scheduled})
         self._pieces: list[Piece] = []
         self._numbers: dict[Piece, int] = {}
         self._canonical: list[int] = []
         self._canonical_numbers: dict[Piece, int] = {}
         self._moves: dict[tuple[int, int], list[_Move]] = {}
-        self._advanced: dict[tuple[int, int], int] = {}
+        self._after_schedule: dict[tuple[int, int], int] = {}
         self._entry_results: dict[int, list[int]] = {}
         self._cache = SettleCache[_Settled]()
         self._lost: set[Hashable] = set()
@@ -97,7 +101,7 @@ class TimelineSearch:
         # The bound is worked out alongside, a step at a time, so it can only double the work.
         bounds = self._estimate_moves(first, barred) if self._period > LONG_PERIOD else iter(())
 
-        def reach(position: PackedState, moves: int, ticks: int, way: _Way) -> None:
+        def reach(position: PackedState, moves: int, ticks: int, way: _LinkedRun) -> None:
             key = self.key_for(position)
             if moves < fewest_moves.get(key, inf) and key not in self._lost:
                 fewest_moves[key] = moves
@@ -114,9 +118,9 @@ class TimelineSearch:
                 queue = sorted((max(entry[0], least), *entry[1:]) for entry in queue)
                 budget.spend(len(queue))
             _, ticks, _, moves, before, way, moving = heappop(queue)
-            tries: Iterable[tuple[Action, PackedState]]
-            tries = self.list_moves(before, barred) if moving else [(WAIT, before)]
-            for action, after in tries:
+            options: Iterable[tuple[Action, PackedState]]
+            options = self.list_moves(before, barred) if moving else [(WAIT, before)]
+            for action, after in options:
                 if (position := self.finish_tick(after)) is None:
                     return Answer("solved", _unwind((way, action)))
                 reach(position, moves, ticks, (way, action))
@@ -141,7 +145,7 @@ class TimelineSearch:
                     if (key := self.key_for(position)) in seen:
                         continue
                     seen.add(key)
-                    self._budget.hold(_BYTES_PER_POSITION + 16 * width)
+                    self._budget.hold(_BYTES_PER_POSITION + 32 * width)
                     yield moves
                     if (pieces := self._settle_pieces(list(position.pieces))) is None:
                         return
@@ -155,7 +159,7 @@ class TimelineSearch:
     def _try_entries(self, position: PackedState) -> Iterator[PackedState]:
         """Yield the position after each different entry of any one piece's schedule."""
         pieces = position.pieces
-        for place, _ in self._timed:
+        for place, _ in self._scheduled:
             if (results := self._entry_results.get(number := pieces[place])) is None:
                 piece = self._pieces[number]
                 assert isinstance(piece, Scheduled)
@@ -207,10 +211,12 @@ class TimelineSearch:
 
     def _settle_pieces(self, pieces: list[int]) -> tuple[int, ...] | None:
         """Return the pieces as settling leaves them, or `None` if that is a clear."""
-        cleared, marks = self._cache.find(pieces, self._canonical) or self._settle(pieces)
+        cleared, changed_by_light = self._cache.find(pieces, self._canonical) or self._settle(
+            pieces
+        )
         if cleared:
             return None
-        for place, number in marks:
+        for place, number in changed_by_light:
             pieces[place] = number
         return tuple(pieces)
 
@@ -238,31 +244,31 @@ class TimelineSearch:
     def _apply_schedules(self, position: PackedState) -> list[int]:
         """Return its pieces once the schedules have acted."""
         pieces = list(position.pieces)
-        for place, length in self._timed:
+        for place, length in self._scheduled:
             key = number, entry = pieces[place], position.phase % length
-            if key not in self._advanced:
+            if key not in self._after_schedule:
                 piece = self._pieces[number]
                 if isinstance(piece, Scheduled) and piece.schedule:
                     piece = piece.at_tick(entry + 1)
-                self._advanced[key] = self._number(piece)
+                self._after_schedule[key] = self._number(piece)
                 self._budget.spend(_WORK_PER_PIECE)
                 self._budget.hold(_BYTES_PER_ADVANCE)
-            pieces[place] = self._advanced[key]
+            pieces[place] = self._after_schedule[key]
         return pieces
 
     def _settle(self, pieces: list[int]) -> _Settled:
         layout: dict[Cell, Piece] = {c: self._pieces[pieces[at]] for c, at in self._places.items()}
         board = self._board._replace(pieces={**self._board.pieces, **layout})
         outcome = self._rules.settle_board(board, self._budget, layout)
-        marks = [
+        changed_by_light = [
             (self._places[cell], self._number(now))
             for cell, piece in layout.items()
             if piece.remembers and (now := outcome.board.pieces[cell]) is not piece
         ]
         places = [self._places[cell] for cell in dict.fromkeys(self._unlit + outcome.consulted)]
-        result = _Settled(outcome.cleared, marks)
+        result = _Settled(outcome.cleared, changed_by_light)
         self._budget.hold(self._cache.add(places, pieces, self._canonical, result))
-        self._budget.hold(_BYTES_PER_MARK * len(marks))
+        self._budget.hold(_BYTES_PER_CHANGE * len(changed_by_light))
         return result
 
 
@@ -273,7 +279,7 @@ def _find_trade(before: Piece, after: Piece) -> tuple[int | None, int | None]:
     return gives, needs
 
 
-def _unwind(way: _Way) -> tuple[Action, ...]:
+def _unwind(way: _LinkedRun) -> tuple[Action, ...]:
     actions = []
     while way:
         way, action = way

@@ -1,4 +1,4 @@
-"""Actions, and their text: `place mirror 3,2; turn 3,2`."""
+"""Defines actions, and reads and writes their text, such as `place mirror 3,2; turn 3,2`."""
 
 import re
 from collections.abc import Iterable
@@ -17,7 +17,7 @@ class Action(NamedTuple):
 
     @property
     def is_move(self) -> bool:
-        """Whether it is counted."""
+        """Whether it counts towards par. Steps, waits and switches do not."""
         return self.cell is not None
 
     def __str__(self) -> str:

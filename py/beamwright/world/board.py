@@ -1,4 +1,4 @@
-"""A lattice of cells, and the pieces on it."""
+"""Defines a board: a box of cells, and the pieces in them."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -31,9 +31,9 @@ class Board(NamedTuple):
         return Board(self.size, kept, self.segments)
 
     def open_cells(self) -> list[Cell]:
-        """The cells whose piece the player can change."""
+        """Return the cells whose piece the player can change."""
         return [cell for cell, piece in self.pieces.items() if piece.changes()]
 
     def twins(self) -> dict[Cell, Cell]:
-        """For each linked piece, the cell of the other one."""
+        """Return the cell of each linked piece's twin, by the piece's own cell."""
         return find_twins(self.pieces)

@@ -1,4 +1,4 @@
-"""Elevators: rides and calls."""
+"""Works out the rides that elevators make, and the calls that bring them about."""
 
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
@@ -15,6 +15,7 @@ class Ride(NamedTuple):
 
 
 def ride_fault(board: Board, occupied: Collection[Cell], ride: Ride) -> str:
+    """Return why an elevator cannot make this ride, or no text if it can."""
     elevator = board.pieces[ride.start]
     assert isinstance(elevator, Elevator)
     if not elevator.runs:
@@ -28,7 +29,7 @@ def ride_fault(board: Board, occupied: Collection[Cell], ride: Ride) -> str:
 
 
 def rides_asked(board: Board, button: Button, among: Iterable[Cell] | None = None) -> list[Ride]:
-    """`among` is where its elevators can be, for a caller who can spare the look at every piece."""
+    """Return the rides that a button asks for. `among` narrows the cells to look in."""
     return [
         Ride(cell, (cell[0], cell[1], button.stop))
         for cell in (board.pieces if among is None else among)
@@ -41,7 +42,7 @@ def rides_asked(board: Board, button: Button, among: Iterable[Cell] | None = Non
 def calls_of(
     board: Board, occupied: Collection[Cell], button: Button, among: Iterable[Cell] | None = None
 ) -> list[Ride]:
-    """The rides that it brings about. A call that cannot be answered is dropped."""
+    """Return the rides that a button brings about. A call that cannot be answered is dropped."""
     rides = rides_asked(board, button, among)
     return [ride for ride in rides if not ride_fault(board, occupied, ride)]
 
@@ -49,7 +50,7 @@ def calls_of(
 def after_calls(
     board: Board, occupied: Collection[Cell], buttons: Iterable[Button]
 ) -> tuple[Board, list[Ride]]:
-    """The board once these buttons have called, one after the other, and the rides."""
+    """Return the board after these buttons have called one by one, and the rides."""
     pieces = dict(board.pieces)
     stops: dict[str, list[Cell]] = {}
     for (x, y, _), piece in pieces.items():
@@ -69,13 +70,14 @@ def after_calls(
 
 
 def carried(walkers: tuple[Walker, ...], rides: Collection[Ride]) -> tuple[Walker, ...]:
+    """Return the walkers after these rides have carried those who were aboard."""
     for start, end in rides:
         walkers = tuple(each._replace(cell=end) if each.cell == start else each for each in walkers)
     return walkers
 
 
 def ridden(before: Iterable[Walker], after: Iterable[Walker]) -> Iterator[Cell]:
-    """The cells that elevators have carried these walkers through."""
+    """Yield the cells that elevators have carried these walkers through."""
     for old, new in zip(before, after, strict=True):
         low, high = sorted((old.cell[2], new.cell[2]))
         yield from ((*old.cell[:2], z) for z in range(low + 1, high))

@@ -1,4 +1,4 @@
-"""Light that an open pair of gun ends keeps from one tick to the next."""
+"""Keeps the light that circles through an open pair of ends from one tick to the next."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -17,7 +17,7 @@ EndLight = tuple[Mouth, Color]  # light that comes out of an end
 
 
 class PortalLight:
-    """The ends on a board whose doors are as they will be for one trace."""
+    """Releases and stores the light of the ends, with the doors as they are for one trace."""
 
     def __init__(
         self, board: Board, survey: Survey, ends: list[tuple[Cell, End]], budget: Budget
@@ -26,7 +26,7 @@ class PortalLight:
         self.mouths = open_mouths(ends, board.pieces)
 
     def release(self) -> list[EndLight]:
-        """Return the light of the last tick that shines again, as its path led back or now does."""
+        """Return the last tick's light that shines again, because its path loops or looped."""
         return [
             (mouth, color)
             for cell, end in self._ends

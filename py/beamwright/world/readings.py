@@ -1,4 +1,4 @@
-"""What the receivers make of the light."""
+"""Works out what each receiver sees, and whether that meets its goal."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from beamwright.world.board import Board
 
 
 class Reading(NamedTuple):
-    """One receiver under the light."""
+    """Holds the colour that one receiver wants and the colour that it sees."""
 
     cell: Cell
     wants: Color
@@ -24,12 +24,12 @@ class Reading(NamedTuple):
 
     @property
     def met(self) -> bool:
-        """Whether it is as a clear needs it."""
+        """Whether its goal is met."""
         return self.goal == "none" or self.active == (self.goal == "on")
 
     @property
     def wrong(self) -> bool:
-        """Lit in a way that stands against a clear."""
+        """Whether it is lit in a way that prevents a clear."""
         return self.sees != BLACK and not self.met
 
     @property

@@ -1,4 +1,4 @@
-"""Settling: light, devices and burning, until the board is at rest or proves that it never is."""
+"""Settles a board: traces light, updates devices and burns blocks until nothing changes."""
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
@@ -63,12 +63,12 @@ def settle_board(board: Board, budget: Budget, watched: Iterable[Cell] = ()) -> 
 
 
 def is_driven(piece: Piece) -> bool:
-    """Whether settling decides its value. A sender or an elevator needs a condition for that."""
+    """Return whether settling decides the value of this piece."""
     return isinstance(piece, Device) and (piece.when is not None or type(piece) is Concentrator)
 
 
 def is_reactive(board: Board) -> bool:
-    """Whether settling can change any of its pieces."""
+    """Return whether settling can change any piece on this board."""
     return any(isinstance(each, Burnable) or is_driven(each) for each in board.pieces.values())
 
 
@@ -97,19 +97,19 @@ class Settling:
         self._switched_on: list[Cell] = []  # levers and plates
         self._open_locks: list[Cell] = []
         self._wired = False
-        self._involved = 0  # the pieces that may be looked at after each trace
+        self._work_per_trace = 0  # the pieces that may be looked at after each trace
         for cell, piece in board.pieces.items():
-            if isinstance(piece, _INVOLVED):
-                self._involved += 1
-                self._enlist(cell, piece)
+            if isinstance(piece, _SETTLING_KINDS):
+                self._work_per_trace += 1
+                self._classify(cell, piece)
             elif isinstance(piece, Surface):
                 self._ends += [(cell, end) for end in piece.ends]
         self._named = countable(board) if self._conditional or self._holding else {}
         for cell in self._conditional + self._holding:
             if when := self._device(cell).when:
-                self._involved += len(when.of) // _NAMES_PER_STEP
+                self._work_per_trace += len(when.of) // _NAMES_PER_STEP
 
-    def _enlist(self, cell: Cell, piece: Piece) -> None:
+    def _classify(self, cell: Cell, piece: Piece) -> None:
         if isinstance(piece, Receiver):
             self._receivers[cell] = piece
         elif isinstance(piece, Device):
@@ -120,9 +120,9 @@ class Settling:
         elif isinstance(piece, Wire | Sensor | Button):
             self._wired = True
         else:
-            self._enlist_by_state(cell, piece)
+            self._classify_by_state(cell, piece)
 
-    def _enlist_by_state(self, cell: Cell, piece: Piece) -> None:
+    def _classify_by_state(self, cell: Cell, piece: Piece) -> None:
         match piece:
             case Burnable(burnt=False):
                 self._burnables[cell] = piece
@@ -142,7 +142,7 @@ class Settling:
         cleared = settled and all(reading.met for reading in readings.values())
         steady = settled
         if self._ends:
-            surfaces = self._portals().store(self._emerged)
+            surfaces = self._make_portal_light().store(self._emerged)
             self._pieces.update(surfaces)
             steady = settled and not surfaces
         return Outcome(
@@ -162,7 +162,7 @@ class Settling:
         pieces = self._pieces
         doors = [cell for cell in self._conditional if isinstance(pieces[cell], Door)]
         while True:
-            as_they_were = {cell: pieces[cell] for cell in doors + self._holding}
+            before_settling = {cell: pieces[cell] for cell in doors + self._holding}
             try:
                 if self.has_conditions or self._concentrators:
                     self._repeat(self._holding, self._settle_conditions)
@@ -170,24 +170,24 @@ class Settling:
                     self._trace()  # all that the loops would do, at less cost
                 if not (burning := self.find_burning()):
                     return True
-                self._need_another_trace()
+                self._check_trace_limit()
             except UnsettledError:
-                pieces.update(as_they_were)
+                pieces.update(before_settling)
                 return False
             for cell in burning:
                 pieces[cell] = self._burnables.pop(cell).burnt_away()
 
-    def _need_another_trace(self) -> None:
-        """Asked before any piece changes, so that the last trace is true to the pieces shown."""
+    def _check_trace_limit(self) -> None:
+        """Give up if no trace is left. Call it before changing a piece, or the light is stale."""
         if self._traces == MOST_TRACES:
             raise UnsettledError
 
     def _settle_conditions(self) -> None:
-        self._set(self._conditional, [0] * len(self._conditional))
+        self._set_values(self._conditional, [0] * len(self._conditional))
         self._repeat(self._conditional, self._settle_concentrators)
 
     def _settle_concentrators(self) -> None:
-        self._set(self._concentrators, [BLACK] * len(self._concentrators))
+        self._set_values(self._concentrators, [BLACK] * len(self._concentrators))
         self._repeat(self._concentrators, self._trace)
 
     def _repeat(self, cells: list[Cell], inner: Callable[[], None]) -> None:
@@ -197,15 +197,15 @@ class Settling:
         while True:
             inner()
             seen.add(values)
-            before, values = values, self._inputs(cells)
+            before, values = values, self._compute_values(cells)
             if values == before:
                 return
             if values in seen:
                 raise UnsettledError
-            self._need_another_trace()
-            self._set(cells, values)
+            self._check_trace_limit()
+            self._set_values(cells, values)
 
-    def _inputs(self, cells: list[Cell]) -> tuple[int, ...]:
+    def _compute_values(self, cells: list[Cell]) -> tuple[int, ...]:
         conditions = [self._device(cell).when for cell in cells]
         distinct = set(filter(None, conditions))
         holds = verdicts(distinct, self._named, self.read()[1]) if distinct else {}
@@ -226,16 +226,16 @@ class Settling:
     def _device(self, cell: Cell) -> Device:
         return cast("Device", self._pieces[cell])
 
-    def _set(self, cells: list[Cell], values: Iterable[int]) -> None:
+    def _set_values(self, cells: list[Cell], values: Iterable[int]) -> None:
         for cell, value in zip(cells, values, strict=True):
             self._pieces[cell] = self._device(cell).with_value(value)
 
-    def _portals(self) -> PortalLight:
+    def _make_portal_light(self) -> PortalLight:
         return PortalLight(self.board, self._survey, self._ends, self.budget)
 
     def _trace(self) -> None:
         self._traces += 1
-        portals = self._portals() if self._ends else None
+        portals = self._make_portal_light() if self._ends else None
         stored = portals.release() if portals else []
         tracer = Tracer(self.board, self._survey, portals.mouths if portals else None, stored)
         self.light: Light = tracer.light  # at once, to let go of the last trace
@@ -243,7 +243,7 @@ class Settling:
             self._unconsulted.remove(cell)
             self._consulted.append(cell)
         self._emerged = tracer.emerged.union(stored)
-        self.budget.spend(self._involved)
+        self.budget.spend(self._work_per_trace)
 
 
-_INVOLVED = (Receiver, Device, Burnable, Lever, Plate, Lock, Wire, Sensor, Button)
+_SETTLING_KINDS = (Receiver, Device, Burnable, Lever, Plate, Lock, Wire, Sensor, Button)

@@ -1,4 +1,4 @@
-"""What a walker can see, reach and fire at."""
+"""Decides what a walker can see, reach and fire at."""
 
 from functools import lru_cache
 from itertools import groupby, product
@@ -17,15 +17,16 @@ def sees(board: Board, eye: Cell, cell: Cell) -> bool:
         column = ((cell[0], cell[1], z) for z in range(cell[2] + 1, eye[2] + 1))
         if not any(map(blocks, column)):
             return True
-    return not any(all(blocks(add(eye, each)) for each in gap) for gap in _gaps(offset))
+    return not any(all(blocks(add(eye, each)) for each in gap) for gap in _list_gaps(offset))
 
 
 def reaches(board: Board, eye: Cell, cell: Cell) -> bool:
+    """Return whether a cell is next to the walker's, diagonals included, and in its sight."""
     return max(abs(a - b) for a, b in zip(eye, cell, strict=True)) == 1 and sees(board, eye, cell)
 
 
 def aim_fault(board: Board, eye: Cell, surface: Cell, face: Direction) -> str:
-    """Why a shot from here cannot land on that face, if it cannot."""
+    """Return why a shot from here cannot land on that face, or no text if it can."""
     front = add(surface, face)
     piece = board.pieces.get(front)
     if not board.contains(front) or (piece is not None and not piece.free):
@@ -36,8 +37,12 @@ def aim_fault(board: Board, eye: Cell, surface: Cell, face: Direction) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _gaps(offset: Cell) -> list[list[Cell]]:
-    """What the line from 0,0,0 passes: each cell, and the cells beside each edge or corner."""
+def _list_gaps(offset: Cell) -> list[list[Cell]]:
+    """Return the groups of cells that the line from 0,0,0 passes. A fully blocked group stops it.
+
+    A group is one cell that the line crosses, or the cells beside an edge or corner that it
+    touches.
+    """
     # Twice the share of the way at which it crosses each boundary, in whole numbers.
     whole = (abs(offset[0]) or 1) * (abs(offset[1]) or 1) * (abs(offset[2]) or 1)
     crossings = sorted(

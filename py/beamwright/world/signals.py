@@ -1,4 +1,4 @@
-"""Power, and the pieces that conditions count."""
+"""Spreads power along wires, and decides whether conditions hold."""
 
 from collections.abc import Container, Iterable, Mapping
 
@@ -12,7 +12,7 @@ COUNTABLE = (Receiver, Sensor, Lock)
 
 
 def countable(board: Board) -> dict[str, list[Cell]]:
-    """The cells of the pieces that a condition can count, by name."""
+    """Return the cells of the pieces that a condition can count, by the pieces' name."""
     named: dict[str, list[Cell]] = {}
     for cell, piece in board.pieces.items():
         if piece.name and isinstance(piece, COUNTABLE):
@@ -27,7 +27,7 @@ def counted_by(condition: Condition, named: Mapping[str, list[Cell]]) -> list[Ce
 def verdicts(
     conditions: Iterable[Condition], named: Mapping[str, list[Cell]], active: Container[Cell]
 ) -> dict[Condition, bool]:
-    """Whether each holds. A name is counted once, however many conditions share it."""
+    """Return whether each condition holds. A name that many share is counted only once."""
     counts = {name: sum(cell in active for cell in cells) for name, cells in named.items()}
     found = {}
     for condition in conditions:
@@ -38,7 +38,7 @@ def verdicts(
 
 
 def powered_by(sources: Iterable[Cell], pieces: Mapping[Cell, Piece]) -> set[Cell]:
-    """The wires, sensors and buttons that power from these cells reaches."""
+    """Return the cells of the wires, sensors and buttons that power from these cells reaches."""
     live, powered = list(sources), set()
     for cell in live:
         for step in STRAIGHT:

@@ -1,4 +1,4 @@
-"""A position, and the tick that leads from one to the next."""
+"""Defines a position, and the tick that leads from one position to the next."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -24,7 +24,7 @@ _WORK_PER_TICK = 16
 
 
 class Rules(NamedTuple):
-    """The parts of a tick. Levels are played by the defaults; `rating` puts in variants of them."""
+    """Holds the parts of a tick. Levels use the defaults, and `rating` puts in variants."""
 
     settle_board: Callable[[Board, Budget, Iterable[Cell]], Outcome] = settle_board
     terrain: Callable[[Board], Terrain] = Terrain
@@ -36,7 +36,7 @@ STANDARD_RULES = Rules()
 
 @dataclass(frozen=True)
 class Position:
-    """The pieces, the tray and the walkers as a tick leaves them, before the light settles."""
+    """Holds the pieces, the tray and the walkers as a tick leaves them, before settling."""
 
     board: Board
     tray: Tray
@@ -50,7 +50,10 @@ class Position:
 
 @dataclass(frozen=True)
 class State(Position):
-    """A position with the outcome of its settling. To change one, change its `position`."""
+    """Adds the outcome of settling to a position.
+
+    `dataclasses.replace` would keep the old outcome, so make changes to its `position` instead.
+    """
 
     outcome: Outcome = field(kw_only=True, compare=False, repr=False)
 

@@ -1,4 +1,4 @@
-"""The tray, and the changes that the player makes to a piece."""
+"""Applies the player's changes to a piece, and keeps the tray in step with them."""
 
 from collections.abc import Mapping
 
@@ -12,7 +12,7 @@ Tray = Mapping[str, int]
 
 
 class RefusedError(IllegalMoveError):
-    """An illegal move, with its cause apart for the page to show."""
+    """Reports an illegal move, and keeps its cause apart for the page to show."""
 
     def __init__(self, action: Action, cause: str) -> None:
         super().__init__(f'Cannot "{action}": {cause}.')
@@ -23,15 +23,16 @@ class RefusedError(IllegalMoveError):
 
 
 class OutOfStockError(RefusedError):
-    """A move that needs an item which the tray does not have."""
+    """Reports a move that needs an item which the tray does not have."""
 
 
 def in_stock(tray: Tray, before: Piece, after: Piece) -> bool:
+    """Return whether the tray has the item, if any, that turns the one piece into the other."""
     return after.item is None or after.item == before.item or tray.get(after.item, 0) > 0
 
 
 def exchanged(tray: Tray, before: Piece, after: Piece) -> Tray:
-    """The tray once the player has made the one piece into the other."""
+    """Return the tray after the player has turned the one piece into the other."""
     counts = dict(tray)
     for item, count in ((before.item, 1), (after.item, -1)):
         if item:
@@ -49,6 +50,7 @@ def piece_at(board: Board, cell: Cell, action: Action) -> Piece:
 
 
 def changed(piece: Piece, tray: Tray, action: Action) -> Piece:
+    """Return the piece after a move on it, or raise `RefusedError` if the move is not allowed."""
     change = Change(action.verb, action.option)
     if (after := piece.changes().get(change)) is None:
         raise RefusedError(action, f"the {piece.noun} there {piece.objection(change)}")

@@ -1,4 +1,4 @@
-"""The moves that a walker can make: working a piece, using a fitting and firing its gun."""
+"""Plays the moves of a walker: changing a piece, using one, and firing the portal gun."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -20,7 +20,7 @@ _SHOTS = [f"{name} {DIRECTION_NAMES[face]}" for face in STRAIGHT for name in END
 
 
 class MoveResult(NamedTuple):
-    """What a move leaves, before anything falls or settles."""
+    """Holds what a move leaves, before anything falls or settles."""
 
     edits: Mapping[Cell, Piece]
     tray: Tray
@@ -28,7 +28,7 @@ class MoveResult(NamedTuple):
 
 
 def list_possible_moves(piece: Piece, cell: Cell) -> list[Action]:
-    """The moves that a walker in the right place, with all that it needs, could make on it."""
+    """Return the moves on a piece that a walker could make at best, wherever it is."""
     if isinstance(piece, kinds.Surface):
         return [Action("fire", shot, cell) for shot in _SHOTS]
     if isinstance(piece, kinds.Elevator):
@@ -43,7 +43,7 @@ def keys_held(board: Board) -> set[Color]:
 
 
 class Actor(NamedTuple):
-    """The walker in control, and all round it."""
+    """Makes moves as the walker in control."""
 
     board: Board
     tray: Tray
@@ -58,7 +58,7 @@ class Actor(NamedTuple):
         return True
 
     def do(self, action: Action) -> MoveResult:
-        """Raises `RefusedError` if the move cannot be made."""
+        """Return the result of a move, or raise `RefusedError` if it cannot be made."""
         assert action.cell
         cell, here = action.cell, self.walkers[self.number].cell
         piece = piece_at(self.board, cell, action)
@@ -67,15 +67,15 @@ class Actor(NamedTuple):
         if action.verb == "use" and isinstance(piece, kinds.Elevator):
             return self._ride(action, cell, piece)
         if action == Action("use", "", cell) and piece.usable:
-            deed = self._use(action, cell, piece)
+            result = self._use(action, cell, piece)
         else:
             after = changed(piece, self.tray, action)
             if not after.free and any(walker.cell == cell for walker in self.walkers):
                 raise RefusedError(action, "a walker is standing there")
-            deed = MoveResult({cell: after}, exchanged(self.tray, piece, after), self.walkers)
+            result = MoveResult({cell: after}, exchanged(self.tray, piece, after), self.walkers)
         if not reaches(self.board, here, cell):
             raise RefusedError(action, f"the {piece.noun} is out of the walker's reach")
-        return deed
+        return result
 
     def _fire(self, action: Action, cell: Cell, piece: Piece) -> MoveResult:
         name, way = action.option.split()
@@ -112,18 +112,20 @@ class Actor(NamedTuple):
         ride = Ride(cell, (cell[0], cell[1], elevator.stops[index]))
         if fault := ride_fault(self.board, [walker.cell for walker in self.walkers], ride):
             raise RefusedError(action, fault)
-        return self._riding([ride])
+        return self._make_rides([ride])
 
-    def _riding(self, rides: list[Ride]) -> MoveResult:
+    def _make_rides(self, rides: list[Ride]) -> MoveResult:
         pieces = self.board.pieces
         edits = {here: pieces[there] for ride in rides for here, there in (ride, ride[::-1])}
         return MoveResult(edits, self.tray, carried(self.walkers, rides))
 
     def _use(self, action: Action, cell: Cell, piece: Piece) -> MoveResult:
         if isinstance(piece, kinds.Chest):
-            return self._unpack(action, cell, piece)
+            return self._open_chest(action, cell, piece)
         if isinstance(piece, kinds.Button):
-            return self._riding(calls_of(self.board, [each.cell for each in self.walkers], piece))
+            return self._make_rides(
+                calls_of(self.board, [each.cell for each in self.walkers], piece)
+            )
         if isinstance(piece, kinds.KeyChest):
             return MoveResult({cell: replace(piece, taken=True)}, self.tray, self.walkers)
         assert isinstance(piece, kinds.Lock)
@@ -132,8 +134,8 @@ class Actor(NamedTuple):
             raise RefusedError(action, f"the lock needs {' and '.join(missing)}")
         return MoveResult({cell: replace(piece, opened=True)}, self.tray, self.walkers)
 
-    def _unpack(self, action: Action, cell: Cell, chest: kinds.Chest) -> MoveResult:
-        """A gun that this walker has no use for stays in the chest, for another."""
+    def _open_chest(self, action: Action, cell: Cell, chest: kinds.Chest) -> MoveResult:
+        """Empty a chest. A gun that this walker has no use for stays in it, for another walker."""
         items, walkers = dict(chest.items), list(self.walkers)
         guns = items.pop(kinds.GUN, 0)
         if guns and not walkers[self.number].gun:

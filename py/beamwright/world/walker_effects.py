@@ -1,4 +1,4 @@
-"""What walkers add to settling: their weight before it, and calls and exits after it."""
+"""Applies what walkers do to a board: plates, doors and bonuses, then elevator calls and exits."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
@@ -13,7 +13,10 @@ from beamwright.world.walkers import Terrain, Walker
 
 
 def press_plates_and_doors(board: Board, occupied: Collection[Cell]) -> Board:
-    """With plates pressed and doors propped where walkers are. The same board if none changes."""
+    """Return the board with plates pressed and doors propped open where walkers are.
+
+    If nothing changes, it returns the very same board.
+    """
     edits: dict[Cell, Piece] = {}
     for cell, piece in board.pieces.items():
         if type(piece) is Plate and piece.pressed != (cell in occupied):
@@ -31,7 +34,7 @@ def collect_bonuses(board: Board, passed: Iterable[Cell | None]) -> Board:
 
 
 def answer_calls(outcome: Outcome, occupied: Collection[Cell]) -> tuple[Board, list[Ride]]:
-    """The board once each button that has just been powered has called, and the rides."""
+    """Return the board after each newly powered button has called its elevator, and the rides."""
     flipped = {
         cell: replace(piece, powered=not piece.powered)
         for cell, piece in outcome.board.pieces.items()
@@ -54,5 +57,5 @@ def add_walkers(outcome: Outcome, walkers: tuple[Walker, ...]) -> Outcome:
 
 
 def bonuses_of(board: Board) -> dict[Cell, bool]:
-    """Whether each has been picked up."""
+    """Return whether each bonus has been picked up, by its cell."""
     return {cell: each.collected for cell, each in board.pieces.items() if type(each) is Bonus}

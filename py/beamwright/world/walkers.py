@@ -1,4 +1,4 @@
-"""Walkers, and how they step, fall and fly."""
+"""Defines walkers, and how they step, fall and fly."""
 
 from typing import NamedTuple
 
@@ -25,12 +25,13 @@ class Walker(NamedTuple):
 
 
 def ends_on(board: Board) -> list[tuple[Cell, End]]:
+    """Return every portal gun's end on the board, each with the cell of its surface."""
     pieces = board.pieces.items()
     return [(cell, end) for cell, each in pieces if type(each) is Surface for end in each.ends]
 
 
 class Terrain:
-    """A board as walkers find it."""
+    """Answers where walkers can stand and go on one board."""
 
     def __init__(self, board: Board) -> None:
         self._board = board
@@ -41,18 +42,20 @@ class Terrain:
         return self._board.contains(cell) if piece is None else piece.free
 
     def supports(self, cell: Cell) -> bool:
+        """Return whether a walker in this cell has something to stand on."""
         return type(self._board.pieces.get(cell)) is Elevator or not (
             self.is_free(add(cell, DOWN)) or self.leads_out(cell, DOWN)
         )
 
     def leads_out(self, cell: Cell, way: Direction) -> Mouth | None:
-        """Where a walker comes out, if there is an open end that way."""
+        """Return where a walker who goes that way comes out, if there is an open end there."""
         return self.mouths.get((add(cell, way), opposite(way))) if self.mouths else None
 
     def is_at_rest(self, walker: Walker) -> bool:
         return walker.way is None and self.supports(walker.cell)
 
     def is_out(self, walker: Walker) -> bool:
+        """Return whether the walker is standing on an exit."""
         return type(self._board.pieces.get(walker.cell)) is Exit and self.is_at_rest(walker)
 
     def can_step(self, walker: Walker) -> bool:
@@ -60,7 +63,7 @@ class Terrain:
         return at_top or self.is_at_rest(walker)
 
     def step_fault(self, walker: Walker, way: Direction) -> str:
-        """Why it cannot step that way, if it cannot."""
+        """Return why the walker cannot step that way, or no text if it can."""
         if not self.can_step(walker):
             return "the walker is in mid-air"
         ahead = add(walker.cell, way)
@@ -75,7 +78,7 @@ class Terrain:
         return f"the {piece.noun} is in the way, with no room to climb it"
 
     def moved(self, walker: Walker, step: Direction | None = None) -> tuple[Walker, Trail]:
-        """A tick's motion. It ends at the first portal, so it is never longer than the board."""
+        """Return the walker after one tick's motion, and its trail. A portal ends the motion."""
         trail, speed, way = [walker.cell], walker.speed, walker.way
         if step:
             if mouth := self.leads_out(walker.cell, step):
@@ -93,9 +96,9 @@ class Terrain:
             if way == UP:
                 return Walker(trail[-1], walker.gun, 0, HANGING), tuple(trail)
             speed = 0
-        return self._fallen(walker, trail, speed)
+        return self._fall(walker, trail, speed)
 
-    def _fallen(self, walker: Walker, trail: list[Cell], speed: int) -> tuple[Walker, Trail]:
+    def _fall(self, walker: Walker, trail: list[Cell], speed: int) -> tuple[Walker, Trail]:
         while not self.supports(trail[-1]):
             if mouth := self.leads_out(trail[-1], DOWN):
                 return self.pass_through(walker, trail, DOWN, mouth, speed)

@@ -1,4 +1,4 @@
-"""A small random generator (SplitMix64) that gives the same numbers on every Python."""
+"""Gives random numbers (SplitMix64) that are the same on every Python."""
 
 from collections.abc import Iterable, Sequence
 from typing import TypeVar

@@ -24,7 +24,7 @@ _FIRST_BOUND, _BOUND_GROWTH = 3, 4
 
 
 class Setting(NamedTuple):
-    """One thing that the player can make of a piece, and the fewest changes that do so."""
+    """Holds one thing that the player can make of a piece, and the fewest changes to it."""
 
     piece: Piece
     item: str | None
@@ -36,7 +36,7 @@ class Clear(NamedTuple):
     layout: dict[Cell, Piece]  # the cells that matter, in the order that light reaches them
 
 
-class Census(NamedTuple):
+class ClearCount(NamedTuple):
     clears: list[Clear]
     states: int
     complete: bool
@@ -100,7 +100,7 @@ def find_solution(start: Position) -> tuple[Action, ...]:
         bound *= _BOUND_GROWTH
 
 
-def take_census(start: Position, most_states: int, most_clears: int) -> Census:
+def count_clears(start: Position, most_states: int, most_clears: int) -> ClearCount:
     """List the clears and count the states, stopping once either is over its limit."""
     settings, clears, states = _list_all_settings(start), [], 0
     # Senders and gravity spheres act unlit, so beams are followed for each way to set those.
@@ -114,8 +114,8 @@ def take_census(start: Position, most_states: int, most_clears: int) -> Census:
             if clear:
                 clears.append(Clear(cost + clear.cost, preset | clear.layout))
             if states > most_states or len(clears) > most_clears:
-                return Census(clears, states, complete=False)
-    return Census(clears, states, complete=True)
+                return ClearCount(clears, states, complete=False)
+    return ClearCount(clears, states, complete=True)
 
 
 _Settings = dict[Cell, tuple[Setting, ...]]
@@ -128,7 +128,7 @@ def _list_all_settings(start: Position) -> _Settings:
 
 
 class _Search:
-    """One depth-first pass over the layouts that cost at most `bound` moves."""
+    """Makes one depth-first pass over the layouts that cost at most `bound` moves."""
 
     def __init__(self, start: Position, settings: _Settings, bound: float) -> None:
         self.bound, self.bound_was_met = bound, False
@@ -190,7 +190,7 @@ class _Search:
                 self._spare[setting.item] += 1
 
     def _judge(self, cost: int) -> Clear | None:
-        """Every slot and holder starts empty here, so no dark cell has to give up an item."""
+        """Return the clear, if this is one. Slots start empty, so none must give up an item."""
         colors = self._tracer.light.colors
         if all(colors.get(cell) == wants for cell, wants in self._wanted) and self._allows(cost):
             return Clear(cost, {cell: setting.piece for cell, setting in self._decided})

@@ -1,4 +1,4 @@
-"""The mechanics that show in what a solution does: its moves, flights, rides and signals."""
+"""Finds the mechanics that show in a solution's moves, flights, rides and signals."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -25,24 +25,24 @@ class ActionWatcher:
 
     def find_in_tick(self, tick: Tick) -> Iterator[Occurrence]:
         before, action, after = tick
-        yield from _calls_by_power(after)
+        yield from _find_powered_calls(after)
         if before is None:
             return
         if action.cell:
-            yield from self._move(before, action, action.cell, after)
-        yield from self._flights(after)
+            yield from self._find_in_move(before, action, action.cell, after)
+        yield from self._find_in_flights(after)
         for cell in after.outcome.active:
             if cell not in before.outcome.active and type(after.board.pieces[cell]) is kinds.Sensor:
                 yield Occurrence("sensor.powered", cell)
 
-    def _move(
+    def _find_in_move(
         self, before: State, action: Action, cell: Cell, after: State
     ) -> Iterator[Occurrence]:
         piece = after.board.pieces[cell]
         if action.verb == "fire":
-            yield from self._shot(before.active, cell, action.option[-1])
+            yield from self._find_in_shot(before.active, cell, action.option[-1])
         elif action.verb == "use":
-            yield from self._use(before, cell, after)
+            yield from self._find_in_use(before, cell, after)
         elif isinstance(piece, kinds.Slot):
             yield Occurrence("support.swap", cell)
             yield from (
@@ -52,7 +52,7 @@ class ActionWatcher:
         elif action.verb in ("place", "take"):
             yield Occurrence(f"{piece.kind}.swap", cell)
 
-    def _shot(self, walker: int, cell: Cell, face: str) -> Iterator[Occurrence]:
+    def _find_in_shot(self, walker: int, cell: Cell, face: str) -> Iterator[Occurrence]:
         yield Occurrence("surface.present", cell)
         yield Occurrence(
             "portal.floor_ceiling" if DIRECTIONS[face][2] else "portal.wall", cell, face
@@ -61,7 +61,7 @@ class ActionWatcher:
         if len(self._shooters) > 1:
             yield Occurrence("portal.two_players")
 
-    def _use(self, before: State, cell: Cell, after: State) -> Iterator[Occurrence]:
+    def _find_in_use(self, before: State, cell: Cell, after: State) -> Iterator[Occurrence]:
         board, walkers = before.outcome.board, before.outcome.walkers
         match piece := board.pieces[cell]:
             case kinds.Chest():
@@ -74,17 +74,17 @@ class ActionWatcher:
                 if any(self._key_chests[key] > 1 for key in piece.keys):
                     yield Occurrence("lock.optional_keys", cell)
             case kinds.Elevator():
-                yield _ride_in(board, cell)
+                yield _make_ride_occurrence(board, cell)
             case kinds.Button():
                 occupied = [walker.cell for walker in walkers]
                 if rides := calls_of(board, occupied, piece):
                     yield Occurrence("button.call", cell)
-                    yield from _laden_rides(board, rides, occupied)
+                    yield from _find_walker_rides(board, rides, occupied)
 
-    def _flights(self, state: State) -> Iterator[Occurrence]:
+    def _find_in_flights(self, state: State) -> Iterator[Occurrence]:
         for number, (walker, trail) in enumerate(zip(state.walkers, state.trails, strict=True)):
             if None in trail:
-                entry, way_out = _mouths_on(trail)
+                entry, way_out = _find_mouths(trail)
                 pair = frozenset((entry, way_out))
                 if not (entry[1][2] or way_out[1][2]):
                     yield Occurrence("portal.walk_through", other=pair)
@@ -98,13 +98,16 @@ class ActionWatcher:
                 self._dropped.discard(number)
 
 
-def _mouths_on(trail: Trail) -> tuple[Mouth, Mouth]:
-    """A trail through a portal ends in the cell before it, its two surfaces and the cell beyond."""
+def _find_mouths(trail: Trail) -> tuple[Mouth, Mouth]:
+    """Return the mouths by which a trail enters and leaves a portal.
+
+    Such a trail ends with the cell before the portal, its two surfaces and the cell beyond.
+    """
     before, entry, way_out, beyond = (cell for cell in trail[-5:] if cell)
     return (entry, add(before, opposite(entry))), (way_out, add(beyond, opposite(way_out)))
 
 
-def _calls_by_power(state: State) -> Iterator[Occurrence]:
+def _find_powered_calls(state: State) -> Iterator[Occurrence]:
     before, after = state.board.pieces, state.outcome.board.pieces
     occupied = [walker.cell for walker in state.walkers]
     # Each elevator that has come to another stop, by the call that would bring it there.
@@ -123,15 +126,17 @@ def _calls_by_power(state: State) -> Iterator[Occurrence]:
             yield Occurrence("button.call", cell)
             answered.add(call)
     for call in answered:
-        yield from _laden_rides(state.board, rides[call], occupied)
+        yield from _find_walker_rides(state.board, rides[call], occupied)
 
 
-def _laden_rides(board: Board, rides: list[Ride], occupied: list[Cell]) -> Iterator[Occurrence]:
-    return (_ride_in(board, ride.start) for ride in rides if ride.start in occupied)
+def _find_walker_rides(
+    board: Board, rides: list[Ride], occupied: list[Cell]
+) -> Iterator[Occurrence]:
+    return (_make_ride_occurrence(board, ride.start) for ride in rides if ride.start in occupied)
 
 
-def _ride_in(board: Board, cell: Cell) -> Occurrence:
-    """An elevator goes by its lowest stop, wherever it is."""
+def _make_ride_occurrence(board: Board, cell: Cell) -> Occurrence:
+    """Return a ride's occurrence, placed at the elevator's lowest stop so that it counts once."""
     elevator = board.pieces[cell]
     assert isinstance(elevator, kinds.Elevator)
     return Occurrence("elevator.ride", (cell[0], cell[1], elevator.stops[0]))

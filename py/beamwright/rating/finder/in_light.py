@@ -1,4 +1,4 @@
-"""The mechanics that show in one look at the light."""
+"""Finds the mechanics that show in the light at one moment."""
 
 from collections.abc import Iterator
 from functools import reduce
@@ -25,7 +25,7 @@ _FACE_CASES = {
 
 
 class _Hit(NamedTuple):
-    """A beam as a piece meets it."""
+    """Describes a beam as a piece meets it."""
 
     heading: Direction
     color: Color
@@ -34,21 +34,21 @@ class _Hit(NamedTuple):
 
 def find_in_light(lit_board: LitBoard, budget: Budget) -> Iterator[Occurrence]:
     paths, pieces = Paths(lit_board, budget), lit_board.board.pieces
-    for cell, hits in _hits(lit_board, paths).items():
+    for cell, hits in _list_hits(lit_board, paths).items():
         piece = pieces[cell]
         if isinstance(piece, kinds.Burnable) and cell not in lit_board.burning:
             continue
-        yield from (Occurrence(mechanic, cell) for mechanic in _shown_by(piece, hits))
+        yield from (Occurrence(mechanic, cell) for mechanic in _list_mechanics(piece, hits))
     for cell, piece in pieces.items():
         if isinstance(piece, kinds.Sender):
             yield Occurrence(f"sender.{shade(piece.color)}", cell)
         elif piece.link is not None and cell in lit_board.light.colors:
             yield Occurrence("portal.laser", other=piece.link)
-    yield from _bends(lit_board)
-    yield from _onward_light(lit_board, paths)
+    yield from _find_in_bends(lit_board)
+    yield from _find_in_onward_light(lit_board, paths)
 
 
-def _hits(lit_board: LitBoard, paths: Paths) -> dict[Cell, list[_Hit]]:
+def _list_hits(lit_board: LitBoard, paths: Paths) -> dict[Cell, list[_Hit]]:
     hits: dict[Cell, list[_Hit]] = {}
     for beam in lit_board.light.beams:
         cell, heading, color = beam
@@ -62,18 +62,18 @@ def _hits(lit_board: LitBoard, paths: Paths) -> dict[Cell, list[_Hit]]:
     return hits
 
 
-def _shown_by(piece: Piece, hits: list[_Hit]) -> list[str]:  # noqa: C901 - one case for each kind
+def _list_mechanics(piece: Piece, hits: list[_Hit]) -> list[str]:  # noqa: C901 - one case for each kind
     colors = {hit.color for hit in hits}
     looped, multi = ["loop"] * any(hit.closed for hit in hits), ["multi"] * (len(hits) > 1)
     family = piece.kind
     cases: list[str | None] = []
     match piece:
         case kinds.Slot(content=Piece() as content):
-            return _shown_by(content, hits)
+            return _list_mechanics(content, hits)
         case kinds.UprightMirror():
-            family, cases = "support", [*_at_mirror(piece.coating, piece.facing, hits)]
+            family, cases = "support", [*_list_mirror_cases(piece.coating, piece.facing, hits)]
         case kinds.Support(mirror=int() as mirror):
-            cases = [*_at_mirror(mirror, piece.facing, hits)]
+            cases = [*_list_mirror_cases(mirror, piece.facing, hits)]
         case kinds.Holder(mirror=int() as tint) | kinds.Glass(color=tint):
             family = "glass" if isinstance(piece, kinds.Glass) else family
             cases = [*(color_case(color, tint) for color in colors), *multi]
@@ -93,7 +93,7 @@ def _shown_by(piece: Piece, hits: list[_Hit]) -> list[str]:  # noqa: C901 - one 
     return [f"{family}.{case}" for case in cases if case]
 
 
-def _at_mirror(mirror: Color, facing: Direction, hits: list[_Hit]) -> Iterator[str]:
+def _list_mirror_cases(mirror: Color, facing: Direction, hits: list[_Hit]) -> Iterator[str]:
     coating = {WHITE: "white", BLACK: "black"}.get(mirror, "color")
     on_face = [hit for hit in hits if dot(hit.heading, facing)]
     for hit in hits:
@@ -112,7 +112,7 @@ def _at_mirror(mirror: Color, facing: Direction, hits: list[_Hit]) -> Iterator[s
         yield f"{coating}_face_loop"
 
 
-def _bends(lit_board: LitBoard) -> Iterator[Occurrence]:
+def _find_in_bends(lit_board: LitBoard) -> Iterator[Occurrence]:
     for cell in {cell for each in lit_board.light.deflections if each.bent for cell in each.by}:
         sphere = lit_board.board.pieces[cell]
         assert isinstance(sphere, kinds.Gravity)
@@ -120,8 +120,8 @@ def _bends(lit_board: LitBoard) -> Iterator[Occurrence]:
         yield Occurrence(f"gravity.{pull}_{'resize' if sphere.resize else 'fixed'}", cell)
 
 
-def _onward_light(lit_board: LitBoard, paths: Paths) -> Iterator[Occurrence]:
-    """What light goes on to do, beyond a receiver or the end of a gun."""
+def _find_in_onward_light(lit_board: LitBoard, paths: Paths) -> Iterator[Occurrence]:
+    """Yield the mechanics of light that goes on beyond a receiver or a portal gun's end."""
     pieces = lit_board.board.pieces
 
     def takes_light(cell: Cell) -> bool:
@@ -129,7 +129,7 @@ def _onward_light(lit_board: LitBoard, paths: Paths) -> Iterator[Occurrence]:
         unburnt = isinstance(piece, kinds.Burnable) and not piece.burnt
         return unburnt or isinstance(piece, kinds.Receiver | kinds.Concentrator)
 
-    reached = paths.ends_reached(takes_light)
+    reached = paths.find_ends_reached(takes_light)
     for ((cell, _, _), leaving), ends in reached.items():
         if leaving and isinstance(pieces.get(cell), kinds.Receiver) and ends - {cell}:
             yield Occurrence("receiver.through", cell)

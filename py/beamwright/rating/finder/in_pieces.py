@@ -1,4 +1,4 @@
-"""The mechanics that pieces show by what they are, in the light or not."""
+"""Finds the mechanics that pieces show by their properties, whether or not they are lit."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""One occurrence of a mechanic, and the names of the colour cases."""
+"""Defines an occurrence of a mechanic, and names the cases of colour that mechanics tell apart."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from beamwright.optics.geometry import Cell
 
 
 class Occurrence(NamedTuple):
-    """Signs that are equal are one occurrence, however often they are seen."""
+    """Records one use of a mechanic. Equal ones count once, however often they are seen."""
 
     mechanic: str
     cell: Cell | None = None  # of the piece that shows it
@@ -16,10 +16,12 @@ class Occurrence(NamedTuple):
 
 
 def shade(color: Color) -> str:
+    """Return whether a colour is "primary", "secondary" or "white"."""
     return "white" if color == WHITE else "secondary" if is_mix(color) else "primary"
 
 
 def color_case(beam: Color, tint: Color) -> str:
+    """Return the name of the case in which a beam of one colour meets a tint of another."""
     if tint == WHITE:
         return "white"
     if beam == tint:
@@ -34,7 +36,10 @@ def color_case(beam: Color, tint: Color) -> str:
 
 
 def mix_case(colors: Collection[Color]) -> str | None:
-    """For distinct colours. White among primaries alone is no case: they add nothing to it."""
+    """Return the name of the case in which these distinct colours mix.
+
+    White among primaries alone is no case, since they add nothing to it.
+    """
     shades = set(map(shade, colors))
     if len(colors) == 1:
         return "same_color"

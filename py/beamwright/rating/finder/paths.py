@@ -1,4 +1,4 @@
-"""Which beam comes of which, in light that has been traced."""
+"""Works out which beam leads to which, in light that has been traced."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
@@ -23,7 +23,7 @@ _Links = dict[Leg, list[Leg]]
 
 
 class Paths:
-    """A concentrator's beam comes of every beam that feeds it."""
+    """Links the beams into a graph. A concentrator's beam follows from every beam that feeds it."""
 
     def __init__(self, lit_board: LitBoard, budget: Budget) -> None:
         self._pieces, self._light = lit_board.board.pieces, lit_board.light
@@ -37,10 +37,10 @@ class Paths:
         self.closed: set[Leg] = set()  # all that lies on a closed path
         for beam in self._light.beams:
             budget.spend(_WORK_PER_BEAM)
-            for leaving in self._sent_on(beam):
+            for leaving in self._list_leaving(beam):
                 self._link(Leg(beam, False), Leg(leaving, True))
         for leg in [*self._back, *self.senders, *self.released]:
-            if arriving := self._landing(leg.beam):
+            if arriving := self._find_arrival(leg.beam):
                 self._link(leg, Leg(arriving, False))
         self._find_closed_paths()
 
@@ -55,24 +55,24 @@ class Paths:
 
     @property
     def released(self) -> list[Leg]:
-        """Stored light, as it leaves its end."""
+        """The stored light, as it leaves its end."""
         return [Leg((*mouth, color), True) for mouth, color in self._light.released]
 
     def after(self, starts: Iterable[Leg]) -> set[Leg]:
-        """These, and all that comes of them."""
-        return set(_spread(starts, self._onward, lambda _: True))
+        """Return these legs and all that follow from them."""
+        return set(_find_reachable(starts, self._onward, lambda _: True))
 
     def _find_closed_paths(self) -> None:
-        """By Kosaraju's algorithm."""
+        """Find the legs that lie on a loop, by Kosaraju's algorithm."""
         placed: set[Leg] = set()
-        for leg in reversed(self._finishing_order()):
+        for leg in reversed(self._sort_by_finish()):
             if leg not in placed:
-                component = _spread([leg], self._back, lambda each: each not in placed)
+                component = _find_reachable([leg], self._back, lambda each: each not in placed)
                 placed.update(component)
                 self.closed.update(component if component[1:] else ())
 
-    def ends_reached(self, is_end: Callable[[Cell], bool]) -> dict[Leg, set[Cell]]:
-        """For each leg, such cells that its light is in or gets to; two at most, to stay linear."""
+    def find_ends_reached(self, is_end: Callable[[Cell], bool]) -> dict[Leg, set[Cell]]:
+        """Return the chosen cells that each leg's light reaches: two at most, to stay quick."""
         reached: dict[Leg, set[Cell]] = {}
         queue = []
         for beam in self._light.beams:
@@ -89,7 +89,7 @@ class Paths:
         self._onward.setdefault(earlier, []).append(later)
         self._back.setdefault(later, []).append(earlier)
 
-    def _sent_on(self, beam: Beam) -> Iterator[Beam]:
+    def _list_leaving(self, beam: Beam) -> Iterator[Beam]:
         cell, heading, color = beam
         piece, way = self._pieces.get(cell), self.bends.get(beam, heading)
         if piece is None or piece.transparent:
@@ -102,14 +102,14 @@ class Paths:
             start = self._survey.twins.get(cell, cell)
             yield from ((start, *each) for each in piece.redirect(way, color))
 
-    def _landing(self, leaving: Beam) -> Beam | None:
+    def _find_arrival(self, leaving: Beam) -> Beam | None:
         cell, heading, color = leaving
         beam = (add(cell, heading), heading, color)
         if leaving in self._bounces and (bounced := bounce(self._survey.blocks, cell, heading)):
             beam = (bounced.enters, bounced.heading, self._bounces[leaving])
         return beam if beam in self._light.beams else None
 
-    def _finishing_order(self) -> list[Leg]:
+    def _sort_by_finish(self) -> list[Leg]:
         order: list[Leg] = []
         seen: set[Leg] = set()
         stack = [(leg, False) for leg in self._onward]
@@ -123,7 +123,9 @@ class Paths:
         return order
 
 
-def _spread(starts: Iterable[Leg], links: _Links, may_enter: Callable[[Leg], bool]) -> list[Leg]:
+def _find_reachable(
+    starts: Iterable[Leg], links: _Links, may_enter: Callable[[Leg], bool]
+) -> list[Leg]:
     queue = list(starts)
     seen = set(queue)
     for leg in queue:

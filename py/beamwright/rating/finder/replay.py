@@ -18,7 +18,7 @@ from beamwright.world.state import Position, Rules, State, board_to_settle, play
 
 
 class LitBoard(NamedTuple):
-    """A board under light that has come to rest, and the blocks that are about to burn."""
+    """Holds a board, its light at rest, and the blocks that are about to burn."""
 
     board: Board
     light: Light

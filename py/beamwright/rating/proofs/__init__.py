@@ -1,1 +1,1 @@
-"""What is proved of a whole campaign: that each level needs its lesson, and has no twin."""
+"""Proves of a campaign that each level needs the mechanic that it teaches, and has no twin."""

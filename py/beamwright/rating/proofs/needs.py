@@ -1,4 +1,4 @@
-"""Whether a level needs a mechanic, and which one it teaches."""
+"""Decides whether a level needs a mechanic, and which mechanic it teaches."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -20,7 +20,7 @@ _HINDRANCES = ("scheduled", "conditional", "off")
 
 
 def taught(mechanics: Collection[str], known: Collection[str]) -> str | None:
-    """The hardest that is new, or with nothing new the hardest of all."""
+    """Return the hardest of the mechanics that is new or, if none is new, the hardest of all."""
     ranked = [each.id for each in by_importance(mechanics) if each.id not in NEVER_NEEDED]
     return min(ranked, key=lambda each: each in known, default=None)
 
@@ -46,7 +46,7 @@ def is_needed(level: Level, mechanic: str, budget: Budget) -> bool:
 
 
 def _find_par(level: Level, budget: Budget) -> int:
-    """The level's solution does not tell, since that need not be a shortest one."""
+    """Return the par. The level's own solution cannot tell, as it may not be a shortest one."""
     return solve(level.opening, budget).cost if level.par is None else level.par
 
 

@@ -19,7 +19,7 @@ class _Symmetry(NamedTuple):
     east: int
     south: int
 
-    def of(self, vector: Cell) -> Cell:
+    def apply(self, vector: Cell) -> Cell:
         x, y, z = vector
         return (
             (y * self.east, x * self.south, z)
@@ -29,28 +29,30 @@ class _Symmetry(NamedTuple):
 
 
 def essence_of(level: Level) -> str:
-    """The same text for all such twins."""
+    """Return a text that is the same for a level and all its twins."""
     symmetries = map(_Symmetry._make, product((False, True), (1, -1), (1, -1)))
-    return min(_described(level, each) for each in symmetries)
+    return min(_describe(level, each) for each in symmetries)
 
 
-def _described(level: Level, symmetry: _Symmetry) -> str:
+def _describe(level: Level, symmetry: _Symmetry) -> str:
     opening, labels = level.opening, _Labels()
-    pieces = {symmetry.of(c): p for c, p in opening.board.pieces.items() if type(p) is not Landing}
-    walkers = [symmetry.of(walker.cell) for walker in opening.walkers]
+    pieces = {
+        symmetry.apply(c): p for c, p in opening.board.pieces.items() if type(p) is not Landing
+    }
+    walkers = [symmetry.apply(walker.cell) for walker in opening.walkers]
     west, north = (min((cell[axis] for cell in (*pieces, *walkers)), default=0) for axis in (0, 1))
 
     def place(cell: Cell) -> Cell:
         return cell[0] - west, cell[1] - north, cell[2]
 
-    board = [(place(c), labels.over(_entry(pieces[c], symmetry))) for c in sorted(pieces)]
-    return json.dumps([board, labels.over(opening.tray), sorted(map(place, walkers))])
+    board = [(place(c), labels.relabel(_make_entry(pieces[c], symmetry))) for c in sorted(pieces)]
+    return json.dumps([board, labels.relabel(opening.tray), sorted(map(place, walkers))])
 
 
-def _entry(piece: Piece, symmetry: _Symmetry) -> dict[str, Any]:
+def _make_entry(piece: Piece, symmetry: _Symmetry) -> dict[str, Any]:
     entry: dict[str, Any] = piece_entry(piece)
     if isinstance(piece, Aimed | UprightMirror) and piece.facing:
-        facing = symmetry.of(piece.facing)
+        facing = symmetry.apply(piece.facing)
         two_sided = isinstance(piece, UprightMirror) or piece.two_sided
         entry.pop("slant", None)
         entry["facing"] = max(facing, opposite(facing)) if two_sided else facing
@@ -60,17 +62,17 @@ def _entry(piece: Piece, symmetry: _Symmetry) -> dict[str, Any]:
 
 
 class _Labels:
-    """Numbers colours and names as they first come, so that which they are makes no difference."""
+    """Numbers colours and names in the order that they appear, so that renaming changes nothing."""
 
     def __init__(self) -> None:
         self._numbers: dict[tuple[str, str], int] = {}
 
-    def over(self, value: object, key: str = "") -> object:
+    def relabel(self, value: object, key: str = "") -> object:
         if isinstance(value, dict):
-            fresh_last = sorted(value, key=lambda each: (self._peek(each), str(value[each])))
-            return [(self.over(each), self.over(value[each], each)) for each in fresh_last]
+            fresh_last = sorted(value, key=lambda each: (self._sort_key(each), str(value[each])))
+            return [(self.relabel(each), self.relabel(value[each], each)) for each in fresh_last]
         if isinstance(value, list | tuple):
-            return [self.over(each, key) for each in value]
+            return [self.relabel(each, key) for each in value]
         if not isinstance(value, str):
             return value
         if key in _NAMING:
@@ -78,8 +80,8 @@ class _Labels:
         words = value.replace("_", " ").split()
         return [self._number("color", word) if word in LIGHT_COLORS else word for word in words]
 
-    def _peek(self, key: str) -> str:
-        """An order for keys such as `red_mirror` that does not rest on the colour's own name."""
+    def _sort_key(self, key: str) -> str:
+        """Return a sort key for a word such as `red_mirror` that ignores the colour's own name."""
         color, _, rest = key.partition("_")
         return (
             f"{rest} {self._numbers.get(('color', color), '~')}" if color in LIGHT_COLORS else key

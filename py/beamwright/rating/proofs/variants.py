@@ -1,4 +1,4 @@
-"""Variants of the rules, each less one mechanic, so that a search can show if a level needs it."""
+"""Makes variants of the rules that lack one mechanic, so a search can show if it is needed."""
 
 from collections.abc import Callable, Collection
 
@@ -29,7 +29,7 @@ def forbid_light(mechanic: str) -> Rules:
                     raise UnsettledError
             return burning
 
-    return _settling_by(ForbiddingSettling)
+    return _make_rules_with(ForbiddingSettling)
 
 
 def forbid_sensors() -> Rules:
@@ -40,7 +40,7 @@ def forbid_sensors() -> Rules:
             (readings, active), pieces = super().read(), self.board.pieces
             return readings, {cell for cell in active if not isinstance(pieces[cell], Sensor)}
 
-    return _settling_by(SensorlessSettling)
+    return _make_rules_with(SensorlessSettling)
 
 
 def forbid_shots(is_forbidden: Callable[[int, Direction], bool]) -> Rules:
@@ -78,5 +78,5 @@ def forbid_speed_out_of(faces: Collection[Direction]) -> Rules:
     return Rules(terrain=BrakingTerrain)
 
 
-def _settling_by(settling: type[Settling]) -> Rules:
+def _make_rules_with(settling: type[Settling]) -> Rules:
     return Rules(lambda board, budget, watched: settling(board, budget, watched).run())

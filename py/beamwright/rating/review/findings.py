@@ -1,4 +1,4 @@
-"""What a review has found so far."""
+"""Holds what a review has found so far."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -12,7 +12,7 @@ Stage = Literal["solving", "rating", "counting", "pruning", "done"]
 
 @dataclass
 class Review:
-    """It is filled in as the review goes, and is fit to be shown at any moment."""
+    """Is filled in as the review goes on, and can be shown at any moment."""
 
     stage: Stage = "solving"
     verdict: Literal["pending", "cleared_at_start", "solved", "unsolvable", "unknown"] = "pending"

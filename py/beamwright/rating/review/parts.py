@@ -1,4 +1,4 @@
-"""The parts of a board that an author might erase: single pieces, and those that go together."""
+"""Lists the parts that an author might erase: single pieces, and groups that go together."""
 
 from typing import NamedTuple
 
@@ -18,27 +18,27 @@ _HINDRANCES = (*_GATES, kinds.Wall, kinds.Glass, kinds.FilterSphere)
 class Part(NamedTuple):
     cells: list[Cell]
     landings: list[Cell]  # an elevator's, which go with it
-    forbids: bool  # whether it is the sort of thing that is there to stand in the way
+    is_obstacle: bool  # whether it is the sort of thing that is there to stand in the way
 
 
 def list_parts(opening: Position) -> list[Part]:
     """Return all the parts of a board but its goals and the walls of its room."""
     board = opening.board
     twins, seen, parts = board.twins(), set[Cell](), []
-    exempt = _exempt_kinds(opening)
+    exempt = _list_exempt_kinds(opening)
     for cell, piece in board.pieces.items():
         if cell in seen or type(piece) in exempt or _has_goal(piece, "on"):
             continue
         cells = [cell, twins[cell]] if cell in twins else [cell]
         if piece.building:
-            cells = _joined(board, cell)
+            cells = _find_joined(board, cell)
         seen.update(cells)
         if type(piece) is not kinds.Wall or len(cells) <= LONGEST_WALL:
-            parts.append(Part(cells, _landings(cell, piece), _forbids(piece)))
+            parts.append(Part(cells, _list_landings(cell, piece), _is_obstacle(piece)))
     return parts
 
 
-def _exempt_kinds(opening: Position) -> tuple[type[Piece], ...]:
+def _list_exempt_kinds(opening: Position) -> tuple[type[Piece], ...]:
     if not opening.walkers:
         return (kinds.Landing,)
     # Search ignores bonuses, so it cannot tell that a gate is there to guard one.
@@ -50,18 +50,18 @@ def _has_goal(piece: Piece, goal: kinds.Goal) -> bool:
     return isinstance(piece, kinds.Receiver) and piece.goal == goal
 
 
-def _forbids(piece: Piece) -> bool:
+def _is_obstacle(piece: Piece) -> bool:
     works_a_gate = bool(piece.name) and isinstance(piece, kinds.Receiver | kinds.Sensor)
     return works_a_gate or _has_goal(piece, "off") or isinstance(piece, _HINDRANCES)
 
 
-def _landings(cell: Cell, piece: Piece) -> list[Cell]:
+def _list_landings(cell: Cell, piece: Piece) -> list[Cell]:
     stops = piece.stops if isinstance(piece, kinds.Elevator) else ()
     return [(cell[0], cell[1], z) for z in stops if z != cell[2]]
 
 
-def _joined(board: Board, first: Cell) -> list[Cell]:
-    """The blocks of one kind that touch this one face to face, and so on from those."""
+def _find_joined(board: Board, first: Cell) -> list[Cell]:
+    """Return the cells of all blocks of this kind that are joined to this one face to face."""
     kind, cells, reached = type(board.pieces[first]), [first], {first}
     for cell in cells:
         for neighbour in (add(cell, step) for step in STRAIGHT):

@@ -17,7 +17,7 @@ _Run = Sequence[Action]
 
 
 class Pruner:
-    """A part is unneeded if, with it erased, the old solutions clear and there is no new one."""
+    """Judges a part unneeded if, without it, the solutions still clear and no new one appears."""
 
     def __init__(
         self, opening: Position, review: Review, budget: Budget, solutions: list[Solution]
@@ -36,7 +36,7 @@ class Pruner:
         # A quick look at each comes first, so that one long search does not starve the others.
         doubtful = self._search_without(idle, sharing=True)
         doubtful = self._search_without(doubtful, sharing=False)
-        self._report([part for part in doubtful if not part.forbids])
+        self._report([part for part in doubtful if not part.is_obstacle])
         self._review.all_judged = self._review.all_solutions and tried_all and not doubtful
 
     def _report_spare_items(self, clears: list[_Run]) -> None:
@@ -74,14 +74,14 @@ class Pruner:
             if self._budget.left <= 0:
                 return doubtful + parts[done:]
             work = self._budget.left / (len(parts) - done if sharing else 1)
-            closes = self._budget.attempt(partial(self._closes_a_way, part, work))
-            if closes is None:
+            prevents = self._budget.attempt(partial(self._prevents_a_clear, part, work))
+            if prevents is None:
                 doubtful.append(part)
-            elif not closes:
+            elif not prevents:
                 self._report([part])
         return doubtful
 
-    def _closes_a_way(self, part: Part, work: float) -> bool | None:
+    def _prevents_a_clear(self, part: Part, work: float) -> bool | None:
         """Return whether a search without it finds a clear that fails with it; `None` if unsure."""
         budget, suspects = self._budget, dict[_Run, None]()
 
@@ -101,7 +101,10 @@ class Pruner:
         return False if saw_all else None
 
     def _is_familiar(self, solution: Solution) -> bool:
-        """Steps and waits are free, but a door that only forces some is still doing a job."""
+        """Return whether a known solution covers this one, and takes no more actions.
+
+        Steps and waits are free, but a door that only forces some of them is still doing a job.
+        """
         length = len(solution.moves)
         return any(each.covers(solution) and len(each.moves) <= length for each in self._solutions)
 

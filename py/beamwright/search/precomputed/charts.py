@@ -1,4 +1,4 @@
-"""The fewest moves to a clear from each position of a level in which order matters."""
+"""A chart lists the fewest moves to a clear from each position of a level where order matters."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
@@ -18,7 +18,7 @@ _ZERO = ord("a")  # one letter for each count of moves
 
 
 class Chart(TypedDict):
-    """A position is numbered by its parts, as digits. Those in use are listed in order."""
+    """Numbers each position, with its parts as the digits, and lists the numbers in order."""
 
     digits: list[list[int]]  # for each part, the signatures of all that it can be
     gaps: list[int]  # from each number to the next
@@ -92,7 +92,7 @@ def _signatures(search: TimelineSearch, position: PackedState) -> list[int]:
 
 @lru_cache(maxsize=1024)
 def _signature(part: object) -> int:
-    """The same on every machine, and for values that are equal, as `True` and 1 are."""
+    """Return a checksum that is the same on every machine, and the same for `True` and 1."""
     return crc32(repr(part).replace("True", "1").replace("False", "0").encode())
 
 

@@ -23,13 +23,13 @@ class Facts(NamedTuple):
 
 
 def facts_about(level: Level) -> Facts:
-    """Nothing is known of a level that only claims a shipped id."""
+    """Return what is known of a shipped level, or nothing if it only claims a shipped id."""
     board, facts = fact_rows().get(level.id, ("", ""))
     return Facts(**json.loads(facts)) if board and board == fingerprint(level) else Facts()
 
 
 @cache
 def fact_rows() -> dict[str, tuple[str, str]]:
-    """Each level's fingerprint and JSON, by its id. To parse them all would take a frame."""
+    """Return each level's fingerprint and JSON by its id. Parsing them all would be slow."""
     rows = (line.split("\t") for line in FACTS_FILE.read_text(encoding="utf-8").splitlines())
     return {level_id: (board, facts) for level_id, board, facts in rows}

@@ -1,4 +1,4 @@
-"""The way to the nearest of a level's listed clears, from any position, with no search."""
+"""Finds the way to the nearest of a level's listed clears from any position, with no search."""
 
 from beamwright.budget import Budget
 from beamwright.optics.geometry import Cell
@@ -33,7 +33,7 @@ def _read(clear: WrittenClear, opening: Position) -> dict[Cell, Piece]:
 
 
 def _empty_lenders(state: Position, layout: dict[Cell, Piece]) -> dict[Cell, Piece]:
-    """Return, emptied, the dark slots and holders whose items the layout needs."""
+    """Return the unlit slots and holders whose items the layout needs, each emptied."""
     pieces, tray, emptied = state.board.pieces, state.tray, {}
     for cell, piece in layout.items():
         tray = exchanged(tray, pieces[cell], piece)

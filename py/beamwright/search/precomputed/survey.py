@@ -27,39 +27,39 @@ _Decided = dict[Cell, Setting]
 
 
 def row_for(level: Level) -> str:
-    facts = json.dumps(_facts(level), separators=(",", ":"))
+    facts = json.dumps(_find_facts(level), separators=(",", ":"))
     return f"{level.id}\t{fingerprint(level)}\t{facts}\n"
 
 
-def _every_clear(opening: Position) -> Iterator[WrittenClear]:
-    """Where order does not matter. Layouts that differ only in the dark count as one."""
-    search = _by_beams if only_adds_light(opening.board) else _by_settling
+def _list_clears(opening: Position) -> Iterator[WrittenClear]:
+    """Yield each clear where order does not matter, ignoring differences in unlit cells."""
+    search = _find_clears_by_beams if only_adds_light(opening.board) else _find_clears_by_settling
     for clear in search(opening, Settings(opening, Budget())):
         yield {cell_text(cell): list(map(str, each.changes)) for cell, each in clear.items()}
 
 
-def _facts(level: Level) -> dict[str, object]:
+def _find_facts(level: Level) -> dict[str, object]:
     # The par is the level's own word, which `beamwright check levels` proves.
     facts: dict[str, object] = {"par": level.par}
     search = make_ordered_search(level.opening, Budget())
     if isinstance(search, TimelineSearch):
-        distances = _distances(search, level.opening)
+        distances = _measure_distances(search, level.opening)
         if len(distances) >= FEWEST_CHARTED:
             facts["chart"] = chart_of(search, distances)
     elif search is None:
-        clears = list(islice(_every_clear(level.opening), MOST_CLEARS + 1))
+        clears = list(islice(_list_clears(level.opening), MOST_CLEARS + 1))
         if len(clears) <= MOST_CLEARS:
             facts["clears"] = clears
     return facts
 
 
-def _by_beams(opening: Position, settings: Settings) -> Iterator[_Decided]:
+def _find_clears_by_beams(opening: Position, settings: Settings) -> Iterator[_Decided]:
     search = BeamFollower(opening, settings, float("inf"), Budget())
     return (dict(search.decided) for _ in search.find_clears())
 
 
-def _by_settling(opening: Position, settings: Settings) -> Iterator[_Decided]:
-    """Unlike `layouts.py`, it goes on past a clear: one with more changes may be nearer later."""
+def _find_clears_by_settling(opening: Position, settings: Settings) -> Iterator[_Decided]:
+    """Yield every clear, even one that adds changes to another, as it may be nearer later."""
     board, stock = opening.board, Counter(count_stock(opening))
     unlit = [cell for cell in settings.cells if board.pieces[cell].acts_unlit]
 
@@ -80,8 +80,8 @@ def _by_settling(opening: Position, settings: Settings) -> Iterator[_Decided]:
             yield decided
 
 
-def _distances(search: TimelineSearch, opening: Position) -> dict[PackedState, int]:
-    """The fewest moves to a clear from every position. It is empty if there are too many."""
+def _measure_distances(search: TimelineSearch, opening: Position) -> dict[PackedState, int]:
+    """Return the fewest moves to a clear from every position, or nothing if there are too many."""
     positions = [search.pack(settle(opening))]
     # What leads to each, with its cost. `None` is any clear.
     sources: dict[Hashable, list[tuple[Hashable, int]]] = {

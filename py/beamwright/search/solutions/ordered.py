@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from beamwright.budget import Budget
 from beamwright.search.answers import UNSOLVABLE, Answer
 from beamwright.search.canonical_moves import NO_MOVES, MoveSet, canonical_moves
-from beamwright.search.solutions.solution import Run
+from beamwright.search.solutions.solution import OrderedSolution
 from beamwright.search.solver import OrderedSearch
 from beamwright.world.state import Position
 
@@ -18,7 +18,7 @@ _WORK_PER_BRANCH = 8
 
 
 class OrderedSolutions:
-    """One search serves throughout, since what it has settled stays true."""
+    """Uses one search for all the solutions, since what that has cached stays true."""
 
     def __init__(self, opening: Position, search: OrderedSearch, budget: Budget) -> None:
         self._opening, self._search, self._budget = opening, search, budget
@@ -34,13 +34,13 @@ class OrderedSolutions:
         self._answers.append((barred, answer, canonical_moves(answer.moves)))
         return answer
 
-    def enumerate_solutions(self) -> Iterator[Run]:
+    def enumerate_solutions(self) -> Iterator[OrderedSolution]:
         """Yield solutions, some more than once, until they cover every clear."""
         queue, queued = deque([NO_MOVES]), {NO_MOVES}
         while queue:
             barred = queue.popleft()
             answer = self.solve(barred)
-            run = Run(answer.moves)
+            run = OrderedSolution(answer.moves)
             if answer != UNSOLVABLE:
                 yield run
             for move in sorted(run.canonical):

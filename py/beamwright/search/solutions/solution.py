@@ -1,4 +1,4 @@
-"""A solution, and when another is only the same again."""
+"""Defines a solution, and when one solution makes another not worth listing."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -21,12 +21,12 @@ class Solution(Protocol):
     def cost(self) -> int: ...
 
     def covers(self, other: "Solution") -> bool:
-        """Whether the other is this one again, at best."""
+        """Return whether the other is only this solution again, perhaps with needless moves."""
 
 
 @dataclass(frozen=True)
-class Run:
-    """Where order matters, a solution is known by the pieces that it works, and how."""
+class OrderedSolution:
+    """Is a solution where order matters. It is told from others by its canonical moves."""
 
     moves: tuple[Action, ...]
 
@@ -39,37 +39,43 @@ class Run:
         return canonical_moves(self.moves)
 
     def covers(self, other: Solution) -> bool:
-        """Whether the other works all the same pieces in the same ways, in no fewer moves."""
-        canonical = other.canonical if isinstance(other, Run) else canonical_moves(other.moves)
+        """Return whether the other makes all the same canonical moves, in no fewer moves."""
+        canonical = (
+            other.canonical if isinstance(other, OrderedSolution) else canonical_moves(other.moves)
+        )
         return self.cost <= other.cost and self.canonical <= canonical
 
 
-class Arrangement:
-    """Where order does not matter, a solution is known by how it leaves the pieces."""
+class LayoutSolution:
+    """Is a solution where order does not matter. It is told by how it leaves the pieces."""
 
     def __init__(self, opening: Position, layout: Mapping[Cell, Piece]) -> None:
         self._opening, start = opening, opening.board.pieces
-        self._changed = {c: piece for c, piece in layout.items() if _distance(start[c], piece)}
-        self.cost = sum(_distance(start[cell], piece) for cell, piece in self._changed.items())
+        self._changed = {
+            c: piece for c, piece in layout.items() if _count_moves_between(start[c], piece)
+        }
+        self.cost = sum(
+            _count_moves_between(start[cell], piece) for cell, piece in self._changed.items()
+        )
 
     @cached_property
     def moves(self) -> tuple[Action, ...]:
         return find_moves_to(self._opening, self._changed)
 
     def covers(self, other: Solution) -> bool:
-        """Whether it lies on a shortest way to the other."""
-        assert isinstance(other, Arrangement)  # taking pieces away never makes order matter
+        """Return whether this layout lies on a shortest way to the other."""
+        assert isinstance(other, LayoutSolution)  # taking pieces away never makes order matter
         start, ends = self._opening.board.pieces, other._changed
         return self._changed.keys() <= ends.keys() and all(
-            _distance(start[cell], piece) + _distance(piece, ends[cell])
-            == _distance(start[cell], ends[cell])
+            _count_moves_between(start[cell], piece) + _count_moves_between(piece, ends[cell])
+            == _count_moves_between(start[cell], ends[cell])
             for cell, piece in self._changed.items()
         )
 
 
 @lru_cache(maxsize=4096)
-def _distance(piece: Piece, target: Piece) -> int:
-    """The fewest moves that make the one act as the other."""
+def _count_moves_between(piece: Piece, target: Piece) -> int:
+    """Return the fewest moves that make a piece act as the target does."""
     settings = list_settings(piece, tuple(filter(None, (piece.item, target.item))))
     return next(
         len(each.changes)

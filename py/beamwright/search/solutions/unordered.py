@@ -10,7 +10,7 @@ from beamwright.search.answers import Answer
 from beamwright.search.beams import BeamFollower
 from beamwright.search.layouts import find_clear_layouts
 from beamwright.search.settings import Settings
-from beamwright.search.solutions.solution import Arrangement
+from beamwright.search.solutions.solution import LayoutSolution
 from beamwright.search.solver import only_adds_light, solve
 from beamwright.world.state import Position
 
@@ -25,14 +25,14 @@ class UnorderedSolutions:
     def solve(self) -> Answer:
         return solve(self._opening, self._budget)
 
-    def enumerate_solutions(self) -> Iterator[Arrangement]:
+    def enumerate_solutions(self) -> Iterator[LayoutSolution]:
         """Yield solutions, cheapest first, until they cover every clear."""
         if only_adds_light(self._opening.board):
             return self._follow_beams()
         layouts = find_clear_layouts(self._opening, self._budget)
-        return (Arrangement(self._opening, layout) for layout in layouts)
+        return (LayoutSolution(self._opening, layout) for layout in layouts)
 
-    def _follow_beams(self) -> Iterator[Arrangement]:
+    def _follow_beams(self) -> Iterator[LayoutSolution]:
         """Follow the beams again and again, allowing more moves in each pass."""
         budget, least, span, last_took = self._budget, 0, 1, 0
         settings = Settings(self._opening, budget)
@@ -46,8 +46,8 @@ class UnorderedSolutions:
             # Once the passes stop growing, single steps would only repeat the same work.
             span, last_took = span * 2 if took < 2 * last_took else 1, took
 
-    def _run_pass(self, search: BeamFollower, least: int) -> Iterator[Arrangement]:
-        """A clear of more than `least` moves has to wait, since a cheaper one may cover it."""
+    def _run_pass(self, search: BeamFollower, least: int) -> Iterator[LayoutSolution]:
+        """Yield the pass's clears, cheapest first, since a cheaper one may cover a dearer one."""
         waiting: dict[int, list[tuple[dict[Cell, Piece], _Lenders]]] = {}
         for clear in search.find_clears():
             if clear.cost >= least:
@@ -56,27 +56,29 @@ class UnorderedSolutions:
                     waiting.setdefault(clear.cost, []).append(found)
                     self._budget.spend(_WORK_PER_CLEAR + len(clear.layout))
                 else:
-                    yield from self._arrange(*found)
+                    yield from self._make_solutions(*found)
         for cost in sorted(waiting):
             for each in waiting[cost]:
-                yield from self._arrange(*each)
+                yield from self._make_solutions(*each)
 
-    def _arrange(self, layout: Mapping[Cell, Piece], lenders: _Lenders) -> Iterator[Arrangement]:
+    def _make_solutions(
+        self, layout: Mapping[Cell, Piece], lenders: _Lenders
+    ) -> Iterator[LayoutSolution]:
         """Yield the layout once for each choice of the dark cells that give up their items."""
         start = self._opening.board.pieces
         dark = {cell for cells, _ in lenders for cell in cells}
         lit = {cell: piece for cell, piece in layout.items() if cell not in dark}
-        for choice in _choices(lenders):
+        for choice in _choose_lenders(lenders):
             emptied = {cell: start[cell].changes()[Change("take")] for cell in choice}
-            yield Arrangement(self._opening, lit | emptied)
+            yield LayoutSolution(self._opening, lit | emptied)
             self._budget.spend(_WORK_PER_CLEAR + _WORK_PER_CELL * len(layout))
 
 
-def _choices(lenders: _Lenders) -> Iterator[tuple[Cell, ...]]:
-    """Yield them one at a time. `itertools.product` would first list them all."""
+def _choose_lenders(lenders: _Lenders) -> Iterator[tuple[Cell, ...]]:
+    """Yield each choice of lenders lazily. `itertools.product` would first list them all."""
     if not lenders:
         yield ()
         return
     for first in combinations(*lenders[0]):
-        for rest in _choices(lenders[1:]):
+        for rest in _choose_lenders(lenders[1:]):
             yield first + rest

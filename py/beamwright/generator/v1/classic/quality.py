@@ -1,7 +1,7 @@
-"""Step four: throw away the puzzles that are not worth a player's time."""
+"""Step four rejects the puzzles that are not worth a player's time."""
 
-from beamwright.generator.v1.classic.disturb import Draft
 from beamwright.generator.v1.classic.recipe import Recipe, RejectedError
+from beamwright.generator.v1.classic.scramble import Draft
 from beamwright.generator.v1.rng import Rng
 from beamwright.generator.v1.search import find_clears, find_solution
 from beamwright.optics.geometry import Cell
@@ -16,12 +16,12 @@ _LUCK_MOVES = 50
 
 
 def prove(draft: Draft, opening: Position, recipe: Recipe, rng: Rng) -> tuple[Action, ...]:
-    """The solution, if the puzzle is a good one."""
+    """Return the solution, or raise `RejectedError` if the puzzle is a poor one."""
     start = settle(opening).outcome
     if 3 * sum(reading.active for reading in start.readings.values()) > len(start.readings):
         raise RejectedError
     # A later decoy can shade an earlier one, which would then be mere clutter.
-    reached = {*start.light.colors, *trace(draft.finished).colors, *draft.finished.pieces}
+    reached = {*start.light.colors, *trace(draft.solved).colors, *draft.solved.pieces}
     if not reached.issuperset(opening.board.pieces):
         raise RejectedError
     solution = find_solution(opening)
@@ -29,13 +29,13 @@ def prove(draft: Draft, opening: Position, recipe: Recipe, rng: Rng) -> tuple[Ac
         raise RejectedError
     if recipe.luckproof:
         only_clear = next(find_clears(opening)).layout
-        if any(_stumbles_on(only_clear, opening, rng) for _ in range(_LUCK_TRIES)):
+        if any(_is_found_by_luck(only_clear, opening, rng) for _ in range(_LUCK_TRIES)):
             raise RejectedError
     return solution
 
 
-def _stumbles_on(layout: dict[Cell, Piece], state: Position, rng: Rng) -> bool:
-    """Whether random moves, each in a random cell that has one, pass through this layout."""
+def _is_found_by_luck(layout: dict[Cell, Piece], state: Position, rng: Rng) -> bool:
+    """Return whether one game of random moves passes through this layout."""
     cells, pieces, tray = state.board.open_cells(), dict(state.board.pieces), state.tray
     for _ in range(_LUCK_MOVES):
         results: list[Piece] = []

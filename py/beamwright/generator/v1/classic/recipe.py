@@ -1,4 +1,4 @@
-"""What a generated level is made of."""
+"""Defines what a generated Classic level is made of."""
 
 from typing import NamedTuple
 
@@ -34,4 +34,4 @@ class Recipe(NamedTuple):
 
 
 class RejectedError(Exception):
-    """This attempt makes a poor level."""
+    """Ends an attempt that would make a poor level."""

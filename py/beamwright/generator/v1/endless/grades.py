@@ -1,4 +1,4 @@
-"""The five grades: what goes on the board, and how hard the result must prove to be."""
+"""Defines the five grades: what goes on the board, and how hard the result must be."""
 
 from typing import NamedTuple
 
@@ -18,10 +18,10 @@ class Grade(NamedTuple):
     par: range
     points: range
     most_states: int
-    devious: bool = False  # improving one piece at a time must not clear it
+    defeats_greedy: bool = False  # improving one piece at a time must not clear it
 
-    def leaning(self, steps: int) -> "Grade":
-        """The same grade, aimed at with more on the board, or with less in the tray."""
+    def adjust(self, steps: int) -> "Grade":
+        """Return the grade with more pieces to move or, for negative steps, with fewer."""
         if steps >= 0:
             return self._replace(parts=self.parts + steps, movable=self.movable + steps)
         return self._replace(
@@ -36,15 +36,15 @@ GRADES = (
     Grade("Steady", (6, 6), beams=2, ideas=1, parts=6, movable=4, lifted=1, spares=1, receivers=5,
           par=range(4, 6), points=range(54, 76), most_states=200),
     Grade("Tricky", (7, 6), beams=2, ideas=2, parts=7, movable=6, lifted=2, spares=1, receivers=6,
-          par=range(6, 8), points=range(76, 97), most_states=400, devious=True),
+          par=range(6, 8), points=range(76, 97), most_states=400, defeats_greedy=True),
     Grade("Tough", (7, 7), beams=3, ideas=2, parts=8, movable=7, lifted=3, spares=1, receivers=6,
-          par=range(8, 10), points=range(97, 114), most_states=800, devious=True),
+          par=range(8, 10), points=range(97, 114), most_states=800, defeats_greedy=True),
     Grade("Fiendish", (8, 7), beams=3, ideas=3, parts=10, movable=8, lifted=4, spares=1,
-          receivers=7, par=range(10, 14), points=range(114, 200), most_states=1400, devious=True),
+          receivers=7, par=range(10, 14), points=range(114, 200), most_states=1400, defeats_greedy=True),
 )
 # fmt: on
 
 
-def points_for(states: int, static: int) -> int:
-    """Ten for each doubling of the solver's states, and a share of the static score."""
+def compute_points(states: int, static: int) -> int:
+    """Return a difficulty: ten points for each doubling of states, plus some static score."""
     return (states**10).bit_length() + static // _STATIC_PER_POINT

@@ -1,4 +1,4 @@
-"""Step one: the finished board, grown part by part along its own light."""
+"""Step one grows the solved board, part by part along its own light."""
 
 from typing import NamedTuple
 
@@ -6,16 +6,16 @@ from beamwright.generator.v1.classic.recipe import SIZE, RejectedError
 from beamwright.generator.v1.endless import parts
 from beamwright.generator.v1.endless.grades import Grade
 from beamwright.generator.v1.endless.ideas import Idea
-from beamwright.generator.v1.endless.layout import (
-    crowding,
-    is_free,
-    loose_ends,
-    spots_on,
-    temptations,
-    touched,
-)
 from beamwright.generator.v1.endless.parts import Part, Spot
-from beamwright.generator.v1.endless.workshop import Workshop, hits_by_cell
+from beamwright.generator.v1.endless.placement import (
+    count_lures,
+    find_lit_pieces,
+    is_free,
+    list_escaping_segments,
+    list_spots_on,
+    measure_crowding,
+)
+from beamwright.generator.v1.endless.workspace import Workspace, hits_by_cell
 from beamwright.optics.colors import LIGHT_COLORS, Color
 from beamwright.optics.geometry import COMPASS, SIDE_STEPS, add
 from beamwright.optics.light import Light
@@ -33,33 +33,33 @@ _RAINBOW_KEPT = 3  # of its five new beams, at least so many stay on the board
 _DEAD_END = 20  # what it costs to leave no beam for the next part
 
 
-class Lit(NamedTuple):
+class TracedBoard(NamedTuple):
     board: Board
     light: Light
 
 
-def grow_board(shop: Workshop, grade: Grade, ideas: list[Idea]) -> Lit:
-    rng, classic = shop.rng, shop.kit.classic
+def grow_board(workspace: Workspace, grade: Grade, ideas: list[Idea]) -> TracedBoard:
+    rng, classic = workspace.rng, workspace.kit.classic
     board = Board(size=SIZE if classic else (*grade.size, 1), pieces={})
     slanted = any(idea.slanted for idea in ideas) or (not classic and rng.below(3) == 0)
-    for color in _sender_colors(shop, grade, ideas):
-        board = _with_sender(shop, board, color, slanted=slanted)
-    lit = Lit(board, (shop.trace(board)))
+    for color in _sender_colors(workspace, grade, ideas):
+        board = _add_sender(workspace, board, color, slanted=slanted)
+    traced = TracedBoard(board, (workspace.trace(board)))
 
     mirror = parts.upright(Mirror) if classic else parts.white_mirror
-    for part in _order_of_parts(shop, grade, ideas, mirror):
-        grown = _add_part(shop, lit, part)
+    for part in _order_parts(workspace, grade, ideas, mirror):
+        grown = _add_part(workspace, traced, part)
         if not grown and part in ideas[0].parts:
             raise RejectedError
-        lit = grown or (_add_part(shop, lit, mirror)) or lit
-    return lit
+        traced = grown or (_add_part(workspace, traced, mirror)) or traced
+    return traced
 
 
-def _sender_colors(shop: Workshop, grade: Grade, ideas: list[Idea]) -> list[Color]:
+def _sender_colors(workspace: Workspace, grade: Grade, ideas: list[Idea]) -> list[Color]:
     mixed = [idea.shade for idea in ideas if idea.shade != "primary"]
     fewest = len(mixed) or min(2, grade.ideas)  # a large board in one colour is dull
     count = max(fewest, grade.beams - any(idea.forks for idea in ideas))
-    unused = shop.rng.shuffled(LIGHT_COLORS.values())
+    unused = workspace.rng.shuffled(LIGHT_COLORS.values())
     colors: list[Color] = []
     for wanted in (mixed + ["primary"] * count)[: min(count, grade.beams)]:
         shades = (color for color in unused + colors if shade(color) == wanted)
@@ -68,9 +68,9 @@ def _sender_colors(shop: Workshop, grade: Grade, ideas: list[Idea]) -> list[Colo
     return colors
 
 
-def _with_sender(shop: Workshop, board: Board, color: Color, *, slanted: bool) -> Board:
-    """On the edge, looking in, and out of the other senders' way."""
-    rng, (width, depth, _) = shop.rng, board.size
+def _add_sender(workspace: Workspace, board: Board, color: Color, *, slanted: bool) -> Board:
+    """Return the board with a sender on its edge, facing in, clear of the other senders."""
+    rng, (width, depth, _) = workspace.rng, board.size
     facings = [way for way in COMPASS if (way in SIDE_STEPS) == slanted]
     for _ in range(_SENDER_TRIES):
         x, y = rng.below(width), rng.below(depth)
@@ -89,81 +89,91 @@ def _with_sender(shop: Workshop, board: Board, color: Color, *, slanted: bool) -
     raise RejectedError
 
 
-def _order_of_parts(shop: Workshop, grade: Grade, ideas: list[Idea], mirror: Part) -> list[Part]:
-    """Ideas come early, so that their light has somewhere to go, but never first."""
+def _order_parts(workspace: Workspace, grade: Grade, ideas: list[Idea], mirror: Part) -> list[Part]:
+    """Return the parts in order. Ideas come early, so their light has room, but not first."""
     early = [part for idea in ideas if not idea.last for part in idea.parts]
     late = [part for idea in ideas if idea.last for part in idea.parts]
     order = [mirror] * (grade.parts - len(early) - len(late))
-    places = sorted(1 + shop.rng.below(max(1, len(order) - 1)) for _ in early)
+    places = sorted(1 + workspace.rng.below(max(1, len(order) - 1)) for _ in early)
     for place, part in reversed(list(zip(places, early, strict=True))):
         order.insert(place, part)
     return order + late
 
 
-def _add_part(shop: Workshop, lit: Lit, part: Part) -> Lit | None:
-    board, hits = lit.board, hits_by_cell(lit.light)
-    candidates: list[tuple[int, Lit]] = []
+def _add_part(workspace: Workspace, traced: TracedBoard, part: Part) -> TracedBoard | None:
+    board, hits = traced.board, hits_by_cell(traced.light)
+    candidates: list[tuple[int, TracedBoard]] = []
     traces = 0
-    for promise, spot in _promising_spots(shop, lit)[:_MOST_SPOTS]:
-        edits = part(board, spot, shop.rng)
+    for spot_score, spot in _rank_spots(workspace, traced)[:_MOST_SPOTS]:
+        edits = part(board, spot, workspace.rng)
         if not edits or not all(
-            is_free(board, cell) and shop.allows(piece, hits.get(cell, ()))
+            is_free(board, cell) and workspace.allows(piece, hits.get(cell, ()))
             for cell, piece in edits.items()
         ):
             continue
         grown = board.with_pieces(edits)
-        after = Lit(grown, (shop.trace(grown)))
-        if _is_sound(shop, lit, after):
-            candidates.append((promise + _merit(after), after))
+        after = TracedBoard(grown, (workspace.trace(grown)))
+        if _is_sound(workspace, traced, after):
+            candidates.append((spot_score + _score_board(after), after))
         traces += 1
         if len(candidates) == _CANDIDATES or traces == _MOST_TRACES:
             break
     return max(candidates, key=lambda each: each[0])[1] if candidates else None
 
 
-def _promising_spots(shop: Workshop, lit: Lit) -> list[tuple[int, Spot]]:
-    """Best first: on a beam that has met nothing yet, in line with other pieces, and uncrowded."""
-    board, light = lit
+def _rank_spots(workspace: Workspace, traced: TracedBoard) -> list[tuple[int, Spot]]:
+    """Return the spots on the beams with their scores, best first.
+
+    A good spot is on a beam that has met nothing yet, in line with other pieces, and uncrowded.
+    """
+    board, light = traced
     scored = []
-    for segment in loose_ends(board, light):
+    for segment in list_escaping_segments(board, light):
         bare = isinstance(board.pieces.get(segment[0]), Sender)
-        for spot in spots_on(board, segment):
-            promise = 8 * bare + 3 * temptations(board, spot) - 2 * crowding(board, spot.cell)
-            scored.append((promise + shop.rng.below(4), spot))
-    shop.count_work(len(scored) // 2)
+        for spot in list_spots_on(board, segment):
+            spot_score = (
+                8 * bare + 3 * count_lures(board, spot) - 2 * measure_crowding(board, spot.cell)
+            )
+            scored.append((spot_score + workspace.rng.below(4), spot))
+    workspace.count_work(len(scored) // 2)
     return sorted(scored, key=lambda each: -each[0])
 
 
-def _is_sound(shop: Workshop, before: Lit, after: Lit) -> bool:
-    """A receiver could tell the change, every piece is still used, and no beam is thrown away."""
+def _is_sound(workspace: Workspace, before: TracedBoard, after: TracedBoard) -> bool:
+    """Return whether a new part changes the light, leaves no piece idle and wastes no beam."""
     board, light = after
-    if light.cuts or len(touched(board, light)) < len(board.pieces):
+    if light.cuts or len(find_lit_pieces(board, light)) < len(board.pieces):
         return False
     old = before.light.colors
     if all(cell in board.pieces or old.get(cell) == color for cell, color in light.colors.items()):
         return False
-    old_rooms, rooms = _rooms(before), _rooms(after)
-    if rooms.count(0) - old_rooms.count(0) > max(0, len(rooms) - len(old_rooms) - _RAINBOW_KEPT):
+    old_free_runs, free_runs = _measure_free_runs(before), _measure_free_runs(after)
+    if free_runs.count(0) - old_free_runs.count(0) > max(
+        0, len(free_runs) - len(old_free_runs) - _RAINBOW_KEPT
+    ):
         return False
     hits = hits_by_cell(light)
     echoes = any(isinstance(piece, ReflectSphere) for piece in board.pieces.values())
     return all(
-        echoes if isinstance(piece, Sender) else shop.allows(piece, hits[cell])
+        echoes if isinstance(piece, Sender) else workspace.allows(piece, hits[cell])
         for cell, piece in board.pieces.items()
         if cell in hits
     )
 
 
-def _merit(lit: Lit) -> int:
-    """Room for each beam to go on, light across the board, and pieces that serve two beams."""
-    board, light = lit
-    rooms = _rooms(lit)
-    cramped = sum(max(0, _ROOM_ENOUGH - room) ** 2 for room in rooms)
+def _score_board(traced: TracedBoard) -> int:
+    """Score a board by its beams' room, its spread of light and its pieces that serve two beams."""
+    board, light = traced
+    free_runs = _measure_free_runs(traced)
+    cramped = sum(max(0, _ROOM_ENOUGH - room) ** 2 for room in free_runs)
     shared = sum(cell in board.pieces for cell, _, _ in light.beams) - len(board.pieces)
     xs, ys, _ = zip(*board.pieces, strict=True)
     spread: int = max(xs) - min(xs) + max(ys) - min(ys)
-    return len(light.colors) + 2 * spread + 4 * shared - cramped - (0 if rooms else _DEAD_END)
+    return len(light.colors) + 2 * spread + 4 * shared - cramped - (0 if free_runs else _DEAD_END)
 
 
-def _rooms(lit: Lit) -> list[int]:
-    return [len(spots_on(lit.board, segment)) for segment in loose_ends(*lit)]
+def _measure_free_runs(traced: TracedBoard) -> list[int]:
+    """Return the number of free cells on the last stretch of each beam that leaves the board."""
+    return [
+        len(list_spots_on(traced.board, segment)) for segment in list_escaping_segments(*traced)
+    ]

@@ -1,4 +1,4 @@
-"""What a puzzle can be about. Each has a few ideas, and plain mirrors between them."""
+"""Lists the ideas that a puzzle can be about. A puzzle has a few, with plain mirrors between."""
 
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ class Idea(NamedTuple):
     last: bool = False  # it only makes sense once the other light is there
 
 
-def _narrowing(family: str, part: parts.Part, prefix: str) -> list[Idea]:
+def _make_tint_ideas(family: str, part: parts.Part, prefix: str) -> list[Idea]:
     shades = {"from_white": "white", "primary_from_secondary": "secondary", "overlap": "secondary"}
     return [Idea(family, (part,), (f"{prefix}.{case}",), shade) for case, shade in shades.items()]
 
@@ -44,8 +44,8 @@ _ENIGMA = (
         Idea("colour", (parts.sorting_mirror,), (f"support.color_face_{case}",), shade, forks=True)
         for case, shade in _SORTING.items()
     ),
-    *_narrowing("glass", parts.tinted(kinds.Glass), "glass"),
-    *_narrowing("filter", parts.tinted(kinds.FilterSphere), "filter_sphere"),
+    *_make_tint_ideas("glass", parts.tinted(kinds.Glass), "glass"),
+    *_make_tint_ideas("filter", parts.tinted(kinds.FilterSphere), "filter_sphere"),
     *(
         Idea("prism", (parts.prism,), (f"prism.{shade}",), shade, forks=True)
         for shade in ("secondary", "white")
@@ -68,7 +68,7 @@ _ENIGMA = (
 
 
 def ideas_in(kit: Kit) -> dict[str, list[Idea]]:
-    """By family."""
+    """Return the ideas that a kit allows, by their family."""
     families: dict[str, list[Idea]] = {}
     for idea in _CLASSIC if kit.classic else _ENIGMA:
         if kit.has(*idea.needs, f"sender.{idea.shade}"):

@@ -1,4 +1,4 @@
-"""The mechanics that a puzzle may show."""
+"""Defines kits. A kit is the set of mechanics that a puzzle may show."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

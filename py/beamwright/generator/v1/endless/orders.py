@@ -1,4 +1,4 @@
-"""All that makes a puzzle, and the id that spells it out."""
+"""Defines an order, which is all that decides a puzzle, and the id that spells it out."""
 
 import re
 from datetime import date
@@ -33,7 +33,7 @@ def series_of(game: str, grade: Grade) -> str:
 
 
 def read_order(address: str) -> Order:
-    """From an id, less its first word."""
+    """Return the order for an address, which is an endless id without its first word."""
     match = re.fullmatch(_ADDRESS, address.lower())
     if not match or (match[1] == "enigma") != bool(match[4]):
         raise BeamwrightError("it is misspelt, or was cut short")

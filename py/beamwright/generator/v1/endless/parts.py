@@ -1,4 +1,4 @@
-"""What can be put in a beam's way. Each part proposes pieces for one spot on the beam."""
+"""Defines parts. A part is a function that proposes pieces for one spot on a beam."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -40,7 +40,7 @@ def portals(board: Board, spot: Spot, rng: Rng) -> Edits:
 
 
 def support(mirror: Color | None, spot: Spot, rng: Rng) -> kinds.Support:
-    """Set to turn the beam through a right angle."""
+    """Return a support that is set to turn the beam through a right angle."""
     return kinds.Support(mirror, facing=along(COMPASS, spot.heading, rng.choice((3, -3))))
 
 
@@ -57,12 +57,16 @@ def matching_mirror(_: Board, spot: Spot, rng: Rng) -> Edits:
 
 
 def sorting_mirror(_: Board, spot: Spot, rng: Rng) -> Edits:
-    return {spot.cell: support(_narrower(spot.color, rng), spot, rng)} if is_mix(spot.color) else {}
+    return (
+        {spot.cell: support(_pick_narrower_tint(spot.color, rng), spot, rng)}
+        if is_mix(spot.color)
+        else {}
+    )
 
 
 def tinted(kind: Callable[[Color], Piece]) -> Part:
     return lambda _, spot, rng: (
-        {spot.cell: kind(_narrower(spot.color, rng))} if is_mix(spot.color) else {}
+        {spot.cell: kind(_pick_narrower_tint(spot.color, rng))} if is_mix(spot.color) else {}
     )
 
 
@@ -71,16 +75,16 @@ def prism(_: Board, spot: Spot, __: Rng) -> Edits:
 
 
 def reflector(_: Board, spot: Spot, rng: Rng) -> Edits:
-    return {spot.cell: kinds.ReflectSphere(_any_tint(spot.color, rng))}
+    return {spot.cell: kinds.ReflectSphere(_pick_tint(spot.color, rng))}
 
 
 def block_wall(_: Board, spot: Spot, rng: Rng) -> Edits:
-    """Two blocks side by side, which a slanted beam glances off."""
+    """Propose two mirror blocks side by side, which a slanted beam glances off."""
     if spot.heading not in SIDE_STEPS:
         return {}
     dx, dy, _dz = rng.choice(SIDE_STEPS[spot.heading])
     beside = add(spot.cell, (-dx, -dy, 0))
-    return dict.fromkeys((spot.cell, beside), kinds.MirrorBlock(_any_tint(spot.color, rng)))
+    return dict.fromkeys((spot.cell, beside), kinds.MirrorBlock(_pick_tint(spot.color, rng)))
 
 
 def gravity(pull: int, *, resize: bool) -> Part:
@@ -93,10 +97,12 @@ def gravity(pull: int, *, resize: bool) -> Part:
     return part
 
 
-def _narrower(mix: Color, rng: Rng) -> Color:
-    """A tint that keeps some of the mix, but not all."""
+def _pick_narrower_tint(mix: Color, rng: Rng) -> Color:
+    """Return a tint that keeps some of the mix, but not all of it."""
     return rng.choice([tint for tint in LIGHT_COLORS.values() if tint & mix not in (BLACK, mix)])
 
 
-def _any_tint(color: Color, rng: Rng) -> Color:
-    return rng.choice((WHITE, color, *([_narrower(color, rng)] * 2 if is_mix(color) else ())))
+def _pick_tint(color: Color, rng: Rng) -> Color:
+    return rng.choice(
+        (WHITE, color, *([_pick_narrower_tint(color, rng)] * 2 if is_mix(color) else ()))
+    )

@@ -1,13 +1,17 @@
-"""Step four: rule out every other solution, and find the fewest moves to the one that is left."""
+"""Step four rules out every other solution, and finds the fewest moves to the one that is left."""
 
 from typing import NamedTuple
 
 from beamwright.generator.v1.classic.recipe import RejectedError
 from beamwright.generator.v1.endless.grades import Grade
-from beamwright.generator.v1.endless.growth import Lit
-from beamwright.generator.v1.endless.targets import expose_rivals, satisfies_all, without_doubles
-from beamwright.generator.v1.endless.workshop import Workshop
-from beamwright.generator.v1.search import find_moves_to, take_census
+from beamwright.generator.v1.endless.growth import TracedBoard
+from beamwright.generator.v1.endless.receivers import (
+    remove_duplicate_receiver,
+    rule_out_rivals,
+    satisfies_all,
+)
+from beamwright.generator.v1.endless.workspace import Workspace
+from beamwright.generator.v1.search import count_clears, find_moves_to
 from beamwright.world.actions import Action
 from beamwright.world.board import Board
 from beamwright.world.state import Position
@@ -17,7 +21,7 @@ _MOST_CLEARS = 12
 
 
 class TooDeepError(RejectedError):
-    """The proof needs more states than the grade allows."""
+    """Ends an attempt whose proof needs more states than the grade allows."""
 
 
 class Proof(NamedTuple):
@@ -26,28 +30,30 @@ class Proof(NamedTuple):
     states: int
 
 
-def prove(shop: Workshop, finished: Board, opening: Position, grade: Grade) -> Proof:
-    """Any clear with other light than the finished board's gets a receiver that it fails."""
+def prove(workspace: Workspace, solved: Board, opening: Position, grade: Grade) -> Proof:
+    """Add receivers until every clear has the solved board's light, and return the proof."""
     for _ in range(_ROUNDS):
-        light = shop.trace(finished)
-        if not satisfies_all(finished, light):
+        light = workspace.trace(solved)
+        if not satisfies_all(solved, light):
             break
-        census = take_census(opening, grade.most_states, _MOST_CLEARS)
-        shop.count_work(census.states)
-        if census.states > grade.most_states:
+        counted = count_clears(opening, grade.most_states, _MOST_CLEARS)
+        workspace.count_work(counted.states)
+        if counted.states > grade.most_states:
             raise TooDeepError
         rivals = []
-        for clear in census.clears:
-            other = shop.trace(opening.board.with_pieces(clear.layout))
+        for clear in counted.clears:
+            other = workspace.trace(opening.board.with_pieces(clear.layout))
             if set(other.beams) != set(light.beams):
                 rivals.append(other)
-        if census.complete and not rivals:
-            best = min(census.clears, key=lambda clear: clear.cost)
-            return Proof(opening, find_moves_to(opening, best.layout), census.states)
+        if counted.complete and not rivals:
+            best = min(counted.clears, key=lambda clear: clear.cost)
+            return Proof(opening, find_moves_to(opening, best.layout), counted.states)
         if not rivals:
             break
-        lit = Lit(finished, light)
-        finished = without_doubles(lit, expose_rivals(shop, lit, rivals, grade.receivers))
-        unsolved = {cell: opening.board.pieces[cell] for cell in finished.open_cells()}
-        opening = Position(finished.with_pieces(unsolved), opening.tray)
+        traced = TracedBoard(solved, light)
+        solved = remove_duplicate_receiver(
+            traced, rule_out_rivals(workspace, traced, rivals, grade.receivers)
+        )
+        unsolved = {cell: opening.board.pieces[cell] for cell in solved.open_cells()}
+        opening = Position(solved.with_pieces(unsolved), opening.tray)
     raise RejectedError

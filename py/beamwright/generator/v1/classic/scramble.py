@@ -1,9 +1,9 @@
-"""Step two: turn a few pieces, lift a few into the tray, and add decoys."""
+"""Step two turns a few pieces, lifts a few into the tray, and adds decoys."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
-from beamwright.generator.v1.classic.finished import free_lit_cells, neighbours
+from beamwright.generator.v1.classic.growth import count_neighbours, list_free_lit_cells
 from beamwright.generator.v1.classic.recipe import MOST_OPEN_CELLS, Recipe, RejectedError
 from beamwright.generator.v1.rng import Rng
 from beamwright.optics.geometry import Cell
@@ -15,14 +15,14 @@ from beamwright.world.state import Position
 
 
 class Draft(NamedTuple):
-    """A puzzle that still lacks its receivers."""
+    """Holds a puzzle that still lacks its receivers."""
 
-    finished: Board  # without decoys
+    solved: Board  # without decoys
     opening: Position
 
 
-def disturb(finished: Board, recipe: Recipe, rng: Rng) -> Draft:
-    pieces = dict(finished.pieces)
+def scramble(solved: Board, recipe: Recipe, rng: Rng) -> Draft:
+    pieces = dict(solved.pieces)
     lifted = recipe.lifted.split()
     turns = recipe.par - sum(_lift(pieces, kind, rng) for kind in lifted)
     mirrors = rng.shuffled(
@@ -33,28 +33,28 @@ def disturb(finished: Board, recipe: Recipe, rng: Rng) -> Draft:
     for number, (cell, mirror) in enumerate(mirrors[: turns + recipe.steady]):
         pieces[cell] = replace(mirror.turned() if number < turns else mirror, turn=True)
 
-    board = finished._replace(pieces=pieces)
+    board = solved._replace(pieces=pieces)
     if len(board.open_cells()) + recipe.spare_slots > MOST_OPEN_CELLS:
         raise RejectedError
-    true_light = trace(finished)
+    true_light = trace(solved)
     for _ in range(recipe.false_trails):
-        astray = [c for c in free_lit_cells(board, trace(board)) if c not in true_light.colors]
-        board = board.with_piece(_roomiest(board, astray, rng), Mirror(rng.choice("/\\")))
+        astray = [c for c in list_free_lit_cells(board, trace(board)) if c not in true_light.colors]
+        board = board.with_piece(_pick_least_crowded(board, astray, rng), Mirror(rng.choice("/\\")))
     for _ in range(recipe.spare_slots):
-        tempting = free_lit_cells(board, true_light) + free_lit_cells(board, trace(board))
-        board = board.with_piece(_roomiest(board, tempting, rng), Slot())
+        tempting = list_free_lit_cells(board, true_light) + list_free_lit_cells(board, trace(board))
+        board = board.with_piece(_pick_least_crowded(board, tempting, rng), Slot())
     tray = {item: lifted.count(item) for item in SLOT_ITEMS if item in lifted}
-    return Draft(finished, Position(board, tray))
+    return Draft(solved, Position(board, tray))
 
 
 def _lift(pieces: dict[Cell, Piece], kind: str, rng: Rng) -> int:
-    """Leave a slot in place of one piece of this kind. Returns the moves that put it back."""
+    """Put a slot in place of one piece of this kind, and return the moves that restore it."""
     cell = rng.choice([cell for cell, piece in pieces.items() if piece.kind == kind])
     piece, pieces[cell] = pieces[cell], Slot()
     return 2 if isinstance(piece, UprightMirror) and piece.slant != "/" else 1
 
 
-def _roomiest(board: Board, cells: list[Cell], rng: Rng) -> Cell:
+def _pick_least_crowded(board: Board, cells: list[Cell], rng: Rng) -> Cell:
     if not cells:
         raise RejectedError
-    return min(rng.shuffled(cells), key=lambda cell: neighbours(board, cell))
+    return min(rng.shuffled(cells), key=lambda cell: count_neighbours(board, cell))

@@ -1,4 +1,4 @@
-"""What the steps of making a puzzle share: the kit, the random numbers and the work done."""
+"""Holds what the steps of making a puzzle share: the kit, the random numbers and the work done."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -22,7 +22,7 @@ _BEAMS_PER_STATE = 4
 WORK_PER_STATE = 16  # in the units of a budget
 
 
-class Workshop:
+class Workspace:
     def __init__(self, kit: Kit, seed: int, budget: Budget) -> None:
         self.budget = budget
         self.kit = kit
@@ -40,8 +40,11 @@ class Workshop:
         return light
 
     def allows(self, piece: Piece, hits: Iterable[Hit]) -> bool:
-        """A quick look at one piece under these beams. The finder has the last word."""
-        return self.kit.has(*_shown(piece, tuple(hits)))
+        """Return whether the kit has the mechanics that one piece shows under these beams.
+
+        This is only a quick check. The finder later judges the whole puzzle.
+        """
+        return self.kit.has(*_list_mechanics(piece, tuple(hits)))
 
 
 def hits_by_cell(light: Light) -> dict[Cell, list[Hit]]:
@@ -52,7 +55,7 @@ def hits_by_cell(light: Light) -> dict[Cell, list[Hit]]:
 
 
 @lru_cache(maxsize=4096)
-def _shown(piece: Piece, hits: tuple[Hit, ...]) -> tuple[str, ...]:
+def _list_mechanics(piece: Piece, hits: tuple[Hit, ...]) -> tuple[str, ...]:
     light = Light([(_ORIGIN, *hit) for hit in hits], {}, [], [], [])
     lit_board = LitBoard(Board(size=(1, 1, 1), pieces={_ORIGIN: piece}), light)
     return tuple(sign.mechanic for sign in find_in_light(lit_board, Budget()))

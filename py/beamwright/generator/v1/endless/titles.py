@@ -1,4 +1,4 @@
-"""A puzzle's title: a mood, and a word for its leading idea."""
+"""Makes a puzzle's title from a mood and a word for its leading idea."""
 
 from beamwright.generator.v1.rng import Rng
 
@@ -23,5 +23,5 @@ _THINGS = {
 }
 
 
-def title_for(family: str, rng: Rng) -> str:
+def make_title(family: str, rng: Rng) -> str:
     return f"{rng.choice(_MOODS)} {rng.choice(_THINGS[family])}"

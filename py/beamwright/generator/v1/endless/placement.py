@@ -1,4 +1,4 @@
-"""Where there is room on a board, and how its pieces lie to one another."""
+"""Finds where there is room on a board, and how its pieces lie to one another."""
 
 from collections.abc import Iterator
 
@@ -12,8 +12,8 @@ def is_free(board: Board, cell: Cell) -> bool:
     return board.contains(cell) and cell not in board.pieces
 
 
-def cells_on(segment: Segment) -> list[Cell]:
-    """From the first that it enters to its end."""
+def list_cells_on(segment: Segment) -> list[Cell]:
+    """Return a segment's cells, from the first that it enters to its end."""
     cell, end, heading = segment[:3]
     cells = []
     while cell != end:
@@ -21,30 +21,30 @@ def cells_on(segment: Segment) -> list[Cell]:
     return cells
 
 
-def spots_on(board: Board, segment: Segment) -> list[Spot]:
+def list_spots_on(board: Board, segment: Segment) -> list[Spot]:
     heading, color = segment[2:4]
-    return [Spot(c, heading, color) for c in cells_on(segment)[:-1] if c not in board.pieces]
+    return [Spot(c, heading, color) for c in list_cells_on(segment)[:-1] if c not in board.pieces]
 
 
-def loose_ends(board: Board, light: Light) -> list[Segment]:
-    """The last stretch of each beam that leaves the board."""
+def list_escaping_segments(board: Board, light: Light) -> list[Segment]:
+    """Return the last segment of each beam that leaves the board."""
     return [segment for segment in light.segments if not board.contains(segment[1])]
 
 
-def touched(board: Board, light: Light) -> set[Cell]:
-    """The cells of the pieces that make, meet or bend any light."""
+def find_lit_pieces(board: Board, light: Light) -> set[Cell]:
+    """Return the cells of the pieces that make, meet or bend any light."""
     cells = {cell for each in light.deflections for cell in each.by}
     cells.update(segment[0] for segment in light.segments)
     return {cell for cell in board.pieces if cell in cells or cell in light.colors}
 
 
-def crowding(board: Board, cell: Cell) -> int:
-    """Two for each piece beside the cell, and one for each at its corners."""
+def measure_crowding(board: Board, cell: Cell) -> int:
+    """Score two for each piece beside the cell, and one for each at its corners."""
     return sum(2 - (way in SIDE_STEPS) for way in COMPASS if add(cell, way) in board.pieces)
 
 
-def temptations(board: Board, spot: Spot) -> int:
-    """How many pieces lie square to the beam from here. Each makes a wrong turn look right."""
+def count_lures(board: Board, spot: Spot) -> int:
+    """Count the sides of the beam with a piece in line, which makes a wrong turn look right."""
     sides = (along(COMPASS, spot.heading, eighths) for eighths in (2, -2))
     return sum(any(c in board.pieces for c in _line(board, spot.cell, way)) for way in sides)
 

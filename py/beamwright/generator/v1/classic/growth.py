@@ -1,4 +1,4 @@
-"""Step one: the finished board, grown piece by piece along its own light."""
+"""Step one grows the solved board, piece by piece along its own light."""
 
 from beamwright.generator.v1.classic.recipe import SIZE, Recipe, RejectedError
 from beamwright.generator.v1.rng import Rng
@@ -16,7 +16,7 @@ _CROWDING_PENALTY = 3
 _PORTAL_GAP = 4
 
 
-def build_finished_board(recipe: Recipe, rng: Rng) -> Board:
+def build_solved_board(recipe: Recipe, rng: Rng) -> Board:
     board = Board(SIZE, {})
     colors = rng.shuffled(PRIMARIES)
     for number in range(recipe.senders):
@@ -27,11 +27,11 @@ def build_finished_board(recipe: Recipe, rng: Rng) -> Board:
     return board
 
 
-def free_lit_cells(board: Board, light: Light) -> list[Cell]:
+def list_free_lit_cells(board: Board, light: Light) -> list[Cell]:
     return [cell for cell in light.colors if cell not in board.pieces]
 
 
-def neighbours(board: Board, cell: Cell) -> int:
+def count_neighbours(board: Board, cell: Cell) -> int:
     return sum(add(cell, step) in board.pieces for step in _FLAT)
 
 
@@ -48,7 +48,7 @@ def _edge_places() -> list[tuple[Cell, Direction]]:
 
 def _add_sender(board: Board, color: int, rng: Rng) -> Board:
     for cell, facing in rng.shuffled(_edge_places()):
-        if cell not in board.pieces and not neighbours(board, cell):
+        if cell not in board.pieces and not count_neighbours(board, cell):
             grown = board.with_piece(cell, Sender(color, facing=facing))
             if _is_tidy(grown, trace(grown)):
                 return grown
@@ -58,12 +58,12 @@ def _add_sender(board: Board, color: int, rng: Rng) -> Board:
 def _add_piece(board: Board, kind: str, rng: Rng) -> Board:
     before = trace(board)
     candidates: list[tuple[int, Board]] = []
-    for cell in rng.shuffled(free_lit_cells(board, before)):
+    for cell in rng.shuffled(list_free_lit_cells(board, before)):
         added = _new_pieces(board, cell, kind, rng)
         grown = Board(SIZE, {**board.pieces, **added})
         light = trace(grown)
-        if _is_tidy(grown, light) and (kind != "blocker" or _unmixes(before, light)):
-            crowding = sum(neighbours(board, place) for place in added)
+        if _is_tidy(grown, light) and (kind != "blocker" or _separates_colors(before, light)):
+            crowding = sum(count_neighbours(board, place) for place in added)
             candidates.append((len(light.colors) - _CROWDING_PENALTY * crowding, grown))
         if len(candidates) == (1 if kind == "blocker" else _CANDIDATES):
             break
@@ -93,7 +93,7 @@ def _new_pieces(board: Board, cell: Cell, kind: str, rng: Rng) -> dict[Cell, Pie
 
 
 def _is_tidy(board: Board, light: Light) -> bool:
-    """Light reaches every piece but the senders, and never doubles back or runs out."""
+    """Return whether light reaches every piece but the senders, and is never cut short."""
     twins = board.twins()
     return not light.cuts and all(
         isinstance(piece, Sender) != (cell in light.colors or twins.get(cell) in light.colors)
@@ -101,6 +101,6 @@ def _is_tidy(board: Board, light: Light) -> bool:
     )
 
 
-def _unmixes(before: Light, after: Light) -> bool:
-    """Whether a cell has lost a colour and is still lit: the only way that a blocker can matter."""
+def _separates_colors(before: Light, after: Light) -> bool:
+    """Return whether a cell lost a colour but is still lit. Only so can a blocker matter."""
     return any(color != before.colors[cell] for cell, color in after.colors.items())
