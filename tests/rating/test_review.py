@@ -69,7 +69,7 @@ def test_a_stale_solution_is_set_aside(solution):
 
 
 def test_the_authors_clear_stands_in_until_patience_finds_par(monkeypatch):
-    monkeypatch.setitem(reviews.STAGE_WORK, "solving", 10_000)
+    monkeypatch.setitem(reviews.STAGE_WORK, "solving", 6000)
     review = reviewed(level := CLASSIC[21])
     assert (review.verdict, review.par, review.solutions) == ("unknown", None, [level.solution])
     assert review.static == shipped_summaries()[level.id].static

@@ -168,7 +168,7 @@ class TimelineSearch:
                 self._budget.hold(_BYTES_PER_ADVANCE * (1 + len(results)))
             for result in results:
                 self._budget.spend(1 + len(pieces) // 16)
-                self._budget.hold(_BYTES_PER_ADVANCE + 8 * len(pieces))
+                self._budget.hold(_BYTES_PER_POSITION // 2 + 8 * len(pieces))
                 yield position._replace(pieces=(*pieces[:place], result, *pieces[place + 1 :]))
 
     def pack(self, state: State) -> PackedState:

@@ -4,7 +4,7 @@ It follows the beams, and decides a cell only when light depends on it. It handl
 version makes: flat boards without devices, whose receivers take one colour from every side.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from itertools import product
 from math import inf
@@ -100,7 +100,12 @@ def find_solution(start: Position) -> tuple[Action, ...]:
         bound *= _BOUND_GROWTH
 
 
-def count_clears(start: Position, most_states: int, most_clears: int) -> ClearCount:
+def count_clears(
+    start: Position,
+    most_states: int,
+    most_clears: int,
+    on_state: Callable[[], object] = lambda: None,
+) -> ClearCount:
     """List the clears and count the states, stopping once either is over its limit."""
     settings, clears, states = _list_all_settings(start), [], 0
     # Senders and gravity spheres act unlit, so beams are followed for each way to set those.
@@ -111,6 +116,7 @@ def count_clears(start: Position, most_states: int, most_clears: int) -> ClearCo
         position = Position(start.board.with_pieces(preset), start.tray)
         for clear in _Search(position, settings, inf).visit_states():
             states += 1
+            on_state()
             if clear:
                 clears.append(Clear(cost + clear.cost, preset | clear.layout))
             if states > most_states or len(clears) > most_clears:

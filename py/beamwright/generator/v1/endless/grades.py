@@ -46,5 +46,5 @@ GRADES = (
 
 
 def compute_points(states: int, static: int) -> int:
-    """Return a difficulty: ten points for each doubling of states, plus some static score."""
+    """Return the difficulty: ten points for each doubling of states, plus some score."""
     return (states**10).bit_length() + static // _STATIC_PER_POINT

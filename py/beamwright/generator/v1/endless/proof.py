@@ -36,8 +36,9 @@ def prove(workspace: Workspace, solved: Board, opening: Position, grade: Grade) 
         light = workspace.trace(solved)
         if not satisfies_all(solved, light):
             break
-        counted = count_clears(opening, grade.most_states, _MOST_CLEARS)
-        workspace.count_work(counted.states)
+        counted = count_clears(
+            opening, grade.most_states, _MOST_CLEARS, lambda: workspace.count_work(1)
+        )
         if counted.states > grade.most_states:
             raise TooDeepError
         rivals = []
