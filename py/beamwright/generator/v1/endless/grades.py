@@ -40,7 +40,8 @@ GRADES = (
     Grade("Tough", (7, 7), beams=3, ideas=2, parts=8, movable=7, lifted=3, spares=1, receivers=6,
           par=range(8, 10), points=range(97, 114), most_states=800, defeats_greedy=True),
     Grade("Fiendish", (8, 7), beams=3, ideas=3, parts=10, movable=8, lifted=4, spares=1,
-          receivers=7, par=range(10, 14), points=range(114, 200), most_states=1400, defeats_greedy=True),
+          receivers=7, par=range(10, 14), points=range(114, 200), most_states=1400,
+          defeats_greedy=True),
 )
 # fmt: on
 
