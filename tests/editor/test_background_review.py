@@ -179,6 +179,7 @@ def test_a_check_that_gives_up_for_want_of_a_worker_says_so(monkeypatch):
     author = Author(UNSOLVED, has_worker=False)
     assert author.verdict.startswith(f"Search gave up {NO_WORKER}")
     author.panel("check")
+    assert "the search is kept short" in author.text
     author.press("Search longer")
     assert author.verdict.startswith("Search gave up")
     assert "Search longer" not in author.text

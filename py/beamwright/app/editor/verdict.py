@@ -10,7 +10,7 @@ from beamwright.rating.review import Review
 from beamwright.words.speech import count
 from beamwright.world.actions import count_moves
 
-NO_WORKER = "This browser cannot search in the background, so the search is cut short."
+NO_WORKER = "This browser cannot search in the background."
 
 _FAULTS = {
     "pair": "A portal needs exactly one twin.",
@@ -66,8 +66,7 @@ def judge_draft(analysis: Analysis, reviewer: Reviewer) -> Verdict:
         moves = count(count_moves(analysis.draft.level.solution), "move")
         return Verdict("sound", "Solvable", f"You cleared it in {moves}. Par is not proved.")
     advice = "Clear it in a test play, and that is the solution."
-    detail = f"{NO_WORKER} {advice}" if reviewer.is_in_page else advice
-    return Verdict("open", "Search gave up", detail)
+    return Verdict("open", "Search gave up", NO_WORKER if reviewer.is_in_page else advice)
 
 
 def _describe_missing_parts(analysis: Analysis) -> str:

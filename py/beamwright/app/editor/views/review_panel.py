@@ -1,7 +1,7 @@
 """Shows what the review has found, in a line that is always in view and in a panel."""
 
 from beamwright.app.editor.drafts import route_of
-from beamwright.app.editor.verdict import NO_WORKER, Verdict, describe_fault, judge_draft
+from beamwright.app.editor.verdict import Verdict, describe_fault, judge_draft
 from beamwright.app.editor.views.controls import field, options
 from beamwright.app.editor.workspace import Workspace
 from beamwright.app.ui.cards import score_bars
@@ -14,6 +14,8 @@ from beamwright.words.speech import count, listed
 from beamwright.world.actions import count_moves
 
 _MOST_LISTED = 24
+_IN_PAGE = "In this browser the page pauses while it searches, so the search is kept short."
+_CLEAR_IT = "A clear in a test play counts as a solution too."
 _STAGES = {
     "solving": "Looking for a solution",
     "rating": "Finding the mechanics",
@@ -81,7 +83,7 @@ def _progress(workspace: Workspace) -> Element | None:
         return None
     words = "The search stopped before it had tried everything."
     if reviewer.is_in_page:
-        words += f" {NO_WORKER}"
+        words = _IN_PAGE if found.solutions else f"{_IN_PAGE} {_CLEAR_IT}"
     more = button("plain", "search", "Search longer") if reviewer.can_search_longer else None
     return el("div.searching", el("p", words), more)
 
