@@ -42,7 +42,7 @@ class App:
         self._clipboard = Clipboard(self.context)
         self._searches = Searches(self.context)
         self._address = ""
-        self._drops = Drops(self.context, self._screen_for)
+        self._drops = Drops(self.context, self._make_screen)
         self._in_view_since: float | None = None
         self._handled = False
         self._touched = False
@@ -68,10 +68,10 @@ class App:
             self._front.take_focus()
         elif waited and not context.task:
             self.screen.take_focus()
-        return self._shown(lambda screen: screen.scene())
+        return self._get_from_front(lambda screen: screen.scene())
 
-    def _shown(self, part: Callable[[Screen], T]) -> T:
-        """Of the screen in front. One that asks too much gives way to a refusal."""
+    def _get_from_front(self, part: Callable[[Screen], T]) -> T:
+        """Return a part of the screen in front. If it is too heavy to show, say so instead."""
         try:
             return part(self._front)
         except BudgetSpentError as error:
@@ -82,13 +82,13 @@ class App:
         context = self.context
         handlers: dict[str, Callable[[Event], bool | None]] = {
             "start": self._start,
-            "route": self._route,
+            "route": self._follow_route,
             "press": self._press,
-            "key": self._key,
-            "window": self._window,
-            "visibility": self._visibility,
-            "storage": self._storage,
-            "files": self._files,
+            "key": self._handle_key,
+            "window": self._note_window,
+            "visibility": self._note_visibility,
+            "storage": self._reload_storage,
+            "files": self._take_files,
             "file-contents": lambda event: self._drops.receive(dict(event["contents"])),
             "stored": lambda event: context.store.storage.report(event["made"]),
             "copied": lambda event: self._clipboard.report(event["text"], done=event["done"]),
@@ -102,9 +102,9 @@ class App:
         return handlers[event["type"]](event)
 
     def frame(self) -> Frame:
-        """The panels, and the effects that the page is to carry out."""
+        """Return the panels, and the effects that the page is to carry out."""
         self.screen.catch_up()
-        panels = self._shown(lambda screen: screen.render())
+        panels = self._get_from_front(lambda screen: screen.render())
         context, storage = self.context, self.context.store.storage
         self._safekeeping.check_for_new_work()
         self._searches.follow(self.screen)
@@ -135,13 +135,13 @@ class App:
         self.context.licences = event.get("licences", "")
         read_tab_memory(self.context.store, event.get("tabMemory") or "")
         self.context.store.load(event["storage"])
-        self._window(event)
-        self._visibility(event)
+        self._note_window(event)
+        self._note_visibility(event)
         self._enter(event["route"])
         if isinstance(self._front, Playing):
             self.screen.take_focus()
 
-    def _route(self, event: Event) -> None:
+    def _follow_route(self, event: Event) -> None:
         self._touched = True
         self.screen.pause()
         self.context.notice = self.context.status = ""
@@ -166,16 +166,16 @@ class App:
 
     def _open(self, route: str) -> None:
         self._address, self.context.reopening, self.context.task = route, False, None
-        self.screen, self._just_opened = self._screen_for(route), True
+        self.screen, self._just_opened = self._make_screen(route), True
         self.context.visits.present.is_board = isinstance(self.screen, Playing)
 
-    def _screen_for(self, route: str) -> Screen:
+    def _make_screen(self, route: str) -> Screen:
         try:
             return self._drops.kept(screen_for(self.context, route))
         except BudgetSpentError as error:
             return TooHeavy(self.context, error)
 
-    def _files(self, event: Event) -> None:
+    def _take_files(self, event: Event) -> None:
         files = [Offered(*file) for file in event["files"]]
         if event["dropped"]:
             self._drops.drop(files, self.screen, self._address)
@@ -224,7 +224,7 @@ class App:
         self._clipboard.close()
         self.screen.take_focus()
 
-    def _key(self, event: Event) -> bool:
+    def _handle_key(self, event: Event) -> bool:
         if event.get("typing") and not self._front.hears_typing:
             return False
         if self._clipboard.refused:  # the keys are for selecting and copying its text
@@ -233,11 +233,11 @@ class App:
             command = self._front.command_for(event)
         return command is not None and self._press({"command": command})
 
-    def _window(self, event: Event) -> None:
+    def _note_window(self, event: Event) -> None:
         self.context.window = (event["width"], event["height"])
         self.context.prefers_stillness = event["reducedMotion"]
 
-    def _visibility(self, event: Event) -> None:
+    def _note_visibility(self, event: Event) -> None:
         if not event["visible"]:
             # A tab that nobody has touched saves nothing: its time in view stays in the tab.
             if self._touched:
@@ -248,7 +248,7 @@ class App:
         self._touched = False
         self._in_view_since = self.context.clock.steady() if event["visible"] else None
 
-    def _storage(self, event: Event) -> None:
+    def _reload_storage(self, event: Event) -> None:
         context, store = self.context, self.context.store
         seat, name = store.seat, store.player.name
         store.load(event["storage"])

@@ -29,7 +29,7 @@ class Clock(NamedTuple):
         return datetime.fromtimestamp(self.calendar(), self.zone)
 
     def seconds_to_tomorrow(self) -> float:
-        """By the calendar, since a day on which the clocks change has 23 or 25 hours."""
+        """Return the time until midnight. A day on which the clocks change has 23 or 25 hours."""
         today = self.local().replace(hour=0, minute=0, second=0, microsecond=0, fold=0)
         return (today + timedelta(days=1)).timestamp() - self.calendar()
 
@@ -105,7 +105,7 @@ class Context:
         self.effect("focus", id=element_id)
 
     def next_frame(self) -> None:
-        """Have the screen in front `work` in the next animation frame, however often it asks."""
+        """Ask for one `work` event in the next animation frame, however often this is called."""
         self.wants_frame = True
 
     def wake_tomorrow(self) -> None:

@@ -19,7 +19,7 @@ def screen_for(context: Context, route: str) -> Screen:
     path = unquote(route.removeprefix("#"))
     name, _, rest = path.partition("/")
     if name.lower() in LINK_ROUTES:
-        screen = _link(context, route)
+        screen = _open_link(context, route)
     elif name in _SERIES:
         screen = _SERIES[name](context, rest)
     else:
@@ -29,89 +29,89 @@ def screen_for(context: Context, route: str) -> Screen:
     return screen
 
 
-def _level(context: Context, level_id: str) -> Screen:
+def _open_level(context: Context, level_id: str) -> Screen:
     if level := context.campaign.find(level_id):
         return Playing(context, InCampaign(context, level))
     context.notice = f"There is no level called {quote(level_id)}."
     return Levels(context)
 
 
-def _codex(context: Context, mechanic_id: str) -> Screen:
+def _open_codex(context: Context, mechanic_id: str) -> Screen:
     from beamwright.app.codex.entry import codex_screen  # noqa: PLC0415 - as below
 
     return codex_screen(context, mechanic_id)
 
 
-def _endless(context: Context, address: str) -> Screen:
+def _open_endless(context: Context, address: str) -> Screen:
     from beamwright.app.generated import endless  # noqa: PLC0415 - kept out of start-up
 
     return endless.screen_for(context, address)
 
 
-def _daily(context: Context, day: str) -> Screen:
+def _open_daily(context: Context, day: str) -> Screen:
     from beamwright.app.generated import daily  # noqa: PLC0415 - kept out of start-up
 
     return daily.screen_for(context, day)
 
 
-def _editor(context: Context, address: str) -> Screen:
+def _open_editor(context: Context, address: str) -> Screen:
     from beamwright.app.editor import routes  # noqa: PLC0415 - kept out of start-up
 
     return routes.screen_for(context, address)
 
 
-def _packs(context: Context, address: str) -> Screen:
+def _open_packs(context: Context, address: str) -> Screen:
     from beamwright.app.packs import routes  # noqa: PLC0415 - kept out of start-up
 
     return routes.screen_for(context, address)
 
 
-def _classroom(context: Context) -> Screen:
+def _open_classroom(context: Context) -> Screen:
     from beamwright.app.classroom.screen import Classroom  # noqa: PLC0415 - kept out of start-up
 
     return Classroom(context)
 
 
-def _settings(context: Context) -> Screen:
+def _open_settings(context: Context) -> Screen:
     from beamwright.app.menus import settings  # noqa: PLC0415 - kept out of start-up
 
     return settings.SettingsScreen(context)
 
 
-def _link(context: Context, route: str) -> Screen:
+def _open_link(context: Context, route: str) -> Screen:
     from beamwright.app.sharing import routes  # noqa: PLC0415 - kept out of start-up
 
     return routes.screen_for(context, route)
 
 
-def _own_run(context: Context) -> Screen:
+def _open_own_run(context: Context) -> Screen:
     from beamwright.app.sharing import routes  # noqa: PLC0415 - kept out of start-up
 
     return routes.open_own_run(context) or Title(context)
 
 
-def _open_link(context: Context) -> Screen:
+def _open_link_form(context: Context) -> Screen:
     from beamwright.app.sharing.opening import OpenLink  # noqa: PLC0415 - kept out of start-up
 
     return OpenLink(context)
 
 
 _SERIES: dict[str, Callable[[Context, str], Screen]] = {
-    "play": _level,
-    "codex": _codex,
-    "endless": _endless,
-    "daily": _daily,
-    "editor": _editor,
-    "packs": _packs,
+    "play": _open_level,
+    "codex": _open_codex,
+    "endless": _open_endless,
+    "daily": _open_daily,
+    "editor": _open_editor,
+    "packs": _open_packs,
 }
 _MENUS: dict[str, Callable[[Context], Screen]] = {
     "": Title,
     "levels": Levels,
     "levels/enigma": lambda context: Levels(context, "enigma"),
     "help": Help,
-    "settings": _settings,
-    "open": _open_link,
-    "watch": _own_run,
+    "settings": _open_settings,
+    "open": _open_link_form,
+    "watch": _open_own_run,
     "players": Players,
-    "class": _classroom,
+    "class": _open_classroom,
 }

@@ -1,4 +1,4 @@
-"""The way by which the player came to the present screen, so that Back can return to its place."""
+"""Remembers the screens that led to the present one, so that Back can return to its place."""
 
 from dataclasses import dataclass
 

@@ -62,7 +62,7 @@ def _build_flat_scene(
         "pieces": [(x, y, look) for x, y, _, look in looks.list_pieces(outcome)],
         "beams": flat_strands(board, light.segments, view, patterns=patterns),
         "sketches": flat_strands(board, sketched, view, patterns=False),
-        "mixes": [(*view.place(cell), name) for cell, name in _mixes(outcome).items()],
+        "mixes": [(*view.place(cell), name) for cell, name in _find_mixes(outcome).items()],
         "cuts": [view.place(cell) for cell in light.cuts],
     }
 
@@ -93,8 +93,8 @@ def _list_fields(outcome: Outcome, view: View) -> list[tuple[Vector, int, int]]:
     ]
 
 
-def _mixes(outcome: Outcome) -> dict[Cell, str]:
-    """The empty cells in which beams add up to a colour that none of them has."""
+def _find_mixes(outcome: Outcome) -> dict[Cell, str]:
+    """Return the empty cells in which beams add up to a colour that none of them has."""
     colors, beams = outcome.light.colors, outcome.light.beams
     mixed = {cell for cell, color in colors.items() if color in _MIXES}
     if mixed:

@@ -27,7 +27,7 @@ ACROSS, DOWN, NEARER = AXES = tuple(
 
 
 class Frame(NamedTuple):
-    """The picture's size, and where in it the centre of the first cell lies."""
+    """Holds the picture's size, and the place in it of the first cell's centre."""
 
     width: float
     height: float
@@ -49,14 +49,14 @@ def frame_of(view: View) -> Frame:
 
 @lru_cache(maxsize=1024)
 def centre_of(view: View, cell: Cell) -> Point:
-    """Where in the picture a cell's centre is drawn, in either kind of view."""
+    """Return where in the picture a cell's centre is drawn, on a flat board or a tall one."""
     at, (x, y) = view.spot(cell), frame_of(view).origin
     across, down = (_dot(ACROSS, at), _dot(DOWN, at)) if view.tall else at[:2]
     return round(x + across, 3), round(y + down, 3)
 
 
 def floor_of(view: View, cell: Cell) -> Point:
-    """Where the middle of its floor is drawn."""
+    """Return where in the picture the middle of a cell's floor is drawn."""
     x, y = centre_of(view, cell)
     return x, round(y - DOWN[2] / 2, 3) if view.tall else y
 

@@ -15,7 +15,7 @@ from beamwright.world.walkers import Trail, ends_on
 
 
 def chamber_of(outcome: Outcome, view: View) -> Chamber:
-    """As it stands, with nobody playing."""
+    """Return the chamber as it stands, with no walker in control."""
     pieces, ends = outcome.board.pieces, ends_on(outcome.board)
     mouths = open_mouths(ends, pieces)
     return {
@@ -48,7 +48,7 @@ def build_chamber_in_play(
 
 
 def trails_through(before: State, states: Sequence[State]) -> list[Trail]:
-    """Each walker's way through these ticks, with the rides before and after each one's motion."""
+    """Return the cells that each walker passed in these ticks, elevator rides included."""
     trails = []
     for number, walker in enumerate(before.outcome.walkers):
         cells: list[Cell | None] = [walker.cell]

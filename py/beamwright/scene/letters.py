@@ -9,7 +9,7 @@ from beamwright.world.signals import countable
 
 
 def letters_of(board: Board) -> dict[Cell, list[str]]:
-    """The letter that each counted piece bears, and those that each device listens to."""
+    """Return the letter that each counted piece bears, and the letters that each device counts."""
     conditions = {
         cell: piece.when.of
         for cell, piece in board.pieces.items()
@@ -17,13 +17,13 @@ def letters_of(board: Board) -> dict[Cell, list[str]]:
     }
     distinct = {id(of): of for of in conditions.values()}  # many doors may share a long one
     names = dict.fromkeys(name for counted in distinct.values() for name in counted)
-    letters = {name: _letter(number) for number, name in enumerate(names)}
+    letters = {name: _make_letter(number) for number, name in enumerate(names)}
     named = countable(board) if names else {}
     bearers = {cell: [letters[name]] for name in names for cell in named.get(name, ())}
     heard = {key: sorted(letters[name] for name in of) for key, of in distinct.items()}
     return bearers | {cell: heard[id(of)] for cell, of in conditions.items()}
 
 
-def _letter(number: int) -> str:
+def _make_letter(number: int) -> str:
     lap, place = divmod(number, len(ascii_uppercase))
     return ascii_uppercase[place] + (str(lap + 1) if lap else "")

@@ -1,4 +1,4 @@
-"""How a piece looks, as JSON text: made once, and then as cheap to send as any word."""
+"""Describes how a piece looks as JSON text, which is made once and is then cheap to send."""
 
 import json
 from collections.abc import Mapping
@@ -21,7 +21,7 @@ _AFLOAT = (kinds.Elevator, kinds.Landing, kinds.Bonus)
 
 
 class Looks:
-    """The looks of one board in one view. It remembers each, since most pieces never change."""
+    """Remembers the looks of one board's pieces in one view, since most of them never change."""
 
     def __init__(self, view: View) -> None:
         self.view = view
@@ -29,18 +29,22 @@ class Looks:
         self._pairs: dict[str, int] = {}
 
     def list_pieces(self, outcome: Outcome) -> list[TallPiece]:
-        """Each piece's place, and then its look."""
+        """Return each piece's column, row, layer and look."""
         view, last, readings, active = self.view, self._last, outcome.readings, outcome.active
         placed = []
         for cell, piece in outcome.board.pieces.items():
             signal = readings.get(cell) or cell in active
             known = last.get(cell)
             if known is None or known[0] is not piece or known[1] != signal:
-                known = last[cell] = (piece, signal, (*view.spot(cell), self._look(outcome, cell)))
+                known = last[cell] = (
+                    piece,
+                    signal,
+                    (*view.spot(cell), self._make_look(outcome, cell)),
+                )
             placed.append(known[2])
         return placed
 
-    def _look(self, outcome: Outcome, cell: Cell) -> Look:
+    def _make_look(self, outcome: Outcome, cell: Cell) -> Look:
         pieces, view = outcome.board.pieces, self.view
         piece = pieces[cell]
         if isinstance(piece, kinds.Receiver):
@@ -54,13 +58,13 @@ class Looks:
 
 @lru_cache(maxsize=1024)
 def piece_look(piece: Piece, view: View = PLAIN_VIEW, pair: int | None = None) -> Look:
-    """`pair` numbers the portals of a board, so that twins can look alike."""
-    look = _mount(piece)
+    """Return a piece's look. `pair` numbers a board's portals, so that twins can look alike."""
+    look = _describe_mount(piece)
     piece = (piece.content or piece) if isinstance(piece, kinds.Slot) else piece
     look["kind"], look["form"] = piece.kind, piece.form
-    look |= _facing(piece, view) | _traits(piece)
+    look |= _describe_facing(piece, view) | _describe_piece(piece)
     if view.tall:
-        look |= _stance(piece)
+        look |= _describe_stance(piece)
     if pair is not None:
         look["pair"] = pair
     return json.dumps(look)
@@ -74,8 +78,8 @@ def receiver_look(piece: kinds.Receiver, sees: Color = BLACK, view: View = PLAIN
     shown = sees if reading.active or piece.goal != "off" else BLACK
     look = Traits(kind=piece.kind, state=state, goal=piece.goal, solid=not piece.through)
     if piece.changes() or piece.schedule:
-        look |= _mount(piece)
-    return json.dumps(look | _facing(piece, view) | _colored(piece.color, shown))
+        look |= _describe_mount(piece)
+    return json.dumps(look | _describe_facing(piece, view) | _describe_color(piece.color, shown))
 
 
 def look_alone(piece: Piece) -> Look:
@@ -85,20 +89,20 @@ def look_alone(piece: Piece) -> Look:
 
 
 def item_look(item: str) -> Look:
-    """A tray item by itself."""
+    """Return the look of an item in the tray."""
     if item in kinds.SLOT_ITEMS:
         return piece_look(kinds.SLOT_ITEMS[item])
-    return json.dumps(Traits(kind="loose_mirror") | _colored(kinds.MIRROR_ITEMS[item]))
+    return json.dumps(Traits(kind="loose_mirror") | _describe_color(kinds.MIRROR_ITEMS[item]))
 
 
 @lru_cache(maxsize=256)
 def power_look(piece: Piece, powered: bool, leads: tuple[Direction, ...]) -> Look:
     look = Traits(kind=piece.kind, form=piece.form, on=powered, leads=leads)
-    return json.dumps(look | _mount(piece))
+    return json.dumps(look | _describe_mount(piece))
 
 
 def leads_of(pieces: Mapping[Cell, Piece], cell: Cell, view: View) -> tuple[Direction, ...]:
-    """The ways in which power passes between this cell and its neighbours."""
+    """Return the directions in which power passes between this cell and its neighbours."""
     sensor = isinstance(pieces[cell], kinds.Sensor)
     neighbours = ((step, pieces.get(add(cell, step))) for step in STRAIGHT)
     return tuple(
@@ -108,7 +112,7 @@ def leads_of(pieces: Mapping[Cell, Piece], cell: Cell, view: View) -> tuple[Dire
     )
 
 
-def _mount(piece: Piece) -> Traits:
+def _describe_mount(piece: Piece) -> Traits:
     verbs = {change.verb for change in piece.changes()}
     if verbs & {"place", "take"}:
         return {"mount": "slot", "dial": bool(verbs & {"turn", "tilt"})}
@@ -120,15 +124,15 @@ def _mount(piece: Piece) -> Traits:
     return {"mount": "gear" if isinstance(piece, kinds.Scheduled) and piece.schedule else "plate"}
 
 
-def _stance(piece: Piece) -> Traits:
-    """With height: whether it is not worth showing through a block, or stands on no post."""
+def _describe_stance(piece: Piece) -> Traits:
+    """Return the traits that only a board with height needs."""
     if piece.building and piece.opaque and not isinstance(piece, kinds.Surface):
         return {"plain": True}
     ashes = isinstance(piece, kinds.Burnable) and piece.burnt
     return {"afloat": True} if ashes or isinstance(piece, _AFLOAT) else {}
 
 
-def _facing(piece: Piece, view: View) -> Traits:
+def _describe_facing(piece: Piece, view: View) -> Traits:
     if not isinstance(piece, kinds.Aimed | kinds.UprightMirror) or piece.facing is None:
         return {}
     facing = view.aim(piece.facing)
@@ -136,17 +140,19 @@ def _facing(piece: Piece, view: View) -> Traits:
     return {"facing": max(facing, opposite(facing)) if two_sided else facing}
 
 
-def _traits(piece: Piece) -> Traits:
+def _describe_piece(piece: Piece) -> Traits:
     match piece:
         case kinds.Sender():
             is_on = any(piece.emit())
-            return _colored(piece.color, None if piece.emit() else BLACK) | {"on": is_on}
+            return _describe_color(piece.color, None if piece.emit() else BLACK) | {"on": is_on}
         case kinds.Holder(mirror=int(color)):
-            return _colored(color)
+            return _describe_color(color)
         case kinds.Concentrator():
-            return (_colored(piece.value) if piece.value else Traits()) | {"hold": piece.hold}
+            return (_describe_color(piece.value) if piece.value else Traits()) | {
+                "hold": piece.hold
+            }
         case kinds.Burnable():
-            return _colored(piece.color, BLACK) | (
+            return _describe_color(piece.color, BLACK) | (
                 Traits(kind="ashes") if piece.burnt else Traits()
             )
         case kinds.Gravity():
@@ -155,26 +161,26 @@ def _traits(piece: Piece) -> Traits:
             return {"kind": "doorway" if piece.transparent else "door", "hold": piece.hold}
         case kinds.Lever():
             return {"on": piece.on}
-    return _fitting_traits(piece)
+    return _describe_chamber_piece(piece)
 
 
-def _fitting_traits(piece: Piece) -> Traits:
+def _describe_chamber_piece(piece: Piece) -> Traits:
     match piece:
         case kinds.Chest():
             return {"on": piece.usable, "gun": kinds.GUN in dict(piece.items)}
         case kinds.KeyChest():
-            return _colored(piece.key) | {"on": piece.usable}
+            return _describe_color(piece.key) | {"on": piece.usable}
         case kinds.Lock():
-            return {"on": piece.usable, "keys": [_colored(key) for key in piece.keys]}
+            return {"on": piece.usable, "keys": [_describe_color(key) for key in piece.keys]}
         case kinds.Elevator(runs=on) | kinds.Plate(pressed=on) | kinds.Button(powered=on):
             return {"on": on}
         case kinds.Bonus():
             return {"on": not piece.collected}
-    return _colored(color) if (color := getattr(piece, "color", None)) else {}
+    return _describe_color(color) if (color := getattr(piece, "color", None)) else {}
 
 
-def _colored(color: Color, seen: Color | None = None) -> Traits:
-    """A colour and its pips, which are all lit unless another light is `seen`."""
+def _describe_color(color: Color, seen: Color | None = None) -> Traits:
+    """Return a colour and its pips. The pips are all lit, unless `seen` is some other light."""
     if color == ANY:
         return {"color": COLOR_NAMES[seen or WHITE], "any": True}
     if color == BLACK:

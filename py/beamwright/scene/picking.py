@@ -41,7 +41,7 @@ _TILE = f"matrix({ACROSS[0]}, {DOWN[0]}, {ACROSS[1]}, {DOWN[1]}, 0, 0)"
 def piece_targets(
     pieces: Mapping[Cell, Piece], view: View, spots: Collection[Cell] = ()
 ) -> dict[Cell, Style]:
-    """The style of the element over each piece in view, and over each of these spots of floor.
+    """Return the style of the element over each piece in view, and each of these spots of floor.
 
     On a crowded board only the pieces that can be worked get one, or else none do. The rest are
     picked by their tile, in the cursor's layer.
@@ -69,9 +69,9 @@ def piece_targets(
                 if 0 < (apart := math.hypot(across, down)) < 2 * _REACH:
                     bare = cell in pieces and other not in pieces
                     scale = max(2 * _CORE / apart, 1) if bare else 1
-                    outline = _nearer_part(outline, (across * scale, down * scale))
+                    outline = _clip_to_nearer_part(outline, (across * scale, down * scale))
             style["zIndex"] = _IN_FRONT + 2 * (cell in pieces)
-            style["--outline"] = _polygon(outline)
+            style["--outline"] = _write_polygon(outline)
         targets[cell] = style
     return targets
 
@@ -79,9 +79,9 @@ def piece_targets(
 def flag_targets(
     pieces: Mapping[Cell, Piece], view: View, others: Collection[Cell]
 ) -> dict[Cell, Style]:
-    """The style of an element over each exit's flag, which stands clear of the exit's own tile.
+    """Return the style of an element over each exit's flag, which stands clear of its tile.
 
-    It leaves the `others` that have a target whatever is nearer to their centres.
+    Where it overlaps the target of one of the `others`, the nearer centre wins.
     """
     exits = (cell for cell in others if isinstance(pieces.get(cell), Exit))
     targets: dict[Cell, Style] = {}
@@ -94,19 +94,19 @@ def flag_targets(
                 lying = piece is None or _is_lying(piece)
                 across, down = (floor_of if lying else centre_of)(view, other)
                 if 0 < math.hypot(across - x, down - y) < 2 * _REACH:
-                    outline = _nearer_part(outline, (across - x, down - y))
+                    outline = _clip_to_nearer_part(outline, (across - x, down - y))
         targets[cell] = {
             "left": f"calc(var(--cell) * {x - 0.5:.3f})",
             "top": f"calc(var(--cell) * {y - 0.5:.3f})",
             "width": "var(--cell)",
             "height": "var(--cell)",
             "zIndex": _IN_FRONT + 3,
-            "clipPath": _polygon(outline),
+            "clipPath": _write_polygon(outline),
         }
     return targets
 
 
-def _polygon(outline: list[Point]) -> str:
+def _write_polygon(outline: list[Point]) -> str:
     corners = ", ".join(f"{0.5 + x:.0%} {0.5 + y:.0%}" for x, y in outline)
     return f"polygon({corners})"
 
@@ -122,7 +122,7 @@ def _can_be_worked(piece: Piece) -> bool:
 
 
 def standing_spots(board: Board) -> set[Cell]:
-    """The cells in which a walker may come to stand, whatever opens or burns."""
+    """Return the cells in which a walker may come to stand, whatever opens or burns."""
     width, depth, _ = board.size
     pieces = board.pieces
     footings = (c for c, each in pieces.items() if each.climbable or isinstance(each, _FOOTINGS))
@@ -139,13 +139,13 @@ def _is_lying(piece: Piece) -> bool:
 
 
 def tile_target(view: View, cell: Cell) -> Style:
-    """The style of the element over any other empty cell, which lies on that cell's floor."""
+    """Return the style of the element that lies on the floor of an empty cell."""
     x, y = floor_of(view, cell)
     return {"--x": x, "--y": y, "transform": _TILE}
 
 
-def _nearer_part(outline: list[Point], rival: Point) -> list[Point]:
-    """The part of a convex outline that is no nearer to the rival than to the origin."""
+def _clip_to_nearer_part(outline: list[Point], rival: Point) -> list[Point]:
+    """Return the part of a convex outline that is no nearer to the rival than to the origin."""
     limit = (rival[0] ** 2 + rival[1] ** 2) / 2
     excess = [x * rival[0] + y * rival[1] - limit for x, y in outline]
     kept = []

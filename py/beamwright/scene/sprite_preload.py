@@ -18,25 +18,29 @@ _MOST_WEIGHED = 2 * _MOST  # many pieces look alike
 
 
 def looks_to_come(opening: Position, view: View) -> list[Look]:
-    """Those that one change brings come before those that need a move and a change of light."""
+    """Return the looks to prepare, starting with those that a single change can bring."""
     pieces = list(dict.fromkeys(opening.board.pieces.values()))
     items = tuple(count_stock(opening))
     looks = chain(
-        (look for piece in pieces for look in _in_any_light(piece, view)),
-        _wiring(opening, view),
-        (_plainly(each, view) for piece in pieces for each in _moved(piece, items)),
+        (look for piece in pieces for look in _list_looks_in_any_light(piece, view)),
+        _list_wiring_looks(opening, view),
+        (
+            _make_unlit_look(each, view)
+            for piece in pieces
+            for each in _list_moved_states(piece, items)
+        ),
         (
             look
             for piece in pieces
-            for each in _moved(piece, items)
-            for look in _in_any_light(each, view)
+            for each in _list_moved_states(piece, items)
+            for look in _list_looks_in_any_light(each, view)
         ),
     )
     return list(dict.fromkeys(islice(looks, _MOST_WEIGHED)))[:_MOST]
 
 
-def _moved(piece: Piece, items: tuple[str, ...]) -> Iterator[Piece]:
-    """What the player and its schedule can make of it, in any mix."""
+def _list_moved_states(piece: Piece, items: tuple[str, ...]) -> Iterator[Piece]:
+    """Yield each piece that moves and its schedule can turn this one into."""
     ticks = dict.fromkeys(piece.schedule if isinstance(piece, kinds.Scheduled) else ())
     starts = [piece] if ticks or piece.changes() else []
     found: set[Piece] = set()
@@ -48,20 +52,22 @@ def _moved(piece: Piece, items: tuple[str, ...]) -> Iterator[Piece]:
                 starts += map(each.after, ticks)
 
 
-def _plainly(piece: Piece, view: View) -> Look:
+def _make_unlit_look(piece: Piece, view: View) -> Look:
     if isinstance(piece, kinds.Receiver):
         return receiver_look(piece, BLACK, view)
     return piece_look(piece, view)
 
 
-def _in_any_light(piece: Piece, view: View) -> Iterator[Look]:
+def _list_looks_in_any_light(piece: Piece, view: View) -> Iterator[Look]:
     if isinstance(piece, kinds.Receiver):
         return (receiver_look(piece, sees, view) for sees in range(WHITE + 1))
-    return (piece_look(each, view) for each in (*_lit_states(piece), *_used_states(piece)))
+    return (
+        piece_look(each, view) for each in (*_list_lit_states(piece), *_list_used_states(piece))
+    )
 
 
-def _lit_states(piece: Piece) -> Iterator[Piece]:
-    """What light or power can make of it."""
+def _list_lit_states(piece: Piece) -> Iterator[Piece]:
+    """Yield each piece that light or power can turn this one into."""
     match piece:
         case kinds.Concentrator():
             yield from map(piece.with_value, range(WHITE + 1))
@@ -73,8 +79,8 @@ def _lit_states(piece: Piece) -> Iterator[Piece]:
             yield replace(piece, powered=True)
 
 
-def _used_states(piece: Piece) -> Iterator[Piece]:
-    """What a walker can make of it."""
+def _list_used_states(piece: Piece) -> Iterator[Piece]:
+    """Yield each piece that a walker can turn this one into."""
     match piece:
         case kinds.Chest():
             yield replace(piece, items=())
@@ -88,7 +94,7 @@ def _used_states(piece: Piece) -> Iterator[Piece]:
             yield replace(piece, collected=True)
 
 
-def _wiring(opening: Position, view: View) -> Iterator[Look]:
+def _list_wiring_looks(opening: Position, view: View) -> Iterator[Look]:
     pieces = opening.board.pieces
     for cell, piece in pieces.items():
         if isinstance(piece, kinds.Wire | kinds.Sensor):

@@ -1,4 +1,4 @@
-"""Light as lines to draw. Those on one track lie side by side, whichever way they run."""
+"""Turns light into lines to draw. Beams on one track lie side by side, whichever way they run."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -17,20 +17,20 @@ _CENTRE = _CELL // 2
 
 _Lane = tuple[int, str, str | None]  # its offset, its colour, and the primary whose pattern it has
 # Where it begins and ends along its line, in half steps, and then as a `Segment` has it.
-_Run = tuple[int, int, Cell, Cell, Color, bool, bool]
+_Stretch = tuple[int, int, Cell, Cell, Color, bool, bool]
 
 
 def flat_strands(
     board: Board, segments: Iterable[Segment], view: View, *, patterns: bool
 ) -> list[Strand]:
     strands: list[Strand] = []
-    for heading, (_, _, start, end, _, late, early), lanes in _in_lanes(segments, patterns):
+    for heading, (_, _, start, end, _, late, early), lanes in _sort_into_lanes(segments, patterns):
         along = view.aim(heading)
         if not (along[0] or along[1]):
             continue
         for offset, color, pattern in lanes:
-            one = _end_point(board, view, start, along, offset, late)
-            other = _end_point(board, view, end, along, offset, -early)
+            one = _find_end_point(board, view, start, along, offset, late)
+            other = _find_end_point(board, view, end, along, offset, -early)
             strands.append((*one, *other, color, pattern))
     return strands
 
@@ -38,9 +38,11 @@ def flat_strands(
 def tall_strands(
     board: Board, segments: Iterable[Segment], view: View, *, patterns: bool
 ) -> list[Ray]:
-    """Each has a cell, a heading, and the half steps from there at which it starts and ends."""
+    """Return the lines for a board with height."""
     strands: list[Ray] = []
-    for heading, (first, last, start, end, _, late, early), lanes in _in_lanes(segments, patterns):
+    for heading, (first, last, start, end, _, late, early), lanes in _sort_into_lanes(
+        segments, patterns
+    ):
         length = last - first + late + early
         begins, ends = late or not board.contains(start), early or not board.contains(end)
         at = view.spot(start)
@@ -48,10 +50,10 @@ def tall_strands(
     return strands
 
 
-def _in_lanes(
+def _sort_into_lanes(
     segments: Iterable[Segment], patterns: bool
-) -> Iterator[tuple[Direction, _Run, list[_Lane]]]:
-    lines: dict[tuple[Direction, int, int, int], set[_Run]] = {}
+) -> Iterator[tuple[Direction, _Stretch, list[_Lane]]]:
+    lines: dict[tuple[Direction, int, int, int], set[_Stretch]] = {}
     for segment in segments:
         start, end, (dx, dy, dz), color, late, early = segment
         if end < start:
@@ -64,16 +66,16 @@ def _in_lanes(
     for line in sorted(lines):
         if len(runs := lines[line]) == 1:
             (run,) = runs
-            yield line[0], run, _lanes(frozenset(run[4:5]), patterns)[run[4]]
+            yield line[0], run, _assign_lanes(frozenset(run[4:5]), patterns)[run[4]]
             continue
-        for track in _overlapping(sorted(runs)):
-            lanes = _lanes(frozenset([run[4] for run in track]), patterns)
+        for track in _group_overlapping(sorted(runs)):
+            lanes = _assign_lanes(frozenset([run[4] for run in track]), patterns)
             for run in track:
                 yield line[0], run, lanes[run[4]]
 
 
-def _overlapping(runs: list[_Run]) -> list[list[_Run]]:
-    tracks: list[list[_Run]] = []
+def _group_overlapping(runs: list[_Stretch]) -> list[list[_Stretch]]:
+    tracks: list[list[_Stretch]] = []
     reach = runs[0][0]
     for run in runs:
         if run[0] >= reach:
@@ -84,8 +86,8 @@ def _overlapping(runs: list[_Run]) -> list[list[_Run]]:
 
 
 @lru_cache(maxsize=256)
-def _lanes(colors: frozenset[Color], patterns: bool) -> dict[Color, list[_Lane]]:
-    """With patterns, a mixed beam takes one lane for each of its primaries."""
+def _assign_lanes(colors: frozenset[Color], patterns: bool) -> dict[Color, list[_Lane]]:
+    """Return each colour's lanes. With patterns, a mixed beam has one for each of its primaries."""
     parts = [(c, part) for c in sorted(colors) for part in (primaries_of(c) if patterns else [c])]
     lanes: dict[Color, list[_Lane]] = {}
     for number, (color, part) in enumerate(parts):
@@ -95,10 +97,10 @@ def _lanes(colors: frozenset[Color], patterns: bool) -> dict[Color, list[_Lane]]
     return lanes
 
 
-def _end_point(
+def _find_end_point(
     board: Board, view: View, cell: Cell, along: Direction, offset: int, half_steps: int
 ) -> tuple[float, float]:
-    """Where a lane ends: beside the centre of a cell, on a mirror's face, or half a step away."""
+    """Return where a lane ends: beside a cell's centre, on a mirror's face, or half a step away."""
     column, row = view.place(cell)
     dx, dy, _ = along
     x, y = (2 * column + 1 + half_steps * dx) * _CENTRE, (2 * row + 1 + half_steps * dy) * _CENTRE

@@ -1,4 +1,4 @@
-"""How a board's cells and directions lie before the player."""
+"""Maps a board's cells and directions to the screen."""
 
 from typing import NamedTuple
 
@@ -27,7 +27,7 @@ class View(NamedTuple):
         return cls(columns, rows, height, quarter % 4, cut=cut)
 
     def fit_to(self, window: tuple[float, float], *, classic: bool) -> "View":
-        """A wide, flat board stands upright in a tall window, to fill it.
+        """Return a view that stands a wide, flat board upright in a tall window, to fill it.
 
         Swapping x and y leaves `/` and `\\` as they are, so a Classic piece lands the way it
         looks. But it makes a mirror image, so boards with a clockwise or a left are turned instead.
@@ -52,7 +52,7 @@ class View(NamedTuple):
         return ((x, y, z), (-y, x, z), (-x, -y, z), (y, -x, z))[self.quarter]
 
     def place(self, cell: Cell) -> tuple[int, int]:
-        """The column and row of a cell."""
+        """Return the column and row of a cell."""
         x, y, _ = cell
         if not self.quarter:
             return (y, x) if self.swapped else (x, y)
@@ -60,7 +60,7 @@ class View(NamedTuple):
         return ((right - y, x), (right - x, bottom - y), (y, bottom - x))[self.quarter - 1]
 
     def spot(self, cell: Cell) -> Cell:
-        """Its column, row and layer."""
+        """Return the column, row and layer of a cell."""
         return (*self.place(cell), cell[2])
 
     def cell(self, column: int, row: int, layer: int = 0) -> Cell:
@@ -70,7 +70,7 @@ class View(NamedTuple):
         return (*((row, left), (left, up), (up, column))[self.quarter - 1], layer)
 
     def moved(self, cell: Cell, across: int, down: int) -> Cell:
-        """The cell so far from this one in its layer, stopping at the edges."""
+        """Return the cell that lies so far from this one in its layer, stopping at the edges."""
         column, row = self.place(cell)
         column, row = clamped(column + across, self.columns), clamped(row + down, self.rows)
         return self.cell(column, row, cell[2])
@@ -81,7 +81,7 @@ def clamped(index: int, count: int) -> int:
 
 
 def is_classic(board: Board) -> bool:
-    """Whether it is flat, and a plain click does all that can be done on it."""
+    """Return whether the board is flat, and a plain click does all that can be done on it."""
     return board.size[2] == 1 and all(map(_is_classic_piece, board.pieces.values()))
 
 

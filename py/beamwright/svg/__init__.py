@@ -9,7 +9,7 @@ MOST_BEAMS = 30_000  # counted once in each cell that they enter
 
 
 def svg_of(level: Level, state: State) -> str:
-    """Raises `BeamwrightError` if the light is past that limit."""
+    """Return the picture of a state. Raises `BeamwrightError` if it has over `MOST_BEAMS` beams."""
     beams = len(state.outcome.light.beams)
     if beams > MOST_BEAMS:
         raise BeamwrightError(

@@ -39,16 +39,16 @@ class Beams:
                 self._add_sloping(inside)
             else:
                 self._runs[start[2]].append(inside)
-        self._paths = [self._paths_in(layer) for layer in range(board.size[2])]
+        self._paths = [self._make_paths(layer) for layer in range(board.size[2])]
 
     @property
     def ways(self) -> set[int]:
-        """1 if any light goes up, and -1 if any goes down."""
+        """The set that has 1 if any light goes up, and -1 if any goes down."""
         places = (each for layer in self._crossings.values() for each in layer.values())
         return {way for crossings in places for way, _ in crossings}
 
-    def lines(self, layer: int) -> str:
-        """A bright core in a soft glow."""
+    def draw_lines(self, layer: int) -> str:
+        """Draw a layer's beams, each as a bright core in a soft glow."""
         if not (paths := self._paths[layer]):
             return ""
         glows = (line(d, f"{tone}/.8", 13) for tone, d in paths.items())
@@ -56,11 +56,11 @@ class Beams:
         shine = line("".join(paths.values()), f"{WHITE}/.6", 1.6)
         return tag("g", *glows, filter="url(#glow)") + tag("g", *cores, data_beams=layer) + shine
 
-    def plan(self) -> str:
-        """The light of all layers, faintly, to lead the eye from one to the next."""
+    def draw_plan(self) -> str:
+        """Draw the light of all layers faintly, to lead the eye from one to the next."""
         return "".join(dotted(d, tone) for paths in self._paths for tone, d in paths.items())
 
-    def arrows(self, layer: int, sprites: Sprites) -> Iterator[str]:
+    def draw_arrows(self, layer: int, sprites: Sprites) -> Iterator[str]:
         for (x, y), crossings in sorted(self._crossings.get(layer, {}).items()):
             spacing = min(30, 70 / len(crossings))
             for number, (way, color) in enumerate(sorted(crossings)):
@@ -69,15 +69,15 @@ class Beams:
                 )
                 yield at(x + spacing * (number - (len(crossings) - 1) / 2), y, arrow)
 
-    def _paths_in(self, layer: int) -> dict[str, str]:
-        """One path for each colour."""
+    def _make_paths(self, layer: int) -> dict[str, str]:
+        """Return one path for each colour in a layer."""
         view, strokes = View.of(self._board.size), defaultdict(list)
         for strand in flat_strands(self._board, self._runs[layer], view, patterns=False):
             strokes[strand[4]].append("M" + " ".join(num(_STRAND_UNIT * n) for n in strand[:4]))
         return {tone: "".join(strokes[name]) for name, tone in LIGHT.items() if name in strokes}
 
     def _add_sloping(self, segment: Segment) -> None:
-        """Each cell on its way is in another layer, which gets the part within that cell."""
+        """Split a segment that changes layer, giving each layer the part within its own cell."""
         start, end, heading, color, late, early = segment
         cells = [start]
         while cells[-1] != end:
@@ -91,11 +91,11 @@ class Beams:
             crossings = self._crossings.setdefault(cell[2], {})
             for side, other in ((-1, before), (1, after)):
                 if other != cell:
-                    place = self._arrow_place(cell, heading, side)
+                    place = self._find_arrow_place(cell, heading, side)
                     crossings.setdefault(place, set()).add((heading[2], color))
 
-    def _arrow_place(self, cell: Cell, heading: Direction, side: int) -> tuple[float, float]:
-        """Where a slope meets the cell's edge. Upright light is shown clear of any piece."""
+    def _find_arrow_place(self, cell: Cell, heading: Direction, side: int) -> tuple[float, float]:
+        """Return where a slope meets the cell's edge. An upright beam's arrow avoids any piece."""
         across, down = side * heading[0] / 2, side * heading[1] / 2
         if not (across or down) and cell in self._board.pieces:
             across, down = 0, -0.38

@@ -29,36 +29,36 @@ class Benches:
         self._outcome, self._sprites = outcome, sprites
         self.beams = Beams(outcome.board, outcome.light.segments)
         # Empty for a flat board, and for one with no light across any layer.
-        self.plan = sprites.use(self.beams.plan()) if outcome.board.size[2] > 1 else ""
+        self.plan = sprites.use(self.beams.draw_plan()) if outcome.board.size[2] > 1 else ""
         self._under: dict[int, list[str]] = defaultdict(list)
         self._over: dict[int, list[str]] = defaultdict(list)
         board = outcome.board
         placed = Looks(View.of(board.size)).list_pieces(outcome)
-        looks = (sprites.of(look) for _, _, _, look in placed)
+        looks = (sprites.draw_look(look) for _, _, _, look in placed)
         drawn = dict(zip(board.pieces, looks, strict=True))
         pieces = ((cell, piece) for cell, (_, piece) in drawn.items())
-        for cell, markup in self._floor(drawn):
-            self._under[cell[2]].append(_placed(cell, markup))
-        for cell, markup in (*pieces, *self._chamber(), *self._signs()):
-            self._over[cell[2]].append(_placed(cell, markup))
+        for cell, markup in self._draw_floor(drawn):
+            self._under[cell[2]].append(_place_in_cell(cell, markup))
+        for cell, markup in (*pieces, *self._draw_chamber(), *self._draw_signs()):
+            self._over[cell[2]].append(_place_in_cell(cell, markup))
 
-    def layer(self, z: int) -> str:
-        """With the corner of its first cell at the origin."""
+    def draw_layer(self, z: int) -> str:
+        """Draw one layer, with the corner of its first cell at the origin."""
         width, depth = (CELL * length for length in self._outcome.board.size[:2])
         rim = box(width + 2 * RIM, depth + 2 * RIM, "url(#rim)", f"{WHITE}/.1", 2)
         frame = at(width / 2, depth / 2, rim, box(width + 4, depth + 4, "#080c15"))
         tiles = tag("rect", width=width, height=depth, fill="url(#tiles)")
-        under = (frame, tiles, *self._under[z], *self._fields(z), self.plan)
-        over = (*self._over[z], *self.beams.arrows(z, self._sprites))
-        return tag("g", *under, self.beams.lines(z), *over, data_layer=z)
+        under = (frame, tiles, *self._under[z], *self._draw_fields(z), self.plan)
+        over = (*self._over[z], *self.beams.draw_arrows(z, self._sprites))
+        return tag("g", *under, self.beams.draw_lines(z), *over, data_layer=z)
 
-    def _floor(self, drawn: dict[Cell, tuple[str, str]]) -> Iterator[tuple[Cell, str]]:
+    def _draw_floor(self, drawn: dict[Cell, tuple[str, str]]) -> Iterator[tuple[Cell, str]]:
         for cell, piece in self._outcome.board.pieces.items():
             if piece.climbable:
                 yield add(cell, (0, 0, 1)), self._sprites.use(_FOOTING)
         yield from ((cell, mount) for cell, (mount, _) in drawn.items() if mount)
 
-    def _fields(self, z: int) -> Iterator[str]:
+    def _draw_fields(self, z: int) -> Iterator[str]:
         width, depth, _ = self._outcome.board.size
         outlines = defaultdict(list)
         for (x, y, layer), piece in self._outcome.board.pieces.items():
@@ -69,7 +69,7 @@ class Benches:
         for tone, each in outlines.items():
             yield path("".join(each), f"{tone}/.08", f"{tone}/.55", 2, "7 9")
 
-    def _chamber(self) -> Iterator[tuple[Cell, str]]:
+    def _draw_chamber(self) -> Iterator[tuple[Cell, str]]:
         for cell, end in ends_on(self._outcome.board):
             tone, (x, y, z) = ENDS[end.owner % len(ENDS)][end.name], end.face
             if z:  # in a floor or a ceiling: shown in the cell that it opens into
@@ -90,7 +90,7 @@ class Benches:
             figure = tag("g", WALKER, GUN * walker.gun, name, color=tone, data_walker=number)
             yield walker.cell, at(aside, 0, figure)
 
-    def _signs(self) -> Iterator[tuple[Cell, str]]:
+    def _draw_signs(self) -> Iterator[tuple[Cell, str]]:
         for cell, letters in letters_of(self._outcome.board).items():
             words = " ".join(letters[:_MOST_LETTERS]) + "…" * (len(letters) > _MOST_LETTERS)
             yield cell, self._sprites.use(at(-33, -37, pill(words, LIVE)))
@@ -98,5 +98,5 @@ class Benches:
             yield cell, self._sprites.use(warning("M-6-6L6 6M-6 6L6-6"))
 
 
-def _placed(cell: Cell, markup: str) -> str:
+def _place_in_cell(cell: Cell, markup: str) -> str:
     return at(CELL * (cell[0] + 0.5), CELL * (cell[1] + 0.5), markup)

@@ -16,7 +16,7 @@ _WIDTHS = {**dict.fromkeys(" .,:;!'ijlftr", 0.38), **dict.fromkeys("MWmw@%&#<>=+
 
 
 def tag(name: str, *children: str, **attributes: Value) -> str:
-    """`stroke_width` is written `stroke-width`. The children are markup already."""
+    """Return an element. `stroke_width` becomes `stroke-width`, and children are not escaped."""
     written = "".join(
         f' {key.replace("_", "-")}="{html.escape(value) if isinstance(value, str) else num(value)}"'
         for key, value in attributes.items()
@@ -47,7 +47,7 @@ def around(times: int, part: str) -> str:
 
 
 def path(d: str, fill: str = NONE, stroke: str = NONE, width: float = 3, dashes: str = "") -> str:
-    return tag("path", d=d, **_paints(fill, stroke, width, dashes))
+    return tag("path", d=d, **_make_paint_attributes(fill, stroke, width, dashes))
 
 
 def line(d: str, stroke: str, width: float = 3, dashes: str = "") -> str:
@@ -55,12 +55,12 @@ def line(d: str, stroke: str, width: float = 3, dashes: str = "") -> str:
 
 
 def disc(r: float, fill: str = NONE, stroke: str = NONE, width: float = 3, dashes: str = "") -> str:
-    return tag("circle", r=r, **_paints(fill, stroke, width, dashes))
+    return tag("circle", r=r, **_make_paint_attributes(fill, stroke, width, dashes))
 
 
 def box(w: float, h: float, fill: str = NONE, stroke: str = NONE, width: float = 3) -> str:
-    """A rounded rectangle about the origin."""
-    corner, paints = min(w / 4, h / 4, 8), _paints(fill, stroke, width, "")
+    """Return a rounded rectangle that is centred on the origin."""
+    corner, paints = min(w / 4, h / 4, 8), _make_paint_attributes(fill, stroke, width, "")
     return tag("rect", x=-w / 2, y=-h / 2, width=w, height=h, rx=corner, **paints)
 
 
@@ -69,7 +69,7 @@ def text(words: str, size: float, fill: str, **attributes: Value) -> str:
 
 
 def label(words: str, size: float, fill: str) -> str:
-    """Bold text about the origin."""
+    """Return bold text that is centred on the origin."""
     return text(words, size, fill, y=0.35 * size, text_anchor="middle", font_weight=700)
 
 
@@ -78,12 +78,12 @@ def pill(words: str, fill: str) -> str:
 
 
 def escaped(words: str) -> str:
-    return html.escape(_plain(words), quote=False)
+    return html.escape(_clean_text(words), quote=False)
 
 
 def wrapped(words: str, room: float, most_lines: int) -> list[str]:
-    """Lines of at most `room` ems. A word is broken only if it fills a line by itself."""
-    rest, lines = _plain(words), list[str]()
+    """Split text into lines of at most `room` ems. Only a word that fills a line is broken."""
+    rest, lines = _clean_text(words), list[str]()
     while rest and len(lines) < most_lines:
         end, used = 0, 0.0
         while end < len(rest) and (used := used + ems(rest[end])) <= room:
@@ -96,7 +96,7 @@ def wrapped(words: str, room: float, most_lines: int) -> list[str]:
 
 
 def ems(words: str) -> float:
-    """A generous guess at its width, since the viewer chooses the typeface."""
+    """Return a generous guess at a text's width, since the viewer chooses the typeface."""
     return sum(
         1.25
         if unicodedata.east_asian_width(each) in "WF"
@@ -105,13 +105,13 @@ def ems(words: str) -> float:
     )
 
 
-def _plain(words: str) -> str:
-    """One line of bounded length, without the characters that XML forbids."""
+def _clean_text(words: str) -> str:
+    """Return the text as one line of bounded length, without the characters that XML forbids."""
     kept = _NOT_TEXT.sub("", " ".join(words.split()))
     return kept[:_MOST_CHARACTERS] + "…" * (len(kept) > _MOST_CHARACTERS)
 
 
-def _paints(fill: str, stroke: str, width: float, dashes: str) -> dict[str, Value]:
+def _make_paint_attributes(fill: str, stroke: str, width: float, dashes: str) -> dict[str, Value]:
     paints: dict[str, Value] = {}
     for name, paint in (("fill", fill), ("stroke", stroke)):
         color, _, opacity = paint.partition("/")

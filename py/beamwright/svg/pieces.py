@@ -25,7 +25,7 @@ _CASING = path("M18-43l25 25v36L18 43h-36l-25-25v-36l25-25z", "url(#metal)", "#8
 
 
 class Sprites:
-    """Each distinct drawing is defined once, however often it is used."""
+    """Defines each distinct drawing once, however often it is used."""
 
     def __init__(self) -> None:
         self._ids: dict[str, str] = {}
@@ -36,18 +36,18 @@ class Sprites:
             return ""
         return tag("use", href="#" + self._ids.setdefault(markup, f"s{len(self._ids)}"))
 
-    def of(self, look: Look) -> tuple[str, str]:
-        """The mount, which lies under the light, and the piece, which lies over it."""
+    def draw_look(self, look: Look) -> tuple[str, str]:
+        """Return the mount, which lies under the light, and the piece, which lies over it."""
         if look not in self._looks:
             traits: Traits = json.loads(look)
-            self._looks[look] = self.use(_mount(traits)), self.use(self._piece(traits))
+            self._looks[look] = self.use(_draw_mount(traits)), self.use(self._draw_piece(traits))
         return self._looks[look]
 
-    def definitions(self) -> Iterator[str]:
+    def list_definitions(self) -> Iterator[str]:
         return (tag("g", markup, id=name) for markup, name in self._ids.items())
 
-    def _piece(self, traits: Traits) -> str:
-        drawing, facing = _drawing(traits), traits.get("facing", (0, 0, 0))
+    def _draw_piece(self, traits: Traits) -> str:
+        drawing, facing = _choose_drawing(traits), traits.get("facing", (0, 0, 0))
         x, y, z = facing
         if traits["kind"] == "support" and z < 0:  # it has two faces: show the upper one
             x, y, z = -x, -y, -z
@@ -57,17 +57,23 @@ class Sprites:
         if drawing.sign:
             sign_x, sign_y, radius = drawing.sign
             rising = drawing.sign == CORNER and x == y != 0  # then a mirror is in that corner
-            body += self._sign(traits, -sign_x if rising else sign_x, sign_y, radius)
+            body += self._draw_sign(traits, -sign_x if rising else sign_x, sign_y, radius)
         if traits["kind"] == "receiver":
-            body = _cased(traits, body)
+            body = _add_casing(traits, body)
         elif drawing is GENERIC:
             body += label(traits["kind"][:1].upper(), 32, WHITE)
-        parts = (*_leads(traits), aimed, body, *self._keys(traits), *_badges(traits, z))
-        whole = toned(_tone(traits, drawing), *parts)
+        parts = (
+            *_draw_leads(traits),
+            aimed,
+            body,
+            *self._draw_keys(traits),
+            *_draw_badges(traits, z),
+        )
+        whole = toned(_choose_tone(traits, drawing), *parts)
         return at(0, 0, whole, scale=0.88) if traits.get("mount") == "slot" else whole
 
-    def _sign(self, traits: Traits, x: float, y: float, radius: float) -> str:
-        """Its three pips, or a star for any colour, in a dark disc."""
+    def _draw_sign(self, traits: Traits, x: float, y: float, radius: float) -> str:
+        """Draw a colour's three pips, or a star for any colour, in a dark disc."""
         states = zip(_PIP_PLACES.items(), traits.get("pips", ()), strict=False)
         pips = (at(*place, toned(LIGHT[name], _PIPS[state])) for (name, place), state in states)
         if not (marks := _STAR if traits.get("any") else "".join(pips)):
@@ -75,23 +81,23 @@ class Sprites:
         sign = disc(_SIGN_RADIUS, WELL, f"{WHITE}/.2", 2) + marks
         return at(x, y, self.use(sign), scale=radius / _SIGN_RADIUS)
 
-    def _keys(self, traits: Traits) -> Iterator[str]:
+    def _draw_keys(self, traits: Traits) -> Iterator[str]:
         keys = traits.get("keys", ()) if traits.get("on") else ()
         for number, key in enumerate(keys):
             radius = min(15, 35 / len(keys))
-            yield self._sign(key, 1.1 * radius * (2 * number + 1 - len(keys)), 8, radius)
+            yield self._draw_sign(key, 1.1 * radius * (2 * number + 1 - len(keys)), 8, radius)
 
 
 def warning(strokes: str) -> str:
     return at(32, -32, disc(15.5, WARNING, INK), line(strokes, INK, 5.2))
 
 
-def _mount(traits: Traits) -> str:
+def _draw_mount(traits: Traits) -> str:
     dial = at(0, 0, MOUNTS["dial"], scale=0.86) if traits.get("dial") else ""
     return MOUNTS.get(traits.get("mount", ""), "") + dial
 
 
-def _drawing(traits: Traits) -> Drawing:
+def _choose_drawing(traits: Traits) -> Drawing:
     x, y, z = traits.get("facing", (0, 0, 0))
     variants = {
         traits.get("state"): True,
@@ -109,7 +115,7 @@ def _drawing(traits: Traits) -> Drawing:
     return DRAWINGS.get(next(filter(DRAWINGS.__contains__, names), traits["kind"]), GENERIC)
 
 
-def _tone(traits: Traits, drawing: Drawing) -> str:
+def _choose_tone(traits: Traits, drawing: Drawing) -> str:
     if "pair" in traits:
         return _PORTAL_TONES[traits["pair"] % len(_PORTAL_TONES)]
     if "pull" in traits:
@@ -117,8 +123,8 @@ def _tone(traits: Traits, drawing: Drawing) -> str:
     return _SMOKED if traits.get("black") else LIGHT.get(traits.get("color", ""), drawing.tone)
 
 
-def _cased(traits: Traits, eye: str) -> str:
-    """A receiver that swallows its light has a casing, and a trigger's is a diamond."""
+def _add_casing(traits: Traits, eye: str) -> str:
+    """Add a casing to a receiver that absorbs its light. A trigger's casing is a diamond."""
     if traits["goal"] == "off":
         eye += line("M-33 33L33-33", WELL, 10) + line("M-33 33L33-33", WHITE, 5.2)
     if traits["goal"] == "none":
@@ -128,14 +134,14 @@ def _cased(traits: Traits, eye: str) -> str:
     return at(0, 0, eye, scale=0.72 if "facing" in traits else 0.8 if "mount" in traits else 1)
 
 
-def _leads(traits: Traits) -> Iterator[str]:
-    """A wire's runs to its neighbours. A ring goes to another layer."""
+def _draw_leads(traits: Traits) -> Iterator[str]:
+    """Draw a wire's runs to its neighbours. A run to another layer is shown as a ring."""
     for x, y, z in traits.get("leads", ()):
         run = line(f"M0 0L{50 * x} {50 * y}", TONE, 5, "7 7.5")
         yield disc(16, NONE, TONE, 3, "3 7") if z else run
 
 
-def _badges(traits: Traits, tilt: int) -> Iterator[str]:
+def _draw_badges(traits: Traits, tilt: int) -> Iterator[str]:
     if "pair" in traits:
         yield label(str(traits["pair"] + 1), 22, WHITE)
     if traits.get("hold"):

@@ -26,7 +26,7 @@ _TEXT = "#eef2fa"
 
 
 class _Column:
-    """Blocks, one under the other."""
+    """Stacks blocks of markup, one under the other."""
 
     def __init__(self, width: float) -> None:
         self.width, self.height = width, 0.0
@@ -41,7 +41,7 @@ class _Column:
             self.add(text(each, size, fill, y=size), 1.4 * size)
 
     def flow(self, chips: list[tuple[str, str]]) -> None:
-        """Icons with their words, in as many rows as they need."""
+        """Add icons with their words, in as many rows as they need."""
         x = self.width
         for icon, words in chips:
             width = 72 + 18 * ems(words)
@@ -56,22 +56,25 @@ class _Column:
 def sheet_of(level: Level, state: State) -> str:
     sprites = Sprites()
     benches = Benches(state.outcome, sprites)
-    layers, width, height = _side_by_side(benches, state.board.size)
+    layers, width, height = _arrange_layers(benches, state.board.size)
     column = _Column(min(max(width, _NARROWEST), _WIDEST))
     column.write(level.title, 40, _TEXT, 2)
     column.write(
-        " · ".join(_facts(level, state)), 18, LIGHT["green"] if state.outcome.cleared else BRASS, 2
+        " · ".join(_list_facts(level, state)),
+        18,
+        LIGHT["green"] if state.outcome.cleared else BRASS,
+        2,
     )
     column.height += 6
     column.write(level.tip, 19, STEEL, 6)
     scale = min(math.floor(100 * column.width / width) / 100, 1.5)
     column.add(at((column.width - scale * width) / 2, 0, layers, scale=scale), scale * height, 18)
-    column.flow(list(_key(state, benches, sprites)))
-    return _document(level, state, column, sprites)
+    column.flow(list(_list_legend(state, benches, sprites)))
+    return _write_document(level, state, column, sprites)
 
 
-def _side_by_side(benches: Benches, size: Cell) -> tuple[str, float, float]:
-    """The layers from the lowest on, and the width and height that they take."""
+def _arrange_layers(benches: Benches, size: Cell) -> tuple[str, float, float]:
+    """Return the layers from the lowest on, and the width and height that they take."""
     columns, rows, count = size
     caption = _CAPTION if count > 1 else 0
     across, down = CELL * columns + 2 * RIM + _GAP, CELL * rows + 2 * RIM + _GAP + caption
@@ -87,12 +90,12 @@ def _side_by_side(benches: Benches, size: Cell) -> tuple[str, float, float]:
         row, place = divmod(z, in_a_row)
         name = text(f"Layer {z + 1}", 24, STEEL, x=4, y=24) if caption else ""
         panels.append(
-            at(place * across, row * down, name, at(RIM, RIM + caption, benches.layer(z)))
+            at(place * across, row * down, name, at(RIM, RIM + caption, benches.draw_layer(z)))
         )
     return "".join(panels), in_a_row * across - _GAP, math.ceil(count / in_a_row) * down - _GAP
 
 
-def _facts(level: Level, state: State) -> list[str]:
+def _list_facts(level: Level, state: State) -> list[str]:
     outcome = state.outcome
     progress = speech.tally(outcome) if outcome.settled else speech.UNSETTLED.rstrip(".")
     facts = (
@@ -103,11 +106,11 @@ def _facts(level: Level, state: State) -> list[str]:
     return list(filter(None, facts))
 
 
-def _key(state: State, benches: Benches, sprites: Sprites) -> Iterator[tuple[str, str]]:
-    """What is in the tray, and what the signs of height mean."""
+def _list_legend(state: State, benches: Benches, sprites: Sprites) -> Iterator[tuple[str, str]]:
+    """Yield an icon and its words for each item in the tray, and for each sign of height."""
     for item in TRAY_ITEMS:
         if count := state.tray.get(item):
-            yield sprites.of(item_look(item))[1], speech.count(count, item_name(item))
+            yield sprites.draw_look(item_look(item))[1], speech.count(count, item_name(item))
     for way, words in ((1, "light going up"), (-1, "light going down")):
         if way in benches.beams.ways:
             yield at(0, 0, toned(STEEL, ARROWS[way]), scale=2), words
@@ -118,12 +121,12 @@ def _key(state: State, benches: Benches, sprites: Sprites) -> Iterator[tuple[str
         yield at(0, 0, dotted("M-15 0h31", WHITE), scale=2.4), "light in other layers"
 
 
-def _document(level: Level, state: State, column: _Column, sprites: Sprites) -> str:
+def _write_document(level: Level, state: State, column: _Column, sprites: Sprites) -> str:
     width, height = math.ceil(column.width) + 2 * _MARGIN, math.ceil(column.height) + 2 * _MARGIN
     parts = (
         tag("title", escaped(level.title)),
-        tag("desc", escaped(_description(level, state))),
-        tag("defs", *_paints(state.board.size), *sprites.definitions()),
+        tag("desc", escaped(_write_description(level, state))),
+        tag("defs", *_define_paints(state.board.size), *sprites.list_definitions()),
         tag("rect", width=width, height=height, rx=20, fill="url(#night)"),
         at(_MARGIN, _MARGIN - 8, *column.blocks),
     )
@@ -143,14 +146,14 @@ def _document(level: Level, state: State, column: _Column, sprites: Sprites) -> 
     return root + "\n"
 
 
-def _description(level: Level, state: State) -> str:
+def _write_description(level: Level, state: State) -> str:
     columns, rows, layers = state.board.size
     size = f"{columns} × {rows}" + (f" × {layers}" if layers > 1 else "")
-    facts = "".join(f", {fact.lower()}" for fact in _facts(level, state))
+    facts = "".join(f", {fact.lower()}" for fact in _list_facts(level, state))
     return f"A light puzzle of {size} cells{facts}. {level.tip}"
 
 
-def _paints(size: Cell) -> Iterator[str]:
+def _define_paints(size: Cell) -> Iterator[str]:
     for name, tones in GRADIENTS.items():
         stops = (
             tag("stop", offset=i / (len(tones) - 1), stop_color=tone)

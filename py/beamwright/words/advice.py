@@ -5,7 +5,7 @@ from beamwright.search.hints import Advice
 from beamwright.words.speech import count
 from beamwright.world.actions import Action, count_moves
 
-_DEEDS = {
+_MOVE_PHRASES = {
     "turn": "turn the marked piece",
     "tilt": "tilt the marked piece",
     "resize": "resize the marked sphere",
@@ -28,17 +28,17 @@ def advice_text(advice: Advice) -> str:
     }.get(advice.moves[0].verb)
     if advice.move is None:
         return f"No more moves are needed. {first}."
-    deed = _deed(advice.move)
+    deed = _describe_move(advice.move)
     if first and advice.moves[0].verb != "step" and not advice.moves[advice.waits or 1].is_move:
         deed = "go to the footprints"
     steps = f"{first}, then {deed}" if first else deed.capitalize()
     return f"{steps}. {count(count_moves(advice.moves), 'move')} to go."
 
 
-def _deed(move: Action) -> str:
+def _describe_move(move: Action) -> str:
     if move.verb == "place":
         where = "slot" if move.option in SLOT_ITEMS else "holder"
         return f"the marked {where} needs a {item_name(move.option)}"
     if move.option in ("up", "down"):
         return f"ride the elevator {move.option}"
-    return _DEEDS[move.verb] + " back" * (move.option == "back" and move.verb != "resize")
+    return _MOVE_PHRASES[move.verb] + " back" * (move.option == "back" and move.verb != "resize")

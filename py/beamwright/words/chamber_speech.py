@@ -23,7 +23,7 @@ def walker_name(outcome: Outcome, number: int) -> str:
 
 
 def flight(outcome: Outcome, number: int, view: View) -> str:
-    """What it is in the middle of, if it is not at rest."""
+    """Return a phrase for a walker's motion, or nothing if it is at rest."""
     walker = outcome.walkers[number]
     if walker.way == HANGING:
         return "hangs at the top of its rise, and may step"
@@ -44,12 +44,12 @@ def keys_named(outcome: Outcome) -> list[str]:
 
 
 def fitting_facts(outcome: Outcome, cell: Cell, view: View) -> list[str]:
-    """Phrases about a piece that only a chamber can tell."""
+    """Return phrases about a surface's ends, an elevator's stops or what a button calls."""
     pieces = outcome.board.pieces
     piece = pieces[cell]
     if isinstance(piece, Surface) and piece.ends:
         mouths = Terrain(outcome.board).mouths
-        return [_end_fact(outcome, end, (cell, end.face) in mouths, view) for end in piece.ends]
+        return [_describe_end(outcome, end, (cell, end.face) in mouths, view) for end in piece.ends]
     if isinstance(piece, Elevator):
         return [f"it stops at layers {listed(str(stop + 1) for stop in piece.stops)}"]
     if isinstance(piece, Button):
@@ -61,7 +61,7 @@ def fitting_facts(outcome: Outcome, cell: Cell, view: View) -> list[str]:
     return []
 
 
-def _end_fact(outcome: Outcome, end: End, is_open: bool, view: View) -> str:
+def _describe_end(outcome: Outcome, end: End, is_open: bool, view: View) -> str:
     owner = f" of walker {end.owner + 1}" if outcome.walkers[1:] else ""
     caught = [COLOR_NAMES[color] for color, looped in end.light if looped]
     state = "is open" if is_open else "leads nowhere"

@@ -1,4 +1,4 @@
-"""A length of time, as a clock shows it."""
+"""Writes a length of time as a clock shows it."""
 
 
 def duration(seconds: float) -> str:

@@ -1,4 +1,4 @@
-"""What a selected piece is doing, in words: to the light, as a signal, and in the next ticks."""
+"""Explains what a selected piece does to the light, as a signal, and in the next ticks."""
 
 from beamwright.optics.colors import ANY, COLOR_NAMES
 from beamwright.optics.geometry import Cell, opposite
@@ -14,14 +14,16 @@ _TICKS_LISTED = 8
 
 
 def light_lines(outcome: Outcome, cell: Cell) -> list[str]:
-    """One for each thing that it does to a beam: `yellow in: red reflected, green passes`."""
+    """Return a line for each thing that a piece does to a beam, such as `red in: absorbed`."""
     piece, light = outcome.board.pieces[cell], outcome.light
     mouths = Terrain(outcome.board).mouths if outcome.walkers else {}
     fates = {
         (color, "goes through" if (cell, opposite(way)) in mouths else piece.effect(way, color))
         for _, way, color in light.meeting((cell,))
     }
-    fates |= {(each.beam[2], _deflected(each)) for each in light.deflections if cell in each.by}
+    fates |= {
+        (each.beam[2], _describe_deflection(each)) for each in light.deflections if cell in each.by
+    }
     return [f"{COLOR_NAMES[color]} in: {fate}" for color, fate in sorted(fates)]
 
 
@@ -39,7 +41,7 @@ def state_lines(outcome: Outcome, cell: Cell, letters: list[str]) -> list[str]:
     elif isinstance(piece, Sender):
         lines.append(f"It shines {COLOR_NAMES[piece.color]}." if piece.emit() else "It is dark.")
     if isinstance(piece, Device) and piece.when:
-        lines.append(_condition(outcome, piece, letters))
+        lines.append(_describe_condition(outcome, piece, letters))
     elif letters:
         lines.append(f"It works whatever is marked {letters[0]}.")
     if isinstance(piece, Device) and piece.hold:
@@ -48,14 +50,14 @@ def state_lines(outcome: Outcome, cell: Cell, letters: list[str]) -> list[str]:
 
 
 def next_deed(piece: Piece, tick: int) -> str:
-    """`turns in 2 ticks`, or nothing if it has no schedule."""
+    """Return a phrase such as `turns in 2 ticks`, or nothing if the piece has no schedule."""
     upcoming = piece.upcoming(tick) if isinstance(piece, Scheduled) else None
     if upcoming is None:
         return ""
     ticks, change = upcoming
     if is_stalled(piece, change):
         return "cannot tilt while it faces a diagonal"
-    return f"{_deed(piece, change)} in {speech.count(ticks, 'tick')}"
+    return f"{_describe_change(piece, change)} in {speech.count(ticks, 'tick')}"
 
 
 def is_stalled(piece: Piece, change: Change) -> bool:
@@ -63,7 +65,7 @@ def is_stalled(piece: Piece, change: Change) -> bool:
 
 
 def schedule_line(piece: Piece, tick: int) -> str:
-    """The entries to come, from the next tick's on."""
+    """Return a sentence that lists what a piece's schedule does from the next tick on."""
     if not isinstance(piece, Scheduled) or len(piece.schedule) < 2:
         return ""
     period, words = len(piece.schedule), []
@@ -77,7 +79,7 @@ def schedule_line(piece: Piece, tick: int) -> str:
     return f"Next ticks: {', '.join(words)}{', then again.' if len(words) == period else ' …'}"
 
 
-def _deed(piece: Piece, change: Change) -> str:
+def _describe_change(piece: Piece, change: Change) -> str:
     verb, option = change
     if verb == "color":
         return f"goes {option}" if isinstance(piece, Sender) else f"wants {option} light"
@@ -88,7 +90,7 @@ def _deed(piece: Piece, change: Change) -> str:
     return f"{verb}s {option}".rstrip()
 
 
-def _deflected(deflection: Deflection) -> str:
+def _describe_deflection(deflection: Deflection) -> str:
     _, (_, heading, color), way, kept, bent = deflection
     if bent:
         return "bent by 45°"
@@ -98,7 +100,7 @@ def _deflected(deflection: Deflection) -> str:
     return fate + (f", {COLOR_NAMES[color & ~kept]} absorbed" if color != kept else "")
 
 
-def _condition(outcome: Outcome, device: Device, letters: list[str]) -> str:
+def _describe_condition(outcome: Outcome, device: Device, letters: list[str]) -> str:
     assert device.when
     cells = counted_by(device.when, countable(outcome.board))
     least, most = device.when.span(len(cells))

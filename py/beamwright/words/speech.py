@@ -81,7 +81,7 @@ def with_spoken_places(message: str) -> str:
 
 
 def way(view: View, direction: Direction) -> str:
-    """As the player sees it: on a flat board up is up the screen, and with height it is up."""
+    """Name a direction as the player sees it. On a flat board, up means up the screen."""
     across, down, up = view.aim(direction)
     sideways = ("", "right", "left")[across]
     if view.tall:
@@ -91,7 +91,7 @@ def way(view: View, direction: Direction) -> str:
 
 
 def verdict(reading: Reading) -> str:
-    """`is lit`, `is dark`, or what is wrong with its light."""
+    """Return `is lit`, `is dark`, or a phrase on what is wrong with a receiver's light."""
     if reading.goal == "off":
         return "is lit, and must not be" if reading.active else "is off"
     if reading.active or not reading.sees:
@@ -105,7 +105,7 @@ def verdict(reading: Reading) -> str:
 
 
 def fault(outcome: Outcome) -> str:
-    """What the first receiver in the wrong colour needs, if there is one."""
+    """Return a sentence on what the first receiver in the wrong colour needs, if there is one."""
     if not outcome.settled:
         return UNSETTLED
     wrong = [reading for reading in outcome.readings.values() if reading.wrong]
@@ -121,7 +121,7 @@ def tally(outcome: Outcome) -> str:
 
 
 def piece_title(piece: Piece, view: View) -> str:
-    """Its label, and how it stands."""
+    """Return a piece's label, with the way that it faces on the screen."""
     if isinstance(piece, Aimed) and piece.facing:
         return f"{piece.label}, facing {way(view, piece.facing)}"
     if view.quarter % 2:  # which makes a slash a backslash
@@ -133,7 +133,7 @@ def piece_title(piece: Piece, view: View) -> str:
 
 
 def piece_name(piece: Piece, reading: Reading | None, view: View) -> str:
-    parts = [_state(piece, view)]
+    parts = [_describe_state(piece, view)]
     if reading:
         parts.append(f"which {verdict(reading)}")
     verbs = dict.fromkeys(change.verb for change in piece.changes())
@@ -162,30 +162,30 @@ def move_made(board: Board, action: Action, view: View) -> str:
     return sentence(f"{_DONE[action.verb]}: {piece_title(board.pieces[action.cell], view)}")
 
 
-def _acted_by_itself(before: Piece, after: Piece) -> bool:
+def _has_acted_by_itself(before: Piece, after: Piece) -> bool:
     if isinstance(after, Scheduled) and after.schedule:
         return after != before
     return not after.changes() and (after.opaque, after.emit()) != (before.opaque, before.emit())
 
 
-def _state(piece: Piece, view: View) -> str:
+def _describe_state(piece: Piece, view: View) -> str:
     dark = isinstance(piece, Sender) and not piece.emit()
     return piece_title(piece, view) + ", dark" * dark
 
 
 def light_changes(before: Outcome, after: Outcome, view: View) -> str:
-    changes = _changes(before, after, view)
+    changes = _list_changes(before, after, view)
     changed = list(islice(changes, _MOST_CHANGES_TOLD))
     more = "and more has changed" if next(changes, None) else ""
     told = " ".join(map(sentence, filter(None, [*changed, more, tally(after)])))
     return told if after.settled else f"{told} {UNSETTLED}"
 
 
-def _changes(before: Outcome, after: Outcome, view: View) -> Iterator[str]:
+def _list_changes(before: Outcome, after: Outcome, view: View) -> Iterator[str]:
     old = before.board.pieces
     for cell, piece in after.board.pieces.items():
-        if piece is not old[cell] and _acted_by_itself(old[cell], piece):
-            yield f"at {position(view, cell)}, now {_state(piece, view)}"
+        if piece is not old[cell] and _has_acted_by_itself(old[cell], piece):
+            yield f"at {position(view, cell)}, now {_describe_state(piece, view)}"
     for cell, now in after.readings.items():
         if now != before.readings[cell]:
             yield f"{receiver_label(now.wants, now.goal)} at {position(view, cell)} {verdict(now)}"

@@ -19,15 +19,15 @@ _CREDIT = (
 )
 
 
-def _met(context: Context) -> set[str]:
-    """In the campaign, or in a generated puzzle."""
+def _find_met_mechanics(context: Context) -> set[str]:
+    """Return the mechanics that the player has met in the campaign or in a generated puzzle."""
     store, introduced = context.store, context.shared(IntroducedMechanics).ids
     return context.campaign.met(store.records()).union(store.player.taught, introduced)
 
 
 def on_show(context: Context) -> list[Mechanic]:
-    """The entries that would spoil nothing, or all of them, in the codex's order."""
-    met, spoilers = _met(context), context.setting("spoilers")
+    """Return the entries in order, leaving out spoilers unless the player has asked for them."""
+    met, spoilers = _find_met_mechanics(context), context.setting("spoilers")
     listed = (mechanic for family in by_family().values() for mechanic in family)
     return [mechanic for mechanic in listed if spoilers or mechanic.id in met]
 
@@ -56,11 +56,15 @@ class Contents(Screen):
         known, shown = context.campaign.known(context.store.records()), set(on_show(context))
         with thumbnails(context) as thumbnail:
             families = [
-                _family(
+                _render_family(
                     name,
                     mechanics,
                     known,
-                    [self._card(each, thumbnail, known) for each in mechanics if each in shown],
+                    [
+                        self._render_card(each, thumbnail, known)
+                        for each in mechanics
+                        if each in shown
+                    ],
                 )
                 for name, mechanics in by_family().items()
             ]
@@ -69,16 +73,16 @@ class Contents(Screen):
             "codex",
             self.title,
             self.way_back,
-            None if shown else _invitation(),
-            self._warning(),
+            None if shown else _render_invitation(),
+            self._render_warning(),
             *families,
             el("p.credit", _CREDIT),
             aside=el("p.summary", tally),
         )
 
-    def _warning(self) -> Element | None:
+    def _render_warning(self) -> Element | None:
         context = self.context
-        unmet = len(MECHANICS.keys() - _met(context))
+        unmet = len(MECHANICS.keys() - _find_met_mechanics(context))
         if not unmet:
             return None
         what = f"{count(unmet, 'mechanic')} that you have not met"
@@ -96,7 +100,7 @@ class Contents(Screen):
             button("plain", "toggle spoilers", label),
         )
 
-    def _card(self, mechanic: Mechanic, thumbnail: Thumbnail, known: set[str]) -> Element:
+    def _render_card(self, mechanic: Mechanic, thumbnail: Thumbnail, known: set[str]) -> Element:
         route, is_known = f"#codex/{mechanic.id}", mechanic.id in known
         figures = f"Learning {mechanic.learning} · Weight {mechanic.weight} "
         card = link(
@@ -111,7 +115,7 @@ class Contents(Screen):
         return el("li", card, attrs={"key": mechanic.id})
 
 
-def _invitation() -> Element:
+def _render_invitation() -> Element:
     return el(
         "p.lead",
         "Each mechanic that you meet is kept here, with a small board to try it on. ",
@@ -120,7 +124,9 @@ def _invitation() -> Element:
     )
 
 
-def _family(name: str, mechanics: list[Mechanic], known: set[str], cards: list[Element]) -> Element:
+def _render_family(
+    name: str, mechanics: list[Mechanic], known: set[str], cards: list[Element]
+) -> Element:
     learnt, hidden = sum(each.id in known for each in mechanics), len(mechanics) - len(cards)
     unmet = el(
         "p.unmet",

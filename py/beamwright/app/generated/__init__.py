@@ -1,1 +1,1 @@
-"""Endless and Daily: the screens for puzzles that are made in the page."""
+"""The screens for Endless and Daily, whose puzzles are generated when they are asked for."""

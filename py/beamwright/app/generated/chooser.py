@@ -26,7 +26,7 @@ from beamwright.scene.looks import piece_look
 from beamwright.words.speech import count
 
 # For each grade: a few words, and a board that stands for it.
-_SHOWN = (
+_GRADE_EXAMPLES = (
     ("A short path to follow", "..... R..%. ..... ...r."),
     ("Two beams to sort out", ".V... R..%. ..... .%.y."),
     ("First guesses mislead", "R.s.% ..k.. G.%.y ..g.."),
@@ -63,10 +63,10 @@ def chooser_route(game: str) -> str:
 
 def fresh_route(context: Context, game: str, grade: Grade) -> str:
     seed = int.from_bytes(os.urandom(8)) % SEEDS
-    return f"#{endless_order(_kit(context, game), grade, seed).id}"
+    return f"#{endless_order(_choose_kit(context, game), grade, seed).id}"
 
 
-def _kit(context: Context, game: str) -> Kit:
+def _choose_kit(context: Context, game: str) -> Kit:
     if game == "classic":
         return CLASSIC_KIT
     return enigma_kit(context.campaign.known(context.store.records()))
@@ -94,17 +94,21 @@ class Chooser(Screen):
                 game_tabs({game: chooser_route(game) for game in GAMES}, self._game, "Pieces"),
                 el("p", "New puzzles for as long as you like, each with one solution."),
             ),
-            el("ol.grades", *map(self._card, range(len(GRADES))), attrs={"aria-label": "Grades"}),
-            self._list_under_way(),
-            self._pieces(),
+            el(
+                "ol.grades",
+                *map(self._render_card, range(len(GRADES))),
+                attrs={"aria-label": "Grades"},
+            ),
+            self._render_older_puzzles(),
+            self._render_pieces(),
             aside=el("p.summary", el("span", icon("check"), f"{cleared} cleared")),
         )
 
     def _begin(self, place: str) -> None:
         self.context.go(fresh_route(self.context, self._game, GRADES[int(place)]))
 
-    def _card(self, place: int) -> Element:
-        store, grade, (words, rows) = self.context.store, GRADES[place], _SHOWN[place]
+    def _render_card(self, place: int) -> Element:
+        store, grade, (words, rows) = self.context.store, GRADES[place], _GRADE_EXAMPLES[place]
         series, begun = series_of(self._game, grade), self._find_under_way(grade)
         low, high = grade.par[0], grade.par[-1]
         card = button(
@@ -132,7 +136,7 @@ class Chooser(Screen):
         keys = latest_first(records, series_of(self._game, grade))
         return [key for key in keys if is_under_way(records[key])]
 
-    def _list_under_way(self) -> Element | None:
+    def _render_older_puzzles(self) -> Element | None:
         """List the half-played puzzles, but for each grade's latest, which is under its card."""
         older = [(grade, self._find_under_way(grade)[1:]) for grade in GRADES]
         rows = [self._render_under_way(grade, key) for grade, keys in older for key in keys]
@@ -150,8 +154,11 @@ class Chooser(Screen):
         words = el("span", el("b", f"{grade.name} puzzle "), el("small", " · ".join(facts)))
         return link("row", f"#{key.level}", words, icon("next"))
 
-    def _pieces(self) -> Element:
-        offered, families = {"", *ideas_in(_kit(self.context, self._game))}, _FAMILIES[self._game]
+    def _render_pieces(self) -> Element:
+        offered, families = (
+            {"", *ideas_in(_choose_kit(self.context, self._game))},
+            _FAMILIES[self._game],
+        )
         shown = (
             el("li", picture(icon_scene(piece_look(piece)), "bare"), name)
             for family, (name, piece) in families.items()

@@ -1,4 +1,4 @@
-"""Daily: what its addresses open, and one day's puzzle in play."""
+"""Opens the Daily's addresses, and puts one day's puzzle on the board screen."""
 
 from datetime import date
 
@@ -31,11 +31,11 @@ def screen_for(context: Context, text: str) -> Screen:
     elif puzzle := context.shared(Puzzles).find(daily_order(day)):
         return Playing(context, InDaily(context, day, puzzle))
     else:
-        return Making(context, daily_order(day), _caption(day), _WEEK)
+        return Making(context, daily_order(day), _write_caption(day), _WEEK)
     return Week(context)
 
 
-def _caption(day: date) -> str:
+def _write_caption(day: date) -> str:
     return f"Daily · {day.day} {MONTHS[day.month - 1][:3]}"
 
 
@@ -44,7 +44,7 @@ class InDaily(Generated):
 
     def __init__(self, context: Context, day: date, puzzle: Puzzle) -> None:
         super().__init__(context, puzzle)
-        self.caption = _caption(day)
+        self.caption = _write_caption(day)
         self._day = day
 
     def news(self) -> str:

@@ -1,4 +1,4 @@
-"""Endless: what its addresses open, and one of its puzzles in play."""
+"""Opens the addresses of Endless, and puts one of its puzzles on the board screen."""
 
 from beamwright.app.context import Context
 from beamwright.app.generated.chooser import Chooser, chooser_route, fresh_route
@@ -24,10 +24,10 @@ def screen_for(context: Context, address: str) -> Screen:
         return Chooser(context, game if game in GAMES else "classic")
     if puzzle := context.shared(Puzzles).find(order):
         return Playing(context, InEndless(context, order, puzzle))
-    return Making(context, order, _caption(order), chooser_route(order.kit.game))
+    return Making(context, order, _write_caption(order), chooser_route(order.kit.game))
 
 
-def _caption(order: Order) -> str:
+def _write_caption(order: Order) -> str:
     return f"Endless · {order.grade.name}"
 
 
@@ -36,7 +36,7 @@ class InEndless(Generated):
         game, grade = order.kit.game, order.grade
         self._series = series_of(game, grade)
         super().__init__(context, puzzle, self._series)
-        self.caption = _caption(order)
+        self.caption = _write_caption(order)
         self.way_out = Way(chooser_route(game), "Endless")
         self._next = Way(fresh_route(context, game, grade), grade.name)
 

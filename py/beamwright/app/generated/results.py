@@ -37,22 +37,24 @@ def score_in_words(record: Record) -> str:
     except BeamwrightError:  # an imported record can say anything
         first = 0
     if not win or first < best:
-        return _moves_in_words(best, record.par)
-    words = f"{_moves_in_words(first, record.par)}, in {duration(win.seconds)}"
-    return words if first == best else f"{words}; later {_moves_in_words(best, record.par)}"
+        return _describe_moves(best, record.par)
+    words = f"{_describe_moves(first, record.par)}, in {duration(win.seconds)}"
+    return words if first == best else f"{words}; later {_describe_moves(best, record.par)}"
 
 
-def _moves_in_words(moves: int, par: int | None) -> str:
+def _describe_moves(moves: int, par: int | None) -> str:
     return f"{count(moves, 'move')}, " + (
         f"{moves - par} over par" if par and moves > par else "par"
     )
 
 
 def result_text(days: Days, day: date) -> str:
-    """Of a day that is cleared, and as it stood on that day."""
+    """Return the text to share for a cleared day, with the streak as it stood on that day."""
     so_far = {each: record for each, record in days.items() if each <= day}
     streak = streaks(so_far, day).current if is_on_time(day, days[day]) else 0
-    week = "".join(_sign(days.get(each, Record())) for each in week_of(day)[: day.weekday() + 1])
+    week = "".join(
+        _choose_emoji(days.get(each, Record())) for each in week_of(day)[: day.weekday() + 1]
+    )
     return "\n".join(
         (
             f"Beamwright daily {day} · {daily_order(day).grade.name}",
@@ -62,5 +64,5 @@ def result_text(days: Days, day: date) -> str:
     )
 
 
-def _sign(record: Record) -> str:
+def _choose_emoji(record: Record) -> str:
     return "⭐" if is_at_par(record) else "🟢" if record.cleared else "⚫"

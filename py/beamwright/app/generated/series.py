@@ -14,7 +14,7 @@ from beamwright.progress.records import LevelKey, Record, local_timestamp
 
 class Generated(Series):
     def __init__(self, context: Context, puzzle: Puzzle, counted_as: str = "") -> None:
-        """A first clear adds to the count of the series that it is `counted_as`."""
+        """If `counted_as` names a series, the puzzle's first clear adds to that series' count."""
         store = context.store
         known = context.campaign.known(store.records()).union(store.player.taught)
         new = [mechanic for mechanic in puzzle.mechanics if mechanic not in known]

@@ -58,14 +58,14 @@ class Week(Screen):
             "daily",
             self.title,
             self.way_back,
-            self._todays(today, days),
+            self._render_today(today, days),
             section(
                 "This week",
                 el(
                     "ol.week",
-                    *(_tile(day, today, days.get(day, Record())) for day in week_of(today)),
+                    *(_render_day(day, today, days.get(day, Record())) for day in week_of(today)),
                 ),
-                _reminder(today - timedelta(days=1), days),
+                _render_reminder(today - timedelta(days=1), days),
                 el(
                     "dl.score",
                     figure("Streak", current),
@@ -76,7 +76,7 @@ class Week(Screen):
             ),
         )
 
-    def _todays(self, today: date, days: Days) -> Element:
+    def _render_today(self, today: date, days: Days) -> Element:
         context, order, record = self.context, self._order, days.get(today, Record())
         about = f"{order.grade.name} · {order.kit.game.capitalize()} pieces"
         if puzzle := self._puzzles.find(order):
@@ -112,7 +112,7 @@ class Week(Screen):
         )
 
 
-def _tile(day: date, today: date, record: Record) -> Element:
+def _render_day(day: date, today: date, record: Record) -> Element:
     if record.cleared:
         sign, state = medal(at_par=is_at_par(record)), "cleared" + " at par" * is_at_par(record)
     else:
@@ -129,7 +129,7 @@ def _tile(day: date, today: date, record: Record) -> Element:
     return el("li", link(style, f"#{daily_order(day).id}", *content, attrs=attrs))
 
 
-def _reminder(yesterday: date, days: Days) -> Element | None:
+def _render_reminder(yesterday: date, days: Days) -> Element | None:
     record = days.get(yesterday, Record())
     if record.cleared or not is_on_time(yesterday, record):
         return None

@@ -30,9 +30,13 @@ def chapter_map(
     wide, lit, parts = context.window[0] >= _WIDE_FROM, True, []
     for number, (name, levels) in enumerate(chapters, 1):
         kept = [campaign.record(records, level) for level in levels]
-        spots = _zigzag(len(levels), number % 2 == 0) if wide else _there_and_back(len(levels))
+        spots = (
+            _lay_out_zigzag(len(levels), number % 2 == 0)
+            if wide
+            else _lay_out_two_rows(len(levels))
+        )
         stops = (
-            _stop(campaign.number(level), level, record, spot, level is up_next)
+            _render_stop(campaign.number(level), level, record, spot, level is up_next)
             for level, record, spot in zip(levels, kept, spots, strict=True)
         )
         lights = [lit, *(record.cleared for record in kept)]
@@ -43,19 +47,19 @@ def chapter_map(
         parts.append(
             el(
                 "li",
-                _heading(number, name, art, campaign.totals_of(records, levels)),
-                el("div.track", _beam(spots, lights), el("ol", *stops)),
+                _render_heading(number, name, art, campaign.totals_of(records, levels)),
+                el("div.track", _render_beam(spots, lights), el("ol", *stops)),
             )
         )
     return el("ol.map.wide" if wide else "ol.map", *parts)
 
 
-def _zigzag(count: int, leftwards: bool) -> list[_Spot]:
+def _lay_out_zigzag(count: int, leftwards: bool) -> list[_Spot]:
     xs = _spread(count)
     return [_Spot(x, 68 if at % 2 else 32) for at, x in enumerate(xs[::-1] if leftwards else xs)]
 
 
-def _there_and_back(count: int) -> list[_Spot]:
+def _lay_out_two_rows(count: int) -> list[_Spot]:
     there, back = _spread((count + 1) // 2), _spread(count // 2)[::-1]
     return [*(_Spot(x, 22) for x in there), *(_Spot(x, 70) for x in back)]
 
@@ -64,24 +68,26 @@ def _spread(count: int) -> list[float]:
     return [round(100 * at / max(count - 1, 1), 1) for at in range(count)]
 
 
-def _heading(number: int, name: str, art: Element, totals: Totals) -> Element:
+def _render_heading(number: int, name: str, art: Element, totals: Totals) -> Element:
     words = el("span", el("small", f"Chapter {number} "), name)
     return el("header", art, el("h2", button("chapter", f"chapter {number}", words)), tally(totals))
 
 
-def _beam(spots: list[_Spot], lights: list[bool]) -> Element:
-    """It comes in from the chapter above, and leaves for the one below."""
+def _render_beam(spots: list[_Spot], lights: list[bool]) -> Element:
+    """Draw the beam from the chapter above, through this one's levels, to the chapter below."""
     way = [_Spot(spots[0].x, -100), *spots, _Spot(spots[-1].x, 100)]
-    return el("svg", *_lines(way, lights), attrs={"aria-hidden": "true"})
+    return el("svg", *_render_lines(way, lights), attrs={"aria-hidden": "true"})
 
 
-def _lines(way: list[_Spot], lights: list[bool]) -> Iterator[Element]:
+def _render_lines(way: list[_Spot], lights: list[bool]) -> Iterator[Element]:
     for (start, end), lit in zip(pairwise(way), lights, strict=True):
         ends = {"x1": f"{start.x}%", "y1": f"{start.y}%", "x2": f"{end.x}%", "y2": f"{end.y}%"}
         yield el("line.lit" if lit else "line", attrs=ends)
 
 
-def _stop(number: int, level: Summary, record: Record, spot: _Spot, up_next: bool) -> Element:
+def _render_stop(
+    number: int, level: Summary, record: Record, spot: _Spot, up_next: bool
+) -> Element:
     at_par, found = record.is_at_par(level.par), len(record.bonuses)
     facts = [
         f"{number} {level.title}",

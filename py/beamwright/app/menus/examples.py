@@ -1,4 +1,4 @@
-"""What the help shows: rows of `samples` symbols, by kind of piece or with their own words."""
+"""The help's example boards, written in the symbols of `samples`, and the words beside them."""
 
 from beamwright.app.menus.samples import kinds_in
 from beamwright.pieces import KINDS

@@ -33,10 +33,10 @@ class Help(Screen):
 
     def render(self) -> Element:
         colors = (
-            _swatch(color, BLACK, name.capitalize(), _recipe(color))
+            _render_swatch(color, BLACK, name.capitalize(), _describe_mix(color))
             for name, color in LIGHT_COLORS.items()
         )
-        readings = (_swatch(YELLOW, *reading) for reading in _READINGS)
+        readings = (_render_swatch(YELLOW, *reading) for reading in _READINGS)
         questions = (el("div", el("h3", asked), el("p", answer)) for asked, answer in QUESTIONS)
         return page(
             "help",
@@ -48,7 +48,7 @@ class Help(Screen):
                 "round dial to turn it, and an empty slot to fill it from your tray. To lift a "
                 "piece out again, choose Take and then the piece. Everything else is bolted down.",
             ),
-            section("Classic", el("ul.pieces", *map(self._piece, CLASSIC_PIECES))),
+            section("Classic", el("ul.pieces", *map(self._render_piece, CLASSIC_PIECES))),
             section(
                 "Enigma",
                 el(
@@ -58,9 +58,9 @@ class Help(Screen):
                 ),
                 el(
                     "ul.pieces",
-                    *map(self._piece, ENIGMA_PIECES),
-                    *map(_plain_piece, kinds_without_example()),
-                    *(self._example(*idea) for idea in ENIGMA_IDEAS),
+                    *map(self._render_piece, ENIGMA_PIECES),
+                    *map(_render_plain_piece, kinds_without_example()),
+                    *(self._render_example(*idea) for idea in ENIGMA_IDEAS),
                 ),
             ),
             section(
@@ -70,7 +70,7 @@ class Help(Screen):
                     "Pick a tile to walk there, or a piece to walk up to it. Steps cost no moves. "
                     "Undo takes back a whole click, in mid-air too.",
                 ),
-                el("ul.pieces", *(self._example(*idea) for idea in CHAMBER_IDEAS)),
+                el("ul.pieces", *(self._render_example(*idea) for idea in CHAMBER_IDEAS)),
             ),
             section(
                 "Colours",
@@ -79,32 +79,32 @@ class Help(Screen):
             ),
             section("Reading a receiver", el("ul.swatches", *readings)),
             section("Questions", el("div.questions", *questions)),
-            section("Keys", _key_list(KEY_LIST)),
-            section("Keys in a chamber", _key_list(CHAMBER_KEY_LIST)),
-            section("Keys in the editor", _key_list(EDITOR_KEY_LIST)),
+            section("Keys", _render_key_list(KEY_LIST)),
+            section("Keys in a chamber", _render_key_list(CHAMBER_KEY_LIST)),
+            section("Keys in the editor", _render_key_list(EDITOR_KEY_LIST)),
         )
 
-    def _piece(self, kind: str) -> Element:
+    def _render_piece(self, kind: str) -> Element:
         rows, piece = (CLASSIC_PIECES | ENIGMA_PIECES)[kind], KINDS[kind]
-        return self._example(rows, piece.noun.capitalize(), piece.description)
+        return self._render_example(rows, piece.noun.capitalize(), piece.description)
 
-    def _example(self, rows: str, title: str, text: str) -> Element:
+    def _render_example(self, rows: str, title: str, text: str) -> Element:
         scene = sample(rows, patterns=self.context.setting("patterns"))
-        return _entry(picture(scene, "card"), title, text)
+        return _render_entry(picture(scene, "card"), title, text)
 
 
-def _plain_piece(kind: str) -> Element:
+def _render_plain_piece(kind: str) -> Element:
     from beamwright.app.editor.starters import starter  # noqa: PLC0415 - kept out of start-up
 
     look = el("span.thumbnail", picture(icon_scene(look_alone(starter(kind))), "bare"))
-    return _entry(look, KINDS[kind].noun.capitalize(), KINDS[kind].description)
+    return _render_entry(look, KINDS[kind].noun.capitalize(), KINDS[kind].description)
 
 
-def _entry(illustration: Element, title: str, text: str) -> Element:
+def _render_entry(illustration: Element, title: str, text: str) -> Element:
     return el("li", illustration, el("div", el("h3", title), el("p", text)))
 
 
-def _key_list(entries: Iterable[tuple[tuple[str, ...], str]]) -> Element:
+def _render_key_list(entries: Iterable[tuple[tuple[str, ...], str]]) -> Element:
     rows = (
         el("div", el("dt", *(el("kbd", key) for key in keys)), el("dd", meaning))
         for keys, meaning in entries
@@ -112,10 +112,10 @@ def _key_list(entries: Iterable[tuple[tuple[str, ...], str]]) -> Element:
     return el("dl.keys", *rows)
 
 
-def _recipe(color: Color) -> str:
+def _describe_mix(color: Color) -> str:
     return speech.primaries_named(color) if is_mix(color) else ""
 
 
-def _swatch(wants: Color, sees: Color, name: str, meaning: str) -> Element:
+def _render_swatch(wants: Color, sees: Color, name: str, meaning: str) -> Element:
     scene = icon_scene(receiver_look(Receiver(wants, through=True), sees))
     return el("li", picture(scene, "bare"), el("div", el("b", name), el("p", meaning)))

@@ -38,7 +38,7 @@ class Levels(Screen):
         return {"order": self._choose_order, "chapter": self._show_chapter}
 
     def take_focus(self) -> None:
-        """Back from a level, the list is where that level is."""
+        """Focus the card of the level that the player has just left, or else the heading."""
         last = self.context.store.player.last_level
         came_back = (
             self._way_in == f"#play/{last}" and last in self.context.campaign.games[self._game]
@@ -51,37 +51,39 @@ class Levels(Screen):
         up_next = context.campaign.up_next(records, game)
         with thumbnails(context) as thumbnail:
             if self._order == "map":
-                parts = [chapter_map(context, self._groups(), thumbnail, up_next)]
+                parts = [chapter_map(context, self._group_levels(), thumbnail, up_next)]
             else:
-                parts = self._sections(thumbnail, up_next)
+                parts = self._render_sections(thumbnail, up_next)
         summary = tally(context.campaign.totals(records, game), spelt_out=True)
-        return page("levels", self.title, self.way_back, self._choices(), *parts, aside=summary)
+        return page(
+            "levels", self.title, self.way_back, self._render_choices(), *parts, aside=summary
+        )
 
     @property
-    def _rated(self) -> bool:
+    def _is_rated(self) -> bool:
         return any(level.rated for level in self.context.campaign.easiest_first(self._game))
 
     @property
     def _order(self) -> str:
         offered, chosen = _ORDERS[self._game], self.context.shared(_ChosenOrder).name
-        return chosen if chosen in offered else "difficulty" if self._rated else offered[0]
+        return chosen if chosen in offered else "difficulty" if self._is_rated else offered[0]
 
     def _choose_order(self, order: str) -> None:
         self.context.shared(_ChosenOrder).name = order
 
     def _show_chapter(self, number: str) -> None:
         self._choose_order("chapters")
-        self.context.focus(f"level-{self._groups()[int(number) - 1][1][0].id}")
+        self.context.focus(f"level-{self._group_levels()[int(number) - 1][1][0].id}")
 
-    def _groups(self) -> Chapters:
+    def _group_levels(self) -> Chapters:
         campaign = self.context.campaign
         if self._order == "difficulty":
-            name = "By how players fared" if self._rated else "By difficulty"
+            name = "By how players fared" if self._is_rated else "By difficulty"
             return [(name, campaign.easiest_first(self._game))]
         chapters = groupby(campaign.in_chapters(self._game), campaign.chapter)
         return [(name, list(levels)) for name, levels in chapters]
 
-    def _sections(self, thumbnail: Thumbnail, up_next: Summary | None) -> list[Element]:
+    def _render_sections(self, thumbnail: Thumbnail, up_next: Summary | None) -> list[Element]:
         context = self.context
         known = context.campaign.known(context.store.records())
 
@@ -91,10 +93,10 @@ class Levels(Screen):
 
         return [
             section(name, el(f"ol.cards.{self._game}", *map(card, levels)))
-            for name, levels in self._groups()
+            for name, levels in self._group_levels()
         ]
 
-    def _choices(self) -> Element:
+    def _render_choices(self) -> Element:
         orders = (
             button(
                 "plain",

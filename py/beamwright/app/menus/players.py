@@ -48,11 +48,11 @@ class Players(FileScreen):
             "narrow",
             self.title,
             self.way_back,
-            el("div.rows", *map(self._row, store.list_seats())),
-            _name_form("add", "New player", "Add"),
+            el("div.rows", *map(self._render_row, store.list_seats())),
+            _render_name_form("add", "New player", "Add"),
             section(
                 user_text(store.player.name),
-                _name_form("rename", "New name", "Rename"),
+                _render_name_form("rename", "New name", "Rename"),
                 el(
                     "p",
                     "Export this player's progress to hand it in, or to move it to another "
@@ -83,7 +83,9 @@ class Players(FileScreen):
                 el("p", "Pool a class's exported files to see how hard each level really was."),
                 el("div.buttons", link("plain", "#class", "Class results", icon("next"))),
             ),
-            self._question() if self._seat_to_erase == store.seat else self._importer.render(),
+            self._render_question()
+            if self._seat_to_erase == store.seat
+            else self._importer.render(),
         )
 
     def reopen(self) -> None:
@@ -95,7 +97,7 @@ class Players(FileScreen):
         while received := self.inbox.take():
             self._importer.take(received)
 
-    def _row(self, seat: str) -> Element:
+    def _render_row(self, seat: str) -> Element:
         store = self.context.store
         return button(
             "row",
@@ -105,7 +107,7 @@ class Players(FileScreen):
             attrs={"aria-pressed": "true" if seat == store.seat else "false", "key": seat},
         )
 
-    def _question(self) -> Element:
+    def _render_question(self) -> Element:
         name = self.context.store.player.name
         text = f"Erase {name}, with every record and saved game? This cannot be undone."
         return question(text, "erase", "Erase for good")
@@ -116,17 +118,17 @@ class Players(FileScreen):
         self.context.status = f"{store.player.name} is playing."
 
     def _add(self, text: str) -> None:
-        if name := self._checked_name(text, among=list(self.context.store.players)):
+        if name := self._check_name(text, among=list(self.context.store.players)):
             self.context.store.add_player(Player(random_id(), name))
             self.context.status = f"{name} is playing."
 
     def _rename(self, text: str) -> None:
         store = self.context.store
-        if name := self._checked_name(text, among=[s for s in store.players if s != store.seat]):
+        if name := self._check_name(text, among=[s for s in store.players if s != store.seat]):
             store.save_player(store.player._replace(name=name))
             self.context.status = f"Renamed to {name}."
 
-    def _checked_name(self, text: str, among: list[str]) -> str | None:
+    def _check_name(self, text: str, among: list[str]) -> str | None:
         name = clean_name(text)
         taken = [self.context.store.players[seat].name.casefold() for seat in among]
         if not 0 < len(name) <= LONGEST_NAME:
@@ -156,5 +158,5 @@ class Players(FileScreen):
         self.take_focus()
 
 
-def _name_form(command: str, label: str, verb: str) -> Element:
+def _render_name_form(command: str, label: str, verb: str) -> Element:
     return text_form(command, label, verb, {"maxlength": LONGEST_NAME})

@@ -85,7 +85,7 @@ def kinds_in(rows: str) -> set[str]:
 
 
 def sample(rows: str, *, patterns: bool) -> Scene:
-    """The scene for rows of symbols, with spaces between the rows and `|` between layers."""
+    """Return the scene for rows of symbols. Spaces divide the rows, and `|` the layers."""
     layers = [layer.split() for layer in rows.split("|")]
     symbols = {
         (x, y, z): symbol

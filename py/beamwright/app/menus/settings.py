@@ -1,4 +1,4 @@
-"""Patterns, motion and sound, where links lead, and the way to the offline copy."""
+"""The Settings screen: patterns, motion, sound, the address for links, and the offline copy."""
 
 from collections.abc import Callable
 from functools import partial
@@ -31,7 +31,7 @@ class SettingsScreen(Screen):
             self.title,
             self.way_back,
             el("div.preview", picture(preview, "card")),
-            el("div.rows", *map(self._switch, _SWITCHES)),
+            el("div.rows", *map(self._render_switch, _SWITCHES)),
             section(
                 "Your progress",
                 el("p", f"It is kept only in this browser. {describe_risk(context)}"),
@@ -42,15 +42,18 @@ class SettingsScreen(Screen):
                 ),
             ),
             base_section(context),
-            self._offline() if context.download else None,
+            self._render_offline() if context.download else None,
             section(
                 "About",
                 el("p", f"Beamwright {__version__} is free software under the MIT licence."),
-                el("div.buttons", _download(context.licences, "licences.txt", "All licences")),
+                el(
+                    "div.buttons",
+                    _render_download(context.licences, "licences.txt", "All licences"),
+                ),
             ),
         )
 
-    def _switch(self, name: str) -> Element:
+    def _render_switch(self, name: str) -> Element:
         label, meaning = _SWITCHES[name]
         return button(
             "row",
@@ -65,8 +68,10 @@ class SettingsScreen(Screen):
             },
         )
 
-    def _offline(self) -> Element:
-        download = _download(self.context.download, "beamwright.html", "Download the one-file game")
+    def _render_offline(self) -> Element:
+        download = _render_download(
+            self.context.download, "beamwright.html", "Download the one-file game"
+        )
         return section(
             "Play offline",
             el(
@@ -78,5 +83,5 @@ class SettingsScreen(Screen):
         )
 
 
-def _download(address: str, name: str, label: str) -> Element:
+def _render_download(address: str, name: str, label: str) -> Element:
     return link("plain", address, icon("download"), label, attrs={"download": name})

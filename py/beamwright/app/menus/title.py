@@ -56,7 +56,7 @@ class Title(Screen):
                     figure("Levels cleared", totals.cleared, out_of),
                     figure("Total moves", totals.moves),
                 ),
-                self._play_button(),
+                self._render_play_button(),
                 link("plain.site-pack", "#packs/site", icon("star"), "This site's own levels")
                 if context.site_pack
                 else None,
@@ -68,7 +68,7 @@ class Title(Screen):
                         el("b", "Enigma "),
                         el("span", "Prisms, height and portals"),
                     ),
-                    self._daily_link(),
+                    self._render_daily_link(),
                     link("plain", "#endless", icon("endless"), "Endless"),
                     link("plain.own", "#editor", icon("pencil"), "Editor"),
                     link("plain.own", "#packs", icon("pack"), "Packs"),
@@ -91,8 +91,8 @@ class Title(Screen):
             attrs={"key": "title"},
         )
 
-    def _daily_link(self) -> Element:
-        """It shows the streak, in colour once today's puzzle is cleared."""
+    def _render_daily_link(self) -> Element:
+        """Return the link to the Daily. Its streak is in colour once today's puzzle is cleared."""
         context = self.context
         days, today = daily_records(context.store.records()), context.clock.local().date()
         streak, done = streaks(days, today).current, today in days and days[today].cleared
@@ -104,7 +104,7 @@ class Title(Screen):
         )
         return link("plain", "#daily", icon("calendar"), "Daily ", badge if streak else None)
 
-    def _play_button(self) -> Element:
+    def _render_play_button(self) -> Element:
         campaign, store = self.context.campaign, self.context.store
         level = campaign.to_continue(store.records(), store.player.last_level)
         if level is None:

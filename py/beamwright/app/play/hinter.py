@@ -1,4 +1,4 @@
-"""The hint on one board. It is found here if that is quick, and else by the worker."""
+"""Keeps the hint on one board. It is found in the page if that is quick, else by the worker."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -37,7 +37,7 @@ class Hinter:
 
     @property
     def press(self) -> str | None:
-        """What to press next: `undo`, or an action's text."""
+        """What the player should press next, which is `undo` or the text of an action."""
         if self.advice and self.advice.undo:
             return "undo"
         return str(self.advice.moves[0]) if self.advice and self.advice.moves else None

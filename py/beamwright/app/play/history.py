@@ -36,7 +36,7 @@ class History:
 
     @classmethod
     def restore(cls, opening: State, text: str, undone: int) -> Task["History"]:
-        """The history with this `text` and `undone`. Raises `BeamwrightError` on a misfit."""
+        """Rebuild a history from its `text` and `undone`, or raise `BeamwrightError`."""
         history, read = cls(opening), 0
         state: Position = opening
         for entry in text.split(_SEPARATOR) if text else ():
@@ -75,7 +75,7 @@ class History:
         return bool(self.state.tick or self.state.active)
 
     def push(self, actions: Sequence[Action], result: State) -> None:
-        """Actions that have been played already."""
+        """Add the actions of one click and go to their result. What was undone is dropped."""
         self._push_entry(_write_entry(actions), result)
 
     def reset(self) -> bool:
@@ -85,11 +85,14 @@ class History:
         return True
 
     def extend(self, actions: Sequence[Action], result: State) -> None:
-        """Add to what can be redone, and stay here."""
+        """Add a click to those that can be redone, without leaving the present state."""
         self._append(_write_entry(actions), result)
 
     def go_to(self, done: int) -> Task[bool]:
-        """Whether there is such a position. Raises `BudgetSpentError` if it cannot be shown."""
+        """Go to the state after so many clicks, and return whether the history reaches that far.
+
+        Raises `BudgetSpentError` if the page cannot show that state.
+        """
         if not 0 <= done <= len(self._entries):
             return False
         self.state, self.done = settle_within_limits((yield from self.find_position(done))), done
@@ -97,7 +100,7 @@ class History:
         return True
 
     def find_position(self, done: int) -> Task[Position]:
-        """The position after so many entries."""
+        """Return the position after so many clicks, replaying them if it was not kept."""
         start = done
         while start not in self._recent and start % _CHECKPOINT_EVERY:
             start -= 1

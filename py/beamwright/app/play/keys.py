@@ -73,14 +73,16 @@ CHAMBER_KEY_LIST = (
 
 
 def command_for(event: Mapping[str, Any], *, walking: bool = False) -> str | None:
-    """The command for a key, or `None` to leave the key to the browser."""
-    command = None if event.get("alt") else (walking and _walk(event)) or _look_up(event)
+    """Return the command for a key, or `None` to leave the key to the browser."""
+    command = (
+        None if event.get("alt") else (walking and _look_up_in_chamber(event)) or _look_up(event)
+    )
     if command and event.get("repeat") and not command.startswith(_REPEATING):
         return "nothing"
     return command
 
 
-def _walk(event: Mapping[str, Any]) -> str | None:
+def _look_up_in_chamber(event: Mapping[str, Any]) -> str | None:
     if event.get("ctrl") or event.get("meta") or event.get("shift"):
         return None
     key = key_of(event)

@@ -1,4 +1,4 @@
-"""Click to walk: the shortest way to a cell, or to within reach of a piece."""
+"""Finds the walker's shortest route to a cell, or to within reach of a piece."""
 
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
@@ -19,36 +19,36 @@ _MOST_PLANS = 4  # a door that shuts whenever the walker comes near could lead i
 _MOST_WORK = 100_000  # after which a click takes no further step
 
 
-class _Way(NamedTuple):
-    """A route by its last step, so that a long one is never copied."""
+class _RouteNode(NamedTuple):
+    """Holds a route's last step and links to the rest, so that a long route is never copied."""
 
-    before: "_Way | None"
+    before: "_RouteNode | None"
     heading: str
     walker: Walker
 
 
 def route_to(state: State, cell: Cell) -> Route | None:
-    """To stand there if it can; else to pass through it, as into a portal or off a ledge."""
+    """Return a route that ends in the cell or else passes it, as into a portal or off a ledge."""
     passing = None
-    for way, walker, trail in _ways(state):
+    for way, walker, trail in _explore(state):
         if walker.cell == cell:
-            return _route(way)
+            return _unwind_route(way)
         if passing is None and cell in trail:
             passing = way
-    return _route(passing) if passing else None
+    return _unwind_route(passing) if passing else None
 
 
 def can_walk_to(state: State, cell: Cell) -> bool:
     """Return whether `route_to` would find a route. This stops at the first that it meets."""
-    return any(walker.cell == cell or cell in trail for _, walker, trail in _ways(state))
+    return any(walker.cell == cell or cell in trail for _, walker, trail in _explore(state))
 
 
 def route_beside(state: State, cell: Cell) -> Route | None:
     board = state.outcome.board
     return next(
         (
-            _route(way)
-            for way, walker, _ in _ways(state)
+            _unwind_route(way)
+            for way, walker, _ in _explore(state)
             if reaches(board, walker.cell, cell) and (walker.way is None or not way)
         ),
         None,
@@ -56,10 +56,10 @@ def route_beside(state: State, cell: Cell) -> Route | None:
 
 
 def walk(state: State, plan: _Planner) -> tuple[list[tuple[Action, State]], Ending]:
-    """The steps taken with their positions, and how the walk ended.
+    """Follow the planned route, and return the steps that were taken and how the walk ended.
 
-    A plan takes the board as it is. Doors and portals may change on the way, so it is made anew
-    when the next step would not go as planned.
+    A plan takes the board as it is. Doors and portals may change on the way, so a new plan is
+    made when the next step would not go as planned.
     """
     taken: list[tuple[Action, State]] = []
     budget = Budget()
@@ -86,24 +86,24 @@ def walk(state: State, plan: _Planner) -> tuple[list[tuple[Action, State]], Endi
     return taken, "barred"
 
 
-def _ways(state: State) -> Iterator[tuple[_Way | None, Walker, Trail]]:
-    """Each step that a walk can end in, shortest first."""
+def _explore(state: State) -> Iterator[tuple[_RouteNode | None, Walker, Trail]]:
+    """Yield every walk with the walker and the trail that its last step leaves, shortest first."""
     terrain, start = Terrain(state.outcome.board), state.outcome.walkers[state.active]
-    ways: dict[Walker, _Way | None] = {start: None}
+    ways: dict[Walker, _RouteNode | None] = {start: None}
     queue = [start]
     yield None, start, ()
     for walker in queue:
         for name, heading in STEPS.items():
             if not terrain.step_fault(walker, heading):
                 after, trail = terrain.moved(walker, heading)
-                way = _Way(ways[walker], name, after)
+                way = _RouteNode(ways[walker], name, after)
                 yield way, after, trail
                 if after not in ways:
                     ways[after] = way
                     queue.append(after)
 
 
-def _route(way: _Way | None) -> Route:
+def _unwind_route(way: _RouteNode | None) -> Route:
     route = []
     while way:
         route.append((Action("step", way.heading), way.walker))

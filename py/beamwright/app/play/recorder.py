@@ -18,7 +18,7 @@ class Recorder:
         self._store = store
         self.level = level
         self.key = key
-        self._passed_over: tuple[str, int] | None = None  # a saved game that was not restored
+        self._unrestored: tuple[str, int] | None = None  # a saved game that was not restored
 
     @property
     def record(self) -> Record:
@@ -36,26 +36,26 @@ class Recorder:
             unsaved[key] = unsaved.get(key, 0) + seconds
 
     def restore_game(self, opening: State) -> Task[Game]:
-        """The saved game; or a new one, with a word if the saved one no longer fits."""
+        """Return the saved game. If it no longer fits the level, say so and return a new one."""
         record, level = self.record, self.level
-        self._passed_over = (record.history, record.undone)
+        self._unrestored = (record.history, record.undone)
         try:
             history = yield from History.restore(opening, record.history, record.undone)
         except (BeamwrightError, BudgetSpentError):
             history = None
         else:
-            self._passed_over = None
+            self._unrestored = None
         if history is None or (not record.history and self._has_other_board()):
             self._context.notice = "Your saved moves no longer fit this level, so it starts afresh."
         return Game(level, history or History(opening))
 
     def is_up_to_date(self, game: Game) -> bool:
-        """Whether the store has nothing new for this game."""
+        """Return whether the store has nothing that this game lacks."""
         saved = (self.record.history, self.record.undone)
-        return saved in ((game.history.text, game.history.undone), self._passed_over)
+        return saved in ((game.history.text, game.history.undone), self._unrestored)
 
     def save(self, game: Game, *, actions: int) -> None:
-        record, self._passed_over = self._with_effort(actions), None
+        record, self._unrestored = self._add_effort(actions), None
         record = record._replace(history=game.history.text, undone=game.history.undone)
         if game.outcome.cleared:
             now = timestamp(self._context.clock.calendar())
@@ -69,10 +69,10 @@ class Recorder:
         # A look at a level is no reason to displace a text that we cannot read.
         has_time = (self._store.seat, self.key) in self._store.unsaved_seconds
         if has_time and not self.record.first_win and not self._store.unreadable:
-            self._keep(self._with_effort(actions=0))
+            self._keep(self._add_effort(actions=0))
 
     def _has_other_board(self) -> bool:
-        """Whether a game was begun on this level before it was edited."""
+        """Return whether a game was begun on this level before it was edited."""
         records = self._store.records().items()
         return any(key.level == self.key.level and old.history for key, old in records)
 
@@ -83,7 +83,7 @@ class Recorder:
         if (player := self._store.player).last_level != self.level.id:
             self._store.save_player(player._replace(last_level=self.level.id))
 
-    def _with_effort(self, actions: int) -> Record:
+    def _add_effort(self, actions: int) -> Record:
         record = self.record
         seconds = self._store.unsaved_seconds.pop((self._store.seat, self.key), 0)
         if record.first_win:

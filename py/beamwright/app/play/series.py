@@ -20,7 +20,7 @@ class Way(NamedTuple):
 
 
 class Series:
-    """One level's place in a series."""
+    """Tells the board screen about one level's place in a set, such as the campaign or a pack."""
 
     caption: str
     way_out: Way
@@ -34,26 +34,26 @@ class Series:
 
     @property
     def par_is_proved(self) -> bool:
-        """Anyone else's par is only a claim."""
+        """Whether par is known to be the fewest moves. An author's par is only a claim."""
         return is_generated(self.recorder.key)
 
     def figures(self) -> dict[str, int | None]:
-        """Shown beside the moves."""
+        """Return the figures to show beside the count of moves."""
         return {"Par": self.recorder.level.par, "Best": self.recorder.record.best}
 
     def banner(self) -> Element | None:
         return self.lesson.render() if self.lesson else None
 
     def news(self) -> str:
-        """What a clear has earned, in a sentence."""
+        """Return a sentence on what the clear has earned, if anything."""
         return ""
 
     def result(self) -> str:
-        """A clear in words, for the player to copy."""
+        """Return a description of the clear for the player to copy, if the series has one."""
         return ""
 
     def onward(self) -> Way:
-        """Where Next leads after a clear."""
+        """Return where Next leads after a clear."""
         raise NotImplementedError
 
 

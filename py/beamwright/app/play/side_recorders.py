@@ -5,10 +5,10 @@ from beamwright.app.play.recorder import Recorder
 
 class SideRecorder(Recorder):
     def _mark_as_last(self) -> None:
-        """Continue belongs to the campaign."""
+        """Do nothing, since the title screen's Continue leads only to the campaign."""
 
 
 class StrangersRecorder(SideRecorder):
     def _has_other_board(self) -> bool:
-        """Strangers' levels may share an id by chance, so neither is an edit of the other."""
+        """Return false: strangers' levels may share an id without one being an edit of another."""
         return False

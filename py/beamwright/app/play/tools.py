@@ -1,4 +1,4 @@
-"""Choosing a tool in the tray, and what to tell a player whose click came to nothing."""
+"""Chooses tools from the tray, and explains a click that made no move."""
 
 from beamwright.app.play.game import TAKE, Game
 from beamwright.optics.geometry import Cell
@@ -8,7 +8,7 @@ from beamwright.words.explanations import light_lines
 
 
 def pick_tool(game: Game, tool: str) -> str:
-    """Returns what the player needs to know next.
+    """Choose a tool, and return a note on what to do with it or why it cannot be chosen.
 
     In Enigma a second press puts a tool down, but one for slots is always in hand.
     """
@@ -30,14 +30,14 @@ def pick_tool(game: Game, tool: str) -> str:
 
 
 def drop_tool(game: Game) -> str:
-    """After a click on something that the tool does not fit."""
+    """Put the tool down after a click that it does not fit, and return a note that says why."""
     needs = "nothing to take" if game.tool == TAKE else "no empty holder"
     game.choose_tool(None)
     return f"There is {needs} there."
 
 
 def explain_classic_click(game: Game, cell: Cell) -> str:
-    """Why a click on a Classic board made no move."""
+    """Return a note on why a click on a Classic board made no move."""
     outcome, stocked = game.outcome, any(game.state.tray.values())
     piece = outcome.board.pieces.get(cell)
     if piece is None:

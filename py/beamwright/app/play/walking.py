@@ -1,4 +1,4 @@
-"""What clicks and keys mean to the walker in a chamber."""
+"""Turns clicks and keys into walks in a chamber."""
 
 from typing import NamedTuple
 
@@ -23,22 +23,22 @@ class Walk(NamedTuple):
 
 
 def meant_cell(game: Game, cell: Cell) -> Cell:
-    """The top of a surface is also the floor of the cell above. While it can be hit, it wins."""
+    """Return the surface under an empty cell if the gun can hit its top, and else the cell."""
     below = add(cell, DOWN)
     aiming = (below, UP) in game.surroundings.faces and cell not in game.outcome.board.pieces
     return below if aiming else cell
 
 
 def walk_for_click(game: Game, cell: Cell) -> Walk:
-    """On to a free cell, on top of a plain block, or up to a piece that can be worked."""
+    """Return a walk onto a free cell, onto a plain block, or up to a piece that can be worked."""
     piece, state = game.outcome.board.pieces.get(cell), game.state
     if cell == game.walker.cell:
         return Walk([], "", cell)
     if any(each.cell == cell for each in game.outcome.walkers) and not isinstance(piece, Exit):
-        return _switching(state, cell)
+        return _switch_to_walker_at(state, cell)
     if piece and (piece.changes() or (piece.usable and not piece.free)):
         steps, ending = walk(state, lambda now: route_beside(now, cell))
-        return Walk(steps, _remark(game, steps, ending, f"to the {piece.noun}"), cell)
+        return Walk(steps, _explain_ending(game, steps, ending, f"to the {piece.noun}"), cell)
     if piece and piece.climbable and not isinstance(piece, Surface | Barrier | Slot):
         top = add(cell, UP)
         return walk_to(game, top) if route_to(state, top) else Walk([], "", cell)
@@ -47,11 +47,11 @@ def walk_for_click(game: Game, cell: Cell) -> Walk:
 
 def walk_to(game: Game, cell: Cell) -> Walk:
     steps, ending = walk(game.state, lambda now: route_to(now, cell))
-    return Walk(steps, _remark(game, steps, ending, "there"))
+    return Walk(steps, _explain_ending(game, steps, ending, "there"))
 
 
 def unanswered(before: Outcome, cell: Cell) -> str:
-    """Why a press on the button in this cell brought no elevator, if it did not."""
+    """Return why a press on the button in this cell brought no elevator, if it brought none."""
     board, button = before.board, before.board.pieces[cell]
     occupied = [walker.cell for walker in before.walkers]
     if not isinstance(button, Button):
@@ -62,7 +62,7 @@ def unanswered(before: Outcome, cell: Cell) -> str:
     return f"Nothing comes: {faults[0] if faults else 'the elevator is there already'}."
 
 
-def _switching(state: State, cell: Cell) -> Walk:
+def _switch_to_walker_at(state: State, cell: Cell) -> Walk:
     steps = []
     while state.outcome.walkers[state.active].cell != cell:
         state = step(state, SWITCH)
@@ -71,11 +71,11 @@ def _switching(state: State, cell: Cell) -> Walk:
 
 
 def step_towards(view: View, across: int, down: int) -> Action:
-    """The step that goes that way on the screen."""
+    """Return the step that goes this way on the screen."""
     return Action("step", next(n for n, way in STEPS.items() if view.aim(way) == (across, down, 0)))
 
 
-def _remark(game: Game, steps: Steps, ending: Ending, where: str) -> str:
+def _explain_ending(game: Game, steps: Steps, ending: Ending, where: str) -> str:
     if ending == "far":
         return "That is a long way. Pick it again to go on."
     if ending == "heavy":

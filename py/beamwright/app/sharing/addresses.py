@@ -1,4 +1,4 @@
-"""Where this page's links lead: to the address that the player has set, or else to the page."""
+"""Makes links, which lead to the address that the player has set or else to this page."""
 
 from collections.abc import Sequence
 
@@ -14,12 +14,12 @@ _KEY = f"{PREFIX}links"
 
 
 def link_to(context: Context, level: Level, run: Sequence[Action] | None = None) -> str:
-    """The whole link, or the fragment alone if there is no address to put before it."""
+    """Return the whole link, or only its fragment if there is no address to put before it."""
     return with_base(chosen_base(context) or context.address, fragment_of(level, run))
 
 
 def chosen_base(context: Context) -> str:
-    """The setting. One that cannot be read counts as none."""
+    """Return the address that the player has set. One that cannot be read counts as none."""
     text = context.store.storage.texts.get(_KEY)
     try:
         return clean_base(read_document(text).text("base")) if text else ""
@@ -28,7 +28,7 @@ def chosen_base(context: Context) -> str:
 
 
 def choose_base(context: Context, text: str) -> None:
-    """Raises `BeamwrightError` unless it is empty or a web address."""
+    """Store the address for links. Raises `BeamwrightError` unless it is empty or a web address."""
     if base := clean_base(text):
         context.store.keep(_KEY, write_document({"base": base}))
     else:

@@ -15,7 +15,7 @@ class OpenLink(Screen):
     title = "Open a link"
 
     def __init__(self, context: Context, cause: str = "") -> None:
-        """With a `cause`, it stands in for the link in the address bar."""
+        """With a `cause`, the screen explains why the link in the address bar does not open."""
         super().__init__(context)
         self._cause = cause
         if cause:

@@ -1,10 +1,9 @@
-"""The replay screen: the bench, what has just happened, and a tape recorder's buttons."""
+"""Renders the replay screen: the board, what has just happened, and the playback buttons."""
 
 from beamwright.app.play.keys import SCROLLING
 from beamwright.app.play.views.board import bench, stage
 from beamwright.app.play.views.grid import Grid
 from beamwright.app.play.views.marks import marks
-from beamwright.app.sharing.narration import step_words
 from beamwright.app.sharing.run import Run
 from beamwright.app.ui.elements import Element, button, el, figure, icon, icon_button
 from beamwright.scene.camera import centre_of
@@ -18,15 +17,15 @@ def replay_screen(top: Element, run: Run, grid: Grid, *, playing: bool, playable
         "main.play.replay",
         top,
         el("dl.score", figure("Moves", run.history.state.moves), figure("Par", level.par)),
-        el("div.arena", stage(grid.view, bench(grid, marks(grid), _ring(run, grid)))),
-        _commentary(run, grid, playable=playable),
-        _transport(run, playing=playing),
+        el("div.arena", stage(grid.view, bench(grid, marks(grid), _render_ring(run, grid)))),
+        _render_commentary(run, grid, playable=playable),
+        _render_playback_controls(run, playing=playing),
         attrs={"key": run.name},
     )
 
 
-def _ring(run: Run, grid: Grid) -> Element | None:
-    """Round the piece that the last step worked."""
+def _render_ring(run: Run, grid: Grid) -> Element | None:
+    """Return a ring round the piece that the last action changed."""
     cell = run.actions[run.done - 1].cell if run.done else None
     if cell is None or cell[2] > grid.view.top:
         return None
@@ -35,7 +34,7 @@ def _ring(run: Run, grid: Grid) -> Element | None:
     return el("div.marks", ring, attrs={"aria-hidden": "true"})
 
 
-def _commentary(run: Run, grid: Grid, *, playable: bool) -> Element:
+def _render_commentary(run: Run, grid: Grid, *, playable: bool) -> Element:
     steps = len(run.actions)
     sign = icon("check" if run.clears else "warning")
     bar = {"max": steps or 1, "value": run.done, "aria-labelledby": "step"}
@@ -45,7 +44,7 @@ def _commentary(run: Run, grid: Grid, *, playable: bool) -> Element:
         el("progress", attrs=bar),
         el(
             "div.account",
-            el("p", step_words(run, grid.view)),
+            el("p", run.describe_step(grid.view)),
             el("p.ending" + ".clears" * run.clears, sign, run.verdict) if run.verdict else None,
             attrs={"tabindex": 0, "role": "group", "aria-label": "Notes", "data-do": SCROLLING},
         ),
@@ -53,20 +52,20 @@ def _commentary(run: Run, grid: Grid, *, playable: bool) -> Element:
     )
 
 
-def _transport(run: Run, *, playing: bool) -> Element:
+def _render_playback_controls(run: Run, *, playing: bool) -> Element:
     begun, more = run.done > 0, run.done < run.length
     sign, label = ("pause", "Pause") if playing else ("play", "Play")
     roll = {"id": PLAY_ID, "aria-label": label, "title": label}
     return el(
         "div.controls",
-        _control("seek-start", "reset", "To the start", begun),
-        _control("seek-by -1", "back", "Step back", begun),
+        _render_control("seek-start", "reset", "To the start", begun),
+        _render_control("seek-by -1", "back", "Step back", begun),
         button("primary.control", "roll", icon(sign), attrs=roll),
-        _control("seek-by 1", "forward", "Step forward", more),
-        _control("seek-end", "finish", "To the end", more),
+        _render_control("seek-by 1", "forward", "Step forward", more),
+        _render_control("seek-end", "finish", "To the end", more),
         attrs={"role": "group", "aria-label": "Replay"},
     )
 
 
-def _control(command: str, sign: str, label: str, enabled: bool) -> Element:
+def _render_control(command: str, sign: str, label: str, enabled: bool) -> Element:
     return icon_button(command, sign, label, enabled=enabled, style="control")

@@ -1,4 +1,4 @@
-"""Which screen a link opens. Opening one writes nothing."""
+"""Chooses the screen that a link opens. Opening one writes nothing."""
 
 from beamwright.app.context import Context
 from beamwright.app.play.playing import Playing

@@ -1,4 +1,4 @@
-"""Somebody's run of a level, played only as far as it is needed."""
+"""Holds a run for the replay screen, and plays it only as far as is needed."""
 
 from collections.abc import Sequence
 from itertools import count
@@ -14,8 +14,10 @@ from beamwright.app.work.tasks import Task
 from beamwright.budget import BudgetSpentError
 from beamwright.errors import IllegalMoveError
 from beamwright.level.model import Level
-from beamwright.words import speech
+from beamwright.scene.view import View
+from beamwright.words import chamber_speech, speech
 from beamwright.world.actions import Action
+from beamwright.world.walkers import STEPS
 
 _numbers = count()
 
@@ -33,8 +35,25 @@ class Run:
     def done(self) -> int:
         return self.history.done
 
+    def describe_step(self, view: View) -> str:
+        """Return a sentence on the action that led to the state in view."""
+        if not self.done:
+            return "The opening."
+        action, state = self.actions[self.done - 1], self.history.state
+        walker = chamber_speech.walker_name(state.outcome, state.active)
+        if action.verb == "step":
+            return speech.sentence(f"{walker} stepped {speech.way(view, STEPS[action.option])}")
+        if action.verb == "switch":
+            return f"Switched to {walker}."
+        words = speech.move_made(state.outcome.board, action, view)
+        return (
+            f"{words} {speech.sentence(speech.position(view, action.cell))}"
+            if action.cell
+            else words
+        )
+
     def check(self) -> Task[None]:
-        """Find out how it ends, and stay where it is."""
+        """Find out how the run ends, without changing which step is shown."""
         yield from self._play_up_to(self.length)
 
     def go_to(self, done: int) -> Task[None]:
@@ -42,7 +61,7 @@ class Run:
         yield from self.history.go_to(min(max(done, 0), self.length))
 
     def _play_up_to(self, until: int) -> Task[None]:
-        """Add to the history, which has one entry for each action."""
+        """Extend the history to so many actions, with one entry for each."""
         history = self.history
         if self.verdict or until < (known := history.done + history.undone):
             return

@@ -25,6 +25,6 @@ class FromLink(Series):
 
 class _Recorder(StrangersRecorder):
     def save_time(self) -> None:
-        """A mere look at a stranger's level leaves no trace."""
+        """Save the time only once a move is made, so that a mere look leaves no record."""
         if self.record.history:
             super().save_time()

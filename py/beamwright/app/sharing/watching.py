@@ -1,4 +1,4 @@
-"""A run of a level, shown step by step. It writes no record."""
+"""The replay screen's controller, which shows a run step by step and writes no record."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -9,7 +9,6 @@ from beamwright.app.play.game import Game
 from beamwright.app.play.series import Way
 from beamwright.app.play.viewport import Viewport
 from beamwright.app.play.views.board import header
-from beamwright.app.sharing.narration import step_words
 from beamwright.app.sharing.replay_screen import PLAY_ID, replay_screen
 from beamwright.app.sharing.run import Run
 from beamwright.app.ui.elements import Element
@@ -38,7 +37,7 @@ _KEYS = {
 
 
 class Watching(Screen):
-    """Raises `BudgetSpentError` if the page cannot show the level's opening."""
+    """Shows one run. It raises `BudgetSpentError` if the page cannot show the level's opening."""
 
     is_way_back = True
     playable = False  # whether it offers the level to play, as a link
@@ -120,7 +119,7 @@ class Watching(Screen):
         start, before = run.done, run.history.state
         yield from run.go_to(done)
         self._trails = trails_through(before, [run.history.state]) if run.done == start + 1 else []
-        words = step_words(run, self._viewport.view)
+        words = run.describe_step(self._viewport.view)
         ending = f" {run.verdict}" if run.done == run.length else ""
         self.context.status = f"Step {run.done} of {len(run.actions)}. {words}{ending}"
         self._is_playing = playing and run.done < run.length

@@ -15,7 +15,7 @@ _BARS = 5
 
 
 class Face(NamedTuple):
-    """What a card says of its level."""
+    """Holds what a card says about its level."""
 
     number: int
     title: str
@@ -45,8 +45,8 @@ def card(
         medal(at_par=record.is_at_par(face.par)) if record.cleared else None,
         el("span.name", el("b", f"{face.number} "), user_text(face.title), " "),
         el("span.unseen", "cleared ") if record.cleared else None,
-        _figures(face, record),
-        _news(face.new) if face.new else None,
+        _render_figures(face, record),
+        _render_new_mechanics(face.new) if face.new else None,
         attrs={"id": f"level-{key}"},
     )
     return el("li", whole, attrs={"key": key})
@@ -87,7 +87,7 @@ def tally(totals: Totals, *, spelt_out: bool = False) -> Element:
     )
 
 
-def _figures(level: Face, record: Record) -> Element:
+def _render_figures(level: Face, record: Record) -> Element:
     found = el("span.bonuses", icon("bonus"), f"{len(record.bonuses)}/{level.bonuses} ")
     par = "" if level.par is None else f"Par {level.par}"
     progress = f"Best {record.best}" if record.cleared else "Begun" if record.history else ""
@@ -95,11 +95,11 @@ def _figures(level: Face, record: Record) -> Element:
         "span.figures",
         el("span", " · ".join(filter(None, (par, progress))) + " "),
         found if level.bonuses else None,
-        None if level.difficulty is None else _meter(level.difficulty),
+        None if level.difficulty is None else _render_meter(level.difficulty),
     )
 
 
-def _meter(total: float) -> Element:
+def _render_meter(total: float) -> Element:
     words = f"Difficulty {total:.0f} of 100"
     return el(
         "span.meter",
@@ -109,7 +109,7 @@ def _meter(total: float) -> Element:
     )
 
 
-def _news(new: Sequence[str]) -> Element:
+def _render_new_mechanics(new: Sequence[str]) -> Element:
     names = [mechanic.name for mechanic in by_importance(new)]
     return el(
         "span.news",

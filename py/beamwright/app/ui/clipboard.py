@@ -1,4 +1,4 @@
-"""Copying a text, and showing it instead where the browser refuses."""
+"""Copies a text, or shows it for copying where the browser refuses."""
 
 from beamwright.app.context import Context
 from beamwright.app.ui.elements import Element, button, el, icon

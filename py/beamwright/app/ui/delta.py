@@ -1,4 +1,4 @@
-"""An element tree as its difference from the one before, which is all that the page is sent.
+"""Reduces an element tree to its difference from the one before, which is all the page is sent.
 
 A click changes little, and encoding, parsing and patching the rest would be most of its cost.
 """

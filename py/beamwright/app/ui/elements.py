@@ -15,7 +15,7 @@ Attributes = Mapping[str, object]
 
 
 def el(selector: str, *children: Child, attrs: Attributes | None = None) -> Element:
-    """An element. The selector is a tag with any classes: `p.note.wrong`."""
+    """Return an element. The selector is a tag with any classes, such as `p.note.wrong`."""
     tag, _, classes = selector.partition(".")
     if classes:
         attrs = {"class": classes.replace(".", " "), **(attrs or {})}
@@ -23,7 +23,7 @@ def el(selector: str, *children: Child, attrs: Attributes | None = None) -> Elem
 
 
 def cell_id(cell: Cell) -> str:
-    """A cell as attributes and commands name it: always `x,y,z`."""
+    """Return a cell as attributes and commands name it, which is always `x,y,z`."""
     return f"{cell[0]},{cell[1]},{cell[2]}"
 
 
@@ -37,7 +37,7 @@ def icon(name: str) -> Element:
 
 
 def picture(scene: Scene, frame: str) -> Element:
-    """A painted scene, which screen readers skip. `frame` is `bench`, `card` or `bare`."""
+    """Return a painted scene, which screen readers skip. `frame` is `bench`, `card` or `bare`."""
     return ["picture", {"scene": scene, "frame": frame}]
 
 
@@ -58,25 +58,25 @@ def icon_link(name: str, target: str, label: str) -> Element:
 def icon_button(
     command: str, sign: str, label: str, *, enabled: bool = True, style: str = "round"
 ) -> Element:
-    """Never `disabled`: a button that turned itself off would drop the keyboard's focus."""
+    """Return a button with an icon. It is never `disabled`, which would drop the focus."""
     attrs = {"aria-label": label, "title": label, "aria-disabled": None if enabled else "true"}
     return button(style, command, icon(sign), attrs=attrs)
 
 
 def figure(name: str, value: int | str | None, *after: Child) -> Element:
-    """One entry of a `dl.score`. Scripts find its value by its name, as in `[data-moves]`."""
+    """Return one entry of a `dl.score`. Scripts find its value by name, as in `[data-moves]`."""
     hook = {f"data-{name.lower().replace(' ', '-')}": ""}
     shown = el("dd", "–" if value is None else str(value), *after, attrs=hook)
     return el("div", el("dt", name), shown)
 
 
 def heading(*children: Child) -> Element:
-    """A screen's main heading, which takes the focus when the screen opens."""
+    """Return a screen's main heading, which takes the focus when the screen opens."""
     return el("h1", *children, attrs={"id": "heading", "tabindex": -1})
 
 
 def page(name: str, title: str, back: str, *children: Child, aside: Child = None) -> Element:
-    """A screen that scrolls, under a bar with its title and the way back."""
+    """Return a screen that scrolls, under a bar with its title and a Back link."""
     bar = el("header.bar", icon_link("back", back, "Back"), heading(user_text(title)), aside)
     return el(f"main.page.{name}", bar, *children, attrs={"key": name})
 
@@ -87,7 +87,7 @@ def waiting_page(name: str, title: Element, percent: int, *children: Child) -> E
 
 
 def text_form(command: str, label: str, verb: str, field: Attributes, sign: str = "") -> Element:
-    """One line of text, which the command gets when it is submitted."""
+    """Return a form with one line of text, which is sent with the command on submission."""
     attrs = {"name": "value", "autocomplete": "off", "dir": "auto", **field}
     return el(
         "form",

@@ -12,7 +12,7 @@ _LONGEST_SLUG = 40
 
 
 class FileScreen(Screen):
-    """The app keeps one of each kind, so its work outlasts a visit to another screen."""
+    """A screen that takes files. The app keeps one of each kind, so leaving it loses no work."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -22,15 +22,15 @@ class FileScreen(Screen):
         self.inbox.add(files)
 
     def receive(self, contents: dict[int, str | None]) -> None:
-        """The page has read some files, maybe for another screen. This one may be out of view."""
+        """Take the contents of files that the page has read, which may be for another screen."""
         self.inbox.receive(contents)
 
     def reopen(self) -> None:
-        """It is about to be shown."""
+        """Prepare to be shown again."""
 
 
 def picker(style: str, *children: Child, attrs: Attributes | None = None) -> Element:
-    """A button that opens the browser's file picker."""
+    """Return a button that opens the browser's file picker."""
     chooser = {"type": "file", "accept": ".json,application/json", **(attrs or {})}
     return el(f"label.{style}", *children, el("input.unseen", attrs=chooser))
 
@@ -46,7 +46,7 @@ def drop_zone(invitation: str, note: str, *buttons: Child) -> Element:
 
 
 def reading_zone(words: str, bar: Attributes, *below: Child) -> Element:
-    """Stands in for the drop zone while files are read. `bar` is for its progress bar."""
+    """Return what replaces the drop zone while files are read. `bar` is for its progress bar."""
     progress = el("progress", attrs=bar)
     return el(
         "div.drop-zone.reading", el("p.lead", words), progress, *below, attrs={"key": "reading"}
@@ -58,5 +58,5 @@ def task_zone(words: str, runner: TaskRunner, way_out: Child = None) -> Element:
 
 
 def slug(text: str, fallback: str = "level") -> str:
-    """A title or a name as part of a file's name."""
+    """Return a title or a name in a form that can be part of a file's name."""
     return "-".join(re.findall(r"[^\W_]+", text.lower()))[:_LONGEST_SLUG].strip("-") or fallback

@@ -46,14 +46,14 @@ class Inbox:
 
     def receive(self, contents: dict[int, str | None]) -> None:
         """Take the base64 of files by id. An answer that is no longer awaited is ignored."""
-        if self._asked and contents.keys() == set(_readable(self._asked)):
+        if self._asked and contents.keys() == set(_list_readable_ids(self._asked)):
             self._arrived.extend((file, contents.get(file.id)) for file in self._asked)
             self.release(self._asked)
             self._asked = []
             self._ask()
 
     def take(self) -> Received | None:
-        """The next file, if it has arrived."""
+        """Return the next file, if its contents have arrived."""
         if not self._arrived:
             return None
         file, base64 = self._arrived.popleft()
@@ -69,17 +69,17 @@ class Inbox:
             self._context.effect("release-files", ids=[file.id for file in files])
 
     def _ask(self) -> None:
-        """The page reads the next batch while the last is worked on."""
+        """Ask the page to read the next batch, which it does while the last is worked on."""
         if self._asked or not self._unasked or _is_full([file for file, _ in self._arrived]):
             return
         while self._unasked and not _is_full(self._asked):
             self._asked.append(self._unasked.popleft())
-        self._context.effect("read-files", ids=_readable(self._asked))
+        self._context.effect("read-files", ids=_list_readable_ids(self._asked))
 
 
 def _is_full(batch: list[Offered]) -> bool:
     return len(batch) >= FILES_A_BATCH or sum(file.size for file in batch) >= _BYTES_A_BATCH
 
 
-def _readable(files: list[Offered]) -> list[int]:
+def _list_readable_ids(files: list[Offered]) -> list[int]:
     return [file.id for file in files if file.size <= MAX_BYTES]

@@ -34,14 +34,14 @@ class Notices:
         elif which == "damaged":
             self._context.store.set_damaged_aside()
         else:
-            self._dismissed[which] = self._cleared()
+            self._dismissed[which] = self._count_cleared()
 
-    def _cleared(self) -> int:
+    def _count_cleared(self) -> int:
         return self._context.campaign.totals(self._context.store.records()).cleared
 
     def _is_dismissed(self, which: str) -> bool:
-        """Until there is more to lose."""
-        return which in self._dismissed and self._dismissed[which] == self._cleared()
+        """Return whether a warning is dismissed. It comes back after the next clear."""
+        return which in self._dismissed and self._dismissed[which] == self._count_cleared()
 
     def render(self) -> Element:
         store = self._context.store

@@ -1,4 +1,4 @@
-"""A stranger's level as a thumbnail, at a cost that has a bound."""
+"""Makes a thumbnail of a stranger's level, within a limit on the work."""
 
 from beamwright.app.ui.elements import Element, el, icon
 from beamwright.app.ui.thumbnails import thumbnail_of
@@ -16,10 +16,10 @@ TOO_BIG = el("span.thumbnail.too-big", icon("grid"))
 
 
 def preview(level: Level, cleared: bool) -> Element:
-    if (opening := _open_if_light(level.opening)) is None:
+    if (opening := _open_if_cheap(level.opening)) is None:
         return TOO_BIG
     end = _play_solution(level) if cleared else None
-    return thumbnail_of((end and _open_if_light(end)) or opening)
+    return thumbnail_of((end and _open_if_cheap(end)) or opening)
 
 
 def _play_solution(level: Level) -> State | None:
@@ -29,6 +29,6 @@ def _play_solution(level: Level) -> State | None:
         return None
 
 
-def _open_if_light(position: Position) -> State | None:
+def _open_if_cheap(position: Position) -> State | None:
     state = try_to_open(position)
     return state if state and len(state.outcome.light.beams) <= _MOST_BEAMS else None

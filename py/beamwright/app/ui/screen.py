@@ -26,31 +26,31 @@ class Screen:
         raise NotImplementedError
 
     def scene(self) -> Scene | None:
-        """What to paint in its `board` element, if it has one."""
+        """Return what to paint in the screen's `board` element, if it has one."""
         return None
 
     def catch_up(self) -> None:
-        """Do what the last event left until the board was painted."""
+        """Do the part of the last event that could wait until the board was painted."""
 
     def commands(self) -> dict[str, Callable[[str], None]]:
-        """What its elements' `data-do` can say. Each takes the rest of that text, or a value."""
+        """Return the commands that a `data-do` can name. Each takes the rest of it, or a value."""
         return {}
 
     def command_for(self, key: Mapping[str, Any]) -> str | None:
-        """The command for a key event, or `None` to leave it to the browser."""
+        """Return the command for a key event, or `None` to leave the key to the browser."""
         return f"go {self.way_back}" if key["key"] == "Escape" else None
 
     def take_focus(self) -> None:
         self.context.focus("heading")
 
     def spend(self, seconds: float) -> None:
-        """It has been in view for this much longer."""
+        """Note that the screen has been in view for this much longer."""
 
     def pause(self) -> None:
-        """It is going out of view."""
+        """Prepare to go out of view."""
 
     def work(self) -> None:
-        """A frame has come for long work. Another screen may have asked for it."""
+        """Do one frame's share of any long work. Another screen may have asked for the frame."""
 
     def wanted_search(self) -> str | None:
         """Return the request for `beamwright.worker` whose result it is waiting for, if any."""
@@ -60,11 +60,11 @@ class Screen:
         """Take the progress of the search that it wants or, if that is `done`, the result."""
 
     def wake(self) -> None:
-        """The time that it asked for with a `wake` effect has come."""
+        """Act on the time that was asked for with a `wake` effect, which has now come."""
 
     def follow_store(self) -> None:
-        """Another tab has changed what is stored."""
+        """Take in what another tab has changed in the store."""
 
     def report(self) -> str:
-        """Where the player is, for a fault report."""
+        """Return where the player is, for a fault report."""
         return f"screen: {type(self).__name__}"

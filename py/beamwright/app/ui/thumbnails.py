@@ -26,7 +26,7 @@ def thumbnail_of(state: State, *, patterns: bool = False) -> Element:
 
 
 def thumbnail_of_level(level: Level, cleared: bool, *, patterns: bool = False) -> Element:
-    """For the game's own levels. A stranger's goes to `previews.preview`, which has a bound."""
+    """Draw one of the game's own levels. For a stranger's, `previews` limits the work."""
     shown = play(level.opening, (level.solution or ()) if cleared else ())
     return thumbnail_of(shown, patterns=patterns)
 
@@ -35,7 +35,10 @@ def thumbnail_of_level(level: Level, cleared: bool, *, patterns: bool = False) -
 def thumbnails(
     context: Context, draw: Callable[[Level, bool], Element] = thumbnail_of_level
 ) -> Iterator[Thumbnail]:
-    """Gives a function of a level's route, a way to read it, and whether to show it cleared."""
+    """Yield a function that returns a level's thumbnail, or a blank once the frame is used up.
+
+    It takes the level's route, a function that reads the level, and whether to show it cleared.
+    """
     time_left, behind = time_slice(context.clock.steady, _SECONDS_PER_FRAME), False
     pictures = context.shared(_ThumbnailCache).pictures
 

@@ -1,4 +1,4 @@
-"""How much the page takes on. Python cannot be interrupted there, so every event must be short."""
+"""Limits what the page takes on. Python cannot be interrupted there, so events must be short."""
 
 from beamwright.budget import Budget, BudgetSpentError
 from beamwright.level.grid import name_characters
@@ -26,7 +26,7 @@ def open_within_limits(opening: Position) -> State:
 
     If it is, this raises `BudgetSpentError`, with the cause unless that is too much light.
     """
-    _count_pieces(opening.board)
+    _check_piece_counts(opening.board)
     return settle_within_limits(opening)
 
 
@@ -52,20 +52,24 @@ def step_within_limits(state: State, action: Action, budget: Budget | None = Non
     return settle_within_limits(apply_action(state, action), budget)
 
 
-def _count_pieces(board: Board) -> None:
-    """These cost time in every event, lit or not. The first two bound the cost of hashing."""
+def _check_piece_counts(board: Board) -> None:
+    """Refuse a board with too many of the pieces that cost time in every event, lit or not."""
     pieces = board.pieces.values()
     kinds = list(map(type, pieces))
-    _at_most(_MOST_SCHEDULED, len(find_scheduled(board.pieces)), "pieces with a schedule")
-    _at_most(_MOST_NAME_CHARACTERS, _name_characters(board), "characters of names, cell by cell")
-    _at_most(_MOST_SURFACES, kinds.count(Surface), "portal surfaces")
-    _at_most(_MOST_FIELDS, kinds.count(Gravity), "gravity spheres")
-    _at_most(_MOST_LIFT_PARTS, kinds.count(Elevator) + kinds.count(Button), "elevators and buttons")
-    _at_most(_MOST_DIFFERENT, len(set(pieces)), "different pieces")
+    _check_count(_MOST_SCHEDULED, len(find_scheduled(board.pieces)), "pieces with a schedule")
+    _check_count(
+        _MOST_NAME_CHARACTERS, _count_name_characters(board), "characters of names, cell by cell"
+    )
+    _check_count(_MOST_SURFACES, kinds.count(Surface), "portal surfaces")
+    _check_count(_MOST_FIELDS, kinds.count(Gravity), "gravity spheres")
+    _check_count(
+        _MOST_LIFT_PARTS, kinds.count(Elevator) + kinds.count(Button), "elevators and buttons"
+    )
+    _check_count(_MOST_DIFFERENT, len(set(pieces)), "different pieces")
 
 
-def _name_characters(board: Board) -> int:
-    """It stops counting once there are too many."""
+def _count_name_characters(board: Board) -> int:
+    """Count the characters of the pieces' names, but stop once there are too many."""
     total = 0
     for piece in board.pieces.values():
         total += name_characters(piece)
@@ -74,6 +78,6 @@ def _name_characters(board: Board) -> int:
     return total
 
 
-def _at_most(limit: int, found: int, things: str) -> None:
+def _check_count(limit: int, found: int, things: str) -> None:
     if found > limit:
         raise BudgetSpentError(f"more than {limit:,} {things}")

@@ -32,7 +32,7 @@ from beamwright.words.chamber_speech import keys_named
 from beamwright.words.speech import short_title
 from beamwright.world.walker_effects import bonuses_of
 
-_part = lru_cache(maxsize=64)
+_cached = lru_cache(maxsize=64)
 
 
 def board_screen(
@@ -48,22 +48,22 @@ def board_screen(
         ),
         header(series.caption, level.title, series.way_out, *menu.render(), player=player)
         if menu and menu.is_open
-        else _header_at_rest(series.caption, level.title, series.way_out, bool(menu), player),
+        else _render_closed_header(series.caption, level.title, series.way_out, bool(menu), player),
         el(
             "dl.score",
-            _figure("Moves", game.state.moves),
-            *(_figure(name, value) for name, value in series.figures().items()),
-            *(_finds(game) if game.chamber else ()),
+            _render_figure("Moves", game.state.moves),
+            *(_render_figure(name, value) for name, value in series.figures().items()),
+            *(_render_finds(game) if game.chamber else ()),
         ),
         el(
             "div.arena",
             series.banner(),
-            stage(view, bench(grid, grid.render(), grid.other_layers(), marks(grid))),
+            stage(view, bench(grid, grid.render(), grid.render_other_layers(), marks(grid))),
         ),
         clear_panel(series, game, menu, beat_record=beat_record)
         if game.outcome.cleared
         else panel(game, view, note),
-        _controls(game),
+        _render_controls(game),
         attrs={"key": series.board_name},
     )
 
@@ -84,20 +84,20 @@ def header(caption: str, title: str, way_out: Way, *tools: Element, player: str 
     )
 
 
-@_part
-def _header_at_rest(
+@_cached
+def _render_closed_header(
     caption: str, title: str, way_out: Way, shareable: bool, player: str
 ) -> Element:
     return header(caption, title, way_out, *[opener(expanded=False)] * shareable, player=player)
 
 
-_figure = _part(figure)
+_render_figure = _cached(figure)
 
 
-def _finds(game: Game) -> Iterator[Element]:
+def _render_finds(game: Game) -> Iterator[Element]:
     board = game.outcome.board
     if bonuses := bonuses_of(board).values():
-        yield _figure("Bonus", f"{sum(bonuses)}/{len(bonuses)}")
+        yield _render_figure("Bonus", f"{sum(bonuses)}/{len(bonuses)}")
     if any(isinstance(piece, KeyChest) for piece in board.pieces.values()):
         held = keys_named(game.outcome)
         keys = (
@@ -108,7 +108,7 @@ def _finds(game: Game) -> Iterator[Element]:
 
 
 def stage(view: View, board: Element) -> Element:
-    return el("div.stage.tall" if view.tall else "div.stage", board, _view_bar(view))
+    return el("div.stage.tall" if view.tall else "div.stage", board, _render_view_bar(view))
 
 
 def bench(grid: Grid, *overlays: Child) -> Element:
@@ -121,8 +121,8 @@ def bench(grid: Grid, *overlays: Child) -> Element:
     )
 
 
-@_part
-def _view_bar(view: View) -> Element | None:
+@_cached
+def _render_view_bar(view: View) -> Element | None:
     if not view.tall:
         return None
     return el(
@@ -136,25 +136,25 @@ def _view_bar(view: View) -> Element | None:
     )
 
 
-def _controls(game: Game) -> Element:
+def _render_controls(game: Game) -> Element:
     hinter, cleared = game.hinter, game.outcome.cleared
     return el(
         "div.controls",
-        _control("undo", "Undo", game.history.can_undo, hinter.press == "undo"),
-        _control("redo", "Redo", game.history.undone > 0),
-        _control("reset", "Reset", game.history.can_reset),
-        _control("hint", "Stop" if hinter.request else "Hint", not cleared),
-        _control("wait", "Wait", not cleared, hinter.press == "wait")
+        _render_control("undo", "Undo", game.history.can_undo, hinter.press == "undo"),
+        _render_control("redo", "Redo", game.history.undone > 0),
+        _render_control("reset", "Reset", game.history.can_reset),
+        _render_control("hint", "Stop" if hinter.request else "Hint", not cleared),
+        _render_control("wait", "Wait", not cleared, hinter.press == "wait")
         if game.timed or game.chamber
         else None,
-        _control("switch", "Switch", not cleared, hinter.press == "switch")
+        _render_control("switch", "Switch", not cleared, hinter.press == "switch")
         if game.state.walkers[1:]
         else None,
     )
 
 
-@_part
-def _control(name: str, label: str, enabled: bool, hinted: bool = False) -> Element:
+@_cached
+def _render_control(name: str, label: str, enabled: bool, hinted: bool = False) -> Element:
     # Not `disabled`: a button that turned itself off would drop the keyboard's focus.
     attrs = {"aria-disabled": None if enabled else "true"}
     if name in ("wait", "switch"):

@@ -29,12 +29,12 @@ _PAD = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 
 def action_bar(game: Game, view: View) -> Element:
     cell = game.selected
-    buttons = _piece_buttons(game, cell, view) if cell else []
-    idle = el("p", _idle_words(game, cell))
+    buttons = _render_piece_buttons(game, cell, view) if cell else []
+    idle = el("p", _explain_no_actions(game, cell))
     return el("div.actions", *(buttons or [idle]), attrs={"role": "group", "aria-label": "Actions"})
 
 
-def _idle_words(game: Game, cell: Cell | None) -> str:
+def _explain_no_actions(game: Game, cell: Cell | None) -> str:
     if not game.chamber:
         return "It is bolted down." if cell else "Select a piece. Brass ones move."
     if cell and isinstance(game.outcome.board.pieces[cell], Surface):
@@ -46,29 +46,29 @@ def _idle_words(game: Game, cell: Cell | None) -> str:
     )
 
 
-def _piece_buttons(game: Game, cell: Cell, view: View) -> list[Element]:
+def _render_piece_buttons(game: Game, cell: Cell, view: View) -> list[Element]:
     piece, actions = game.outcome.board.pieces[cell], game.list_moves_at(cell)
     hinted = [action for action in actions if str(action) == game.hinter.press]
     buttons = [
-        _button(
+        _render_button(
             action,
-            _label(piece, action, view, enabled=action in actions),
-            _result(piece, action, view) if action in actions else None,
+            _write_label(piece, action, view, enabled=action in actions),
+            _describe_result(piece, action, view) if action in actions else None,
             first=action in (hinted or actions)[:1],
             hinted=action in hinted,
             owner=game.state.active,
         )
-        for action in _with_stand_ins(piece, cell, actions)
+        for action in _add_unavailable_moves(piece, cell, actions)
     ]
     if isinstance(piece, Surface) and game.chamber:
         if any(at == cell for at, _ in game.terrain.mouths):
-            buttons.append(_way_button(game, cell, "enter", "Go in"))
+            buttons.append(_render_walk_button(game, cell, "enter", "Go in"))
         if (cell, UP) in game.surroundings.faces and (top := add(cell, UP)) != game.walker.cell:
-            buttons.append(_way_button(game, top, "footprints", "Stand on"))
+            buttons.append(_render_walk_button(game, top, "footprints", "Stand on"))
     return buttons
 
 
-def _way_button(game: Game, cell: Cell, sign: str, label: str) -> Element:
+def _render_walk_button(game: Game, cell: Cell, sign: str, label: str) -> Element:
     attrs = {"aria-disabled": None if can_walk_to(game.state, cell) else "true"}
     return button("action", f"enter {cell_id(cell)}", icon(sign), el("span", label), attrs=attrs)
 
@@ -76,11 +76,11 @@ def _way_button(game: Game, cell: Cell, sign: str, label: str) -> Element:
 def step_pad(game: Game, view: View) -> Element:
     terrain, walker = game.terrain, game.walker
     barred = frozenset(name for name, way in STEPS.items() if terrain.step_fault(walker, way))
-    return _pad(view, barred, game.hinter.press)
+    return _render_pad(view, barred, game.hinter.press)
 
 
 @lru_cache(maxsize=64)
-def _pad(view: View, barred: frozenset[str], press: str | None) -> Element:
+def _render_pad(view: View, barred: frozenset[str], press: str | None) -> Element:
     buttons = []
     for name, offsets in _PAD.items():
         action = step_towards(view, *offsets)
@@ -96,8 +96,8 @@ def _pad(view: View, barred: frozenset[str], press: str | None) -> Element:
     return el("div.pad", *buttons, attrs={"role": "group", "aria-label": "Steps"})
 
 
-def _with_stand_ins(piece: Piece, cell: Cell, actions: list[Action]) -> list[Action]:
-    """What cannot be done just now keeps its place, so no other button slides under the pointer."""
+def _add_unavailable_moves(piece: Piece, cell: Cell, actions: list[Action]) -> list[Action]:
+    """Add the moves that cannot be made just now, so that no button slides under the pointer."""
     everything = [] if isinstance(piece, Surface) else list_possible_moves(piece, cell)
     wanted = [action for action in everything if action.verb != "place"]
     if isinstance(piece, Aimed) and piece.tilt:
@@ -109,7 +109,7 @@ def _with_stand_ins(piece: Piece, cell: Cell, actions: list[Action]) -> list[Act
     return sorted(dict.fromkeys(wanted + actions), key=lambda action: _ORDER.index(action.verb))
 
 
-def _label(piece: Piece, action: Action, view: View, *, enabled: bool) -> str:
+def _write_label(piece: Piece, action: Action, view: View, *, enabled: bool) -> str:
     change = Change(action.verb, action.option)
     if action.verb == "place":
         return f"Place {action.option.removesuffix('_mirror')}" if enabled else "Place"
@@ -125,7 +125,7 @@ def _label(piece: Piece, action: Action, view: View, *, enabled: bool) -> str:
 
 
 @lru_cache(maxsize=128)
-def _result(piece: Piece, action: Action, view: View) -> str:
+def _describe_result(piece: Piece, action: Action, view: View) -> str:
     if action.verb == "fire":
         return f"Fire end {action.option[0]}"
     after = piece.changes().get(Change(action.verb, action.option))
@@ -133,10 +133,10 @@ def _result(piece: Piece, action: Action, view: View) -> str:
 
 
 @lru_cache(maxsize=128)
-def _button(
+def _render_button(
     action: Action, label: str, result: str | None, *, first: bool, hinted: bool, owner: int
 ) -> Element:
-    """Without a result it is a stand-in, and a press says why it cannot be done."""
+    """Return an action's button. Without a result it is greyed out, and a press says why."""
     attrs = {
         "data-action": str(action) if result else None,
         "aria-disabled": None if result else "true",

@@ -35,37 +35,41 @@ class Grid:
     def __init__(self, game: Game, view: View) -> None:
         self.game, self.view = game, view
         board = game.state.board
-        self._lettered, self._letters = board, letters_of(board)
+        self._board_of_letters, self._letters = board, letters_of(board)
         self.looks = looks_to_come(game.level.opening, view)
         self._title = speech.short_title(game.level.title)
         self._twins = board.twins()
         self._spots = standing_spots(board) if game.chamber and view.tall else set()
         self._targets = piece_targets(board.pieces, view, self._spots) if view.tall else {}
         flags = flag_targets(board.pieces, view, self._targets) if game.chamber else {}
-        self._flags = [_body(cell, style) for cell, style in flags.items()]
+        self._flags = [_render_body_target(cell, style) for cell, style in flags.items()]
         self._fixed: dict[Cell, Element] = {}  # the pointers' targets that play cannot change
         # What is said of these can change while their piece and their light do not.
-        self._restless = {*find_scheduled(board.pieces), *self._letters}
+        self._always_stale = {*find_scheduled(board.pieces), *self._letters}
         if not game.classic:
-            self._restless.update(board.open_cells())
-            self._restless.update(c for c, each in board.pieces.items() if type(each) is Button)
+            self._always_stale.update(board.open_cells())
+            self._always_stale.update(c for c, each in board.pieces.items() if type(each) is Button)
         self._layer = -1
         self._rows: list[Element] = []
         self._pieces: dict[Cell, Piece] = {}
         self._beams: set[Beam] = set()
+        self._active: set[Cell] = set()
         self._marked: set[Cell] = set()  # the cells that bore a mark in the last frame
 
     @property
     def letters(self) -> dict[Cell, list[str]]:
         board = self.game.outcome.board
-        if self._letters and self.game.chamber and board is not self._lettered:
-            self._lettered, self._letters = board, letters_of(board)  # an elevator's rides with it
+        # An elevator's letter rides with it.
+        if self._letters and self.game.chamber and board is not self._board_of_letters:
+            self._board_of_letters, self._letters = board, letters_of(board)
         return self._letters
 
     def render(self) -> Element:
         if self._layer != self.game.cursor[2]:
             self._begin_layer(self.game.cursor[2])
-        light: dict[Cell, list[Beam]] = {c: [] for c in self._stale_cells() if c[2] == self._layer}
+        light: dict[Cell, list[Beam]] = {
+            c: [] for c in self._find_stale_cells() if c[2] == self._layer
+        }
         for beam in self._beams:
             if beam[0] in light:
                 light[beam[0]].append(beam)
@@ -75,28 +79,30 @@ class Grid:
             column, row = self.view.place(cell)
             if row not in copies:
                 copies[row] = self._rows[row] = self._rows[row].copy()
-            copies[row][_FIRST_CHILD + column] = self._cell(cell, beams)
+            copies[row][_FIRST_CHILD + column] = self._render_cell(cell, beams)
         label = self._title + (f", layer {self._layer + 1}" if self.view.tall else "")
         attrs = {"class": "grid", "role": "grid", "aria-label": label, "aria-describedby": "advice"}
         return ["div", attrs, *self._rows]
 
-    def other_layers(self) -> Element | None:
+    def render_other_layers(self) -> Element | None:
         view, layer, hint = self.view, self.game.cursor[2], self.game.hinter.cell
         if not view.tall:
             return None
         # Each keeps its place in the list, so a change of layer touches only those two layers'.
         targets = [
-            None if cell[2] == layer else self._aside(cell, hinted=cell == hint)
+            None if cell[2] == layer else self._render_other_layer_target(cell, hinted=cell == hint)
             for cell in self._targets
         ]
         for cell in (walker.cell for walker in self.game.outcome.walkers):
             x, y = centre_of(view, cell)
-            targets.append(_body(cell, {"--x": x, "--y": y}) if cell[2] <= view.top else None)
+            targets.append(
+                _render_body_target(cell, {"--x": x, "--y": y}) if cell[2] <= view.top else None
+            )
         return ["div", {"class": "grid", "aria-hidden": "true"}, *targets, *self._flags]
 
-    def _aside(self, cell: Cell, *, hinted: bool) -> Element:
+    def _render_other_layer_target(self, cell: Cell, *, hinted: bool) -> Element:
         if hinted or (target := self._fixed.get(cell)) is None:
-            attrs = self._target(cell)
+            attrs = self._make_target_attributes(cell)
             target = ["div", attrs]
             if not hinted and "data-kind" not in attrs:
                 self._fixed[cell] = target
@@ -108,29 +114,34 @@ class Grid:
         self._rows = [["div", {"role": "row"}, *[None] * len(columns)] for _ in rows]
         self._marked = {self.view.cell(column, row, layer) for column in columns for row in rows}
 
-    def _stale_cells(self) -> set[Cell]:
+    def _find_stale_cells(self) -> set[Cell]:
         game = self.game
         pieces, light = game.outcome.board.pieces, game.outcome.light
         beams = set(light.beams)
-        marked = {game.cursor, game.hinter.cell or game.cursor, *light.cuts, *game.outcome.active}
+        active = set(game.outcome.active)
+        marked = {game.cursor, game.hinter.cell or game.cursor, *light.cuts}
         if game.chamber:
             marked.update(game.surroundings.cells, (each.cell for each in game.outcome.walkers))
             marked.update(cell for cell, _ in ends_on(game.outcome.board))
-        stale = self._marked | marked | self._restless | {beam[0] for beam in beams ^ self._beams}
+        stale = (
+            self._marked | marked | self._always_stale | {beam[0] for beam in beams ^ self._beams}
+        )
+        stale |= active ^ self._active
         stale.update(cell for cell, piece in self._pieces.items() if pieces[cell] is not piece)
-        self._pieces, self._beams, self._marked = dict(pieces), beams, marked
+        self._pieces, self._beams = dict(pieces), beams
+        self._marked, self._active = marked, active
         return stale
 
-    def _cell(self, cell: Cell, beams: list[Beam]) -> Element:
+    def _render_cell(self, cell: Cell, beams: list[Beam]) -> Element:
         game, view = self.game, self.view
-        attrs = self._target(cell) | {"role": "gridcell", "tabindex": -1}
-        name = self._piece_name(cell) if cell in self._pieces else "empty"
+        attrs = self._make_target_attributes(cell) | {"role": "gridcell", "tabindex": -1}
+        name = self._describe_piece(cell) if cell in self._pieces else "empty"
         for _, heading, color in sorted(beams):
             name += speech.light_name(view, heading, color)
         if cell in game.outcome.light.cuts:
             name += "; the light runs out here"
         if game.chamber:
-            name += self._walker_words(cell)
+            name += self._describe_for_walker(cell)
         if cell == game.cursor:
             attrs |= {"tabindex": 0, "id": CURSOR_ID}
         if cell == game.selected:
@@ -140,7 +151,7 @@ class Grid:
         attrs["aria-label"] = f"{speech.position(view, cell).capitalize()}: {name}"
         return ["div", attrs]
 
-    def _walker_words(self, cell: Cell) -> str:
+    def _describe_for_walker(self, cell: Cell) -> str:
         outcome, near = self.game.outcome, self.game.surroundings
         words = (
             chamber_speech.fitting_facts(outcome, cell, self.view) if cell in self._pieces else []
@@ -153,7 +164,7 @@ class Grid:
                 words.append(f"{chamber_speech.walker_name(outcome, number)} is here")
         return "".join(f"; {each}" for each in words)
 
-    def _piece_name(self, cell: Cell) -> str:
+    def _describe_piece(self, cell: Cell) -> str:
         game, piece = self.game, self._pieces[cell]
         reading = game.outcome.readings.get(cell)
         name = speech.piece_name(piece, reading, self.view)
@@ -167,8 +178,8 @@ class Grid:
             name += f", {deed}"
         return name
 
-    def _target(self, cell: Cell) -> dict[str, object]:
-        """What a pointer needs of a cell."""
+    def _make_target_attributes(self, cell: Cell) -> dict[str, object]:
+        """Return the attributes that make a cell's element a target for a pointer."""
         game, at = self.game, cell_id(cell)
         piece = game.outcome.board.pieces.get(cell)
         attrs: dict[str, object] = {"data-cell": at, "data-do": f"cell {at}"}
@@ -186,6 +197,6 @@ class Grid:
         return attrs
 
 
-def _body(cell: Cell, style: Style) -> Element:
-    """A target over what stands up from a cell's floor."""
+def _render_body_target(cell: Cell, style: Style) -> Element:
+    """Return a pointer's target for something that stands up from a cell's floor."""
     return ["div", {"class": "body", "data-do": f"cell {cell_id(cell)}", "style": style}]

@@ -1,4 +1,4 @@
-"""The selected piece: what it is, and what it is doing."""
+"""Says what the selected piece is, and what it is doing."""
 
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ class Inspection(NamedTuple):
 
 
 def inspection(game: Game, view: View) -> Inspection:
-    """Of the piece under the cursor."""
+    """Return what there is to say about the piece under the cursor."""
     outcome, cell, tick = game.outcome, game.cursor, game.state.tick
     piece = outcome.board.pieces[cell]
     facts = state_lines(outcome, cell, letters_of(outcome.board).get(cell, []))

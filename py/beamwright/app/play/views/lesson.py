@@ -18,7 +18,7 @@ class Lesson:
     def __init__(self, mechanic_ids: Iterable[str]) -> None:
         self._mechanics = by_importance(mechanic_ids)
         self._place = 0
-        self._shown = self._strip()
+        self._shown = self._render_strip()
 
     @property
     def spoken(self) -> str:
@@ -26,7 +26,7 @@ class Lesson:
 
     def advance(self) -> None:
         self._place = (self._place + 1) % len(self._mechanics)
-        self._shown = self._strip()
+        self._shown = self._render_strip()
 
     def render(self) -> Element:
         return self._shown
@@ -35,7 +35,7 @@ class Lesson:
     def _mechanic(self) -> Mechanic:
         return self._mechanics[self._place]
 
-    def _strip(self) -> Element:
+    def _render_strip(self) -> Element:
         mechanic, count = self._mechanic, len(self._mechanics)
         place = f"{self._place + 1}/{count}"
         more = button(

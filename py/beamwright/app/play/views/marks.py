@@ -26,22 +26,29 @@ def marks(grid: Grid) -> Element | None:
     if grid.game.classic:
         return None
     view = grid.view
-    kinds = (_heights(grid), _letters(grid), _countdowns(grid), _walker_signs(grid))
-    signs = (sign for kind in kinds for sign in _unless_crowded(kind))
-    shown = (
-        mark(_anchor(grid, c, style), style, parts) for c, style, parts in signs if c[2] <= view.top
+    kinds = (
+        _list_heights(grid),
+        _list_letters(grid),
+        _list_countdowns(grid),
+        _list_walker_signs(grid),
     )
-    return el("div.marks", *shown, *_ends(grid), attrs={"aria-hidden": "true"})
+    signs = (sign for kind in kinds for sign in _drop_if_crowded(kind))
+    shown = (
+        mark(_find_anchor(grid, c, style), style, parts)
+        for c, style, parts in signs
+        if c[2] <= view.top
+    )
+    return el("div.marks", *shown, *_render_ends(grid), attrs={"aria-hidden": "true"})
 
 
-def _unless_crowded(signs: Iterator[_Mark]) -> list[_Mark]:
-    """So many would hide the board. A selected piece still tells what they would."""
+def _drop_if_crowded(signs: Iterator[_Mark]) -> list[_Mark]:
+    """Return the signs, or none if there are so many that they would hide the board."""
     first = list(islice(signs, _MOST_OF_A_KIND + 1))
     return first if len(first) <= _MOST_OF_A_KIND else []
 
 
-def _anchor(grid: Grid, cell: Cell, style: str) -> Point:
-    """An elevator lies on the floor of its cell, and its letter with it."""
+def _find_anchor(grid: Grid, cell: Cell, style: str) -> Point:
+    """Return where a sign goes. An elevator's letter lies on the floor, as the elevator does."""
     lying = "letter" in style and isinstance(grid.game.outcome.board.pieces[cell], Elevator)
     return (floor_of if lying else centre_of)(grid.view, cell)
 
@@ -50,8 +57,8 @@ def mark(at: Point, style: str, content: Sequence[Child]) -> Element:
     return el(style, *content, attrs={"style": {"--x": at[0], "--y": at[1]}})
 
 
-def _heights(grid: Grid) -> Iterator[_Mark]:
-    """In a chamber most things stand on something, which tells their height already."""
+def _list_heights(grid: Grid) -> Iterator[_Mark]:
+    """Yield the layer numbers of pieces. In a chamber, one that stands on something needs none."""
     game, pieces = grid.game, grid.game.outcome.board.pieces
     for (x, y, z), piece in pieces.items() if grid.view.tall else ():
         plain = (piece.building and piece.opaque) or piece.free
@@ -59,7 +66,7 @@ def _heights(grid: Grid) -> Iterator[_Mark]:
             yield (x, y, z), "span.height", [str(z + 1)]
 
 
-def _walker_signs(grid: Grid) -> Iterator[_Mark]:
+def _list_walker_signs(grid: Grid) -> Iterator[_Mark]:
     game = grid.game
     if game.hinter.stand:
         yield game.hinter.stand, "span.footprints", [icon("footprints")]
@@ -72,7 +79,7 @@ def end_style(name: str, owner: int) -> str:
     return f"end.{name}{owner % _TONES_OF_ENDS}"
 
 
-def _ends(grid: Grid) -> Iterator[Element]:
+def _render_ends(grid: Grid) -> Iterator[Element]:
     view, outcome = grid.view, grid.game.outcome
     for cell, end in ends_on(outcome.board) if outcome.walkers else ():
         (x, y), (out_x, out_y) = centre_of(view, cell), centre_of(view, add(cell, end.face))
@@ -82,7 +89,7 @@ def _ends(grid: Grid) -> Iterator[Element]:
             yield mark(at, f"span.{end_style(end.name, end.owner)}", [end.name + number])
 
 
-def _letters(grid: Grid) -> Iterator[_Mark]:
+def _list_letters(grid: Grid) -> Iterator[_Mark]:
     outcome = grid.game.outcome
     for cell, letters in grid.letters.items():
         piece = outcome.board.pieces[cell]
@@ -94,18 +101,22 @@ def _letters(grid: Grid) -> Iterator[_Mark]:
         )
 
 
-def _countdowns(grid: Grid) -> Iterator[_Mark]:
+def _list_countdowns(grid: Grid) -> Iterator[_Mark]:
     game = grid.game
     for cell, piece in find_scheduled(game.outcome.board.pieces).items():
         if game.next_outcome and (upcoming := piece.upcoming(game.state.tick)):
             ticks, change = upcoming
             if is_stalled(piece, change):
-                yield cell, "span.countdown.stalled", [_sign(change), icon("close")]
+                yield cell, "span.countdown.stalled", [_render_change(change), icon("close")]
             else:
-                yield cell, "span.countdown" + ".due" * (ticks == 1), [_sign(change), str(ticks)]
+                yield (
+                    cell,
+                    "span.countdown" + ".due" * (ticks == 1),
+                    [_render_change(change), str(ticks)],
+                )
 
 
-def _sign(change: Change) -> Element:
+def _render_change(change: Change) -> Element:
     if change.verb in ("color", "mirror"):
         initial = {"black": "K", "none": "–", "any": "*"}.get(change.option, change.option[0])
         return el(f"b.chip.{change.option}", initial.upper())

@@ -22,7 +22,7 @@ from beamwright.words.explanations import next_deed
 from beamwright.world.readings import Reading
 from beamwright.world.state import find_scheduled
 
-_part = lru_cache(maxsize=64)
+_cached = lru_cache(maxsize=64)
 _SHORT_TIP, _LONGEST_TIP = 100, 2000  # a short one fits without scrolling
 _FEW_GOALS, _MOST_LISTED = 6, 24
 _SCROLLS: dict[str, object] = {"tabindex": 0, "data-do": SCROLLING}
@@ -31,17 +31,23 @@ _SCROLLS: dict[str, object] = {"tabindex": 0, "data-do": SCROLLING}
 def panel(game: Game, view: View, note: str) -> Element:
     parts: tuple[Element | None, ...]
     if game.classic:
-        parts = (_advice(game, view, note), _goals(game))
+        parts = (_render_advice(game, view, note), _render_goals(game))
     else:
-        details = [inspector(game, view)] if game.selected else [_upcoming(game)]
+        details = [inspector(game, view)] if game.selected else [_render_upcoming(game)]
         attrs = _SCROLLS | {"role": "group", "aria-label": "Notes"}
-        notes = el("div.notes", _advice(game, view, note), *details, _goals(game), attrs=attrs)
+        notes = el(
+            "div.notes",
+            _render_advice(game, view, note),
+            *details,
+            _render_goals(game),
+            attrs=attrs,
+        )
         parts = (notes, action_bar(game, view), step_pad(game, view) if game.chamber else None)
-    return el("div.panel", *parts, _tray(game), attrs={"key": "on"})
+    return el("div.panel", *parts, _render_tray(game), attrs={"key": "on"})
 
 
-def _advice(game: Game, view: View, note: str) -> Element:
-    """The level's tip and the latest word. A narrow screen has room for the word alone."""
+def _render_advice(game: Game, view: View, note: str) -> Element:
+    """Return the level's tip and the latest note. A narrow screen shows only the note."""
     tip, hinter, outcome = game.level.tip, game.hinter, game.outcome
     if hinter.request:
         note = "Looking for a hint…"
@@ -61,17 +67,17 @@ def _advice(game: Game, view: View, note: str) -> Element:
         word = el("p.note.fault" if outcome.settled else "p.note.unrest", icon("warning"), fault)
     else:
         word = None if tip else el("p.note.tally", speech.tally(outcome))
-    return el("div.advice", word, _tip(tip) if tip else None, attrs={"id": "advice"})
+    return el("div.advice", word, _render_tip(tip) if tip else None, attrs={"id": "advice"})
 
 
-@_part
-def _tip(text: str) -> Element:
+@_cached
+def _render_tip(text: str) -> Element:
     if len(text) <= _SHORT_TIP:
         return el("p.tip", text, attrs={"dir": "auto"})
     return el("p.tip.long", speech.shortened(text, _LONGEST_TIP), attrs=_SCROLLS | {"dir": "auto"})
 
 
-def _upcoming(game: Game) -> Element | None:
+def _render_upcoming(game: Game) -> Element | None:
     deeds = [
         el("li", icon("wait"), el("span", speech.sentence(f"{piece.label} {deed}")))
         for piece in islice(find_scheduled(game.outcome.board.pieces).values(), _MOST_LISTED)
@@ -80,18 +86,18 @@ def _upcoming(game: Game) -> Element | None:
     return el("ul.upcoming", *deeds, attrs={"aria-label": "What happens next"}) if deeds else None
 
 
-def _goals(game: Game) -> Element:
+def _render_goals(game: Game) -> Element:
     pieces, readings, rest = game.outcome.board.pieces, game.outcome.goals, None
     if (more := len(readings) - _MOST_LISTED) > 0:
         readings = sorted(readings, key=lambda reading: reading.met)[:_MOST_LISTED]
         rest = el("li.rest", f"And {more:,} more. {speech.tally(game.outcome)}")
-    goals = (_goal(reading, pieces[reading.cell].transparent) for reading in readings)
+    goals = (_render_goal(reading, pieces[reading.cell].transparent) for reading in readings)
     long = len(readings) > _FEW_GOALS
     attrs = {"aria-label": "Goals"} | (_SCROLLS if long else {})
-    return el("ul.goals" + ".long" * long, *goals, rest, _exit_goal(game), attrs=attrs)
+    return el("ul.goals" + ".long" * long, *goals, rest, _render_exit_goal(game), attrs=attrs)
 
 
-def _exit_goal(game: Game) -> Element | None:
+def _render_exit_goal(game: Game) -> Element | None:
     if not game.chamber:
         return None
     walkers = game.outcome.walkers
@@ -104,8 +110,8 @@ def _exit_goal(game: Game) -> Element | None:
     )
 
 
-@_part
-def _goal(reading: Reading, through: bool) -> Element:
+@_cached
+def _render_goal(reading: Reading, through: bool) -> Element:
     name = ("keep-off " if reading.goal == "off" else "") + wanted_name(reading.wants)
     return el(
         "li.active" if reading.met else "li.wrong" if reading.wrong else "li",
@@ -114,14 +120,14 @@ def _goal(reading: Reading, through: bool) -> Element:
     )
 
 
-def _tray(game: Game) -> Element | None:
+def _render_tray(game: Game) -> Element | None:
     chosen, tray = game.tool, game.state.tray
-    tools = [_tool(tool, tray.get(tool, 0), tool == chosen) for tool in game.tools]
+    tools = [_render_tool(tool, tray.get(tool, 0), tool == chosen) for tool in game.tools]
     return el("div.tray", *tools, attrs={"role": "group", "aria-label": "Tray"}) if tools else None
 
 
-@_part
-def _tool(tool: str, left: int, chosen: bool) -> Element:
+@_cached
+def _render_tool(tool: str, left: int, chosen: bool) -> Element:
     attrs = {"data-tray": tool, "aria-pressed": "true" if chosen else "false"}
     if tool == TAKE:
         return button("tool", f"tool {tool}", icon("take"), el("span", "Take"), attrs=attrs)

@@ -1,4 +1,4 @@
-"""The board screen's ways to pass a level or a clear on. No link is made until it is asked for."""
+"""The menu for sharing a level or a clear. No link is made until it is asked for."""
 
 from collections.abc import Callable, Sequence
 
@@ -10,7 +10,7 @@ from beamwright.errors import BeamwrightError
 from beamwright.world.actions import Action, parse_actions
 
 _OPENER_ID, _FIRST_ID = "share", "copy-link"
-_BARE = (
+_NO_ADDRESS = (
     "This copy of the game has no web address, so the link is bare text. "
     '"Open a link", under Packs, takes it. You can give an address in Settings.'
 )
@@ -32,7 +32,7 @@ class ShareMenu:
         return {
             "share-menu": self._toggle,
             "copy-link": lambda _: self._copy("copy-link", None),
-            "share-replay": lambda _: self._copy("share-replay", self._run()),
+            "share-replay": lambda _: self._copy("share-replay", self._get_run()),
             "watch": self._watch,
             "edit-copy": self._edit,
         }
@@ -41,21 +41,23 @@ class ShareMenu:
         self._links.pop("share-replay", None)
 
     def render(self) -> tuple[Element, ...]:
-        """The open menu, with its button."""
+        """Return the open menu, its backdrop and its button."""
         menu = el(
             "div.share-menu",
-            self._copier("copy-link", "link", "Copy link", _FIRST_ID),
+            self._render_copy_button("copy-link", "link", "Copy link", _FIRST_ID),
             button("plain", "edit-copy", icon("pencil"), "Edit a copy"),
-            *(self.for_a_clear() if self._game.outcome.cleared else ()),
+            *(self.render_replay_buttons() if self._game.outcome.cleared else ()),
             attrs={"role": "group", "aria-labelledby": _OPENER_ID},
         )
         return opener(expanded=True), el("div.backdrop", attrs={"data-do": "share-menu"}), menu
 
-    def for_a_clear(self) -> tuple[Element, Element]:
+    def render_replay_buttons(self) -> tuple[Element, Element]:
         watch = button("plain", "watch", icon("play"), "Watch")
-        return watch, self._copier("share-replay", "copy", "Share replay")
+        return watch, self._render_copy_button("share-replay", "copy", "Share replay")
 
-    def _copier(self, command: str, sign: str, label: str, name: str | None = None) -> Element:
+    def _render_copy_button(
+        self, command: str, sign: str, label: str, name: str | None = None
+    ) -> Element:
         if self._links.get(command) == self._context.copied:
             sign, label = "check", "Link copied"
         return button("plain", command, icon(sign), label, attrs={"id": name})
@@ -64,7 +66,7 @@ class ShareMenu:
         self.is_open = not self.is_open
         self._context.focus(_FIRST_ID if self.is_open else _OPENER_ID)
 
-    def _run(self) -> Sequence[Action]:
+    def _get_run(self) -> Sequence[Action]:
         return parse_actions(self._game.history.moves_text)
 
     def _copy(self, command: str, run: Sequence[Action] | None) -> None:
@@ -78,10 +80,10 @@ class ShareMenu:
             return
         context.effect("copy", text=link)
         if link.startswith("#"):
-            context.notice = _BARE
+            context.notice = _NO_ADDRESS
 
     def _watch(self, _: str) -> None:
-        self._context.shared(OwnRun).watch(self._game.level, self._run())
+        self._context.shared(OwnRun).watch(self._game.level, self._get_run())
 
     def _edit(self, _: str) -> None:
         from beamwright.app.editor.drafts import edit_copy  # noqa: PLC0415 - as above

@@ -1,4 +1,4 @@
-"""The panel that greets a clear."""
+"""The panel that is shown once a level is cleared."""
 
 from beamwright.app.play.game import Game
 from beamwright.app.play.series import Series
@@ -18,7 +18,7 @@ def clear_panel(
     series: Series, game: Game, menu: ShareMenu | None, *, beat_record: bool
 ) -> Element:
     onward, par = series.onward(), game.level.par
-    remark = onward.remark or _word_on_par(series, game, beat_record=beat_record)
+    remark = onward.remark or _compare_with_par(series, game, beat_record=beat_record)
     if bonuses := len(bonuses_of(game.outcome.board)):
         remark += f" Bonuses: {len(series.recorder.record.bonuses)} of {bonuses}."
     news, result = series.news(), series.result()
@@ -50,12 +50,12 @@ def clear_panel(
             if result
             else button("plain", "again", "Play again"),
         ),
-        el("div.replay-offer", *menu.for_a_clear()) if menu else None,
+        el("div.replay-offer", *menu.render_replay_buttons()) if menu else None,
         attrs={"key": "clear"},
     )
 
 
-def _word_on_par(series: Series, game: Game, *, beat_record: bool) -> str:
+def _compare_with_par(series: Series, game: Game, *, beat_record: bool) -> str:
     moves, par, proved = game.state.moves, game.level.par, series.par_is_proved
     if moves == par:
         return "Par. It cannot be done in fewer." if proved else "That matches the author's par."
