@@ -33,26 +33,29 @@ def build_engine(work: Path, ratings: Path | None) -> Engine:
     # Bytecode must come from the runtime's own Python, whichever one runs this build.
     run(find_node(), WEB / "tools" / "run-python.js", ROOT / "build" / "in_pyodide.py", work)
     (wheel,) = work.glob("beamwright-*.whl")
-    return Engine(wheel.name, _repacked(wheel), _repacked(work / "stdlib.zip"))
+    return Engine(wheel.name, _repack(wheel), _repack(work / "stdlib.zip"))
 
 
 def _build_wheel(work: Path, ratings: Path | None) -> None:
-    """The engine and the levels alone: no command, no site, no dependencies."""
+    """Build a wheel of the engine and the levels, without the command or any dependency."""
     package = work / "source" / "beamwright"
-    shutil.copytree(_PACKAGE, package, ignore=_left_out)
+    shutil.copytree(_PACKAGE, package, ignore=_list_excluded)
     shutil.copytree(ROOT / "levels", package / "levels")
-    summaries.write_into(package / "levels", ratings)
+    summaries.write_summaries_file(package / "levels", ratings)
     builder = WheelBuilder(str(package.parent), config=_PROJECT)
     list(builder.build(directory=str(work), versions=["standard"]))
 
 
-def _left_out(folder: str, _: list[str]) -> list[str]:
+def _list_excluded(folder: str, _: list[str]) -> list[str]:
     return ["__pycache__", *(_NOT_IN_THE_PAGE if Path(folder) == _PACKAGE else ())]
 
 
-def _repacked(archive: Path) -> bytes:
-    """Without dates, so that the same source gives the same bytes, and without compression,
-    which the browser undoes far faster than Python in WebAssembly would."""
+def _repack(archive: Path) -> bytes:
+    """Return a zip's bytes with no dates and no compression.
+
+    Without dates, the same source gives the same bytes. Compression is left to the browser, which
+    undoes it far faster than Python in WebAssembly would.
+    """
     packed = io.BytesIO()
     with zipfile.ZipFile(archive) as source, zipfile.ZipFile(packed, "w") as target:
         for name in sorted(source.namelist()):

@@ -33,15 +33,15 @@ async def main() -> None:
 
     precompiled = import_module("precompiled")
     precompiled.start_recording()
-    used = await _modules_used(wheel)
+    used = await _find_used_modules(wheel)
     with zipfile.ZipFile("stdlib.zip", "w") as target:
         with zipfile.ZipFile("python_stdlib.zip") as stdlib:
             for name in stdlib.namelist():
-                if _module_name(name) in used:
+                if _to_module_name(name) in used:
                     target.writestr(name, stdlib.read(name))
         with zipfile.ZipFile(micropip_wheel) as micropip:
             for name in micropip.namelist():
-                if _module_name(name) in used:
+                if _to_module_name(name) in used:
                     target.writestr(name, micropip.read(name))
         for file in sorted(Path("library").glob("*.py")):
             target.writestr(file.name, file.read_bytes())
@@ -59,11 +59,11 @@ def _compile(archive: Path) -> None:
     command([str(archive), "--silent", "--compression-level", "0"], standalone_mode=False)
 
 
-def _module_name(path: str) -> str:
+def _to_module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def _imports(node: ast.AST) -> Iterator[str]:
+def _list_imports(node: ast.AST) -> Iterator[str]:
     if isinstance(node, ast.Import):
         yield from (alias.name for alias in node.names)
     elif isinstance(node, ast.ImportFrom):
@@ -71,15 +71,15 @@ def _imports(node: ast.AST) -> Iterator[str]:
     # Only statements: to walk every expression too takes seconds.
     for field in ("body", "orelse", "finalbody", "handlers", "cases"):
         for inner in getattr(node, field, ()):
-            yield from _imports(inner)
+            yield from _list_imports(inner)
 
 
-async def _modules_used(wheel: Path) -> set[str]:
-    """Do what the page does, and import all that the engine may import later."""
+async def _find_used_modules(wheel: Path) -> set[str]:
+    """Install the wheel, make every import that it holds, and return the modules then loaded."""
     await import_module("micropip").install(f"emfs:{wheel}", deps=False)
     with zipfile.ZipFile(wheel) as archive:
         sources = [archive.read(name) for name in archive.namelist() if name.endswith(".py")]
-    for name in {name for source in sources for name in _imports(ast.parse(source))} - {_API}:
+    for name in {name for source in sources for name in _list_imports(ast.parse(source))} - {_API}:
         import_module(name)
     for codec in _CODECS:
         codecs.lookup(codec)

@@ -1,13 +1,13 @@
-"""The licences of everything that is bundled, as one text."""
+"""Collects the licences of everything that is bundled into one text."""
 
 import zipfile
 
-from toolchain import ROOT, WEB, fetch_wheels, installed_version
+from toolchain import ROOT, WEB, fetch_wheels, find_installed_version
 
 _RULE = "=" * 78
 
 
-def licences_text() -> str:
+def collect_licences() -> str:
     modules = WEB / "node_modules"
     (micropip,) = fetch_wheels().glob("micropip-*.whl")
     with zipfile.ZipFile(micropip) as wheel:
@@ -21,7 +21,7 @@ def licences_text() -> str:
         "Beamwright": (ROOT / "LICENSE").read_text("utf-8"),
         "Preact": (modules / "preact" / "LICENSE").read_text("utf-8"),
         "The Outfit typeface": (modules / "@fontsource-variable/outfit/LICENSE").read_text("utf-8"),
-        f"Pyodide {installed_version('pyodide')}, hiwire inside it, "
+        f"Pyodide {find_installed_version('pyodide')}, hiwire inside it, "
         f"and micropip {micropip.name.split('-')[1]}\n"
         "Their source is at https://github.com/pyodide/pyodide,\n"
         "https://github.com/pyodide/hiwire and "

@@ -36,19 +36,19 @@ Minecraft puzzle plugin. The names, sentences and boards are Beamwright's own.
 
 
 def reference_page() -> str:
-    return "\n".join([_HEAD, *_tables()])
+    return "\n".join([_HEAD, *_write_tables()])
 
 
-def _tables() -> Iterator[str]:
+def _write_tables() -> Iterator[str]:
     for family, mechanics in by_family().items():
         yield f"## {family}\n"
         yield "| mechanic | what it is | learning | weight | easiest levels with it |"
         yield "|---|---|--:|--:|---|"
-        yield from map(_row, mechanics)
+        yield from map(_write_row, mechanics)
         yield ""
 
 
-def _row(mechanic: Mechanic) -> str:
+def _write_row(mechanic: Mechanic) -> str:
     titles = [each.title for each in shipped_summaries().values() if mechanic.id in each.mechanics]
     more = f" and {len(titles) - _LEVELS_NAMED} more" if titles[_LEVELS_NAMED:] else ""
     cells = (

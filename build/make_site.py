@@ -9,9 +9,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from engine import build_engine
-from licences import licences_text
+from licences import collect_licences
 from own_pack import pack_text
-from pages import ONE_FILE, Parts, bundle, hosted_site, one_file
+from pages import ONE_FILE, Parts, build_hosted_site, bundle, one_file
 from toolchain import DIST, WEB, BuildError, install_npm_packages
 
 
@@ -34,13 +34,13 @@ def build_parts(ratings: Path | None = None, pack: str | None = None) -> Parts:
         runtime=bundle("src/runtime.js", PYODIDE_LOCK=json.dumps(lock)),
         assets={name: gzip.compress(data, mtime=0) for name, data in assets.items()},
         wheel_name=engine.wheel_name,
-        licences=licences_text(),
+        licences=collect_licences(),
         pack=own_pack,
     )
 
 
 def write_site(parts: Parts, folder: Path) -> None:
-    files = hosted_site(parts) | {ONE_FILE: one_file(parts)}
+    files = build_hosted_site(parts) | {ONE_FILE: one_file(parts)}
     shutil.rmtree(folder, ignore_errors=True)
     for path, content in files.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)

@@ -31,8 +31,8 @@ def bundle(entry: str, **constants: str) -> str:
     return run(find_node(), tool, entry, cwd=WEB, stdin=json.dumps(constants))
 
 
-def hosted_site(parts: Parts) -> dict[str, bytes]:
-    """Every file of the site but the one-file game, by its path."""
+def build_hosted_site(parts: Parts) -> dict[str, bytes]:
+    """Return every file of the site, except the one-file game, by its path."""
     files = {name: (WEB / "app" / name).read_bytes() for name in _APP_FILES}
     files[_LICENCES] = parts.licences.encode()
 
@@ -45,7 +45,8 @@ def hosted_site(parts: Parts) -> dict[str, bytes]:
     build = {
         "hosted": True,
         "licences": _LICENCES,
-        "runtime": add_asset("runtime", ".js", runtime) | {"integrity": _integrity(runtime)},
+        "runtime": add_asset("runtime", ".js", runtime)
+        | {"integrity": _hash_for_integrity(runtime)},
         # Not .gz: some servers would unpack that on the way, and some would not.
         "assets": {name: add_asset(name, ".bin", data) for name, data in parts.assets.items()},
     }
@@ -54,13 +55,15 @@ def hosted_site(parts: Parts) -> dict[str, bytes]:
         '<link rel="apple-touch-icon" href="icon-192.png">'
     )
     # A host may add to the page, so the service worker knows it by this stamp and not by a hash.
-    stamp = hashlib.sha256(_page(parts, build, head=head, own_origin="'self'")).hexdigest()[:24]
+    stamp = hashlib.sha256(_render_page(parts, build, head=head, own_origin="'self'")).hexdigest()[
+        :24
+    ]
     tail = f'<template id="stamp">{stamp}</template>\n'
-    files["index.html"] = _page(parts, build, head=head, own_origin="'self'", tail=tail)
+    files["index.html"] = _render_page(parts, build, head=head, own_origin="'self'", tail=tail)
     assets = {path: content for path, content in files.items() if path.startswith("assets/")}
-    files[_ONE_FILE_PIECES] = _one_file_pieces(parts, assets)
+    files[_ONE_FILE_PIECES] = _split_one_file(parts, assets)
 
-    hashes = {path: _integrity(content) for path, content in sorted(files.items())}
+    hashes = {path: _hash_for_integrity(content) for path, content in sorted(files.items())}
     version = hashlib.sha256(json.dumps(hashes).encode()).hexdigest()[:12]
     alterable = dict.fromkeys(("index.html", *_APP_FILES), "")  # some hosts recompress pictures
     release = json.dumps({"version": version, "stamp": stamp, "files": hashes | alterable})
@@ -82,13 +85,13 @@ def one_file(parts: Parts) -> bytes:
         for name, data in parts.assets.items()
     )
     licences = f'<pre id="licences" translate="no" hidden>{html.escape(parts.licences)}</pre>\n'
-    return _page(parts, build, has_runtime=True, tail=licences + held)
+    return _render_page(parts, build, has_runtime=True, tail=licences + held)
 
 
-def _one_file_pieces(parts: Parts, assets: dict[str, bytes]) -> bytes:
-    """The one-file game as a list of texts, with the address of each asset that goes between them.
+def _split_one_file(parts: Parts, assets: dict[str, bytes]) -> bytes:
+    """Return the one-file game as a JSON list of texts, with an address in place of each asset.
 
-    The assets are by their addresses, in the order that the file has them.
+    `assets` maps addresses to contents, in the order in which the file embeds them.
     """
     rest = one_file(parts).decode()
     pieces: list[object] = []
@@ -100,7 +103,7 @@ def _one_file_pieces(parts: Parts, assets: dict[str, bytes]) -> bytes:
     return json.dumps([*pieces, rest]).encode()
 
 
-def _page(
+def _render_page(
     parts: Parts,
     build: dict[str, object],
     *,
@@ -109,16 +112,16 @@ def _page(
     has_runtime: bool = False,
     tail: str = "",
 ) -> bytes:
-    """Style and script are inline, so that the title shows at once and can report any fault."""
+    """Fill in `index.html`. Style and script are inline, so the title and faults show at once."""
     scripts = (parts.script, parts.runtime) if has_runtime else (parts.script,)
     if any(re.search(r"</script|<!--", script, re.IGNORECASE) for script in scripts):
         raise ValueError("A script has text in it that would end or upset its element.")
     icon = base64.b64encode((WEB / "app" / "icon.svg").read_bytes()).decode()
-    shared = {"oneFile": ONE_FILE, "wheelName": parts.wheel_name, "release": _release(parts)}
+    shared = {"oneFile": ONE_FILE, "wheelName": parts.wheel_name, "release": _hash_release(parts)}
     settings = json.dumps(build | shared)
     slots = {
         "policy": '<meta http-equiv="Content-Security-Policy" '
-        f'content="{_policy(scripts, parts.style, own_origin)}">',
+        f'content="{_write_policy(scripts, parts.style, own_origin)}">',
         "head": f'<link rel="icon" href="data:image/svg+xml;base64,{icon}">'
         f"{head}<style>{parts.style}</style>",
         "scripts": f'<script type="application/json" id="build">{settings}</script>\n'
@@ -131,28 +134,28 @@ def _page(
     return with_pack(page, parts.pack) if parts.pack else page
 
 
-def _release(parts: Parts) -> str:
-    """A hash of all that a snapshot depends on."""
+def _hash_release(parts: Parts) -> str:
+    """Return a hash of all that a snapshot depends on."""
     scripts = (parts.script + parts.runtime).encode()
     return hashlib.sha256(b"".join([scripts, *parts.assets.values()])).hexdigest()[:12]
 
 
-def _policy(scripts: tuple[str, ...], style: str, own_origin: str) -> str:
-    hashes = " ".join(f"'{_integrity(script.encode())}'" for script in scripts)
+def _write_policy(scripts: tuple[str, ...], style: str, own_origin: str) -> str:
+    hashes = " ".join(f"'{_hash_for_integrity(script.encode())}'" for script in scripts)
     sources = {
         "default-src": "'none'",
         "script-src": f"{own_origin} {hashes} 'wasm-unsafe-eval'",
-        "style-src": f"'{_integrity(style.encode())}'",
+        "style-src": f"'{_hash_for_integrity(style.encode())}'",
         "connect-src": f"{own_origin} blob:",
         "img-src": f"{own_origin} data:",
         "font-src": "data:",
         "manifest-src": own_origin or "'none'",
-        "worker-src": f"{own_origin} blob:",
+        "worker-src": f"{own_origin} blob:",  # the service worker, and the one for searches
         "base-uri": "'none'",
         "form-action": "'none'",
     }
     return "; ".join(f"{directive} {allowed.strip()}" for directive, allowed in sources.items())
 
 
-def _integrity(content: bytes) -> str:
+def _hash_for_integrity(content: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()

@@ -16,15 +16,15 @@ from beamwright.rating.summarizer import summarize
 from beamwright.rating.summary import BUILT_FILE, write_summaries
 
 
-def write_into(levels_folder: Path, ratings: Path | None) -> None:
-    summaries = summarize(shipped_levels(), _plays(ratings) if ratings else None).values()
+def write_summaries_file(levels_folder: Path, ratings: Path | None) -> None:
+    summaries = summarize(shipped_levels(), _read_plays(ratings) if ratings else None).values()
     (levels_folder / BUILT_FILE).write_text(write_summaries(summaries), encoding="utf-8")
     if ratings:
         rated = sum(each.rated for each in summaries)
         print(f"Levels with {RATED_FROM} or more players in {ratings}: {rated} of {len(summaries)}")
 
 
-def _plays(ratings: Path) -> dict[str, Play]:
+def _read_plays(ratings: Path) -> dict[str, Play]:
     boards = {level.id: fingerprint(level) for level in shipped_levels()}
     try:
         return read_ratings(ratings.read_bytes(), boards)

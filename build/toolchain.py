@@ -33,7 +33,7 @@ class BuildError(Exception):
 
 
 def run(*command: str | Path, cwd: Path = ROOT, stdin: str = "") -> str:
-    """A command's output. If it fails, all that it printed is in the error."""
+    """Run a command and return its output. If it fails, raise an error with what it printed."""
     done = subprocess.run(
         command, cwd=cwd, input=stdin, capture_output=True, encoding="utf-8", check=False
     )
@@ -53,7 +53,7 @@ def find_node() -> str:
     return node
 
 
-def installed_version(package: str) -> str | None:
+def find_installed_version(package: str) -> str | None:
     manifest = WEB / "node_modules" / package / "package.json"
     return json.loads(manifest.read_bytes())["version"] if manifest.is_file() else None
 
@@ -62,14 +62,14 @@ def install_npm_packages(*, for_tests: bool = False) -> None:
     find_node()
     manifest = json.loads((WEB / "package.json").read_bytes())
     wanted = manifest["dependencies"] | (manifest["devDependencies"] if for_tests else {})
-    if any(installed_version(name) != version for name, version in wanted.items()):
+    if any(find_installed_version(name) != version for name, version in wanted.items()):
         print("Installing npm packages")
         scope = "--include=dev" if for_tests else "--omit=dev"
         run(shutil.which("npm") or "npm", "ci", scope, "--ignore-scripts", cwd=WEB)
 
 
 def fetch_wheels() -> Path:
-    """The folder with the wheels that run inside Pyodide."""
+    """Download the wheels that run inside Pyodide, if need be, and return their folder."""
     pins = hashlib.sha256(" ".join(_WHEELS).encode()).hexdigest()[:8]
     folder = DIST / "cache" / f"wheels-{pins}"
     if len(list(folder.glob("*.whl"))) != len(_WHEELS):
@@ -80,7 +80,7 @@ def fetch_wheels() -> Path:
 
 
 def find_program(name: str) -> str | None:
-    """A program on the PATH; else conda-forge's, if micromamba is here to fetch it."""
+    """Return a program's path. If it is not on the PATH, micromamba may fetch conda-forge's."""
     folder = DIST / "cache" / name
     if not (shutil.which(name) or (folder / "bin" / name).exists()) and shutil.which("micromamba"):
         print(f"Fetching {name}")

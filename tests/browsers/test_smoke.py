@@ -1,4 +1,4 @@
-"""Clears a level in Firefox and in WebKitGTK, by WebDriver: `make test-browsers`."""
+"""Clears a level and runs the worker in Firefox and in WebKitGTK: `make test-browsers`."""
 
 import os
 import shutil
@@ -15,6 +15,7 @@ from support.chromium import apt_install
 from support.player import classic
 from support.server import Server
 from support.visits import KEPT, RESUMED
+from support.web_worker import WATCH_WORKERS, WORKER_ANSWERED
 from toolchain import find_program
 
 LEVEL = 18
@@ -65,7 +66,7 @@ def site():
 
 @pytest.mark.parametrize("source", ["site", "file"])
 @pytest.mark.parametrize("engine", ["firefox", "webkit"])
-def test_a_level_clears(request, site, engine, source):
+def test_a_level_clears_and_the_worker_gives_a_hint(request, site, engine, source):
     driver = request.getfixturevalue(engine)
 
     def find(selector):
@@ -73,6 +74,14 @@ def test_a_level_clears(request, site, engine, source):
             lambda _: driver.find_elements(By.CSS_SELECTOR, selector)
         )
         return found[0]
+
+    def get_hint_from_worker():
+        driver.execute_script(f"{WATCH_WORKERS} location.hash = '#play/doorstop'")
+        find("[data-action=switch]")
+        find("[data-do=hint]").click()
+        status = find("[role=status]")
+        WebDriverWait(driver, 90).until(lambda _: "to go" in status.get_attribute("textContent"))
+        assert driver.execute_script(f"return {WORKER_ANSWERED}")
 
     driver.set_window_size(1280, 860)
     driver.get(f"{site if source == 'site' else ONE_FILE.as_uri()}#play/classic-{LEVEL}")
@@ -96,3 +105,4 @@ def test_a_level_clears(request, site, engine, source):
     driver.refresh()
     assert find("[data-moves]").text == "6"
     assert driver.execute_script(f"return {RESUMED}") == resumes
+    get_hint_from_worker()

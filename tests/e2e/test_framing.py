@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from support.player import button, clear, ready
 from support.server import Server
+from support.visits import until
+from support.web_worker import WATCH_WORKERS, WORKER_ANSWERED
 
 
 @pytest.fixture
@@ -19,9 +21,12 @@ def portal(server, tmp_path):
 
 
 @pytest.mark.parametrize("shares_files", [True, False], ids=["as Pages", "no CORS header"])
-def test_it_plays_navigates_and_takes_forms(new_context, server, portal, shares_files):
+def test_it_plays_navigates_takes_forms_and_runs_the_worker(
+    new_context, server, portal, shares_files
+):
     server.extra_headers = {"Access-Control-Allow-Origin": "*"} if shares_files else {}
     page = new_context(snapshots=True).new_page()
+    page.add_init_script(WATCH_WORKERS)
     page.goto(portal.url)
     game = ready(page.frames[1])
     assert game.url == server.url + ("" if shares_files else "beamwright.html") + "#levels"
@@ -41,3 +46,7 @@ def test_it_plays_navigates_and_takes_forms(new_context, server, portal, shares_
     form.get_by_role("textbox").fill("Grace")
     form.get_by_role("textbox").press("Enter")
     expect(game.locator(".row", has_text="Grace")).to_have_count(1)
+
+    game.evaluate("location.hash = '#daily'")
+    until(game, WORKER_ANSWERED)
+    expect(game.locator(".today")).to_contain_text("Par ")

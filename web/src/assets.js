@@ -1,21 +1,21 @@
-// Gets the runtime's files, from the server or from inside the page, and names what is wrong.
+// Loads the runtime's files from the server or the page, and reports what is wrong with any.
 
 /** @import { Asset, Build, Bytes, Files } from "./types.js" */
 /** @typedef {Bytes[]} Chunks */
-/** @typedef {(bytes: number) => void} Count */
+/** @typedef {(bytes: number) => void} CountBytes */
 
-import { byId, Fault } from "./splash.js";
+import { Fault, requireElement } from "./splash.js";
 
 const STALL_MILLISECONDS = 30_000;
 const LESS_THAN_SIGN = 0x3c;
 
 /**
- * Turns counts of bytes, as they arrive, into a share of the whole download.
+ * Returns a function that is told of bytes as they arrive, and reports the share downloaded.
  * @param {Build} build
  * @param {(fraction: number) => void} onProgress
- * @returns {Count}
+ * @returns {CountBytes}
  */
-export function progressOf({ assets, runtime }, onProgress) {
+export function makeProgressCounter({ assets, runtime }, onProgress) {
   const total = Object.values(assets).reduce((sum, { bytes }) => sum + bytes, runtime?.bytes ?? 0);
   let loaded = 0;
   return (bytes) => {
@@ -27,7 +27,7 @@ export function progressOf({ assets, runtime }, onProgress) {
 /**
  * Runs the runtime's script. Returns its functions, and a way to get its text for the worker.
  * @param {Build} build
- * @param {Count} count
+ * @param {CountBytes} count
  */
 export async function loadRuntime({ runtime }, count) {
   // A script element tells neither progress nor cause, so the file is fetched to the cache first.
@@ -35,20 +35,20 @@ export async function loadRuntime({ runtime }, count) {
     runtime && (await download(runtime, count, (chunks) => runScript(runtime).then(() => chunks)));
   if (!globalThis.beamwrightRuntime) throw new Fault("damaged", "runtime");
   const script = () =>
-    new Blob(fetched ?? [byId("runtime").textContent], { type: "text/javascript" });
+    new Blob(fetched ?? [requireElement("runtime").textContent], { type: "text/javascript" });
   return { ...globalThis.beamwrightRuntime, script };
 }
 
 /**
  * @param {Build} build
- * @param {Count} count
+ * @param {CountBytes} count
  * @returns {Promise<Files>}
  */
 export async function loadAssets({ assets }, count) {
   /** @param {Asset} asset */
   const load = (asset) =>
     asset.address.startsWith("#")
-      ? unzip(asset, embedded(asset))
+      ? unzip(asset, readEmbedded(asset))
       : download(asset, count, (chunks) => unzip(asset, chunks));
   const [wasm, stdlib, wheel] = await Promise.all([
     load(assets.wasm),
@@ -59,27 +59,27 @@ export async function loadAssets({ assets }, count) {
 }
 
 /**
- * The address of a file that may be inside the page.
+ * Returns an address that a link can use, also for a file that is embedded in the page.
  * @param {string} address
  */
-export function linkTo(address) {
+export function resolveAddress(address) {
   if (!address.startsWith("#")) return address;
-  return URL.createObjectURL(new Blob([byId(address.slice(1)).textContent]));
+  return URL.createObjectURL(new Blob([requireElement(address.slice(1)).textContent]));
 }
 
 /**
- * Lets go of the assets' text inside the page.
+ * Frees the memory taken by the assets' base64 text in the one file.
  * @param {Build} build
  */
-export function dropEmbedded({ assets }) {
+export function removeEmbeddedAssets({ assets }) {
   for (const { address } of Object.values(assets)) {
     if (address.startsWith("#")) document.getElementById(address.slice(1))?.remove();
   }
 }
 
 /** @param {Asset} asset */
-function embedded(asset) {
-  const holder = byId(asset.address.slice(1));
+function readEmbedded(asset) {
+  const holder = requireElement(asset.address.slice(1));
   try {
     return [fromBase64(holder.textContent)];
   } catch {
@@ -97,9 +97,10 @@ function fromBase64(text) {
 }
 
 /**
+ * Fetches an asset and hands it to `use`. If either fails, it tries once more past the cache.
  * @template T
  * @param {Asset} asset
- * @param {Count} count
+ * @param {CountBytes} count
  * @param {(chunks: Chunks) => Promise<T>} use
  */
 async function download(asset, count, use) {
@@ -114,7 +115,7 @@ async function download(asset, count, use) {
 
 /**
  * @param {Asset} asset
- * @param {Count} count
+ * @param {CountBytes} count
  * @param {RequestCache} cache
  */
 async function fetchWhole(asset, count, cache) {
@@ -150,13 +151,13 @@ async function fetchWhole(asset, count, cache) {
 }
 
 /**
- * Gzip's checksum proves the file whole on the way.
+ * Decompresses an asset. Gzip's checksum shows whether it is damaged.
  * @param {Asset} asset
  * @param {Chunks} chunks
  */
 async function unzip(asset, chunks) {
   try {
-    const unzipped = streamOf(chunks).pipeThrough(new DecompressionStream("gzip"));
+    const unzipped = toStream(chunks).pipeThrough(new DecompressionStream("gzip"));
     return new Uint8Array(await new Response(unzipped).arrayBuffer());
   } catch (error) {
     throw new Fault("damaged", `${asset.address}: ${error}`);
@@ -164,10 +165,10 @@ async function unzip(asset, chunks) {
 }
 
 /**
- * A Blob would do, but its bytes travel to the browser's own process and back.
+ * Wraps chunks in a stream. A Blob's bytes would travel to the browser's own process and back.
  * @param {Chunks} chunks
  */
-function streamOf(chunks) {
+function toStream(chunks) {
   return new ReadableStream({
     start(stream) {
       for (const chunk of chunks) stream.enqueue(chunk);

@@ -29,8 +29,8 @@ export function guardAgainstDoubleTaps(root) {
   const shieldNewControls = () => {
     liftShield();
     const left = last ? last.time + DOUBLE_TAP_MILLISECONDS - performance.now() : 0;
-    if (!last || left <= 0 || isSame(last, controlAt(last))) return;
-    shielded = controlsNear(last);
+    if (!last || left <= 0 || isSameControl(last, findControlAt(last))) return;
+    shielded = findControlsNear(last);
     for (const control of shielded) control.setAttribute("data-just-appeared", "");
     timer = setTimeout(liftShield, Math.ceil(left));
   };
@@ -38,14 +38,14 @@ export function guardAgainstDoubleTaps(root) {
   /** @param {MouseEvent} click */
   const guard = (click) => {
     if (click.detail === 0) return; // made by a key
-    if (last && isSecondHalf(last, click) && !isSame(last, controlAt(last))) {
+    if (last && isSecondTap(last, click) && !isSameControl(last, findControlAt(last))) {
       click.preventDefault();
       click.stopImmediatePropagation();
       return;
     }
     const control = click.target instanceof Element ? click.target.closest(CONTROLS) : null;
     const { clientX: x, clientY: y, timeStamp: time } = click;
-    last = { x, y, time, control, command: commandOf(control), name: nameOf(control) };
+    last = { x, y, time, control, command: getCommand(control), name: getName(control) };
     liftShield();
     requestAnimationFrame(shieldNewControls);
   };
@@ -58,40 +58,42 @@ export function guardAgainstDoubleTaps(root) {
  * @param {Tap} first
  * @param {MouseEvent} click
  */
-function isSecondHalf(first, click) {
+function isSecondTap(first, click) {
   const isNear = Math.hypot(click.clientX - first.x, click.clientY - first.y) < DOUBLE_TAP_PIXELS;
   return isNear && (click.detail === 2 || click.timeStamp - first.time < DOUBLE_TAP_MILLISECONDS);
 }
 
 /**
- * Whether this is the control that was tapped. A mirror's name changes and a stepper's command
- * does, so it is enough that one of the two has stayed.
+ * Says whether this is the control that was tapped. A tap changes a mirror's name and a stepper's
+ * command, so it is enough that one of the two has stayed.
  * @param {Tap} tap
  * @param {Element | null} control
  */
-function isSame(tap, control) {
-  if (tap.command !== null && tap.command === commandOf(control)) return true;
-  return control === tap.control && tap.name === nameOf(control);
+function isSameControl(tap, control) {
+  if (tap.command !== null && tap.command === getCommand(control)) return true;
+  return control === tap.control && tap.name === getName(control);
 }
 
 /** @param {Tap} tap */
-function controlsNear({ x, y }) {
+function findControlsNear({ x, y }) {
   const offsets = [-DOUBLE_TAP_PIXELS, 0, DOUBLE_TAP_PIXELS];
-  const found = offsets.flatMap((dx) => offsets.map((dy) => controlAt({ x: x + dx, y: y + dy })));
+  const found = offsets.flatMap((dx) =>
+    offsets.map((dy) => findControlAt({ x: x + dx, y: y + dy })),
+  );
   return found.filter((control) => control !== null);
 }
 
 /** @param {{ x: number, y: number }} point */
-function controlAt({ x, y }) {
+function findControlAt({ x, y }) {
   return document.elementFromPoint(x, y)?.closest(CONTROLS) ?? null;
 }
 
 /** @param {Element | null} control */
-function commandOf(control) {
+function getCommand(control) {
   return control?.getAttribute("data-do") ?? control?.getAttribute("href") ?? null;
 }
 
 /** @param {Element | null} control */
-function nameOf(control) {
+function getName(control) {
   return control?.getAttribute("aria-label") ?? control?.textContent ?? null;
 }

@@ -28,7 +28,7 @@ export function listenForDrags(root, send) {
   };
 
   root.addEventListener("pointerdown", (event) => {
-    const cell = cellAt(event);
+    const cell = findCellAt(event);
     if (cell && event.isPrimary && event.button === 0) {
       drag = { pointer: event.pointerId, cell, moved: false };
       if (event.pointerType === "touch") preventFling(event);
@@ -36,7 +36,7 @@ export function listenForDrags(root, send) {
   });
   addEventListener("pointermove", (event) => {
     if (event.pointerId !== drag?.pointer) return;
-    const cell = cellAt(event);
+    const cell = findCellAt(event);
     if (!cell || cell === drag.cell) return;
     const last = drag.cell;
     Object.assign(drag, { cell, moved: true });
@@ -72,10 +72,10 @@ function preventFling({ target, screenX, screenY }) {
 }
 
 /**
- * By place, since a touch keeps the target that it began on.
+ * Finds the cell under the pointer by its place, since a touch keeps the target that it began on.
  * @param {PointerEvent} event
  */
-function cellAt({ clientX, clientY }) {
+function findCellAt({ clientX, clientY }) {
   const element = document.elementFromPoint(clientX, clientY);
   return element?.closest("[data-drag] [data-cell]")?.getAttribute("data-cell");
 }

@@ -3,7 +3,7 @@
 /** @import { SearchRunner } from "./searches.js" */
 /** @import { Effect, Send } from "./types.js" */
 
-import { reopened } from "./events.js";
+import { reopenIfCurrent } from "./events.js";
 import { readFiles, releaseFiles } from "./files.js";
 import { playNotes } from "./sound.js";
 import { persistStorage, writeStorage, writeTabMemory } from "./storage.js";
@@ -11,14 +11,14 @@ import { persistStorage, writeStorage, writeTabMemory } from "./storage.js";
 const DOWNLOAD_MILLISECONDS = 60_000;
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
-let alarm;
+let wakeTimer;
 
 /**
  * @param {Effect} effect
  * @param {Send} send
  * @param {SearchRunner} searches
  */
-export function perform(effect, send, searches) {
+export function performEffect(effect, send, searches) {
   switch (effect.type) {
     case "store": {
       const made = writeStorage(effect.writes);
@@ -26,7 +26,7 @@ export function perform(effect, send, searches) {
       break;
     }
     case "go":
-      if (!reopened(effect.route, send)) location.hash = effect.route;
+      if (!reopenIfCurrent(effect.route, send)) location.hash = effect.route;
       break;
     case "remember-tab":
       writeTabMemory(effect.key, effect.text);
@@ -77,8 +77,8 @@ export function perform(effect, send, searches) {
       copy(effect.text).then((done) => send({ type: "copied", text: effect.text, done }));
       break;
     case "wake":
-      clearTimeout(alarm);
-      alarm = setTimeout(() => send({ type: "wake" }), effect.seconds * 1000);
+      clearTimeout(wakeTimer);
+      wakeTimer = setTimeout(() => send({ type: "wake" }), effect.seconds * 1000);
       break;
     case "search":
       searches.run(effect);

@@ -7,13 +7,13 @@ import { listenForDrags } from "./drags.js";
 import { listenForFiles } from "./files.js";
 import { readStorage } from "./storage.js";
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotionQuery = matchMedia("(prefers-reduced-motion: reduce)");
 
-export function surroundings() {
+export function describeWindow() {
   return {
     width: innerWidth,
     height: innerHeight,
-    reducedMotion: stillness.matches,
+    reducedMotion: reducedMotionQuery.matches,
     visible: !document.hidden,
   };
 }
@@ -23,7 +23,7 @@ export function surroundings() {
  * @param {string} prefix the start of our storage keys
  * @param {Send} send
  */
-export function listen(root, prefix, send) {
+export function listenForEvents(root, prefix, send) {
   /**
    * @param {string | null} command
    * @param {unknown} [value]
@@ -34,25 +34,25 @@ export function listen(root, prefix, send) {
   guardAgainstDoubleTaps(root);
   // A click alone makes a move: the browser sends one for each tap, and none for a scroll.
   root.addEventListener("click", (event) => {
-    const command = commandAt(event, "data-do");
+    const command = findAttribute(event, "data-do");
     if (command !== null) send({ type: "press", command, pointer: event.detail > 0 });
-    const route = commandAt(event, "href");
-    if (route?.startsWith("#")) reopened(route, send);
+    const route = findAttribute(event, "href");
+    if (route?.startsWith("#")) reopenIfCurrent(route, send);
   });
   root.addEventListener("contextmenu", (event) => {
-    if (press(commandAt(event, "data-alt-do"))) event.preventDefault();
+    if (press(findAttribute(event, "data-alt-do"))) event.preventDefault();
   });
   root.addEventListener("submit", (event) => {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.target);
-    press(commandAt(event, "data-submit-do"), new FormData(form).get("value"));
+    press(findAttribute(event, "data-submit-do"), new FormData(form).get("value"));
   });
   root.addEventListener("input", (event) => {
-    const command = commandAt(event, "data-input-do");
+    const command = findAttribute(event, "data-input-do");
     const { value } = /** @type {HTMLInputElement} */ (event.target);
     if (command !== null) press(`${command} ${value}`);
   });
-  root.addEventListener("close", (event) => press(commandAt(event, "data-close-do")), true);
+  root.addEventListener("close", (event) => press(findAttribute(event, "data-close-do")), true);
   listenForDrags(root, send);
   listenForFiles(root, send);
 
@@ -61,7 +61,7 @@ export function listen(root, prefix, send) {
     if (root.querySelector("dialog[open]")) return;
     const typing = isInField(event);
     if (typing && !ctrl && !meta) return;
-    const focused = commandAt(event, "data-do");
+    const focused = findAttribute(event, "data-do");
     if (send({ type: "key", key, code, repeat, ctrl, meta, alt, shift, focused, typing })) {
       event.preventDefault();
     }
@@ -71,8 +71,10 @@ export function listen(root, prefix, send) {
   addEventListener("hashchange", () => {
     send({ type: "route", route: location.hash, scroll: scrollY });
   });
-  addEventListener("resize", () => send({ type: "window", ...surroundings() }));
-  stillness.addEventListener("change", () => send({ type: "window", ...surroundings() }));
+  addEventListener("resize", () => send({ type: "window", ...describeWindow() }));
+  reducedMotionQuery.addEventListener("change", () =>
+    send({ type: "window", ...describeWindow() }),
+  );
   addEventListener("storage", (event) => {
     if (event.key === null || event.key.startsWith(prefix)) sendStorage();
   });
@@ -89,11 +91,12 @@ export function listen(root, prefix, send) {
 }
 
 /**
- * The browser tells of no change when a link leads to the address that it has already.
+ * Opens a route again if it is the current one, since the browser then sends no `hashchange`.
+ * Returns whether it was.
  * @param {string} route
  * @param {Send} send
  */
-export function reopened(route, send) {
+export function reopenIfCurrent(route, send) {
   const same = new URL(route, location.href).hash === location.hash;
   if (same) send({ type: "route", route: location.hash });
   return same;
@@ -102,14 +105,15 @@ export function reopened(route, send) {
 /** @param {Event} event */
 function isInField(event) {
   const isText = event.target instanceof HTMLInputElement && event.target.type === "text";
-  return isText || commandAt(event, "data-input-do") !== null;
+  return isText || findAttribute(event, "data-input-do") !== null;
 }
 
 /**
+ * Returns an attribute of the event's target, or of its nearest ancestor that has it.
  * @param {Event} event
  * @param {string} attribute
  */
-function commandAt(event, attribute) {
+function findAttribute(event, attribute) {
   const holder = event.target instanceof Element ? event.target.closest(`[${attribute}]`) : null;
   return holder?.getAttribute(attribute) ?? null;
 }

@@ -1,10 +1,10 @@
 // Holds the files that the player hands over, and reads those that Python asks for.
 
 /** @import { Send } from "./types.js" */
-/** @typedef {[name: string, file: File | null]} Found null if it cannot be opened */
+/** @typedef {[name: string, file: File | null]} FoundFile null if it cannot be opened */
 
 /** @type {Map<number, File | null>} */
-const held = new Map();
+const heldFiles = new Map();
 let lastId = 0;
 
 /**
@@ -13,12 +13,12 @@ let lastId = 0;
  */
 export function listenForFiles(root, send) {
   /**
-   * @param {Found[]} found
+   * @param {FoundFile[]} found
    * @param {boolean} dropped
    */
   const offer = (found, dropped) => {
     const files = found.map(([name, file]) => {
-      held.set(++lastId, file);
+      heldFiles.set(++lastId, file);
       return [lastId, name, file?.size ?? 0];
     });
     send({ type: "files", files, dropped });
@@ -44,7 +44,7 @@ export function listenForFiles(root, send) {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     const items = [...event.dataTransfer.items].filter((item) => item.kind === "file");
-    const found = await Promise.all(items.map(droppedFiles));
+    const found = await Promise.all(items.map(listDroppedFiles));
     showDragging(false); // only now, since listing a large folder takes a moment
     offer(found.flat(), true);
   });
@@ -55,26 +55,29 @@ export function listenForFiles(root, send) {
  * @param {Send} send
  */
 export async function readFiles(ids, send) {
-  const contents = await Promise.all(ids.map(async (id) => [id, await toBase64(held.get(id))]));
+  const contents = await Promise.all(
+    ids.map(async (id) => [id, await toBase64(heldFiles.get(id))]),
+  );
   send({ type: "file-contents", contents });
 }
 
 /** @param {number[]} ids */
 export function releaseFiles(ids) {
-  for (const id of ids) held.delete(id);
+  for (const id of ids) heldFiles.delete(id);
 }
 
 /**
+ * Lists the files of a dropped file or folder.
  * An item can be opened only while its event is being handled, so nothing here waits first.
  * @param {DataTransferItem} item
- * @returns {Found[] | Promise<Found[]>}
+ * @returns {FoundFile[] | Promise<FoundFile[]>}
  */
-function droppedFiles(item) {
+function listDroppedFiles(item) {
   const entry = item.webkitGetAsEntry();
   if (entry?.isDirectory) {
     // Chromium cannot list an entry for a page opened from disk, and only it has handles.
     const handle = location.protocol === "file:" && item.getAsFileSystemHandle?.();
-    return handle ? filesUnderHandle(handle, entry.name) : filesUnder(entry);
+    return handle ? listHandleFiles(handle, entry.name) : listEntryFiles(entry);
   }
   const file = item.getAsFile();
   return file ? [[file.name, file]] : [];
@@ -82,9 +85,9 @@ function droppedFiles(item) {
 
 /**
  * @param {FileSystemEntry} entry
- * @returns {Promise<Found[]>}
+ * @returns {Promise<FoundFile[]>}
  */
-async function filesUnder(entry) {
+async function listEntryFiles(entry) {
   const name = entry.fullPath.slice(1);
   try {
     if (entry.isFile) {
@@ -92,13 +95,13 @@ async function filesUnder(entry) {
       return [[name, await new Promise((resolve, reject) => fileEntry.file(resolve, reject))]];
     }
     const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
-    /** @type {Found[]} */
+    /** @type {FoundFile[]} */
     const found = [];
     for (;;) {
       /** @type {FileSystemEntry[]} */
       const some = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
       if (some.length === 0) return found;
-      for (const each of (await Promise.all(some.map(filesUnder))).flat()) found.push(each);
+      for (const each of (await Promise.all(some.map(listEntryFiles))).flat()) found.push(each);
     }
   } catch {
     return [[name, null]];
@@ -108,15 +111,15 @@ async function filesUnder(entry) {
 /**
  * @param {FileSystemHandle | Promise<FileSystemHandle | null>} promised
  * @param {string} name
- * @returns {Promise<Found[]>}
+ * @returns {Promise<FoundFile[]>}
  */
-async function filesUnderHandle(promised, name) {
+async function listHandleFiles(promised, name) {
   try {
     const handle = await promised;
     if (handle instanceof FileSystemFileHandle) return [[name, await handle.getFile()]];
     const found = [];
     for await (const each of /** @type {FileSystemDirectoryHandle} */ (handle).values()) {
-      found.push(filesUnderHandle(each, `${name}/${each.name}`));
+      found.push(listHandleFiles(each, `${name}/${each.name}`));
     }
     return (await Promise.all(found)).flat();
   } catch {

@@ -1,6 +1,7 @@
 // Makes forms work in a sandboxed frame, where a browser may send no submit event.
 
 /**
+ * Sends a submit event when a form's button is clicked.
  * Enter in a field clicks the form's button, so this covers the keyboard too.
  * @param {HTMLElement} root
  */

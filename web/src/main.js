@@ -2,23 +2,23 @@
 
 /** @import { Build, Engine, Frame, Send, WorkerSources } from "./types.js" */
 
-import { dropEmbedded, linkTo } from "./assets.js";
-import { download, perform } from "./effects.js";
-import { listen, surroundings } from "./events.js";
+import { removeEmbeddedAssets, resolveAddress } from "./assets.js";
+import { download, performEffect } from "./effects.js";
+import { describeWindow, listenForEvents } from "./events.js";
 import { submitFormsByScript } from "./forms.js";
 import { measureInsets } from "./insets.js";
-import { keepOffline, lookForNewRelease, serveDownloads } from "./offline.js";
+import { lookForNewRelease, registerServiceWorker, serveDownloads } from "./offline.js";
 import { showBoard } from "./paint/board.js";
 import { SearchRunner } from "./searches.js";
 import { SnapshotStore } from "./snapshot-store.js";
-import { byId, Fault, hideSplash, showFault } from "./splash.js";
+import { Fault, hideSplash, requireElement, showFault } from "./splash.js";
 import { startUp } from "./starting.js";
 import { readStorage, readTabMemory } from "./storage.js";
-import { mirror } from "./tree.js";
+import { renderTree } from "./tree.js";
 
 async function boot() {
   /** @type {Build} */
-  const build = JSON.parse(byId("build").textContent);
+  const build = JSON.parse(requireElement("build").textContent);
   if (build.hosted && location.protocol === "file:") return openOneFile(build);
   // Every load looks for a new release at once, even if this one then fails to start.
   if (build.hosted) lookForNewRelease();
@@ -28,16 +28,16 @@ async function boot() {
 
   const store = new SnapshotStore(build);
   const started = await startUp(build, store).catch((error) => {
-    // To a sandboxed frame its own host is another origin, whose files it may not be allowed to read.
+    // A sandboxed frame has no origin, so it may not be allowed to read its own host's files.
     if (error?.kind !== "unreachable" || origin !== "null") throw error;
   });
   if (!started) return openOneFile(build);
   const { engine, program, script, snapshot } = started;
   // After a crash, Retry starts from the release's own files.
-  run(engine, build, { script, program, snapshots: store }, () => store.forget().catch(ignore));
-  dropEmbedded(build);
-  if (build.hosted) keepOffline();
-  if (snapshot) store.keep(snapshot).catch(ignore);
+  runGame(engine, build, { script, program, snapshots: store }, () => store.remove().catch(ignore));
+  removeEmbeddedAssets(build);
+  if (build.hosted) registerServiceWorker();
+  if (snapshot) store.save(snapshot).catch(ignore);
 }
 
 /**
@@ -49,13 +49,14 @@ function openOneFile(build) {
 }
 
 /**
+ * Runs the game: sends each event to Python, and shows and carries out the answer.
  * @param {Engine} engine
  * @param {Build} build
  * @param {WorkerSources} workerSources
  * @param {() => void} onCrash
  */
-function run(engine, build, workerSources, onCrash) {
-  const root = byId("app");
+function runGame(engine, build, workerSources, onCrash) {
+  const root = requireElement("app");
   let crashed = false;
   let lastScene = "";
   let lastTitle = "";
@@ -65,16 +66,16 @@ function run(engine, build, workerSources, onCrash) {
     if (crashed) return false;
     try {
       const scene = engine.dispatch(JSON.stringify(event));
-      if (scene !== lastScene) showBoard(read(scene));
+      if (scene !== lastScene) showBoard(parseAnswer(scene));
       lastScene = scene;
       console.timeStamp("board drawn"); // for profilers and `make bench`
       /** @type {Frame} */
-      const frame = read(engine.frame());
-      mirror(frame.tree, root);
+      const frame = parseAnswer(engine.frame());
+      renderTree(frame.tree, root);
       // The document's own title may have been translated.
       if (frame.title !== lastTitle) document.title = frame.title;
       lastTitle = frame.title;
-      for (const effect of frame.effects) perform(effect, send, searches);
+      for (const effect of frame.effects) performEffect(effect, send, searches);
       return frame.handled;
     } catch (error) {
       crashed = true;
@@ -87,7 +88,7 @@ function run(engine, build, workerSources, onCrash) {
   const searches = new SearchRunner(workerSources, send);
 
   hideSplash();
-  listen(root, engine.storagePrefix, send);
+  listenForEvents(root, engine.storagePrefix, send);
   submitFormsByScript(root);
   serveDownloads(root, build, download);
   send({
@@ -98,14 +99,17 @@ function run(engine, build, workerSources, onCrash) {
     address: build.hosted ? location.origin + location.pathname : "",
     pack: document.getElementById("pack")?.textContent ?? "",
     download: build.hosted ? build.oneFile : "",
-    licences: linkTo(build.licences),
-    ...surroundings(),
+    licences: resolveAddress(build.licences),
+    ...describeWindow(),
   });
   if (root.firstElementChild) measureInsets(root.firstElementChild);
 }
 
-/** @param {string} answer from Python */
-function read(answer) {
+/**
+ * Parses an answer from Python, and throws if it is the report of a crash.
+ * @param {string} answer
+ */
+function parseAnswer(answer) {
   const value = JSON.parse(answer);
   if (value?.crash) throw new Fault("crash", value.crash);
   return value;

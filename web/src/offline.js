@@ -1,9 +1,9 @@
-// The page's side of offline play. The game plays without it, so no failure here is a fault.
+// The page's side of offline play. The game plays on if any of this fails.
 
 /** @import { Build } from "./types.js" */
 
-/** The page's service workers. A sandboxed frame has none, and throws when asked for them. */
-function serviceWorkers() {
+/** Returns the page's service workers, if any. A sandboxed frame throws when asked for them. */
+function getServiceWorkers() {
   try {
     return /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
   } catch {
@@ -11,24 +11,25 @@ function serviceWorkers() {
   }
 }
 
-/** Whether a service worker answers this page's requests. */
-export function isKeptOffline() {
-  return Boolean(serviceWorkers()?.controller);
+/** Says whether a service worker answers this page's requests. */
+export function hasServiceWorker() {
+  return Boolean(getServiceWorkers()?.controller);
 }
 
-export function keepOffline() {
-  serviceWorkers()?.register("service-worker.js", { updateViaCache: "none" }).catch(ignore);
+export function registerServiceWorker() {
+  getServiceWorkers()?.register("service-worker.js", { updateViaCache: "none" }).catch(ignore);
 }
 
 export function lookForNewRelease() {
-  serviceWorkers()
+  getServiceWorkers()
     ?.getRegistration()
     .then((registration) => registration?.update())
     .catch(ignore);
 }
 
 /**
- * Chromium takes a download link past the service worker, so the page fetches the file itself.
+ * Makes downloads work offline. Chromium's download links bypass the service worker, so the page
+ * fetches the file itself.
  * @param {HTMLElement} root
  * @param {Build} build
  * @param {(name: string, text: string) => void} save
@@ -38,7 +39,7 @@ export function serveDownloads(root, build, save) {
     const link = event.target instanceof Element ? event.target.closest("a[download]") : null;
     const address = link?.getAttribute("href");
     if (address !== build.oneFile && address !== build.licences) return;
-    if (event.defaultPrevented || !isKeptOffline()) return;
+    if (event.defaultPrevented || !hasServiceWorker()) return;
     event.preventDefault();
     const response = await fetch(address).catch(ignore);
     if (response?.ok) save(address, await response.text());

@@ -17,13 +17,13 @@ const WORKER = "beamwright.worker";
 /**
  * Starts Python afresh, has micropip install the engine's wheel, and begins the game.
  * @param {Promise<Files>} files Pyodide's script sets itself up while they arrive
- * @param {{ wheelName: string, wantsSnapshot: boolean, onPythonUp: () => void }} options
+ * @param {{ wheelName: string, wantsSnapshot: boolean, onPythonStarted: () => void }} options
  * @returns {Promise<StartedEngine>}
  */
-export async function startEngine(files, { wheelName, wantsSnapshot, onPythonUp }) {
+export async function startEngine(files, { wheelName, wantsSnapshot, onPythonStarted }) {
   const compiling = files.then(compile);
   const pyodide = await startPython(compiling, { _makeSnapshot: wantsSnapshot });
-  onPythonUp();
+  onPythonStarted();
   const program = await compiling;
   await installWheel(pyodide, program.wheel, `/tmp/${wheelName}`);
   pyodide.pyimport(PAGE).prepare();
@@ -134,8 +134,8 @@ async function startPython(program, options) {
 }
 
 /**
- * Hands Pyodide its WebAssembly. If that is refused, Pyodide only logs a warning and
- * never settles, so the browser's own verdict is raced against it.
+ * Creates Pyodide's module from WebAssembly that is compiled already. If the browser refuses that,
+ * Pyodide only logs a warning and waits for ever, so this rejects with the browser's error.
  * @param {Parameters<typeof createPyodideModule>[0]} settings
  * @param {Promise<WebAssembly.Module>} compiled
  * @returns {ReturnType<typeof createPyodideModule>}

@@ -1,7 +1,7 @@
 // The entry point of the runtime: Pyodide and our use of it, bundled as one classic script.
 // Classic scripts run from file:// and under any content type. The page and the worker both run it.
 
-import "./allow-classic-worker.js";
+import "./pose-as-module.js";
 import { resumeEngine, startEngine } from "./python.js";
 import { serveSearches } from "./search-worker.js";
 

@@ -2,7 +2,7 @@
 
 /** @import { WorkerMessage, WorkerSetup } from "./types.js" */
 
-import { readBytes, readCheckedBlob } from "./blobs.js";
+import { readCheckedBlob } from "./bytes.js";
 import { startSearcher } from "./python.js";
 
 export function serveSearches() {
@@ -11,13 +11,11 @@ export function serveSearches() {
 }
 
 /** @param {WorkerSetup} setup */
-async function start(setup) {
-  const [stdlib, wheel] = await Promise.all([readBytes(setup.stdlib), readBytes(setup.wheel)]);
-  const program = { module: setup.module, stdlib, wheel };
+async function start({ memory: storedMemory, ...program }) {
   // A snapshot that is damaged or refused only costs an ordinary start.
   const resumed =
-    setup.memory &&
-    (await readCheckedBlob(setup.memory)
+    storedMemory &&
+    (await readCheckedBlob(storedMemory)
       .then((memory) => startSearcher(program, memory))
       .catch(() => undefined));
   if (resumed) performance.mark("resumed"); // for profilers and tests

@@ -3,7 +3,7 @@
 
 /** @import { Search, Send, WorkerMessage, WorkerSetup, WorkerSources } from "./types.js" */
 
-import { copyToBlob } from "./blobs.js";
+import { copyBytes } from "./bytes.js";
 
 // Python cannot be interrupted, so cancelling costs a restart. Most searches end sooner than that.
 const GRACE_MILLISECONDS = 600;
@@ -67,8 +67,8 @@ export class SearchRunner {
       /** @type {WorkerSetup} */
       const setup = {
         module: program.module,
-        stdlib: await copyToBlob(program.stdlib),
-        wheel: await copyToBlob(program.wheel),
+        stdlib: await copyBytes(program.stdlib),
+        wheel: await copyBytes(program.wheel),
         memory: await snapshots.findMemory(),
       };
       this.#scriptAddress ??= URL.createObjectURL(script());
@@ -79,7 +79,8 @@ export class SearchRunner {
         event.preventDefault();
         if (worker === this.#worker) this.#fail(event.message);
       };
-      worker.postMessage(setup);
+      // Not as Blobs, which WebKit's workers cannot read in a page opened from disk.
+      worker.postMessage(setup, [setup.stdlib.buffer, setup.wheel.buffer]);
       this.#watchForSilence();
     } catch (error) {
       this.#fail(String(error));

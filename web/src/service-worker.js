@@ -10,8 +10,8 @@ const RELEASE = JSON.parse(process.env.RELEASE ?? "");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Other projects, and other copies of this one, may share the origin and its caches.
-const FAMILY = `beamwright ${worker.registration.scope} `;
-const CACHE = FAMILY + RELEASE.version;
+const CACHE_PREFIX = `beamwright ${worker.registration.scope} `;
+const CACHE = CACHE_PREFIX + RELEASE.version;
 const PAGE = "index.html";
 const ONE_FILE = "beamwright.html";
 const ONE_FILE_PIECES = "one-file.json";
@@ -24,11 +24,12 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || !address.startsWith(worker.registration.scope)) return;
   const path = address.slice(worker.registration.scope.length) || PAGE;
   if (path === ONE_FILE) event.respondWith(assembleOneFile().catch(() => fetch(event.request)));
-  else if (path in RELEASE.files || isAsset(path)) event.respondWith(answer(path, event.request));
+  else if (path in RELEASE.files || isAsset(path))
+    event.respondWith(respondFromCache(path, event.request));
 });
 
 /**
- * An asset's name holds a hash of its content, so any cached copy is the right one.
+ * Says whether a path is an asset's. Its name holds a hash, so any cached copy is the right one.
  * @param {string} path
  */
 function isAsset(path) {
@@ -39,7 +40,7 @@ async function install() {
   const files = await Promise.all(
     Object.entries(RELEASE.files).map(async ([path, integrity]) => {
       const kept = isAsset(path) && (await caches.match(path));
-      return { path, response: kept || (await fetchOfThisRelease(path, integrity)) };
+      return { path, response: kept || (await fetchReleaseFile(path, integrity)) };
     }),
   );
   const cache = await caches.open(CACHE);
@@ -48,11 +49,11 @@ async function install() {
 }
 
 /**
- * Rejects unless the content is this release's, whatever a cache on the way still holds.
+ * Fetches a file. It rejects if the content is not this release's, as when a cache is out of date.
  * @param {string} path
  * @param {string} integrity
  */
-async function fetchOfThisRelease(path, integrity) {
+async function fetchReleaseFile(path, integrity) {
   const fresh = () => fetch(`${path}?${RELEASE.version}`, { integrity, cache: "reload" });
   const response = await (isAsset(path) ? fetch(path, { integrity }).catch(fresh) : fresh());
   if (isAsset(path)) return response; // as it came, or the browser keeps no compiled script with it
@@ -65,7 +66,9 @@ async function fetchOfThisRelease(path, integrity) {
 }
 
 async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  const older = (await caches.keys()).filter(
+    (name) => name.startsWith(CACHE_PREFIX) && name !== CACHE,
+  );
   // The release before this one stays: a page may be loading from it right now.
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
   await worker.clients.claim();
@@ -75,7 +78,7 @@ async function activate() {
  * @param {string} path
  * @param {Request} request
  */
-async function answer(path, request) {
+async function respondFromCache(path, request) {
   const cached = await caches.match(path, isAsset(path) ? {} : { cacheName: CACHE });
   return cached ?? fetch(request);
 }
@@ -83,10 +86,10 @@ async function answer(path, request) {
 /** Puts the one-file game together from this release's files, so that it is never fetched too. */
 async function assembleOneFile() {
   /** @type {(string | { address: string, base64: boolean })[]} texts, and assets between them */
-  const pieces = await (await readKept(ONE_FILE_PIECES)).json();
+  const pieces = await (await readCached(ONE_FILE_PIECES)).json();
   const texts = pieces.map(async (piece) => {
     if (typeof piece === "string") return piece;
-    const content = await (await readKept(piece.address)).blob();
+    const content = await (await readCached(piece.address)).blob();
     return piece.base64 ? toBase64(content) : content;
   });
   const headers = { "Content-Type": "text/html; charset=utf-8" };
@@ -94,7 +97,7 @@ async function assembleOneFile() {
 }
 
 /** @param {string} path */
-async function readKept(path) {
+async function readCached(path) {
   const response = await caches.match(path, { cacheName: CACHE });
   if (!response) throw new Error(`${path} is no longer kept.`);
   return response;

@@ -1,8 +1,8 @@
-// Keeps the snapshot between visits. It only saves time, so no failure here is a fault.
+// Stores the snapshot between visits. It only saves time, so the game plays on if this fails.
 
 /** @import { Build, CheckedBlob, Snapshot } from "./types.js" */
 
-import { copyToCheckedBlob, readCheckedBlob } from "./blobs.js";
+import { copyToCheckedBlob, readCheckedBlob } from "./bytes.js";
 
 const DATABASE = "beamwright-start";
 const STORE = "snapshots";
@@ -25,19 +25,19 @@ export class SnapshotStore {
    * @returns {Promise<{ usable: boolean, snapshot?: Snapshot }>}
    */
   async find() {
-    const database = await within(OPENING_MILLISECONDS, this.database);
+    const database = await withTimeout(OPENING_MILLISECONDS, this.database);
     if (!database) return { usable: false };
-    return { usable: true, snapshot: await within(READING_MILLISECONDS, this.read()) };
+    return { usable: true, snapshot: await withTimeout(READING_MILLISECONDS, this.read()) };
   }
 
   /** Returns the snapshot's copy of Python's memory, unread and unchecked, for the worker. */
   async findMemory() {
-    return (await within(OPENING_MILLISECONDS, this.findParts()))?.memory;
+    return (await withTimeout(OPENING_MILLISECONDS, this.findParts()))?.memory;
   }
 
   /** @returns {Promise<Record<keyof Snapshot, CheckedBlob> | undefined>} */
   async findParts() {
-    const entry = await this.ask("readonly", (all) => all.get(this.key));
+    const entry = await this.transact("readonly", (store) => store.get(this.key));
     return entry?.madeBy === this.madeBy ? entry.parts : undefined;
   }
 
@@ -53,27 +53,29 @@ export class SnapshotStore {
   }
 
   /** @param {Snapshot} snapshot */
-  async keep(snapshot) {
-    await this.forget(); // first, since there may be no room for two
+  async save(snapshot) {
+    await this.remove(); // first, since there may be no room for two
     /** @type {Record<string, CheckedBlob>} */
     const parts = {};
     for (const [name, bytes] of Object.entries(snapshot)) {
       parts[name] = await copyToCheckedBlob(bytes);
     }
-    await this.ask("readwrite", (all) => all.put({ madeBy: this.madeBy, parts }, this.key));
+    await this.transact("readwrite", (store) =>
+      store.put({ madeBy: this.madeBy, parts }, this.key),
+    );
   }
 
-  forget() {
-    return this.ask("readwrite", (all) => all.delete(this.key));
+  remove() {
+    return this.transact("readwrite", (store) => store.delete(this.key));
   }
 
   /**
    * @param {IDBTransactionMode} mode
-   * @param {(all: IDBObjectStore) => IDBRequest} question
+   * @param {(store: IDBObjectStore) => IDBRequest} makeRequest
    */
-  async ask(mode, question) {
+  async transact(mode, makeRequest) {
     const transaction = (await this.database).transaction(STORE, mode);
-    const request = question(transaction.objectStore(STORE));
+    const request = makeRequest(transaction.objectStore(STORE));
     return new Promise((resolve, reject) => {
       transaction.oncomplete = () => resolve(request.result);
       transaction.onabort = () => reject(transaction.error);
@@ -95,12 +97,13 @@ function openDatabase() {
 }
 
 /**
+ * Waits for some work, but only so long.
  * @template T
  * @param {number} milliseconds
  * @param {Promise<T>} work
  * @returns {Promise<T | undefined>} nothing if it fails or takes longer
  */
-function within(milliseconds, work) {
+function withTimeout(milliseconds, work) {
   return new Promise((resolve) => {
     const timer = setTimeout(resolve, milliseconds);
     work.then(resolve, () => resolve(undefined)).finally(() => clearTimeout(timer));

@@ -7,7 +7,7 @@ const SILENCE = 0.0001;
 
 /** @type {AudioContext | undefined} */
 let audio;
-let sounding = 0;
+let playingNotes = 0;
 
 /** @param {Note[]} notes */
 export function playNotes(notes) {
@@ -16,7 +16,7 @@ export function playNotes(notes) {
   const context = audio;
   context.resume().catch(() => {});
   // Without a sound device time stands still, and notes would pile up unplayed.
-  if (sounding > 32) return;
+  if (playingNotes > 32) return;
   for (const [hertz, delay, length, loudness] of notes) {
     const start = context.currentTime + delay;
     const tone = new OscillatorNode(context, { frequency: hertz, type: "triangle" });
@@ -27,11 +27,11 @@ export function playNotes(notes) {
     tone.connect(volume).connect(context.destination);
     tone.start(start);
     tone.stop(start + length);
-    sounding++;
+    playingNotes++;
     tone.onended = () => {
       volume.disconnect();
       // A running context keeps the sound device awake.
-      if (--sounding === 0) context.suspend().catch(() => {});
+      if (--playingNotes === 0) context.suspend().catch(() => {});
     };
   }
 }

@@ -1,4 +1,4 @@
-// The screen that is up while Python is not: progress, and faults. Its words are in index.html.
+// Shows progress and faults while Python is not running. The wording is in index.html.
 
 /** @typedef {"webassembly" | "old-browser" | "missing" | "unreachable" | "stalled"
  *   | "web-page" | "damaged" | "start" | "crash"} Cause */
@@ -15,17 +15,18 @@ export class Fault extends Error {
 }
 
 /** @param {string} id */
-export function byId(id) {
+export function requireElement(id) {
   const element = document.getElementById(id);
   if (!element) throw new Fault("damaged", `The page has no part "${id}".`);
   return element;
 }
 
 // Held here, since it leaves the document while the game runs.
-const splash = byId("boot");
+const splash = requireElement("boot");
 
 addEventListener("pointerdown", () => {
-  if (splash.isConnected && byId("fault").hidden) byId("not-yet").hidden = false;
+  if (splash.isConnected && requireElement("fault").hidden)
+    requireElement("not-yet").hidden = false;
 });
 
 /**
@@ -43,9 +44,9 @@ function showOnly(group, name) {
  * @param {number} percent
  */
 export function showProgress(stage, percent) {
-  if (!byId("fault").hidden) return;
+  if (!requireElement("fault").hidden) return;
   showOnly("stage", stage);
-  byId("progress").setAttribute("value", String(percent));
+  requireElement("progress").setAttribute("value", String(percent));
 }
 
 export function hideSplash() {
@@ -56,15 +57,15 @@ export function hideSplash() {
 /** @param {Fault} fault */
 export function showFault(fault) {
   delete document.documentElement.dataset.ready;
-  byId("app").replaceChildren();
+  requireElement("app").replaceChildren();
   document.body.append(splash);
   showOnly("stage", "");
   showOnly("cause", fault.kind);
-  byId("progress").hidden = true;
-  byId("not-yet").hidden = true;
-  byId("report").textContent = fault.message;
-  byId("report").setAttribute("rows", fault.kind === "crash" ? "10" : "2");
-  byId("fault").hidden = false;
-  byId("retry").onclick = () => location.reload();
-  byId("retry").focus();
+  requireElement("progress").hidden = true;
+  requireElement("not-yet").hidden = true;
+  requireElement("report").textContent = fault.message;
+  requireElement("report").setAttribute("rows", fault.kind === "crash" ? "10" : "2");
+  requireElement("fault").hidden = false;
+  requireElement("retry").onclick = () => location.reload();
+  requireElement("retry").focus();
 }

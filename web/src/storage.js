@@ -1,4 +1,4 @@
-// The browser's storage, which it may refuse at any time.
+// Reads and writes the browser's storage, which the browser may refuse at any time.
 
 /**
  * @param {string} prefix

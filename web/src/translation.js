@@ -4,15 +4,15 @@
 // each patch, the parts that are about to change get their own nodes back. The translator then
 // sees new text and translates it again, and all the rest of the page stays translated.
 
-/** @import { Made } from "./tree.js" */
+/** @import { RenderedPart } from "./tree.js" */
 
 /**
  * Restores the DOM wherever Preact is about to patch it, and notes each part's node in the new tree.
- * @param {Made} before what is shown
- * @param {Made} after what is to be shown in the same node
- * @param {Made[]} unsettled gets the parts whose children need `noteNodes` after the patch
+ * @param {RenderedPart} before what is shown
+ * @param {RenderedPart} after what is to be shown in the same node
+ * @param {RenderedPart[]} rebuiltParts gets the parts that need `recordDomNodes` after the patch
  */
-export function prepareForPatch(before, after, unsettled) {
+export function prepareForPatch(before, after, rebuiltParts) {
   if (before === after) return;
   after.dom = before.dom;
   const { parts: olds = [] } = before;
@@ -22,35 +22,35 @@ export function prepareForPatch(before, after, unsettled) {
   // Preact pairs old and new children by their places only if each keeps its kind.
   if (sameCount && news.every((part, place) => isSameKind(part, olds[place])) && isIntact(before)) {
     for (const [place, part] of news.entries()) {
-      prepareForPatch(/** @type {Made} */ (olds[place]), part, unsettled);
+      prepareForPatch(/** @type {RenderedPart} */ (olds[place]), part, rebuiltParts);
     }
   } else {
     restore(before);
-    unsettled.push(after);
+    rebuiltParts.push(after);
   }
 }
 
 /**
- * Notes the node of everything inside a part that has just been patched.
- * @param {Made} made
+ * Records the DOM node of everything inside a part that has just been patched.
+ * @param {RenderedPart} rendered
  */
-export function noteNodes(made) {
-  let node = made.dom?.firstChild;
-  for (const part of shownParts(made)) {
+export function recordDomNodes(rendered) {
+  let node = rendered.dom?.firstChild;
+  for (const part of listShownParts(rendered)) {
     part.dom = node;
-    noteNodes(part);
+    recordDomNodes(part);
     node = node?.nextSibling;
   }
 }
 
-/** @param {Made} made */
-function shownParts({ parts = [] }) {
+/** @param {RenderedPart} rendered */
+function listShownParts({ parts = [] }) {
   return parts.filter((part) => part.node !== null);
 }
 
 /**
- * @param {Made} one
- * @param {Made | undefined} other
+ * @param {RenderedPart} one
+ * @param {RenderedPart | undefined} other
  */
 function isSameKind(one, other) {
   const [a, b] = [one.node, other?.node];
@@ -60,19 +60,19 @@ function isSameKind(one, other) {
 }
 
 /**
- * Whether an element's children are as Preact left them.
- * @param {Made} made
+ * Says whether an element's children are as Preact left them.
+ * @param {RenderedPart} rendered
  */
-function isIntact(made) {
-  let node = made.dom?.firstChild;
-  for (const part of shownParts(made)) {
+function isIntact(rendered) {
+  let node = rendered.dom?.firstChild;
+  for (const part of listShownParts(rendered)) {
     if (node !== part.dom || isRewritten(part)) return false;
     node = node?.nextSibling;
   }
   return !node;
 }
 
-/** @param {Made} made */
+/** @param {RenderedPart} rendered */
 function isRewritten({ node, dom }) {
   return typeof node === "string" && dom?.nodeValue !== node;
 }
@@ -80,14 +80,14 @@ function isRewritten({ node, dom }) {
 /**
  * Undoes any translation inside a part. A node that is in its place is not moved, since that would
  * take its focus and its scroll position.
- * @param {Made} made
+ * @param {RenderedPart} rendered
  */
-function restore(made) {
-  const { dom } = made;
-  if (dom && isRewritten(made)) dom.nodeValue = String(made.node);
-  if (!dom || !made.parts) return;
-  const parts = shownParts(made);
-  if (!isIntact(made)) {
+function restore(rendered) {
+  const { dom } = rendered;
+  if (dom && isRewritten(rendered)) dom.nodeValue = String(rendered.node);
+  if (!dom || !rendered.parts) return;
+  const parts = listShownParts(rendered);
+  if (!isIntact(rendered)) {
     const own = new Set(parts.flatMap((part) => part.dom ?? []));
     for (const child of [...dom.childNodes]) if (!own.has(child)) child.remove();
     let next = dom.firstChild;

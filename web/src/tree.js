@@ -1,4 +1,4 @@
-// Mirrors Python's element tree into the DOM.
+// Renders Python's element tree in the DOM.
 
 /** @import { Attributes, Child, Framing, SentScene, Tree } from "./types.js" */
 
@@ -7,19 +7,19 @@ import { mountBoard } from "./paint/board.js";
 import { ICONS } from "./paint/icons.js";
 import { dropDetachedPictures, RIMS, showPicture } from "./paint/picture.js";
 import { readScene } from "./paint/scene.js";
-import { noteNodes, prepareForPatch } from "./translation.js";
+import { prepareForPatch, recordDomNodes } from "./translation.js";
 
 /**
- * What was made of one child of the tree. Python sends 0 for whatever is as it was, and Preact
+ * One child of the tree, as rendered. Python sends 0 for whatever is as it was, and Preact
  * skips a node that it is handed again.
  * @typedef {{ node: import("preact").VNode<any> | string | null, attributes?: Attributes | null,
- *   parts?: Made[], dom?: ChildNode | null }} Made
+ *   parts?: RenderedPart[], dom?: ChildNode | null }} RenderedPart
  */
 
 // These are drawn by the painter, so the tree has no say in what is inside them.
 const PAINTED = new Set(["icon", "board", "picture"]);
 
-/** @type {Made | undefined} The root, with the tree as its one part. */
+/** @type {RenderedPart | undefined} The root, with the tree as its one part. */
 let shown;
 
 document.documentElement.style.setProperty("--rim", String(RIMS.bench));
@@ -29,16 +29,16 @@ document.documentElement.style.setProperty("--rim", String(RIMS.bench));
  * @param {Tree} tree
  * @param {HTMLElement} root
  */
-export function mirror(tree, root) {
+export function renderTree(tree, root) {
   const before = shown ?? { node: null, parts: [], dom: root };
-  const made = make(tree, before.parts?.[0]);
-  shown = { node: null, parts: [made] };
+  const rendered = makePart(tree, before.parts?.[0]);
+  shown = { node: null, parts: [rendered] };
   const focused = document.activeElement;
-  /** @type {Made[]} */
-  const unsettled = [];
-  prepareForPatch(before, shown, unsettled);
-  render(made.node, root);
-  for (const part of unsettled) noteNodes(part);
+  /** @type {RenderedPart[]} */
+  const rebuiltParts = [];
+  prepareForPatch(before, shown, rebuiltParts);
+  render(rendered.node, root);
+  for (const part of rebuiltParts) recordDomNodes(part);
   if (focused instanceof HTMLElement && focused !== document.activeElement) refocus(focused);
   dropDetachedPictures();
 }
@@ -51,16 +51,16 @@ function refocus(lost) {
 
 /**
  * @param {Child} child
- * @param {Made | undefined} before
- * @returns {Made}
+ * @param {RenderedPart | undefined} before
+ * @returns {RenderedPart}
  */
-function make(child, before) {
+function makePart(child, before) {
   if (child === 0) return before ?? { node: null };
   if (!Array.isArray(child)) return { node: child };
   const [tag, sent, ...children] = child;
   const attributes = sent === 0 ? (before?.attributes ?? null) : sent;
-  if (PAINTED.has(tag)) return { node: toPainted(tag, attributes), attributes };
-  const parts = children.map((each, place) => make(each, before?.parts?.[place]));
+  if (PAINTED.has(tag)) return { node: makePaintedNode(tag, attributes), attributes };
+  const parts = children.map((each, place) => makePart(each, before?.parts?.[place]));
   return { node: h(tag, attributes, ...parts.map((part) => part.node)), attributes, parts };
 }
 
@@ -68,10 +68,10 @@ function make(child, before) {
  * @param {string} tag
  * @param {Attributes | null} attributes
  */
-function toPainted(tag, attributes) {
-  if (tag === "icon") return icon(String(attributes?.name));
+function makePaintedNode(tag, attributes) {
+  if (tag === "icon") return makeIcon(String(attributes?.name));
   if (tag === "board") {
-    return canvas({}, (mounted) =>
+    return makeCanvas({}, (mounted) =>
       mountBoard(mounted, /** @type {string[]} */ (attributes?.looks)),
     );
   }
@@ -79,11 +79,11 @@ function toPainted(tag, attributes) {
   const rims = 2 * RIMS[frame];
   const ratio = String((scene.columns + rims) / (scene.rows + rims));
   const style = { aspectRatio: ratio, "--ratio": ratio };
-  return canvas(style, (mounted) => showPicture(mounted, readScene(scene), frame));
+  return makeCanvas(style, (mounted) => showPicture(mounted, readScene(scene), frame));
 }
 
 /** @param {string} name */
-function icon(name) {
+function makeIcon(name) {
   const attributes = { class: `icon icon-${name}`, viewBox: "0 0 24 24", "aria-hidden": true };
   return h("svg", attributes, h("path", { d: ICONS[name] }));
 }
@@ -92,7 +92,7 @@ function icon(name) {
  * @param {Record<string, string>} style
  * @param {(mounted: HTMLCanvasElement) => void} paint
  */
-function canvas(style, paint) {
+function makeCanvas(style, paint) {
   /** @param {HTMLCanvasElement | null} mounted */
   const ref = (mounted) => {
     if (mounted) paint(mounted);

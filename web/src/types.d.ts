@@ -197,13 +197,13 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 /** The assets, unpacked. */
 export type Files = Record<keyof Build["assets"], Bytes>;
 
-/** All that a return visit needs but the scripts. The memory is Python's, with the engine imported. */
+/** What a return visit starts from: the assets, and Python's memory with the engine imported. */
 export type Snapshot = Files & { memory: Bytes };
 
 export interface Engine {
   /** Applies an event. The answer is a `SentScene`, or null away from the board. */
   dispatch(event: string): string;
-  /** The rest of the answer: a `Frame`. */
+  /** Returns the rest of the answer, which is a `Frame`. */
   frame(): string;
   storagePrefix: string;
   tabKey: string;
@@ -239,12 +239,7 @@ export interface WorkerSources {
 }
 
 /** The page's first message to the worker. Each later one is the request of a search. */
-export interface WorkerSetup {
-  module: WebAssembly.Module;
-  stdlib: Blob;
-  wheel: Blob;
-  memory: CheckedBlob | undefined;
-}
+export type WorkerSetup = Program & { memory: CheckedBlob | undefined };
 
 export type WorkerMessage =
   | { type: "ready" | "alive" }

@@ -7,14 +7,14 @@ const PLAIN_FILE = 0o100644;
 const HEADER = { signature: 0x04034b50, size: 30, contentSize: 22, nameSize: 26 };
 
 /**
- * Each file is a view of the zip's own bytes.
+ * Adds the zip's files under `target`. Each is a view of the zip's own bytes, so nothing is copied.
  * @param {PyodideAPI["FS"]} FS
  * @param {Uint8Array} zip as the build packs it: not compressed, and with no extra fields
  * @param {string} target
  */
 export function unpack(FS, zip, target) {
   const folders = new Map();
-  for (const [name, contents] of entries(zip)) {
+  for (const [name, contents] of readEntries(zip)) {
     const cut = name.lastIndexOf("/") + 1;
     const folder = `${target}/${name.slice(0, cut)}`;
     if (!folders.has(folder)) {
@@ -31,7 +31,7 @@ export function unpack(FS, zip, target) {
  * @param {Uint8Array} zip
  * @returns {Generator<[string, Uint8Array]>}
  */
-function* entries(zip) {
+function* readEntries(zip) {
   const fields = new DataView(zip.buffer, zip.byteOffset, zip.length);
   const decoder = new TextDecoder();
   for (let at = 0; fields.getUint32(at, true) === HEADER.signature; ) {

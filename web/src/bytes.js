@@ -1,39 +1,31 @@
-// Moves large arrays of bytes into and out of Blobs, which storage and workers take without a copy.
+// Copies large arrays of bytes a slice at a time, so that the page goes on drawing.
 
 /** @import { Bytes, CheckedBlob } from "./types.js" */
 
 const SLICE_BYTES = 1 << 19; // copied in a small part of a frame
 const WORDS_PER_CALL = 4096;
 
-/**
- * Copies bytes into a Blob a slice at a time, so that the page goes on drawing.
- * @param {Bytes} bytes
- * @param {(slice: Bytes) => void} [onSlice]
- */
-export async function copyToBlob(bytes, onSlice) {
-  const parts = [];
-  for (let start = 0; start < bytes.length; start += SLICE_BYTES) {
-    await yieldToBrowser();
-    const slice = bytes.subarray(start, start + SLICE_BYTES);
-    parts.push(new Blob([slice]));
-    onSlice?.(slice);
-  }
-  return new Blob(parts);
+/** @param {Bytes} bytes */
+export async function copyBytes(bytes) {
+  const copy = new Uint8Array(bytes.length);
+  await forEachSlice(bytes, (slice, start) => copy.set(slice, start));
+  return copy;
 }
 
 /**
+ * Copies bytes into a Blob with a checksum. Storage and workers take a Blob without a further copy.
  * @param {Bytes} bytes
  * @returns {Promise<CheckedBlob>}
  */
 export async function copyToCheckedBlob(bytes) {
   const checksum = new Checksum();
-  const content = await copyToBlob(bytes, (slice) => checksum.add(slice));
-  return { content, sum: checksum.toString() };
-}
-
-/** @param {Blob} blob */
-export async function readBytes(blob) {
-  return new Uint8Array(await blob.arrayBuffer());
+  /** @type {Blob[]} */
+  const parts = [];
+  await forEachSlice(bytes, (slice) => {
+    parts.push(new Blob([slice]));
+    checksum.add(slice);
+  });
+  return { content: new Blob(parts), sum: checksum.toString() };
 }
 
 /**
@@ -41,11 +33,22 @@ export async function readBytes(blob) {
  * @param {CheckedBlob} blob
  */
 export async function readCheckedBlob({ content, sum }) {
-  const bytes = await readBytes(content);
+  const bytes = new Uint8Array(await content.arrayBuffer());
   const checksum = new Checksum();
   checksum.add(bytes);
   if (checksum.toString() !== sum) throw new Error("The snapshot is damaged.");
   return bytes;
+}
+
+/**
+ * @param {Bytes} bytes
+ * @param {(slice: Bytes, start: number) => void} use
+ */
+async function forEachSlice(bytes, use) {
+  for (let start = 0; start < bytes.length; start += SLICE_BYTES) {
+    await yieldToBrowser();
+    use(bytes.subarray(start, start + SLICE_BYTES), start);
+  }
 }
 
 /** Lets other tasks run. A timer would do that too, but a hidden tab's timers are slowed down. */
