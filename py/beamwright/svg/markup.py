@@ -18,7 +18,7 @@ _WIDTHS = {**dict.fromkeys(" .,:;!'ijlftr", 0.38), **dict.fromkeys("MWmw@%&#<>=+
 def tag(name: str, *children: str, **attributes: Value) -> str:
     """Return an element. `stroke_width` becomes `stroke-width`, and children are not escaped."""
     written = "".join(
-        f' {key.replace("_", "-")}="{html.escape(value) if isinstance(value, str) else num(value)}"'
+        f' {key.replace("_", "-")}="{_write_value(value)}"'
         for key, value in attributes.items()
         if value is not None
     )
@@ -103,6 +103,10 @@ def ems(words: str) -> float:
         else _WIDTHS.get(each, 0.76 if each.isupper() else 0.62)
         for each in words
     )
+
+
+def _write_value(value: str | float) -> str:
+    return html.escape(value) if isinstance(value, str) else num(value)
 
 
 def _clean_text(words: str) -> str:

@@ -188,4 +188,5 @@ def _list_changes(before: Outcome, after: Outcome, view: View) -> Iterator[str]:
             yield f"at {position(view, cell)}, now {_describe_state(piece, view)}"
     for cell, now in after.readings.items():
         if now != before.readings[cell]:
-            yield f"{receiver_label(now.wants, now.goal)} at {position(view, cell)} {verdict(now)}"
+            label = receiver_label(now.wants, now.goal)
+            yield f"{label} at {position(view, cell)} {verdict(now)}"
