@@ -55,7 +55,7 @@ class Safekeeping:
         self._clears = clears
 
     def begin_screen(self) -> None:
-        """The offer waits for a new screen, so that it neither moves a board nor spoils a clear."""
+        """Make any offer that is due. It waits for a new screen, so that it moves no board."""
         self.is_offering_backup, self._is_offer_due = self._is_offer_due, False
         self._clears = self._count_clears()
 

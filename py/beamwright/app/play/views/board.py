@@ -1,6 +1,6 @@
 """The board screen: the bench, the score and the controls.
 
-Parts that depend on a few plain values are cached, which also lets `delta` skip them at a glance.
+Parts that depend on a few plain values are cached, so that comparing two frames skips them too.
 """
 
 from collections.abc import Iterator

@@ -1,6 +1,6 @@
 """The panel beside or under the board: advice, the receivers, what comes next, and the tray.
 
-Parts that depend on a few plain values are cached, which also lets `delta` skip them at a glance.
+Parts that depend on a few plain values are cached, so that comparing two frames skips them too.
 """
 
 from functools import lru_cache
