@@ -16,7 +16,7 @@ from support.hostile_chambers import hostile_text
 from support.sketches import sketch_text
 from support.tab import Tab, walk
 
-SECONDS_PER_WORK = 0.000_004  # about what the page takes
+SECONDS_PER_WORK = 0.000_008  # about what the page takes
 # A task's first turn, the tick that ends it, and the opening, the present and the next position.
 MOST_IN_AN_EVENT = SECONDS_AT_ONCE / SECONDS_PER_WORK + 4 * MOST_WORK
 
