@@ -2,9 +2,10 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist worksteal
 NPM_RUN := npm --prefix web --silent run
 
-.PHONY: play site test lint format test-browsers test-runtime bench levels reference screenshot chromium clean missing-python
+.PHONY: play site test test-slow lint format test-browsers test-runtime bench levels reference screenshot chromium clean missing-python
 
 play: site ## Build the game and open it
 	$(BIN)/beamwright play
@@ -12,8 +13,11 @@ play: site ## Build the game and open it
 site: .venv/site-installed ## Build dist/site/ and dist/beamwright.html; RATINGS=file orders the levels, PACK=path adds yours
 	$(BIN)/python build/make_site.py $(if $(RATINGS),--ratings "$(RATINGS)") $(if $(PACK),--pack "$(PACK)")
 
-test: lint site chromium ## Run every check
-	$(BIN)/pytest --numprocesses 2 --dist worksteal
+test: lint site chromium ## Run the checks, and all but the slow tests
+	$(PYTEST) -m "not slow"
+
+test-slow: site chromium ## Run the rest: every level in the browser, the installs and the rebuilds
+	$(PYTEST) -m slow
 
 lint: .venv/test-installed
 	$(BIN)/python build/toolchain.py
@@ -37,8 +41,8 @@ test-browsers: .venv/test-installed site ## Clear a level in Firefox and in WebK
 test-runtime: .venv/test-installed site ## Run the engine's tests inside the shipped runtime
 	PYTHONPATH=tests:build $(BIN)/python -m runtime
 
-bench: site chromium ## Measure start-up, clicks, hints, memory and the solver
-	PYTHONPATH=tests $(BIN)/python -m bench
+bench: site chromium ## Run the benchmarks; NAME=clicks runs one
+	PYTHONPATH=tests $(BIN)/python -m bench $(NAME)
 
 levels: .venv/site-installed ## Write levels/classic/ from the generator
 	$(BIN)/python build/make_levels.py

@@ -22,7 +22,7 @@ jobs:
         with:
           node-version: "22"
       - name: Test and build
-        run: make test
+        run: make test test-slow
         env:
           BEAMWRIGHT_CHROMIUM: google-chrome
       - uses: actions/upload-pages-artifact@v5

@@ -1,20 +1,35 @@
+"""Run the named benchmarks, or all of them, and fail if a target is missed."""
+
 import sys
+from argparse import ArgumentParser
+from importlib import import_module
 
 from playwright.sync_api import sync_playwright
 
-from bench import clicks, endless, hints, pooling, solver, start_up, tracing
 from support import chromium
 
+IN_BROWSER = ("start", "clicks", "memory", "hints", "reviews", "endless", "pooling")
+NATIVE = ("solver", "tracing")
 
-def measured(figures):
+
+def run(name, *arguments):
+    figures = import_module(f"bench.{name}").measure(*arguments)
     print(*figures, sep="\n", flush=True)
     return figures
 
 
-with sync_playwright() as playwright:
-    browser = chromium.launch(playwright)
-    print(f"Chromium {browser.version}, Python {sys.version.split()[0]}")
-    in_browser = (start_up, clicks, hints, pooling, endless)
-    figures = [figure for part in in_browser for figure in measured(part.measure(browser))]
-figures += [figure for part in (solver, tracing) for figure in measured(part.measure())]
-sys.exit(not all(figure.met for figure in figures))
+def main():
+    parser = ArgumentParser(prog="make bench", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME")
+    names = parser.parse_args().names or IN_BROWSER + NATIVE
+    if unknown := set(names) - {*IN_BROWSER, *NATIVE}:
+        parser.error(f"there is no {min(unknown)}. Choose from {', '.join(IN_BROWSER + NATIVE)}.")
+    with sync_playwright() as playwright:
+        browser = chromium.launch(playwright)
+        print(f"Chromium {browser.version}, Python {sys.version.split()[0]}")
+        figures = [figure for name in names if name in IN_BROWSER for figure in run(name, browser)]
+    figures += [figure for name in names if name in NATIVE for figure in run(name)]
+    return not all(figure.is_met for figure in figures)
+
+
+sys.exit(main())

@@ -1,39 +1,35 @@
 """Endless over 1,000 seeds natively, and the wait for a puzzle in the page."""
 
-import sys
 import time
 from itertools import pairwise, product
 from statistics import median, quantiles
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from beamwright.generator.v1.endless.grades import GRADES
 from beamwright.generator.v1.endless.kits import CLASSIC_KIT, FULL_KIT, OPTICS, enigma_kit
 from beamwright.generator.v1.endless.orders import endless_order
 from beamwright.generator.v1.rng import Rng
 from bench.figure import Figure
+from bench.frames import make_frame_figures
 from bench.hand import FRAME_TIMES
-from support import chromium
 from support.generated import faults_of, made
 from support.player import DESKTOP, open_game
 from support.server import Server
+from support.visits import KEPT, until
 
 GAMES = ("classic", "enigma")
 SEEDS_EACH, IN_PAGE_EACH = 100, 30
 FIRST_SEED = 1_000_000  # far from those that the grades were tuned on
 MOST_FRAMES = 120
-OPEN = """(route) => new Promise((done) => {
-    const start = performance.now();
-    let last = start, longest = 0;
-    const tick = () => {
-        const now = performance.now();
-        if (document.querySelector(".bench")) return done([now - start, longest, now - last]);
-        [last, longest] = [now, Math.max(longest, now - last)];
-        requestAnimationFrame(tick);
-    };
+# Gives the wait, and the lengths of its frames. The first two and last two change the screen.
+OPEN = """async (route) => {
+    const starts = [await new Promise(requestAnimationFrame)];
     location.hash = route;
-    requestAnimationFrame(tick);
-})"""
+    while (!document.querySelector(".bench")) starts.push(await new Promise(requestAnimationFrame));
+    starts.push(await new Promise(requestAnimationFrame));
+    return [starts.at(-1) - starts[0], starts.slice(1).map((time, i) => time - starts[i])];
+}"""
 
 
 def kit_for(game, seed):
@@ -91,24 +87,15 @@ def natively(orders):
 
 
 def in_page(browser, orders):
-    waits, worked, pauses, openings = {}, {}, [], []
+    waits, frames, openings = {}, [], []
     with browser.new_context(**DESKTOP) as context:
         page = open_game(context, Server().url + "#endless")
-        page.wait_for_timeout(2000)
+        until(page, KEPT)
         frame = median(page.evaluate(FRAME_TIMES))
-        devtools = context.new_cdp_session(page)
-        devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
-
-        def busy():
-            metrics = devtools.send("Performance.getMetrics")["metrics"]
-            return next(each["value"] for each in metrics if each["name"] == "TaskDuration") * 1000
-
         for order in (order for series in orders.values() for order in series[:IN_PAGE_EACH]):
-            before = busy()
-            wait, pause, opening = page.evaluate(OPEN, f"#{order.id}")
-            worked[order], waits[order] = busy() - before, wait
-            pauses.append(pause)
-            openings.append(opening)
+            waits[order], lengths = page.evaluate(OPEN, f"#{order.id}")
+            frames += lengths[2:-2]
+            openings.append(max(lengths[:2] + lengths[-2:]))
             expect(page.get_by_role("heading", level=1)).to_contain_text(made(order).level.title)
             page.evaluate("location.hash = '#endless'")
             page.wait_for_selector(".grades")
@@ -116,20 +103,12 @@ def in_page(browser, orders):
     return [
         Figure("Wait for a puzzle, against a frame", p95(waits.values()), frame, "ms", MOST_FRAMES),
         Figure("... at the top grade alone", p95(map(waits.get, top)), frame, "ms", MOST_FRAMES),
-        Figure("... of which the page's processor time", p95(map(worked.get, top)), frame, "ms"),
-        Figure("Longest frame of a wait, in the median", median(pauses), frame, "ms"),
-        Figure("... and of the frame that then opens the board", median(openings), frame, "ms"),
-        Figure("Longest frame of all", max(pauses + openings), frame, "ms", at_most=12),
+        *make_frame_figures("generating", frames, frame),
+        Figure("The frame that changes the screen, in the median", median(openings), frame, "ms"),
+        Figure("... and the longest", max(openings), frame, "ms", at_most=12),
     ]
 
 
 def measure(browser):
     orders = all_orders()
     return natively(orders) + in_page(browser, orders)
-
-
-if __name__ == "__main__":
-    with sync_playwright() as playwright:
-        figures = measure(chromium.launch(playwright))
-    print(*figures, sep="\n")
-    sys.exit(not all(figure.met for figure in figures))

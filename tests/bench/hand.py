@@ -8,42 +8,30 @@ from support import CLASSIC_KINDS
 from support.player import go, open_game
 
 LOOK_SECONDS = 0.2  # at a level that has just opened
-AIM_SECONDS = 0.04  # before each timed click, so that the browser has shown the last
-# From before the game's own listener: to its last drawing call, and to the listener's end.
+AIM_SECONDS = 0.025  # before each timed click, so that the browser has shown the last
+# Times a click from before the game's own listener to after it.
 TIME_CLICKS = """window.times = [];
-let start, drawn;
-console.timeStamp = () => drawn = performance.now();
+let start;
 addEventListener("click", (event) => {
     start = event.target.closest("[data-cell], [data-action], .body") && performance.now();
 }, true);
-addEventListener("click", () => {
-    if (!start) return;
-    // Reading a pixel makes the browser fill them all in now, rather than later in the frame.
-    const canvas = window.flush && document.querySelector(".bench canvas");
-    if (canvas) canvas.getContext("2d").getImageData(0, 0, 1, 1);
-    times.push([drawn - start, performance.now() - start]);
-});"""
+addEventListener("click", () => start && times.push(performance.now() - start));"""
 FRAME_TIMES = """async () => {
     const times = [];
     while (times.length < 61) times.push(await new Promise(requestAnimationFrame));
     return times.slice(1).map((time, i) => time - times[i]);
 }"""
 # Playwright's own locators would take longer than all the rest, and leave garbage in the page.
-FIND = """(selector) => {
+FIND = """async (selector) => {
     const target = document.querySelector(selector);
+    await new Promise(requestAnimationFrame);
+    while (target.closest("[data-just-appeared]")) await new Promise(requestAnimationFrame);
     target.scrollIntoView({ block: "nearest" });
     const { left, top, width, height } = target.getBoundingClientRect();
     const chosen = (target.ariaSelected ?? target.ariaPressed) === "true";
     return [left + width / 2, top + height / 2, chosen, target.dataset.kind];
 }"""
 CAN_RESET = "!document.querySelector('[data-do=reset]').ariaDisabled"
-
-
-class Click(NamedTuple):
-    """Milliseconds from its start."""
-
-    drawn: float
-    handled: float  # with the panels patched and the save written
 
 
 class Target(NamedTuple):
@@ -54,15 +42,15 @@ class Target(NamedTuple):
 
 
 class Hand:
-    def __init__(self, context, url, *, flush=False, slowed=1):
-        context.add_init_script(f"{TIME_CLICKS} window.flush = {int(flush)};")
+    def __init__(self, context, url, *, slowed=1):
+        context.add_init_script(TIME_CLICKS)
         self.page = open_game(context, url)
         self.devtools = context.new_cdp_session(self.page)
         self.frame = median(self.page.evaluate(FRAME_TIMES))
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
 
     def play(self, level):
-        """Its clicks: a walk from the opening to each far cell, and then its solution."""
+        """Walk to each far cell, then play the solution. Return each click's milliseconds."""
         if not self.page.url.endswith(route := f"#play/{level.id}"):
             go(self.page, route)
             time.sleep(LOOK_SECONDS)
@@ -74,9 +62,8 @@ class Hand:
             self._make(action)
         status = self.page.evaluate("document.querySelector('[role=status]').textContent")
         assert status.startswith("Cleared"), f"{level.id}: {status}"
-        clicks = [Click(*each) for each in self.page.evaluate("times.splice(0)")]
+        clicks = self.page.evaluate("times.splice(0)")
         assert len(clicks) >= len(level.solution), level.id
-        assert min(clicks).drawn > 0
         return clicks
 
     def _reset(self):

@@ -1,24 +1,21 @@
 """Hints in the page, from random positions in every shipped level."""
 
-import sys
 import time
 from itertools import accumulate, pairwise
 from statistics import quantiles
 from typing import NamedTuple
 
-from playwright.sync_api import sync_playwright
-
-from beamwright.jobs import finish
+from beamwright.budget import Budget
 from beamwright.level.shipped import shipped_levels
 from beamwright.level.writer import fingerprint
 from beamwright.progress.records import LevelKey, Record
 from beamwright.progress.store import Store
-from beamwright.search.hints import hinting, past_of
+from beamwright.search.hints import find_hint, past_of
 from beamwright.world.actions import actions_text, count_moves
-from beamwright.world.state import step
+from beamwright.world.state import settle, step
 from bench.figure import Figure
+from bench.frames import make_frame_figures
 from bench.hand import FIND, LOOK_SECONDS, Hand
-from support import chromium
 from support.player import DESKTOP
 from support.positions import random_game
 from support.server import Server
@@ -86,9 +83,10 @@ def waits_in_one_visit(browser, server, games):
 
 
 def falls_back(level, actions):
-    """Natively, since the page does not say. Budgets count states, so it gives the same hint."""
-    positions = list(accumulate(actions, step, initial=level.opening))
-    return not finish(hinting(level, positions[-1], past_of(positions))).nearest
+    """Work this out natively. A budget counts work and not time, so the hint is the same."""
+    states = list(accumulate(actions, step, initial=settle(level.opening)))
+    past = past_of([state.position for state in states])
+    return not find_hint(level, states[-1], past, Budget()).nearest
 
 
 def measure(browser):
@@ -100,18 +98,9 @@ def measure(browser):
         waits += more
     usual, slowest = quantiles((each.milliseconds for each in waits), n=20)[-1], max(waits)
     frames = [length for each in waits for length in each.frames]
-    dropped = sum(max(0, round(length / frame) - 1) for length in frames)
     return [
         Figure("Wait for a hint, 95th percentile, against a frame", usual, frame, "ms", at_most=15),
         Figure(f"... and the slowest ({slowest.level})", slowest.milliseconds, frame, "ms"),
-        Figure("Frames dropped during hints, against all", dropped, len(frames), "frames", 0),
-        Figure("... and the longest frame", max(frames), frame, "ms"),
+        *make_frame_figures("hints", frames, frame),
         Figure("Hints that fell back on the stored solution", fallen, len(waits), "hints"),
     ]
-
-
-if __name__ == "__main__":
-    with sync_playwright() as playwright:
-        figures = measure(chromium.launch(playwright))
-    print(*figures, sep="\n")
-    sys.exit(not all(figure.met for figure in figures))

@@ -7,7 +7,6 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from beamwright.api.progress_files import add_file, progress_files
-from beamwright.jobs import finish
 from beamwright.level.writer import fingerprint
 from beamwright.progress.classroom.pool import Pool
 from bench.figure import Figure
@@ -54,7 +53,7 @@ def natively(folder, pupils, runs):
         pool = Pool(boards, levels.get)
         for file in progress_files(str(folder), pool):
             add_file(file, pool)
-        finish(pool.averaging())
+        list(pool.average())
         assert (len(pool.players), pool.left_out) == (pupils, [])
     return (time.process_time() - start) * 1000 / runs
 

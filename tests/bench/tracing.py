@@ -4,8 +4,9 @@ import time
 import tracemalloc
 from itertools import product
 
+from beamwright.budget import Budget
 from beamwright.world.board import Board
-from beamwright.world.settling import settle
+from beamwright.world.settling import settle_board
 from bench.figure import Figure
 from support.sketches import piece
 
@@ -58,7 +59,7 @@ def seconds(boards):
         repeats = CELLS_A_ROUND // (width * depth * height)
         start = time.process_time()
         for _ in range(repeats):
-            settle(board)
+            settle_board(board, Budget())
         best[number] = min(best[number], (time.process_time() - start) / repeats)
     return best
 
@@ -67,7 +68,7 @@ def peak_bytes(board):
     # Python hands out recycled tuples unseen, which would flatter a small board. Use them up.
     spare = [(number,) * length for length in range(1, 8) for number in range(2500)]
     tracemalloc.start()
-    settle(board)
+    settle_board(board, Budget())
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     del spare
@@ -77,7 +78,7 @@ def peak_bytes(board):
 def measure():
     boards = [tiled(size) for size in SIZES]
     dark = buried(boards[0], SIZES[-1])
-    lit = [len(settle(board).light.colors) for board in boards]
+    lit = [len(settle_board(board, Budget()).light.colors) for board in boards]
     assert all(cells > x * y * z / 2 for cells, (x, y, z) in zip(lit, SIZES, strict=True))
     *times, dark_time = seconds([*boards, dark])
     figures = []

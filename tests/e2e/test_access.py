@@ -62,8 +62,8 @@ def walk_to(page, at):
     expect(cell(page, at)).to_be_focused()
 
 
-def test_from_the_title_to_a_clear_by_keyboard_and_by_ear(start):
-    page, level = start(), classic(12)
+def test_from_the_title_to_a_clear_by_keyboard_and_by_ear(resume):
+    page, level = resume(), classic(12)
     tab_to(page, "Levels")
     page.keyboard.press("Enter")
     tab_to(page, level.title)
@@ -106,8 +106,8 @@ def brightest_near(grey, x, y, reach):
     return grey.crop(box).getextrema()[1]
 
 
-def test_in_greyscale_on_a_phone_pips_spell_all_seven_receivers(start):
-    page = start("#help", **PHONE)
+def test_in_greyscale_on_a_phone_pips_spell_all_seven_receivers(resume):
+    page = resume("#help", **PHONE)
     swatches = page.locator(".colors canvas").all()
     for swatch, color in zip(swatches, LIGHT_COLORS.values(), strict=True):
         grey = photo(swatch).convert("L")
@@ -118,8 +118,8 @@ def test_in_greyscale_on_a_phone_pips_spell_all_seven_receivers(start):
         assert [pip > 100 for pip in pips] == [bool(color & primary) for primary in PRIMARIES]
 
 
-def test_in_greyscale_on_a_phone_patterns_tell_the_beams_apart(start):
-    page = start("#settings", **PHONE)
+def test_in_greyscale_on_a_phone_patterns_tell_the_beams_apart(resume):
+    page = resume("#settings", **PHONE)
     page.get_by_role("switch", name="Beam patterns").click()
     grey = photo(page.locator(".preview canvas")).convert("L")
     size = grey.width / 8.24

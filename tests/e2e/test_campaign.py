@@ -11,7 +11,10 @@ from support.player import ARROWS, make
 from support.shipped import ENIGMA
 
 CHAPTERS = [chapter for chapter in shipped_chapters() if chapter.game == "enigma"]
-PARTS = 3
+# The last level of a chapter brings its mechanics together.
+FINALES = [chapter.level_ids[-1] for chapter in CHAPTERS]
+OTHERS = [each for chapter in CHAPTERS for each in chapter.level_ids[:-1]]
+PARTS = 4
 
 
 class QuickMouse:
@@ -31,11 +34,17 @@ class QuickMouse:
         self.last = middle
 
 
-@pytest.mark.parametrize("part", range(PARTS))
-def test_every_level_is_opened_from_the_map_and_cleared_with_its_bonuses(start, part):
-    page = start(reduced_motion="reduce", viewport={"width": 960, "height": 600})
+@pytest.mark.parametrize(
+    "level_ids",
+    [
+        pytest.param(FINALES, id="finales"),
+        *(pytest.param(OTHERS[n::PARTS], marks=pytest.mark.slow, id=str(n)) for n in range(PARTS)),
+    ],
+)
+def test_every_level_is_opened_from_the_map_and_cleared_with_its_bonuses(resume, level_ids):
+    page = resume(reduced_motion="reduce", viewport={"width": 960, "height": 600})
     page.get_by_role("link", name="Enigma").click()
-    levels = [load_level(each) for chapter in CHAPTERS[part::PARTS] for each in chapter.level_ids]
+    levels = list(map(load_level, level_ids))
     for level in levels:
         page.click(f'.map [href="#play/{level.id}"]')
         mouse = QuickMouse()

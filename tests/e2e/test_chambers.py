@@ -7,6 +7,7 @@ from beamwright.level.links.link import fragment_of
 from beamwright.world.state import step
 from support.chambers import plan_text
 from support.player import PHONE, cell, make, moves
+from support.rest import wait_for_rest
 
 PLACES = {"N": "KeyW", "E": "KeyD", "S": "KeyS", "W": "KeyA"}
 FLING, LOOP = "long-jump", "free-fall"
@@ -30,8 +31,8 @@ def press_by_keyboard(page, action):
     page.keyboard.press("Enter")
 
 
-def test_a_loop_of_falls_by_keyboard_alone(start):
-    page, level = start(f"#play/{LOOP}"), load_level(LOOP)
+def test_a_loop_of_falls_by_keyboard_alone(resume):
+    page, level = resume(f"#play/{LOOP}"), load_level(LOOP)
     speeds = []
     for action in level.solution:
         if action.is_move:
@@ -43,8 +44,8 @@ def test_a_loop_of_falls_by_keyboard_alone(start):
     assert len(set(speeds)) > 1
 
 
-def test_a_fling_by_touch_alone_with_taps_on_tiles(start):
-    page, level = start(f"#play/{FLING}", **PHONE), load_level(FLING)
+def test_a_fling_by_touch_alone_with_taps_on_tiles(resume):
+    page, level = resume(f"#play/{FLING}", **PHONE), load_level(FLING)
     states = accumulate(level.solution, step, initial=level.opening)
     next(states)
     for action, state in zip(level.solution, states, strict=True):
@@ -56,19 +57,19 @@ def test_a_fling_by_touch_alone_with_taps_on_tiles(start):
     expect_cleared(page, level)
 
 
-def test_input_never_waits_for_a_walker_and_the_page_then_comes_to_rest(start):
+def test_input_never_waits_for_a_walker_and_the_page_then_comes_to_rest(resume):
     level = load_level(FLING)
-    page = start(f"#play/{FLING}")
+    page = resume(f"#play/{FLING}")
     picture = "document.querySelector('.bench canvas').toDataURL()"
     most = level.solution[:4]
     assert most[-1].verb == "step"
     for action in most[:-1]:
         make(page, action)
-    page.wait_for_timeout(1200)
+    wait_for_rest(page)
     before = page.evaluate(picture)
     page.evaluate(f"addEventListener('click', () => window.first ??= {picture})")
     make(page, most[-1])
-    page.wait_for_timeout(1200)
+    wait_for_rest(page)
     after = page.evaluate(picture)
     assert len({before, page.evaluate("first"), after}) == 3  # at first it is still on its way
 
@@ -76,12 +77,12 @@ def test_input_never_waits_for_a_walker_and_the_page_then_comes_to_rest(start):
         page.keyboard.press("z")
         page.keyboard.press("y")
     assert moves(page) == sum(action.is_move for action in most)
-    page.wait_for_timeout(1200)
+    wait_for_rest(page)
     assert page.evaluate(picture) == after
 
 
-def test_a_click_on_the_flag_leads_to_the_exit(start):
-    page = start(fragment_of(parse_level(plan_text("... ... ..E|... ... ...", walkers=["0,0"]))))
+def test_a_click_on_the_flag_leads_to_the_exit(resume):
+    page = resume(fragment_of(parse_level(plan_text("... ... ..E|... ... ...", walkers=["0,0"]))))
     tile = cell(page, (2, 2, 0)).bounding_box()
     page.mouse.click(tile["x"] + 0.48 * tile["width"], tile["y"] - 0.32 * tile["height"])
     expect(page.get_by_role("status")).to_contain_text("Cleared")

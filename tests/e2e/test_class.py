@@ -34,10 +34,10 @@ def test_a_folder_dropped_on_a_level_is_pooled_and_saved(new_context, server, tm
     assert wins_kept(page) == [1]
 
 
-def test_picked_files_fit_the_narrowest_phone_and_pass_axe(start, tmp_path):
+def test_picked_files_fit_the_narrowest_phone_and_pass_axe(resume, tmp_path):
     files = class_files(CLASSIC[:12], 24) | {"x" * 200: progress("p", win(CLASSIC[0], board="old"))}
     narrow = PHONE | {"viewport": {"width": 320, "height": 640}}
-    page = start("#class", script=AXE, reduced_motion="reduce", **narrow)
+    page = resume("#class", script=AXE, reduced_motion="reduce", **narrow)
     assert violations(page) == []
     with page.expect_file_chooser() as chooser:
         page.get_by_text("Choose files").click()

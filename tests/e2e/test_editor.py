@@ -50,8 +50,8 @@ def play(page, title, moves, count):
     expect(page.get_by_role("status")).to_contain_text(f"Cleared in {count} moves")
 
 
-def test_a_classic_level_by_mouse_and_keys(start, new_context):
-    page, title = start("#editor", axe.AXE, **CLIPBOARD), "<i>Round</i> the bend"
+def test_a_classic_level_by_mouse_and_keys(resume, new_context):
+    page, title = resume("#editor", axe.AXE, **CLIPBOARD), "<i>Round</i> the bend"
     button(page, "New level").click()
     paint(page, "sender", (0, 1, 0))
     paint(page, "mirror", (3, 1, 0))
@@ -113,8 +113,8 @@ def test_a_chamber_by_touch_in_the_one_file(new_context):
     play(stranger, "Untitled", "use 1,1; fire a 0,2 E; fire b 5,2,2 W; step W; wait", 3)
 
 
-def test_the_list_forgives_double_clicks_and_arrow_keys_and_keeps_a_pack(start):
-    page = start("#editor", axe.AXE)
+def test_the_list_forgives_double_clicks_and_arrow_keys_and_keeps_a_pack(resume):
+    page = resume("#editor", axe.AXE)
     page.get_by_label("Copy a level…").press("ArrowDown")
     expect(page.locator(".draft")).to_have_count(0)
     button(page, "Copy").click()
@@ -143,8 +143,8 @@ def test_the_list_forgives_double_clicks_and_arrow_keys_and_keeps_a_pack(start):
     assert saved.value.suggested_filename == "week-2.beampack"
 
 
-def test_a_quick_stroke_costs_no_tap_and_two_fingers_still_zoom(start):
-    page = start("#editor", **PHONE)
+def test_a_quick_stroke_costs_no_tap_and_two_fingers_still_zoom(resume):
+    page = resume("#editor", **PHONE)
     button(page, "New level").tap()
     page.locator("[data-brush=brick]").tap()
     x, y = centre(page, (1, 1, 0)).values()

@@ -9,6 +9,7 @@ from playwright.sync_api import Locator, expect
 from beamwright import load_level
 from beamwright.world.state import legal_moves_at, step
 from support.player import DESKTOP, PHONE, button, cell, clear, go, make, moves
+from support.rest import wait_for_rest
 from support.shipped import ENIGMA
 
 TALL = [level for level in ENIGMA if level.opening.board.size[2] > 1]
@@ -19,8 +20,8 @@ CENTRES_HIT = """cells => cells.filter(at => {
 })"""
 
 
-def test_by_touch_on_a_phone_from_any_side(start):
-    page = start("#play/periscope", reduced_motion="reduce", **PHONE)
+def test_by_touch_on_a_phone_from_any_side(resume):
+    page = resume("#play/periscope", reduced_motion="reduce", **PHONE)
     for _ in range(4):
         clear(page, load_level("periscope"), Locator.tap)
         button(page, "Play again").tap()
@@ -30,8 +31,8 @@ def test_by_touch_on_a_phone_from_any_side(start):
         clear(page, load_level(name), Locator.tap)
 
 
-def test_on_the_smallest_phone_every_piece_but_a_wall_can_be_hit_from_every_side(start):
-    page = start(reduced_motion="reduce", viewport={"width": 320, "height": 568})
+def test_on_the_smallest_phone_every_piece_but_a_wall_can_be_hit_from_every_side(resume):
+    page = resume(reduced_motion="reduce", viewport={"width": 320, "height": 568})
     missed = []
     for level in TALL:
         go(page, f"#play/{level.id}")
@@ -45,8 +46,8 @@ def test_on_the_smallest_phone_every_piece_but_a_wall_can_be_hit_from_every_side
     assert missed == []
 
 
-def test_a_tower_is_cleared_by_keyboard_alone(start):
-    page, level = start("#play/the-tower"), load_level("the-tower")
+def test_a_tower_is_cleared_by_keyboard_alone(resume):
+    page, level = resume("#play/the-tower"), load_level("the-tower")
     keys = (("ArrowLeft", "ArrowRight"), ("ArrowUp", "ArrowDown"), ("PageDown", "PageUp"))
     for action in level.solution:
         here = map(int, page.locator("#cursor").get_attribute("data-cell").split(","))
@@ -67,8 +68,8 @@ def test_a_tower_is_cleared_by_keyboard_alone(start):
 
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
-def test_selecting_and_hints_leave_the_board_where_it_is(start, device):
-    page, level = start("#play/wait-for-it", **device), load_level("wait-for-it")
+def test_selecting_and_hints_leave_the_board_where_it_is(resume, device):
+    page, level = resume("#play/wait-for-it", **device), load_level("wait-for-it")
     place = page.locator(".bench").bounding_box()
     button(page, "Hint").click()
     expect(page.locator("[data-hint]")).to_have_count(1)
@@ -84,8 +85,8 @@ def canvas_picture(page):
     return Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2]))).convert("RGB")
 
 
-def test_painting_only_what_changed_leaves_the_picture_that_a_whole_painting_gives(start):
-    page, rng = start(), random.Random(4)
+def test_painting_only_what_changed_leaves_the_picture_that_a_whole_painting_gives(resume):
+    page, rng = resume(), random.Random(4)
     for name in ("borrowed-time", "off-the-cushion", "head-count", "slow-burn"):
         go(page, f"#play/{name}")
         state = load_level(name).opening
@@ -96,7 +97,7 @@ def test_painting_only_what_changed_leaves_the_picture_that_a_whole_painting_giv
             if not step(state, action).outcome.cleared:
                 make(page, action)
                 state = step(state, action)
-        page.wait_for_timeout(900)
+        wait_for_rest(page)
         patched = canvas_picture(page)
         go(page, "#settings")
         go(page, f"#play/{name}")

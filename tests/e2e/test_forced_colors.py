@@ -32,8 +32,8 @@ def assert_state_shows(page, selector, state):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_every_state_can_be_seen(start, scheme):
-    page = start(
+def test_every_state_can_be_seen(resume, scheme):
+    page = resume(
         "#play/edge-on", forced_colors="active", color_scheme=scheme, reduced_motion="reduce"
     )
     page.locator("[data-kind]").first.click()

@@ -5,6 +5,7 @@ from PIL import ImageChops
 from playwright.sync_api import expect
 
 from support.player import PHONE, button, cell, classic, clear, go, moves, photo
+from support.rest import wait_for_rest
 
 # One mirror of level 2: turning it alone never clears the level.
 MIRROR = classic(2).solution[0].cell
@@ -29,8 +30,8 @@ def centre(page, at):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def test_a_click_is_traced_and_drawn_before_its_event_ends(start):
-    page = start("#play/classic-02", reduced_motion="reduce")
+def test_a_click_is_traced_and_drawn_before_its_event_ends(resume):
+    page = resume("#play/classic-02", reduced_motion="reduce")
     before = picture(page)
     page.evaluate("""addEventListener("click", () => window.atEnd = [
         document.querySelector("[data-moves]").textContent,
@@ -41,19 +42,19 @@ def test_a_click_is_traced_and_drawn_before_its_event_ends(start):
     assert picture(page) != before
 
 
-def test_eleven_fast_clicks_are_eleven_moves_and_the_picture_agrees(start):
-    page = start("#play/classic-02")
+def test_eleven_fast_clicks_are_eleven_moves_and_the_picture_agrees(resume):
+    page = resume("#play/classic-02")
     cell(page, MIRROR).click()
-    page.wait_for_timeout(700)
+    wait_for_rest(page)
     turned = picture(page)
     button(page, "Undo").click()
     page.mouse.click(*centre(page, MIRROR), click_count=11)
-    page.wait_for_timeout(700)
+    wait_for_rest(page)
     assert (moves(page), picture(page)) == (11, turned)
 
 
-def test_painting_only_what_changed_leaves_the_picture_that_a_whole_painting_gives(start):
-    page, rng = start("#play/classic-27"), random.Random(27)
+def test_painting_only_what_changed_leaves_the_picture_that_a_whole_painting_gives(resume):
+    page, rng = resume("#play/classic-27"), random.Random(27)
     cells = classic(27).opening.board.open_cells()
     for _ in range(4):
         for _ in range(12):
@@ -61,7 +62,7 @@ def test_painting_only_what_changed_leaves_the_picture_that_a_whole_painting_giv
                 *centre(page, rng.choice(cells)), button=rng.choice(["left"] * 4 + ["right"])
             )
         page.mouse.move(0, 0)
-        page.wait_for_timeout(800)
+        wait_for_rest(page)
         patched = photo(page.locator(".bench canvas"))
         go(page, "#help")
         go(page, "#play/classic-27")
@@ -70,8 +71,8 @@ def test_painting_only_what_changed_leaves_the_picture_that_a_whole_painting_giv
         assert ImageChops.difference(patched, whole).convert("L").getextrema()[1] < 32
 
 
-def test_a_tap_is_one_move_and_a_scroll_or_cancelled_touch_is_none(start):
-    page = start("#play/classic-02", **PHONE)
+def test_a_tap_is_one_move_and_a_scroll_or_cancelled_touch_is_none(resume):
+    page = resume("#play/classic-02", **PHONE)
     cell(page, MIRROR).tap()
     assert moves(page) == 1
     x, y = centre(page, MIRROR)
@@ -80,7 +81,7 @@ def test_a_tap_is_one_move_and_a_scroll_or_cancelled_touch_is_none(start):
     for phase, down in [*swipe, ("Start", 0), ("Cancel", None)]:
         points = [] if down is None else [{"x": x, "y": y + down}]
         devtools.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": points})
-    page.wait_for_timeout(400)
+    page.wait_for_timeout(400)  # a browser may hold a click back for 300 ms
     assert moves(page) == 1
 
 
@@ -91,7 +92,7 @@ def test_the_board_is_sharp_and_true_to_its_corners_through_resizes(start, ratio
     for width, height in [(1001, 733), (320, 568), (568, 320), (390, 844)]:
         page.set_viewport_size({"width": width, "height": height})
         go(page, "#play/classic-02")
-        page.wait_for_timeout(100)
+        wait_for_rest(page)
         canvas = page.locator(".bench canvas")
         shown = canvas.bounding_box()
         assert canvas.evaluate("c => c.width") == pytest.approx(shown["width"] * ratio, abs=1.5)
@@ -110,8 +111,8 @@ def test_the_board_is_sharp_and_true_to_its_corners_through_resizes(start, ratio
         assert (top + bottom) / 2 == pytest.approx(green.height / 2, abs=1.5 * ratio)
 
 
-def test_undo_goes_by_the_letter_and_stops_at_the_opening(start):
-    page = start("#play/classic-01")
+def test_undo_goes_by_the_letter_and_stops_at_the_opening(resume):
+    page = resume("#play/classic-01")
     clear(page, 1)
     button(page, "Next").click()
     for _ in range(3):
@@ -134,22 +135,22 @@ def test_undo_goes_by_the_letter_and_stops_at_the_opening(start):
 
 def work_while_idle(page):
     before = page.evaluate("work")
-    page.wait_for_timeout(1000)
+    page.wait_for_timeout(1000)  # only time can show that nothing happens
     after = page.evaluate("work")
     return {name: after[name] - before[name] for name in after if after[name] != before[name]}
 
 
-def test_left_alone_the_page_draws_nothing_and_leaves_python_be(start):
-    page = start("#play/classic-01", script=COUNT_WORK)
+def test_left_alone_the_page_draws_nothing_and_leaves_python_be(resume):
+    page = resume("#play/classic-01", script=COUNT_WORK)
     clear(page, 1)
-    page.wait_for_timeout(3000)  # the clear is celebrated for half of this
+    wait_for_rest(page)
     assert work_while_idle(page) == {}
     assert page.evaluate("document.getAnimations().length") == 0
     assert all(page.evaluate("work").values())  # or the counters would prove nothing
 
 
-def test_with_reduced_motion_and_no_sound_a_clear_is_still_and_silent(start):
-    page = start("#settings", script=COUNT_WORK, reduced_motion="reduce")
+def test_with_reduced_motion_and_no_sound_a_clear_is_still_and_silent(resume):
+    page = resume("#settings", script=COUNT_WORK, reduced_motion="reduce")
     page.get_by_role("switch", name="Sound").click()
     go(page, "#play/classic-01")
     clear(page, 1)
@@ -158,8 +159,8 @@ def test_with_reduced_motion_and_no_sound_a_clear_is_still_and_silent(start):
     assert page.evaluate("work.notes") == 0
 
 
-def test_a_link_to_the_present_address_opens_it_again(start):
-    page = start("#levels")
+def test_a_link_to_the_present_address_opens_it_again(resume):
+    page = resume("#levels")
     page.evaluate("scrollTo(0, 400)")
     page.get_by_role("link", name="Classic", exact=True).evaluate("link => link.click()")
     assert page.evaluate("scrollY") == 0

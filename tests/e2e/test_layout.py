@@ -36,8 +36,8 @@ def open_editor(page):
     page.wait_for_selector(".editor")
 
 
-def test_notices_and_text_to_copy_cover_no_control_and_stay_in_view(start):
-    page = start("#play/classic-01", script=NO_STORAGE + NO_CLIPBOARD, reduced_motion="reduce")
+def test_notices_and_text_to_copy_cover_no_control_and_stay_in_view(resume):
+    page = resume("#play/classic-01", script=NO_STORAGE + NO_CLIPBOARD, reduced_motion="reduce")
     clear(page, 1)
     notice = page.locator(".notice").first
 
@@ -73,8 +73,8 @@ def test_notices_and_text_to_copy_cover_no_control_and_stay_in_view(start):
     until(page, "document.documentElement.scrollHeight === innerHeight")
 
 
-def test_at_400_percent_zoom_the_board_is_no_smaller_and_the_page_scrolls(start):
-    page = start(reduced_motion="reduce")
+def test_at_400_percent_zoom_the_board_is_no_smaller_and_the_page_scrolls(resume):
+    page = resume(reduced_motion="reduce")
 
     def check_board(name):
         resize(page, 1280, 800)
@@ -100,8 +100,8 @@ def test_at_400_percent_zoom_the_board_is_no_smaller_and_the_page_scrolls(start)
     clear(page, 2)
 
 
-def test_no_field_has_text_so_small_that_ios_would_zoom(start):
-    page = start(**PHONE)
+def test_no_field_has_text_so_small_that_ios_would_zoom(resume):
+    page = resume(**PHONE)
     sizes = {}
 
     def measure():

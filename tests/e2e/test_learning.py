@@ -15,8 +15,8 @@ from support.player import PHONE, button, clear, go, open_game
 LESSON_FITS = "strip => strip.firstChild.offsetHeight <= strip.clientHeight"
 
 
-def test_from_a_lesson_to_the_codex_and_into_a_level_by_touch(start):
-    page = start("#play/classic-03", reduced_motion="reduce", **PHONE)
+def test_from_a_lesson_to_the_codex_and_into_a_level_by_touch(resume):
+    page = resume("#play/classic-03", reduced_motion="reduce", **PHONE)
     page.get_by_role("link", name="Splitting").tap()
     clear(page, exhibit("support.black_face"), Locator.tap)
     page.get_by_role("link", name="Back to the level").tap()
@@ -30,8 +30,8 @@ def test_from_a_lesson_to_the_codex_and_into_a_level_by_touch(start):
     expect(page).to_have_title("Six ways · Beamwright")
 
 
-def test_the_longest_lesson_fits_its_strip_on_the_smallest_phone(start):
-    page = start("#play/classic-01", viewport={"width": 320, "height": 568})
+def test_the_longest_lesson_fits_its_strip_on_the_smallest_phone(resume):
+    page = resume("#play/classic-01", viewport={"width": 320, "height": 568})
     longest = max(MECHANICS.values(), key=lambda each: len(each.name + each.sentence))
     strip = page.locator(".lesson")
     strip.locator("p").evaluate(
@@ -41,7 +41,7 @@ def test_the_longest_lesson_fits_its_strip_on_the_smallest_phone(start):
     assert strip.evaluate(LESSON_FITS)
 
 
-@pytest.mark.rebuild
+@pytest.mark.slow
 def test_a_game_built_with_ratings_orders_its_levels_by_them(new_context, tmp_path):
     struggled = {"id": "classic-02", "players": 30, "seconds": 600, "actions": 90}
     breezed = {"id": "classic-04", "players": 30, "seconds": 5, "actions": 2}

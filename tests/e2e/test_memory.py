@@ -1,6 +1,9 @@
-from bench.clicks import memory_figure
+import pytest
+
+from bench.memory import measure_long_game
 
 
+@pytest.mark.slow
 def test_memory_stays_level_over_10_000_moves_and_undos(browser, server):
-    figure = memory_figure(browser, server.url)
-    assert figure.met, str(figure)
+    figure = measure_long_game(browser, server.url)
+    assert figure.is_met, str(figure)

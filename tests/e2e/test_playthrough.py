@@ -55,8 +55,8 @@ def test_the_sites_index_double_clicked_leads_to_the_one_file(new_context):
     clear(ready(page), 2)
 
 
-def test_back_and_forward(start):
-    page = start()
+def test_back_and_forward(resume):
+    page = resume()
     page.get_by_role("link", name="Levels").click()
     page.get_by_role("link", name="7 Stained glass").click()
     expect(page).to_have_title("Stained glass · Beamwright")
@@ -66,8 +66,8 @@ def test_back_and_forward(start):
     clear(page, 7)
 
 
-def test_hints_alone_lead_out_of_a_muddle(start):
-    page, level = start("#play/classic-21"), classic(21)
+def test_hints_alone_lead_out_of_a_muddle(resume):
+    page, level = resume("#play/classic-21"), classic(21)
     for at in level.opening.board.open_cells():
         cell(page, at).click()
     for _ in range(30):

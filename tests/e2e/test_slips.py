@@ -43,8 +43,8 @@ def move_over(locator, target):
 
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "touch"])
-def test_a_double_tap_turns_a_mirror_twice_but_presses_nothing_that_it_brought_up(start, device):
-    page = start("#play/classic-02", **device)
+def test_a_double_tap_turns_a_mirror_twice_but_presses_nothing_that_it_brought_up(resume, device):
+    page = resume("#play/classic-02", **device)
 
     def double_tap(x, y):
         if device is DESKTOP:
@@ -72,8 +72,8 @@ def test_a_double_tap_turns_a_mirror_twice_but_presses_nothing_that_it_brought_u
     expect(page.get_by_role("alert")).to_contain_text("was erased")
 
 
-def test_a_question_is_modal_and_escape_closes_only_the_question(start):
-    page = start("#players")
+def test_a_question_is_modal_and_escape_closes_only_the_question(resume):
+    page = resume("#players")
     button(page, "Erase…").click()
     expect(button(page, "Keep")).to_be_focused()
     assert page.get_by_role("alertdialog").evaluate("it => it.matches(':modal')")
@@ -99,8 +99,8 @@ def test_a_reload_keeps_the_tabs_player_and_its_time_in_view(start, server):
     one.wait_for_function("() => window.asked")
 
 
-def test_back_returns_to_the_same_place_in_the_map_and_the_codex(start):
-    page = start("#codex", **PHONE)
+def test_back_returns_to_the_same_place_in_the_map_and_the_codex(resume):
+    page = resume("#codex", **PHONE)
     button(page, "Show spoilers").click()
     for route, links in (("#codex", ".card.entry"), ("#levels/enigma", ".stop")):
         go(page, route)
@@ -115,8 +115,8 @@ def test_back_returns_to_the_same_place_in_the_map_and_the_codex(start):
             assert page.evaluate("scrollY") == place > 1000
 
 
-def test_ctrl_home_and_end_reach_the_corners_and_hebrew_runs_right_to_left(start):
-    page = start("#play/classic-05?utm_source=mail")
+def test_ctrl_home_and_end_reach_the_corners_and_hebrew_runs_right_to_left(resume):
+    page = resume("#play/classic-05?utm_source=mail")
     for key, corner in (("End", (7, 5, 0)), ("Home", (0, 0, 0))):
         page.keyboard.press(f"Control+{key}")
         expect(cell(page, corner)).to_be_focused()

@@ -12,9 +12,9 @@ from support.player import button, classic, go
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
-def test_a_replay_with_markup_is_watched_and_a_heavy_level_refused(start):
+def test_a_replay_with_markup_is_watched_and_a_heavy_level_refused(resume):
     level = replace(classic(6), title=MARKUP * 3000, tip=MARKUP * 3000)
-    page = start(fragment_of(level, level.solution), viewport={"width": 320, "height": 568})
+    page = resume(fragment_of(level, level.solution), viewport={"width": 320, "height": 568})
     expect(page.get_by_role("heading", level=1)).to_contain_text(MARKUP)
     page.keyboard.press("ArrowRight")
     page.keyboard.press("Space")

@@ -16,9 +16,8 @@ def run(*command, cwd):
     return done.stdout
 
 
-@pytest.mark.parametrize(
-    "way", ["wheel", *(pytest.param(way, marks=pytest.mark.rebuild) for way in ("folder", "git"))]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("way", ["wheel", "folder", "git"])
 def test_an_install_carries_the_game(way, tmp_path):
     source, home = tmp_path / "source", tmp_path / "home"
     leave_out = shutil.ignore_patterns(

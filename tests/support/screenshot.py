@@ -4,6 +4,7 @@ from playwright.sync_api import sync_playwright
 
 from support import ONE_FILE, ROOT, chromium
 from support.player import DESKTOP, classic, make, open_game
+from support.rest import wait_for_rest
 
 LEVEL = 18
 
@@ -14,5 +15,5 @@ with sync_playwright() as playwright:
     for action in classic(LEVEL).solution[:-1]:
         make(page, action)
     page.mouse.move(0, 0)
-    page.wait_for_timeout(600)
+    wait_for_rest(page)
     page.screenshot(path=ROOT / "docs" / "screenshot.png")

@@ -23,8 +23,8 @@ KEPT = with_snapshots("return await ask(store().count()) > 0")
 
 def until(page, expression):
     """Like wait_for_function, which the page's policy forbids, and it awaits promises."""
-    for _ in range(300):
+    for _ in range(1200):
         if page.evaluate(expression):
             return
-        page.wait_for_timeout(100)
+        page.wait_for_timeout(25)
     raise AssertionError(f"Never true: {expression}")
