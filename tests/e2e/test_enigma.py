@@ -7,7 +7,7 @@ from PIL import Image, ImageChops
 from playwright.sync_api import Locator, expect
 
 from beamwright import load_level
-from beamwright.world.state import legal_moves_at, step
+from beamwright.world.state import legal_moves_at, settle, step
 from support.player import DESKTOP, PHONE, button, cell, clear, go, make, moves
 from support.rest import wait_for_rest
 from support.shipped import ENIGMA
@@ -89,7 +89,7 @@ def test_painting_only_what_changed_leaves_the_picture_that_a_whole_painting_giv
     page, rng = resume(), random.Random(4)
     for name in ("borrowed-time", "off-the-cushion", "head-count", "slow-burn"):
         go(page, f"#play/{name}")
-        state = load_level(name).opening
+        state = settle(load_level(name).opening)
         for _ in range(5):
             action = rng.choice(
                 [a for c in state.board.open_cells() for a in legal_moves_at(state, c)]

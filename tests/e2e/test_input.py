@@ -4,6 +4,7 @@ import pytest
 from PIL import ImageChops
 from playwright.sync_api import expect
 
+from beamwright.world.state import settle
 from support.player import PHONE, button, cell, classic, clear, go, moves, photo
 from support.rest import wait_for_rest
 
@@ -88,7 +89,7 @@ def test_a_tap_is_one_move_and_a_scroll_or_cancelled_touch_is_none(resume):
 @pytest.mark.parametrize("ratio", [1, 1.25, 1.5, 3])
 def test_the_board_is_sharp_and_true_to_its_corners_through_resizes(start, ratio):
     page = start("#play/classic-02", device_scale_factor=ratio, reduced_motion="reduce")
-    (receiver,) = classic(2).opening.outcome.readings
+    (receiver,) = settle(classic(2).opening).outcome.readings
     for width, height in [(1001, 733), (320, 568), (568, 320), (390, 844)]:
         page.set_viewport_size({"width": width, "height": height})
         go(page, "#play/classic-02")

@@ -8,12 +8,18 @@ from support.rest import wait_for_rest
 
 LEVEL = 18
 
-with sync_playwright() as playwright:
-    browser = chromium.launch(playwright)
-    context = browser.new_context(**DESKTOP | {"viewport": {"width": 1280, "height": 720}})
-    page = open_game(context, f"{ONE_FILE.as_uri()}#play/classic-{LEVEL}")
-    for action in classic(LEVEL).solution[:-1]:
-        make(page, action)
-    page.mouse.move(0, 0)
-    wait_for_rest(page)
-    page.screenshot(path=ROOT / "docs" / "screenshot.png")
+
+def main():
+    with sync_playwright() as playwright:
+        browser = chromium.launch(playwright)
+        context = browser.new_context(**DESKTOP | {"viewport": {"width": 1280, "height": 720}})
+        page = open_game(context, f"{ONE_FILE.as_uri()}#play/classic-{LEVEL}")
+        for action in classic(LEVEL).solution[:-1]:
+            make(page, action)
+        page.mouse.move(0, 0)
+        wait_for_rest(page)
+        page.screenshot(path=ROOT / "docs" / "screenshot.png")
+
+
+if __name__ == "__main__":
+    main()
