@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from beamwright.rating.catalogue import MECHANICS, Mechanic, by_family
-from beamwright.rating.summary import shipped_summaries
+from beamwright.rating.catalogue import MECHANICS, Mechanic, group_by_family
+from beamwright.rating.shipped import shipped_summaries
 from toolchain import ROOT
 
 PAGE = ROOT / "docs" / "mechanics.md"
@@ -40,7 +40,7 @@ def reference_page() -> str:
 
 
 def _write_tables() -> Iterator[str]:
-    for family, mechanics in by_family().items():
+    for family, mechanics in group_by_family().items():
         yield f"## {family}\n"
         yield "| mechanic | what it is | learning | weight | easiest levels with it |"
         yield "|---|---|--:|--:|---|"

@@ -7,7 +7,7 @@ from toolchain import ROOT, BuildError
 sys.path.insert(0, str(ROOT / "py"))  # `pip install` builds the site before the package is there
 
 from beamwright.errors import BeamwrightError
-from beamwright.level.packs.pack import pack_of
+from beamwright.level.packs.loading import load_pack
 from beamwright.level.packs.site_pack import site_text, with_pack
 
 __all__ = ["pack_text", "with_pack"]
@@ -15,6 +15,6 @@ __all__ = ["pack_text", "with_pack"]
 
 def pack_text(path: str) -> str:
     try:
-        return site_text(pack_of(path))
+        return site_text(load_pack(path))
     except BeamwrightError as error:
         raise BuildError(f"The pack cannot be built in:\n{error}") from None

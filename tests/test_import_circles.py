@@ -12,7 +12,6 @@ def test_the_package_has_no_import_circle():
     modules = graph.modules - {"beamwright"}
     imports = {module: graph.find_modules_directly_imported_by(module) for module in modules}
     assert "beamwright.app.editor.routes" in imports["beamwright.app.router"]  # a lazy import
-    imports["beamwright.rating.summary"].discard("beamwright.rating.summarizer")  # a known circle
     try:
         TopologicalSorter(imports).prepare()
     except CycleError as error:

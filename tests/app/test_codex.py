@@ -1,8 +1,8 @@
 import pytest
 
 from beamwright.rating.catalogue import MECHANICS
-from beamwright.rating.exhibits import exhibit
-from beamwright.rating.summary import shipped_summaries
+from beamwright.rating.exhibits import load_exhibit
+from beamwright.rating.shipped import shipped_summaries
 from support.tab import Tab, text_of, walk
 
 
@@ -66,7 +66,7 @@ def test_an_entry_has_its_words_figures_and_levels_and_plays_without_saving(spoi
     users = {each.id for each in shipped_summaries().values() if mechanic.id in each.mechanics}
     assert links(tab, "#play/") == users
     assert "Cleared" not in tab.status
-    for action in exhibit(mechanic.id).solution:
+    for action in load_exhibit(mechanic.id).solution:
         tab.make(action)
     assert tab.status.startswith("Cleared")
     tab.press("Next")

@@ -5,10 +5,10 @@ from unittest.mock import patch
 import pytest
 
 from beamwright import parse_level, trace
-from beamwright.app.ui.waiting import SECONDS_AT_ONCE
+from beamwright.app.ui.task_screen import SECONDS_AT_ONCE
 from beamwright.app.work.limits import MOST_WORK, NOT_MADE, try_to_open
 from beamwright.budget import Budget
-from beamwright.level.links.link import fragment_of
+from beamwright.level.links.link import write_fragment
 from beamwright.world.actions import parse_actions
 from beamwright.world.state import settle
 from support import heavy
@@ -46,7 +46,7 @@ class MeteredTab(Tab):
 
 
 def opened(text, run=None):
-    return MeteredTab(fragment_of(parse_level(text), run and parse_actions(run)))
+    return MeteredTab(write_fragment(parse_level(text), run and parse_actions(run)))
 
 
 def long_names():
@@ -116,7 +116,7 @@ def test_beam_patterns_do_not_treble_the_painting_of_very_much_light():
     tab = MeteredTab("#settings")
     tab.press("Beam patterns")
     layout = heavy.rows(lambda x, *_: "." if x else "W", t=(31, 31, 7))
-    tab.go(fragment_of(parse_level(sketch_text(layout, **heavy.LEGEND))))
+    tab.go(write_fragment(parse_level(sketch_text(layout, **heavy.LEGEND))))
     assert len(tab.scene["beams"]) == 32 * 8
 
 

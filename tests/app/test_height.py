@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from beamwright.optics.geometry import DIRECTIONS, add
 from beamwright.pieces import Prism, Wall
-from beamwright.scene.camera import centre_of, frame_of
-from beamwright.scene.picking import piece_targets
+from beamwright.scene.camera import measure_frame, project_centre
+from beamwright.scene.picking import make_piece_targets
 from beamwright.scene.view import View
 from support.tab import Tab
 
@@ -25,9 +25,9 @@ def test_a_turned_view_places_cells_and_directions_alike(quarter):
     view = View.of(SIZE, quarter)
     for cell in CELLS:
         assert view.cell(*view.place(cell), cell[2]) == cell
-        x, y = centre_of(view, cell)
-        assert 0 < x < frame_of(view).width
-        assert 0 < y < frame_of(view).height
+        x, y = project_centre(view, cell)
+        assert 0 < x < measure_frame(view).width
+        assert 0 < y < measure_frame(view).height
     for way in DIRECTIONS.values():
         moved = add((*view.place((2, 1, 1)), 1), view.aim(way))
         assert view.cell(*moved) == add((2, 1, 1), way)
@@ -35,8 +35,8 @@ def test_a_turned_view_places_cells_and_directions_alike(quarter):
 
 def test_no_two_directions_look_alike():
     view, middle = View.of((3, 3, 3)), (1, 1, 1)
-    x, y = centre_of(view, middle)
-    ends = (centre_of(view, add(middle, way)) for way in DIRECTIONS.values())
+    x, y = project_centre(view, middle)
+    ends = (project_centre(view, add(middle, way)) for way in DIRECTIONS.values())
     angles = sorted(math.degrees(math.atan2(b - y, a - x)) for a, b in ends)
     assert min(b - a for a, b in pairwise(angles)) > 5
 
@@ -52,11 +52,11 @@ def covers(style, point):
 @given(st.dictionaries(st.sampled_from(CELLS), st.sampled_from([Prism(), Wall()])), st.integers())
 def test_every_piece_is_hit_at_its_centre_whatever_stands_before_it(pieces, quarter):
     view = View.of(SIZE, quarter)
-    targets = piece_targets(pieces, view)
+    targets = make_piece_targets(pieces, view)
     prisms = {cell: style for cell, style in targets.items() if pieces[cell] == Prism()}
     walls = [style["zIndex"] for cell, style in targets.items() if cell not in prisms]
     for cell, style in prisms.items():
-        assert [c for c in prisms if covers(prisms[c], centre_of(view, cell))] == [cell]
+        assert [c for c in prisms if covers(prisms[c], project_centre(view, cell))] == [cell]
         assert style["zIndex"] > max(walls, default=0)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from beamwright.app.editor.keys import command_for
+from beamwright.app.editor.keys import find_command
 from beamwright.app.menus import examples
 from beamwright.app.menus.help_texts import EDITOR_KEY_LIST
 from beamwright.pieces import KINDS
@@ -30,4 +30,4 @@ def test_a_piece_with_no_example_is_shown_by_its_own_description(monkeypatch):
 def test_the_editor_has_each_key_that_the_help_lists(cap):
     modifier, _, key = cap.rpartition(" ")
     event = {"key": KEY_NAMES.get(key, key), "ctrl": bool(modifier), "focused": "cell 0,0,0"}
-    assert command_for(event)
+    assert find_command(event)

@@ -1,6 +1,6 @@
 import pytest
 
-from beamwright.app.play.keys import SCROLLING, command_for
+from beamwright.app.play.keys import SCROLLING, find_command
 from support.tab import Tab
 
 
@@ -32,7 +32,7 @@ from support.tab import Tab
     ],
 )
 def test_keys_go_by_their_letter_and_leave_the_browsers_alone(event, command):
-    assert command_for(event) == command
+    assert find_command(event) == command
 
 
 def test_the_cursor_shows_from_a_key_until_a_pointer_is_used():
@@ -64,6 +64,6 @@ def test_a_key_typed_in_a_field_goes_only_to_a_screen_that_asks_for_those():
 
 def test_a_walkers_letters_work_on_the_notes_and_in_any_layout():
     on_notes = {"focused": SCROLLING}
-    assert command_for({"key": "w", "code": "KeyW"} | on_notes, walking=True) == "step 0 -1"
-    assert command_for({"key": "ArrowUp"} | on_notes, walking=True) is None
-    assert command_for({"key": "ч", "code": "KeyX"}, walking=True) == "switch-here"
+    assert find_command({"key": "w", "code": "KeyW"} | on_notes, walking=True) == "step 0 -1"
+    assert find_command({"key": "ArrowUp"} | on_notes, walking=True) is None
+    assert find_command({"key": "ч", "code": "KeyX"}, walking=True) == "switch-here"

@@ -1,7 +1,7 @@
 """What the game says is new, and what it offers next."""
 
 from beamwright.rating.catalogue import MECHANICS
-from beamwright.rating.summary import shipped_summaries
+from beamwright.rating.shipped import shipped_summaries
 from support.tab import Tab, text_of, walk
 
 SUMMARIES = shipped_summaries()

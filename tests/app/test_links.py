@@ -6,19 +6,19 @@ from dataclasses import replace
 import pytest
 
 from beamwright import load_level
-from beamwright.level.links.link import fragment_of, read_link
+from beamwright.level.links.link import read_link, write_fragment
 from beamwright.level.writer import fingerprint
 from support import ROOT
 from support.sketches import sketch
 from support.tab import Tab, text_of, walk
 
 FIRST = load_level("classic-01")
-LINK = fragment_of(FIRST)
+LINK = write_fragment(FIRST)
 HOSTED = "https://example.org/game/"
 
 
 def cleared(level, solution=None):
-    tab = Tab(fragment_of(level))
+    tab = Tab(write_fragment(level))
     for action in solution or level.solution:
         tab.make(action)
     assert tab.status.startswith("Cleared")
@@ -44,7 +44,7 @@ def test_a_link_that_claims_a_shipped_id_shares_nothing_with_the_campaign():
 
 def test_two_links_with_one_id_keep_their_own_games():
     tab = cleared(FIRST)
-    tab.go(fragment_of(replace(load_level("classic-02"), id=FIRST.id)))
+    tab.go(write_fragment(replace(load_level("classic-02"), id=FIRST.id)))
     assert (tab.moves, tab.alerts) == (0, "")
     tab.go(LINK)
     assert tab.moves == 1
@@ -148,7 +148,7 @@ def test_a_stored_base_url_still_opens_and_a_damaged_one_counts_as_none():
 def test_markup_stays_text_and_long_words_are_cut():
     markup = "<img src=x onerror=alert(1)>"
     level = sketch("R.x", x="receiver color=blue name=<b>")
-    tab = Tab(fragment_of(replace(level, id="x" * 9999, title=markup * 3000, tip=markup * 3000)))
+    tab = Tab(write_fragment(replace(level, id="x" * 9999, title=markup * 3000, tip=markup * 3000)))
     tab.click(2, 0)
     (heading,) = tab.find("id", "heading")
     assert markup in text_of(heading)

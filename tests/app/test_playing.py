@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from beamwright.app.menus import examples, title
-from beamwright.app.menus.samples import sample
+from beamwright.app.menus.samples import build_sample
 from beamwright.app.play.views.grid import Grid
 from beamwright.optics.colors import LIGHT_COLORS
 from support.boards import level
@@ -220,7 +220,7 @@ def test_the_menus_show_only_boards_that_work():
     pieces = (examples.CLASSIC_PIECES | examples.ENIGMA_PIECES).values()
     ideas = (rows for rows, _, _ in examples.ENIGMA_IDEAS + examples.CHAMBER_IDEAS)
     for rows in (title._SHOWPIECE, *pieces, *ideas):
-        looks = [json.loads(piece[-1]) for piece in sample(rows, patterns=False)["pieces"]]
+        looks = [json.loads(piece[-1]) for piece in build_sample(rows, patterns=False)["pieces"]]
         assert {look["state"] for look in looks if look.get("goal") == "on"} <= {"active"}, rows
 
 
@@ -240,7 +240,7 @@ def test_memory_stays_level_over_10000_moves_and_undos():
 def test_when_the_engine_raises_the_position_is_reported_and_nothing_is_saved(monkeypatch):
     tab = playing("Ra .g")
     tab.click(1, 0)
-    monkeypatch.setattr("beamwright.app.play.playing.choose_tones", lambda *_: 1 / 0)
+    monkeypatch.setattr("beamwright.app.play.board_screen.choose_tones", lambda *_: 1 / 0)
     tab.page.dispatch('{"type": "press", "command": "cell 1,0,0"}')
     frame = json.loads(tab.page.frame())
     assert list(frame) == ["crash"]

@@ -3,13 +3,13 @@
 import pytest
 
 from beamwright import load_level
-from beamwright.level.links.link import fragment_of
+from beamwright.level.links.link import write_fragment
 from beamwright.world.actions import parse_actions
 from support.chambers import side
 from support.tab import Tab
 
 LEVEL = load_level("classic-06")
-LINK = fragment_of(LEVEL, LEVEL.solution)
+LINK = write_fragment(LEVEL, LEVEL.solution)
 
 
 def test_the_buttons_and_keys_wind_it_and_nothing_is_saved():
@@ -27,7 +27,7 @@ def test_the_buttons_and_keys_wind_it_and_nothing_is_saved():
     tab.press("Step back")
     assert tab.scene == opening
     tab.press("Play it yourself")
-    assert (tab.route, tab.moves, tab.storage) == (fragment_of(LEVEL), 0, {})
+    assert (tab.route, tab.moves, tab.storage) == (write_fragment(LEVEL), 0, {})
 
 
 def test_it_plays_by_itself_until_it_is_paused_or_over():
@@ -50,7 +50,7 @@ def test_it_plays_by_itself_until_it_is_paused_or_over():
     [("", "does not clear the level", 1), ("turn 99,0; wait", "step 2 is not a legal move", 1)],
 )
 def test_a_run_that_fails_is_said_to(more, words, last):
-    tab = Tab(fragment_of(LEVEL, LEVEL.solution[:1] + parse_actions(more)))
+    tab = Tab(write_fragment(LEVEL, LEVEL.solution[:1] + parse_actions(more)))
     assert words in tab.status
     tab.key("End")
     assert tab.status.startswith(f"Step {last} of")
@@ -58,14 +58,14 @@ def test_a_run_that_fails_is_said_to(more, words, last):
 
 
 def test_a_run_of_no_steps():
-    tab = Tab(fragment_of(LEVEL, ()))
+    tab = Tab(write_fragment(LEVEL, ()))
     tab.press("Play")
     assert "does not clear" in tab.status
     assert tab.alarm is None
 
 
 def test_a_chamber_shows_its_walker_and_its_view_turns():
-    tab = Tab(fragment_of(side("... @.E"), parse_actions("step E; step E")))
+    tab = Tab(write_fragment(side("... @.E"), parse_actions("step E; step E")))
     tab.press("Step forward")
     assert "The walker stepped right." in tab.status
     assert tab.scene["chamber"]["walkers"] == [[[1, 0, 0], False]]
@@ -76,7 +76,7 @@ def test_a_chamber_shows_its_walker_and_its_view_turns():
 def test_the_longest_run_is_checked_over_frames_or_watched_unchecked():
     tab = Tab()
     tab.hurried = False
-    tab.go(fragment_of(LEVEL, parse_actions("wait;" * 9997) + LEVEL.solution))
+    tab.go(write_fragment(LEVEL, parse_actions("wait;" * 9997) + LEVEL.solution))
     tab.advance()
     assert 0 < tab.find("max", 100)[0][1]["value"] < 100
     tab.press("Watch it unchecked")
@@ -91,7 +91,7 @@ def test_the_longest_run_is_checked_over_frames_or_watched_unchecked():
 
 def test_an_elevator_takes_its_letter_with_it():
     level = load_level("a-leg-up")
-    played, watched = Tab(f"#play/{level.id}"), Tab(fragment_of(level, level.solution))
+    played, watched = Tab(f"#play/{level.id}"), Tab(write_fragment(level, level.solution))
     places = []
     for action in level.solution:
         played.send("press", command=f"act {action}")

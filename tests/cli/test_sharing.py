@@ -6,8 +6,8 @@ from click.testing import CliRunner
 
 import beamwright
 from beamwright.cli import commands
-from beamwright.level.links.link import fragment_of
-from beamwright.level.packs.pack import pack_of
+from beamwright.level.links.link import write_fragment
+from beamwright.level.packs.loading import load_pack
 from beamwright.world.actions import parse_actions
 from support.boards import level_text
 
@@ -53,7 +53,7 @@ def test_a_replay_that_clears_becomes_the_solution(file):
 
 @pytest.mark.parametrize("moves", ["turn 1,0; turn 1,0", "turn 9,9"])
 def test_any_other_replay_is_only_mentioned(file, moves):
-    result = run("unlink", fragment_of(beamwright.load_level(file), parse_actions(moves)))
+    result = run("unlink", write_fragment(beamwright.load_level(file), parse_actions(moves)))
     assert result.exit_code == 0
     assert "solution" not in result.stdout
     assert moves in result.stderr
@@ -71,7 +71,7 @@ def test_pack(file):
     assert 'Packed 1 level as "mine"' in run("pack", "mine", "-o", "a.beampack").stdout
     result = run("pack", "mine", "-o", "a.beampack", "--title", "Best", "--json")
     assert json.loads(result.stdout) == {"path": "a.beampack", "title": "Best", "levels": ["small"]}
-    assert pack_of("a.beampack")[:2] == ("Best", (beamwright.load_level(file),))
+    assert load_pack("a.beampack")[:2] == ("Best", (beamwright.load_level(file),))
 
 
 @pytest.mark.parametrize("folder", [[], ["mine"]])

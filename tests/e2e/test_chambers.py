@@ -3,7 +3,7 @@ from itertools import accumulate
 from playwright.sync_api import Locator, expect
 
 from beamwright import load_level, parse_level
-from beamwright.level.links.link import fragment_of
+from beamwright.level.links.link import write_fragment
 from beamwright.world.state import step
 from support.chambers import plan_text
 from support.player import PHONE, cell, make, moves
@@ -82,7 +82,9 @@ def test_input_never_waits_for_a_walker_and_the_page_then_comes_to_rest(resume):
 
 
 def test_a_click_on_the_flag_leads_to_the_exit(resume):
-    page = resume(fragment_of(parse_level(plan_text("... ... ..E|... ... ...", walkers=["0,0"]))))
+    page = resume(
+        write_fragment(parse_level(plan_text("... ... ..E|... ... ...", walkers=["0,0"])))
+    )
     tile = cell(page, (2, 2, 0)).bounding_box()
     page.mouse.click(tile["x"] + 0.48 * tile["width"], tile["y"] - 0.32 * tile["height"])
     expect(page.get_by_role("status")).to_contain_text("Cleared")

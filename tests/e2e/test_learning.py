@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import Locator, expect
 
 from beamwright.rating.catalogue import MECHANICS
-from beamwright.rating.exhibits import exhibit
+from beamwright.rating.exhibits import load_exhibit
 from support import ROOT
 from support.player import PHONE, button, clear, go, open_game
 
@@ -18,7 +18,7 @@ LESSON_FITS = "strip => strip.firstChild.offsetHeight <= strip.clientHeight"
 def test_from_a_lesson_to_the_codex_and_into_a_level_by_touch(resume):
     page = resume("#play/classic-03", reduced_motion="reduce", **PHONE)
     page.get_by_role("link", name="Splitting").tap()
-    clear(page, exhibit("support.black_face"), Locator.tap)
+    clear(page, load_exhibit("support.black_face"), Locator.tap)
     page.get_by_role("link", name="Back to the level").tap()
     expect(page).to_have_title("Two from one · Beamwright")
     go(page, "#codex")

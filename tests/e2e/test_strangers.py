@@ -5,7 +5,7 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from beamwright import parse_level
-from beamwright.level.links.link import fragment_of
+from beamwright.level.links.link import write_fragment
 from support import heavy
 from support.player import button, classic, go
 
@@ -14,7 +14,7 @@ MARKUP = "<img src=x onerror=alert(1)>"
 
 def test_a_replay_with_markup_is_watched_and_a_heavy_level_refused(resume):
     level = replace(classic(6), title=MARKUP * 3000, tip=MARKUP * 3000)
-    page = resume(fragment_of(level, level.solution), viewport={"width": 320, "height": 568})
+    page = resume(write_fragment(level, level.solution), viewport={"width": 320, "height": 568})
     expect(page.get_by_role("heading", level=1)).to_contain_text(MARKUP)
     page.keyboard.press("ArrowRight")
     page.keyboard.press("Space")
@@ -26,7 +26,7 @@ def test_a_replay_with_markup_is_watched_and_a_heavy_level_refused(resume):
     size = page.evaluate("[document.documentElement.scrollWidth, document.body.scrollHeight]")
     assert size == [320, 568]
 
-    go(page, fragment_of(parse_level(heavy.thicket())))
+    go(page, write_fragment(parse_level(heavy.thicket())))
     expect(page.get_by_role("alert")).to_contain_text("more light than this page can follow")
     page.get_by_role("link", name="Back").click()
     expect(page.locator(".tip")).to_be_visible()

@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 
 from beamwright import load_level, parse_level, write_level
-from beamwright.app.editor import drafts
+from beamwright.app.drafts import draft_store
 from support import DATA
 from support.author import Author
 from support.tab import Tab, text_of, walk
@@ -13,7 +13,7 @@ FIRST = write_level(load_level("classic-01"))
 
 
 def ids(tab):
-    return {each.key: each.level_id for each in drafts.list_latest_first(tab.app.context)}
+    return {each.key: each.level_id for each in draft_store.list_latest_first(tab.app.context)}
 
 
 def released(changed_at, title="Untitled"):

@@ -12,7 +12,13 @@ import pytest
 from beamwright import BeamwrightError, LinkError, load_level, parse_level, write_level
 from beamwright.level.links import base62
 from beamwright.level.links.envelope import MAX_BODY, MAX_PASTED, REPLAY
-from beamwright.level.links.link import MAX_ACTIONS, clean_base, fragment_of, read_link, with_base
+from beamwright.level.links.link import (
+    MAX_ACTIONS,
+    clean_base,
+    read_link,
+    with_base,
+    write_fragment,
+)
 from beamwright.level.reader import MAX_BYTES
 from beamwright.level.shipped import shipped_levels
 from beamwright.level.writer import fingerprint
@@ -23,7 +29,7 @@ from support.link_fuzz import deflated, mutated_link, sealed
 BASE = "https://example.org/game/"
 LEVEL = replace(load_level("classic-01"), solution=None)
 FILE = write_level(LEVEL).encode()
-FRAGMENT = fragment_of(LEVEL)
+FRAGMENT = write_fragment(LEVEL)
 URL = BASE + FRAGMENT
 SAMPLES = json.loads((ROOT / "tests/data/format-1/links.json").read_text("utf-8"))
 
@@ -37,7 +43,7 @@ def refusal(text):
 def test_every_shipped_level_and_its_replay_fit_in_a_chat_message():
     for level in shipped_levels():
         for run in (None, level.solution):
-            link = with_base(BASE.ljust(100, "x"), fragment_of(level, run))
+            link = with_base(BASE.ljust(100, "x"), write_fragment(level, run))
             assert len(link) < 2000
             assert re.fullmatch(f"[^#]+#{'replay' if run else 'level'}/[0-9A-Za-z]+", link)
             shared = read_link(link)
@@ -56,7 +62,9 @@ def test_links_of_version_1_still_open(sample):
 def test_the_solutions_are_not_in_the_link_at_all():
     level = load_level("last-light")
     assert level.bonus_solution
-    assert fragment_of(level) == fragment_of(replace(level, solution=None, bonus_solution=None))
+    assert write_fragment(level) == write_fragment(
+        replace(level, solution=None, bonus_solution=None)
+    )
 
 
 def test_a_smuggled_solution_is_dropped():
@@ -70,7 +78,7 @@ def test_any_compressor_will_do(effort):
 
 @pytest.mark.parametrize("run", [(), (WAIT,) * MAX_ACTIONS], ids=["empty", "longest"])
 def test_a_run_is_carried_without_being_played(run):
-    assert read_link(fragment_of(LEVEL, run)).run == run
+    assert read_link(write_fragment(LEVEL, run)).run == run
 
 
 def test_base_62_holds_any_bytes():
@@ -91,7 +99,7 @@ def test_base_62_holds_any_bytes():
         f"<{URL}|{URL[:50]}…>",
         f"_{URL}_",
         f"Level #3 is 100% hard: {URL} and tell me\nwhat you think",
-        f"{URL}\n{fragment_of(load_level('classic-02'))}",
+        f"{URL}\n{write_fragment(load_level('classic-02'))}",
         "\r\n".join(textwrap.wrap(URL, 28)),
         "> " + "\n> > ".join(textwrap.wrap(URL, 72)),
         "\ufeff" + "\u200b".join(URL) + "\u200e",
@@ -166,7 +174,7 @@ def test_the_largest_board_gets_a_link():
     rng = random.Random(1)
     layers = ["\n".join("".join(rng.choices("./\\#_", k=32)) for _ in range(32)) for _ in range(8)]
     level = parse_level(f"map = {json.dumps(layers)}")
-    assert read_link(fragment_of(level)).level == level
+    assert read_link(write_fragment(level)).level == level
 
 
 @pytest.mark.parametrize(
@@ -179,7 +187,7 @@ def test_the_largest_board_gets_a_link():
 )
 def test_a_link_that_would_not_open_is_not_made(changes, run, cause):
     with pytest.raises(LinkError, match=cause):
-        fragment_of(replace(LEVEL, **changes), run)
+        write_fragment(replace(LEVEL, **changes), run)
 
 
 def test_mutated_contents_open_or_raise_a_link_error():
@@ -191,7 +199,7 @@ def test_mutated_contents_open_or_raise_a_link_error():
             fates[re.search("damaged|faulty level|faulty replay", str(error))[0]] += 1
             fates["unsafe"] += not str(error).isprintable()
         else:
-            assert read_link(fragment_of(level, run)) == (level, run)
+            assert read_link(write_fragment(level, run)) == (level, run)
             fates["opened"] += 1
     assert set(+fates) == {"damaged", "faulty level", "faulty replay", "opened"}
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from beamwright.errors import BeamwrightError
-from beamwright.level.packs.pack import load_readable_levels, pack_of
+from beamwright.level.packs.loading import load_pack, load_readable_levels
 from beamwright.level.packs.pack_file import (
     MAX_BYTES,
     MAX_LEVELS,
@@ -29,7 +29,7 @@ def test_a_pack_keeps_its_levels_whole_and_in_order():
 
 
 def test_the_pinned_sample_opens():
-    pack = pack_of(str(DATA / "format-1" / "pack.beampack"))
+    pack = load_pack(str(DATA / "format-1" / "pack.beampack"))
     assert pack.title == "Première lumière"
     assert [(each.id, fingerprint(each)) for each in pack.levels] == [("own-1", "525d964fb86d")]
     assert play(pack.levels[0].opening, pack.levels[0].solution).outcome.cleared
@@ -127,7 +127,7 @@ def test_mutated_contents_under_a_right_checksum_are_refused_or_make_a_sound_pac
 
 def test_a_folder_is_taken_in_the_order_of_its_names_without_hidden_files(tmp_path):
     files = {"10": own(1), "2": own(2), "._2": "\0", "B": own(3), "a": own(4)}
-    pack = pack_of(write_folder(tmp_path / "Week one", **files))
+    pack = load_pack(write_folder(tmp_path / "Week one", **files))
     assert (pack.title, pack.levels) == ("Week one", (own(2), own(1), own(4), own(3)))
 
 
@@ -138,4 +138,4 @@ def test_a_faulty_file_is_left_out_only_if_that_is_asked_for(tmp_path):
     assert "b.toml, line 1" in pack.faults[0]
     assert "a.toml" in pack.faults[1]
     with pytest.raises(BeamwrightError, match=r"(?s)b\.toml.*c\.toml"):
-        pack_of(folder)
+        load_pack(folder)

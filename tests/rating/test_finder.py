@@ -4,7 +4,7 @@ import pytest
 
 from beamwright.budget import Budget
 from beamwright.rating.catalogue import MECHANICS
-from beamwright.rating.exhibits import exhibit
+from beamwright.rating.exhibits import load_exhibit
 from beamwright.rating.finder import count_mechanics
 from support.mechanic_cases import chambers, ends, glassware, machines, spheres, supports
 
@@ -15,7 +15,7 @@ CASES = {mechanic: case for group in GROUPS for mechanic, case in group.CASES.it
 @pytest.mark.parametrize("mechanic", CASES)
 def test_its_board_shows_it_and_a_near_miss_does_not(mechanic):
     shown, near_miss, more = CASES[mechanic]
-    boards = [(exhibit(mechanic), shown), (near_miss, 0), *more]
+    boards = [(load_exhibit(mechanic), shown), (near_miss, 0), *more]
     assert shown > 0
     assert [count_mechanics(level, Budget()).get(mechanic, 0) for level, _ in boards] == [
         count for _, count in boards

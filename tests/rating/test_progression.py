@@ -1,4 +1,8 @@
-from beamwright.rating.progression import mechanics_in, next_of, unknown_in
+from beamwright.rating.progression import (
+    choose_next_level,
+    collect_mechanics,
+    list_unknown_mechanics,
+)
 from beamwright.rating.summary import Summary
 
 
@@ -8,15 +12,15 @@ def level(mechanics):
 
 def test_next_is_the_easiest_with_at_most_three_unknown():
     levels = [level("abcd"), level("efg"), level("h")]
-    assert next_of(levels, set()).id == "efg"
-    assert next_of(levels, {"a"}).id == "abcd"
+    assert choose_next_level(levels, set()).id == "efg"
+    assert choose_next_level(levels, {"a"}).id == "abcd"
 
 
 def test_failing_that_it_is_the_easiest_of_those_with_the_fewest():
-    assert next_of([level("abcdef"), level("ghij"), level("klmn")], set()).id == "ghij"
-    assert next_of([], set()) is None
+    assert choose_next_level([level("abcdef"), level("ghij"), level("klmn")], set()).id == "ghij"
+    assert choose_next_level([], set()) is None
 
 
 def test_what_is_known_is_not_new():
-    known = mechanics_in([level("ab"), level("bc")])
-    assert unknown_in(level("cda"), known) == ["d"]
+    known = collect_mechanics([level("ab"), level("bc")])
+    assert list_unknown_mechanics(level("cda"), known) == ["d"]

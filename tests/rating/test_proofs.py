@@ -7,8 +7,8 @@ import pytest
 
 from beamwright import LevelError, check_folder, load_level
 from beamwright.budget import Budget
-from beamwright.rating.proofs.needs import is_needed, taught
-from beamwright.rating.proofs.twins import essence_of
+from beamwright.rating.proofs.needs import find_taught_mechanic, is_needed
+from beamwright.rating.proofs.twins import make_twin_key
 from beamwright.world.actions import parse_actions
 from support.sketches import sketch, sketch_text
 
@@ -70,9 +70,13 @@ def test_chambers_need_what_their_own_tests_say(level_id, mechanic, needed):
 
 def test_a_level_teaches_its_hardest_new_mechanic():
     mechanics = ["bonus.collected", "sender.turn", "glass.same", "prism.primary"]
-    assert taught(mechanics, []) == taught(mechanics, mechanics) == "prism.primary"
-    assert taught(mechanics, ["prism.primary"]) == "sender.turn"
-    assert taught([], []) is None
+    assert (
+        find_taught_mechanic(mechanics, [])
+        == find_taught_mechanic(mechanics, mechanics)
+        == "prism.primary"
+    )
+    assert find_taught_mechanic(mechanics, ["prism.primary"]) == "sender.turn"
+    assert find_taught_mechanic([], []) is None
 
 
 ORIGINAL = sketch("R.m ..p .\\r", tray={"red_mirror": 1, "blue_mirror": 2}, **GLASS)
@@ -100,7 +104,7 @@ DOWNWARD = {"R": "sender color=red facing=S", "m": "mirror slant=backslash turn"
 )
 def test_twins(rows, legend, own, spare, twin):
     other = sketch(rows, tray={f"{spare}_mirror": 2, f"{own}_mirror": 1}, **GLASS | legend)
-    assert (essence_of(other) == essence_of(ORIGINAL)) is twin
+    assert (make_twin_key(other) == make_twin_key(ORIGINAL)) is twin
 
 
 def faults_in(folder, files):

@@ -13,7 +13,7 @@ from beamwright.rating import review as reviews
 from beamwright.rating.finder import count_mechanics
 from beamwright.rating.finder.paths import Paths
 from beamwright.rating.review import MOST_SOLUTIONS, Review, review_level
-from beamwright.rating.summary import shipped_summaries
+from beamwright.rating.shipped import shipped_summaries
 from beamwright.world.actions import actions_text
 from support import random_chambers, random_puzzles
 from support.chambers import armed, plan, side

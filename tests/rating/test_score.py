@@ -3,13 +3,13 @@
 import pytest
 
 from beamwright.rating.catalogue import MECHANICS, static_score
-from beamwright.rating.score import Play, observed, percentile_ranks, ratings_of, trimmed_mean
+from beamwright.rating.score import Play, compare_ranks, percentile_ranks, rate_levels, trimmed_mean
 
 STATICS = {"a": 10, "b": 20, "c": 30, "d": 40}  # base ranks: 12.5, 37.5, 62.5, 87.5
 
 
 def totals(plays, statics=STATICS):
-    return [(each.id, each.total) for each in ratings_of(statics, plays)]
+    return [(each.id, each.total) for each in rate_levels(statics, plays)]
 
 
 def test_the_static_score_adds_learning_once_and_weight_for_each_repeat():
@@ -80,10 +80,10 @@ def test_one_rated_level_ranks_50_and_keeps_its_place():
 
 
 def test_with_no_players_the_order_is_by_score_and_then_id():
-    ratings = ratings_of({"z": 7, "m": 7, "q": 1, "a": 9}, {})
+    ratings = rate_levels({"z": 7, "m": 7, "q": 1, "a": 9}, {})
     assert [(r.id, r.total) for r in ratings] == [("q", 12.5), ("m", 50), ("z", 50), ("a", 87.5)]
     assert {(r.players, r.seconds, r.actions) for r in ratings} == {(0, None, None)}
-    assert ratings_of({}, {}) == []
+    assert rate_levels({}, {}) == []
 
 
 def test_rated_levels_that_tie_keep_their_order():
@@ -92,5 +92,5 @@ def test_rated_levels_that_tie_keep_their_order():
 
 
 def test_the_chart_ranks_only_the_levels_that_were_won():
-    ratings = ratings_of(STATICS, {"a": Play(3, 300, 40), "c": Play(1, 30, 4)})
-    assert observed(ratings) == {"a": (25, 75), "c": (75, 25)}
+    ratings = rate_levels(STATICS, {"a": Play(3, 300, 40), "c": Play(1, 30, 4)})
+    assert compare_ranks(ratings) == {"a": (25, 75), "c": (75, 25)}

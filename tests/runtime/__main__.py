@@ -8,7 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from runtime.shipped import command_for
+from runtime.shipped import find_command
 from support import ROOT
 from toolchain import WEB, run
 
@@ -27,5 +27,5 @@ with TemporaryDirectory() as folder:
     run(sys.executable, "-m", "pip", "install", *options, *TOOLS, TIME_ZONES)
     arguments = sys.argv[1:] or [f"tests/{name}" for name in ENGINE]
     (work / "arguments.json").write_text(json.dumps(arguments))
-    command = command_for(Path(__file__).with_name("suite.py"), work)
+    command = find_command(Path(__file__).with_name("suite.py"), work)
     sys.exit(subprocess.run(command, check=False).returncode)

@@ -8,7 +8,7 @@ from support import SITE
 from toolchain import WEB, find_node
 
 
-def command_for(script, work):
+def find_command(script, work):
     """The command that awaits the script's `main()` in `work`, where the wheel then lies."""
     wheel_name = re.search(r'"wheelName": "(.+?)"', (SITE / "index.html").read_text("utf-8"))[1]
     names = {"wasm": "pyodide.asm.wasm", "stdlib": "python_stdlib.zip", "wheel": wheel_name}

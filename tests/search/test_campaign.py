@@ -9,8 +9,8 @@ from click.testing import CliRunner
 from beamwright.cli.commands import main
 from beamwright.level.shipped import levels_folder, shipped_chapters
 from beamwright.rating.catalogue import MECHANICS
-from beamwright.rating.progression import MOST_UNKNOWN, next_of, unknown_in
-from beamwright.rating.summary import shipped_summaries
+from beamwright.rating.progression import MOST_UNKNOWN, choose_next_level, list_unknown_mechanics
+from beamwright.rating.shipped import shipped_summaries
 from beamwright.world.state import find_scheduled
 from support.random_play import random_clears
 from support.shipped import CHAMBERS, CLASSIC, ENIGMA
@@ -58,12 +58,12 @@ def played_by_next(games, *, from_the_first=True):
     for levels in games:
         ids = {level.id for level in levels}
         left = [each for each in SUMMARIES.values() if each.id in ids]
-        level = SUMMARIES[levels[0].id] if from_the_first else next_of(left, known)
+        level = SUMMARIES[levels[0].id] if from_the_first else choose_next_level(left, known)
         while level:
-            yield level.id, unknown_in(level, known)
+            yield level.id, list_unknown_mechanics(level, known)
             known.update(level.mechanics)
             left.remove(level)
-            level = next_of(left, known)
+            level = choose_next_level(left, known)
 
 
 @pytest.mark.parametrize("from_the_first", [True, False])

@@ -77,7 +77,7 @@ def test_it_stops_at_its_memory_limit_even_within_a_tick(chamber, monkeypatch):
 
 
 def test_thousands_of_buttons_that_call_together_cost_each_elevator_a_few_rides(monkeypatch):
-    rides = counted(monkeypatch, elevators, "ride_fault")
+    rides = counted(monkeypatch, elevators, "find_ride_fault")
     outcome = settle(parse_level(hostile_text("lifts")).opening).outcome
     assert sum(getattr(piece, "powered", False) for piece in outcome.board.pieces.values()) > 2000
     assert 0 < len(rides) <= 2 * 256

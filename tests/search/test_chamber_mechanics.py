@@ -11,7 +11,7 @@ from beamwright.level.reader import read_level_file
 from beamwright.level.shipped import levels_folder
 from beamwright.search import solver
 from beamwright.world.state import play
-from beamwright.world.walker_effects import bonuses_of
+from beamwright.world.walker_effects import find_bonuses
 from beamwright.world.walkers import STEPS, UP
 from support import forbidding
 
@@ -121,16 +121,16 @@ def test_some_chamber_opens_a_lock_with_optional_keys():
     assert any(map(opens_a_lock_with_optional_keys, CHAMBERS.values()))
 
 
-WITH_BONUSES = [level for level in CHAMBERS.values() if bonuses_of(level.opening.board)]
+WITH_BONUSES = [level for level in CHAMBERS.values() if find_bonuses(level.opening.board)]
 
 
 @pytest.mark.parametrize("level", WITH_BONUSES, ids=lambda level: level.id)
 def test_every_bonus_can_be_picked_up_on_the_way_to_a_clear(level):
     end = play(level.opening, level.bonus_solution or level.solution).outcome
     assert end.cleared
-    assert all(bonuses_of(end.board).values())
+    assert all(find_bonuses(end.board).values())
 
 
 def test_some_bonus_lies_off_the_way_of_the_solution():
     ends = (play(level.opening, level.solution).outcome for level in WITH_BONUSES)
-    assert not all(all(bonuses_of(end.board).values()) for end in ends)
+    assert not all(all(find_bonuses(end.board).values()) for end in ends)

@@ -9,8 +9,8 @@ from beamwright import load_level
 from beamwright.budget import Budget
 from beamwright.level.shipped import shipped_levels
 from beamwright.search.hints import find_hint, past_of
-from beamwright.search.precomputed.facts import FACTS_FILE, Facts, facts_about
-from beamwright.search.precomputed.survey import row_for
+from beamwright.search.precomputed.facts import FACTS_FILE, Facts, find_facts
+from beamwright.search.precomputed.survey import make_row
 from beamwright.world.actions import count_moves, parse_actions
 from beamwright.world.state import play, settle, step
 from support.positions import random_game
@@ -30,7 +30,7 @@ def assert_as_good_as_a_search(level, actions):
 
 def test_the_file_is_up_to_date():
     rows = FACTS_FILE.read_text(encoding="utf-8").splitlines(keepends=True)
-    stale = {row.split()[0] for row in set(rows) ^ set(map(row_for, shipped_levels()))}
+    stale = {row.split()[0] for row in set(rows) ^ set(map(make_row, shipped_levels()))}
     assert not stale, "Run `python -m beamwright.search.precomputed.survey`."
 
 
@@ -41,7 +41,7 @@ def test_a_hint_from_a_random_position_is_as_near_as_a_searchs(level):
 
 def test_a_chart_knows_when_a_position_is_lost():
     level = load_level("backdraught")
-    assert facts_about(level).chart
+    assert find_facts(level).chart
     trap = "turn 6,3; place cyan_mirror 0,6; place blue_mirror 6,6; turn 6,3 back"
     assert assert_as_good_as_a_search(level, parse_actions(trap)).undo
 
@@ -54,4 +54,4 @@ def test_a_game_that_goes_on_past_a_clear_still_gets_a_hint():
 
 
 def test_nothing_is_known_of_another_board_with_a_shipped_id():
-    assert facts_about(replace(load_level("classic-02"), id="classic-01")) == Facts()
+    assert find_facts(replace(load_level("classic-02"), id="classic-01")) == Facts()

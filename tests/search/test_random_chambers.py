@@ -10,7 +10,7 @@ from beamwright.budget import Budget
 from beamwright.search import solver
 from beamwright.search.hints import find_hint
 from beamwright.world.state import play
-from beamwright.world.walkers import ends_on
+from beamwright.world.walkers import list_gun_ends
 from support.exhaustive import assert_agreement, chamber_positions
 from support.random_chambers import SORTS, tiny_puzzle
 
@@ -55,7 +55,7 @@ def test_a_good_share_of_the_puzzles_are_worth_solving():
     every = [case for sort in SORTS for case in cases(sort)]
     openings = [case for case in every if case[0] == case[1].position]
     hard = [(state, answer.moves) for _, state, fewest, answer in openings if (fewest or 0) >= 2]
-    portals = [moves for state, moves in hard if len(ends_on(play(state, moves).board)) >= 2]
+    portals = [moves for state, moves in hard if len(list_gun_ends(play(state, moves).board)) >= 2]
     assert len(hard) >= len(openings) // 3
     assert len(portals) >= len(openings) // 5
     assert sum(fewest is None for _, _, fewest, _ in every) >= 10

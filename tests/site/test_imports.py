@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from runtime.shipped import command_for
+from runtime.shipped import find_command
 from support import ROOT
 from toolchain import run
 
@@ -29,7 +29,7 @@ def late_ones_in(modules):
 @pytest.fixture(scope="module")
 def report(tmp_path_factory):
     folder = tmp_path_factory.mktemp("runtime")
-    run(*command_for(ROOT / "tests" / "runtime" / "imports.py", folder))
+    run(*find_command(ROOT / "tests" / "runtime" / "imports.py", folder))
     return json.loads((folder / "report.json").read_text())
 
 

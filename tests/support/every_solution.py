@@ -32,7 +32,7 @@ def solutions(opening):
 
     def search(decided, tray, moves):
         undecided = [cell for cell in options if cell not in decided]
-        due = [cell for cell in undecided if board.pieces[cell].acts_unlit]
+        due = [cell for cell in undecided if board.pieces[cell].matters_when_unlit]
         if not due:
             colors = trace(board.with_pieces(dict.fromkeys(undecided, SHUTTER) | decided)).colors
             if any(colors.get(cell, BLACK) & ~color for cell, color in wants.items()):

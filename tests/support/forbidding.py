@@ -38,10 +38,10 @@ def refusing(is_forbidden):
     """Refuses the moves for which `is_forbidden(actor, action, piece)` holds."""
 
     class Bound(Actor):
-        def do(self, action):
+        def make_move(self, action):
             if is_forbidden(self, action, self.board.pieces[action.cell]):
                 raise RefusedError(action, "it is forbidden")
-            return super().do(action)
+            return super().make_move(action)
 
     return lambda position, _: replace(position, rules=position.rules._replace(actor=Bound))
 
@@ -60,34 +60,38 @@ def opening_locks(is_forbidden):
 
 def riding(state, monkeypatch):
     """Elevators still run, but not with a walker on them."""
-    ride_fault = elevators.ride_fault
+    find_ride_fault = elevators.find_ride_fault
 
     def unless_laden(board, occupied, ride):
-        return "it is forbidden" if ride.start in occupied else ride_fault(board, occupied, ride)
+        return (
+            "it is forbidden" if ride.start in occupied else find_ride_fault(board, occupied, ride)
+        )
 
     for module in (walker_actions, elevators):
-        monkeypatch.setattr(module, "ride_fault", unless_laden)
+        monkeypatch.setattr(module, "find_ride_fault", unless_laden)
     return state
 
 
 def powering_sensors(state, monkeypatch):
-    powered_by = settling.powered_by
+    find_powered_cells = settling.find_powered_cells
 
     def all_but_sensors(sources, pieces):
-        return {c for c in powered_by(sources, pieces) if type(pieces[c]) is not kinds.Sensor}
+        return {
+            c for c in find_powered_cells(sources, pieces) if type(pieces[c]) is not kinds.Sensor
+        }
 
-    monkeypatch.setattr(settling, "powered_by", all_but_sensors)
+    monkeypatch.setattr(settling, "find_powered_cells", all_but_sensors)
     return state
 
 
 def walking_between_walls(state, monkeypatch):
-    leads_out = Terrain.leads_out
+    find_portal_exit = Terrain.find_portal_exit
 
     def unless_both_are_walls(terrain, cell, way):
-        mouth = leads_out(terrain, cell, way)
+        mouth = find_portal_exit(terrain, cell, way)
         return mouth if mouth and {way, mouth[1]} & {UP, DOWN} else None
 
-    monkeypatch.setattr(Terrain, "leads_out", unless_both_are_walls)
+    monkeypatch.setattr(Terrain, "find_portal_exit", unless_both_are_walls)
     return state
 
 
@@ -118,7 +122,7 @@ class _Dropped(Walker):
 
 def second_fall(state, monkeypatch):
     """A walker may go from floor to ceiling once. The next time, it lands on the floor's end."""
-    moved = Terrain.moved
+    moved = Terrain.move_walker
 
     def is_drop(entry, mouth):
         return (entry[1], mouth[1]) == (UP, DOWN)
@@ -134,7 +138,7 @@ def second_fall(state, monkeypatch):
             dropped = dropped or (before[2] > entry[2] and after.way == DOWN)
         return (_Dropped if dropped and after.way else Walker)(*after), trail
 
-    monkeypatch.setattr(Terrain, "moved", moved_once)
+    monkeypatch.setattr(Terrain, "move_walker", moved_once)
     return state
 
 

@@ -17,9 +17,9 @@ from beamwright.level.model import Level
 from beamwright.optics.colors import COLOR_NAMES, RED
 from beamwright.optics.geometry import DIRECTIONS
 from beamwright.pieces import KINDS, Sender
-from beamwright.svg import svg_of
+from beamwright.svg import draw_svg
 from beamwright.svg.drawings import DRAWINGS
-from beamwright.svg.markup import ems, wrapped
+from beamwright.svg.markup import measure_ems, wrap
 from beamwright.svg.palette import LIGHT
 from beamwright.world.board import Board
 from beamwright.world.state import Position, play, settle
@@ -37,7 +37,7 @@ NAMES = {tone: name for name, tone in LIGHT.items()}
 
 def drawn(shown, state=None):
     """The picture, which must be well-formed, harmless, and refer only to what it defines."""
-    text = svg_of(shown, settle(state or shown.opening))
+    text = draw_svg(shown, settle(state or shown.opening))
     root = ElementTree.fromstring(text.encode())
     assert {each.tag.removeprefix(NS) for each in root.iter()} <= HARMLESS
     ids = [each.get("id") for each in root.iterfind(".//*[@id]")]
@@ -207,28 +207,28 @@ def test_what_xml_forbids_is_left_out():
 
 @pytest.mark.parametrize("text", ["word " * 50_000, "W" * 250_000, "光" * 80_000], ids=len)
 def test_long_text_is_wrapped_and_cut(text):
-    lines = wrapped(text, 20, 3)
+    lines = wrap(text, 20, 3)
     assert [line.endswith("…") for line in lines] == [False, False, True]
-    assert max(map(ems, lines)) <= 20
+    assert max(map(measure_ems, lines)) <= 20
     root = drawn(replace(level("R.r"), title=text, tip=text))
     assert len("".join(root.itertext())) < 3000
 
 
 def test_lines_break_between_words():
-    assert wrapped("one two three", 5, 3) == ["one two", "three"]
+    assert wrap("one two three", 5, 3) == ["one two", "three"]
 
 
 def test_the_bytes_do_not_depend_on_the_run():
     script = (
         "import sys; from beamwright.level.shipped import ShippedLevels as S;"
-        "from beamwright.svg import svg_of; level = S()['the-tower'];"
+        "from beamwright.svg import draw_svg; level = S()['the-tower'];"
         "from beamwright.world.state import settle;"
-        "sys.stdout.buffer.write(svg_of(level, settle(level.opening)).encode())"
+        "sys.stdout.buffer.write(draw_svg(level, settle(level.opening)).encode())"
     )
     seeded = os.environ | {"PYTHONHASHSEED": "1"}
     tower = next(each for each in ENIGMA if each.id == "the-tower")
     output = subprocess.check_output([sys.executable, "-c", script], env=seeded)
-    assert output == svg_of(tower, settle(tower.opening)).encode()
+    assert output == draw_svg(tower, settle(tower.opening)).encode()
 
 
 def test_too_much_light_is_refused_with_the_limit(monkeypatch):

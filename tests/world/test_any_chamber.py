@@ -12,7 +12,7 @@ from beamwright.level.writer import fingerprint
 from beamwright.pieces import KINDS
 from beamwright.world.actions import Action, actions_text, parse_actions
 from beamwright.world.state import legal_moves_at, play, settle, step
-from beamwright.world.walkers import TOP_SPEED, Terrain, ends_on
+from beamwright.world.walkers import TOP_SPEED, Terrain, list_gun_ends
 from support.random_boards import cells_of
 from support.random_chambers import SORTS, ramble, random_room, wild_chamber
 
@@ -48,7 +48,7 @@ def test_walkers_stay_in_free_cells_and_within_the_top_speed():
 
 def test_each_end_is_in_one_place_and_each_face_has_one_end():
     for state in positions():
-        ends = ends_on(state.outcome.board)
+        ends = list_gun_ends(state.outcome.board)
         assert len({(end.owner, end.name) for _, end in ends}) == len(ends)
         assert len({(cell, end.face) for cell, end in ends}) == len(ends)
 
@@ -93,7 +93,7 @@ def test_writing_and_reading_a_chamber_changes_nothing():
     [
         lambda state: any(None in trail for trail in state.trails),
         lambda state: any(walker.speed for walker in state.walkers),
-        lambda state: any(end.light for _, end in ends_on(state.outcome.board)),
+        lambda state: any(end.light for _, end in list_gun_ends(state.outcome.board)),
         lambda state: any(getattr(each, "propped", False) for each in state.board.pieces.values()),
         lambda state: any(getattr(p, "powered", False) for p in state.board.pieces.values()),
         lambda state: not state.outcome.settled,

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from beamwright.world.walker_effects import bonuses_of
+from beamwright.world.walker_effects import find_bonuses
 from support import chambers
 from support.chambers import armed, refusal, where
 from support.sketches import after
@@ -120,8 +120,8 @@ def test_of_buttons_powered_together_the_last_on_the_map_wins():
 @pytest.mark.parametrize("move", ["use 1,0 up", "use 0,0,1", "use 0,0"])
 def test_a_rider_picks_up_a_bonus_in_the_shaft(move):
     state = after(side(".. u$ Le", walkers=["1,0"]), move)
-    assert bonuses_of(state.outcome.board) == {(1, 0, 1): True}
+    assert find_bonuses(state.outcome.board) == {(1, 0, 1): True}
 
 
 def test_an_empty_elevator_picks_up_nothing():
-    assert bonuses_of(after(side("... ..$ u@e"), "use 0,0").outcome.board) == {(2, 0, 1): False}
+    assert find_bonuses(after(side("... ..$ u@e"), "use 0,0").outcome.board) == {(2, 0, 1): False}

@@ -4,7 +4,7 @@ import pytest
 
 from beamwright.optics.geometry import DIRECTION_NAMES, cell_text
 from beamwright.world.state import legal_moves_at
-from beamwright.world.walkers import ends_on
+from beamwright.world.walkers import list_gun_ends
 from support.chambers import armed, plan, refusal, side, where
 from support.sketches import after, beams, light, seen
 
@@ -12,7 +12,7 @@ from support.sketches import after, beams, light, seen
 def ends(level, moves):
     return sorted(
         f"{end.owner}{end.name} {cell_text(cell)} {DIRECTION_NAMES[end.face]}"
-        for cell, end in ends_on(after(level, moves).outcome.board)
+        for cell, end in list_gun_ends(after(level, moves).outcome.board)
     )
 
 

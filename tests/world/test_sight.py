@@ -6,7 +6,7 @@ import pytest
 
 from beamwright.pieces import Wall
 from beamwright.world.board import Board
-from beamwright.world.sight import reaches, sees
+from beamwright.world.sight import can_reach, can_see
 from beamwright.world.state import legal_moves_at
 from support.chambers import label, plan, refusal, side
 from support.sketches import after
@@ -18,7 +18,7 @@ def walled(*cells):
 
 def test_reach_is_the_26_cells_round_the_walker():
     cells = product(range(5), repeat=3)
-    within = {cell for cell in cells if reaches(walled(), (2, 2, 2), cell)}
+    within = {cell for cell in cells if can_reach(walled(), (2, 2, 2), cell)}
     assert within == set(product((1, 2, 3), repeat=3)) - {(2, 2, 2)}
 
 
@@ -40,36 +40,36 @@ def test_a_piece_within_reach_must_be_in_sight():
     [*((each, False) for each in "#S=:MD"), *((each, True) for each in "mLCr_")],
 )
 def test_what_stops_sight(symbol, visible):
-    assert sees(plan(f"@{symbol}.s").opening.board, (0, 0, 0), (2, 0, 0)) == visible
+    assert can_see(plan(f"@{symbol}.s").opening.board, (0, 0, 0), (2, 0, 0)) == visible
 
 
 def test_sight_runs_from_centre_to_centre():
     cells = set(product(range(5), range(3), [0])) - {(0, 0, 0), (4, 1, 0)}
-    stopping = {cell[:2] for cell in cells if not sees(walled(cell), (0, 0, 0), (4, 1, 0))}
+    stopping = {cell[:2] for cell in cells if not can_see(walled(cell), (0, 0, 0), (4, 1, 0))}
     assert stopping == {(1, 0), (2, 0), (2, 1), (3, 1)}
 
 
 def test_an_edge_stops_sight_only_if_both_cells_beside_it_do():
     eye, target, beside = (0, 0, 0), (3, 1, 0), [(2, 0, 0), (1, 1, 0)]
-    assert [sees(walled(cell), eye, target) for cell in beside] == [True, True]
-    assert not sees(walled(*beside), eye, target)
+    assert [can_see(walled(cell), eye, target) for cell in beside] == [True, True]
+    assert not can_see(walled(*beside), eye, target)
 
 
 def test_a_corner_stops_sight_only_if_all_six_cells_beside_it_do():
     eye, *beside, target = product((0, 1), repeat=3)
-    assert not sees(walled(*beside), eye, target)
-    assert all(sees(walled(*set(beside) - {cell}), eye, target) for cell in beside)
+    assert not can_see(walled(*beside), eye, target)
+    assert all(can_see(walled(*set(beside) - {cell}), eye, target) for cell in beside)
 
 
 def test_a_walker_sees_down_an_open_column_next_to_it():
     eye, bottom = (0, 0, 4), (1, 0, 0)
-    assert sees(side("@. #. #. #. #.").opening.board, eye, bottom)
-    assert not sees(side("@. #. #: #. #.").opening.board, eye, bottom)
-    assert not sees(side("@# #. #. #. #.").opening.board, eye, bottom)
+    assert can_see(side("@. #. #. #. #.").opening.board, eye, bottom)
+    assert not can_see(side("@. #. #: #. #.").opening.board, eye, bottom)
+    assert not can_see(side("@# #. #. #. #.").opening.board, eye, bottom)
 
 
 def test_a_column_counts_only_if_it_is_one_of_the_four_and_only_downwards():
     tower = walled(*((0, 0, z) for z in range(4)))
-    assert [sees(tower, (0, 0, 4), cell) for cell in [(1, 0, 0), (0, 1, 0)]] == [True, True]
-    assert [sees(tower, (0, 0, 4), cell) for cell in [(1, 1, 0), (2, 0, 0)]] == [False, False]
-    assert not sees(tower, (1, 0, 0), (0, 0, 4))
+    assert [can_see(tower, (0, 0, 4), cell) for cell in [(1, 0, 0), (0, 1, 0)]] == [True, True]
+    assert [can_see(tower, (0, 0, 4), cell) for cell in [(1, 1, 0), (2, 0, 0)]] == [False, False]
+    assert not can_see(tower, (1, 0, 0), (0, 0, 4))

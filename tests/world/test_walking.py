@@ -3,7 +3,7 @@
 import pytest
 
 from beamwright import IllegalMoveError
-from beamwright.world.walker_effects import bonuses_of
+from beamwright.world.walker_effects import find_bonuses
 from support.chambers import label, plan, refusal, side, where
 from support.sketches import after, beams, light, seen, sketch
 
@@ -114,7 +114,7 @@ def test_a_door_does_not_shut_on_a_walker():
 
 
 def picked(level, moves):
-    return list(bonuses_of(after(level, moves).outcome.board).values())
+    return list(find_bonuses(after(level, moves).outcome.board).values())
 
 
 def test_a_bonus_is_picked_up_by_passing_through_its_cell_and_is_no_move():

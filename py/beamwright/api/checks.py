@@ -11,7 +11,7 @@ from beamwright.level.reader import parse_level, read_level_bytes
 from beamwright.level.warnings import find_warnings
 from beamwright.search.checks import ParVerdict, find_fault_in_run, judge_par
 from beamwright.world.state import play, settle
-from beamwright.world.walker_effects import bonuses_of
+from beamwright.world.walker_effects import find_bonuses
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,7 @@ def _find_bonus_fault(level: Level, seconds: float) -> str | None:
     try:
         if fault := find_fault_in_run(level.opening, run, budget):
             return f"Its bonus solution {fault}"
-        picked = bonuses_of(play(level.opening, run, budget).outcome.board).values()
+        picked = find_bonuses(play(level.opening, run, budget).outcome.board).values()
     except BudgetSpentError:
         return TOO_SLOW
     return None if any(picked) else "Its bonus solution picks up no bonus."

@@ -14,8 +14,8 @@ from beamwright.level.folders import level_files
 from beamwright.level.model import Level
 from beamwright.level.writer import fingerprint
 from beamwright.rating.finder import count_mechanics
-from beamwright.rating.proofs.needs import is_needed, taught
-from beamwright.rating.proofs.twins import essence_of
+from beamwright.rating.proofs.needs import find_taught_mechanic, is_needed
+from beamwright.rating.proofs.twins import make_twin_key
 
 
 def check_folder(
@@ -59,7 +59,7 @@ def _games_by_file(folder: Path) -> dict[Path, str]:
 def _with_lesson(result: Check, level: Level, known: set[str], seconds: float) -> Check:
     budget = make_replay_budget(seconds)
     mechanics = budget.attempt(lambda: count_mechanics(level, budget)) or {}
-    lesson = taught(mechanics, known)
+    lesson = find_taught_mechanic(mechanics, known)
     known.update(mechanics)
     budget = make_search_budget(seconds)
     needed = budget.attempt(lambda: is_needed(level, lesson, budget)) if lesson else None
@@ -77,7 +77,7 @@ class _DuplicateFinder:
     def find_fault(self, file: str, level: Level, result: Check) -> str:
         """Say so if an earlier file has the same puzzle. A copy under the same id is no fault."""
         # Colours that mix otherwise, or a wider board, can make one layout another puzzle.
-        puzzle = essence_of(level), result.fewest_moves
+        puzzle = make_twin_key(level), result.fewest_moves
         first_file, first = self._first.setdefault(puzzle, (file, level))
         if (first.id, fingerprint(first)) == (level.id, fingerprint(level)):
             return ""

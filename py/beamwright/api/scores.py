@@ -16,7 +16,7 @@ from beamwright.level.writer import fingerprint
 from beamwright.progress.classroom.pool import LeftOutWin, Pool, SkippedFile
 from beamwright.rating.catalogue import static_score
 from beamwright.rating.finder import count_mechanics
-from beamwright.rating.score import Rating, ratings_of
+from beamwright.rating.score import Rating, rate_levels
 
 SHIPPED = "shipped"  # as a folder, the levels that come with the game
 
@@ -77,7 +77,7 @@ def rate(
     for file in track(files, "Pooling"):
         add_file(file, pool)
     return Ratings(
-        levels=ratings_of(statics, dict(pool.average())),
+        levels=rate_levels(statics, dict(pool.average())),
         boards=boards,
         files=pool.files,
         players=len(pool.players),

@@ -5,11 +5,11 @@ from dataclasses import replace
 from beamwright.api.levels import LevelLike, load_level
 from beamwright.api.limits import DEFAULT_SECONDS, make_replay_budget
 from beamwright.api.play import play_moves
-from beamwright.level.links.link import Shared, fragment_of, read_link, with_base
+from beamwright.level.links.link import Shared, read_link, with_base, write_fragment
 from beamwright.level.model import Level
 from beamwright.level.text import UNSAFE
 from beamwright.search.checks import is_clear
-from beamwright.svg import svg_of
+from beamwright.svg import draw_svg
 from beamwright.world.actions import parse_actions
 
 
@@ -18,7 +18,7 @@ def link(
 ) -> str:
     """Return a link to the level without its solution or, given moves, to a replay of them."""
     level, run = load_level(level), parse_actions(moves)
-    address = with_base(base, fragment_of(level, run or None))
+    address = with_base(base, write_fragment(level, run or None))
     if run:
         play_moves(level, moves, seconds)  # raises for a move that the board does not allow
     return address
@@ -41,5 +41,5 @@ def level_from_link(shared: Shared, seconds: float) -> Level:
 def render(level: LevelLike, moves: str = "", *, seconds: float = DEFAULT_SECONDS) -> str:
     """Return an SVG picture of the board and its light after these moves."""
     level = load_level(level)
-    picture = svg_of(level, play_moves(level, moves, seconds))
+    picture = draw_svg(level, play_moves(level, moves, seconds))
     return UNSAFE.sub(lambda found: f"&#{ord(found[0])};", picture)  # it may go to a terminal

@@ -7,26 +7,26 @@ from typing import Any, TypeVar
 from beamwright.app.addresses import clean_route
 from beamwright.app.context import Clock, Context
 from beamwright.app.drops import Drops
-from beamwright.app.menus.title import Title
-from beamwright.app.play.playing import Playing
-from beamwright.app.router import screen_for
-from beamwright.app.safekeeping import Safekeeping, download_backup
+from beamwright.app.menus.title import TitleScreen
+from beamwright.app.play.board_screen import BoardScreen
+from beamwright.app.router import open_screen
+from beamwright.app.safekeeping import StorageGuard, download_backup
 from beamwright.app.ui.clipboard import Clipboard
 from beamwright.app.ui.elements import el
 from beamwright.app.ui.files import FileScreen
-from beamwright.app.ui.inbox import Offered
+from beamwright.app.ui.inbox import OfferedFile
 from beamwright.app.ui.notices import Notices
-from beamwright.app.ui.refusal import TooHeavy
 from beamwright.app.ui.screen import Screen
-from beamwright.app.ui.waiting import Waiting
+from beamwright.app.ui.task_screen import TaskScreen
+from beamwright.app.ui.too_heavy import TooHeavyScreen
 from beamwright.app.work.limits import NOT_MADE
 from beamwright.app.work.searches import Searches
 from beamwright.budget import BudgetSpentError
 from beamwright.level.model import Level
 from beamwright.progress.campaign import Campaign
 from beamwright.progress.tab_memory import TAB_KEY, read_tab_memory, write_tab_memory
-from beamwright.scene.board import Scene
-from beamwright.words.speech import short_title
+from beamwright.scene.types import Scene
+from beamwright.words.speech import shorten_title
 
 Event = Mapping[str, Any]
 Frame = dict[str, Any]
@@ -36,8 +36,8 @@ T = TypeVar("T")
 class App:
     def __init__(self, levels: Mapping[str, Level], clock: Clock | None = None) -> None:
         self.context = Context(Campaign(levels), clock or Clock())
-        self.screen: Screen = Title(self.context)
-        self._safekeeping = Safekeeping(self.context)
+        self.screen: Screen = TitleScreen(self.context)
+        self._safekeeping = StorageGuard(self.context)
         self._notices = Notices(self.context, self._safekeeping)
         self._clipboard = Clipboard(self.context)
         self._searches = Searches(self.context)
@@ -51,7 +51,7 @@ class App:
 
     @property
     def _front(self) -> Screen:
-        return Waiting(self.context, self.context.task) if self.context.task else self.screen
+        return TaskScreen(self.context, self.context.task) if self.context.task else self.screen
 
     def dispatch(self, event: Event) -> Scene | None:
         """Apply an event, and return the board as it now is. `frame` has the rest of the answer."""
@@ -75,7 +75,7 @@ class App:
         try:
             return part(self._front)
         except BudgetSpentError as error:
-            self.screen = TooHeavy(self.context, error)
+            self.screen = TooHeavyScreen(self.context, error)
             return part(self.screen)
 
     def _handle(self, event: Event) -> bool | None:
@@ -125,7 +125,9 @@ class App:
         if self._just_opened:
             self._just_opened = False
             gc.collect(1)  # now, or all that the opening made would set it off in a click
-        title = f"{short_title(name)} · Beamwright" if (name := self.screen.title) else "Beamwright"
+        title = (
+            f"{shorten_title(name)} · Beamwright" if (name := self.screen.title) else "Beamwright"
+        )
         return {"title": title, "tree": tree, "effects": effects, "handled": self._handled}
 
     def _start(self, event: Event) -> None:
@@ -138,7 +140,7 @@ class App:
         self._note_window(event)
         self._note_visibility(event)
         self._enter(event["route"])
-        if isinstance(self._front, Playing):
+        if isinstance(self._front, BoardScreen):
             self.screen.take_focus()
 
     def _follow_route(self, event: Event) -> None:
@@ -167,16 +169,16 @@ class App:
     def _open(self, route: str) -> None:
         self._address, self.context.reopening, self.context.task = route, False, None
         self.screen, self._just_opened = self._make_screen(route), True
-        self.context.visits.present.is_board = isinstance(self.screen, Playing)
+        self.context.visits.present.is_board = isinstance(self.screen, BoardScreen)
 
     def _make_screen(self, route: str) -> Screen:
         try:
-            return self._drops.kept(screen_for(self.context, route))
+            return self._drops.reuse_screen(open_screen(self.context, route))
         except BudgetSpentError as error:
-            return TooHeavy(self.context, error)
+            return TooHeavyScreen(self.context, error)
 
     def _take_files(self, event: Event) -> None:
-        files = [Offered(*file) for file in event["files"]]
+        files = [OfferedFile(*file) for file in event["files"]]
         if event["dropped"]:
             self._drops.drop(files, self.screen, self._address)
         else:
@@ -230,7 +232,7 @@ class App:
         if self._clipboard.refused:  # the keys are for selecting and copying its text
             command = "close-copy" if event["key"] == "Escape" else None
         else:
-            command = self._front.command_for(event)
+            command = self._front.find_command(event)
         return command is not None and self._press({"command": command})
 
     def _note_window(self, event: Event) -> None:
@@ -261,5 +263,5 @@ class App:
     def _count_time(self) -> None:
         if self._in_view_since is not None:
             now = self.context.clock.steady()
-            self.screen.spend(now - self._in_view_since)
+            self.screen.add_time(now - self._in_view_since)
             self._in_view_since = now

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from beamwright.app.context import Context
 from beamwright.app.ui.files import FileScreen
-from beamwright.app.ui.inbox import Offered
+from beamwright.app.ui.inbox import OfferedFile
 from beamwright.app.ui.screen import Screen
 from beamwright.level.files import is_level_file, is_pack_file
 
@@ -13,17 +13,17 @@ _PACKS_GO_TO = "#packs"
 
 
 class Drops:
-    def __init__(self, context: Context, screen_for: Callable[[str], Screen]) -> None:
-        self._context, self._screen_for = context, screen_for
+    def __init__(self, context: Context, open_screen: Callable[[str], Screen]) -> None:
+        self._context, self._screen_for = context, open_screen
         self._file_screens: dict[type[Screen], FileScreen] = {}
 
-    def kept(self, screen: Screen) -> Screen:
+    def reuse_screen(self, screen: Screen) -> Screen:
         """If the screen takes files, return the first of its kind, whose work may be under way."""
         if isinstance(screen, FileScreen):
             return self._file_screens.setdefault(type(screen), screen)
         return screen
 
-    def pick(self, files: Iterable[Offered], screen: Screen) -> bool:
+    def pick(self, files: Iterable[OfferedFile], screen: Screen) -> bool:
         """Hand files to a screen, and return whether it took them. If not, they are released."""
         if not isinstance(screen, FileScreen):
             self._context.effect("release-files", ids=[file.id for file in files])
@@ -31,7 +31,7 @@ class Drops:
         screen.take_files(sorted(files, key=lambda file: file.name))
         return True
 
-    def drop(self, files: list[Offered], current: Screen, address: str) -> None:
+    def drop(self, files: list[OfferedFile], current: Screen, address: str) -> None:
         """Hand dropped files to the screen that takes their kind, and go to that screen."""
         route = _route_for(files, current, address)
         screen = self._screen_for(route)
@@ -43,7 +43,7 @@ class Drops:
             screen.receive(dict(contents))
 
 
-def _route_for(files: list[Offered], current: Screen, address: str) -> str:
+def _route_for(files: list[OfferedFile], current: Screen, address: str) -> str:
     names = [file.name for file in files]
     only_loose_levels = names and all(is_level_file(name) and "/" not in name for name in names)
     if address.startswith(_PROGRESS_GOES_TO) and not only_loose_levels:

@@ -6,13 +6,13 @@ from collections.abc import Callable
 
 from beamwright import __version__
 from beamwright.app.app import App
-from beamwright.app.ui.delta import delta
+from beamwright.app.ui.delta import diff_tree
 from beamwright.app.ui.elements import Element
 from beamwright.level.shipped import ShippedLevels, shipped_chapters
 from beamwright.progress.storage import PREFIX
 from beamwright.progress.tab_memory import TAB_KEY
-from beamwright.rating.summary import shipped_summaries
-from beamwright.scene.board import Scene
+from beamwright.rating.shipped import shipped_summaries
+from beamwright.scene.types import Scene
 from beamwright.search.precomputed.facts import fact_rows
 
 _LONGEST_EVENT_IN_REPORT = 500
@@ -46,7 +46,7 @@ class Page:
 
     def _frame(self) -> str:
         frame = self._app.frame()
-        self._shown, frame["tree"] = frame["tree"], delta(self._shown, frame["tree"])
+        self._shown, frame["tree"] = frame["tree"], diff_tree(self._shown, frame["tree"])
         return _ENCODER.encode(frame)
 
     def _guarded(self, answer: Callable[[], str]) -> str:

@@ -5,17 +5,17 @@ from urllib.parse import unquote
 
 from beamwright.app.addresses import LINK_ROUTES
 from beamwright.app.context import Context
-from beamwright.app.menus.help import Help
-from beamwright.app.menus.levels import Levels
-from beamwright.app.menus.players import Players
-from beamwright.app.menus.title import Title
-from beamwright.app.play.playing import Playing
-from beamwright.app.play.series import InCampaign
+from beamwright.app.menus.help import HelpScreen
+from beamwright.app.menus.levels import LevelsScreen
+from beamwright.app.menus.players import PlayersScreen
+from beamwright.app.menus.title import TitleScreen
+from beamwright.app.play.board_screen import BoardScreen
+from beamwright.app.play.series import CampaignSeries
 from beamwright.app.ui.screen import Screen
 from beamwright.errors import quote
 
 
-def screen_for(context: Context, route: str) -> Screen:
+def open_screen(context: Context, route: str) -> Screen:
     path = unquote(route.removeprefix("#"))
     name, _, rest = path.partition("/")
     if name.lower() in LINK_ROUTES:
@@ -23,7 +23,7 @@ def screen_for(context: Context, route: str) -> Screen:
     elif name in _SERIES:
         screen = _SERIES[name](context, rest)
     else:
-        screen = _MENUS.get(path, Title)(context)
+        screen = _MENUS.get(path, TitleScreen)(context)
     if screen.is_way_back:
         context.way_back = route or "#"
     return screen
@@ -31,45 +31,45 @@ def screen_for(context: Context, route: str) -> Screen:
 
 def _open_level(context: Context, level_id: str) -> Screen:
     if level := context.campaign.find(level_id):
-        return Playing(context, InCampaign(context, level))
+        return BoardScreen(context, CampaignSeries(context, level))
     context.notice = f"There is no level called {quote(level_id)}."
-    return Levels(context)
+    return LevelsScreen(context)
 
 
 def _open_codex(context: Context, mechanic_id: str) -> Screen:
-    from beamwright.app.codex.entry import codex_screen  # noqa: PLC0415 - as below
+    from beamwright.app.codex.entry import open_codex  # noqa: PLC0415 - as below
 
-    return codex_screen(context, mechanic_id)
+    return open_codex(context, mechanic_id)
 
 
 def _open_endless(context: Context, address: str) -> Screen:
     from beamwright.app.generated import endless  # noqa: PLC0415 - kept out of start-up
 
-    return endless.screen_for(context, address)
+    return endless.open_screen(context, address)
 
 
 def _open_daily(context: Context, day: str) -> Screen:
     from beamwright.app.generated import daily  # noqa: PLC0415 - kept out of start-up
 
-    return daily.screen_for(context, day)
+    return daily.open_screen(context, day)
 
 
 def _open_editor(context: Context, address: str) -> Screen:
     from beamwright.app.editor import routes  # noqa: PLC0415 - kept out of start-up
 
-    return routes.screen_for(context, address)
+    return routes.open_screen(context, address)
 
 
 def _open_packs(context: Context, address: str) -> Screen:
     from beamwright.app.packs import routes  # noqa: PLC0415 - kept out of start-up
 
-    return routes.screen_for(context, address)
+    return routes.open_screen(context, address)
 
 
 def _open_classroom(context: Context) -> Screen:
-    from beamwright.app.classroom.screen import Classroom  # noqa: PLC0415 - kept out of start-up
+    from beamwright.app.classroom.screen import ClassroomScreen  # noqa: PLC0415 - kept out of start-up
 
-    return Classroom(context)
+    return ClassroomScreen(context)
 
 
 def _open_settings(context: Context) -> Screen:
@@ -81,19 +81,19 @@ def _open_settings(context: Context) -> Screen:
 def _open_link(context: Context, route: str) -> Screen:
     from beamwright.app.sharing import routes  # noqa: PLC0415 - kept out of start-up
 
-    return routes.screen_for(context, route)
+    return routes.open_screen(context, route)
 
 
 def _open_own_run(context: Context) -> Screen:
     from beamwright.app.sharing import routes  # noqa: PLC0415 - kept out of start-up
 
-    return routes.open_own_run(context) or Title(context)
+    return routes.open_own_run(context) or TitleScreen(context)
 
 
 def _open_link_form(context: Context) -> Screen:
-    from beamwright.app.sharing.opening import OpenLink  # noqa: PLC0415 - kept out of start-up
+    from beamwright.app.sharing.open_link import OpenLinkScreen  # noqa: PLC0415 - kept out of start-up
 
-    return OpenLink(context)
+    return OpenLinkScreen(context)
 
 
 _SERIES: dict[str, Callable[[Context, str], Screen]] = {
@@ -105,13 +105,13 @@ _SERIES: dict[str, Callable[[Context, str], Screen]] = {
     "packs": _open_packs,
 }
 _MENUS: dict[str, Callable[[Context], Screen]] = {
-    "": Title,
-    "levels": Levels,
-    "levels/enigma": lambda context: Levels(context, "enigma"),
-    "help": Help,
+    "": TitleScreen,
+    "levels": LevelsScreen,
+    "levels/enigma": lambda context: LevelsScreen(context, "enigma"),
+    "help": HelpScreen,
     "settings": _open_settings,
     "open": _open_link_form,
     "watch": _open_own_run,
-    "players": Players,
+    "players": PlayersScreen,
     "class": _open_classroom,
 }

@@ -32,7 +32,7 @@ def download_backup(context: Context) -> None:
     context.status = f"Saved as {name}."
 
 
-class Safekeeping:
+class StorageGuard:
     """Watches for work that would be a pity to lose."""
 
     def __init__(self, context: Context) -> None:

@@ -15,7 +15,7 @@ from beamwright.level.model import Level
 from beamwright.optics.geometry import DIRECTION_NAMES, Cell, cell_text
 from beamwright.words.speech import count
 from beamwright.world.state import State
-from beamwright.world.walkers import ends_on
+from beamwright.world.walkers import list_gun_ends
 
 
 def show_spinner(message: str) -> AbstractContextManager[object]:
@@ -48,7 +48,7 @@ def show_trace(level: Level, state: State, trace: api.Trace) -> None:
     for number, (at, speed, heading, gun, _) in enumerate(map(astuple, trace.walkers), 1):
         motion = f", heading {heading} at speed {speed}" if heading else ""
         _print(f"Walker {number} at {cell_text(at)}{', with a gun' * gun}{motion}")
-    for cell, end in ends_on(board):
+    for cell, end in list_gun_ends(board):
         face = f"{cell_text(cell)} {DIRECTION_NAMES[end.face]}"
         _print(f"End {end.name} of walker {end.owner + 1} at {face}")
     for cell in trace.cuts:

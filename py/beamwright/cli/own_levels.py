@@ -3,7 +3,7 @@
 import click
 
 from beamwright.errors import BeamwrightError
-from beamwright.level.packs.pack import load_readable_levels
+from beamwright.level.packs.loading import load_readable_levels
 from beamwright.level.packs.pack_file import Pack
 from beamwright.level.packs.site_pack import site_text
 

@@ -18,7 +18,7 @@ from beamwright.errors import BeamwrightError
 from beamwright.level.files import PACK_SUFFIX
 from beamwright.level.links.envelope import MAX_PASTED, TOO_LONG
 from beamwright.level.links.link import LinkError, read_link
-from beamwright.level.packs.pack import pack_of
+from beamwright.level.packs.loading import load_pack
 from beamwright.level.packs.pack_file import write_pack
 from beamwright.level.text import decode
 from beamwright.level.writer import write_level
@@ -100,7 +100,7 @@ def pack(*, folder: str, target: Path, title: str | None, as_json: bool) -> None
     if target.suffix.lower() != PACK_SUFFIX:
         raise BeamwrightError(f"A pack's file name must end in {PACK_SUFFIX}.")
     with output.show_spinner("Reading"):
-        found = pack_of(folder)
+        found = load_pack(folder)
     title = found.title if title is None else title
     save(target, write_pack(title, found.levels), renews="pack")
     if as_json:

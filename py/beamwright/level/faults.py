@@ -7,7 +7,7 @@ from beamwright.errors import quote, suggest
 from beamwright.optics.geometry import Cell, cell_text
 from beamwright.pieces import Button, Device, Elevator
 from beamwright.world.board import Board
-from beamwright.world.signals import countable
+from beamwright.world.signals import group_countable_cells
 from beamwright.world.state import Position
 
 
@@ -33,7 +33,7 @@ def find_faults(opening: Position) -> Iterator[Fault]:
     yield from _find_in_conditions(board)
     yield from _find_in_elevators(board)
     for cell in (walker.cell for walker in opening.walkers):
-        if (piece := board.pieces.get(cell)) and not piece.free:
+        if (piece := board.pieces.get(cell)) and not piece.is_walkable:
             cause = f"the walker at {cell_text(cell)} is inside a {piece.noun}."
             yield Fault(cell, "walkers", cause)
 
@@ -51,7 +51,7 @@ def _find_in_pairs(board: Board) -> Iterator[Fault]:
 
 
 def _find_in_conditions(board: Board) -> Iterator[Fault]:
-    named, sound = countable(board), set[int]()
+    named, sound = group_countable_cells(board), set[int]()
     for cell, piece in board.pieces.items():
         # Thousands of doors may share one long condition.
         if not (isinstance(piece, Device) and piece.when) or id(piece.when) in sound:

@@ -63,7 +63,7 @@ def read_board(
 def _check_names(source: Source, rows: list[str], known: dict[str, Piece | None]) -> None:
     total = 0
     for symbol, cells in Counter("".join(map(_split_symbols, rows))).items():
-        total += cells * name_characters(known[symbol])
+        total += cells * count_name_characters(known[symbol])
         if total > _MOST_NAME_CHARACTERS:
             source.fail(
                 f"legend entry {quote(symbol)}: its names are too long for so many cells. "
@@ -72,7 +72,7 @@ def _check_names(source: Source, rows: list[str], known: dict[str, Piece | None]
             )
 
 
-def name_characters(piece: Piece | None) -> int:
+def count_name_characters(piece: Piece | None) -> int:
     if piece is None:
         return 0
     counted = piece.when.of if isinstance(piece, Device) and piece.when else ()

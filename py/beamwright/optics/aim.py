@@ -4,7 +4,7 @@ An aim is a facing and a bearing. The bearing is the compass heading whose uprig
 follows. It is `None` while it is the obvious one, so that pieces which are alike compare equal.
 """
 
-from beamwright.optics.geometry import COMPASS, DIRECTIONS, Direction, along, upright_circle
+from beamwright.optics.geometry import COMPASS, DIRECTIONS, Direction, step_around, upright_circle
 
 Aim = tuple[Direction, Direction | None]
 
@@ -14,23 +14,25 @@ def bearing_of(facing: Direction, bearing: Direction | None = None) -> Direction
     return bearing or (level if any(level) else DIRECTIONS["E"])
 
 
-def turned(aim: Aim, way: int) -> Aim:
+def turn_aim(aim: Aim, way: int) -> Aim:
     """Return the aim one turn on: clockwise from above if `way` is 1, and back if it is -1."""
     facing, bearing = aim[0], bearing_of(*aim)
     eighths = way * (2 if facing[2] else 1)
     if facing[0] or facing[1]:
-        x, y, _ = along(COMPASS, (facing[0], facing[1], 0), eighths)
+        x, y, _ = step_around(COMPASS, (facing[0], facing[1], 0), eighths)
         facing = (x, y, facing[2])
-    return _aim(facing, along(COMPASS, bearing, eighths))
+    return _aim(facing, step_around(COMPASS, bearing, eighths))
 
 
 def can_tilt(aim: Aim) -> bool:
     return not (aim[0][0] and aim[0][1])
 
 
-def tilted(aim: Aim, way: int) -> Aim:
+def tilt_aim(aim: Aim, way: int) -> Aim:
     bearing = bearing_of(*aim)
-    return _aim(along(upright_circle(bearing), aim[0], way), bearing) if can_tilt(aim) else aim
+    return (
+        _aim(step_around(upright_circle(bearing), aim[0], way), bearing) if can_tilt(aim) else aim
+    )
 
 
 def _aim(facing: Direction, bearing: Direction) -> Aim:

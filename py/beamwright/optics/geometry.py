@@ -66,7 +66,7 @@ def upright_circle(bearing: Direction) -> Circle:
     return (*half, *map(opposite, half))
 
 
-def along(circle: Circle, direction: Direction, eighths: int) -> Direction:
+def step_around(circle: Circle, direction: Direction, eighths: int) -> Direction:
     """Return the direction that lies so many eighths further round a circle."""
     return circle[(circle.index(direction) + eighths) % len(circle)]
 

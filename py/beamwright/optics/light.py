@@ -33,7 +33,7 @@ class Light(NamedTuple):
     deflections: list[Deflection]
     released: Sequence[tuple[Mouth, Color]] = ()  # stored light, and the ends that it leaves
 
-    def meeting(self, cells: Container[Cell]) -> Iterator[Beam]:
+    def list_beams_met_in(self, cells: Container[Cell]) -> Iterator[Beam]:
         """Yield the beams in these cells as the pieces there meet them, which is after any bend."""
         bends = {each.beam: each.heading for each in self.deflections if each.bent}
         for beam in self.beams:

@@ -8,7 +8,7 @@ from beamwright.optics.geometry import Direction, dot, reflect
 Outgoing = tuple[tuple[Direction, Color], ...]
 
 
-def filtered(heading: Direction, color: Color, tint: Color) -> Outgoing:
+def filter_beam(heading: Direction, color: Color, tint: Color) -> Outgoing:
     return ((heading, color & tint),) if color & tint else ()
 
 
@@ -17,7 +17,7 @@ def meet_mirror(normal: Direction, coating: Color, heading: Direction, color: Co
     """Return the beams that leave a mirror. A black one both reflects and passes all light."""
     reflected = color if coating == BLACK else color & coating
     if dot(heading, normal) == 0:
-        return filtered(heading, color, reflected)
+        return filter_beam(heading, color, reflected)
     passed = color if coating == BLACK else color & ~coating
     beams = ((heading, passed), (reflect(heading, normal), reflected))
     return tuple(beam for beam in beams if beam[1])

@@ -77,7 +77,7 @@ class Tracer:
         self.light = Light(self._beams, self._colors, [], [], [], stored)
 
     @property
-    def coming(self) -> Color:
+    def pending_colors(self) -> Color:
         """The primaries of the light that has yet to be followed."""
         color = BLACK
         for ray in self._rays[self._followed :]:

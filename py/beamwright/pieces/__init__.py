@@ -12,7 +12,6 @@ from beamwright.pieces.classic import (
     UprightMirror,
     Wall,
 )
-from beamwright.pieces.ends import Goal, Receiver, Sender, receiver_label
 from beamwright.pieces.fittings import Bonus, Button, Elevator, Exit, Landing, Plate, Surface
 from beamwright.pieces.glassware import Glass, MirrorBlock, Pane, Prism, Tinted
 from beamwright.pieces.holders import (
@@ -26,6 +25,7 @@ from beamwright.pieces.holders import (
 from beamwright.pieces.machines import Burnable, Concentrator, Door, Gravity
 from beamwright.pieces.piece import Piece
 from beamwright.pieces.power import Lever, Sensor, Wire
+from beamwright.pieces.senders_and_receivers import Goal, Receiver, Sender, receiver_label
 from beamwright.pieces.traits import Aimed, Device, Scheduled
 
 GROUPS: dict[str, tuple[type[Piece], ...]] = {  # as the editor's palette has them

@@ -10,12 +10,12 @@ from beamwright.optics.reflection import Outgoing
 from beamwright.pieces.classic import SLOT_ITEMS
 from beamwright.pieces.holders import MIRROR_ITEMS, item_name
 from beamwright.pieces.piece import Change, Piece, Properties
-from beamwright.pieces.properties import COLOR, Whole, Words, Written
+from beamwright.pieces.properties import COLOR, WholeNumber, Words, Written
 
 GUN = "portal_gun"
 
 CHEST_ITEM = Words("thing that a chest can hold", {i: i for i in (*MIRROR_ITEMS, *SLOT_ITEMS, GUN)})
-_COUNT = Whole(0, 1000)
+_COUNT = WholeNumber(0, 1000)
 
 
 class Items:
@@ -69,8 +69,8 @@ class Chest(Piece):
     def usable(self) -> bool:
         return bool(self.items)
 
-    def objection(self, change: Change) -> str:
-        return super().objection(change) if self.items else "is empty"
+    def explain_refusal(self, change: Change) -> str:
+        return super().explain_refusal(change) if self.items else "is empty"
 
 
 @dataclass(frozen=True)
@@ -91,8 +91,8 @@ class KeyChest(Piece):
     def usable(self) -> bool:
         return not self.taken
 
-    def objection(self, change: Change) -> str:
-        return "is empty" if self.taken else super().objection(change)
+    def explain_refusal(self, change: Change) -> str:
+        return "is empty" if self.taken else super().explain_refusal(change)
 
 
 @dataclass(frozen=True)
@@ -110,15 +110,15 @@ class Lock(Piece):
         return "open lock" if self.opened else f"{colors} lock"
 
     @property
-    def free(self) -> bool:
+    def is_walkable(self) -> bool:
         return self.opened
 
     @property
     def usable(self) -> bool:
         return not self.opened
 
-    def objection(self, change: Change) -> str:
-        return "is open already" if self.opened else super().objection(change)
+    def explain_refusal(self, change: Change) -> str:
+        return "is open already" if self.opened else super().explain_refusal(change)
 
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
         return ((heading, color),) if self.opened else ()

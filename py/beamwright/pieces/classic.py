@@ -94,7 +94,7 @@ class Portal(Piece):
 class Wall(Piece):
     kind = noun = "wall"
     description = "Stops every beam."
-    building = True
+    is_building_block = True
 
     @property
     def opaque(self) -> bool:
@@ -104,7 +104,7 @@ class Wall(Piece):
 class Blocker(Wall):
     kind = noun = "blocker"
     description = "Stops a beam, to keep a colour away from where it does harm."
-    building = False
+    is_building_block = False
 
     @property
     def form(self) -> Literal["ball"]:
@@ -134,7 +134,7 @@ class Slot(Piece):
         return self.content is None
 
     @property
-    def free(self) -> bool:
+    def is_walkable(self) -> bool:
         return self.transparent
 
     @property
@@ -153,10 +153,10 @@ class Slot(Piece):
             self.content.effect(heading, color) if self.content else super().effect(heading, color)
         )
 
-    def objection(self, change: Change) -> str:
+    def explain_refusal(self, change: Change) -> str:
         if change.verb == "place" and self.content is None:
             return "takes a mirror, splitter, brick or blocker"
-        return super().objection(change)
+        return super().explain_refusal(change)
 
     def _list_changes(self) -> Mapping[Change, Piece]:
         if self.content is None:

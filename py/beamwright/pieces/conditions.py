@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from beamwright.errors import BeamwrightError, quote, suggest
-from beamwright.pieces.properties import NAME, Whole, Written
+from beamwright.pieces.properties import NAME, WholeNumber, Written
 
-_BOUND = Whole(0, 10_000)
+_BOUND = WholeNumber(0, 10_000)
 _KEYS = ("of", "min", "max")
 
 
@@ -21,7 +21,7 @@ class Condition(NamedTuple):
         return self.least or 0, counted if self.most is None else self.most
 
 
-class When:
+class ConditionProperty:
     """Reads and writes a condition."""
 
     @property
@@ -49,4 +49,4 @@ class When:
         return {key: part for key, part in zip(_KEYS, parts, strict=True) if part is not None}
 
 
-CONDITION = When()
+CONDITION = ConditionProperty()

@@ -8,10 +8,10 @@ from beamwright.optics.geometry import MAX_HEIGHT, Direction
 from beamwright.pieces.conditions import CONDITION
 from beamwright.pieces.gun_ends import End
 from beamwright.pieces.piece import Piece, Properties
-from beamwright.pieces.properties import NAME, Whole, Written
+from beamwright.pieces.properties import NAME, WholeNumber, Written
 from beamwright.pieces.traits import Device, Passable
 
-LAYER = Whole(0, MAX_HEIGHT - 1)
+LAYER = WholeNumber(0, MAX_HEIGHT - 1)
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Surface(Piece):
     kind = "surface"
     noun = "portal surface"
     description = "Its faces take the ends of a portal gun. Walkers and straight beams go through."
-    building = True
+    is_building_block = True
 
     ends: tuple[End, ...] = ()  # in the order of their faces
 
@@ -83,7 +83,7 @@ class Landing(Piece):
         return True
 
     @property
-    def free(self) -> bool:
+    def is_walkable(self) -> bool:
         return True
 
 

@@ -6,8 +6,8 @@ from typing import ClassVar
 
 from beamwright.optics import colors
 from beamwright.optics.colors import COLOR_NAMES, Color
-from beamwright.optics.geometry import COMPASS, DIRECTIONS, Direction, along, upright_circle
-from beamwright.optics.reflection import Outgoing, filtered
+from beamwright.optics.geometry import COMPASS, DIRECTIONS, Direction, step_around, upright_circle
+from beamwright.optics.reflection import Outgoing, filter_beam
 from beamwright.pieces.piece import Piece, Properties
 from beamwright.pieces.properties import COLOR
 
@@ -26,7 +26,7 @@ class Tinted(Piece):
 class Glass(Tinted):
     kind = noun = "glass"
     description = "Lets its own colours through, and absorbs the rest."
-    building = True
+    is_building_block = True
 
     @property
     def climbable(self) -> bool:
@@ -37,7 +37,7 @@ class Glass(Tinted):
         return True
 
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
-        return filtered(heading, color, self.color)
+        return filter_beam(heading, color, self.color)
 
 
 class Pane(Glass):
@@ -56,7 +56,7 @@ class MirrorBlock(Tinted):
         "Bounces its own colours: off a flat wall at the equal angle, "
         "and straight back from a corner."
     )
-    building = True
+    is_building_block = True
 
     @property
     def opaque(self) -> bool:
@@ -104,4 +104,4 @@ def _spread(color: Color) -> list[tuple[int, Color]]:
 def _fan_out(heading: Direction, color: Color) -> Outgoing:
     leftwards = upright_circle(DIRECTIONS["N" if heading[1] else "E"]) if heading[2] else None
     circle = leftwards or COMPASS[::-1]
-    return tuple((along(circle, heading, eighths), part) for eighths, part in _spread(color))
+    return tuple((step_around(circle, heading, eighths), part) for eighths, part in _spread(color))

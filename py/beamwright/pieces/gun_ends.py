@@ -19,7 +19,7 @@ class End(NamedTuple):
     light: tuple[tuple[Color, bool], ...] = ()
 
 
-def open_mouths(
+def find_open_mouths(
     ends: Iterable[tuple[Cell, End]], pieces: Mapping[Cell, Piece]
 ) -> dict[Mouth, Mouth]:
     """Return where each end leads. A pair is open if nothing stands in front of either end."""
@@ -27,7 +27,7 @@ def open_mouths(
     mouths = {}
     for cell, end in ends:
         before = pieces.get(add(cell, end.face))
-        if before is None or before.free:
+        if before is None or before.is_walkable:
             mouth = (cell, end.face)
             if (other := first.setdefault(end.owner, mouth)) != mouth:
                 mouths[mouth], mouths[other] = other, mouth

@@ -6,10 +6,10 @@ from typing import ClassVar, Literal, Self
 
 from beamwright.optics.colors import BLACK, MIRROR_COLORS, Color
 from beamwright.optics.geometry import Direction, dot, opposite
-from beamwright.optics.reflection import Outgoing, filtered, meet_mirror
+from beamwright.optics.reflection import Outgoing, filter_beam, meet_mirror
 from beamwright.pieces.piece import Change, Piece, Properties
 from beamwright.pieces.properties import FLAG, Words
-from beamwright.pieces.schedules import Schedule, each_of
+from beamwright.pieces.schedules import Schedule, list_each_option
 from beamwright.pieces.traits import AIM, AIMING, Aimed, Scheduled
 
 # What the tray can hold for them.
@@ -18,7 +18,7 @@ MIRROR_ITEMS: dict[str, Color] = {f"{name}_mirror": color for name, color in MIR
 _ITEM_NAMES = {color: item for item, color in MIRROR_ITEMS.items()}
 _MIRRORS: dict[str, Color | None] = {**MIRROR_COLORS, "none": None}
 _HOLDING: Properties = {"mirror": Words("mirror", _MIRRORS), "swap": FLAG}
-_REFITS = each_of("mirror", _MIRRORS)
+_REFITS = list_each_option("mirror", _MIRRORS)
 
 
 def item_name(item: str) -> str:
@@ -51,11 +51,11 @@ class Holder(Scheduled):
             return replace(self, mirror=_MIRRORS[change.option])
         return super().after(change)
 
-    def objection(self, change: Change) -> str:
+    def explain_refusal(self, change: Change) -> str:
         if change.verb == "place" and self.swap:
             empty = self.mirror is None
             return "takes a mirror such as white_mirror" if empty else "must be emptied first"
-        return super().objection(change)
+        return super().explain_refusal(change)
 
     def _list_changes(self) -> Mapping[Change, Piece]:
         changes = dict(super()._list_changes())
@@ -97,7 +97,7 @@ class FilterSphere(Holder):
     description = "Lets its mirror's colours through, from any side, and absorbs the rest."
 
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
-        return filtered(heading, color, self.mirror or BLACK)
+        return filter_beam(heading, color, self.mirror or BLACK)
 
 
 class ReflectSphere(Holder):
@@ -106,4 +106,4 @@ class ReflectSphere(Holder):
     description = "Sends its mirror's colours back the way they came, and absorbs the rest."
 
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
-        return filtered(opposite(heading), color, self.mirror or BLACK)
+        return filter_beam(opposite(heading), color, self.mirror or BLACK)

@@ -10,11 +10,11 @@ from beamwright.optics.gravity import LARGEST_RADIUS
 from beamwright.optics.reflection import Outgoing
 from beamwright.pieces.conditions import CONDITION, Condition
 from beamwright.pieces.piece import Change, Piece, Properties
-from beamwright.pieces.properties import FLAG, WANTED_COLOR, Whole, Words
-from beamwright.pieces.schedules import Schedule, both_ways, each_of
+from beamwright.pieces.properties import FLAG, WANTED_COLOR, WholeNumber, Words
+from beamwright.pieces.schedules import Schedule, list_both_ways, list_each_option
 from beamwright.pieces.traits import AIM, AIMING, Aimed, Barrier, Device, Scheduled
 
-_RESIZING = both_ways("resize")
+_RESIZING = list_both_ways("resize")
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Burnable(Barrier, Scheduled):
     description = "Stops light, until exactly its own colour burns it away for good."
     properties: ClassVar[Properties] = {
         "color": WANTED_COLOR,
-        "schedule": Schedule(*each_of("color", WANTED_COLORS)),
+        "schedule": Schedule(*list_each_option("color", WANTED_COLORS)),
     }
 
     color: Color
@@ -59,13 +59,13 @@ class Burnable(Barrier, Scheduled):
         return self.burnt
 
     @property
-    def remembers(self) -> bool:
+    def has_memory(self) -> bool:
         return True
 
-    def objection(self, change: Change) -> str:
-        return "has burnt away" if self.burnt else super().objection(change)
+    def explain_refusal(self, change: Change) -> str:
+        return "has burnt away" if self.burnt else super().explain_refusal(change)
 
-    def burnt_away(self) -> Self:
+    def burn_away(self) -> Self:
         return replace(self, burnt=True, schedule=())
 
     def after(self, change: Change) -> Self:
@@ -79,7 +79,7 @@ class Gravity(Scheduled):
     description = "Bends a beam by 45° as it enters the field: towards the sphere, or away from it."
     properties: ClassVar[Properties] = {
         "pull": Words("pull", {"attract": 1, "repel": -1}),
-        "radius": Whole(1, LARGEST_RADIUS),
+        "radius": WholeNumber(1, LARGEST_RADIUS),
         "resize": FLAG,
         "schedule": Schedule(*_RESIZING),
     }
@@ -93,7 +93,7 @@ class Gravity(Scheduled):
         return f"{'attracting' if self.pull > 0 else 'repelling'} sphere, radius {self.radius}"
 
     @property
-    def acts_unlit(self) -> bool:
+    def matters_when_unlit(self) -> bool:
         return True
 
     @property

@@ -33,7 +33,7 @@ class Piece(Optic):
     noun: ClassVar[str]
     description: ClassVar[str]
     properties: ClassVar[Properties] = {}
-    building: ClassVar[bool] = False  # whether rooms are built of it, many to a wall
+    is_building_block: ClassVar[bool] = False  # whether rooms are built of it, many to a wall
 
     name: str = ""
 
@@ -43,14 +43,14 @@ class Piece(Optic):
         return self.noun
 
     @property
-    def free(self) -> bool:
+    def is_walkable(self) -> bool:
         """Whether a walker can be in its cell."""
         return False
 
     @property
     def form(self) -> Literal["block", "ball", "open"]:
         """Where light is drawn to end: at its cell's side, at a ball, or in the middle."""
-        return "block" if self.opaque else "open" if self.free else "ball"
+        return "block" if self.opaque else "open" if self.is_walkable else "ball"
 
     @property
     def climbable(self) -> bool:
@@ -71,12 +71,12 @@ class Piece(Optic):
         return None
 
     @property
-    def acts_unlit(self) -> bool:
+    def matters_when_unlit(self) -> bool:
         """Whether its setting can matter while no light reaches it."""
         return False
 
     @property
-    def remembers(self) -> bool:
+    def has_memory(self) -> bool:
         """Whether light can leave a mark on it that outlasts the tick."""
         return False
 
@@ -104,7 +104,7 @@ class Piece(Optic):
         """Return each change that the player can make to it, with the piece that results."""
         return _changes(self)
 
-    def objection(self, change: Change) -> str:
+    def explain_refusal(self, change: Change) -> str:
         """Return why the player cannot make a change, as the rest of a sentence about the piece."""
         if self.usable:
             return "can only be used, by a walker"

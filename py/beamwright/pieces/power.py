@@ -22,7 +22,7 @@ class Lever(Piece):
         return f"lever, {'on' if self.on else 'off'}"
 
     @property
-    def acts_unlit(self) -> bool:
+    def matters_when_unlit(self) -> bool:
         return True
 
     def _list_changes(self) -> Mapping[Change, Piece]:

@@ -63,7 +63,7 @@ class Flag:
         return bool(value)
 
 
-class Whole:
+class WholeNumber:
     def __init__(self, least: int, most: int) -> None:
         self.least, self.most, self.example = least, most, least
 

@@ -10,11 +10,11 @@ WAIT = Change("wait")
 LONGEST_SCHEDULE = 256
 
 
-def both_ways(*verbs: str) -> list[Change]:
+def list_both_ways(*verbs: str) -> list[Change]:
     return [Change(verb, option) for verb in verbs for option in ("", "back")]
 
 
-def each_of(verb: str, options: Iterable[str]) -> list[Change]:
+def list_each_option(verb: str, options: Iterable[str]) -> list[Change]:
     return [Change(verb, option) for option in options]
 
 

@@ -13,17 +13,17 @@ from beamwright.optics.reflection import Outgoing
 from beamwright.pieces.conditions import Condition
 from beamwright.pieces.piece import Change, Piece, Properties
 from beamwright.pieces.properties import DIRECTION, FLAG
-from beamwright.pieces.schedules import WAIT, both_ways
+from beamwright.pieces.schedules import WAIT, list_both_ways
 
 AIM: Properties = {"facing": DIRECTION, "turn": FLAG, "tilt": FLAG}
-AIMING = both_ways("turn", "tilt")
+AIMING = list_both_ways("turn", "tilt")
 
 
 class Passable(Piece):
     """Lets both walkers and light through."""
 
     @property
-    def free(self) -> bool:
+    def is_walkable(self) -> bool:
         return True
 
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
@@ -34,7 +34,7 @@ class Barrier(Piece):
     """Fills its cell, for light and walkers alike, unless it is `transparent`."""
 
     @property
-    def free(self) -> bool:
+    def is_walkable(self) -> bool:
         return self.transparent
 
     @property
@@ -82,7 +82,7 @@ class Aimed(Scheduled):
     @property
     def canonical_form(self) -> Piece:
         # Moves go both ways, so it does not matter which way a tilt runs. A schedule's tilt does.
-        if not self.facing or self.remembers or any(e.verb == "tilt" for e in self.schedule):
+        if not self.facing or self.has_memory or any(e.verb == "tilt" for e in self.schedule):
             return self
         facing = max(self.facing, opposite(self.facing)) if self.two_sided else self.facing
         bearing = aim.bearing_of(self.facing, self.bearing)
@@ -98,14 +98,14 @@ class Aimed(Scheduled):
     def after(self, change: Change) -> Self:
         if not self.facing or change not in AIMING:
             return super().after(change)
-        move = aim.turned if change.verb == "turn" else aim.tilted
+        move = aim.turn_aim if change.verb == "turn" else aim.tilt_aim
         facing, bearing = move((self.facing, self.bearing), change.way)
         return replace(self, facing=facing, bearing=bearing)
 
-    def objection(self, change: Change) -> str:
+    def explain_refusal(self, change: Change) -> str:
         if change.verb == "tilt" and self.tilt:
             return "cannot tilt while it faces a diagonal"
-        return super().objection(change)
+        return super().explain_refusal(change)
 
     def _list_changes(self) -> Mapping[Change, Piece]:
         tiltable = self.tilt and self.facing and aim.can_tilt((self.facing, self.bearing))
@@ -125,11 +125,11 @@ class Device(Piece):
     value: int = 0
 
     @property
-    def remembers(self) -> bool:
+    def has_memory(self) -> bool:
         return self.hold
 
     @property
-    def acts_unlit(self) -> bool:
+    def matters_when_unlit(self) -> bool:
         return self.hold
 
     def with_value(self, value: int) -> "Device":

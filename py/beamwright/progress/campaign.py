@@ -8,8 +8,9 @@ from beamwright.level.chapters import Chapter
 from beamwright.level.model import Level
 from beamwright.level.shipped import ShippedLevels, shipped_chapters
 from beamwright.progress.records import LevelKey, Record
-from beamwright.rating.progression import mechanics_in, next_of
-from beamwright.rating.summary import Summaries, Summary, shipped_summaries
+from beamwright.rating.progression import choose_next_level, collect_mechanics
+from beamwright.rating.shipped import shipped_summaries
+from beamwright.rating.summary import Summaries, Summary
 
 Records = Mapping[LevelKey, Record]
 Listed = Level | Summary
@@ -96,12 +97,14 @@ class Campaign:
     def totals_of(self, records: Records, levels: Sequence[Summary]) -> Totals:
         return Totals.of([(each.par, each.bonuses, self.record(records, each)) for each in levels])
 
-    def known(self, records: Records) -> set[str]:
-        return mechanics_in(level for level, record in self._list_played(records) if record.cleared)
+    def list_known_mechanics(self, records: Records) -> set[str]:
+        return collect_mechanics(
+            level for level, record in self._list_played(records) if record.cleared
+        )
 
-    def met(self, records: Records) -> set[str]:
+    def list_met_mechanics(self, records: Records) -> set[str]:
         """Return the mechanics of every level that the player has opened."""
-        return mechanics_in(level for level, _ in self._list_played(records))
+        return collect_mechanics(level for level, _ in self._list_played(records))
 
     def up_next(self, records: Records, game: str) -> Summary | None:
         """Return the level to play next. A game begins at its first, which is for a newcomer."""
@@ -109,7 +112,7 @@ class Campaign:
         if won.isdisjoint(self.games[game]):
             return next(iter(self.in_chapters(game)), None)
         uncleared = (each for each in self.easiest_first(game) if each.id not in won)
-        return next_of(uncleared, self.known(records))
+        return choose_next_level(uncleared, self.list_known_mechanics(records))
 
     def after(self, records: Records, level: Listed) -> Summary | None:
         """Return what is next in the same game, or else in another."""

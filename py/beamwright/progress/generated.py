@@ -31,16 +31,16 @@ def is_under_way(record: Record) -> bool:
     return bool(record.history) and not record.cleared
 
 
-def latest_first(records: Records, series: str) -> list[LevelKey]:
+def list_latest_first(records: Records, series: str) -> list[LevelKey]:
     keys = [key for key in records if key.level.startswith(f"{ENDLESS}{series}/")]
     return sorted(keys, key=lambda key: (records[key].begun_at or "", key), reverse=True)
 
 
-def surplus(records: Records) -> Iterator[LevelKey]:
+def find_surplus(records: Records) -> Iterator[LevelKey]:
     """Yield the endless puzzles that are too old to keep."""
     endless = {key: record for key, record in records.items() if key.level.startswith(ENDLESS)}
     for series in SERIES:
-        keys = latest_first(endless, series)
+        keys = list_latest_first(endless, series)
         for under_way, kept in ((True, MOST_UNDER_WAY), (False, _MOST_OTHERS)):
             yield from [key for key in keys if is_under_way(records[key]) == under_way][kept:]
 
@@ -56,7 +56,7 @@ def daily_records(records: Records) -> Days:
     days: dict[date, Record] = {}
     for key, record in records.items():
         if key.level.startswith(DAILY) and (day := read_day(key.level.removeprefix(DAILY))):
-            days[day] = days[day].merged(record) if day in days else record
+            days[day] = days[day].merge(record) if day in days else record
     return days
 
 
@@ -65,7 +65,7 @@ def is_on_time(day: date, record: Record) -> bool:
     return record.begun_at is not None and record.begun_at.startswith(day.isoformat())
 
 
-def streaks(days: Days, today: date) -> Streaks:
+def count_streaks(days: Days, today: date) -> Streaks:
     """Return the current and best streaks. One lasts until a whole day passes without a clear."""
     won = sorted(
         d.toordinal() for d, record in days.items() if record.cleared and is_on_time(d, record)

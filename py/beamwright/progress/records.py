@@ -8,7 +8,7 @@ from typing import NamedTuple
 from beamwright.optics.geometry import cell_text
 from beamwright.progress.fields import Fields
 from beamwright.world.board import Board
-from beamwright.world.walker_effects import bonuses_of
+from beamwright.world.walker_effects import find_bonuses
 
 _LONGEST_NAME = 64
 PACKED = "pack/"  # how the ids of packs' levels begin, in records
@@ -60,7 +60,7 @@ class Record(NamedTuple):
     def with_bonuses(self, cells: Iterable[str]) -> "Record":
         return self._replace(bonuses=tuple(sorted({*self.bonuses, *cells})))
 
-    def merged(self, other: "Record") -> "Record":
+    def merge(self, other: "Record") -> "Record":
         """Return the better parts of both records. A game in progress in this one is kept."""
         wins = [win for win in (self.first_win, other.first_win) if win]
         game = self if self.history else other
@@ -83,8 +83,8 @@ def short_name(level_id: str) -> str:
     return f"{level_id[:_LONGEST_NAME]}-{sha256(level_id.encode()).hexdigest()[:12]}"
 
 
-def picked_up(board: Board) -> list[str]:
-    return [cell_text(cell) for cell, taken in bonuses_of(board).items() if taken]
+def list_collected_bonuses(board: Board) -> list[str]:
+    return [cell_text(cell) for cell, taken in find_bonuses(board).items() if taken]
 
 
 def timestamp(seconds_since_1970: float) -> str:

@@ -8,7 +8,7 @@ from beamwright.errors import BeamwrightError, quote
 from beamwright.optics.geometry import cell_text
 from beamwright.progress.campaign import Campaign
 from beamwright.progress.fields import Fields, SaveError, write_document
-from beamwright.progress.generated import SERIES, surplus
+from beamwright.progress.generated import SERIES, find_surplus
 from beamwright.progress.players import (
     LONGEST_NAME,
     Player,
@@ -20,7 +20,7 @@ from beamwright.progress.records import (
     FirstWin,
     LevelKey,
     Record,
-    picked_up,
+    list_collected_bonuses,
     read_first_win,
     read_record,
     record_values,
@@ -28,7 +28,7 @@ from beamwright.progress.records import (
 from beamwright.progress.store import Store
 from beamwright.world.actions import parse_actions
 from beamwright.world.state import play
-from beamwright.world.walker_effects import bonuses_of
+from beamwright.world.walker_effects import find_bonuses
 
 MAX_BYTES = 16 * 1024 * 1024
 _MAX_ENTRIES = 10_000
@@ -114,8 +114,8 @@ def _merge_players(own: Player, imported: Player) -> Player:
 
 def _merge_records(store: Store, records: Mapping[LevelKey, Record]) -> int:
     gained = 0
-    merged = {key: store.record(key).merged(imported) for key, imported in records.items()}
-    stale = set(surplus({**store.records(), **merged}))
+    merged = {key: store.record(key).merge(imported) for key, imported in records.items()}
+    stale = set(find_surplus({**store.records(), **merged}))
     for key in stale & store.records().keys():
         store.drop_record(key)
     for key, record in merged.items():
@@ -145,10 +145,10 @@ def _read_records(fields: Fields, campaign: Campaign) -> dict[LevelKey, Record]:
         if level and key == campaign.key(level):
             if record.beats(level.par):
                 raise SaveError(f"its best for {level.id} is below par, which cannot be")
-            known = set(map(cell_text, bonuses_of(level.opening.board)))
+            known = set(map(cell_text, find_bonuses(level.opening.board)))
             if unknown := sorted(set(record.bonuses) - known):
                 raise SaveError(f"{level.id} has no bonus at {quote(unknown[0])}")
-        records[key] = records.get(key, Record()).merged(record)
+        records[key] = records.get(key, Record()).merge(record)
     return records
 
 
@@ -169,6 +169,6 @@ def _replay_win(key: LevelKey, win: FirstWin, campaign: Campaign) -> tuple[Level
             return key, Record(first_win=win)
         if end.outcome.cleared:
             return campaign.key(level), Record(best=end.moves, first_win=win).with_bonuses(
-                picked_up(end.outcome.board)
+                list_collected_bonuses(end.outcome.board)
             )
     return key, Record(first_win=win)

@@ -57,12 +57,12 @@ def static_score(counts: Counts) -> int:
     return sum(MECHANICS[key].score(count) for key, count in counts.items())
 
 
-def by_importance(mechanic_ids: Iterable[str]) -> list[Mechanic]:
+def sort_hardest_first(mechanic_ids: Iterable[str]) -> list[Mechanic]:
     """Return these mechanics with the hardest to learn first."""
     return sorted((MECHANICS[each] for each in mechanic_ids), key=lambda each: -each.learning)
 
 
-def by_family() -> dict[str, list[Mechanic]]:
+def group_by_family() -> dict[str, list[Mechanic]]:
     """Return the mechanics of each family, with the easiest to learn first."""
     families: dict[str, list[Mechanic]] = {name: [] for name in FAMILIES.values()}
     for mechanic in sorted(MECHANICS.values(), key=lambda each: each.learning):

@@ -8,7 +8,7 @@ from beamwright.level.reader import read_level_file
 from beamwright.rating.catalogue import MECHANICS
 
 
-def exhibit(mechanic_id: str) -> Level:
+def load_exhibit(mechanic_id: str) -> Level:
     mechanic = MECHANICS[mechanic_id]
     level = read_level_file(Path(__file__).with_name("boards") / f"{mechanic_id}.toml")
     return replace(level, title=mechanic.name, tip=mechanic.sentence)

@@ -8,19 +8,21 @@ from beamwright.rating.summary import Summary
 MOST_UNKNOWN = 3
 
 
-def mechanics_in(levels: Iterable[Summary]) -> set[str]:
+def collect_mechanics(levels: Iterable[Summary]) -> set[str]:
     return {mechanic for level in levels for mechanic in level.mechanics}
 
 
-def unknown_in(level: Summary, known: AbstractSet[str]) -> list[str]:
+def list_unknown_mechanics(level: Summary, known: AbstractSet[str]) -> list[str]:
     return [mechanic for mechanic in level.mechanics if mechanic not in known]
 
 
-def next_of(uncleared: Iterable[Summary], known: AbstractSet[str]) -> Summary | None:
+def choose_next_level(uncleared: Iterable[Summary], known: AbstractSet[str]) -> Summary | None:
     """Return the first level with few unknown mechanics, or else the one with the fewest.
 
     The levels must be given easiest first.
     """
     return min(
-        uncleared, key=lambda level: max(len(unknown_in(level, known)), MOST_UNKNOWN), default=None
+        uncleared,
+        key=lambda level: max(len(list_unknown_mechanics(level, known)), MOST_UNKNOWN),
+        default=None,
     )

@@ -45,7 +45,7 @@ def percentile_rank(value: float, ordered: Sequence[float]) -> Fraction:
     return Fraction(50 * (bisect_left(ordered, value) + bisect_right(ordered, value)), len(ordered))
 
 
-def ratings_of(statics: Mapping[str, int], plays: Mapping[str, Play]) -> list[Rating]:
+def rate_levels(statics: Mapping[str, int], plays: Mapping[str, Play]) -> list[Rating]:
     """Return the ratings, easiest first. Rated levels only trade places with each other."""
     rated = {key: plays[key] for key in statics if key in plays and is_rated(plays[key].players)}
     totals = percentile_ranks(statics)
@@ -70,7 +70,7 @@ def is_rated(players: int) -> bool:
     return players >= RATED_FROM
 
 
-def observed(ratings: Iterable[Rating]) -> dict[str, tuple[float, float]]:
+def compare_ranks(ratings: Iterable[Rating]) -> dict[str, tuple[float, float]]:
     """Return the rank by static score and the rank by play of each level that has been won."""
     won = [each for each in ratings if each.players]
     expected = percentile_ranks({each.id: each.static for each in won})

@@ -7,14 +7,14 @@ from beamwright.level.model import Level
 from beamwright.level.writer import fingerprint
 from beamwright.rating.catalogue import static_score
 from beamwright.rating.finder import count_mechanics
-from beamwright.rating.score import Play, is_rated, ratings_of
+from beamwright.rating.score import Play, is_rated, rate_levels
 from beamwright.rating.summary import Summaries, Summary
-from beamwright.world.walker_effects import bonuses_of
+from beamwright.world.walker_effects import find_bonuses
 
 
 def summarize(levels: Iterable[Level], plays: Mapping[str, Play] | None = None) -> Summaries:
     alone = {level.id: _summarize_alone(level) for level in levels}
-    ratings = ratings_of({each.id: each.static for each in alone.values()}, plays or {})
+    ratings = rate_levels({each.id: each.static for each in alone.values()}, plays or {})
     return {
         each.id: alone[each.id]._replace(total=round(each.total, 1), rated=is_rated(each.players))
         for each in ratings
@@ -29,7 +29,7 @@ def _summarize_alone(level: Level) -> Summary:
         title=level.title,
         board=fingerprint(level),
         par=level.par,
-        bonuses=len(bonuses_of(level.opening.board)),
+        bonuses=len(find_bonuses(level.opening.board)),
         mechanics=mechanics,
         static=static_score(mechanics),
         total=0,

@@ -2,10 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from functools import cache
 from typing import NamedTuple
-
-from beamwright.level.shipped import levels_folder, shipped_levels
 
 BUILT_FILE = "summaries.json"  # beside the levels, in the page's wheel
 
@@ -27,13 +24,3 @@ Summaries = dict[str, Summary]  # by id, easiest first
 
 def write_summaries(summaries: Iterable[Summary]) -> str:
     return json.dumps(list(summaries), separators=(",", ":"))
-
-
-@cache
-def shipped_summaries() -> Summaries:
-    built = levels_folder() / BUILT_FILE
-    if built.exists():
-        return {row[0]: Summary(*row) for row in json.loads(built.read_bytes())}
-    from beamwright.rating.summarizer import summarize  # noqa: PLC0415 - kept out of start-up
-
-    return summarize(shipped_levels())

@@ -4,40 +4,38 @@ from beamwright.optics.colors import COLOR_NAMES, is_mix
 from beamwright.optics.geometry import Cell
 from beamwright.optics.light import Segment
 from beamwright.pieces import Gravity
-from beamwright.scene.camera import AXES, frame_of
-from beamwright.scene.chamber import chamber_of
-from beamwright.scene.looks import Looks
-from beamwright.scene.strands import flat_strands, tall_strands
+from beamwright.scene.camera import AXES, measure_frame
+from beamwright.scene.chamber import build_chamber
+from beamwright.scene.looks import LookCache
+from beamwright.scene.strands import build_rays, build_strands
 from beamwright.scene.types import Chamber, FlatScene, Look, Scene, TallScene, Vector
 from beamwright.scene.view import View
 from beamwright.world.settling import Outcome
-
-__all__ = ["Scene", "icon_scene", "scene_of"]
 
 _MIXES = set(filter(is_mix, COLOR_NAMES))
 _MOST_PATTERNED = 4000  # beams; with patterns the painter has up to three lanes for each
 
 
-def scene_of(
+def build_scene(
     outcome: Outcome,
-    looks: Looks | None = None,
+    looks: LookCache | None = None,
     *,
     patterns: bool = False,
     next_outcome: Outcome | None = None,
     chamber: Chamber | None = None,
 ) -> Scene:
     """Return the scene of an outcome. The light of `next_outcome` is sketched in."""
-    looks = looks or Looks(View.of(outcome.board.size))
+    looks = looks or LookCache(View.of(outcome.board.size))
     build = _build_tall_scene if looks.view.tall else _build_flat_scene
     sketched = next_outcome.light.segments if next_outcome else []
     patterns = patterns and len(outcome.light.beams) <= _MOST_PATTERNED
     scene = build(outcome, looks, sketched, patterns=patterns)
     if outcome.walkers:
-        scene["chamber"] = chamber or chamber_of(outcome, looks.view)
+        scene["chamber"] = chamber or build_chamber(outcome, looks.view)
     return scene
 
 
-def icon_scene(look: Look) -> FlatScene:
+def build_icon(look: Look) -> FlatScene:
     """Return a scene with one piece and nothing else."""
     return {
         "columns": 1,
@@ -52,7 +50,7 @@ def icon_scene(look: Look) -> FlatScene:
 
 
 def _build_flat_scene(
-    outcome: Outcome, looks: Looks, sketched: list[Segment], *, patterns: bool
+    outcome: Outcome, looks: LookCache, sketched: list[Segment], *, patterns: bool
 ) -> FlatScene:
     board, light, view = outcome.board, outcome.light, looks.view
     return {
@@ -60,26 +58,26 @@ def _build_flat_scene(
         "rows": view.rows,
         "fields": _list_fields(outcome, view),
         "pieces": [(x, y, look) for x, y, _, look in looks.list_pieces(outcome)],
-        "beams": flat_strands(board, light.segments, view, patterns=patterns),
-        "sketches": flat_strands(board, sketched, view, patterns=False),
+        "beams": build_strands(board, light.segments, view, patterns=patterns),
+        "sketches": build_strands(board, sketched, view, patterns=False),
         "mixes": [(*view.place(cell), name) for cell, name in _find_mixes(outcome).items()],
         "cuts": [view.place(cell) for cell in light.cuts],
     }
 
 
 def _build_tall_scene(
-    outcome: Outcome, looks: Looks, sketched: list[Segment], *, patterns: bool
+    outcome: Outcome, looks: LookCache, sketched: list[Segment], *, patterns: bool
 ) -> TallScene:
     board, light, view = outcome.board, outcome.light, looks.view
-    width, height, origin = frame_of(view)
+    width, height, origin = measure_frame(view)
     size = (view.columns, view.rows, view.layers)
     return {
         "columns": width,
         "rows": height,
         "fields": _list_fields(outcome, view),
         "pieces": looks.list_pieces(outcome),
-        "beams": tall_strands(board, light.segments, view, patterns=patterns),
-        "sketches": tall_strands(board, sketched, view, patterns=False),
+        "beams": build_rays(board, light.segments, view, patterns=patterns),
+        "sketches": build_rays(board, sketched, view, patterns=False),
         "cuts": [view.spot(cell) for cell in light.cuts],
         "room": {"size": size, "top": view.top, "axes": AXES, "origin": origin},
     }

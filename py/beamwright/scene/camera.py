@@ -35,7 +35,7 @@ class Frame(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def frame_of(view: View) -> Frame:
+def measure_frame(view: View) -> Frame:
     if not view.tall:
         return Frame(view.columns, view.rows, (0.5, 0.5))
     size = (view.columns, view.rows, view.layers)
@@ -48,20 +48,20 @@ def frame_of(view: View) -> Frame:
 
 
 @lru_cache(maxsize=1024)
-def centre_of(view: View, cell: Cell) -> Point:
+def project_centre(view: View, cell: Cell) -> Point:
     """Return where in the picture a cell's centre is drawn, on a flat board or a tall one."""
-    at, (x, y) = view.spot(cell), frame_of(view).origin
+    at, (x, y) = view.spot(cell), measure_frame(view).origin
     across, down = (_dot(ACROSS, at), _dot(DOWN, at)) if view.tall else at[:2]
     return round(x + across, 3), round(y + down, 3)
 
 
-def floor_of(view: View, cell: Cell) -> Point:
+def project_floor(view: View, cell: Cell) -> Point:
     """Return where in the picture the middle of a cell's floor is drawn."""
-    x, y = centre_of(view, cell)
+    x, y = project_centre(view, cell)
     return x, round(y - DOWN[2] / 2, 3) if view.tall else y
 
 
-def nearness(view: View, cell: Cell) -> float:
+def measure_nearness(view: View, cell: Cell) -> float:
     return _dot(NEARER, view.spot(cell))
 
 

@@ -5,19 +5,19 @@ from itertools import groupby
 
 from beamwright.optics.geometry import Cell
 from beamwright.pieces import Elevator
-from beamwright.pieces.gun_ends import open_mouths
+from beamwright.pieces.gun_ends import find_open_mouths
 from beamwright.scene.surroundings import Surroundings
 from beamwright.scene.types import Chamber
 from beamwright.scene.view import View
 from beamwright.world.settling import Outcome
 from beamwright.world.state import State
-from beamwright.world.walkers import Trail, ends_on
+from beamwright.world.walkers import Trail, list_gun_ends
 
 
-def chamber_of(outcome: Outcome, view: View) -> Chamber:
+def build_chamber(outcome: Outcome, view: View) -> Chamber:
     """Return the chamber as it stands, with no walker in control."""
-    pieces, ends = outcome.board.pieces, ends_on(outcome.board)
-    mouths = open_mouths(ends, pieces)
+    pieces, ends = outcome.board.pieces, list_gun_ends(outcome.board)
+    mouths = find_open_mouths(ends, pieces)
     return {
         "walkers": [(view.spot(each.cell), each.gun) for each in outcome.walkers],
         "ends": [
@@ -39,7 +39,7 @@ def build_chamber_in_play(
     state: State, surroundings: Surroundings, trails: Sequence[Trail], view: View
 ) -> Chamber:
     """Return the chamber with the walker in control, what it can get at, and its last walk."""
-    chamber = chamber_of(state.outcome, view)
+    chamber = build_chamber(state.outcome, view)
     chamber["active"], chamber["tick"] = state.active, state.tick
     chamber["faces"] = [(view.spot(cell), view.aim(face)) for cell, face in surroundings.faces]
     chamber["reach"] = [view.spot(cell) for cell in surroundings.in_reach]
@@ -47,7 +47,7 @@ def build_chamber_in_play(
     return chamber
 
 
-def trails_through(before: State, states: Sequence[State]) -> list[Trail]:
+def join_trails(before: State, states: Sequence[State]) -> list[Trail]:
     """Return the cells that each walker passed in these ticks, elevator rides included."""
     trails = []
     for number, walker in enumerate(before.outcome.walkers):

@@ -5,10 +5,10 @@ from string import ascii_uppercase
 from beamwright.optics.geometry import Cell
 from beamwright.pieces import Device
 from beamwright.world.board import Board
-from beamwright.world.signals import countable
+from beamwright.world.signals import group_countable_cells
 
 
-def letters_of(board: Board) -> dict[Cell, list[str]]:
+def assign_letters(board: Board) -> dict[Cell, list[str]]:
     """Return the letter that each counted piece bears, and the letters that each device counts."""
     conditions = {
         cell: piece.when.of
@@ -18,7 +18,7 @@ def letters_of(board: Board) -> dict[Cell, list[str]]:
     distinct = {id(of): of for of in conditions.values()}  # many doors may share a long one
     names = dict.fromkeys(name for counted in distinct.values() for name in counted)
     letters = {name: _make_letter(number) for number, name in enumerate(names)}
-    named = countable(board) if names else {}
+    named = group_countable_cells(board) if names else {}
     bearers = {cell: [letters[name]] for name in names for cell in named.get(name, ())}
     heard = {key: sorted(letters[name] for name in of) for key, of in distinct.items()}
     return bearers | {cell: heard[id(of)] for cell, of in conditions.items()}

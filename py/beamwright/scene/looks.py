@@ -20,7 +20,7 @@ _WIRED = (kinds.Wire, kinds.Lever, kinds.Sensor, kinds.Receiver, kinds.Plate, ki
 _AFLOAT = (kinds.Elevator, kinds.Landing, kinds.Bonus)
 
 
-class Looks:
+class LookCache:
     """Remembers the looks of one board's pieces in one view, since most of them never change."""
 
     def __init__(self, view: View) -> None:
@@ -48,16 +48,16 @@ class Looks:
         pieces, view = outcome.board.pieces, self.view
         piece = pieces[cell]
         if isinstance(piece, kinds.Receiver):
-            return receiver_look(piece, outcome.readings[cell].sees, view)
+            return make_receiver_look(piece, outcome.readings[cell].sees, view)
         if isinstance(piece, kinds.Wire | kinds.Sensor):
-            return power_look(piece, cell in outcome.active, leads_of(pieces, cell, view))
+            return make_power_look(piece, cell in outcome.active, find_leads(pieces, cell, view))
         if link := piece.link:
-            return piece_look(piece, view, self._pairs.setdefault(link, len(self._pairs)))
-        return piece_look(piece, view)
+            return make_piece_look(piece, view, self._pairs.setdefault(link, len(self._pairs)))
+        return make_piece_look(piece, view)
 
 
 @lru_cache(maxsize=1024)
-def piece_look(piece: Piece, view: View = PLAIN_VIEW, pair: int | None = None) -> Look:
+def make_piece_look(piece: Piece, view: View = PLAIN_VIEW, pair: int | None = None) -> Look:
     """Return a piece's look. `pair` numbers a board's portals, so that twins can look alike."""
     look = _describe_mount(piece)
     piece = (piece.content or piece) if isinstance(piece, kinds.Slot) else piece
@@ -71,7 +71,7 @@ def piece_look(piece: Piece, view: View = PLAIN_VIEW, pair: int | None = None) -
 
 
 @lru_cache(maxsize=1024)
-def receiver_look(piece: kinds.Receiver, sees: Color = BLACK, view: View = PLAIN_VIEW) -> Look:
+def make_receiver_look(piece: kinds.Receiver, sees: Color = BLACK, view: View = PLAIN_VIEW) -> Look:
     reading = Reading((0, 0, 0), piece.color, sees, piece.goal)
     state = "wrong" if reading.wrong else "active" if reading.active else "dark"
     # Other colours on a keep-off receiver are no fault, so its pips do not show them.
@@ -82,26 +82,28 @@ def receiver_look(piece: kinds.Receiver, sees: Color = BLACK, view: View = PLAIN
     return json.dumps(look | _describe_facing(piece, view) | _describe_color(piece.color, shown))
 
 
-def look_alone(piece: Piece) -> Look:
+def make_icon_look(piece: Piece) -> Look:
     if isinstance(piece, kinds.Wire):
-        return power_look(piece, True, (DIRECTIONS["E"], DIRECTIONS["W"]))
-    return receiver_look(piece) if isinstance(piece, kinds.Receiver) else piece_look(piece)
+        return make_power_look(piece, True, (DIRECTIONS["E"], DIRECTIONS["W"]))
+    return (
+        make_receiver_look(piece) if isinstance(piece, kinds.Receiver) else make_piece_look(piece)
+    )
 
 
-def item_look(item: str) -> Look:
+def make_item_look(item: str) -> Look:
     """Return the look of an item in the tray."""
     if item in kinds.SLOT_ITEMS:
-        return piece_look(kinds.SLOT_ITEMS[item])
+        return make_piece_look(kinds.SLOT_ITEMS[item])
     return json.dumps(Traits(kind="loose_mirror") | _describe_color(kinds.MIRROR_ITEMS[item]))
 
 
 @lru_cache(maxsize=256)
-def power_look(piece: Piece, powered: bool, leads: tuple[Direction, ...]) -> Look:
+def make_power_look(piece: Piece, powered: bool, leads: tuple[Direction, ...]) -> Look:
     look = Traits(kind=piece.kind, form=piece.form, on=powered, leads=leads)
     return json.dumps(look | _describe_mount(piece))
 
 
-def leads_of(pieces: Mapping[Cell, Piece], cell: Cell, view: View) -> tuple[Direction, ...]:
+def find_leads(pieces: Mapping[Cell, Piece], cell: Cell, view: View) -> tuple[Direction, ...]:
     """Return the directions in which power passes between this cell and its neighbours."""
     sensor = isinstance(pieces[cell], kinds.Sensor)
     neighbours = ((step, pieces.get(add(cell, step))) for step in STRAIGHT)
@@ -116,7 +118,7 @@ def _describe_mount(piece: Piece) -> Traits:
     verbs = {change.verb for change in piece.changes()}
     if verbs & {"place", "take"}:
         return {"mount": "slot", "dial": bool(verbs & {"turn", "tilt"})}
-    if piece.free or piece.form == "block" or isinstance(piece, kinds.Glass | kinds.Lock):
+    if piece.is_walkable or piece.form == "block" or isinstance(piece, kinds.Glass | kinds.Lock):
         return {}
     # A flat board's mounts are painted once, so an emptied chest keeps its own.
     if verbs or piece.usable or isinstance(piece, kinds.Chest | kinds.KeyChest):
@@ -126,7 +128,7 @@ def _describe_mount(piece: Piece) -> Traits:
 
 def _describe_stance(piece: Piece) -> Traits:
     """Return the traits that only a board with height needs."""
-    if piece.building and piece.opaque and not isinstance(piece, kinds.Surface):
+    if piece.is_building_block and piece.opaque and not isinstance(piece, kinds.Surface):
         return {"plain": True}
     ashes = isinstance(piece, kinds.Burnable) and piece.burnt
     return {"afloat": True} if ashes or isinstance(piece, _AFLOAT) else {}

@@ -12,7 +12,7 @@ from beamwright.optics.geometry import Cell, add
 from beamwright.pieces import Bonus, Exit, Lock, Pane, Slot, Surface, Wall
 from beamwright.pieces.piece import Piece
 from beamwright.pieces.traits import Barrier
-from beamwright.scene.camera import ACROSS, DOWN, centre_of, floor_of, nearness
+from beamwright.scene.camera import ACROSS, DOWN, measure_nearness, project_centre, project_floor
 from beamwright.scene.types import Point
 from beamwright.scene.view import View
 from beamwright.world.board import Board
@@ -38,7 +38,7 @@ _IN_FRONT = 10_000  # for floors; walkers come next, then pieces, then flags
 _TILE = f"matrix({ACROSS[0]}, {DOWN[0]}, {ACROSS[1]}, {DOWN[1]}, 0, 0)"
 
 
-def piece_targets(
+def make_piece_targets(
     pieces: Mapping[Cell, Piece], view: View, spots: Collection[Cell] = ()
 ) -> dict[Cell, Style]:
     """Return the style of the element over each piece in view, and each of these spots of floor.
@@ -50,8 +50,8 @@ def piece_targets(
         pieces, spots = {c: each for c, each in pieces.items() if _can_be_worked(each)}, ()
         if _is_crowded(pieces, view, spots):
             return {}
-    centres = {cell: centre_of(view, cell) for cell in pieces if cell[2] <= view.top}
-    centres |= {cell: floor_of(view, cell) for cell in sorted(spots) if cell[2] <= view.top}
+    centres = {cell: project_centre(view, cell) for cell in pieces if cell[2] <= view.top}
+    centres |= {cell: project_floor(view, cell) for cell in sorted(spots) if cell[2] <= view.top}
     solid = {cell for cell in centres if isinstance(pieces.get(cell), Wall)}
     squares: dict[tuple[int, int], list[Cell]] = {}
     for cell, (x, y) in centres.items():
@@ -60,7 +60,7 @@ def piece_targets(
 
     targets = {}
     for cell, (x, y) in centres.items():
-        style: Style = {"--x": x, "--y": y, "zIndex": 1 + round(100 * nearness(view, cell))}
+        style: Style = {"--x": x, "--y": y, "zIndex": 1 + round(100 * measure_nearness(view, cell))}
         if cell not in solid:
             outline = _FLOOR if cell in spots else _OUTLINE
             round_it = product(range(int(x) - 1, int(x) + 2), range(int(y) - 1, int(y) + 2))
@@ -76,7 +76,7 @@ def piece_targets(
     return targets
 
 
-def flag_targets(
+def make_flag_targets(
     pieces: Mapping[Cell, Piece], view: View, others: Collection[Cell]
 ) -> dict[Cell, Style]:
     """Return the style of an element over each exit's flag, which stands clear of its tile.
@@ -86,13 +86,13 @@ def flag_targets(
     exits = (cell for cell in others if isinstance(pieces.get(cell), Exit))
     targets: dict[Cell, Style] = {}
     for cell in islice(exits, _MOST_FLAGS):
-        x, y = centre_of(view, cell)
+        x, y = project_centre(view, cell)
         x, y, outline = x + _TO_FLAG[0], round(y + _TO_FLAG[1], 3), _FLAG
         for other in others:
             piece = pieces.get(other)
             if other != cell and not isinstance(piece, Wall):
                 lying = piece is None or _is_lying(piece)
-                across, down = (floor_of if lying else centre_of)(view, other)
+                across, down = (project_floor if lying else project_centre)(view, other)
                 if 0 < math.hypot(across - x, down - y) < 2 * _REACH:
                     outline = _clip_to_nearer_part(outline, (across - x, down - y))
         targets[cell] = {
@@ -121,7 +121,7 @@ def _can_be_worked(piece: Piece) -> bool:
     return piece.usable or isinstance(piece, Surface) or bool(piece.changes())
 
 
-def standing_spots(board: Board) -> set[Cell]:
+def find_standing_spots(board: Board) -> set[Cell]:
     """Return the cells in which a walker may come to stand, whatever opens or burns."""
     width, depth, _ = board.size
     pieces = board.pieces
@@ -135,12 +135,12 @@ def standing_spots(board: Board) -> set[Cell]:
 
 
 def _is_lying(piece: Piece) -> bool:
-    return piece.free and not isinstance(piece, Barrier | Lock | Slot | Bonus)
+    return piece.is_walkable and not isinstance(piece, Barrier | Lock | Slot | Bonus)
 
 
-def tile_target(view: View, cell: Cell) -> Style:
+def make_tile_target(view: View, cell: Cell) -> Style:
     """Return the style of the element that lies on the floor of an empty cell."""
-    x, y = floor_of(view, cell)
+    x, y = project_floor(view, cell)
     return {"--x": x, "--y": y, "transform": _TILE}
 
 

@@ -7,7 +7,7 @@ from itertools import chain, islice
 from beamwright import pieces as kinds
 from beamwright.optics.colors import BLACK, WHITE
 from beamwright.pieces.piece import Piece
-from beamwright.scene.looks import leads_of, piece_look, power_look, receiver_look
+from beamwright.scene.looks import find_leads, make_piece_look, make_power_look, make_receiver_look
 from beamwright.scene.types import Look
 from beamwright.scene.view import View
 from beamwright.search.settings import count_stock, list_settings
@@ -17,7 +17,7 @@ _MOST = 256  # the painter makes any other when it is needed
 _MOST_WEIGHED = 2 * _MOST  # many pieces look alike
 
 
-def looks_to_come(opening: Position, view: View) -> list[Look]:
+def list_likely_looks(opening: Position, view: View) -> list[Look]:
     """Return the looks to prepare, starting with those that a single change can bring."""
     pieces = list(dict.fromkeys(opening.board.pieces.values()))
     items = tuple(count_stock(opening))
@@ -54,15 +54,16 @@ def _list_moved_states(piece: Piece, items: tuple[str, ...]) -> Iterator[Piece]:
 
 def _make_unlit_look(piece: Piece, view: View) -> Look:
     if isinstance(piece, kinds.Receiver):
-        return receiver_look(piece, BLACK, view)
-    return piece_look(piece, view)
+        return make_receiver_look(piece, BLACK, view)
+    return make_piece_look(piece, view)
 
 
 def _list_looks_in_any_light(piece: Piece, view: View) -> Iterator[Look]:
     if isinstance(piece, kinds.Receiver):
-        return (receiver_look(piece, sees, view) for sees in range(WHITE + 1))
+        return (make_receiver_look(piece, sees, view) for sees in range(WHITE + 1))
     return (
-        piece_look(each, view) for each in (*_list_lit_states(piece), *_list_used_states(piece))
+        make_piece_look(each, view)
+        for each in (*_list_lit_states(piece), *_list_used_states(piece))
     )
 
 
@@ -74,7 +75,7 @@ def _list_lit_states(piece: Piece) -> Iterator[Piece]:
         case kinds.Device() if piece.when:
             yield from map(piece.with_value, (0, 1))
         case kinds.Burnable():
-            yield piece.burnt_away()
+            yield piece.burn_away()
         case kinds.Button():
             yield replace(piece, powered=True)
 
@@ -98,5 +99,5 @@ def _list_wiring_looks(opening: Position, view: View) -> Iterator[Look]:
     pieces = opening.board.pieces
     for cell, piece in pieces.items():
         if isinstance(piece, kinds.Wire | kinds.Sensor):
-            leads = leads_of(pieces, cell, view)
-            yield from (power_look(piece, powered, leads) for powered in (False, True))
+            leads = find_leads(pieces, cell, view)
+            yield from (make_power_look(piece, powered, leads) for powered in (False, True))

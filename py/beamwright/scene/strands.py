@@ -20,7 +20,7 @@ _Lane = tuple[int, str, str | None]  # its offset, its colour, and the primary w
 _Stretch = tuple[int, int, Cell, Cell, Color, bool, bool]
 
 
-def flat_strands(
+def build_strands(
     board: Board, segments: Iterable[Segment], view: View, *, patterns: bool
 ) -> list[Strand]:
     strands: list[Strand] = []
@@ -35,7 +35,7 @@ def flat_strands(
     return strands
 
 
-def tall_strands(
+def build_rays(
     board: Board, segments: Iterable[Segment], view: View, *, patterns: bool
 ) -> list[Ray]:
     """Return the lines for a board with height."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from beamwright.optics.geometry import STRAIGHT, Cell
 from beamwright.optics.light import Mouth
 from beamwright.pieces import Elevator, Surface
-from beamwright.world.sight import aim_fault, reaches
+from beamwright.world.sight import can_reach, find_aim_fault
 from beamwright.world.state import State
 
 
@@ -23,12 +23,14 @@ class Surroundings(NamedTuple):
         for cell, piece in board.pieces.items():
             if type(piece) is Surface:
                 free = (face for face in STRAIGHT if gun and not piece.end_on(face))
-                faces += [(cell, face) for face in free if not aim_fault(board, here, cell, face)]
+                faces += [
+                    (cell, face) for face in free if not find_aim_fault(board, here, cell, face)
+                ]
             elif type(piece) is Elevator:
                 if cell == here:
                     in_reach.append(cell)
             elif abs(cell[0] - x) < 2 and abs(cell[1] - y) < 2 and abs(cell[2] - z) < 2:  # noqa: SIM102 - the cheap test spares the others
-                if (piece.usable or piece.changes()) and reaches(board, here, cell):
+                if (piece.usable or piece.changes()) and can_reach(board, here, cell):
                     in_reach.append(cell)
         return cls(in_reach, faces)
 

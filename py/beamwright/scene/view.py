@@ -69,14 +69,14 @@ class View(NamedTuple):
         left, up = self.columns - 1 - column, self.rows - 1 - row
         return (*((row, left), (left, up), (up, column))[self.quarter - 1], layer)
 
-    def moved(self, cell: Cell, across: int, down: int) -> Cell:
+    def shift(self, cell: Cell, across: int, down: int) -> Cell:
         """Return the cell that lies so far from this one in its layer, stopping at the edges."""
         column, row = self.place(cell)
-        column, row = clamped(column + across, self.columns), clamped(row + down, self.rows)
+        column, row = clamp_index(column + across, self.columns), clamp_index(row + down, self.rows)
         return self.cell(column, row, cell[2])
 
 
-def clamped(index: int, count: int) -> int:
+def clamp_index(index: int, count: int) -> int:
     return min(max(index, 0), count - 1)
 
 

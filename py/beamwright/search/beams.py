@@ -15,7 +15,7 @@ from beamwright.pieces import KINDS, Receiver
 from beamwright.pieces.piece import Change, Piece
 from beamwright.search.answers import UNSOLVABLE, Answer
 from beamwright.search.settings import Setting, Settings, count_stock, find_moves_to
-from beamwright.world.readings import read_receivers, receivers_of
+from beamwright.world.readings import find_receivers, read_receivers
 from beamwright.world.state import STANDARD_RULES, Position
 
 # Shallow passes come first, so that a short solution on a huge board is found at once.
@@ -54,7 +54,7 @@ class BeamFollower:
         self._pieces = dict(self._start)  # the tracer reads this as we change it
         self._board = state.board._replace(pieces=self._pieces)
         self._tracer = Tracer(self._board)
-        receivers = receivers_of(state.board)
+        receivers = find_receivers(state.board)
         # These can be judged by their cell's colour alone, and so before the light is complete.
         self._wanted = [
             (cell, each.color)
@@ -116,7 +116,7 @@ class BeamFollower:
     def _is_hopeless(self) -> bool:
         """Return whether a receiver has a colour too many, or lacks one that cannot still come."""
         colors = self._tracer.light.colors
-        coming = self._tracer.coming if self._looks_ahead else WHITE
+        coming = self._tracer.pending_colors if self._looks_ahead else WHITE
         for cell, wants in self._wanted:
             seen = colors.get(cell, BLACK)
             if seen & ~wants or wants & ~(seen | coming):

@@ -12,7 +12,7 @@ from beamwright.search.canonical_moves import canonical_move
 from beamwright.search.chambers.search import ChamberSearch
 from beamwright.search.checks import is_clear
 from beamwright.search.precomputed.charts import ChartSearch
-from beamwright.search.precomputed.facts import facts_about
+from beamwright.search.precomputed.facts import find_facts
 from beamwright.search.precomputed.nearest import find_nearest_clear
 from beamwright.search.settings import find_moves_to
 from beamwright.search.solver import OrderedSearch, make_ordered_search, order_matters, solve
@@ -72,7 +72,7 @@ def find_hint(
 
 def search_for_hint(level: Level, present: Position, past: Past, budget: Budget) -> Advice:
     """Return the way to the nearest clear, using what is known of a shipped level."""
-    facts = facts_about(level)
+    facts = find_facts(level)
     with budget.release_memory_after():
         # From the opening: a block that has burnt since then has lost its schedule.
         search = make_ordered_search(level.opening, budget)

@@ -16,7 +16,7 @@ from beamwright.pieces.piece import Piece
 from beamwright.search.answers import UNSOLVABLE, Answer
 from beamwright.search.settings import Setting, Settings, find_moves_to
 from beamwright.world.state import Position
-from beamwright.world.tray import exchanged
+from beamwright.world.tray import update_tray
 
 _BYTES_PER_LAYOUT = 400
 
@@ -74,7 +74,9 @@ class _Layouts:
         self._tray, self._rules = state.tray, state.rules
         self._settings = Settings(state, budget)
         self._open = set(self._settings.cells)
-        self._unlit = [cell for cell in self._settings.cells if state.board.pieces[cell].acts_unlit]
+        self._unlit = [
+            cell for cell in self._settings.cells if state.board.pieces[cell].matters_when_unlit
+        ]
 
     def list_decisions(self, layout: _Layout | None) -> tuple[dict[Cell, Setting], set[Cell]]:
         """Return the cells that it changes, in the order of deciding, and those that must stay."""
@@ -93,7 +95,7 @@ class _Layouts:
         start, undecided = self._board.pieces, self._open - kept - changed.keys()
         tray = self._tray
         for cell, setting in changed.items():
-            tray = exchanged(tray, start[cell], setting.piece)
+            tray = update_tray(tray, start[cell], setting.piece)
         if short := next((item for item, left in tray.items() if left < 0), None):
             self._budget.spend(len(self._open))
             cells = self._settings.cells

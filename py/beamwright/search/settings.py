@@ -13,7 +13,7 @@ from beamwright.pieces import GUN, Chest, Device, Holder
 from beamwright.pieces.piece import Change, Piece
 from beamwright.world.actions import Action
 from beamwright.world.state import Position
-from beamwright.world.tray import exchanged, in_stock
+from beamwright.world.tray import is_in_stock, update_tray
 
 _WORK_PER_SETTING = 32
 _BYTES_PER_SETTING = 400
@@ -113,8 +113,8 @@ def find_moves_to(state: Position, layout: Mapping[Cell, Piece]) -> tuple[Action
     moves = []
     while pending:
         nexts = ((cell, pieces[cell].changes()[todo[0]]) for cell, todo in pending.items())
-        cell, after = next((c, after) for c, after in nexts if in_stock(tray, pieces[c], after))
-        tray, pieces[cell] = exchanged(tray, pieces[cell], after), after
+        cell, after = next((c, after) for c, after in nexts if is_in_stock(tray, pieces[c], after))
+        tray, pieces[cell] = update_tray(tray, pieces[cell], after), after
         moves.append(Action(*pending[cell].pop(0), cell))
         if not pending[cell]:
             del pending[cell]

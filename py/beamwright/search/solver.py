@@ -34,7 +34,7 @@ def make_ordered_search(start: Position, budget: Budget) -> OrderedSearch | None
 
 
 def order_matters(board: Board) -> bool:
-    return any(each.remembers for each in board.pieces.values()) or bool(
+    return any(each.has_memory for each in board.pieces.values()) or bool(
         find_scheduled(board.pieces)
     )
 
@@ -42,4 +42,6 @@ def order_matters(board: Board) -> bool:
 def only_adds_light(board: Board) -> bool:
     """Return whether light that is traced up to a cell stays as it is, however that cell is set."""
     movable = (board.pieces[cell] for cell in board.open_cells())
-    return not (order_matters(board) or is_reactive(board) or any(p.acts_unlit for p in movable))
+    return not (
+        order_matters(board) or is_reactive(board) or any(p.matters_when_unlit for p in movable)
+    )

@@ -71,13 +71,13 @@ class TimelineSearch:
         self._cells = [
             cell
             for cell, piece in board.pieces.items()
-            if piece.changes() or piece.remembers or cell in scheduled
+            if piece.changes() or piece.has_memory or cell in scheduled
         ]
         self._places = {cell: place for place, cell in enumerate(self._cells)}
         self._scheduled = [
             (self._places[cell], len(piece.schedule)) for cell, piece in scheduled.items()
         ]
-        self._unlit = [cell for cell in self._cells if board.pieces[cell].acts_unlit]
+        self._unlit = [cell for cell in self._cells if board.pieces[cell].matters_when_unlit]
         self._period = lcm(*{length for _, length in self._scheduled})
         self._pieces: list[Piece] = []
         self._numbers: dict[Piece, int] = {}
@@ -263,7 +263,7 @@ class TimelineSearch:
         changed_by_light = [
             (self._places[cell], self._number(now))
             for cell, piece in layout.items()
-            if piece.remembers and (now := outcome.board.pieces[cell]) is not piece
+            if piece.has_memory and (now := outcome.board.pieces[cell]) is not piece
         ]
         places = [self._places[cell] for cell in dict.fromkeys(self._unlit + outcome.consulted)]
         result = _Settled(outcome.cleared, changed_by_light)

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from beamwright.optics.colors import COLOR_NAMES, Color
 from beamwright.optics.geometry import Cell, Direction, add
 from beamwright.optics.light import Segment
-from beamwright.scene.strands import flat_strands
+from beamwright.scene.strands import build_strands
 from beamwright.scene.view import View
-from beamwright.svg.markup import CELL, at, disc, line, num, path, tag
+from beamwright.svg.markup import CELL, at, disc, format_number, line, path, tag
 from beamwright.svg.palette import INK, LIGHT, TONE, WHITE
 from beamwright.svg.pieces import Sprites
 from beamwright.world.board import Board
@@ -22,7 +22,7 @@ ARROWS = {
 }
 
 
-def dotted(d: str, tone: str) -> str:
+def draw_dots(d: str, tone: str) -> str:
     return line(d, f"{tone}/.35", 3, ".1 9.9")
 
 
@@ -58,7 +58,7 @@ class Beams:
 
     def draw_plan(self) -> str:
         """Draw the light of all layers faintly, to lead the eye from one to the next."""
-        return "".join(dotted(d, tone) for paths in self._paths for tone, d in paths.items())
+        return "".join(draw_dots(d, tone) for paths in self._paths for tone, d in paths.items())
 
     def draw_arrows(self, layer: int, sprites: Sprites) -> Iterator[str]:
         for (x, y), crossings in sorted(self._crossings.get(layer, {}).items()):
@@ -72,8 +72,10 @@ class Beams:
     def _make_paths(self, layer: int) -> dict[str, str]:
         """Return one path for each colour in a layer."""
         view, strokes = View.of(self._board.size), defaultdict(list)
-        for strand in flat_strands(self._board, self._runs[layer], view, patterns=False):
-            strokes[strand[4]].append("M" + " ".join(num(_STRAND_UNIT * n) for n in strand[:4]))
+        for strand in build_strands(self._board, self._runs[layer], view, patterns=False):
+            strokes[strand[4]].append(
+                "M" + " ".join(format_number(_STRAND_UNIT * n) for n in strand[:4])
+            )
         return {tone: "".join(strokes[name]) for name, tone in LIGHT.items() if name in strokes}
 
     def _add_sloping(self, segment: Segment) -> None:

@@ -6,16 +6,16 @@ from collections.abc import Iterator
 
 from beamwright.optics.geometry import Cell, add
 from beamwright.pieces import Gravity
-from beamwright.scene.letters import letters_of
-from beamwright.scene.looks import Looks
+from beamwright.scene.letters import assign_letters
+from beamwright.scene.looks import LookCache
 from beamwright.scene.view import View
 from beamwright.svg.beams import Beams
 from beamwright.svg.drawings import GUN, WALKER
-from beamwright.svg.markup import CELL, at, box, disc, label, path, pill, tag, turned
+from beamwright.svg.markup import CELL, at, box, disc, label, path, pill, rotate, tag
 from beamwright.svg.palette import ENDS, INK, LIVE, PULLS, WHITE
-from beamwright.svg.pieces import Sprites, warning
+from beamwright.svg.pieces import Sprites, draw_warning
 from beamwright.world.settling import Outcome
-from beamwright.world.walkers import ends_on
+from beamwright.world.walkers import list_gun_ends
 
 RIM = 18
 TILE = at(50, 50, box(96, 96, "#0e1523"), disc(3, "#05080e", "#1d2739", 1.2))
@@ -33,7 +33,7 @@ class Benches:
         self._under: dict[int, list[str]] = defaultdict(list)
         self._over: dict[int, list[str]] = defaultdict(list)
         board = outcome.board
-        placed = Looks(View.of(board.size)).list_pieces(outcome)
+        placed = LookCache(View.of(board.size)).list_pieces(outcome)
         looks = (sprites.draw_look(look) for _, _, _, look in placed)
         drawn = dict(zip(board.pieces, looks, strict=True))
         pieces = ((cell, piece) for cell, (_, piece) in drawn.items())
@@ -70,7 +70,7 @@ class Benches:
             yield path("".join(each), f"{tone}/.08", f"{tone}/.55", 2, "7 9")
 
     def _draw_chamber(self) -> Iterator[tuple[Cell, str]]:
-        for cell, end in ends_on(self._outcome.board):
+        for cell, end in list_gun_ends(self._outcome.board):
             tone, (x, y, z) = ENDS[end.owner % len(ENDS)][end.name], end.face
             if z:  # in a floor or a ceiling: shown in the cell that it opens into
                 yield (
@@ -79,7 +79,7 @@ class Benches:
                 )
             else:
                 mouth = at(50, 0, box(18, 76, INK, tone, 6))
-                yield cell, turned(math.degrees(math.atan2(y, x)), mouth)
+                yield cell, rotate(math.degrees(math.atan2(y, x)), mouth)
             yield cell, at(26 * x, 26 * y, disc(13, tone, INK, 2), label(end.name, 18, INK))
         walkers = self._outcome.walkers
         for number, walker in enumerate(walkers):
@@ -91,11 +91,11 @@ class Benches:
             yield walker.cell, at(aside, 0, figure)
 
     def _draw_signs(self) -> Iterator[tuple[Cell, str]]:
-        for cell, letters in letters_of(self._outcome.board).items():
+        for cell, letters in assign_letters(self._outcome.board).items():
             words = " ".join(letters[:_MOST_LETTERS]) + "…" * (len(letters) > _MOST_LETTERS)
             yield cell, self._sprites.use(at(-33, -37, pill(words, LIVE)))
         for cell in sorted(set(self._outcome.light.cuts)):
-            yield cell, self._sprites.use(warning("M-6-6L6 6M-6 6L6-6"))
+            yield cell, self._sprites.use(draw_warning("M-6-6L6 6M-6 6L6-6"))
 
 
 def _place_in_cell(cell: Cell, markup: str) -> str:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from beamwright.svg.markup import around, at, box, disc, line, path, toned, turned
+from beamwright.svg.markup import at, box, disc, line, path, repeat, rotate, tint
 from beamwright.svg.palette import BRASS, ENDS, INK, LIGHT, LIVE, NONE, STEEL, TONE, WELL, WHITE
 
 
@@ -29,13 +29,13 @@ _EDGE, _PALE, _HAZARD, _COPPER, _GOLD = "#8492ad", "#dcebff", "#d9a441", "#96653
 _HUB = disc(36, "#1b2233")
 
 MOUNTS = {
-    "plate": box(80, 80, "#1b2333", "#303b52", 1.4) + around(4, at(31, 31, disc(4, "#5b6882"))),
+    "plate": box(80, 80, "#1b2333", "#303b52", 1.4) + repeat(4, at(31, 31, disc(4, "#5b6882"))),
     "dial": disc(42, "url(#brass)") + disc(40, NONE, "#241a0a/.5", 1.6, ".1 8.28") + _HUB,
-    "gear": around(12, at(41, 0, box(12, 11, "#566380"))) + disc(40.5, "#566380") + _HUB,
-    "slot": box(84, 84, "#050810") + around(4, line("M42 20v10q0 12-12 12H20", BRASS, 3.6)),
+    "gear": repeat(12, at(41, 0, box(12, 11, "#566380"))) + disc(40.5, "#566380") + _HUB,
+    "slot": box(84, 84, "#050810") + repeat(4, line("M42 20v10q0 12-12 12H20", BRASS, 3.6)),
 }
 SPECTRUM = [LIGHT[name] for name in ("red", "yellow", "green", "cyan", "blue", "magenta")]
-HOLD = disc(15, "#d5dded", INK) + around(2, line("M-6-5a8 8 0 0 1 13 2m1-5v5H3", INK, 2.6))
+HOLD = disc(15, "#d5dded", INK) + repeat(2, line("M-6-5a8 8 0 0 1 13 2m1-5v5H3", INK, 2.6))
 SLOPE = box(44, 66, NONE, _PALE) + line("M-22-31v62", WHITE, 7)
 SLOPE += line("M-9 0h21m-8-8l8 8-8 8", WHITE, 4)
 GUN = at(26, 10, box(27, 14, "#39445c", INK, 2), at(11, 0, disc(6, TONE)))
@@ -48,8 +48,8 @@ WALKER = (
 CORNER, _IRIS = (-33, 33, 16.5), (0, 0, 27)
 _BARREL = at(32, 0, box(26, 22, _EDGE)) + at(45, 0, box(7, 30, TONE))
 _FUNNEL = path("M8-12L47-27V27L8 12", f"{TONE}/.35", TONE, 3.6)
-_CLAMPS = around(2, at(0, 35, box(21, 8, "#74819c", INK, 1.2)))
-_MIRROR = turned(90, box(72, 11, "url(#silver)"))
+_CLAMPS = repeat(2, at(0, 35, box(21, 8, "#74819c", INK, 1.2)))
+_MIRROR = rotate(90, box(72, 11, "url(#silver)"))
 _SPLITTER = box(19, 72, "#1b2a48/.75", _PALE, 2) + line("M0-24v49", WHITE, 4.6, "4 10.7")
 _GLEAM = line("M-26-6A27 27 0 0 1-8-26", f"{WHITE}/.8", 3.5)
 _EMPTY_BALL = disc(34, NONE, STEEL, 2.6, "6 7.3")
@@ -63,16 +63,16 @@ _PIVOT = path("M-21 23a21 21 0 0 1 42 0z", TONE, INK, 2)
 _BOLT = "M6-21L-12 4H-1L-6 21 12-5H1z"
 _LIFT = box(88, 88, f"{TONE}/.18", TONE, 5) + line("M-18-8L0-28 18-8M-18 8L0 28 18 8", TONE, 6)
 _PLATE = box(82, 82, f"{TONE}/.3", TONE, 4.5) + disc(12, NONE, TONE) + disc(26, NONE, TONE)
-_BUTTON = box(48, 56, _METAL, STEEL, 2) + disc(18, TONE) + around(2, path("M-8-3l8-10 8 10z", INK))
+_BUTTON = box(48, 56, _METAL, STEEL, 2) + disc(18, TONE) + repeat(2, path("M-8-3l8-10 8 10z", INK))
 _GEM = "M-12-17h24L23-4 0 25-23-4z"
 _BALL = disc(34, INK) + disc(34, f"{TONE}/.25", TONE, 2.2)
 _CORE = _BALL + disc(6, TONE)
 _HALO = "".join(disc(radius, f"{TONE}/.07") for radius in range(42, 60, 3))
 _FLAME = "M2-40C6-20 27-14 27 8a27 27 0 0 1-54 0q0-16 8-28l7 8q0-18 14-28z"
 _RING = disc(38.5, TONE) + disc(33, NONE, f"{WHITE}/.8", 3.5)
-_POSTS = _CLAMPS + around(2, at(0, 41, disc(4.5, STEEL, INK, 1.2)))
+_POSTS = _CLAMPS + repeat(2, at(0, 41, disc(4.5, STEEL, INK, 1.2)))
 _CYCLE = line("M13-13A18 18 0 0 0-7-17m4-6l-7 7 9 4", TONE, 5)
-_SHIFT = "".join(turned(-120 * i, toned(each, _CYCLE)) for i, each in enumerate(SPECTRUM[::2]))
+_SHIFT = "".join(rotate(-120 * i, tint(each, _CYCLE)) for i, each in enumerate(SPECTRUM[::2]))
 _FAN = "".join(path(f"M0-17L{10 * i - 30} 25h10z", each) for i, each in enumerate(SPECTRUM))
 _CHEVRONS = "".join(f"M-12 {y}l12-10 12 10" for y in range(-26, 40, 20))
 _CLASP = _CHEST + disc(17, WELL, BRASS, 2.5)
@@ -87,7 +87,7 @@ DRAWINGS = {
     "receiver wrong": Drawing(disc(39, WELL) + disc(34.5, NONE, TONE, 5.5, "13.5"), _FUNNEL, _IRIS),
     "receiver active": Drawing(_HALO + _RING, _FUNNEL, _IRIS),
     "concentrator": Drawing(
-        disc(34, _STONE, STEEL, 2) + around(8, path("M31-7v14L19 0z", TONE)), _BARREL),
+        disc(34, _STONE, STEEL, 2) + repeat(8, path("M31-7v14L19 0z", TONE)), _BARREL),
     "mirror": Drawing(aimed=_MIRROR + _CLAMPS),
     "splitter": Drawing(aimed=_SPLITTER + _CLAMPS),
     "support": Drawing(aimed=box(15, 72, TONE, WHITE, 2) + _POSTS, sign=CORNER),
@@ -102,14 +102,14 @@ DRAWINGS = {
     "loose_mirror black": Drawing(disc(38, "#16233d", _PALE, 4), sign=None),
     "slot": Drawing(disc(17, NONE, BRASS, 3.4, "7.5 5.85")),
     "brick": Drawing(box(62, 62, "#2b3650", _PALE, 2) + _SHIFT),
-    "portal": Drawing(_BALL + around(6, line("M34 0Q26 20 4 18", TONE, 3.2))),
+    "portal": Drawing(_BALL + repeat(6, line("M34 0Q26 20 4 18", TONE, 3.2))),
     "blocker": Drawing(
         path("M15-33l18 18v30L15 33h-30l-18-18v-30l18-18z", _METAL, _EDGE) + box(38, 11, _PALE)),
     "wall": Drawing(box(96, 96, _STONE) + line("M-47 0h94M-15-47V0M15 0v47", "#161c29", 2.5)),
     "surface": Drawing(
         box(96, 96, "#7f8ca8") + box(84, 84, NONE, "#b4c1da", 2) + disc(24, NONE, "#566380")),
     "glass": Drawing(box(84, 84, f"{TONE}/.3", TONE, 2.2) + line("M-32-14v-18h18", f"{WHITE}/.7")),
-    "pane": Drawing(box(74, 74, f"{TONE}/.35", STEEL, 4) + around(4, line("M0-37L37 0", STEEL, 2))),
+    "pane": Drawing(box(74, 74, f"{TONE}/.35", STEEL, 4) + repeat(4, line("M0-37L37 0", STEEL, 2))),
     "mirror_block": Drawing(
         box(94, 94, "#1c2538") + box(92, 92, f"{TONE}/.25", TONE, 3.6)
         + line("M-34-6l28-28M-34-22l12-12M14 34l20-20", f"{WHITE}/.45")),
@@ -120,35 +120,35 @@ DRAWINGS = {
     "reflect_sphere black": Drawing(disc(34, INK, STEEL) + _GLEAM + line(_RETURN, STEEL, 5.5)),
     "reflect_sphere empty": Drawing(_EMPTY_BALL + line(_RETURN, STEEL, 5.5)),
     "prism": Drawing(path("M0-39l37 66h-74z", "#2b3650", _PALE) + _FAN),
-    "gravity": Drawing(_CORE + around(4, line("M29 0H13m7-6l-7 6 7 6", WHITE, 4))),
-    "gravity repelling": Drawing(_CORE + around(4, line("M12 0h17m-7-6l7 6-7 6", WHITE, 4))),
+    "gravity": Drawing(_CORE + repeat(4, line("M29 0H13m7-6l-7 6 7 6", WHITE, 4))),
+    "gravity repelling": Drawing(_CORE + repeat(4, line("M12 0h17m-7-6l7 6-7 6", WHITE, 4))),
     "burnable": Drawing(
         box(86, 86, _WOOD, "#7d5b38", 6) + line("M-40-15h80M-40 15h80", "#21160c", 2)
         + path(_FLAME, TONE, INK), sign=(0, 9, 19)),
     "ashes": Drawing(
-        around(5, at(30, 8, disc(3.5, "#4a4a52")) + at(17, -9, disc(2, "#a8622c"))), sign=None),
+        repeat(5, at(30, 8, disc(3.5, "#4a4a52")) + at(17, -9, disc(2, "#a8622c"))), sign=None),
     "door": Drawing(
         box(94, 94, _METAL, _EDGE, 2) + box(30, 86, _HAZARD) + line(_CHEVRONS, "#1a1508", 6)
         + line("M0-46v92", INK)),
     "doorway": Drawing(
         box(92, 92, NONE, f"{STEEL}/.35", 1.6)
-        + around(4, path("M46 24v22H24z", "#66749a") + line("M44 28L28 44", _HAZARD))),
-    "lever": Drawing(at(0, 17, turned(32, _LEVER)) + _PIVOT, tone=LIVE),
-    "lever off": Drawing(at(0, 17, turned(-32, _LEVER)) + _PIVOT, tone=_EDGE),
+        + repeat(4, path("M46 24v22H24z", "#66749a") + line("M44 28L28 44", _HAZARD))),
+    "lever": Drawing(at(0, 17, rotate(32, _LEVER)) + _PIVOT, tone=LIVE),
+    "lever off": Drawing(at(0, 17, rotate(-32, _LEVER)) + _PIVOT, tone=_EDGE),
     "wire": Drawing(disc(7, WELL, TONE, 4), tone=LIVE),
     "wire off": Drawing(disc(7, WELL, TONE, 4), tone=_COPPER),
     "sensor": Drawing(box(56, 56, LIVE, "#fff0d8") + path(_BOLT, INK), tone=LIVE),
     "sensor off": Drawing(box(56, 56, _STONE, TONE) + path(_BOLT, "#c9946b"), tone=_COPPER),
     "chest": Drawing(_CLASP + line("M-8 8L8-8", WHITE, 6)),
     "chest gun": Drawing(
-        _CLASP + at(-6, 0, toned(ENDS[0]["a"], _OVAL)) + at(6, 0, toned(ENDS[0]["b"], _OVAL))),
+        _CLASP + at(-6, 0, tint(ENDS[0]["a"], _OVAL)) + at(6, 0, tint(ENDS[0]["b"], _OVAL))),
     "chest off": Drawing(_OPEN_CHEST),
     "key_chest": Drawing(
         _CHEST + line("M0 0h27v11M17 0v9", TONE, 6) + at(-13, 0, disc(17, TONE)),
         sign=(-13, 0, 12.5)),
     "key_chest off": Drawing(_OPEN_CHEST, sign=None),
     "lock": Drawing(
-        box(90, 92, NONE, STEEL, 3.5) + around(2, line("M9-45v90M27-45v90", "#66749a", 3.5))
+        box(90, 92, NONE, STEEL, 3.5) + repeat(2, line("M9-45v90M27-45v90", "#66749a", 3.5))
         + line("M-13-12a13 15 0 0 1 26 0", _PALE, 6) + at(0, 8, box(80, 40, "url(#brass)"))),
     "lock off": Drawing(box(90, 92, NONE, f"{STEEL}/.3", 3.5)),
     "elevator": Drawing(_LIFT, tone="#dcc08a"),
@@ -163,7 +163,7 @@ DRAWINGS = {
         + line("M-23-4h46M-8-4L0 25 8-4 0-17z", "#8a5a14", 1.6)),
     "bonus off": Drawing(line(_GEM, f"{_GOLD}/.3", 2, "3 5")),
     "exit": Drawing(
-        box(86, 86, "#0c2a1e", TONE, 5) + _CHECK + around(4, at(22, 22, _CHECK)), tone="#7dffb8"),
+        box(86, 86, "#0c2a1e", TONE, 5) + _CHECK + repeat(4, at(22, 22, _CHECK)), tone="#7dffb8"),
 }  # fmt: skip
 
 # For a kind that has no drawing. It also gets its initial.

@@ -25,25 +25,27 @@ def tag(name: str, *children: str, **attributes: Value) -> str:
     return f"<{name}{written}>{''.join(children)}</{name}>" if children else f"<{name}{written}/>"
 
 
-def num(value: float) -> str:
+def format_number(value: float) -> str:
     return f"{round(value, 3):g}"
 
 
 def at(x: float, y: float, *children: str, scale: float = 1) -> str:
-    scaled = f" scale({num(scale)})" if scale != 1 else ""
-    return tag("g", *children, transform=f"translate({num(x)} {num(y)}){scaled}")
+    scaled = f" scale({format_number(scale)})" if scale != 1 else ""
+    return tag(
+        "g", *children, transform=f"translate({format_number(x)} {format_number(y)}){scaled}"
+    )
 
 
-def turned(degrees: float, *children: str) -> str:
-    return tag("g", *children, transform=f"rotate({num(degrees)})")
+def rotate(degrees: float, *children: str) -> str:
+    return tag("g", *children, transform=f"rotate({format_number(degrees)})")
 
 
-def toned(color: str, *children: str) -> str:
+def tint(color: str, *children: str) -> str:
     return tag("g", *children, color=color)
 
 
-def around(times: int, part: str) -> str:
-    return "".join(turned(360 * each / times, part) for each in range(times))
+def repeat(times: int, part: str) -> str:
+    return "".join(rotate(360 * each / times, part) for each in range(times))
 
 
 def path(d: str, fill: str = NONE, stroke: str = NONE, width: float = 3, dashes: str = "") -> str:
@@ -65,7 +67,7 @@ def box(w: float, h: float, fill: str = NONE, stroke: str = NONE, width: float =
 
 
 def text(words: str, size: float, fill: str, **attributes: Value) -> str:
-    return tag("text", escaped(words), font_size=size, fill=fill, **attributes)
+    return tag("text", escape(words), font_size=size, fill=fill, **attributes)
 
 
 def label(words: str, size: float, fill: str) -> str:
@@ -74,19 +76,19 @@ def label(words: str, size: float, fill: str) -> str:
 
 
 def pill(words: str, fill: str) -> str:
-    return box(12 + 16 * ems(words), 21, fill, INK, 2) + label(words, 15, INK)
+    return box(12 + 16 * measure_ems(words), 21, fill, INK, 2) + label(words, 15, INK)
 
 
-def escaped(words: str) -> str:
+def escape(words: str) -> str:
     return html.escape(_clean_text(words), quote=False)
 
 
-def wrapped(words: str, room: float, most_lines: int) -> list[str]:
+def wrap(words: str, room: float, most_lines: int) -> list[str]:
     """Split text into lines of at most `room` ems. Only a word that fills a line is broken."""
     rest, lines = _clean_text(words), list[str]()
     while rest and len(lines) < most_lines:
         end, used = 0, 0.0
-        while end < len(rest) and (used := used + ems(rest[end])) <= room:
+        while end < len(rest) and (used := used + measure_ems(rest[end])) <= room:
             end += 1
         if end < len(rest) and (space := rest.rfind(" ", 0, end + 1)) > 0:
             end = space
@@ -95,7 +97,7 @@ def wrapped(words: str, room: float, most_lines: int) -> list[str]:
     return [*lines[:-1], lines[-1][:-1] + "…"] if rest else lines
 
 
-def ems(words: str) -> float:
+def measure_ems(words: str) -> float:
     """Return a generous guess at a text's width, since the viewer chooses the typeface."""
     return sum(
         1.25
@@ -106,7 +108,7 @@ def ems(words: str) -> float:
 
 
 def _write_value(value: str | float) -> str:
-    return html.escape(value) if isinstance(value, str) else num(value)
+    return html.escape(value) if isinstance(value, str) else format_number(value)
 
 
 def _clean_text(words: str) -> str:

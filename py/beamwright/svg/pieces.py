@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from beamwright.scene.types import Look, Traits
 from beamwright.svg.drawings import CORNER, DRAWINGS, GENERIC, HOLD, MOUNTS, SPECTRUM, Drawing
-from beamwright.svg.markup import at, disc, label, line, path, pill, tag, toned, turned
+from beamwright.svg.markup import at, disc, label, line, path, pill, rotate, tag, tint
 from beamwright.svg.palette import INK, LIGHT, NONE, PULLS, STEEL, TONE, WARNING, WELL, WHITE
 
 _PIP_PLACES = {"red": (0, -13.8), "green": (-12, 6.9), "blue": (12, 6.9)}
@@ -16,7 +16,7 @@ _PIPS = {
     "extra": line("M-6-6L6 6M-6 6L6-6", TONE, 4.6),
     "unused": disc(2.8, "#3d4860"),
 }
-_STAR = "".join(turned(-60 * i, line("M0-7v-12", tone, 6)) for i, tone in enumerate(SPECTRUM))
+_STAR = "".join(rotate(-60 * i, line("M0-7v-12", tone, 6)) for i, tone in enumerate(SPECTRUM))
 _SIGN_RADIUS = 27
 _SMOKED = "#33466e"
 _PORTAL_TONES = (*PULLS.values(), "#d6dcea")
@@ -52,8 +52,8 @@ class Sprites:
         if traits["kind"] == "support" and z < 0:  # it has two faces: show the upper one
             x, y, z = -x, -y, -z
         degrees = math.degrees(math.atan2(y, x))
-        aimed = turned(degrees, drawing.aimed) if x or y else ""
-        body = turned(degrees, drawing.body) if drawing.turns else self.use(drawing.body)
+        aimed = rotate(degrees, drawing.aimed) if x or y else ""
+        body = rotate(degrees, drawing.body) if drawing.turns else self.use(drawing.body)
         if drawing.sign:
             sign_x, sign_y, radius = drawing.sign
             rising = drawing.sign == CORNER and x == y != 0  # then a mirror is in that corner
@@ -69,13 +69,13 @@ class Sprites:
             *self._draw_keys(traits),
             *_draw_badges(traits, z),
         )
-        whole = toned(_choose_tone(traits, drawing), *parts)
+        whole = tint(_choose_tone(traits, drawing), *parts)
         return at(0, 0, whole, scale=0.88) if traits.get("mount") == "slot" else whole
 
     def _draw_sign(self, traits: Traits, x: float, y: float, radius: float) -> str:
         """Draw a colour's three pips, or a star for any colour, in a dark disc."""
         states = zip(_PIP_PLACES.items(), traits.get("pips", ()), strict=False)
-        pips = (at(*place, toned(LIGHT[name], _PIPS[state])) for (name, place), state in states)
+        pips = (at(*place, tint(LIGHT[name], _PIPS[state])) for (name, place), state in states)
         if not (marks := _STAR if traits.get("any") else "".join(pips)):
             return ""
         sign = disc(_SIGN_RADIUS, WELL, f"{WHITE}/.2", 2) + marks
@@ -88,7 +88,7 @@ class Sprites:
             yield self._draw_sign(key, 1.1 * radius * (2 * number + 1 - len(keys)), 8, radius)
 
 
-def warning(strokes: str) -> str:
+def draw_warning(strokes: str) -> str:
     return at(32, -32, disc(15.5, WARNING, INK), line(strokes, INK, 5.2))
 
 
@@ -152,4 +152,4 @@ def _draw_badges(traits: Traits, tilt: int) -> Iterator[str]:
     elif tilt:
         yield at(34, 38, pill("up" if tilt > 0 else "down", STEEL))
     if traits.get("state") == "wrong":
-        yield warning("M0-7.5v8.5M0 8v.1")
+        yield draw_warning("M0-7.5v8.5M0 8v.1")

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
 from beamwright.pieces import TRAY_ITEMS, Support, item_name
-from beamwright.scene.looks import item_look
-from beamwright.svg.beams import ARROWS, dotted
+from beamwright.scene.looks import make_item_look
+from beamwright.svg.beams import ARROWS, draw_dots
 from beamwright.svg.bench import RIM, TILE, Benches
 from beamwright.svg.drawings import GRADIENTS, SLOPE
-from beamwright.svg.markup import CELL, at, box, ems, escaped, tag, text, toned, wrapped
+from beamwright.svg.markup import CELL, at, box, escape, measure_ems, tag, text, tint, wrap
 from beamwright.svg.palette import BRASS, LIGHT, NONE, STEEL, WHITE
 from beamwright.svg.pieces import Sprites
 from beamwright.words import speech
@@ -37,14 +37,14 @@ class _Column:
         self.height += gap + height
 
     def write(self, words: str, size: float, fill: str, most_lines: int) -> None:
-        for each in wrapped(words, self.width / size, most_lines):
+        for each in wrap(words, self.width / size, most_lines):
             self.add(text(each, size, fill, y=size), 1.4 * size)
 
     def flow(self, chips: list[tuple[str, str]]) -> None:
         """Add icons with their words, in as many rows as they need."""
         x = self.width
         for icon, words in chips:
-            width = 72 + 18 * ems(words)
+            width = 72 + 18 * measure_ems(words)
             if x + width > self.width:
                 x, self.height = 0, self.height + 68
             back = at(width / 2, 0, box(width, 56, "#0e1523", "#252e42", 1.5))
@@ -53,7 +53,7 @@ class _Column:
             x += width + 12
 
 
-def sheet_of(level: Level, state: State) -> str:
+def draw_sheet(level: Level, state: State) -> str:
     sprites = Sprites()
     benches = Benches(state.outcome, sprites)
     layers, width, height = _arrange_layers(benches, state.board.size)
@@ -97,7 +97,9 @@ def _arrange_layers(benches: Benches, size: Cell) -> tuple[str, float, float]:
 
 def _list_facts(level: Level, state: State) -> list[str]:
     outcome = state.outcome
-    progress = speech.tally(outcome) if outcome.settled else speech.UNSETTLED.rstrip(".")
+    progress = (
+        speech.describe_progress(outcome) if outcome.settled else speech.UNSETTLED.rstrip(".")
+    )
     facts = (
         "Cleared" if outcome.cleared else progress,
         speech.count(state.moves, "move") if state.moves else "",
@@ -110,22 +112,22 @@ def _list_legend(state: State, benches: Benches, sprites: Sprites) -> Iterator[t
     """Yield an icon and its words for each item in the tray, and for each sign of height."""
     for item in TRAY_ITEMS:
         if count := state.tray.get(item):
-            yield sprites.draw_look(item_look(item))[1], speech.count(count, item_name(item))
+            yield sprites.draw_look(make_item_look(item))[1], speech.count(count, item_name(item))
     for way, words in ((1, "light going up"), (-1, "light going down")):
         if way in benches.beams.ways:
-            yield at(0, 0, toned(STEEL, ARROWS[way]), scale=2), words
+            yield at(0, 0, tint(STEEL, ARROWS[way]), scale=2), words
     pieces = state.outcome.board.pieces.values()
     if any(isinstance(p, Support) and p.facing[2] and any(p.facing[:2]) for p in pieces):
         yield SLOPE, "mirror, sloping down this way"
     if benches.plan:
-        yield at(0, 0, dotted("M-15 0h31", WHITE), scale=2.4), "light in other layers"
+        yield at(0, 0, draw_dots("M-15 0h31", WHITE), scale=2.4), "light in other layers"
 
 
 def _write_document(level: Level, state: State, column: _Column, sprites: Sprites) -> str:
     width, height = math.ceil(column.width) + 2 * _MARGIN, math.ceil(column.height) + 2 * _MARGIN
     parts = (
-        tag("title", escaped(level.title)),
-        tag("desc", escaped(_write_description(level, state))),
+        tag("title", escape(level.title)),
+        tag("desc", escape(_write_description(level, state))),
         tag("defs", *_define_paints(state.board.size), *sprites.list_definitions()),
         tag("rect", width=width, height=height, rx=20, fill="url(#night)"),
         at(_MARGIN, _MARGIN - 8, *column.blocks),

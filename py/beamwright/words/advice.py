@@ -15,7 +15,7 @@ _MOVE_PHRASES = {
 }
 
 
-def advice_text(advice: Advice) -> str:
+def describe_advice(advice: Advice) -> str:
     if advice.undo:
         why = "No clear can be reached from here" if advice.nearest else "This is far off the way"
         return f"{why}. Undo {count(advice.undo, 'time')}."

@@ -5,45 +5,45 @@ from beamwright.optics.geometry import Cell, Direction
 from beamwright.pieces import Button, Elevator, Surface
 from beamwright.pieces.gun_ends import End
 from beamwright.scene.view import View
-from beamwright.words.speech import listed, position, way
+from beamwright.words.speech import join_words, name_cell, name_direction
 from beamwright.world.settling import Outcome
-from beamwright.world.walker_actions import keys_held
+from beamwright.world.walker_actions import find_held_keys
 from beamwright.world.walkers import HANGING, UP, Terrain
 
 _FACES = {(1, 0, 0): "right", (-1, 0, 0): "left", (0, 0, 1): "top", (0, 0, -1): "underside"}
 
 
-def face_name(view: View, face: Direction) -> str:
+def name_face(view: View, face: Direction) -> str:
     aimed = view.aim(face)
     return _FACES.get(aimed) or (("near", "far") if view.tall else ("lower", "upper"))[aimed[1] < 0]
 
 
-def walker_name(outcome: Outcome, number: int) -> str:
+def name_walker(outcome: Outcome, number: int) -> str:
     return f"walker {number + 1}" if outcome.walkers[1:] else "the walker"
 
 
-def flight(outcome: Outcome, number: int, view: View) -> str:
+def describe_flight(outcome: Outcome, number: int, view: View) -> str:
     """Return a phrase for a walker's motion, or nothing if it is at rest."""
     walker = outcome.walkers[number]
     if walker.way == HANGING:
         return "hangs at the top of its rise, and may step"
     if walker.way and walker.speed:
-        return f"is heading {way(view, walker.way)} at speed {walker.speed}"
+        return f"is heading {name_direction(view, walker.way)} at speed {walker.speed}"
     if walker.way:
         return "has just come up, and may step" if walker.way == UP else "is about to drop"
     return "" if Terrain(outcome.board).supports(walker.cell) else "has lost its footing"
 
 
-def whereabouts(outcome: Outcome, number: int, view: View) -> str:
-    place = f"{walker_name(outcome, number)} is at {position(view, outcome.walkers[number].cell)}"
-    return f"{place}, and {motion}" if (motion := flight(outcome, number, view)) else place
+def describe_walker(outcome: Outcome, number: int, view: View) -> str:
+    place = f"{name_walker(outcome, number)} is at {name_cell(view, outcome.walkers[number].cell)}"
+    return f"{place}, and {motion}" if (motion := describe_flight(outcome, number, view)) else place
 
 
-def keys_named(outcome: Outcome) -> list[str]:
-    return [COLOR_NAMES[key] for key in sorted(keys_held(outcome.board))]
+def name_keys(outcome: Outcome) -> list[str]:
+    return [COLOR_NAMES[key] for key in sorted(find_held_keys(outcome.board))]
 
 
-def fitting_facts(outcome: Outcome, cell: Cell, view: View) -> list[str]:
+def list_chamber_facts(outcome: Outcome, cell: Cell, view: View) -> list[str]:
     """Return phrases about a surface's ends, an elevator's stops or what a button calls."""
     pieces = outcome.board.pieces
     piece = pieces[cell]
@@ -51,10 +51,10 @@ def fitting_facts(outcome: Outcome, cell: Cell, view: View) -> list[str]:
         mouths = Terrain(outcome.board).mouths
         return [_describe_end(outcome, end, (cell, end.face) in mouths, view) for end in piece.ends]
     if isinstance(piece, Elevator):
-        return [f"it stops at layers {listed(str(stop + 1) for stop in piece.stops)}"]
+        return [f"it stops at layers {join_words(str(stop + 1) for stop in piece.stops)}"]
     if isinstance(piece, Button):
         return [
-            f"it calls the elevator at {position(view, at)} to layer {piece.stop + 1}"
+            f"it calls the elevator at {name_cell(view, at)} to layer {piece.stop + 1}"
             for at, other in pieces.items()
             if isinstance(other, Elevator) and other.name == piece.calls
         ]
@@ -65,5 +65,5 @@ def _describe_end(outcome: Outcome, end: End, is_open: bool, view: View) -> str:
     owner = f" of walker {end.owner + 1}" if outcome.walkers[1:] else ""
     caught = [COLOR_NAMES[color] for color, looped in end.light if looped]
     state = "is open" if is_open else "leads nowhere"
-    fact = f"end {end.name}{owner}, on its {face_name(view, end.face)} face, {state}"
-    return fact + (f" and holds {listed(caught)} light" if caught else "")
+    fact = f"end {end.name}{owner}, on its {name_face(view, end.face)} face, {state}"
+    return fact + (f" and holds {join_words(caught)} light" if caught else "")

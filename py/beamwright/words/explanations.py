@@ -7,19 +7,19 @@ from beamwright.pieces import Burnable, Device, Door, Scheduled, Sender, Sensor,
 from beamwright.pieces.piece import Change, Piece
 from beamwright.words import speech
 from beamwright.world.settling import Outcome
-from beamwright.world.signals import countable, counted_by
+from beamwright.world.signals import group_countable_cells, list_counted_cells
 from beamwright.world.walkers import Terrain
 
 _TICKS_LISTED = 8
 
 
-def light_lines(outcome: Outcome, cell: Cell) -> list[str]:
+def explain_light(outcome: Outcome, cell: Cell) -> list[str]:
     """Return a line for each thing that a piece does to a beam, such as `red in: absorbed`."""
     piece, light = outcome.board.pieces[cell], outcome.light
     mouths = Terrain(outcome.board).mouths if outcome.walkers else {}
     fates = {
         (color, "goes through" if (cell, opposite(way)) in mouths else piece.effect(way, color))
-        for _, way, color in light.meeting((cell,))
+        for _, way, color in light.list_beams_met_in((cell,))
     }
     fates |= {
         (each.beam[2], _describe_deflection(each)) for each in light.deflections if cell in each.by
@@ -27,10 +27,10 @@ def light_lines(outcome: Outcome, cell: Cell) -> list[str]:
     return [f"{COLOR_NAMES[color]} in: {fate}" for color, fate in sorted(fates)]
 
 
-def state_lines(outcome: Outcome, cell: Cell, letters: list[str]) -> list[str]:
+def explain_state(outcome: Outcome, cell: Cell, letters: list[str]) -> list[str]:
     piece, lines = outcome.board.pieces[cell], []
     if reading := outcome.readings.get(cell):
-        lines.append(f"It {speech.verdict(reading)}.")
+        lines.append(f"It {speech.describe_reading(reading)}.")
         if reading.goal == "off":
             lines.append("It must stay off.")
     elif isinstance(piece, Wire | Sensor):
@@ -49,7 +49,7 @@ def state_lines(outcome: Outcome, cell: Cell, letters: list[str]) -> list[str]:
     return lines
 
 
-def next_deed(piece: Piece, tick: int) -> str:
+def describe_next_change(piece: Piece, tick: int) -> str:
     """Return a phrase such as `turns in 2 ticks`, or nothing if the piece has no schedule."""
     upcoming = piece.upcoming(tick) if isinstance(piece, Scheduled) else None
     if upcoming is None:
@@ -64,7 +64,7 @@ def is_stalled(piece: Piece, change: Change) -> bool:
     return change.verb == "tilt" and isinstance(piece, Scheduled) and piece.after(change) == piece
 
 
-def schedule_line(piece: Piece, tick: int) -> str:
+def describe_schedule(piece: Piece, tick: int) -> str:
     """Return a sentence that lists what a piece's schedule does from the next tick on."""
     if not isinstance(piece, Scheduled) or len(piece.schedule) < 2:
         return ""
@@ -102,7 +102,7 @@ def _describe_deflection(deflection: Deflection) -> str:
 
 def _describe_condition(outcome: Outcome, device: Device, letters: list[str]) -> str:
     assert device.when
-    cells = counted_by(device.when, countable(outcome.board))
+    cells = list_counted_cells(device.when, group_countable_cells(outcome.board))
     least, most = device.when.span(len(cells))
     does = (
         ("Shut" if device.invert else "Open")
@@ -120,5 +120,5 @@ def _describe_condition(outcome: Outcome, device: Device, letters: list[str]) ->
     else:
         amount = f"{least} to {most}" if least else f"at most {most}"
     active = sum(cell in outcome.active for cell in cells)
-    marked = f"the {len(cells)} marked {speech.listed(letters)}"
+    marked = f"the {len(cells)} marked {speech.join_words(letters)}"
     return f"{does} with {amount} of {marked} active; now {active}."

@@ -43,54 +43,56 @@ def count(number: int, noun: str) -> str:
     return f"{number} {noun}" + ("" if number == 1 else "s")
 
 
-def listed(words: Iterable[str]) -> str:
+def join_words(words: Iterable[str]) -> str:
     *first, last = words
     return f"{', '.join(first)} and {last}" if first else last
 
 
-def shortened(text: str, longest: int) -> str:
+def shorten(text: str, longest: int) -> str:
     return text if len(text) <= longest else f"{text[: longest - 1]}…"
 
 
-def short_title(title: str) -> str:
-    return shortened(title, LONGEST_TITLE)
+def shorten_title(title: str) -> str:
+    return shorten(title, LONGEST_TITLE)
 
 
-def sentence(text: str) -> str:
+def punctuate(text: str) -> str:
     return f"{text[0].upper()}{text[1:]}."
 
 
 @cache
-def primaries_named(color: Color) -> str:
-    return "any" if color == ANY else listed(COLOR_NAMES[each] for each in primaries_of(color))
+def name_primaries(color: Color) -> str:
+    return "any" if color == ANY else join_words(COLOR_NAMES[each] for each in primaries_of(color))
 
 
-def position(view: View, cell: Cell) -> str:
+def name_cell(view: View, cell: Cell) -> str:
     column, row = view.place(cell)
     return f"row {row + 1}, column {column + 1}" + (f", layer {cell[2] + 1}" if view.tall else "")
 
 
-def with_spoken_places(message: str) -> str:
+def reword_cells(message: str) -> str:
     """Reword each "at x,y" in a message about a level file, as the screen counts places."""
 
     def reword(found: re.Match[str]) -> str:
         x, y, z = (int(each or 0) for each in found.groups())
-        return f"at {position(View(x + 1, y + 1, z + 1), (x, y, z))}"
+        return f"at {name_cell(View(x + 1, y + 1, z + 1), (x, y, z))}"
 
     return re.sub(r"\bat ([0-9]{1,3}),([0-9]{1,3})(?:,([0-9]{1,3}))?\b", reword, message)
 
 
-def way(view: View, direction: Direction) -> str:
+def name_direction(view: View, direction: Direction) -> str:
     """Name a direction as the player sees it. On a flat board, up means up the screen."""
     across, down, up = view.aim(direction)
     sideways = ("", "right", "left")[across]
     if view.tall:
-        return listed(filter(None, (("", "up", "down")[up], ("", "near", "far")[down], sideways)))
+        return join_words(
+            filter(None, (("", "up", "down")[up], ("", "near", "far")[down], sideways))
+        )
     level = f"{('', 'down', 'up')[down]} {sideways}".strip()
-    return listed(filter(None, (level, ("", "out of the board", "into the board")[up])))
+    return join_words(filter(None, (level, ("", "out of the board", "into the board")[up])))
 
 
-def verdict(reading: Reading) -> str:
+def describe_reading(reading: Reading) -> str:
     """Return `is lit`, `is dark`, or a phrase on what is wrong with a receiver's light."""
     if reading.goal == "off":
         return "is lit, and must not be" if reading.active else "is off"
@@ -98,13 +100,13 @@ def verdict(reading: Reading) -> str:
         return "is lit" if reading.active else "is dark"
     faults = []
     if reading.lacks:
-        faults.append(f"lacks {primaries_named(reading.lacks)}")
+        faults.append(f"lacks {name_primaries(reading.lacks)}")
     if reading.excess:
-        faults.append(f"must not get {primaries_named(reading.excess)}")
+        faults.append(f"must not get {name_primaries(reading.excess)}")
     return ", and ".join(faults)
 
 
-def fault(outcome: Outcome) -> str:
+def describe_fault(outcome: Outcome) -> str:
     """Return a sentence on what the first receiver in the wrong colour needs, if there is one."""
     if not outcome.settled:
         return UNSETTLED
@@ -112,18 +114,20 @@ def fault(outcome: Outcome) -> str:
     if not wrong:
         return ""
     more = f" {count(len(wrong) - 1, 'more receiver')} to mend." if wrong[1:] else ""
-    return f"The {receiver_label(wrong[0].wants, wrong[0].goal)} {verdict(wrong[0])}.{more}"
+    return (
+        f"The {receiver_label(wrong[0].wants, wrong[0].goal)} {describe_reading(wrong[0])}.{more}"
+    )
 
 
-def tally(outcome: Outcome) -> str:
+def describe_progress(outcome: Outcome) -> str:
     wanted = [reading.active for reading in outcome.readings.values() if reading.goal == "on"]
     return f"{sum(wanted)} of {count(len(wanted), 'receiver')} lit" if wanted else ""
 
 
-def piece_title(piece: Piece, view: View) -> str:
+def name_piece(piece: Piece, view: View) -> str:
     """Return a piece's label, with the way that it faces on the screen."""
     if isinstance(piece, Aimed) and piece.facing:
-        return f"{piece.label}, facing {way(view, piece.facing)}"
+        return f"{piece.label}, facing {name_direction(view, piece.facing)}"
     if view.quarter % 2:  # which makes a slash a backslash
         if isinstance(piece, Slot) and isinstance(piece.content, UprightMirror):
             return replace(piece, content=piece.content.turned()).label
@@ -132,13 +136,13 @@ def piece_title(piece: Piece, view: View) -> str:
     return piece.label
 
 
-def piece_name(piece: Piece, reading: Reading | None, view: View) -> str:
+def describe_piece(piece: Piece, reading: Reading | None, view: View) -> str:
     parts = [_describe_state(piece, view)]
     if reading:
-        parts.append(f"which {verdict(reading)}")
+        parts.append(f"which {describe_reading(reading)}")
     verbs = dict.fromkeys(change.verb for change in piece.changes())
     parts += (_ABILITIES[verb] for verb in verbs if verb in _ABILITIES)
-    if not (verbs or piece.free or piece.usable or isinstance(piece, Sender | Receiver)):
+    if not (verbs or piece.is_walkable or piece.usable or isinstance(piece, Sender | Receiver)):
         parts.append("bolted down")
     elif not isinstance(piece, Slot) and verbs.keys() & {"place", "take"}:
         parts.append("swappable")
@@ -146,11 +150,11 @@ def piece_name(piece: Piece, reading: Reading | None, view: View) -> str:
 
 
 @cache
-def light_name(view: View, heading: Direction, color: Color) -> str:
-    return f"; {COLOR_NAMES[color]} light heading {way(view, heading)}"
+def describe_beam(view: View, heading: Direction, color: Color) -> str:
+    return f"; {COLOR_NAMES[color]} light heading {name_direction(view, heading)}"
 
 
-def move_made(board: Board, action: Action, view: View) -> str:
+def describe_action(board: Board, action: Action, view: View) -> str:
     if action.cell is None:
         return "Waited." if action.verb == "wait" else ""
     if action.verb == "fire":
@@ -159,7 +163,7 @@ def move_made(board: Board, action: Action, view: View) -> str:
         return f"Rode {action.option}."
     if action.verb == "take":
         return "Taken back to the tray."
-    return sentence(f"{_DONE[action.verb]}: {piece_title(board.pieces[action.cell], view)}")
+    return punctuate(f"{_DONE[action.verb]}: {name_piece(board.pieces[action.cell], view)}")
 
 
 def _has_acted_by_itself(before: Piece, after: Piece) -> bool:
@@ -170,14 +174,14 @@ def _has_acted_by_itself(before: Piece, after: Piece) -> bool:
 
 def _describe_state(piece: Piece, view: View) -> str:
     dark = isinstance(piece, Sender) and not piece.emit()
-    return piece_title(piece, view) + ", dark" * dark
+    return name_piece(piece, view) + ", dark" * dark
 
 
-def light_changes(before: Outcome, after: Outcome, view: View) -> str:
+def describe_changes(before: Outcome, after: Outcome, view: View) -> str:
     changes = _list_changes(before, after, view)
     changed = list(islice(changes, _MOST_CHANGES_TOLD))
     more = "and more has changed" if next(changes, None) else ""
-    told = " ".join(map(sentence, filter(None, [*changed, more, tally(after)])))
+    told = " ".join(map(punctuate, filter(None, [*changed, more, describe_progress(after)])))
     return told if after.settled else f"{told} {UNSETTLED}"
 
 
@@ -185,8 +189,8 @@ def _list_changes(before: Outcome, after: Outcome, view: View) -> Iterator[str]:
     old = before.board.pieces
     for cell, piece in after.board.pieces.items():
         if piece is not old[cell] and _has_acted_by_itself(old[cell], piece):
-            yield f"at {position(view, cell)}, now {_describe_state(piece, view)}"
+            yield f"at {name_cell(view, cell)}, now {_describe_state(piece, view)}"
     for cell, now in after.readings.items():
         if now != before.readings[cell]:
             label = receiver_label(now.wants, now.goal)
-            yield f"{label} at {position(view, cell)} {verdict(now)}"
+            yield f"{label} at {name_cell(view, cell)} {describe_reading(now)}"

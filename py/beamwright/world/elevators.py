@@ -14,7 +14,7 @@ class Ride(NamedTuple):
     end: Cell
 
 
-def ride_fault(board: Board, occupied: Collection[Cell], ride: Ride) -> str:
+def find_ride_fault(board: Board, occupied: Collection[Cell], ride: Ride) -> str:
     """Return why an elevator cannot make this ride, or no text if it can."""
     elevator = board.pieces[ride.start]
     assert isinstance(elevator, Elevator)
@@ -23,12 +23,14 @@ def ride_fault(board: Board, occupied: Collection[Cell], ride: Ride) -> str:
     x, y, start = ride.start
     for z in range(min(start, ride.end[2]), max(start, ride.end[2]) + 1):
         piece = board.pieces.get((x, y, z))
-        if z != start and ((x, y, z) in occupied or (piece and not piece.free)):
-            return f"a {piece.noun if piece and not piece.free else 'walker'} is in its way"
+        if z != start and ((x, y, z) in occupied or (piece and not piece.is_walkable)):
+            return f"a {piece.noun if piece and not piece.is_walkable else 'walker'} is in its way"
     return ""
 
 
-def rides_asked(board: Board, button: Button, among: Iterable[Cell] | None = None) -> list[Ride]:
+def list_requested_rides(
+    board: Board, button: Button, among: Iterable[Cell] | None = None
+) -> list[Ride]:
     """Return the rides that a button asks for. `among` narrows the cells to look in."""
     return [
         Ride(cell, (cell[0], cell[1], button.stop))
@@ -39,15 +41,15 @@ def rides_asked(board: Board, button: Button, among: Iterable[Cell] | None = Non
     ]
 
 
-def calls_of(
+def list_possible_rides(
     board: Board, occupied: Collection[Cell], button: Button, among: Iterable[Cell] | None = None
 ) -> list[Ride]:
     """Return the rides that a button brings about. A call that cannot be answered is dropped."""
-    rides = rides_asked(board, button, among)
-    return [ride for ride in rides if not ride_fault(board, occupied, ride)]
+    rides = list_requested_rides(board, button, among)
+    return [ride for ride in rides if not find_ride_fault(board, occupied, ride)]
 
 
-def after_calls(
+def apply_calls(
     board: Board, occupied: Collection[Cell], buttons: Iterable[Button]
 ) -> tuple[Board, list[Ride]]:
     """Return the board after these buttons have called one by one, and the rides."""
@@ -61,22 +63,22 @@ def after_calls(
     distinct = {(button.calls, button.stop): button for button in reversed(list(buttons))}
     for button in reversed(distinct.values()):
         cells = [walker.cell for walker in walkers]
-        rides = calls_of(board, cells, button, stops.get(button.calls, ()))
+        rides = list_possible_rides(board, cells, button, stops.get(button.calls, ()))
         for start, end in rides:
             pieces[start], pieces[end] = pieces[end], pieces[start]
-        walkers = carried(walkers, rides)
+        walkers = carry_walkers(walkers, rides)
         all_rides += rides
     return board, all_rides
 
 
-def carried(walkers: tuple[Walker, ...], rides: Collection[Ride]) -> tuple[Walker, ...]:
+def carry_walkers(walkers: tuple[Walker, ...], rides: Collection[Ride]) -> tuple[Walker, ...]:
     """Return the walkers after these rides have carried those who were aboard."""
     for start, end in rides:
         walkers = tuple(each._replace(cell=end) if each.cell == start else each for each in walkers)
     return walkers
 
 
-def ridden(before: Iterable[Walker], after: Iterable[Walker]) -> Iterator[Cell]:
+def list_cells_ridden_through(before: Iterable[Walker], after: Iterable[Walker]) -> Iterator[Cell]:
     """Yield the cells that elevators have carried these walkers through."""
     for old, new in zip(before, after, strict=True):
         low, high = sorted((old.cell[2], new.cell[2]))

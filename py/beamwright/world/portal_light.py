@@ -9,7 +9,7 @@ from beamwright.optics.geometry import Cell
 from beamwright.optics.light import Mouth
 from beamwright.optics.tracer import Survey, Tracer
 from beamwright.pieces import Surface
-from beamwright.pieces.gun_ends import End, open_mouths
+from beamwright.pieces.gun_ends import End, find_open_mouths
 from beamwright.pieces.piece import Piece
 from beamwright.world.board import Board
 
@@ -23,7 +23,7 @@ class PortalLight:
         self, board: Board, survey: Survey, ends: list[tuple[Cell, End]], budget: Budget
     ) -> None:
         self._board, self._survey, self._ends, self._budget = board, survey, ends, budget
-        self.mouths = open_mouths(ends, board.pieces)
+        self.mouths = find_open_mouths(ends, board.pieces)
 
     def release(self) -> list[EndLight]:
         """Return the last tick's light that shines again, because its path loops or looped."""

@@ -41,7 +41,7 @@ class Reading(NamedTuple):
         return BLACK if self.wants == ANY else self.sees & ~self.wants
 
 
-def receivers_of(board: Board) -> dict[Cell, Receiver]:
+def find_receivers(board: Board) -> dict[Cell, Receiver]:
     return {cell: piece for cell, piece in board.pieces.items() if isinstance(piece, Receiver)}
 
 
@@ -49,7 +49,7 @@ def read_receivers(receivers: Mapping[Cell, Receiver], light: Light) -> dict[Cel
     seen = {cell: light.colors.get(cell, BLACK) for cell in receivers}
     if directional := {cell for cell, each in receivers.items() if each.facing and seen[cell]}:
         seen |= dict.fromkeys(directional, BLACK)
-        for cell, heading, color in light.meeting(directional):
+        for cell, heading, color in light.list_beams_met_in(directional):
             if receivers[cell].accepts(heading):
                 seen[cell] |= color
     return {

@@ -28,7 +28,7 @@ from beamwright.pieces.piece import Piece
 from beamwright.world.board import Board
 from beamwright.world.portal_light import PortalLight
 from beamwright.world.readings import Reading, read_receivers
-from beamwright.world.signals import countable, powered_by, verdicts
+from beamwright.world.signals import evaluate_conditions, find_powered_cells, group_countable_cells
 from beamwright.world.walkers import Walker
 
 MOST_TRACES = 256
@@ -104,7 +104,7 @@ class Settling:
                 self._classify(cell, piece)
             elif isinstance(piece, Surface):
                 self._ends += [(cell, end) for end in piece.ends]
-        self._named = countable(board) if self._conditional or self._holding else {}
+        self._named = group_countable_cells(board) if self._conditional or self._holding else {}
         for cell in self._conditional + self._holding:
             if when := self._device(cell).when:
                 self._work_per_trace += len(when.of) // _NAMES_PER_STEP
@@ -175,7 +175,7 @@ class Settling:
                 pieces.update(before_settling)
                 return False
             for cell in burning:
-                pieces[cell] = self._burnables.pop(cell).burnt_away()
+                pieces[cell] = self._burnables.pop(cell).burn_away()
 
     def _check_trace_limit(self) -> None:
         """Give up if no trace is left. Call it before changing a piece, or the light is stale."""
@@ -208,7 +208,7 @@ class Settling:
     def _compute_values(self, cells: list[Cell]) -> tuple[int, ...]:
         conditions = [self._device(cell).when for cell in cells]
         distinct = set(filter(None, conditions))
-        holds = verdicts(distinct, self._named, self.read()[1]) if distinct else {}
+        holds = evaluate_conditions(distinct, self._named, self.read()[1]) if distinct else {}
         return tuple(
             holds[when] if when else self.light.colors.get(cell, BLACK)
             for cell, when in zip(cells, conditions, strict=True)
@@ -219,7 +219,7 @@ class Settling:
         readings = read_receivers(self._receivers, self.light)
         active = {cell for cell, reading in readings.items() if reading.active}
         if self._wired:
-            active |= powered_by((*active, *self._switched_on), self._pieces)
+            active |= find_powered_cells((*active, *self._switched_on), self._pieces)
         active.update(self._open_locks)
         return readings, active
 

@@ -7,7 +7,7 @@ from beamwright.optics.geometry import Cell, Direction, add, dot, opposite
 from beamwright.world.board import Board
 
 
-def sees(board: Board, eye: Cell, cell: Cell) -> bool:
+def can_see(board: Board, eye: Cell, cell: Cell) -> bool:
     def blocks(place: Cell) -> bool:
         piece = board.pieces.get(place)
         return piece is not None and piece.blocks_sight
@@ -20,20 +20,24 @@ def sees(board: Board, eye: Cell, cell: Cell) -> bool:
     return not any(all(blocks(add(eye, each)) for each in gap) for gap in _list_gaps(offset))
 
 
-def reaches(board: Board, eye: Cell, cell: Cell) -> bool:
+def can_reach(board: Board, eye: Cell, cell: Cell) -> bool:
     """Return whether a cell is next to the walker's, diagonals included, and in its sight."""
-    return max(abs(a - b) for a, b in zip(eye, cell, strict=True)) == 1 and sees(board, eye, cell)
+    return max(abs(a - b) for a, b in zip(eye, cell, strict=True)) == 1 and can_see(
+        board, eye, cell
+    )
 
 
-def aim_fault(board: Board, eye: Cell, surface: Cell, face: Direction) -> str:
+def find_aim_fault(board: Board, eye: Cell, surface: Cell, face: Direction) -> str:
     """Return why a shot from here cannot land on that face, or no text if it can."""
     front = add(surface, face)
     piece = board.pieces.get(front)
-    if not board.contains(front) or (piece is not None and not piece.free):
+    if not board.contains(front) or (piece is not None and not piece.is_walkable):
         return "that face has no free cell in front of it"
     if dot(add(eye, opposite(surface)), face) <= 0:
         return "that face looks away from the walker"
-    return "" if sees(board, eye, front) else "the walker cannot see the cell in front of that face"
+    return (
+        "" if can_see(board, eye, front) else "the walker cannot see the cell in front of that face"
+    )
 
 
 @lru_cache(maxsize=4096)

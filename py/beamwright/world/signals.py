@@ -11,7 +11,7 @@ from beamwright.world.board import Board
 COUNTABLE = (Receiver, Sensor, Lock)
 
 
-def countable(board: Board) -> dict[str, list[Cell]]:
+def group_countable_cells(board: Board) -> dict[str, list[Cell]]:
     """Return the cells of the pieces that a condition can count, by the pieces' name."""
     named: dict[str, list[Cell]] = {}
     for cell, piece in board.pieces.items():
@@ -20,11 +20,11 @@ def countable(board: Board) -> dict[str, list[Cell]]:
     return named
 
 
-def counted_by(condition: Condition, named: Mapping[str, list[Cell]]) -> list[Cell]:
+def list_counted_cells(condition: Condition, named: Mapping[str, list[Cell]]) -> list[Cell]:
     return [cell for name in condition.of for cell in named.get(name, ())]
 
 
-def verdicts(
+def evaluate_conditions(
     conditions: Iterable[Condition], named: Mapping[str, list[Cell]], active: Container[Cell]
 ) -> dict[Condition, bool]:
     """Return whether each condition holds. A name that many share is counted only once."""
@@ -37,7 +37,7 @@ def verdicts(
     return found
 
 
-def powered_by(sources: Iterable[Cell], pieces: Mapping[Cell, Piece]) -> set[Cell]:
+def find_powered_cells(sources: Iterable[Cell], pieces: Mapping[Cell, Piece]) -> set[Cell]:
     """Return the cells of the wires, sensors and buttons that power from these cells reaches."""
     live, powered = list(sources), set()
     for cell in live:

@@ -12,10 +12,17 @@ from beamwright.pieces import Scheduled
 from beamwright.pieces.piece import Piece
 from beamwright.world.actions import SWITCH, Action
 from beamwright.world.board import Board
-from beamwright.world.elevators import ridden
+from beamwright.world.elevators import list_cells_ridden_through
 from beamwright.world.settling import Outcome, is_reactive, settle_board
-from beamwright.world.sight import reaches
-from beamwright.world.tray import RefusedError, Tray, changed, exchanged, in_stock, piece_at
+from beamwright.world.sight import can_reach
+from beamwright.world.tray import (
+    RefusedError,
+    Tray,
+    apply_change,
+    is_in_stock,
+    require_piece,
+    update_tray,
+)
 from beamwright.world.walker_actions import Actor, list_possible_moves
 from beamwright.world.walker_effects import add_walkers, collect_bonuses, press_plates_and_doors
 from beamwright.world.walkers import STEPS, Terrain, Trail, Walker
@@ -91,9 +98,9 @@ def apply_action(position: Position, action: Action, budget: Budget | None = Non
     if is_reactive(board):
         board = settle(position, budget).outcome.board
     if action.cell is not None:
-        before = piece_at(board, action.cell, action)
-        after = changed(before, tray, action)
-        board, tray = board.with_piece(action.cell, after), exchanged(tray, before, after)
+        before = require_piece(board, action.cell, action)
+        after = apply_change(before, tray, action)
+        board, tray = board.with_piece(action.cell, after), update_tray(tray, before, after)
     moves = position.moves + action.is_move
     return Position(apply_schedules(board, tick), tray, moves, tick, rules=position.rules)
 
@@ -135,13 +142,13 @@ def legal_moves_at(state: State, cell: Cell) -> list[Action]:
         return []
     if state.walkers:
         actor = state.actor
-        if piece.changes() and not reaches(actor.board, actor.walkers[actor.number].cell, cell):
+        if piece.changes() and not can_reach(actor.board, actor.walkers[actor.number].cell, cell):
             return []  # as trying each move would find, more slowly
-        return list(filter(actor.can, list_possible_moves(piece, cell)))
+        return list(filter(actor.can_make, list_possible_moves(piece, cell)))
     return [
         Action(*change, cell)
         for change, after in piece.changes().items()
-        if in_stock(state.tray, piece, after)
+        if is_in_stock(state.tray, piece, after)
     ]
 
 
@@ -183,14 +190,18 @@ def _tick_chamber(state: State, action: Action) -> Position:
     before, tick = state.outcome, state.tick + 1
     board, tray, walkers = before.board, state.tray, before.walkers
     if action.cell is not None:
-        edits, tray, walkers = state.actor.do(action)
-        board = collect_bonuses(board.with_pieces(edits), ridden(before.walkers, walkers))
+        edits, tray, walkers = state.actor.make_move(action)
+        board = collect_bonuses(
+            board.with_pieces(edits), list_cells_ridden_through(before.walkers, walkers)
+        )
     board = apply_schedules(board, tick)
     terrain = state.rules.terrain(board)
     way = STEPS[action.option] if action.verb == "step" else None
-    if way and (fault := terrain.step_fault(walkers[state.active], way)):
+    if way and (fault := terrain.find_step_fault(walkers[state.active], way)):
         raise RefusedError(action, fault)
-    motions = [terrain.moved(w, way if n == state.active else None) for n, w in enumerate(walkers)]
+    motions = [
+        terrain.move_walker(w, way if n == state.active else None) for n, w in enumerate(walkers)
+    ]
     walkers, trails = tuple(each for each, _ in motions), tuple(trail for _, trail in motions)
     board = collect_bonuses(board, (cell for trail in trails for cell in trail))
     board = press_plates_and_doors(board, [walker.cell for walker in walkers])

@@ -26,12 +26,12 @@ class OutOfStockError(RefusedError):
     """Reports a move that needs an item which the tray does not have."""
 
 
-def in_stock(tray: Tray, before: Piece, after: Piece) -> bool:
+def is_in_stock(tray: Tray, before: Piece, after: Piece) -> bool:
     """Return whether the tray has the item, if any, that turns the one piece into the other."""
     return after.item is None or after.item == before.item or tray.get(after.item, 0) > 0
 
 
-def exchanged(tray: Tray, before: Piece, after: Piece) -> Tray:
+def update_tray(tray: Tray, before: Piece, after: Piece) -> Tray:
     """Return the tray after the player has turned the one piece into the other."""
     counts = dict(tray)
     for item, count in ((before.item, 1), (after.item, -1)):
@@ -40,7 +40,7 @@ def exchanged(tray: Tray, before: Piece, after: Piece) -> Tray:
     return counts
 
 
-def piece_at(board: Board, cell: Cell, action: Action) -> Piece:
+def require_piece(board: Board, cell: Cell, action: Action) -> Piece:
     if not board.contains(cell):
         size = " × ".join(map(str, board.size))
         raise RefusedError(action, f"{cell_text(cell)} is off the board, which is {size}")
@@ -49,11 +49,11 @@ def piece_at(board: Board, cell: Cell, action: Action) -> Piece:
     return board.pieces[cell]
 
 
-def changed(piece: Piece, tray: Tray, action: Action) -> Piece:
+def apply_change(piece: Piece, tray: Tray, action: Action) -> Piece:
     """Return the piece after a move on it, or raise `RefusedError` if the move is not allowed."""
     change = Change(action.verb, action.option)
     if (after := piece.changes().get(change)) is None:
-        raise RefusedError(action, f"the {piece.noun} there {piece.objection(change)}")
-    if not in_stock(tray, piece, after):
+        raise RefusedError(action, f"the {piece.noun} there {piece.explain_refusal(change)}")
+    if not is_in_stock(tray, piece, after):
         raise OutOfStockError(action, f"the tray has no {after.item}")
     return after

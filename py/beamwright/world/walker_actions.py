@@ -11,10 +11,10 @@ from beamwright.pieces.gun_ends import END_NAMES, End
 from beamwright.pieces.piece import Piece
 from beamwright.world.actions import Action
 from beamwright.world.board import Board
-from beamwright.world.elevators import Ride, calls_of, carried, ride_fault
-from beamwright.world.sight import aim_fault, reaches
-from beamwright.world.tray import RefusedError, Tray, changed, exchanged, piece_at
-from beamwright.world.walkers import Walker, ends_on
+from beamwright.world.elevators import Ride, carry_walkers, find_ride_fault, list_possible_rides
+from beamwright.world.sight import can_reach, find_aim_fault
+from beamwright.world.tray import RefusedError, Tray, apply_change, require_piece, update_tray
+from beamwright.world.walkers import Walker, list_gun_ends
 
 _SHOTS = [f"{name} {DIRECTION_NAMES[face]}" for face in STRAIGHT for name in END_NAMES]
 
@@ -38,7 +38,7 @@ def list_possible_moves(piece: Piece, cell: Cell) -> list[Action]:
     return [Action(*change, cell) for change in piece.changes()]
 
 
-def keys_held(board: Board) -> set[Color]:
+def find_held_keys(board: Board) -> set[Color]:
     return {p.key for p in board.pieces.values() if type(p) is kinds.KeyChest and p.taken}
 
 
@@ -50,18 +50,18 @@ class Actor(NamedTuple):
     walkers: tuple[Walker, ...]
     number: int
 
-    def can(self, action: Action) -> bool:
+    def can_make(self, action: Action) -> bool:
         try:
-            self.do(action)
+            self.make_move(action)
         except RefusedError:
             return False
         return True
 
-    def do(self, action: Action) -> MoveResult:
+    def make_move(self, action: Action) -> MoveResult:
         """Return the result of a move, or raise `RefusedError` if it cannot be made."""
         assert action.cell
         cell, here = action.cell, self.walkers[self.number].cell
-        piece = piece_at(self.board, cell, action)
+        piece = require_piece(self.board, cell, action)
         if action.verb == "fire":
             return self._fire(action, cell, piece)
         if action.verb == "use" and isinstance(piece, kinds.Elevator):
@@ -69,11 +69,11 @@ class Actor(NamedTuple):
         if action == Action("use", "", cell) and piece.usable:
             result = self._use(action, cell, piece)
         else:
-            after = changed(piece, self.tray, action)
-            if not after.free and any(walker.cell == cell for walker in self.walkers):
+            after = apply_change(piece, self.tray, action)
+            if not after.is_walkable and any(walker.cell == cell for walker in self.walkers):
                 raise RefusedError(action, "a walker is standing there")
-            result = MoveResult({cell: after}, exchanged(self.tray, piece, after), self.walkers)
-        if not reaches(self.board, here, cell):
+            result = MoveResult({cell: after}, update_tray(self.tray, piece, after), self.walkers)
+        if not can_reach(self.board, here, cell):
             raise RefusedError(action, f"the {piece.noun} is out of the walker's reach")
         return result
 
@@ -86,10 +86,10 @@ class Actor(NamedTuple):
             raise RefusedError(action, f"the {piece.noun} there takes no portal")
         if piece.end_on(face):
             raise RefusedError(action, "that face holds an end already")
-        if fault := aim_fault(self.board, walker.cell, cell, face):
+        if fault := find_aim_fault(self.board, walker.cell, cell, face):
             raise RefusedError(action, fault)
         ends, end = {cell: piece.ends}, End(face, self.number, name)
-        for old_cell, old in ends_on(self.board):
+        for old_cell, old in list_gun_ends(self.board):
             if (old.owner, old.name) == (self.number, name):
                 holder = self.board.pieces[old_cell]
                 assert isinstance(holder, kinds.Surface)
@@ -110,26 +110,26 @@ class Actor(NamedTuple):
         if not 0 <= index < len(elevator.stops):
             raise RefusedError(action, f"the elevator goes no further {action.option}")
         ride = Ride(cell, (cell[0], cell[1], elevator.stops[index]))
-        if fault := ride_fault(self.board, [walker.cell for walker in self.walkers], ride):
+        if fault := find_ride_fault(self.board, [walker.cell for walker in self.walkers], ride):
             raise RefusedError(action, fault)
         return self._make_rides([ride])
 
     def _make_rides(self, rides: list[Ride]) -> MoveResult:
         pieces = self.board.pieces
         edits = {here: pieces[there] for ride in rides for here, there in (ride, ride[::-1])}
-        return MoveResult(edits, self.tray, carried(self.walkers, rides))
+        return MoveResult(edits, self.tray, carry_walkers(self.walkers, rides))
 
     def _use(self, action: Action, cell: Cell, piece: Piece) -> MoveResult:
         if isinstance(piece, kinds.Chest):
             return self._open_chest(action, cell, piece)
         if isinstance(piece, kinds.Button):
             return self._make_rides(
-                calls_of(self.board, [each.cell for each in self.walkers], piece)
+                list_possible_rides(self.board, [each.cell for each in self.walkers], piece)
             )
         if isinstance(piece, kinds.KeyChest):
             return MoveResult({cell: replace(piece, taken=True)}, self.tray, self.walkers)
         assert isinstance(piece, kinds.Lock)
-        held = keys_held(self.board)
+        held = find_held_keys(self.board)
         if missing := [f"a {COLOR_NAMES[key]} key" for key in piece.keys if key not in held]:
             raise RefusedError(action, f"the lock needs {' and '.join(missing)}")
         return MoveResult({cell: replace(piece, opened=True)}, self.tray, self.walkers)

@@ -7,7 +7,7 @@ from beamwright.optics.geometry import Cell
 from beamwright.pieces import Bonus, Button, Door, Plate
 from beamwright.pieces.piece import Piece
 from beamwright.world.board import Board
-from beamwright.world.elevators import Ride, after_calls, carried, ridden
+from beamwright.world.elevators import Ride, apply_calls, carry_walkers, list_cells_ridden_through
 from beamwright.world.settling import Outcome
 from beamwright.world.walkers import Terrain, Walker
 
@@ -42,20 +42,20 @@ def answer_calls(outcome: Outcome, occupied: Collection[Cell]) -> tuple[Board, l
     }
     board = outcome.board.with_pieces(flipped)
     calling = [button for button in flipped.values() if button.powered]
-    return after_calls(board, occupied, calling) if calling else (board, [])
+    return apply_calls(board, occupied, calling) if calling else (board, [])
 
 
 def add_walkers(outcome: Outcome, walkers: tuple[Walker, ...]) -> Outcome:
     """Complete an outcome of the light: buttons call elevators, and walkers must be on exits."""
     board, rides = answer_calls(outcome, [walker.cell for walker in walkers])
-    before, walkers = walkers, carried(walkers, rides)
+    before, walkers = walkers, carry_walkers(walkers, rides)
     if rides:
-        board = collect_bonuses(board, ridden(before, walkers))
-    cleared = outcome.lit and all(map(Terrain(board).is_out, walkers))
+        board = collect_bonuses(board, list_cells_ridden_through(before, walkers))
+    cleared = outcome.lit and all(map(Terrain(board).is_on_exit, walkers))
     steady = outcome.steady and not rides
     return replace(outcome, board=board, walkers=walkers, cleared=cleared, steady=steady)
 
 
-def bonuses_of(board: Board) -> dict[Cell, bool]:
+def find_bonuses(board: Board) -> dict[Cell, bool]:
     """Return whether each bonus has been picked up, by its cell."""
     return {cell: each.collected for cell, each in board.pieces.items() if type(each) is Bonus}

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from beamwright.app.ui.elements import Element, el, user_text
-from beamwright.app.ui.tables import folded, table
+from beamwright.app.ui.tables import fold, table
 from beamwright.progress.classroom.findings import HEADINGS, Point, find_surprises
 from beamwright.words.speech import count
 
@@ -31,7 +31,7 @@ def chart(points: Sequence[Point], titles: Mapping[str, str]) -> Element:
             el("p.class-note", _CAPTION),
             *(lists or [el("p.lead", "No level is far from its static rank.")]),
         ),
-        folded("The chart as a table", ranks),
+        fold("The chart as a table", ranks),
     )
 
 

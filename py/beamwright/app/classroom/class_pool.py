@@ -8,7 +8,7 @@ from beamwright.app.classroom.rated_levels import RatedLevels
 from beamwright.app.context import Context
 from beamwright.app.packs.listing import Listing, read_listing
 from beamwright.app.packs.pack_store import PackStore
-from beamwright.app.ui.inbox import Inbox, Offered, Received
+from beamwright.app.ui.inbox import Inbox, OfferedFile, ReceivedFile
 from beamwright.app.work.limits import MOST_WORK
 from beamwright.app.work.tasks import Task, TaskRunner
 from beamwright.errors import BeamwrightError
@@ -17,7 +17,7 @@ from beamwright.level.packs.pack_file import Contents
 from beamwright.progress.classroom.pool import TOO_LARGE, Claim, Pool, Submission, belongs_in_pool
 from beamwright.progress.records import PACKED
 from beamwright.progress.transfer import MAX_BYTES
-from beamwright.rating.score import ratings_of
+from beamwright.rating.score import rate_levels
 
 # Wins outside the game's levels are held whole, since their pack may be handed over later.
 MOST_HELD = 50_000_000  # characters
@@ -70,8 +70,8 @@ class ClassPool:
     def receive(self, result: Mapping[str, Any]) -> None:
         self._scorer.receive(result)
 
-    def add(self, files: Iterable[Offered]) -> None:
-        wanted, others = list[Offered](), list[Offered]()
+    def add(self, files: Iterable[OfferedFile]) -> None:
+        wanted, others = list[OfferedFile](), list[OfferedFile]()
         for file in files:
             (wanted if _should_read(file.name) else others).append(file)
         if not self.left:
@@ -111,7 +111,7 @@ class ClassPool:
             yield 0
         yield from self._rate_all()
 
-    def _add_file(self, file: Received) -> Task[None]:
+    def _add_file(self, file: ReceivedFile) -> Task[None]:
         self._files_in_progress = 1
         if file.data is None:
             self.pool.skip(file.name, TOO_LARGE if file.size > MAX_BYTES else "it cannot be read")
@@ -163,7 +163,7 @@ class ClassPool:
             "The game",
             "beamwright-ratings.json",
             self.pool,
-            ratings_of({key: each.static for key, each in summaries.items()}, plays),
+            rate_levels({key: each.static for key, each in summaries.items()}, plays),
             self._boards,
             {key: each.title for key, each in summaries.items()},
             {key: f"#play/{key}" for key in summaries},

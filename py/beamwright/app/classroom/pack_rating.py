@@ -14,7 +14,7 @@ from beamwright.level.model import Level
 from beamwright.level.packs.pack_file import read_level_at
 from beamwright.progress.classroom.pool import Claim, Pool, Submission
 from beamwright.rating.catalogue import static_score
-from beamwright.rating.score import ratings_of
+from beamwright.rating.score import rate_levels
 from beamwright.words.speech import count
 from beamwright.worker import write_request
 
@@ -79,7 +79,7 @@ class PackRating:
             pack.title,
             f"{slug(pack.title, 'pack')}-ratings.json",
             pool,
-            ratings_of(statics, dict(pool.average())),
+            rate_levels(statics, dict(pool.average())),
             boards,
             {key: each.title for key, each in entries.items()},
             {key: route_to(pack_id, each.name) for key, each in entries.items() if pack_id},

@@ -6,12 +6,12 @@ from beamwright.app.classroom.chart import chart
 from beamwright.app.classroom.class_pool import ClassPool
 from beamwright.app.classroom.rated_levels import RatedLevels
 from beamwright.app.ui.elements import Element, button, el, figure, icon, link, section, user_text
-from beamwright.app.ui.tables import folded, table
+from beamwright.app.ui.tables import fold, table
 from beamwright.errors import printable, quote
 from beamwright.progress.classroom import findings
 from beamwright.progress.classroom.pool import SkippedFile
 from beamwright.rating.score import Rating, is_rated
-from beamwright.words.speech import count, short_title
+from beamwright.words.speech import count, shorten_title
 
 MOST_NAMED = 100
 _OPEN_UP_TO = 3
@@ -61,7 +61,7 @@ def _set_tabs(class_pool: ClassPool, chosen: RatedLevels) -> Element | None:
         button(
             "plain",
             f"subject {place}",
-            user_text(short_title(each.title)),
+            user_text(shorten_title(each.title)),
             el("small", f" {count(each.pool.wins, 'win')}"),
             attrs={"aria-pressed": "true" if each is chosen else "false"},
         )
@@ -153,7 +153,7 @@ def _levels(rated: RatedLevels) -> Element:
         el("p.class-note", _HOW_TO_READ),
         el("p.class-note", f"* {findings.PROVISIONAL}") if provisional else None,
         table("Levels with a win", _COLUMNS, won),
-        folded(
+        fold(
             f"{count(len(others), 'level')} that nobody has won",
             table("Levels with no win", _COLUMNS, others),
         )

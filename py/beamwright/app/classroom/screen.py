@@ -9,7 +9,7 @@ from beamwright.app.classroom.results import headline, restoring_note, results
 from beamwright.app.context import Context
 from beamwright.app.ui.elements import Element, button, el, icon, page
 from beamwright.app.ui.files import FileScreen, drop_zone, picker, reading_zone
-from beamwright.app.ui.inbox import Offered
+from beamwright.app.ui.inbox import OfferedFile
 from beamwright.progress.classroom.ratings_file import write_ratings
 
 _STEPS = (
@@ -19,7 +19,7 @@ _STEPS = (
 )
 
 
-class Classroom(FileScreen):
+class ClassroomScreen(FileScreen):
     title = "Class results"
 
     def __init__(self, context: Context) -> None:
@@ -36,7 +36,7 @@ class Classroom(FileScreen):
             "start-again": self._start_again,
         }
 
-    def take_files(self, files: list[Offered]) -> None:
+    def take_files(self, files: list[OfferedFile]) -> None:
         self._class_pool = self._class_pool or ClassPool(self.context, self.inbox)
         self._class_pool.add(files)
         self.context.status = "Reading the files."

@@ -8,9 +8,9 @@ from beamwright.app.play.views.lesson import IntroducedMechanics
 from beamwright.app.ui.cards import medal
 from beamwright.app.ui.elements import Element, button, el, icon, link, page
 from beamwright.app.ui.screen import Screen
-from beamwright.app.ui.thumbnails import Thumbnail, thumbnails
-from beamwright.rating.catalogue import MECHANICS, Mechanic, by_family
-from beamwright.rating.exhibits import exhibit
+from beamwright.app.ui.thumbnails import Thumbnail, draw_thumbnails
+from beamwright.rating.catalogue import MECHANICS, Mechanic, group_by_family
+from beamwright.rating.exhibits import load_exhibit
 from beamwright.words.speech import count
 
 _CREDIT = (
@@ -22,13 +22,15 @@ _CREDIT = (
 def _find_met_mechanics(context: Context) -> set[str]:
     """Return the mechanics that the player has met in the campaign or in a generated puzzle."""
     store, introduced = context.store, context.shared(IntroducedMechanics).ids
-    return context.campaign.met(store.records()).union(store.player.taught, introduced)
+    return context.campaign.list_met_mechanics(store.records()).union(
+        store.player.taught, introduced
+    )
 
 
-def on_show(context: Context) -> list[Mechanic]:
+def list_shown_mechanics(context: Context) -> list[Mechanic]:
     """Return the entries in order, leaving out spoilers unless the player has asked for them."""
     met, spoilers = _find_met_mechanics(context), context.setting("spoilers")
-    listed = (mechanic for family in by_family().values() for mechanic in family)
+    listed = (mechanic for family in group_by_family().values() for mechanic in family)
     return [mechanic for mechanic in listed if spoilers or mechanic.id in met]
 
 
@@ -39,7 +41,7 @@ def find_level_left(context: Context) -> str | None:
     return visit.route if visit and visit.is_board else None
 
 
-class Contents(Screen):
+class CodexScreen(Screen):
     title = "Codex"
 
     def __init__(self, context: Context) -> None:
@@ -53,8 +55,11 @@ class Contents(Screen):
 
     def render(self) -> Element:
         context = self.context
-        known, shown = context.campaign.known(context.store.records()), set(on_show(context))
-        with thumbnails(context) as thumbnail:
+        known, shown = (
+            context.campaign.list_known_mechanics(context.store.records()),
+            set(list_shown_mechanics(context)),
+        )
+        with draw_thumbnails(context) as thumbnail:
             families = [
                 _render_family(
                     name,
@@ -66,7 +71,7 @@ class Contents(Screen):
                         if each in shown
                     ],
                 )
-                for name, mechanics in by_family().items()
+                for name, mechanics in group_by_family().items()
             ]
         tally = el("span", icon("check"), f"{len(known)} of {len(MECHANICS)} known")
         return page(
@@ -106,7 +111,7 @@ class Contents(Screen):
         card = link(
             "card.entry",
             route,
-            thumbnail(route, lambda: exhibit(mechanic.id), True),
+            thumbnail(route, lambda: load_exhibit(mechanic.id), True),
             medal(at_par=False) if is_known else None,
             el("b", f"{mechanic.name} ", el("span.unseen", "known ") if is_known else None),
             el("span.sentence", f"{mechanic.sentence} "),

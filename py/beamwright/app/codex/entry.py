@@ -1,55 +1,57 @@
 """One entry of the codex: its board, played like a level, with nothing saved."""
 
-from beamwright.app.codex.contents import Contents, find_level_left, on_show
+from beamwright.app.codex.contents import CodexScreen, find_level_left, list_shown_mechanics
 from beamwright.app.context import Context
-from beamwright.app.play.playing import Playing
+from beamwright.app.play.board_screen import BoardScreen
 from beamwright.app.play.recorder import Recorder
-from beamwright.app.play.series import Series, Way
+from beamwright.app.play.series import Destination, Series
 from beamwright.app.ui.elements import Element, el, link
 from beamwright.app.ui.screen import Screen
 from beamwright.errors import quote
 from beamwright.progress.records import LevelKey
 from beamwright.progress.store import Store
 from beamwright.rating.catalogue import MECHANICS, Mechanic
-from beamwright.rating.exhibits import exhibit
+from beamwright.rating.exhibits import load_exhibit
 from beamwright.words.speech import count
 
 
-def codex_screen(context: Context, mechanic_id: str) -> Screen:
+def open_codex(context: Context, mechanic_id: str) -> Screen:
     mechanic = MECHANICS.get(mechanic_id)
-    if mechanic and mechanic in on_show(context):
-        return Playing(context, InCodex(context, mechanic))
+    if mechanic and mechanic in list_shown_mechanics(context):
+        return BoardScreen(context, CodexSeries(context, mechanic))
     if mechanic:
         context.notice = "You have not met that mechanic yet. Show spoilers to read its entry."
     elif mechanic_id:
         context.notice = f"The codex has no entry called {quote(mechanic_id)}."
-    return Contents(context)
+    return CodexScreen(context)
 
 
-class InCodex(Series):
+class CodexSeries(Series):
     def __init__(self, context: Context, mechanic: Mechanic) -> None:
         scratch = Store()
         scratch.load({})
-        level = exhibit(mechanic.id)
+        level = load_exhibit(mechanic.id)
         super().__init__(context, Recorder(context, scratch, level, LevelKey(level.id, "codex")))
         self.caption = f"Codex · {mechanic.family}"
         left = find_level_left(context)
-        self.way_out = Way(left, "Back to the level") if left else Way("#codex", "Codex")
+        self.way_out = (
+            Destination(left, "Back to the level") if left else Destination("#codex", "Codex")
+        )
         self._mechanic = mechanic
         self._uses = self._list_uses()
 
-    def figures(self) -> dict[str, int | None]:
+    def list_figures(self) -> dict[str, int | None]:
         return {"Learning": self._mechanic.learning, "Weight": self._mechanic.weight}
 
-    def banner(self) -> Element:
+    def render_banner(self) -> Element:
         return self._uses
 
-    def onward(self) -> Way:
-        shown, sentence = on_show(self.context), self._mechanic.sentence
+    def find_next(self) -> Destination:
+        shown, sentence = list_shown_mechanics(self.context), self._mechanic.sentence
         later = shown[shown.index(self._mechanic) + 1 :] if self._mechanic in shown else []
         if not later:
-            return Way(self.way_out.route, "", sentence)
-        return Way(f"#codex/{later[0].id}", later[0].name, sentence)
+            return Destination(self.way_out.route, "", sentence)
+        return Destination(f"#codex/{later[0].id}", later[0].name, sentence)
 
     def _list_uses(self) -> Element:
         summaries = self.context.campaign.summaries.values()

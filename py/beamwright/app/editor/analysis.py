@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from beamwright.app.editor.draft import Draft
+from beamwright.app.drafts.draft import Draft
 from beamwright.app.work.limits import try_to_open
 from beamwright.errors import LevelError
 from beamwright.level.faults import Fault
@@ -13,7 +13,7 @@ from beamwright.level.model import Level
 from beamwright.level.reader import prepare_for_play
 from beamwright.level.warnings import find_warnings
 from beamwright.optics.light import Light
-from beamwright.world.readings import read_receivers, receivers_of
+from beamwright.world.readings import find_receivers, read_receivers
 from beamwright.world.settling import Outcome
 from beamwright.world.state import Position
 
@@ -75,7 +75,7 @@ def _trace(opening: Position, *, sound: bool) -> Lighting:
     if state := try_to_open(position):
         outcome = state.outcome
         return Lighting(outcome if sound else replace(outcome, walkers=opening.walkers), True)
-    readings = read_receivers(receivers_of(board), _DARK)
+    readings = read_receivers(find_receivers(board), _DARK)
     return Lighting(
         Outcome(board, _DARK, readings, (), True, False, [], True, opening.walkers), False
     )

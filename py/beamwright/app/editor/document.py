@@ -5,14 +5,15 @@ from contextlib import suppress
 from dataclasses import replace
 
 from beamwright.app.context import Context
-from beamwright.app.editor import drafts, edits, references
+from beamwright.app.drafts import draft_store
+from beamwright.app.drafts.draft import Draft, Run
+from beamwright.app.editor import edits, references
 from beamwright.app.editor.analysis import Analysis
-from beamwright.app.editor.draft import Draft, Run
 from beamwright.errors import BeamwrightError, quote
 from beamwright.level.model import Level
 from beamwright.level.reader import MAX_BYTES, TOO_LARGE
 from beamwright.rating.review import Review
-from beamwright.words.speech import sentence
+from beamwright.words.speech import punctuate
 from beamwright.world.board import Board
 
 MOST_UNDOS = 200
@@ -29,7 +30,7 @@ class Document:
         self._past: list[Draft] = []
         self._future: list[Draft] = []
         self._gesture = ""
-        self.analysis = Analysis(drafts.read(stored))
+        self.analysis = Analysis(draft_store.read(stored))
 
     @property
     def draft(self) -> Draft:
@@ -56,7 +57,7 @@ class Document:
 
     def set_text(self, text: str) -> None:
         if len(text.encode(errors="replace")) > MAX_BYTES:
-            raise BeamwrightError(sentence(TOO_LARGE))
+            raise BeamwrightError(punctuate(TOO_LARGE))
         draft, own, remark = self.draft.with_text(text), self.level.id, ""
         if (wanted := draft.level.id) != own and self._is_id_taken(wanted):
             draft = draft._replace(level=replace(draft.level, id=own))
@@ -94,15 +95,15 @@ class Document:
 
     def follow_store(self) -> None:
         """Take another tab's version of the draft. An undo brings this tab's back."""
-        stored = drafts.stored_text(self._context, self.key)
+        stored = draft_store.stored_text(self._context, self.key)
         if stored is not None and stored != self._stored:
             with suppress(BeamwrightError):
-                draft, self._stored = drafts.read(stored), stored
+                draft, self._stored = draft_store.read(stored), stored
                 self._add_undo_step()
                 self._show(draft)
 
     def _is_id_taken(self, level_id: str) -> bool:
-        return level_id in drafts.other_ids(self._context, self.key)
+        return level_id in draft_store.other_ids(self._context, self.key)
 
     def _change(self, draft: Draft, gesture: str, remark: str = "") -> None:
         if draft == self.draft:
@@ -129,7 +130,7 @@ class Document:
         return True
 
     def _save(self, draft: Draft) -> None:
-        self._stored = drafts.save(self._context, self.key, draft, replacing=self._stored)
+        self._stored = draft_store.save(self._context, self.key, draft, replacing=self._stored)
 
     def _show(self, draft: Draft, remark: str = "") -> None:
         self.analysis = Analysis(draft, remark)

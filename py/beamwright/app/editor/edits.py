@@ -13,7 +13,7 @@ from beamwright.pieces import Elevator
 from beamwright.pieces.fittings import LAYER
 from beamwright.pieces.piece import Piece
 from beamwright.pieces.properties import Written
-from beamwright.words.speech import sentence
+from beamwright.words.speech import punctuate
 from beamwright.world.board import Board
 from beamwright.world.walkers import MOST_WALKERS, Walker
 
@@ -76,7 +76,7 @@ def with_property(piece: Piece, key: str, written: Written | None) -> Piece:
     try:
         return read_piece({name: each for name, each in entry.items() if each is not None})
     except BeamwrightError as error:
-        raise BeamwrightError(sentence(str(error).rstrip("."))) from None
+        raise BeamwrightError(punctuate(str(error).rstrip("."))) from None
 
 
 def erase(level: Level, cells: Collection[Cell]) -> Level:

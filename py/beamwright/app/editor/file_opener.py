@@ -1,10 +1,10 @@
 """Makes drafts of the level files and packs that the author hands over at one go."""
 
 from beamwright.app.context import Context
-from beamwright.app.editor import drafts
-from beamwright.app.editor.draft import SIZES, Draft
+from beamwright.app.drafts import draft_store
+from beamwright.app.drafts.draft import SIZES, Draft
 from beamwright.app.editor.pack_plan import PackPlan
-from beamwright.app.ui.inbox import Inbox, Received
+from beamwright.app.ui.inbox import Inbox, ReceivedFile
 from beamwright.app.work.tasks import Task
 from beamwright.errors import BeamwrightError, printable
 from beamwright.level.files import default_id, is_level_file, is_pack_file
@@ -38,7 +38,7 @@ class FileOpener:
                 self._has_file = False
             yield 0
 
-    def _open(self, file: Received) -> Task[None]:
+    def _open(self, file: ReceivedFile) -> Task[None]:
         name, is_pack = printable(file.name), is_pack_file(file.name)
         try:
             if file.size > (ROOM_FOR_PACKS if is_pack else MAX_BYTES):
@@ -68,7 +68,7 @@ class FileOpener:
         self.plan = PackPlan(contents.title, tuple(self.keys[first:]))
 
     def _add(self, draft: Draft, reserved: set[str] | None = None) -> None:
-        key, news = drafts.add(self._context, draft, reserved or ())
+        key, news = draft_store.add(self._context, draft, reserved or ())
         self.keys.append(key)
         self.warnings += filter(None, [news])
 

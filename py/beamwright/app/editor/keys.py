@@ -26,10 +26,10 @@ _AS_IN_PLAY = {
 _ANYWHERE = ("undo", "redo", "escape")
 
 
-def command_for(event: Mapping[str, Any]) -> str | None:
+def find_command(event: Mapping[str, Any]) -> str | None:
     """Return a key's command. Away from the board, most keys are left to the browser."""
-    focused, letter = str(event.get("focused") or ""), keys.key_of(event)
-    in_play = keys.command_for(event) or ""
+    focused, letter = str(event.get("focused") or ""), keys.read_key(event)
+    in_play = keys.find_command(event) or ""
     if event.get("alt"):
         return None
     if event.get("typing"):

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from beamwright.app.context import Context
-from beamwright.app.editor import drafts, trash
-from beamwright.app.editor.draft import SIZES, Draft
+from beamwright.app.drafts import draft_store, trash
+from beamwright.app.drafts.draft import SIZES, Draft
 from beamwright.app.editor.file_opener import FileOpener
 from beamwright.app.editor.pack_builder import PackBuilder
 from beamwright.app.editor.survey import Survey
@@ -13,7 +13,7 @@ from beamwright.app.editor.views.draft_list import draft_list_page
 from beamwright.app.editor.workspace import LastWorkspace
 from beamwright.app.ui.elements import Element, question
 from beamwright.app.ui.files import FileScreen, slug
-from beamwright.app.ui.inbox import Offered
+from beamwright.app.ui.inbox import OfferedFile
 from beamwright.app.work.tasks import TaskRunner
 from beamwright.errors import BeamwrightError, quote
 from beamwright.level.files import is_hidden, is_level_file, is_pack_file
@@ -27,7 +27,7 @@ _MOST_REMARKS = 3
 class DraftListScreen(FileScreen):
     title = "Your levels"
     parent = "#"
-    levels_go_to = drafts.HOME
+    levels_go_to = draft_store.HOME
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -66,7 +66,7 @@ class DraftListScreen(FileScreen):
             self._save(self._awaited.pop())
 
     def catch_up(self) -> None:
-        listed = [each.key for each in drafts.list_latest_first(self.context)]
+        listed = [each.key for each in draft_store.list_latest_first(self.context)]
         self._builder.catch_up()
         for key in [key for key in self._awaited if key not in listed or self._survey.result(key)]:
             self._awaited.remove(key)
@@ -75,7 +75,7 @@ class DraftListScreen(FileScreen):
         if self._can_open_files or self._survey.has_work_in_page:
             self.context.next_frame()
 
-    def take_files(self, files: list[Offered]) -> None:
+    def take_files(self, files: list[OfferedFile]) -> None:
         """Open the files as drafts. In a folder, only the level files and packs count."""
         ours = (each for each in files if is_level_file(each.name) or is_pack_file(each.name))
         wanted = [each for each in ours if not is_hidden(each.name)] or files[:1]
@@ -115,18 +115,18 @@ class DraftListScreen(FileScreen):
         elif len(opener.keys) == 1 and not opener.refusals:
             workspace = self.context.shared(LastWorkspace).open(opener.keys[0])
             workspace.opening_notice = " ".join(told)
-            self.context.go(drafts.route_of(opener.keys[0]))
+            self.context.go(draft_store.route_of(opener.keys[0]))
             return
         opened = [f"Opened {count(len(opener.keys), 'level')}."] if opener.keys else []
         self.context.notice = " ".join(opened + told)
 
     def _begin(self, kind: str) -> None:
         if not self._leaving:
-            self._leaving = drafts.add_and_open(self.context, Draft.blank(SIZES[kind]))
+            self._leaving = draft_store.add_and_open(self.context, Draft.blank(SIZES[kind]))
 
     def _copy_shipped(self, level_id: str) -> None:
         if not self._leaving and (level := self.context.campaign.find(level_id)):
-            self._leaving = drafts.edit_copy(self.context, level)
+            self._leaving = draft_store.edit_copy(self.context, level)
 
     def _ask_to_save(self, key: str) -> None:
         if key not in self._awaited:
@@ -137,10 +137,10 @@ class DraftListScreen(FileScreen):
     def _save(self, key: str) -> None:
         """Save a draft as a file. One that cannot be read is saved as it is stored."""
         context, checked = self.context, self._survey.result(key)
-        if (text := drafts.stored_text(context, key)) is None:
+        if (text := draft_store.stored_text(context, key)) is None:
             return
         try:
-            drafts.download(context, (checked and checked.draft) or drafts.read(text))
+            draft_store.download(context, (checked and checked.draft) or draft_store.read(text))
         except BeamwrightError:
             context.effect("download", name=f"draft-{slug(key)}.json", text=text)
             context.status = "Saved as it is stored."
@@ -148,7 +148,7 @@ class DraftListScreen(FileScreen):
         context.notice = f"{context.status} {doubt}" if doubt else ""
 
     def _ask_to_delete(self, key: str) -> None:
-        for each in drafts.list_latest_first(self.context):
+        for each in draft_store.list_latest_first(self.context):
             if each.key == key:
                 words = f"Delete {quote(each.title)}? You can bring it back from Deleted drafts."
                 self._ask(question(words, f"delete {key}", "Delete"), f"draft-{key}")

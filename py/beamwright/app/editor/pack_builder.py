@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from beamwright.app.context import Context
-from beamwright.app.editor import drafts
+from beamwright.app.drafts import draft_store
 from beamwright.app.editor.pack_plan import DEFAULT_TITLE, PackPlan, load_plan, save_plan
 from beamwright.app.editor.survey import Survey
 from beamwright.app.ui.files import slug
@@ -80,7 +80,7 @@ class PackBuilder:
 
     def _ask_to_save(self, title: str) -> None:
         self._change(self.plan._replace(title=title))
-        self._context.notice = drafts.separate_ids(self._context)
+        self._context.notice = draft_store.separate_ids(self._context)
         self.state, self._context.status = "waiting", "Checking the pack's levels."
 
     def _save_anyway(self, _: str) -> None:

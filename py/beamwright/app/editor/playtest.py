@@ -3,20 +3,20 @@
 from dataclasses import replace
 
 from beamwright.app.context import Context
-from beamwright.app.editor.drafts import route_of
+from beamwright.app.drafts.draft_store import route_of
 from beamwright.app.editor.workspace import Workspace
 from beamwright.app.play.game import Game
 from beamwright.app.play.recorder import Recorder
-from beamwright.app.play.series import Series, Way
+from beamwright.app.play.series import Destination, Series
 from beamwright.level.model import Level
 from beamwright.level.writer import fingerprint
-from beamwright.progress.records import LevelKey, picked_up
+from beamwright.progress.records import LevelKey, list_collected_bonuses
 from beamwright.progress.store import Store
 from beamwright.world.actions import parse_actions
 
 
-def make_way_back(workspace: Workspace) -> Way:
-    return Way(route_of(workspace.document.key), "Back to the editor")
+def make_way_back(workspace: Workspace) -> Destination:
+    return Destination(route_of(workspace.document.key), "Back to the editor")
 
 
 def make_playtest_level(workspace: Workspace) -> Level:
@@ -39,10 +39,10 @@ class Playtest(Series):
     def par_is_proved(self) -> bool:
         return self._proved
 
-    def news(self) -> str:
+    def describe_reward(self) -> str:
         return "This clear is now the level's solution." if self._recorder.taken else ""
 
-    def onward(self) -> Way:
+    def find_next(self) -> Destination:
         return self.way_out._replace(name="Editor")
 
 
@@ -59,7 +59,10 @@ class _PlaytestRecorder(Recorder):
     def save(self, game: Game, *, actions: int) -> None:
         super().save(game, actions=actions)
         if game.outcome.cleared and game.history.moves_text:
-            run, bonuses = parse_actions(game.history.moves_text), picked_up(game.outcome.board)
+            run, bonuses = (
+                parse_actions(game.history.moves_text),
+                list_collected_bonuses(game.outcome.board),
+            )
             self._workspace.document.follow_store()
             if self._workspace.level.opening == self._opening:  # unless another tab has changed it
                 self.taken = self._workspace.document.take_clear(run, with_bonuses=bool(bonuses))

@@ -10,7 +10,7 @@ from beamwright.pieces import Button, Device, Door, Elevator
 from beamwright.pieces.conditions import Condition
 from beamwright.pieces.piece import Piece
 from beamwright.world.board import Board
-from beamwright.world.signals import COUNTABLE, countable
+from beamwright.world.signals import COUNTABLE, group_countable_cells
 
 Named = Mapping[str, list[Cell]]
 
@@ -64,7 +64,7 @@ def nearest_stop(elevator: Elevator, cell: Cell) -> int:
 
 
 def _mend_conditions(before: Board, after: Board) -> dict[Cell, Piece]:
-    was, now = countable(before), countable(after)
+    was, now = group_countable_cells(before), group_countable_cells(after)
 
     @cache  # thousands of doors may share one long condition
     def mend(when: Condition, is_new: bool) -> Condition | None:

@@ -7,9 +7,9 @@ from functools import partial
 from typing import Any
 
 from beamwright.app.context import Context
+from beamwright.app.drafts.draft import MEND_THE_TEXT, UNTITLED
+from beamwright.app.drafts.draft_store import HOME, download, is_kept, route_of
 from beamwright.app.editor import edits, keys, wiring
-from beamwright.app.editor.draft import MEND_THE_TEXT, UNTITLED
-from beamwright.app.editor.drafts import HOME, download, is_kept, route_of
 from beamwright.app.editor.verdict import Verdict, describe_fault, judge_draft
 from beamwright.app.editor.views.layout import editor_screen
 from beamwright.app.editor.views.level_panel import level_panel
@@ -20,7 +20,7 @@ from beamwright.app.editor.views.stage import stage, stage_scene
 from beamwright.app.editor.views.text_panel import TEXT_ID, text_panel
 from beamwright.app.editor.workspace import Workspace
 from beamwright.app.play.views.grid import CURSOR_ID
-from beamwright.app.sharing.addresses import link_to
+from beamwright.app.sharing.addresses import make_link
 from beamwright.app.ui.elements import Child, Element, read_cell
 from beamwright.app.ui.screen import Screen
 from beamwright.errors import BeamwrightError
@@ -28,7 +28,7 @@ from beamwright.level.model import Level
 from beamwright.level.reader import MAX_SEGMENTS
 from beamwright.optics.geometry import Cell
 from beamwright.pieces.piece import Change
-from beamwright.scene.board import Scene
+from beamwright.scene.types import Scene
 from beamwright.words import speech
 
 _Commands = dict[str, Callable[[str], None]]
@@ -61,8 +61,8 @@ class EditorScreen(Screen):
     def _verdict(self) -> Verdict:
         return judge_draft(self._document.analysis, self.workspace.reviewer)
 
-    def command_for(self, key: Mapping[str, Any]) -> str | None:
-        return keys.command_for(key)
+    def find_command(self, key: Mapping[str, Any]) -> str | None:
+        return keys.find_command(key)
 
     def take_focus(self) -> None:
         self.context.focus(CURSOR_ID)
@@ -146,7 +146,7 @@ class EditorScreen(Screen):
             return run
 
         def find_cell(offsets: str) -> Cell:
-            return workspace.view.moved(selection.cursor, *map(int, offsets.split()))
+            return workspace.view.shift(selection.cursor, *map(int, offsets.split()))
 
         return {
             "tool": self._choose_tool,
@@ -243,7 +243,7 @@ class EditorScreen(Screen):
         piece = self.workspace.board.pieces.get(cell)
         if piece == before.opening.board.pieces.get(cell):
             return ""
-        return speech.sentence(speech.piece_title(piece, view) if piece else "erased")
+        return speech.punctuate(speech.name_piece(piece, view) if piece else "erased")
 
     def _show_note(self, text: str) -> None:
         self._note = self.context.status = text
@@ -293,7 +293,7 @@ class EditorScreen(Screen):
     def _share(self, when: str) -> None:
         level = self._require_finished_level()
         if not self._postpone_until_verdict("share", when):
-            self._link = link_to(self.context, level)
+            self._link = make_link(self.context, level)
             self.context.effect("copy", text=self._link)
 
     def _save(self, when: str) -> None:

@@ -2,7 +2,7 @@
 
 from beamwright.app.editor.edits import cells_in_box
 from beamwright.optics.geometry import Cell
-from beamwright.scene.view import clamped
+from beamwright.scene.view import clamp_index
 
 
 class Selection:
@@ -42,10 +42,14 @@ class Selection:
 
     def change_layer(self, step: int, size: Cell) -> None:
         x, y, z = self.cursor
-        self.clear((x, y, clamped(z + step, size[2])))
+        self.clear((x, y, clamp_index(z + step, size[2])))
 
     def keep_within(self, size: Cell) -> None:
         def clamp(cell: Cell) -> Cell:
-            return clamped(cell[0], size[0]), clamped(cell[1], size[1]), clamped(cell[2], size[2])
+            return (
+                clamp_index(cell[0], size[0]),
+                clamp_index(cell[1], size[1]),
+                clamp_index(cell[2], size[2]),
+            )
 
         self.cursor, self.anchor = clamp(self.cursor), self.anchor and clamp(self.anchor)

@@ -23,7 +23,7 @@ _PREFERRED: dict[str, dict[str, Written]] = {
 }
 
 
-def starter(kind: str) -> Piece:
+def make_starter(kind: str) -> Piece:
     needed, properties = required_properties(KINDS[kind]), properties_of(KINDS[kind])
     entry = {key: each.example for key, each in properties.items() if key in needed}
     return read_piece({"kind": kind, **entry, **_PREFERRED.get(kind, {})})

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from beamwright.app.context import Context
-from beamwright.app.editor import drafts
+from beamwright.app.drafts import draft_store
+from beamwright.app.drafts.draft import Draft
 from beamwright.app.editor.analysis import Analysis
-from beamwright.app.editor.draft import Draft
 from beamwright.app.editor.reviewer import Reviewer
 from beamwright.app.editor.verdict import CHECKING, Verdict, judge_draft
 from beamwright.app.work.tasks import Task
@@ -46,7 +46,7 @@ class Survey:
     def result(self, key: str) -> SurveyResult | None:
         """Return what is known of the draft as it is stored now, if anything."""
         text, result = self._results.get(key, (None, None))
-        return result if text == drafts.stored_text(self._context, key) else None
+        return result if text == draft_store.stored_text(self._context, key) else None
 
     def verdict(self, key: str) -> Verdict:
         return result.verdict if (result := self.result(key)) else CHECKING
@@ -61,7 +61,7 @@ class Survey:
         """
         self._queue = next(filter(None, map(self.find_unreviewed, groups)), [])
         if current := self._current:
-            is_unchanged = current.text == drafts.stored_text(self._context, current.key)
+            is_unchanged = current.text == draft_store.stored_text(self._context, current.key)
             self._current = current if is_unchanged and current.key in self._queue else None
 
     def begin_next(self) -> Task[None]:
@@ -76,9 +76,9 @@ class Survey:
             self._finish_if_done()
 
     def _begin(self, key: str) -> None:
-        text = drafts.stored_text(self._context, key) or ""
+        text = draft_store.stored_text(self._context, key) or ""
         try:
-            analysis = Analysis(drafts.read(text))
+            analysis = Analysis(draft_store.read(text))
         except BeamwrightError as error:
             verdict = Verdict("flawed", "Cannot be read", f"The cause: {error}")
             self._results[key] = text, SurveyResult(verdict, None)

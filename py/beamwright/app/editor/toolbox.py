@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from beamwright.app.editor import edits
-from beamwright.app.editor.starters import WALKER, starter
+from beamwright.app.editor.starters import WALKER, make_starter
 from beamwright.app.editor.wiring import connect_piece
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
@@ -33,7 +33,7 @@ class Toolbox:
     @property
     def brush(self) -> Piece:
         """This is the piece that the tool paints, if the tool is a kind of piece."""
-        return self.brushes.get(self.tool) or starter(self.tool)
+        return self.brushes.get(self.tool) or make_starter(self.tool)
 
     def choose(self, tool: str) -> None:
         self.tool, self.carried = tool, None

@@ -15,7 +15,7 @@ from beamwright.pieces.conditions import Condition
 from beamwright.pieces.fittings import LAYER
 from beamwright.pieces.piece import Piece
 from beamwright.world.board import Board
-from beamwright.world.signals import countable
+from beamwright.world.signals import group_countable_cells
 
 
 def connect_piece(piece: Piece, cell: Cell, board: Board) -> Piece:
@@ -41,7 +41,7 @@ def toggle_counted(level: Level, cell: Cell, counted: Cell) -> Level:
     board = level.opening.board
     device, name = board.pieces[cell], board.pieces[counted].name
     assert isinstance(device, Device)
-    when, known = device.when or Condition(()), countable(board)
+    when, known = device.when or Condition(()), group_countable_cells(board)
     names = [each for each in when.of if each in known]
     names = [each for each in names if each != name] if name in names else [*names, name]
     if not names and isinstance(device, Door):

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from beamwright.app.context import Context
-from beamwright.app.editor import drafts, edits, references
+from beamwright.app.drafts import draft_store
+from beamwright.app.editor import edits, references
 from beamwright.app.editor.clipboard import PieceClipboard
 from beamwright.app.editor.document import Document
 from beamwright.app.editor.reviewer import Reviewer
@@ -67,7 +68,7 @@ class Workspace:
 
     def name_place(self, cell: Cell) -> str:
         """Name a cell by its row, column and layer, as the rulers count them."""
-        return speech.position(View.of(self.board.size, self.view.quarter), cell)
+        return speech.name_cell(View.of(self.board.size, self.view.quarter), cell)
 
     def receive_review(self, message: Mapping[str, Any], *, done: bool) -> None:
         self.reviewer.receive(message, done=done)
@@ -233,7 +234,7 @@ class LastWorkspace:
         self._workspace: Workspace | None = None
 
     def open(self, key: str) -> Workspace:
-        if (stored := drafts.stored_text(self._context, key)) is None:
+        if (stored := draft_store.stored_text(self._context, key)) is None:
             raise BeamwrightError("it is not in this browser")
         if self._workspace is None or self._workspace.document.key != key:
             self._workspace = Workspace(self._context, key, stored)

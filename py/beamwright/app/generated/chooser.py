@@ -6,23 +6,23 @@ from datetime import datetime
 
 from beamwright import pieces as kinds
 from beamwright.app.context import Context
-from beamwright.app.generated.results import date_in_words
-from beamwright.app.menus.samples import sample
+from beamwright.app.generated.results import format_date
+from beamwright.app.menus.samples import build_sample
 from beamwright.app.ui.cards import game_tabs, meter_bars
 from beamwright.app.ui.elements import Element, button, el, icon, link, page, picture, section
 from beamwright.app.ui.screen import Screen
 from beamwright.generator.v1.endless.grades import GRADES, Grade
-from beamwright.generator.v1.endless.ideas import ideas_in
+from beamwright.generator.v1.endless.ideas import group_ideas
 from beamwright.generator.v1.endless.kits import CLASSIC_KIT, Kit, enigma_kit
 from beamwright.generator.v1.endless.orders import SEEDS, endless_order, series_of
 from beamwright.optics.colors import BLACK, BLUE, CYAN, GREEN, MAGENTA, RED, WHITE
 from beamwright.optics.geometry import DIRECTIONS
 from beamwright.pieces.piece import Piece
 from beamwright.progress.campaign import GAMES
-from beamwright.progress.generated import MOST_UNDER_WAY, is_under_way, latest_first
+from beamwright.progress.generated import MOST_UNDER_WAY, is_under_way, list_latest_first
 from beamwright.progress.records import LevelKey
-from beamwright.scene.board import icon_scene
-from beamwright.scene.looks import piece_look
+from beamwright.scene.board import build_icon
+from beamwright.scene.looks import make_piece_look
 from beamwright.words.speech import count
 
 # For each grade: a few words, and a board that stands for it.
@@ -57,11 +57,11 @@ _FAMILIES: dict[str, dict[str, tuple[str, Piece]]] = {
 }
 
 
-def chooser_route(game: str) -> str:
+def make_menu_route(game: str) -> str:
     return "#endless" if game == "classic" else f"#endless/{game}"
 
 
-def fresh_route(context: Context, game: str, grade: Grade) -> str:
+def make_puzzle_route(context: Context, game: str, grade: Grade) -> str:
     seed = int.from_bytes(os.urandom(8)) % SEEDS
     return f"#{endless_order(_choose_kit(context, game), grade, seed).id}"
 
@@ -69,10 +69,10 @@ def fresh_route(context: Context, game: str, grade: Grade) -> str:
 def _choose_kit(context: Context, game: str) -> Kit:
     if game == "classic":
         return CLASSIC_KIT
-    return enigma_kit(context.campaign.known(context.store.records()))
+    return enigma_kit(context.campaign.list_known_mechanics(context.store.records()))
 
 
-class Chooser(Screen):
+class EndlessScreen(Screen):
     title = "Endless"
     parent = "#"
 
@@ -91,7 +91,7 @@ class Chooser(Screen):
             self.way_back,
             el(
                 "div.choices",
-                game_tabs({game: chooser_route(game) for game in GAMES}, self._game, "Pieces"),
+                game_tabs({game: make_menu_route(game) for game in GAMES}, self._game, "Pieces"),
                 el("p", "New puzzles for as long as you like, each with one solution."),
             ),
             el(
@@ -105,7 +105,7 @@ class Chooser(Screen):
         )
 
     def _begin(self, place: str) -> None:
-        self.context.go(fresh_route(self.context, self._game, GRADES[int(place)]))
+        self.context.go(make_puzzle_route(self.context, self._game, GRADES[int(place)]))
 
     def _render_card(self, place: int) -> Element:
         store, grade, (words, rows) = self.context.store, GRADES[place], _GRADE_EXAMPLES[place]
@@ -114,7 +114,7 @@ class Chooser(Screen):
         card = button(
             "row.grade",
             f"new {place}",
-            picture(sample(rows, patterns=self.context.setting("patterns")), "card"),
+            picture(build_sample(rows, patterns=self.context.setting("patterns")), "card"),
             el("b", f"{grade.name} ", el("span.meter", *meter_bars(place + 1))),
             el("small", f"{words} "),
             el(
@@ -133,7 +133,7 @@ class Chooser(Screen):
 
     def _find_under_way(self, grade: Grade) -> list[LevelKey]:
         records = self.context.store.records()
-        keys = latest_first(records, series_of(self._game, grade))
+        keys = list_latest_first(records, series_of(self._game, grade))
         return [key for key in keys if is_under_way(records[key])]
 
     def _render_older_puzzles(self) -> Element | None:
@@ -150,17 +150,17 @@ class Chooser(Screen):
         facts = [f"{count(record.actions, 'move')} tried"]
         if record.begun_at:
             begun = datetime.fromisoformat(record.begun_at)
-            facts.insert(0, f"{date_in_words(begun)}, {begun.hour}:{begun.minute:02}")
+            facts.insert(0, f"{format_date(begun)}, {begun.hour}:{begun.minute:02}")
         words = el("span", el("b", f"{grade.name} puzzle "), el("small", " · ".join(facts)))
         return link("row", f"#{key.level}", words, icon("next"))
 
     def _render_pieces(self) -> Element:
         offered, families = (
-            {"", *ideas_in(_choose_kit(self.context, self._game))},
+            {"", *group_ideas(_choose_kit(self.context, self._game))},
             _FAMILIES[self._game],
         )
         shown = (
-            el("li", picture(icon_scene(piece_look(piece)), "bare"), name)
+            el("li", picture(build_icon(make_piece_look(piece)), "bare"), name)
             for family, (name, piece) in families.items()
             if family in offered
         )

@@ -17,7 +17,7 @@ class Puzzle(NamedTuple):
     mechanics: dict[str, int]
 
 
-class Puzzles:
+class PuzzleCache:
     def __init__(self, _: Context) -> None:
         self._made: dict[str, Puzzle] = {}
         self._progress = ("", 0)  # the id of the one being made, and its percentage

@@ -4,9 +4,9 @@ from datetime import date, timedelta
 
 from beamwright.errors import BeamwrightError
 from beamwright.generator.v1.endless.orders import daily_order
-from beamwright.progress.generated import Days, is_on_time, streaks
+from beamwright.progress.generated import Days, count_streaks, is_on_time
 from beamwright.progress.records import Record
-from beamwright.words.durations import duration
+from beamwright.words.durations import format_duration
 from beamwright.words.speech import count
 from beamwright.world.actions import count_moves, parse_actions
 
@@ -17,11 +17,11 @@ MONTHS = (
 )
 
 
-def date_in_words(day: date) -> str:
+def format_date(day: date) -> str:
     return f"{DAY_NAMES[day.weekday()]} {day.day} {MONTHS[day.month - 1]}"
 
 
-def week_of(day: date) -> list[date]:
+def list_week(day: date) -> list[date]:
     return [day + timedelta(days=place - day.weekday()) for place in range(len(DAY_NAMES))]
 
 
@@ -29,7 +29,7 @@ def is_at_par(record: Record) -> bool:
     return record.is_at_par(record.par)
 
 
-def score_in_words(record: Record) -> str:
+def describe_score(record: Record) -> str:
     """Return the first clear's moves and time, and then the best count if a later run beat it."""
     best, win = record.best or 0, record.first_win
     try:
@@ -38,7 +38,7 @@ def score_in_words(record: Record) -> str:
         first = 0
     if not win or first < best:
         return _describe_moves(best, record.par)
-    words = f"{_describe_moves(first, record.par)}, in {duration(win.seconds)}"
+    words = f"{_describe_moves(first, record.par)}, in {format_duration(win.seconds)}"
     return words if first == best else f"{words}; later {_describe_moves(best, record.par)}"
 
 
@@ -48,17 +48,17 @@ def _describe_moves(moves: int, par: int | None) -> str:
     )
 
 
-def result_text(days: Days, day: date) -> str:
+def write_result(days: Days, day: date) -> str:
     """Return the text to share for a cleared day, with the streak as it stood on that day."""
     so_far = {each: record for each, record in days.items() if each <= day}
-    streak = streaks(so_far, day).current if is_on_time(day, days[day]) else 0
+    streak = count_streaks(so_far, day).current if is_on_time(day, days[day]) else 0
     week = "".join(
-        _choose_emoji(days.get(each, Record())) for each in week_of(day)[: day.weekday() + 1]
+        _choose_emoji(days.get(each, Record())) for each in list_week(day)[: day.weekday() + 1]
     )
     return "\n".join(
         (
             f"Beamwright daily {day} · {daily_order(day).grade.name}",
-            score_in_words(days[day]),
+            describe_score(days[day]),
             week + (f" 🔥 {streak}" if streak else ""),
         )
     )

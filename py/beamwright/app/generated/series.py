@@ -2,21 +2,21 @@
 
 from beamwright.app.context import Context
 from beamwright.app.generated.puzzles import Puzzle
+from beamwright.app.play.recorder import SideRecorder
 from beamwright.app.play.series import Series
-from beamwright.app.play.side_recorders import SideRecorder
 from beamwright.app.play.views.lesson import IntroducedMechanics, Lesson
 from beamwright.generator.v1.endless.kits import BASICS
 from beamwright.level.model import Level
 from beamwright.level.writer import fingerprint
-from beamwright.progress.generated import surplus
+from beamwright.progress.generated import find_surplus
 from beamwright.progress.records import LevelKey, Record, local_timestamp
 
 
-class Generated(Series):
+class GeneratedSeries(Series):
     def __init__(self, context: Context, puzzle: Puzzle, counted_as: str = "") -> None:
         """If `counted_as` names a series, the puzzle's first clear adds to that series' count."""
         store = context.store
-        known = context.campaign.known(store.records()).union(store.player.taught)
+        known = context.campaign.list_known_mechanics(store.records()).union(store.player.taught)
         new = [mechanic for mechanic in puzzle.mechanics if mechanic not in known]
         super().__init__(context, _Recorder(context, puzzle.level, new, counted_as))
         context.shared(IntroducedMechanics).ids.update(new)
@@ -41,5 +41,5 @@ class _Recorder(SideRecorder):
         if first_clear and self._counted_as:
             store.save_count(self._counted_as, store.counts().get(self._counted_as, 0) + 1)
         if first_clear or not old.history:
-            for key in [key for key in surplus(store.records()) if key != self.key]:
+            for key in [key for key in find_surplus(store.records()) if key != self.key]:
                 store.drop_record(key)

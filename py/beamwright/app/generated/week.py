@@ -5,32 +5,38 @@ from datetime import date, timedelta
 from typing import Any
 
 from beamwright.app.context import Context
-from beamwright.app.generated.puzzles import Puzzles
+from beamwright.app.generated.puzzles import PuzzleCache
 from beamwright.app.generated.results import (
     DAY_NAMES,
-    date_in_words,
+    describe_score,
+    format_date,
     is_at_par,
-    result_text,
-    score_in_words,
-    week_of,
+    list_week,
+    write_result,
 )
 from beamwright.app.ui.cards import medal
 from beamwright.app.ui.clipboard import copy_button
 from beamwright.app.ui.elements import Element, button, el, figure, icon, link, page, section
 from beamwright.app.ui.screen import Screen
-from beamwright.app.ui.thumbnails import thumbnail_of_level
+from beamwright.app.ui.thumbnails import draw_level
 from beamwright.generator.v1.endless.orders import daily_order
-from beamwright.progress.generated import Days, daily_records, is_on_time, is_under_way, streaks
+from beamwright.progress.generated import (
+    Days,
+    count_streaks,
+    daily_records,
+    is_on_time,
+    is_under_way,
+)
 from beamwright.progress.records import Record
 
 
-class Week(Screen):
+class DailyScreen(Screen):
     title = "Daily"
     parent = "#"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._puzzles, self._order = context.shared(Puzzles), daily_order(self._today)
+        self._puzzles, self._order = context.shared(PuzzleCache), daily_order(self._today)
 
     @property
     def _today(self) -> date:
@@ -52,7 +58,7 @@ class Week(Screen):
         today, days = self._today, daily_records(self.context.store.records())
         self._order = daily_order(today)
         self.context.wake_tomorrow()
-        current, best = streaks(days, today)
+        current, best = count_streaks(days, today)
         cleared = sum(record.cleared for record in days.values())
         return page(
             "daily",
@@ -63,7 +69,7 @@ class Week(Screen):
                 "This week",
                 el(
                     "ol.week",
-                    *(_render_day(day, today, days.get(day, Record())) for day in week_of(today)),
+                    *(_render_day(day, today, days.get(day, Record())) for day in list_week(today)),
                 ),
                 _render_reminder(today - timedelta(days=1), days),
                 el(
@@ -81,18 +87,16 @@ class Week(Screen):
         about = f"{order.grade.name} · {order.kit.game.capitalize()} pieces"
         if puzzle := self._puzzles.find(order):
             level = puzzle.level
-            preview = thumbnail_of_level(
-                level, record.cleared, patterns=context.setting("patterns")
-            )
+            preview = draw_level(level, record.cleared, patterns=context.setting("patterns"))
             name, about = level.title, f"{about} · Par {level.par}"
         else:
             percent = self._puzzles.percent_made(order)
             bar = {"max": 100, "value": percent, "aria-label": "Making the puzzle"}
             name, preview = "Today's puzzle", el("span.thumbnail", el("progress", attrs=bar))
         if record.cleared:
-            about = f"Cleared: {score_in_words(record)}"
+            about = f"Cleared: {describe_score(record)}"
             deeds = [
-                copy_button(context, "primary", result_text(days, today)),
+                copy_button(context, "primary", write_result(days, today)),
                 button("plain", "today", "Look again"),
             ]
         else:
@@ -104,7 +108,7 @@ class Week(Screen):
             preview,
             el(
                 "div",
-                el("small", date_in_words(today)),
+                el("small", format_date(today)),
                 el("h2", name),
                 el("p", about),
                 el("div.buttons", *deeds),
@@ -120,7 +124,7 @@ def _render_day(day: date, today: date, record: Record) -> Element:
         state = "to come" if day > today else "begun" if record.history else "not played"
     content = (
         el("span", DAY_NAMES[day.weekday()][:3], sign, attrs={"aria-hidden": "true"}),
-        el("span.unseen", f"{date_in_words(day)}, {state}"),
+        el("span.unseen", f"{format_date(day)}, {state}"),
     )
     attrs = {"style": {"--day": day.weekday()}, "aria-current": day == today and "date"}
     if day > today:

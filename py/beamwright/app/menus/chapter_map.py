@@ -23,7 +23,7 @@ class _Spot(NamedTuple):
     y: float
 
 
-def chapter_map(
+def render_chapter_map(
     context: Context, chapters: Chapters, thumbnail: Thumbnail, up_next: Summary | None
 ) -> Element:
     campaign, records = context.campaign, context.store.records()

@@ -1,6 +1,6 @@
 """The help's example boards, written in the symbols of `samples`, and the words beside them."""
 
-from beamwright.app.menus.samples import kinds_in
+from beamwright.app.menus.samples import find_kinds
 from beamwright.pieces import KINDS
 
 CLASSIC_PIECES = {
@@ -103,7 +103,7 @@ CHAMBER_IDEAS = (
 )
 
 
-def kinds_without_example() -> list[str]:
+def list_kinds_without_example() -> list[str]:
     ideas = (rows for rows, _, _ in ENIGMA_IDEAS + CHAMBER_IDEAS)
-    shown = kinds_in("".join((*CLASSIC_PIECES.values(), *ENIGMA_PIECES.values(), *ideas)))
+    shown = find_kinds("".join((*CLASSIC_PIECES.values(), *ENIGMA_PIECES.values(), *ideas)))
     return [kind for kind in KINDS if kind not in shown]

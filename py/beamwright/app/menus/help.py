@@ -7,17 +7,17 @@ from beamwright.app.menus.examples import (
     CLASSIC_PIECES,
     ENIGMA_IDEAS,
     ENIGMA_PIECES,
-    kinds_without_example,
+    list_kinds_without_example,
 )
 from beamwright.app.menus.help_texts import EDITOR_KEY_LIST, QUESTIONS
-from beamwright.app.menus.samples import sample
+from beamwright.app.menus.samples import build_sample
 from beamwright.app.play.keys import CHAMBER_KEY_LIST, KEY_LIST
 from beamwright.app.ui.elements import Element, el, page, picture, section
 from beamwright.app.ui.screen import Screen
 from beamwright.optics.colors import BLACK, LIGHT_COLORS, RED, WHITE, YELLOW, Color, is_mix
 from beamwright.pieces import KINDS, Receiver
-from beamwright.scene.board import icon_scene
-from beamwright.scene.looks import look_alone, receiver_look
+from beamwright.scene.board import build_icon
+from beamwright.scene.looks import make_icon_look, make_receiver_look
 from beamwright.words import speech
 
 _READINGS = (
@@ -28,7 +28,7 @@ _READINGS = (
 )
 
 
-class Help(Screen):
+class HelpScreen(Screen):
     title = "How to play"
 
     def render(self) -> Element:
@@ -59,7 +59,7 @@ class Help(Screen):
                 el(
                     "ul.pieces",
                     *map(self._render_piece, ENIGMA_PIECES),
-                    *map(_render_plain_piece, kinds_without_example()),
+                    *map(_render_plain_piece, list_kinds_without_example()),
                     *(self._render_example(*idea) for idea in ENIGMA_IDEAS),
                 ),
             ),
@@ -89,14 +89,14 @@ class Help(Screen):
         return self._render_example(rows, piece.noun.capitalize(), piece.description)
 
     def _render_example(self, rows: str, title: str, text: str) -> Element:
-        scene = sample(rows, patterns=self.context.setting("patterns"))
+        scene = build_sample(rows, patterns=self.context.setting("patterns"))
         return _render_entry(picture(scene, "card"), title, text)
 
 
 def _render_plain_piece(kind: str) -> Element:
-    from beamwright.app.editor.starters import starter  # noqa: PLC0415 - kept out of start-up
+    from beamwright.app.editor.starters import make_starter  # noqa: PLC0415 - kept out of start-up
 
-    look = el("span.thumbnail", picture(icon_scene(look_alone(starter(kind))), "bare"))
+    look = el("span.thumbnail", picture(build_icon(make_icon_look(make_starter(kind))), "bare"))
     return _render_entry(look, KINDS[kind].noun.capitalize(), KINDS[kind].description)
 
 
@@ -113,9 +113,9 @@ def _render_key_list(entries: Iterable[tuple[tuple[str, ...], str]]) -> Element:
 
 
 def _describe_mix(color: Color) -> str:
-    return speech.primaries_named(color) if is_mix(color) else ""
+    return speech.name_primaries(color) if is_mix(color) else ""
 
 
 def _render_swatch(wants: Color, sees: Color, name: str, meaning: str) -> Element:
-    scene = icon_scene(receiver_look(Receiver(wants, through=True), sees))
+    scene = build_icon(make_receiver_look(Receiver(wants, through=True), sees))
     return el("li", picture(scene, "bare"), el("div", el("b", name), el("p", meaning)))

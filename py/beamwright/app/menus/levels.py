@@ -4,13 +4,13 @@ from collections.abc import Callable
 from itertools import groupby
 
 from beamwright.app.context import Context
-from beamwright.app.menus.chapter_map import Chapters, chapter_map
+from beamwright.app.menus.chapter_map import Chapters, render_chapter_map
 from beamwright.app.ui.cards import game_tabs, level_card, tally
 from beamwright.app.ui.elements import Element, button, el, page, section
 from beamwright.app.ui.screen import Screen
-from beamwright.app.ui.thumbnails import Thumbnail, thumbnails
+from beamwright.app.ui.thumbnails import Thumbnail, draw_thumbnails
 from beamwright.progress.campaign import GAMES
-from beamwright.rating.progression import unknown_in
+from beamwright.rating.progression import list_unknown_mechanics
 from beamwright.rating.summary import Summary
 
 _ORDERS = {"classic": ("chapters", "difficulty"), "enigma": ("map", "chapters", "difficulty")}
@@ -24,7 +24,7 @@ class _ChosenOrder:
         self.name = ""
 
 
-class Levels(Screen):
+class LevelsScreen(Screen):
     is_way_back = True
     title = "Levels"
     parent = "#"
@@ -49,9 +49,9 @@ class Levels(Screen):
         context, game = self.context, self._game
         records = context.store.records()
         up_next = context.campaign.up_next(records, game)
-        with thumbnails(context) as thumbnail:
+        with draw_thumbnails(context) as thumbnail:
             if self._order == "map":
-                parts = [chapter_map(context, self._group_levels(), thumbnail, up_next)]
+                parts = [render_chapter_map(context, self._group_levels(), thumbnail, up_next)]
             else:
                 parts = self._render_sections(thumbnail, up_next)
         summary = tally(context.campaign.totals(records, game), spelt_out=True)
@@ -85,10 +85,10 @@ class Levels(Screen):
 
     def _render_sections(self, thumbnail: Thumbnail, up_next: Summary | None) -> list[Element]:
         context = self.context
-        known = context.campaign.known(context.store.records())
+        known = context.campaign.list_known_mechanics(context.store.records())
 
         def card(level: Summary) -> Element:
-            new = unknown_in(level, known)
+            new = list_unknown_mechanics(level, known)
             return level_card(context, level, thumbnail, new=new, up_next=level is up_next)
 
         return [

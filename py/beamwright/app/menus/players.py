@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from beamwright.app.context import Context
-from beamwright.app.menus.importing import Importer, describe_player
+from beamwright.app.menus.importer import Importer, describe_player
 from beamwright.app.safekeeping import describe_risk, download_progress
 from beamwright.app.ui.elements import (
     Element,
@@ -22,7 +22,7 @@ from beamwright.errors import quote
 from beamwright.progress.players import LONGEST_NAME, Player, clean_name, random_id
 
 
-class Players(FileScreen):
+class PlayersScreen(FileScreen):
     title = "Players"
 
     def __init__(self, context: Context) -> None:

@@ -7,7 +7,8 @@ from beamwright.pieces import Mirror, Receiver, Sender, Support
 from beamwright.pieces.conditions import Condition
 from beamwright.pieces.gun_ends import End
 from beamwright.pieces.piece import Change, Piece
-from beamwright.scene.board import Scene, scene_of
+from beamwright.scene.board import build_scene
+from beamwright.scene.types import Scene
 from beamwright.world.actions import WAIT
 from beamwright.world.board import Board
 from beamwright.world.state import Position, find_scheduled, settle, step
@@ -80,11 +81,11 @@ _LEGEND: dict[str, Piece] = {
 }
 
 
-def kinds_in(rows: str) -> set[str]:
+def find_kinds(rows: str) -> set[str]:
     return {_LEGEND[symbol].kind for symbol in rows if symbol in _LEGEND}
 
 
-def sample(rows: str, *, patterns: bool) -> Scene:
+def build_sample(rows: str, *, patterns: bool) -> Scene:
     """Return the scene for rows of symbols. Spaces divide the rows, and `|` the layers."""
     layers = [layer.split() for layer in rows.split("|")]
     symbols = {
@@ -100,4 +101,4 @@ def sample(rows: str, *, patterns: bool) -> Scene:
     )
     state = settle(position)
     next_outcome = step(state, WAIT).outcome if find_scheduled(pieces) else None
-    return scene_of(state.outcome, patterns=patterns, next_outcome=next_outcome)
+    return build_scene(state.outcome, patterns=patterns, next_outcome=next_outcome)

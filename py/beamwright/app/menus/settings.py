@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from beamwright import __version__
-from beamwright.app.menus.samples import sample
+from beamwright.app.menus.samples import build_sample
 from beamwright.app.safekeeping import ONE_FILE_RISK, describe_risk
-from beamwright.app.sharing.base_setting import base_section, set_base
+from beamwright.app.sharing.base_setting import render_base_setting, set_base
 from beamwright.app.ui.elements import Element, button, el, icon, link, page, picture, section
 from beamwright.app.ui.screen import Screen
 
@@ -25,7 +25,7 @@ class SettingsScreen(Screen):
 
     def render(self) -> Element:
         context = self.context
-        preview = sample("R......r G..s...g ...%.k.b", patterns=context.setting("patterns"))
+        preview = build_sample("R......r G..s...g ...%.k.b", patterns=context.setting("patterns"))
         return page(
             "narrow",
             self.title,
@@ -41,7 +41,7 @@ class SettingsScreen(Screen):
                     link("plain", "#players", icon("player"), "Players and progress"),
                 ),
             ),
-            base_section(context),
+            render_base_setting(context),
             self._render_offline() if context.download else None,
             section(
                 "About",

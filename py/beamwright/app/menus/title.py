@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from beamwright.app.menus.samples import sample
+from beamwright.app.menus.samples import build_sample
 from beamwright.app.ui.elements import (
     Element,
     button,
@@ -16,7 +16,7 @@ from beamwright.app.ui.elements import (
     user_text,
 )
 from beamwright.app.ui.screen import Screen
-from beamwright.progress.generated import daily_records, streaks
+from beamwright.progress.generated import count_streaks, daily_records
 
 _SHOWPIECE = """
     ...V....
@@ -27,10 +27,10 @@ _SHOWPIECE = """
 """
 
 
-class Title(Screen):
+class TitleScreen(Screen):
     is_way_back = True
 
-    def command_for(self, key: Mapping[str, Any]) -> str | None:
+    def find_command(self, key: Mapping[str, Any]) -> str | None:
         return None
 
     def render(self) -> Element:
@@ -47,7 +47,7 @@ class Title(Screen):
             ),
             el(
                 "div.showpiece",
-                picture(sample(_SHOWPIECE, patterns=context.setting("patterns")), "bench"),
+                picture(build_sample(_SHOWPIECE, patterns=context.setting("patterns")), "bench"),
             ),
             el(
                 "div.menu",
@@ -95,7 +95,7 @@ class Title(Screen):
         """Return the link to the Daily. Its streak is in colour once today's puzzle is cleared."""
         context = self.context
         days, today = daily_records(context.store.records()), context.clock.local().date()
-        streak, done = streaks(days, today).current, today in days and days[today].cleared
+        streak, done = count_streaks(days, today).current, today in days and days[today].cleared
         if streak:
             context.wake_tomorrow()
         words = f" day streak, {'cleared' if done else 'not yet cleared'} today"

@@ -1,18 +1,18 @@
 """Makes packs, or one level, of the files that the player has handed over at one go."""
 
 from beamwright.app.packs.listing import Listing, read_listing
-from beamwright.app.ui.inbox import Inbox, Offered, Received
+from beamwright.app.ui.inbox import Inbox, OfferedFile, ReceivedFile
 from beamwright.app.work.tasks import Task
 from beamwright.errors import BeamwrightError, printable
 from beamwright.level import reader
 from beamwright.level.files import is_hidden, is_level_file, is_pack_file, strip_txt_suffix
 from beamwright.level.model import Level
 from beamwright.level.packs import pack_file
-from beamwright.level.packs.pack import make_pack_title, natural_sort_key
+from beamwright.level.packs.loading import make_pack_title, natural_sort_key
 from beamwright.level.packs.pack_file import Contents, PackError, UniqueIds, prefix_errors, wrap
 from beamwright.level.warnings import find_warnings
 from beamwright.level.writer import write_level
-from beamwright.words.speech import with_spoken_places
+from beamwright.words.speech import reword_cells
 
 _NOTHING = "There is no level file (.toml) or pack (.beampack) in that folder."
 
@@ -20,7 +20,7 @@ _NOTHING = "There is no level file (.toml) or pack (.beampack) in that folder."
 class Importer:
     """It changes nothing of the player's, so it may be dropped at any pause."""
 
-    def __init__(self, inbox: Inbox, files: list[Offered]) -> None:
+    def __init__(self, inbox: Inbox, files: list[OfferedFile]) -> None:
         self._inbox = inbox
         self.packs: list[Listing] = []
         self.level: Level | None = None  # that of a level file that came alone
@@ -50,7 +50,7 @@ class Importer:
                     with prefix_errors(file.name):
                         self.packs.append((yield from read_listing(_require_data(received))))
             except BeamwrightError as error:
-                self.faults.append(with_spoken_places(str(error)))
+                self.faults.append(reword_cells(str(error)))
             yield 100 * (done + 1) // len(self._files)
         if gathered and not self._alone:
             yield from self._gather_pack(_make_title(list(gathered)), tuple(gathered.values()))
@@ -62,7 +62,7 @@ class Importer:
         except BeamwrightError as error:
             self.faults.append(str(error))
 
-    def _choose_files(self, files: list[Offered]) -> list[Offered]:
+    def _choose_files(self, files: list[OfferedFile]) -> list[OfferedFile]:
         """Return the files to read. Limits go by names and sizes, so nothing over one is read."""
         meant = sorted(filter(_should_read, files), key=lambda file: natural_sort_key(file.name))
         if not meant:
@@ -77,13 +77,13 @@ class Importer:
         return wanted
 
 
-def _should_read(file: Offered) -> bool:
+def _should_read(file: OfferedFile) -> bool:
     """Tell whether to read a file. Only in a folder is one of another kind ignored."""
     _, in_folder, inner = file.name.partition("/")
     return not in_folder or ((is_pack_file(inner) or is_level_file(inner)) and not is_hidden(inner))
 
 
-def _describe_size_fault(file: Offered) -> str:
+def _describe_size_fault(file: OfferedFile) -> str:
     if is_level_file(file.name) and file.size > reader.MAX_BYTES:
         return f"{printable(file.name)}: {reader.TOO_LARGE}."
     if file.size > pack_file.MAX_BYTES:
@@ -91,13 +91,13 @@ def _describe_size_fault(file: Offered) -> str:
     return ""
 
 
-def _require_data(file: Received) -> bytes:
+def _require_data(file: ReceivedFile) -> bytes:
     if file.data is None:
         raise PackError("the browser could not read it.")
     return file.data
 
 
-def _read_level(file: Received) -> Level:
+def _read_level(file: ReceivedFile) -> Level:
     with prefix_errors(file.name):
         data = _require_data(file)
     return reader.parse_level(data, strip_txt_suffix(file.name))

@@ -11,11 +11,11 @@ from beamwright.app.packs.pack_store import SITE, PackStore, ReadResult
 from beamwright.app.ui.cards import tally
 from beamwright.app.ui.elements import Element, button, el, icon, link, page, section, user_text
 from beamwright.app.ui.files import FileScreen, drop_zone, picker, task_zone
-from beamwright.app.ui.inbox import Offered
+from beamwright.app.ui.inbox import OfferedFile
 from beamwright.app.ui.warning import warning
 from beamwright.app.work.tasks import Task, TaskRunner
 from beamwright.errors import BeamwrightError, quote
-from beamwright.level.links.link import fragment_of
+from beamwright.level.links.link import write_fragment
 from beamwright.words.speech import count
 
 # No filter: phones grey out every file whose ending they do not know.
@@ -39,7 +39,7 @@ class PackListScreen(FileScreen):
     def commands(self) -> dict[str, Callable[[str], None]]:
         return {"stop": self._stop}
 
-    def take_files(self, files: list[Offered]) -> None:
+    def take_files(self, files: list[OfferedFile]) -> None:
         if not self._importers:
             self._forget_results()
         self._importers.append(Importer(self.inbox, files))
@@ -129,7 +129,7 @@ class PackListScreen(FileScreen):
         for each in [importer.level] if importer.level else importer.packs:
             try:
                 routes.append(
-                    self._add_pack(each) if isinstance(each, Listing) else fragment_of(each)
+                    self._add_pack(each) if isinstance(each, Listing) else write_fragment(each)
                 )
             except BeamwrightError as error:
                 self._faults.append(f"{quote(each.title)}: {error}")

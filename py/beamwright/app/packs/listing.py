@@ -8,8 +8,8 @@ from beamwright.level.packs.pack_file import Contents, read_levels, unwrap
 from beamwright.level.writer import fingerprint
 from beamwright.progress.campaign import Records, Totals
 from beamwright.progress.records import PACKED, LevelKey, Record, short_name
-from beamwright.words.speech import short_title
-from beamwright.world.walker_effects import bonuses_of
+from beamwright.words.speech import shorten_title
+from beamwright.world.walker_effects import find_bonuses
 
 
 class Entry(NamedTuple):
@@ -57,6 +57,6 @@ def read_listing(content: str | bytes) -> Task[Listing]:
 
 
 def _make_entry(level: Level) -> Entry:
-    name, title, board = short_name(level.id), short_title(level.title), level.opening.board
-    bonuses = len(bonuses_of(board))
+    name, title, board = short_name(level.id), shorten_title(level.title), level.opening.board
+    bonuses = len(find_bonuses(board))
     return Entry(name, fingerprint(level), title, level.par, bonuses, len(board.pieces))

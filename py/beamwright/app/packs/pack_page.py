@@ -7,12 +7,12 @@ from beamwright.app.context import Context
 from beamwright.app.packs.addresses import HOME, route_to
 from beamwright.app.packs.listing import Listing
 from beamwright.app.packs.pack_store import SITE, PackStore, ReadResult
-from beamwright.app.ui.cards import Face, card, tally
+from beamwright.app.ui.cards import CardText, card, tally
 from beamwright.app.ui.elements import Element, button, el, icon, link, page, question
 from beamwright.app.ui.files import slug
 from beamwright.app.ui.previews import TOO_BIG, preview
 from beamwright.app.ui.screen import Screen
-from beamwright.app.ui.thumbnails import Thumbnail, thumbnails
+from beamwright.app.ui.thumbnails import Thumbnail, draw_thumbnails
 from beamwright.app.ui.warning import warning
 from beamwright.errors import BeamwrightError
 from beamwright.level.files import PACK_SUFFIX
@@ -112,7 +112,7 @@ class PackPage(Screen):
             turns = (_page_button(n, each, n == self._page) for n, each in enumerate(pages))
             yield el("div.tabs", *turns, attrs={"role": "group", "aria-label": "Levels shown"})
         up_next = pack.up_next(self.context.store.records())
-        with thumbnails(self.context, preview) as thumbnail:
+        with draw_thumbnails(self.context, preview) as thumbnail:
             cards = [
                 self._card(pack, place, thumbnail, up_next=pack.entries[place] is up_next)
                 for place in pages[self._page]
@@ -128,7 +128,7 @@ class PackPage(Screen):
                 lambda: _with_first_win(read_level_at(pack.contents, place), record),
                 record.cleared,
             )
-        face = Face(place + 1, entry.title, entry.par, entry.bonuses)
+        face = CardText(place + 1, entry.title, entry.par, entry.bonuses)
         return card(str(place), self._routes[place], face, record, picture, up_next=up_next)
 
     def _turn_to(self, number: str) -> None:

@@ -8,7 +8,7 @@ from beamwright.app.packs.listing import Listing
 from beamwright.app.packs.pack_page import PackPage
 from beamwright.app.packs.pack_store import SITE, PackStore
 from beamwright.app.packs.series import PackSeries
-from beamwright.app.play.playing import Playing
+from beamwright.app.play.board_screen import BoardScreen
 from beamwright.app.ui.elements import Element, page
 from beamwright.app.ui.files import task_zone
 from beamwright.app.ui.screen import Screen
@@ -16,7 +16,7 @@ from beamwright.app.work.tasks import TaskRunner
 from beamwright.errors import quote
 
 
-def screen_for(context: Context, address: str) -> Screen:
+def open_screen(context: Context, address: str) -> Screen:
     pack_store = context.shared(PackStore)
     pack_id, _, name = address.partition("/")
     pack_id = strip_additions(pack_id)
@@ -33,7 +33,7 @@ def screen_for(context: Context, address: str) -> Screen:
         name = name if name in names else strip_additions(name)
         if name in names:
             pack_store.last_played = route_to(pack_id, name)
-            return Playing(context, PackSeries(context, pack_id, pack, names.index(name)))
+            return BoardScreen(context, PackSeries(context, pack_id, pack, names.index(name)))
         context.notice = f"This pack has no level called {quote(name)}."
     return PackPage(context, pack_id, pack)
 

@@ -4,8 +4,8 @@ from beamwright.app.context import Context
 from beamwright.app.packs.addresses import route_to
 from beamwright.app.packs.listing import Listing
 from beamwright.app.packs.pack_store import SITE
-from beamwright.app.play.series import Series, Way
-from beamwright.app.play.side_recorders import SideRecorder, StrangersRecorder
+from beamwright.app.play.recorder import SideRecorder, StrangersRecorder
+from beamwright.app.play.series import Destination, Series
 from beamwright.level.packs.pack_file import read_level_at
 
 
@@ -17,9 +17,9 @@ class PackSeries(Series):
         super().__init__(context, recorder(context, context.store, level, key))
         self._pack_id, self._pack, self._place = pack_id, pack, place
         self.caption = f"Level {place + 1} of {len(pack.entries)}"
-        self.way_out = Way(route_to(pack_id), "Levels", sign="grid")
+        self.way_out = Destination(route_to(pack_id), "Levels", sign="grid")
 
-    def onward(self) -> Way:
+    def find_next(self) -> Destination:
         if entry := self._pack.up_next(self.context.store.records(), after=self._place):
-            return Way(route_to(self._pack_id, entry.name), entry.title)
-        return Way(self.way_out.route, "", "That is the whole pack.")
+            return Destination(route_to(self._pack_id, entry.name), entry.title)
+        return Destination(self.way_out.route, "", "That is the whole pack.")

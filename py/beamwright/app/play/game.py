@@ -9,11 +9,11 @@ from beamwright.budget import BudgetSpentError
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
 from beamwright.pieces import SLOT_ITEMS, Slot, UprightMirror
-from beamwright.scene.chamber import trails_through
+from beamwright.scene.chamber import join_trails
 from beamwright.scene.surroundings import Surroundings
 from beamwright.scene.view import is_classic
 from beamwright.search.settings import count_stock
-from beamwright.words.speech import sentence
+from beamwright.words.speech import punctuate
 from beamwright.world.actions import WAIT, Action
 from beamwright.world.settling import Outcome
 from beamwright.world.state import State, find_scheduled, legal_moves_at
@@ -163,7 +163,7 @@ class Game:
             return "The tray has nothing for it."
         if action.cell and not piece:
             return ""
-        return sentence(refusal.cause).replace(" there ", " ")
+        return punctuate(refusal.cause).replace(" there ", " ")
 
     def commit(self, steps: Steps) -> None:
         """Add the actions of one click to the history, and bring the tool and the hint along."""
@@ -176,7 +176,7 @@ class Game:
             self._chosen_tool = (piece.item or self._chosen_tool) if is_slot else None
         self.history.push([action for action, _ in steps], result)
         if self.chamber:
-            self._cache.trails = trails_through(before, [state for _, state in steps])
+            self._cache.trails = join_trails(before, [state for _, state in steps])
         self.hinter.follow_click(is_move=last.is_move)
 
     def prepare_move(self, move: Action) -> None:

@@ -72,7 +72,7 @@ CHAMBER_KEY_LIST = (
 )
 
 
-def command_for(event: Mapping[str, Any], *, walking: bool = False) -> str | None:
+def find_command(event: Mapping[str, Any], *, walking: bool = False) -> str | None:
     """Return the command for a key, or `None` to leave the key to the browser."""
     command = (
         None if event.get("alt") else (walking and _look_up_in_chamber(event)) or _look_up(event)
@@ -85,14 +85,14 @@ def command_for(event: Mapping[str, Any], *, walking: bool = False) -> str | Non
 def _look_up_in_chamber(event: Mapping[str, Any]) -> str | None:
     if event.get("ctrl") or event.get("meta") or event.get("shift"):
         return None
-    key = key_of(event)
+    key = read_key(event)
     is_arrow = key.startswith("arrow") and event.get("focused") != SCROLLING
     if way := key if is_arrow else _WASD.get(str(event.get("code"))):
         return "step {} {}".format(*_MOVEMENT[way])
     return {"f": "at-hand", "x": "switch-here"}.get(key)
 
 
-def key_of(event: Mapping[str, Any]) -> str:
+def read_key(event: Mapping[str, Any]) -> str:
     """Return the key in lower case. One that bears no Latin letter goes by its place instead."""
     key, code = str(event["key"]).lower(), str(event.get("code", ""))
     # A layout may move a named key, such as an arrow, or one of our two signs, to a letter's place.
@@ -101,7 +101,7 @@ def key_of(event: Mapping[str, Any]) -> str:
 
 
 def _look_up(event: Mapping[str, Any]) -> str | None:
-    key, code = key_of(event), str(event.get("code", ""))
+    key, code = read_key(event), str(event.get("code", ""))
     if event.get("ctrl") or event.get("meta"):
         if key in ("home", "end") and str(event.get("focused")).startswith("cell "):
             return "cursor {0} {0}".format(FAR if key == "end" else -FAR)

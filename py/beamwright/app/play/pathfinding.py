@@ -7,7 +7,7 @@ from beamwright.app.work.limits import step_within_limits
 from beamwright.budget import Budget, BudgetSpentError
 from beamwright.optics.geometry import Cell
 from beamwright.world.actions import Action
-from beamwright.world.sight import reaches
+from beamwright.world.sight import can_reach
 from beamwright.world.state import State
 from beamwright.world.walkers import STEPS, Terrain, Trail, Walker
 
@@ -27,7 +27,7 @@ class _RouteNode(NamedTuple):
     walker: Walker
 
 
-def route_to(state: State, cell: Cell) -> Route | None:
+def find_route_to(state: State, cell: Cell) -> Route | None:
     """Return a route that ends in the cell or else passes it, as into a portal or off a ledge."""
     passing = None
     for way, walker, trail in _explore(state):
@@ -43,13 +43,13 @@ def can_walk_to(state: State, cell: Cell) -> bool:
     return any(walker.cell == cell or cell in trail for _, walker, trail in _explore(state))
 
 
-def route_beside(state: State, cell: Cell) -> Route | None:
+def find_route_beside(state: State, cell: Cell) -> Route | None:
     board = state.outcome.board
     return next(
         (
             _unwind_route(way)
             for way, walker, _ in _explore(state)
-            if reaches(board, walker.cell, cell) and (walker.way is None or not way)
+            if can_reach(board, walker.cell, cell) and (walker.way is None or not way)
         ),
         None,
     )
@@ -71,7 +71,10 @@ def walk(state: State, plan: _Planner) -> tuple[list[tuple[Action, State]], Endi
                 return taken, "far"
             terrain, way = Terrain(state.outcome.board), STEPS[action.option]
             walker = state.outcome.walkers[state.active]
-            if terrain.step_fault(walker, way) or terrain.moved(walker, way)[0] != expected:
+            if (
+                terrain.find_step_fault(walker, way)
+                or terrain.move_walker(walker, way)[0] != expected
+            ):
                 break
             try:
                 state = step_within_limits(state, action, budget)
@@ -94,8 +97,8 @@ def _explore(state: State) -> Iterator[tuple[_RouteNode | None, Walker, Trail]]:
     yield None, start, ()
     for walker in queue:
         for name, heading in STEPS.items():
-            if not terrain.step_fault(walker, heading):
-                after, trail = terrain.moved(walker, heading)
+            if not terrain.find_step_fault(walker, heading):
+                after, trail = terrain.move_walker(walker, heading)
                 way = _RouteNode(ways[walker], name, after)
                 yield way, after, trail
                 if after not in ways:

@@ -7,7 +7,13 @@ from beamwright.app.work.tasks import Task
 from beamwright.budget import BudgetSpentError
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
-from beamwright.progress.records import FirstWin, LevelKey, Record, picked_up, timestamp
+from beamwright.progress.records import (
+    FirstWin,
+    LevelKey,
+    Record,
+    list_collected_bonuses,
+    timestamp,
+)
 from beamwright.progress.store import Store
 from beamwright.world.state import State
 
@@ -61,7 +67,7 @@ class Recorder:
             now = timestamp(self._context.clock.calendar())
             win = FirstWin(record.seconds, record.actions, game.history.moves_text, now)
             record = record.with_clear(game.state.moves)._replace(first_win=record.first_win or win)
-            record = record.with_bonuses(picked_up(game.outcome.board))
+            record = record.with_bonuses(list_collected_bonuses(game.outcome.board))
         self._keep(record)
         self._mark_as_last()
 
@@ -91,3 +97,16 @@ class Recorder:
         return record._replace(
             seconds=round(record.seconds + seconds, 2), actions=record.actions + actions
         )
+
+
+class SideRecorder(Recorder):
+    """Records a level that is outside the campaign."""
+
+    def _mark_as_last(self) -> None:
+        """Do nothing, since the title screen's Continue leads only to the campaign."""
+
+
+class StrangersRecorder(SideRecorder):
+    def _has_other_board(self) -> bool:
+        """Return false: strangers' levels may share an id without one being an edit of another."""
+        return False

@@ -9,10 +9,10 @@ from beamwright.app.ui.elements import Element
 from beamwright.level.model import Level
 from beamwright.progress.campaign import GAMES
 from beamwright.progress.generated import is_generated
-from beamwright.rating.progression import unknown_in
+from beamwright.rating.progression import list_unknown_mechanics
 
 
-class Way(NamedTuple):
+class Destination(NamedTuple):
     route: str
     name: str
     remark: str = ""  # said in place of the word on par
@@ -23,7 +23,7 @@ class Series:
     """Tells the board screen about one level's place in a set, such as the campaign or a pack."""
 
     caption: str
-    way_out: Way
+    way_out: Destination
     lesson: Lesson | None = None
     shareable = True  # whether the board screen offers links, a copy to edit and the replay
 
@@ -37,47 +37,47 @@ class Series:
         """Whether par is known to be the fewest moves. An author's par is only a claim."""
         return is_generated(self.recorder.key)
 
-    def figures(self) -> dict[str, int | None]:
+    def list_figures(self) -> dict[str, int | None]:
         """Return the figures to show beside the count of moves."""
         return {"Par": self.recorder.level.par, "Best": self.recorder.record.best}
 
-    def banner(self) -> Element | None:
+    def render_banner(self) -> Element | None:
         return self.lesson.render() if self.lesson else None
 
-    def news(self) -> str:
+    def describe_reward(self) -> str:
         """Return a sentence on what the clear has earned, if anything."""
         return ""
 
-    def result(self) -> str:
+    def describe_result(self) -> str:
         """Return a description of the clear for the player to copy, if the series has one."""
         return ""
 
-    def onward(self) -> Way:
+    def find_next(self) -> Destination:
         """Return where Next leads after a clear."""
         raise NotImplementedError
 
 
-class InCampaign(Series):
+class CampaignSeries(Series):
     def __init__(self, context: Context, level: Level) -> None:
         campaign = context.campaign
         super().__init__(context, Recorder(context, context.store, level, campaign.key(level)))
         self.caption = campaign.caption(level)
-        self.way_out = Way(GAMES[campaign.game(level)], "Levels", sign="grid")
-        known = campaign.known(context.store.records())
-        if new := unknown_in(campaign.summaries[level.id], known):
+        self.way_out = Destination(GAMES[campaign.game(level)], "Levels", sign="grid")
+        known = campaign.list_known_mechanics(context.store.records())
+        if new := list_unknown_mechanics(campaign.summaries[level.id], known):
             self.lesson = Lesson(new)
 
     @property
     def par_is_proved(self) -> bool:
         return True
 
-    def onward(self) -> Way:
+    def find_next(self) -> Destination:
         campaign, level = self.context.campaign, self.recorder.level
         own, following = campaign.game(level), campaign.after(self.context.store.records(), level)
         if following is None:
             remark = f"That is all {len(campaign.ids)} levels. The bench is yours."
-            return Way(self.way_out.route, "", remark)
-        way = Way(f"#play/{following.id}", following.title)
+            return Destination(self.way_out.route, "", remark)
+        way = Destination(f"#play/{following.id}", following.title)
         if (other := campaign.game(following)) == own:
             return way
         done = f"That is all {len(campaign.games[own])} levels of {own.capitalize()}."

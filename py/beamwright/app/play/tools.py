@@ -4,7 +4,7 @@ from beamwright.app.play.game import TAKE, Game
 from beamwright.optics.geometry import Cell
 from beamwright.pieces import MIRROR_ITEMS, SLOT_ITEMS, Slot, item_name
 from beamwright.words import speech
-from beamwright.words.explanations import light_lines
+from beamwright.words.explanations import explain_light
 
 
 def pick_tool(game: Game, tool: str) -> str:
@@ -43,10 +43,10 @@ def explain_classic_click(game: Game, cell: Cell) -> str:
     if piece is None:
         return "Pieces go in slots only." if stocked else ""
     if reading := outcome.readings.get(cell):
-        needs = f"needs {speech.primaries_named(reading.wants)} light"
-        return f"That {piece.label} {speech.verdict(reading) if reading.sees else needs}."
+        needs = f"needs {speech.name_primaries(reading.wants)} light"
+        return f"That {piece.label} {speech.describe_reading(reading) if reading.sees else needs}."
     if not isinstance(piece, Slot):
-        effects = map(speech.sentence, light_lines(outcome, cell)[:1])
+        effects = map(speech.punctuate, explain_light(outcome, cell)[:1])
         return " ".join((f"That {piece.noun} is bolted down.", *effects))
     if stocked:
         return "That slot is empty: there is nothing to take."

@@ -8,11 +8,12 @@ from beamwright.app.play.game import Game
 from beamwright.app.play.keys import FAR
 from beamwright.app.play.views.grid import Grid
 from beamwright.optics.geometry import Cell
-from beamwright.scene.board import Scene, scene_of
+from beamwright.scene.board import build_scene
 from beamwright.scene.chamber import build_chamber_in_play
-from beamwright.scene.looks import Looks
+from beamwright.scene.looks import LookCache
 from beamwright.scene.surroundings import Surroundings
-from beamwright.scene.view import View, clamped
+from beamwright.scene.types import Scene
+from beamwright.scene.view import View, clamp_index
 from beamwright.world.settling import Outcome
 from beamwright.world.walkers import Trail
 
@@ -34,7 +35,7 @@ class Viewport:
         self._saved_views = context.shared(_SavedViews).by_level
         self._quarter, self._cut = self._saved_views.get((game.level.id, self._size), (0, 0))
         self._grid: Grid | None = None
-        self._looks = Looks(self.view)
+        self._looks = LookCache(self.view)
         self._keep_cursor_in_view()
 
     @property
@@ -60,7 +61,7 @@ class Viewport:
         return self._build_scene(Surroundings([], []), trails, None)
 
     def move_cursor(self, across: int, down: int) -> None:
-        self._game.select(self.view.moved(self._game.cursor, across, down))
+        self._game.select(self.view.shift(self._game.cursor, across, down))
 
     def change_layer(self, layers: int) -> None:
         """Move the cursor up or down. On a flat board it goes to the first or last row."""
@@ -68,7 +69,7 @@ class Viewport:
             self.move_cursor(0, -FAR * layers)
             return
         x, y, z = self._game.cursor
-        self._game.select((x, y, clamped(z + layers, self.view.layers)))
+        self._game.select((x, y, clamp_index(z + layers, self.view.layers)))
         self.reveal(self._game.cursor)
 
     def follow_walker(self) -> None:
@@ -103,7 +104,7 @@ class Viewport:
             self._set_cut(0 if self._cut == above else above)
 
     def _set_cut(self, layers: int) -> None:
-        self._cut = clamped(layers, self.view.layers)
+        self._cut = clamp_index(layers, self.view.layers)
         self._context.status = f"Showing {self.view.top + 1} of {self.view.layers} layers."
 
     def _keep_cursor_in_view(self) -> None:
@@ -116,8 +117,8 @@ class Viewport:
     ) -> Scene:
         state, view, setting = self._game.state, self.view, self._context.setting
         if self._looks.view != view:
-            self._looks = Looks(view)
-        scene = scene_of(
+            self._looks = LookCache(view)
+        scene = build_scene(
             state.outcome,
             self._looks,
             patterns=setting("patterns"),

@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from beamwright.app.play.game import Game, Steps
-from beamwright.app.play.pathfinding import Ending, route_beside, route_to, walk
+from beamwright.app.play.pathfinding import Ending, find_route_beside, find_route_to, walk
 from beamwright.app.work.limits import TOO_MUCH_LIGHT
 from beamwright.optics.geometry import Cell, add
 from beamwright.pieces import Button, Exit, Slot, Surface
 from beamwright.pieces.traits import Barrier
 from beamwright.scene.view import View
 from beamwright.world.actions import SWITCH, Action
-from beamwright.world.elevators import ride_fault, rides_asked
+from beamwright.world.elevators import find_ride_fault, list_requested_rides
 from beamwright.world.settling import Outcome
 from beamwright.world.state import State, step
 from beamwright.world.walkers import DOWN, STEPS, UP
@@ -22,7 +22,7 @@ class Walk(NamedTuple):
     selects: Cell | None = None  # a piece that was the point of it
 
 
-def meant_cell(game: Game, cell: Cell) -> Cell:
+def resolve_click(game: Game, cell: Cell) -> Cell:
     """Return the surface under an empty cell if the gun can hit its top, and else the cell."""
     below = add(cell, DOWN)
     aiming = (below, UP) in game.surroundings.faces and cell not in game.outcome.board.pieces
@@ -36,27 +36,29 @@ def walk_for_click(game: Game, cell: Cell) -> Walk:
         return Walk([], "", cell)
     if any(each.cell == cell for each in game.outcome.walkers) and not isinstance(piece, Exit):
         return _switch_to_walker_at(state, cell)
-    if piece and (piece.changes() or (piece.usable and not piece.free)):
-        steps, ending = walk(state, lambda now: route_beside(now, cell))
+    if piece and (piece.changes() or (piece.usable and not piece.is_walkable)):
+        steps, ending = walk(state, lambda now: find_route_beside(now, cell))
         return Walk(steps, _explain_ending(game, steps, ending, f"to the {piece.noun}"), cell)
     if piece and piece.climbable and not isinstance(piece, Surface | Barrier | Slot):
         top = add(cell, UP)
-        return walk_to(game, top) if route_to(state, top) else Walk([], "", cell)
-    return Walk([], "", cell) if piece and not piece.free else walk_to(game, cell)
+        return walk_to(game, top) if find_route_to(state, top) else Walk([], "", cell)
+    return Walk([], "", cell) if piece and not piece.is_walkable else walk_to(game, cell)
 
 
 def walk_to(game: Game, cell: Cell) -> Walk:
-    steps, ending = walk(game.state, lambda now: route_to(now, cell))
+    steps, ending = walk(game.state, lambda now: find_route_to(now, cell))
     return Walk(steps, _explain_ending(game, steps, ending, "there"))
 
 
-def unanswered(before: Outcome, cell: Cell) -> str:
+def explain_failed_call(before: Outcome, cell: Cell) -> str:
     """Return why a press on the button in this cell brought no elevator, if it brought none."""
     board, button = before.board, before.board.pieces[cell]
     occupied = [walker.cell for walker in before.walkers]
     if not isinstance(button, Button):
         return ""
-    faults = [ride_fault(board, occupied, ride) for ride in rides_asked(board, button)]
+    faults = [
+        find_ride_fault(board, occupied, ride) for ride in list_requested_rides(board, button)
+    ]
     if not all(faults):
         return ""
     return f"Nothing comes: {faults[0] if faults else 'the elevator is there already'}."
@@ -83,7 +85,7 @@ def _explain_ending(game: Game, steps: Steps, ending: Ending, where: str) -> str
     if ending == "arrived":
         end = steps[-1][1] if steps else game.state
         now, start = end.outcome.walkers[end.active], game.walker.cell
-        dropped = now.way is None and now.cell[2] < start[2] and route_to(end, start) is None
+        dropped = now.way is None and now.cell[2] < start[2] and find_route_to(end, start) is None
         return "That was a drop with no way back on foot." if dropped else ""
     if steps:
         return f"The way {where} has closed."

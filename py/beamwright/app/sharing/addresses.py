@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from beamwright.app.context import Context
 from beamwright.errors import BeamwrightError
-from beamwright.level.links.link import clean_base, fragment_of, with_base
+from beamwright.level.links.link import clean_base, with_base, write_fragment
 from beamwright.level.model import Level
 from beamwright.progress.fields import read_document, write_document
 from beamwright.progress.storage import PREFIX
@@ -13,12 +13,12 @@ from beamwright.world.actions import Action
 _KEY = f"{PREFIX}links"
 
 
-def link_to(context: Context, level: Level, run: Sequence[Action] | None = None) -> str:
+def make_link(context: Context, level: Level, run: Sequence[Action] | None = None) -> str:
     """Return the whole link, or only its fragment if there is no address to put before it."""
-    return with_base(chosen_base(context) or context.address, fragment_of(level, run))
+    return with_base(read_base(context) or context.address, write_fragment(level, run))
 
 
-def chosen_base(context: Context) -> str:
+def read_base(context: Context) -> str:
     """Return the address that the player has set. One that cannot be read counts as none."""
     text = context.store.storage.texts.get(_KEY)
     try:
@@ -27,7 +27,7 @@ def chosen_base(context: Context) -> str:
         return ""
 
 
-def choose_base(context: Context, text: str) -> None:
+def store_base(context: Context, text: str) -> None:
     """Store the address for links. Raises `BeamwrightError` unless it is empty or a web address."""
     if base := clean_base(text):
         context.store.keep(_KEY, write_document({"base": base}))

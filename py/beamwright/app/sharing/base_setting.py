@@ -1,17 +1,17 @@
 """The part of the settings screen that says where links lead."""
 
 from beamwright.app.context import Context
-from beamwright.app.sharing.addresses import choose_base, chosen_base
+from beamwright.app.sharing.addresses import read_base, store_base
 from beamwright.app.ui.elements import Element, el, section, text_form
 from beamwright.errors import BeamwrightError
 
 
-def base_section(context: Context) -> Element:
+def render_base_setting(context: Context) -> Element:
     otherwise = (
         "they lead to this page" if context.address else 'players paste them into "Open a link"'
     )
     field = {
-        "defaultValue": chosen_base(context),
+        "defaultValue": read_base(context),
         "placeholder": context.address or "https://example.org/beamwright/",
         "inputmode": "url",
     }
@@ -27,9 +27,9 @@ def base_section(context: Context) -> Element:
 
 def set_base(context: Context, text: str) -> None:
     try:
-        choose_base(context, text)
+        store_base(context, text)
     except BeamwrightError as error:
         context.notice = str(error)
         return
-    base = chosen_base(context)
+    base = read_base(context)
     context.notice = f"Your links now lead to {base}" if base else "The base URL is cleared."

@@ -1,26 +1,28 @@
 """Chooses the screen that a link opens. Opening one writes nothing."""
 
 from beamwright.app.context import Context
-from beamwright.app.play.playing import Playing
-from beamwright.app.play.series import Way
-from beamwright.app.sharing.opening import OpenLink
+from beamwright.app.play.board_screen import BoardScreen
+from beamwright.app.play.series import Destination
+from beamwright.app.sharing.open_link import OpenLinkScreen
 from beamwright.app.sharing.own_run import OwnRun
-from beamwright.app.sharing.series import FromLink
-from beamwright.app.sharing.watching import Watching
+from beamwright.app.sharing.replay_screen import ReplayScreen
+from beamwright.app.sharing.series import LinkSeries
 from beamwright.app.ui.screen import Screen
 from beamwright.app.work.limits import open_within_limits
 from beamwright.level.links.link import LinkError, read_link
 
 
-def screen_for(context: Context, route: str) -> Screen:
+def open_screen(context: Context, route: str) -> Screen:
     try:
         level, run = read_link(route)
     except LinkError as error:
-        return OpenLink(context, str(error))
+        return OpenLinkScreen(context, str(error))
     open_within_limits(level.opening)  # before its fingerprint, which spells out every cell
     if run is None:
-        return Playing(context, FromLink(context, level))
-    watching = Watching(context, level, run, caption="Shared replay", way_out=FromLink.way_out)
+        return BoardScreen(context, LinkSeries(context, level))
+    watching = ReplayScreen(
+        context, level, run, caption="Shared replay", way_out=LinkSeries.way_out
+    )
     watching.playable = True
     return watching
 
@@ -30,5 +32,5 @@ def open_own_run(context: Context) -> Screen | None:
     run = context.shared(OwnRun)
     if run.level is None:
         return None
-    way_out = Way(run.board_route, "Back to the level")
-    return Watching(context, run.level, run.actions, caption="Your run", way_out=way_out)
+    way_out = Destination(run.board_route, "Back to the level")
+    return ReplayScreen(context, run.level, run.actions, caption="Your run", way_out=way_out)

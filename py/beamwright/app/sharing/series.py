@@ -1,8 +1,8 @@
 """A level that came in a link, on the board screen."""
 
 from beamwright.app.context import Context
-from beamwright.app.play.series import Series, Way
-from beamwright.app.play.side_recorders import StrangersRecorder
+from beamwright.app.play.recorder import StrangersRecorder
+from beamwright.app.play.series import Destination, Series
 from beamwright.level.model import Level
 from beamwright.level.writer import fingerprint
 from beamwright.progress.records import LevelKey
@@ -10,17 +10,17 @@ from beamwright.progress.records import LevelKey
 _LONGEST_ID = 80
 
 
-class FromLink(Series):
+class LinkSeries(Series):
     caption = "Shared level"
-    way_out = Way("#", "Title screen")
+    way_out = Destination("#", "Title screen")
 
     def __init__(self, context: Context, level: Level) -> None:
         # The prefix keeps it from every other record, whatever id the link claims.
         key = LevelKey(f"link/{level.id[:_LONGEST_ID]}", fingerprint(level))
         super().__init__(context, _Recorder(context, context.store, level, key))
 
-    def onward(self) -> Way:
-        return Way("#open", "Open a link")
+    def find_next(self) -> Destination:
+        return Destination("#open", "Open a link")
 
 
 class _Recorder(StrangersRecorder):

@@ -8,13 +8,13 @@ from beamwright.app.ui.elements import Element, el, icon, link, user_text
 from beamwright.app.ui.thumbnails import Thumbnail
 from beamwright.progress.campaign import Totals
 from beamwright.progress.records import Record
-from beamwright.rating.catalogue import by_importance
+from beamwright.rating.catalogue import sort_hardest_first
 from beamwright.rating.summary import Summary
 
 _BARS = 5
 
 
-class Face(NamedTuple):
+class CardText(NamedTuple):
     """Holds what a card says about its level."""
 
     number: int
@@ -31,12 +31,12 @@ def level_card(
     campaign, route = context.campaign, f"#play/{level.id}"
     record = campaign.record(context.store.records(), level)
     picture = thumbnail(route, lambda: campaign.level(level), record.cleared)
-    face = Face(campaign.number(level), level.title, level.par, level.bonuses, level.total, new)
+    face = CardText(campaign.number(level), level.title, level.par, level.bonuses, level.total, new)
     return card(level.id, route, face, record, picture, up_next=up_next)
 
 
 def card(
-    key: str, route: str, face: Face, record: Record, picture: Element, *, up_next: bool
+    key: str, route: str, face: CardText, record: Record, picture: Element, *, up_next: bool
 ) -> Element:
     whole = link(
         "card" + (".cleared" if record.cleared else ".up-next" if up_next else ""),
@@ -87,7 +87,7 @@ def tally(totals: Totals, *, spelt_out: bool = False) -> Element:
     )
 
 
-def _render_figures(level: Face, record: Record) -> Element:
+def _render_figures(level: CardText, record: Record) -> Element:
     found = el("span.bonuses", icon("bonus"), f"{len(record.bonuses)}/{level.bonuses} ")
     par = "" if level.par is None else f"Par {level.par}"
     progress = f"Best {record.best}" if record.cleared else "Begun" if record.history else ""
@@ -110,7 +110,7 @@ def _render_meter(total: float) -> Element:
 
 
 def _render_new_mechanics(new: Sequence[str]) -> Element:
-    names = [mechanic.name for mechanic in by_importance(new)]
+    names = [mechanic.name for mechanic in sort_hardest_first(new)]
     return el(
         "span.news",
         el("b.new", "New "),

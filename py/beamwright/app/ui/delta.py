@@ -8,7 +8,7 @@ from beamwright.app.ui.elements import Element
 SAME = 0  # stands for an element, or its attributes, as in the same place of the last tree
 
 
-def delta(old: object, new: Element) -> Element:
+def diff_tree(old: object, new: Element) -> Element:
     if not isinstance(old, list):
         return new
     result = new.copy()
@@ -18,5 +18,5 @@ def delta(old: object, new: Element) -> Element:
             if now is not None:
                 result[place] = SAME
         elif isinstance(now, list):
-            result[place] = delta(before, now)
+            result[place] = diff_tree(before, now)
     return result

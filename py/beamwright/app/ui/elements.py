@@ -7,7 +7,7 @@ An element with `data-do` sends that command back when it is pressed.
 from collections.abc import Mapping
 
 from beamwright.optics.geometry import Cell
-from beamwright.scene.board import Scene
+from beamwright.scene.types import Scene
 
 Element = list[object]
 Child = Element | str | None

@@ -4,7 +4,7 @@ import re
 
 from beamwright.app.context import Context
 from beamwright.app.ui.elements import Attributes, Child, Element, el
-from beamwright.app.ui.inbox import Inbox, Offered
+from beamwright.app.ui.inbox import Inbox, OfferedFile
 from beamwright.app.ui.screen import Screen
 from beamwright.app.work.tasks import TaskRunner
 
@@ -18,7 +18,7 @@ class FileScreen(Screen):
         super().__init__(context)
         self.inbox = Inbox(context)
 
-    def take_files(self, files: list[Offered]) -> None:
+    def take_files(self, files: list[OfferedFile]) -> None:
         self.inbox.add(files)
 
     def receive(self, contents: dict[int, str | None]) -> None:

@@ -12,13 +12,13 @@ FILES_A_BATCH = 64
 _BYTES_A_BATCH = 512 * 1024
 
 
-class Offered(NamedTuple):
+class OfferedFile(NamedTuple):
     id: int
     name: str  # with its folders, if it was found in one
     size: int
 
 
-class Received(NamedTuple):
+class ReceivedFile(NamedTuple):
     name: str
     size: int
     data: bytes | None  # `None` if it is over the limit or could not be read
@@ -29,9 +29,9 @@ class Inbox:
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._unasked: deque[Offered] = deque()
-        self._asked: list[Offered] = []
-        self._arrived: deque[tuple[Offered, str | None]] = deque()
+        self._unasked: deque[OfferedFile] = deque()
+        self._asked: list[OfferedFile] = []
+        self._arrived: deque[tuple[OfferedFile, str | None]] = deque()
 
     def __len__(self) -> int:
         return len(self._unasked) + len(self._asked) + len(self._arrived)
@@ -40,7 +40,7 @@ class Inbox:
     def ready(self) -> bool:
         return bool(self._arrived)
 
-    def add(self, files: Iterable[Offered]) -> None:
+    def add(self, files: Iterable[OfferedFile]) -> None:
         self._unasked.extend(files)
         self._ask()
 
@@ -52,19 +52,19 @@ class Inbox:
             self._asked = []
             self._ask()
 
-    def take(self) -> Received | None:
+    def take(self) -> ReceivedFile | None:
         """Return the next file, if its contents have arrived."""
         if not self._arrived:
             return None
         file, base64 = self._arrived.popleft()
         self._ask()
-        return Received(file.name, file.size, None if base64 is None else a2b_base64(base64))
+        return ReceivedFile(file.name, file.size, None if base64 is None else a2b_base64(base64))
 
     def clear(self) -> None:
         self.release([*self._asked, *self._unasked])
         self._unasked, self._asked, self._arrived = deque(), [], deque()
 
-    def release(self, files: list[Offered]) -> None:
+    def release(self, files: list[OfferedFile]) -> None:
         if files:
             self._context.effect("release-files", ids=[file.id for file in files])
 
@@ -77,9 +77,9 @@ class Inbox:
         self._context.effect("read-files", ids=_list_readable_ids(self._asked))
 
 
-def _is_full(batch: list[Offered]) -> bool:
+def _is_full(batch: list[OfferedFile]) -> bool:
     return len(batch) >= FILES_A_BATCH or sum(file.size for file in batch) >= _BYTES_A_BATCH
 
 
-def _list_readable_ids(files: list[Offered]) -> list[int]:
+def _list_readable_ids(files: list[OfferedFile]) -> list[int]:
     return [file.id for file in files if file.size <= MAX_BYTES]

@@ -1,7 +1,7 @@
 """Messages above any screen: trouble with saving, and the app's latest notice."""
 
 from beamwright.app.context import Context
-from beamwright.app.safekeeping import Safekeeping, describe_risk
+from beamwright.app.safekeeping import StorageGuard, describe_risk
 from beamwright.app.ui.elements import Element, button, el, icon_button
 from beamwright.progress.fields import NewerSaveError
 
@@ -22,7 +22,7 @@ _WITH_BACKUP = ("saving", "wiped", "backup")
 
 
 class Notices:
-    def __init__(self, context: Context, safekeeping: Safekeeping) -> None:
+    def __init__(self, context: Context, safekeeping: StorageGuard) -> None:
         self._context, self._safekeeping = context, safekeeping
         self._dismissed: dict[str, int] = {}  # each with the levels cleared by then
 

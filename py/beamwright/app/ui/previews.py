@@ -1,7 +1,7 @@
 """Makes a thumbnail of a stranger's level, within a limit on the work."""
 
 from beamwright.app.ui.elements import Element, el, icon
-from beamwright.app.ui.thumbnails import thumbnail_of
+from beamwright.app.ui.thumbnails import draw_state
 from beamwright.app.work.limits import try_to_open
 from beamwright.budget import Budget, BudgetSpentError
 from beamwright.errors import BeamwrightError
@@ -19,7 +19,7 @@ def preview(level: Level, cleared: bool) -> Element:
     if (opening := _open_if_cheap(level.opening)) is None:
         return TOO_BIG
     end = _play_solution(level) if cleared else None
-    return thumbnail_of((end and _open_if_cheap(end)) or opening)
+    return draw_state((end and _open_if_cheap(end)) or opening)
 
 
 def _play_solution(level: Level) -> State | None:

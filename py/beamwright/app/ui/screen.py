@@ -5,7 +5,7 @@ from typing import Any
 
 from beamwright.app.context import Context
 from beamwright.app.ui.elements import Element
-from beamwright.scene.board import Scene
+from beamwright.scene.types import Scene
 
 
 class Screen:
@@ -36,14 +36,14 @@ class Screen:
         """Return the commands that a `data-do` can name. Each takes the rest of it, or a value."""
         return {}
 
-    def command_for(self, key: Mapping[str, Any]) -> str | None:
+    def find_command(self, key: Mapping[str, Any]) -> str | None:
         """Return the command for a key event, or `None` to leave the key to the browser."""
         return f"go {self.way_back}" if key["key"] == "Escape" else None
 
     def take_focus(self) -> None:
         self.context.focus("heading")
 
-    def spend(self, seconds: float) -> None:
+    def add_time(self, seconds: float) -> None:
         """Note that the screen has been in view for this much longer."""
 
     def pause(self) -> None:

@@ -12,5 +12,5 @@ def table(name: str, columns: Iterable[str], rows: Iterable[Element]) -> Element
     )
 
 
-def folded(title: str, content: Element) -> Element:
+def fold(title: str, content: Element) -> Element:
     return el("details.folded", el("summary", title), content)

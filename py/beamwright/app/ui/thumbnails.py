@@ -7,7 +7,7 @@ from beamwright.app.context import Context
 from beamwright.app.ui.elements import Element, el, picture
 from beamwright.app.work.tasks import time_slice
 from beamwright.level.model import Level
-from beamwright.scene.board import scene_of
+from beamwright.scene.board import build_scene
 from beamwright.world.state import State, play
 
 Thumbnail = Callable[[str, Callable[[], Level], bool], Element]
@@ -21,19 +21,19 @@ class _ThumbnailCache:
         self.pictures: dict[tuple[str, bool], Element] = {}  # by route, and whether cleared
 
 
-def thumbnail_of(state: State, *, patterns: bool = False) -> Element:
-    return el("span.thumbnail", picture(scene_of(state.outcome, patterns=patterns), "card"))
+def draw_state(state: State, *, patterns: bool = False) -> Element:
+    return el("span.thumbnail", picture(build_scene(state.outcome, patterns=patterns), "card"))
 
 
-def thumbnail_of_level(level: Level, cleared: bool, *, patterns: bool = False) -> Element:
+def draw_level(level: Level, cleared: bool, *, patterns: bool = False) -> Element:
     """Draw one of the game's own levels. For a stranger's, `previews` limits the work."""
     shown = play(level.opening, (level.solution or ()) if cleared else ())
-    return thumbnail_of(shown, patterns=patterns)
+    return draw_state(shown, patterns=patterns)
 
 
 @contextmanager
-def thumbnails(
-    context: Context, draw: Callable[[Level, bool], Element] = thumbnail_of_level
+def draw_thumbnails(
+    context: Context, draw: Callable[[Level, bool], Element] = draw_level
 ) -> Iterator[Thumbnail]:
     """Yield a function that returns a level's thumbnail, or a blank once the frame is used up.
 

@@ -1,7 +1,7 @@
 """Limits what the page takes on. Python cannot be interrupted there, so events must be short."""
 
 from beamwright.budget import Budget, BudgetSpentError
-from beamwright.level.grid import name_characters
+from beamwright.level.grid import count_name_characters
 from beamwright.pieces import Button, Elevator, Gravity, Surface
 from beamwright.world.actions import Action
 from beamwright.world.board import Board
@@ -72,7 +72,7 @@ def _count_name_characters(board: Board) -> int:
     """Count the characters of the pieces' names, but stop once there are too many."""
     total = 0
     for piece in board.pieces.values():
-        total += name_characters(piece)
+        total += count_name_characters(piece)
         if total > _MOST_NAME_CHARACTERS:
             break
     return total

@@ -16,9 +16,9 @@ from beamwright.optics.geometry import Cell
 from beamwright.optics.tracer import Mark, Tracer
 from beamwright.pieces.piece import Change, Piece
 from beamwright.world.actions import Action
-from beamwright.world.readings import receivers_of
+from beamwright.world.readings import find_receivers
 from beamwright.world.state import Position
-from beamwright.world.tray import exchanged, in_stock
+from beamwright.world.tray import is_in_stock, update_tray
 
 _FIRST_BOUND, _BOUND_GROWTH = 3, 4
 
@@ -75,8 +75,8 @@ def find_moves_to(start: Position, layout: Mapping[Cell, Piece]) -> tuple[Action
     moves = []
     while pending:
         nexts = ((cell, pieces[cell].changes()[todo[0]]) for cell, todo in pending.items())
-        cell, after = next((c, after) for c, after in nexts if in_stock(tray, pieces[c], after))
-        tray, pieces[cell] = exchanged(tray, pieces[cell], after), after
+        cell, after = next((c, after) for c, after in nexts if is_in_stock(tray, pieces[c], after))
+        tray, pieces[cell] = update_tray(tray, pieces[cell], after), after
         moves.append(Action(*pending[cell].pop(0), cell))
         if not pending[cell]:
             del pending[cell]
@@ -109,7 +109,7 @@ def count_clears(
     """List the clears and count the states, stopping once either is over its limit."""
     settings, clears, states = _list_all_settings(start), [], 0
     # Senders and gravity spheres act unlit, so beams are followed for each way to set those.
-    unlit = {c: settings.pop(c) for c in list(settings) if start.board.pieces[c].acts_unlit}
+    unlit = {c: settings.pop(c) for c in list(settings) if start.board.pieces[c].matters_when_unlit}
     for choice in product(*unlit.values()):
         preset = {cell: setting.piece for cell, setting in zip(unlit, choice, strict=True)}
         cost = sum(len(setting.changes) for setting in choice)
@@ -141,7 +141,7 @@ class _Search:
         self._settings, self._start = settings, start.board.pieces
         self._pieces = dict(self._start)  # the tracer reads this as we change it
         self._tracer = Tracer(start.board._replace(pieces=self._pieces))
-        self._wanted = [(cell, each.color) for cell, each in receivers_of(start.board).items()]
+        self._wanted = [(cell, each.color) for cell, each in find_receivers(start.board).items()]
         self._spare = count_stock(start)  # less what the decided cells hold
         # A brick can make any primary of any other.
         self._looks_ahead = "brick" not in {*self._spare, *(p.kind for p in self._start.values())}
@@ -181,7 +181,7 @@ class _Search:
 
     def _is_hopeless(self) -> bool:
         colors = self._tracer.light.colors
-        coming = self._tracer.coming if self._looks_ahead else WHITE
+        coming = self._tracer.pending_colors if self._looks_ahead else WHITE
         for cell, wants in self._wanted:
             seen = colors.get(cell, BLACK)
             if seen & ~wants or wants & ~(seen | coming):

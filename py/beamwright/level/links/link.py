@@ -15,7 +15,7 @@ from beamwright.level.reader import MAX_BYTES, parse_level
 from beamwright.level.writer import write_level
 from beamwright.world.actions import Action, actions_text, parse_actions
 
-__all__ = ["LinkError", "Shared", "clean_base", "fragment_of", "read_link", "with_base"]
+__all__ = ["LinkError", "Shared", "clean_base", "read_link", "with_base", "write_fragment"]
 
 MAX_ACTIONS = 10_000
 _MAX_RUN_BYTES = 320 * 1024  # 32 for each action
@@ -30,7 +30,7 @@ class Shared(NamedTuple):
     run: tuple[Action, ...] | None
 
 
-def fragment_of(level: Level, run: Sequence[Action] | None = None) -> str:
+def write_fragment(level: Level, run: Sequence[Action] | None = None) -> str:
     """Return `#level/…`, or with a run `#replay/…`. The level's own solutions are left out."""
     kind, content = LEVEL, write_level(_without_solutions(level)).encode(errors="replace")
     if run is not None:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from beamwright.rating.score import RATED_FROM, Rating, is_rated, observed
-from beamwright.words.durations import duration
+from beamwright.rating.score import RATED_FROM, Rating, compare_ranks, is_rated
+from beamwright.words.durations import format_duration
 from beamwright.words.speech import count
 
 PROVISIONAL = f"Provisional: under {RATED_FROM} players, so the total is the static rank alone."
@@ -33,7 +33,7 @@ class Point(NamedTuple):
 
 
 def make_chart_points(ratings: Sequence[Rating]) -> list[Point]:
-    ranks = observed(ratings)
+    ranks = compare_ranks(ratings)
     return [Point(r.id, *ranks[r.id], is_rated(r.players)) for r in ratings if r.id in ranks]
 
 
@@ -44,7 +44,7 @@ def find_surprises(points: Sequence[Point], verdict: str) -> list[Point]:
 
 
 def time_text(seconds: float | None) -> str:
-    return "–" if seconds is None else duration(seconds)
+    return "–" if seconds is None else format_duration(seconds)
 
 
 def actions_text(actions: float | None) -> str:

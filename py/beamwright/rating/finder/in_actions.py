@@ -11,7 +11,7 @@ from beamwright.rating.finder.occurrences import Occurrence
 from beamwright.rating.finder.replay import Tick
 from beamwright.world.actions import Action
 from beamwright.world.board import Board
-from beamwright.world.elevators import Ride, calls_of
+from beamwright.world.elevators import Ride, list_possible_rides
 from beamwright.world.state import Position, State
 from beamwright.world.walkers import DOWN, UP, Trail
 
@@ -77,7 +77,7 @@ class ActionWatcher:
                 yield _make_ride_occurrence(board, cell)
             case kinds.Button():
                 occupied = [walker.cell for walker in walkers]
-                if rides := calls_of(board, occupied, piece):
+                if rides := list_possible_rides(board, occupied, piece):
                     yield Occurrence("button.call", cell)
                     yield from _find_walker_rides(board, rides, occupied)
 

@@ -10,10 +10,10 @@ from beamwright.budget import Budget
 from beamwright.optics.colors import BLACK, WHITE, Color, satisfies
 from beamwright.optics.geometry import Cell, Direction, dot, opposite
 from beamwright.pieces.piece import Piece
-from beamwright.rating.finder.occurrences import Occurrence, color_case, mix_case, shade
+from beamwright.rating.finder.occurrences import Occurrence, classify_color, color_case, mix_case
 from beamwright.rating.finder.paths import Leg, Paths
 from beamwright.rating.finder.replay import LitBoard
-from beamwright.world.walkers import ends_on
+from beamwright.world.walkers import list_gun_ends
 
 _FACE_CASES = {
     "same": "same",
@@ -41,7 +41,7 @@ def find_in_light(lit_board: LitBoard, budget: Budget) -> Iterator[Occurrence]:
         yield from (Occurrence(mechanic, cell) for mechanic in _list_mechanics(piece, hits))
     for cell, piece in pieces.items():
         if isinstance(piece, kinds.Sender):
-            yield Occurrence(f"sender.{shade(piece.color)}", cell)
+            yield Occurrence(f"sender.{classify_color(piece.color)}", cell)
         elif piece.link is not None and cell in lit_board.light.colors:
             yield Occurrence("portal.laser", other=piece.link)
     yield from _find_in_bends(lit_board)
@@ -80,7 +80,7 @@ def _list_mechanics(piece: Piece, hits: list[_Hit]) -> list[str]:  # noqa: C901 
         case kinds.MirrorBlock():
             cases = [*(color_case(color, piece.color) for color in colors), *multi, *looped]
         case kinds.Prism():
-            cases = [*map(shade, colors), *multi]
+            cases = [*map(classify_color, colors), *multi]
         case kinds.Brick() if colors != {WHITE}:
             cases = ["shift"]
         case kinds.Concentrator():
@@ -103,7 +103,7 @@ def _list_mirror_cases(mirror: Color, facing: Direction, hits: list[_Hit]) -> It
         elif side == "edge":
             yield f"color_edge_{color_case(hit.color, mirror)}"
         elif hit.color == WHITE:
-            yield f"color_face_white_{shade(mirror)}"
+            yield f"color_face_white_{classify_color(mirror)}"
         else:
             yield f"color_face_{_FACE_CASES[color_case(hit.color, mirror)]}"
     if on_face[1:]:
@@ -141,7 +141,7 @@ def _find_in_onward_light(lit_board: LitBoard, paths: Paths) -> Iterator[Occurre
             yield Occurrence("portal.laser", other=frozenset((mouth, other)))
 
     supplied = paths.after(paths.senders) if paths.released else set()
-    owners = {(cell, end.face): end.owner for cell, end in ends_on(lit_board.board)}
+    owners = {(cell, end.face): end.owner for cell, end in list_gun_ends(lit_board.board)}
     for leg in paths.released:
         if leg in reached and leg not in supplied:
             yield Occurrence("portal.stored_light", other=owners[leg.beam[:2]])

@@ -8,7 +8,7 @@ from beamwright.pieces.piece import Piece
 from beamwright.rating.finder.occurrences import Occurrence
 from beamwright.world.board import Board
 from beamwright.world.state import State
-from beamwright.world.walker_effects import bonuses_of
+from beamwright.world.walker_effects import find_bonuses
 
 _FREEDOMS = {
     (False, False): "fixed",
@@ -39,7 +39,7 @@ def find_piece_mechanics(piece: Piece) -> Iterator[str]:
 
 
 def find_collected_bonuses(end: State) -> list[Occurrence]:
-    bonuses = bonuses_of(end.outcome.board)
+    bonuses = find_bonuses(end.outcome.board)
     return [Occurrence("bonus.collected", cell) for cell, taken in bonuses.items() if taken]
 
 

@@ -15,7 +15,7 @@ class Occurrence(NamedTuple):
     other: object = None  # what else tells it apart, such as a face or a pair of them
 
 
-def shade(color: Color) -> str:
+def classify_color(color: Color) -> str:
     """Return whether a colour is "primary", "secondary" or "white"."""
     return "white" if color == WHITE else "secondary" if is_mix(color) else "primary"
 
@@ -40,7 +40,7 @@ def mix_case(colors: Collection[Color]) -> str | None:
 
     White among primaries alone is no case, since they add nothing to it.
     """
-    shades = set(map(shade, colors))
+    shades = set(map(classify_color, colors))
     if len(colors) == 1:
         return "same_color"
     if "secondary" in shades:

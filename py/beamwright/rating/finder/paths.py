@@ -8,9 +8,9 @@ from beamwright.optics.bounces import bounce
 from beamwright.optics.geometry import Cell, add, opposite
 from beamwright.optics.light import Beam
 from beamwright.optics.tracer import survey_board
-from beamwright.pieces.gun_ends import open_mouths
+from beamwright.pieces.gun_ends import find_open_mouths
 from beamwright.rating.finder.replay import LitBoard
-from beamwright.world.walkers import ends_on
+from beamwright.world.walkers import list_gun_ends
 
 
 class Leg(NamedTuple):
@@ -28,7 +28,7 @@ class Paths:
     def __init__(self, lit_board: LitBoard, budget: Budget) -> None:
         self._pieces, self._light = lit_board.board.pieces, lit_board.light
         self._survey = survey_board(lit_board.board)
-        self.mouths = open_mouths(ends_on(lit_board.board), self._pieces)
+        self.mouths = find_open_mouths(list_gun_ends(lit_board.board), self._pieces)
         deflections = lit_board.light.deflections
         self.bends = {each.beam: each.heading for each in deflections if each.bent}
         self._bounces = {each.beam: each.color for each in deflections if not each.bent}

@@ -8,7 +8,7 @@ from beamwright import pieces as kinds
 from beamwright.pieces.conditions import Condition
 from beamwright.pieces.piece import Piece
 from beamwright.rating.finder.in_pieces import find_piece_mechanics
-from beamwright.rating.finder.occurrences import shade
+from beamwright.rating.finder.occurrences import classify_color
 from beamwright.rating.proofs import variants
 from beamwright.world.state import Position, Rules
 from beamwright.world.walkers import DOWN, STEPS, UP
@@ -92,7 +92,7 @@ _EDITS_BY_CASE: dict[str, list[dict[str, Any]]] = {
 }
 
 
-def ways_to_forbid(mechanic: str) -> list[Restriction]:
+def list_restrictions(mechanic: str) -> list[Restriction]:
     """Return one way to forbid each part of a mechanic, all of which must be needed.
 
     The list is empty for a mechanic that shows only in the light. See `variants.forbid_light`.
@@ -113,5 +113,9 @@ def ways_to_forbid(mechanic: str) -> list[Restriction]:
     if case == "fixed":
         return [_swap_pieces(lambda p: mechanic in find_piece_mechanics(p), _make_absorber)]
     if kind == "sender":
-        return [_swap_pieces(lambda p: p.kind == kind and shade(p.color) == case, _make_absorber)]
+        return [
+            _swap_pieces(
+                lambda p: p.kind == kind and classify_color(p.color) == case, _make_absorber
+            )
+        ]
     return []

@@ -6,10 +6,10 @@ from dataclasses import replace
 from beamwright.budget import Budget
 from beamwright.level.model import Level
 from beamwright.pieces import Wall
-from beamwright.rating.catalogue import by_importance
+from beamwright.rating.catalogue import sort_hardest_first
 from beamwright.rating.finder import find_occurrences, find_solution
 from beamwright.rating.finder.replay import clears_without
-from beamwright.rating.proofs.forbidding import ways_to_forbid
+from beamwright.rating.proofs.forbidding import list_restrictions
 from beamwright.rating.proofs.variants import forbid_light
 from beamwright.search.solver import solve
 from beamwright.world.actions import count_moves
@@ -19,9 +19,9 @@ NEVER_NEEDED = frozenset({"bonus.collected", "lock.optional_keys", "receiver.fix
 _HINDRANCES = ("scheduled", "conditional", "off")
 
 
-def taught(mechanics: Collection[str], known: Collection[str]) -> str | None:
+def find_taught_mechanic(mechanics: Collection[str], known: Collection[str]) -> str | None:
     """Return the hardest of the mechanics that is new or, if none is new, the hardest of all."""
-    ranked = [each.id for each in by_importance(mechanics) if each.id not in NEVER_NEEDED]
+    ranked = [each.id for each in sort_hardest_first(mechanics) if each.id not in NEVER_NEEDED]
     return min(ranked, key=lambda each: each in known, default=None)
 
 
@@ -32,7 +32,7 @@ def is_needed(level: Level, mechanic: str, budget: Budget) -> bool:
     """
     solution = tuple(find_solution(level, budget))
     level = replace(level, solution=solution)  # so that a level with none is solved only once
-    openings = [forbid(level.opening) for forbid in ways_to_forbid(mechanic)]
+    openings = [forbid(level.opening) for forbid in list_restrictions(mechanic)]
     if not openings:
         if not _does_work(level, mechanic, budget):
             return False

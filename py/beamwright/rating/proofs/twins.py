@@ -28,7 +28,7 @@ class _Symmetry(NamedTuple):
         )
 
 
-def essence_of(level: Level) -> str:
+def make_twin_key(level: Level) -> str:
     """Return a text that is the same for a level and all its twins."""
     symmetries = map(_Symmetry._make, product((False, True), (1, -1), (1, -1)))
     return min(_describe(level, each) for each in symmetries)

@@ -47,10 +47,10 @@ def forbid_shots(is_forbidden: Callable[[int, Direction], bool]) -> Rules:
     """Return rules that refuse some shots, told by the walker's number and the face."""
 
     class ForbiddingActor(Actor):
-        def do(self, action: Action) -> MoveResult:
+        def make_move(self, action: Action) -> MoveResult:
             if action.verb == "fire" and is_forbidden(self.number, DIRECTIONS[action.option[-1]]):
                 raise RefusedError(action, "that shot is forbidden")
-            return super().do(action)
+            return super().make_move(action)
 
     return Rules(actor=ForbiddingActor)
 
@@ -59,8 +59,8 @@ def forbid_walking_through() -> Rules:
     """Return rules in which no walker goes from an end on a wall to another on a wall."""
 
     class ForbiddingTerrain(Terrain):
-        def leads_out(self, cell: Cell, way: Direction) -> Mouth | None:
-            mouth = super().leads_out(cell, way)
+        def find_portal_exit(self, cell: Cell, way: Direction) -> Mouth | None:
+            mouth = super().find_portal_exit(cell, way)
             return mouth if mouth and (way[2] or mouth[1][2]) else None
 
     return Rules(terrain=ForbiddingTerrain)

@@ -9,7 +9,7 @@ from beamwright.rating.finder import count_mechanics
 from beamwright.rating.review.findings import Review, Stage
 from beamwright.rating.review.pruning import Pruner
 from beamwright.rating.score import percentile_rank
-from beamwright.rating.summary import shipped_summaries
+from beamwright.rating.shipped import shipped_summaries
 from beamwright.search.answers import UNKNOWN
 from beamwright.search.checks import is_clear
 from beamwright.search.solutions import Solution, list_solutions, make_solution_finder

@@ -7,7 +7,7 @@ from beamwright.optics.geometry import STRAIGHT, Cell, add
 from beamwright.pieces.piece import Piece
 from beamwright.world.board import Board
 from beamwright.world.state import Position
-from beamwright.world.walker_effects import bonuses_of
+from beamwright.world.walker_effects import find_bonuses
 
 LONGEST_WALL = 4  # a longer one shapes the room
 
@@ -30,7 +30,7 @@ def list_parts(opening: Position) -> list[Part]:
         if cell in seen or type(piece) in exempt or _has_goal(piece, "on"):
             continue
         cells = [cell, twins[cell]] if cell in twins else [cell]
-        if piece.building:
+        if piece.is_building_block:
             cells = _find_joined(board, cell)
         seen.update(cells)
         if type(piece) is not kinds.Wall or len(cells) <= LONGEST_WALL:
@@ -42,7 +42,7 @@ def _list_exempt_kinds(opening: Position) -> tuple[type[Piece], ...]:
     if not opening.walkers:
         return (kinds.Landing,)
     # Search ignores bonuses, so it cannot tell that a gate is there to guard one.
-    guards = _GATES if bonuses_of(opening.board) else ()
+    guards = _GATES if find_bonuses(opening.board) else ()
     return (kinds.Landing, kinds.Wall, kinds.Exit, kinds.Bonus, *guards)
 
 

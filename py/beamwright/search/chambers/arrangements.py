@@ -70,11 +70,11 @@ class _Motions(NamedTuple):
 
 
 def _find_motions(terrain: Terrain, walker: Walker, budget: Budget) -> _Motions:
-    idle, trail = terrain.moved(walker)
+    idle, trail = terrain.move_walker(walker)
     steps, cells = [], set(trail)
     for way in STEPS.values():
-        if not terrain.step_fault(walker, way):
-            after, trail = terrain.moved(walker, way)
+        if not terrain.find_step_fault(walker, way):
+            after, trail = terrain.move_walker(walker, way)
             steps.append(after)
             cells.update(trail)
     budget.spend(_WORK_PER_MOTION * (1 + len(STEPS)))
@@ -169,7 +169,7 @@ class MotionTable:
         """Return the arrangements in which every walker stands on an exit."""
         terrain = self.terrain
         return self.obstacles.select(
-            arrangements, terrain, lambda arrangement: all(map(terrain.is_out, arrangement))
+            arrangements, terrain, lambda arrangement: all(map(terrain.is_on_exit, arrangement))
         )
 
     def _find_successors(self, number: int, stepping: bool) -> list[int]:

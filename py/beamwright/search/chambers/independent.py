@@ -54,7 +54,7 @@ def are_walkers_independent(opening: Position) -> bool:
     pieces = opening.board.pieces
     if len(opening.walkers) < 2 or find_scheduled(pieces):
         return False
-    if any(isinstance(piece, _LINKING) or piece.remembers for piece in pieces.values()):
+    if any(isinstance(piece, _LINKING) or piece.has_memory for piece in pieces.values()):
         return False
     # A walker that starts in mid-air falls while another takes a step.
     terrain = opening.rules.terrain(opening.board)

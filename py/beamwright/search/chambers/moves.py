@@ -24,7 +24,7 @@ from beamwright.search.chambers.arrangements import (
 )
 from beamwright.search.chambers.worlds import Edits, Stock, World, Worlds, freeze_tray
 from beamwright.world.actions import Action
-from beamwright.world.sight import aim_fault, reaches
+from beamwright.world.sight import can_reach, find_aim_fault
 from beamwright.world.tray import RefusedError
 from beamwright.world.walker_actions import list_possible_moves
 
@@ -98,9 +98,9 @@ class ReachFinder:
 
 def _is_in_place(obstacles: Obstacles, here: Cell, cell: Cell, face: str) -> bool:
     if face:
-        return not aim_fault(obstacles.board, here, cell, DIRECTIONS[face])
+        return not find_aim_fault(obstacles.board, here, cell, DIRECTIONS[face])
     riding = type(obstacles.board.pieces[cell]) is kinds.Elevator
-    return here == cell if riding else reaches(obstacles.board, here, cell)
+    return here == cell if riding else can_reach(obstacles.board, here, cell)
 
 
 def _group_moves_by_face(obstacles: Obstacles, piece: Piece, cell: Cell) -> _MovesByFace:
@@ -196,9 +196,9 @@ class MoveFinder:
         board, walkers = worlds.make_board(world.numbers), worlds.index.by_number[arrangement]
         self._budget.spend(_WORK_PER_PLAYED_MOVE + len(board.pieces) // 16)
         try:
-            result = worlds.rules.actor(board, dict(world.stock), walkers, candidate.walker).do(
-                candidate.action
-            )
+            result = worlds.rules.actor(
+                board, dict(world.stock), walkers, candidate.walker
+            ).make_move(candidate.action)
         except RefusedError:
             return None
         return worlds.number_edits(result.edits), freeze_tray(result.tray), result.walkers

@@ -22,7 +22,7 @@ from beamwright.search.chambers.arrangements import (
 from beamwright.search.chambers.moves import Move, MoveFinder
 from beamwright.search.chambers.worlds import World, Worlds, apply_edits
 from beamwright.world.actions import SWITCH, WAIT, Action
-from beamwright.world.elevators import Ride, carried
+from beamwright.world.elevators import Ride, carry_walkers
 from beamwright.world.state import Position, State, settle, step
 from beamwright.world.tray import RefusedError
 from beamwright.world.walker_actions import list_possible_moves
@@ -156,7 +156,7 @@ class ChamberSearch:
     def _carry(self, arrangements: ArrangementSet, rides: list[Ride]) -> ArrangementSet:
         index, budget, after = self._index, self._budget, 0
         for number in iterate_members(arrangements):
-            after |= 1 << index.number_of(carried(index.by_number[number], rides))
+            after |= 1 << index.number_of(carry_walkers(index.by_number[number], rides))
             budget.spend(len(rides) + estimate_work(after))
         return after
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from beamwright import pieces as kinds
 from beamwright.budget import Budget
 from beamwright.optics.geometry import Cell
-from beamwright.pieces.gun_ends import open_mouths
+from beamwright.pieces.gun_ends import find_open_mouths
 from beamwright.pieces.piece import Piece
 from beamwright.search.chambers.arrangements import (
     ArrangementIndex,
@@ -74,7 +74,7 @@ class Worlds:
             if isinstance(each, _CHANGING)
             or each.changes()
             or each.usable
-            or each.remembers
+            or each.has_memory
             or cell in timed
         ]
         self._places = {cell: place for place, cell in enumerate(self.cells)}
@@ -134,7 +134,7 @@ class Worlds:
             if isinstance(surface := self.pieces[numbers[place]], kinds.Surface)
             for end in surface.ends
         ]
-        key = (obstacles, frozenset(open_mouths(ends, obstacles.board.pieces).items()))
+        key = (obstacles, frozenset(find_open_mouths(ends, obstacles.board.pieces).items()))
         if (motion_table := self._motion_tables.get(key)) is None:
             motion_table = self._motion_tables[key] = MotionTable(
                 self.rules.terrain(self.make_board(numbers)), obstacles, self.index
@@ -188,7 +188,7 @@ class Worlds:
                 classes.setdefault(canonical_piece(piece), len(classes))
             )
             self._classes_to_walkers.append(
-                piece.free + 2 * piece.opaque + 4 * (type(piece) is kinds.Elevator)
+                piece.is_walkable + 2 * piece.opaque + 4 * (type(piece) is kinds.Elevator)
             )
             self._budget.hold(_BYTES_PER_PIECE)
         return number

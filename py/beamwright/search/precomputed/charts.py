@@ -25,7 +25,7 @@ class Chart(TypedDict):
     moves: str
 
 
-def chart_of(search: TimelineSearch, distances: Mapping[PackedState, int]) -> Chart:
+def make_chart(search: TimelineSearch, distances: Mapping[PackedState, int]) -> Chart:
     rows = [_signatures(search, position) for position in distances]
     digits = [sorted(set(column)) for column in zip(*rows, strict=True)]
     numbered = dict(zip((_number(digits, row) for row in rows), distances.values(), strict=True))

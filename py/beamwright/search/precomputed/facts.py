@@ -22,7 +22,7 @@ class Facts(NamedTuple):
     chart: Chart | None = None  # where it does, and there is no walker
 
 
-def facts_about(level: Level) -> Facts:
+def find_facts(level: Level) -> Facts:
     """Return what is known of a shipped level, or nothing if it only claims a shipped id."""
     board, facts = fact_rows().get(level.id, ("", ""))
     return Facts(**json.loads(facts)) if board and board == fingerprint(level) else Facts()

@@ -7,7 +7,7 @@ from beamwright.search.precomputed.facts import WrittenClear
 from beamwright.search.settings import Settings, find_moves_to
 from beamwright.world.actions import Action, parse_cell
 from beamwright.world.state import Position
-from beamwright.world.tray import exchanged
+from beamwright.world.tray import update_tray
 
 
 def find_nearest_clear(
@@ -36,9 +36,9 @@ def _empty_lenders(state: Position, layout: dict[Cell, Piece]) -> dict[Cell, Pie
     """Return the unlit slots and holders whose items the layout needs, each emptied."""
     pieces, tray, emptied = state.board.pieces, state.tray, {}
     for cell, piece in layout.items():
-        tray = exchanged(tray, pieces[cell], piece)
+        tray = update_tray(tray, pieces[cell], piece)
     for cell in reversed(state.board.open_cells()):
         if cell not in layout and (item := pieces[cell].item) and tray.get(item, 0) < 0:
             emptied[cell] = pieces[cell].changes()[Change("take")]
-            tray = exchanged(tray, pieces[cell], emptied[cell])
+            tray = update_tray(tray, pieces[cell], emptied[cell])
     return emptied

@@ -11,7 +11,7 @@ from beamwright.level.shipped import shipped_levels
 from beamwright.level.writer import fingerprint
 from beamwright.optics.geometry import Cell, cell_text
 from beamwright.search.beams import BeamFollower
-from beamwright.search.precomputed.charts import LOST, chart_of
+from beamwright.search.precomputed.charts import LOST, make_chart
 from beamwright.search.precomputed.facts import FACTS_FILE, WrittenClear
 from beamwright.search.settings import Setting, Settings, count_stock
 from beamwright.search.solver import make_ordered_search, only_adds_light
@@ -26,7 +26,7 @@ FEWEST_CHARTED, MOST_CHARTED = 100, 5000  # positions; fewer are soon searched
 _Decided = dict[Cell, Setting]
 
 
-def row_for(level: Level) -> str:
+def make_row(level: Level) -> str:
     facts = json.dumps(_find_facts(level), separators=(",", ":"))
     return f"{level.id}\t{fingerprint(level)}\t{facts}\n"
 
@@ -45,7 +45,7 @@ def _find_facts(level: Level) -> dict[str, object]:
     if isinstance(search, TimelineSearch):
         distances = _measure_distances(search, level.opening)
         if len(distances) >= FEWEST_CHARTED:
-            facts["chart"] = chart_of(search, distances)
+            facts["chart"] = make_chart(search, distances)
     elif search is None:
         clears = list(islice(_list_clears(level.opening), MOST_CLEARS + 1))
         if len(clears) <= MOST_CLEARS:
@@ -61,7 +61,7 @@ def _find_clears_by_beams(opening: Position, settings: Settings) -> Iterator[_De
 def _find_clears_by_settling(opening: Position, settings: Settings) -> Iterator[_Decided]:
     """Yield every clear, even one that adds changes to another, as it may be nearer later."""
     board, stock = opening.board, Counter(count_stock(opening))
-    unlit = [cell for cell in settings.cells if board.pieces[cell].acts_unlit]
+    unlit = [cell for cell in settings.cells if board.pieces[cell].matters_when_unlit]
 
     def can_be_filled(decided: _Decided) -> bool:
         return Counter(each.item for each in decided.values() if each.item) <= stock
@@ -109,4 +109,4 @@ def _measure_distances(search: TimelineSearch, opening: Position) -> dict[Packed
 
 
 if __name__ == "__main__":
-    FACTS_FILE.write_bytes("".join(map(row_for, shipped_levels())).encode())
+    FACTS_FILE.write_bytes("".join(map(make_row, shipped_levels())).encode())

@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import groupby
 
 from beamwright.app.context import Context
-from beamwright.app.editor import drafts
-from beamwright.app.editor.draft import Draft
-from beamwright.app.editor.drafts import DraftSummary
+from beamwright.app.drafts import draft_store
+from beamwright.app.drafts.draft import Draft
+from beamwright.app.drafts.draft_store import DraftSummary
+from beamwright.app.drafts.trash import deleted_drafts
 from beamwright.app.editor.pack_builder import PackBuilder
 from beamwright.app.editor.survey import Survey
-from beamwright.app.editor.trash import deleted_drafts
 from beamwright.app.editor.verdict import Verdict
 from beamwright.app.editor.views.controls import chooser, control, option, user_line
 from beamwright.app.editor.views.pack_form import pack_form
@@ -18,7 +18,7 @@ from beamwright.app.editor.views.review_panel import verdict_badge
 from beamwright.app.ui.elements import Child, Element, button, el, icon, link, page, section
 from beamwright.app.ui.files import picker
 from beamwright.app.ui.previews import preview
-from beamwright.app.ui.thumbnails import Thumbnail, thumbnails
+from beamwright.app.ui.thumbnails import Thumbnail, draw_thumbnails
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
 from beamwright.level.reader import prepare_for_play
@@ -28,15 +28,15 @@ from beamwright.progress.campaign import GAMES
 def draft_list_page(
     context: Context, survey: Survey, builder: PackBuilder, question: Child
 ) -> Element:
-    listed = {each.key: each for each in drafts.list_latest_first(context)}
+    listed = {each.key: each for each in draft_store.list_latest_first(context)}
     places = {key: place for place, key in enumerate(builder.picks, 1)}
-    with thumbnails(context, preview) as thumbnail:
+    with draw_thumbnails(context, preview) as thumbnail:
         cards = [
             _card(context, each, thumbnail, places.get(key, 0), survey.verdict(key))
             for key, each in listed.items()
         ]
     lead = "Draw a puzzle, and see at once whether it can be solved, and in how many ways."
-    keeping = _storage_note(all_kept=all(drafts.is_kept(context, key) for key in listed))
+    keeping = _storage_note(all_kept=all(draft_store.is_kept(context, key) for key in listed))
     deleted = deleted_drafts(context)
     return page(
         "shelf",
@@ -74,7 +74,7 @@ def _card(
     context: Context, draft: DraftSummary, thumbnail: Thumbnail, place: int, verdict: Verdict
 ) -> Element:
     """Return a draft's card. `place` is its place in the pack, or 0."""
-    route, key = drafts.route_of(draft.key), draft.key
+    route, key = draft_store.route_of(draft.key), draft.key
     picture = thumbnail(
         f"{route} {draft.changed_at}", lambda: _read_for_thumbnail(context, key), False
     )
@@ -137,7 +137,7 @@ def _deleted_section(deleted: list[DraftSummary]) -> Element:
 
 def _read_for_thumbnail(context: Context, key: str) -> Level:
     with suppress(BeamwrightError):
-        draft = drafts.read(drafts.stored_text(context, key) or "")
+        draft = draft_store.read(draft_store.stored_text(context, key) or "")
         if not draft.faults:
             return prepare_for_play(draft.level)
         return replace(draft.level, opening=replace(draft.level.opening, walkers=()))

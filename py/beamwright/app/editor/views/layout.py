@@ -1,6 +1,6 @@
 """Lays out the editor's screen."""
 
-from beamwright.app.editor.drafts import HOME
+from beamwright.app.drafts.draft_store import HOME
 from beamwright.app.editor.toolbox import ERASE, SELECT
 from beamwright.app.editor.views.controls import control
 from beamwright.app.editor.views.palette import palette

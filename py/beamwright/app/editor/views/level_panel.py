@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from beamwright.app.editor.draft import UNTITLED
+from beamwright.app.drafts.draft import UNTITLED
 from beamwright.app.editor.views.controls import field, stepper, text_field, user_line
 from beamwright.app.editor.workspace import Workspace
 from beamwright.app.ui.elements import Child, Element, el, picture
 from beamwright.level.reader import MAX_COUNT, MAX_SEGMENTS
 from beamwright.optics.geometry import MAX_DEPTH, MAX_HEIGHT, MAX_WIDTH, Cell
 from beamwright.pieces import MIRROR_ITEMS, SLOT_ITEMS, item_name
-from beamwright.scene.board import icon_scene
-from beamwright.scene.looks import item_look
+from beamwright.scene.board import build_icon
+from beamwright.scene.looks import make_item_look
 from beamwright.words.speech import LONGEST_TITLE
 from beamwright.world.tray import Tray
 
@@ -57,7 +57,7 @@ def _item(tray: Tray, item: str) -> Element:
     count = tray.get(item, 0)
     less = f"stock {item} {count - 1}" if count else None
     more = f"stock {item} {count + 1}" if count < MAX_COUNT else None
-    sign = picture(icon_scene(item_look(item)), "bare")
+    sign = picture(build_icon(make_item_look(item)), "bare")
     return stepper(item_name(item).capitalize(), str(count), less, more, sign)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from beamwright.app.editor.drafts import DraftSummary
+from beamwright.app.drafts.draft_store import DraftSummary
 from beamwright.app.editor.pack_builder import ABOUT_ID, CANCEL_ID, PackBuilder
 from beamwright.app.editor.pack_plan import DEFAULT_TITLE
 from beamwright.app.editor.survey import Survey

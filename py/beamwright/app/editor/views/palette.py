@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from beamwright.app.editor.starters import WALKER, starter
+from beamwright.app.editor.starters import WALKER, make_starter
 from beamwright.app.editor.toolbox import Toolbox
 from beamwright.app.ui.elements import Element, button, el, icon, picture
 from beamwright.pieces import GROUPS, KINDS
 from beamwright.pieces.piece import Piece
-from beamwright.scene.board import icon_scene
-from beamwright.scene.looks import look_alone
+from beamwright.scene.board import build_icon
+from beamwright.scene.looks import make_icon_look
 
 WALKER_WORDS = (
     "Walks, and works what is in reach. A level with one is a chamber, and needs an exit."
@@ -32,7 +32,7 @@ def palette(toolbox: Toolbox) -> Element:
 
 
 def piece_picture(piece: Piece) -> Element:
-    return picture(icon_scene(look_alone(piece)), "bare")
+    return picture(build_icon(make_icon_look(piece)), "bare")
 
 
 @lru_cache(maxsize=128)
@@ -43,5 +43,5 @@ def _brush(kind: str, piece: Piece | None, chosen: bool) -> Element:
         "aria-pressed": "true" if chosen else "false",
         "title": f"{name}. {WALKER_WORDS if walker else KINDS[kind].description}",
     }
-    sign = icon("player") if walker else piece_picture(piece or starter(kind))
+    sign = icon("player") if walker else piece_picture(piece or make_starter(kind))
     return button("plain.brush", f"tool {kind}", sign, el("span", name), attrs=attrs)

@@ -19,13 +19,21 @@ from beamwright.optics.colors import MIRROR_COLORS
 from beamwright.optics.geometry import DIRECTIONS, Cell
 from beamwright.pieces import Button, Chest, Door, Elevator, item_name
 from beamwright.pieces.chests import CHEST_ITEM, Items, Keys
-from beamwright.pieces.conditions import CONDITION, Condition, When
+from beamwright.pieces.conditions import CONDITION, Condition, ConditionProperty
 from beamwright.pieces.fittings import Stops
 from beamwright.pieces.piece import Piece
-from beamwright.pieces.properties import COLOR, DIRECTION, Flag, Property, Whole, Words, Written
+from beamwright.pieces.properties import (
+    COLOR,
+    DIRECTION,
+    Flag,
+    Property,
+    WholeNumber,
+    Words,
+    Written,
+)
 from beamwright.pieces.schedules import Schedule
 from beamwright.world.board import Board
-from beamwright.world.signals import COUNTABLE, countable
+from beamwright.world.signals import COUNTABLE, group_countable_cells
 
 _MOST_TO_PICK_FROM = 48
 _LABELS = {"color": "Colour", "when": "Counts", "keys": "Needs the keys", "items": "Holds"}
@@ -90,11 +98,11 @@ def _field(prop: _Property, spelling: Property) -> Element | None:
     match spelling:
         case Words():
             return _compass(prop) if spelling is DIRECTION else _words(prop, spelling)
-        case Whole():
+        case WholeNumber():
             return (prop.key == "stop" and _stop(prop)) or _number(prop, spelling)
         case Schedule():
             return _schedule(prop, spelling)
-        case When():
+        case ConditionProperty():
             return _condition(prop)
         case Items():
             return field(prop.label, *_items(prop))
@@ -146,7 +154,7 @@ def _compass(prop: _Property) -> Element:
     return field(prop.label, el("div.compasses", *pads))
 
 
-def _number(prop: _Property, spelling: Whole) -> Element:
+def _number(prop: _Property, spelling: WholeNumber) -> Element:
     value = prop.written
     assert isinstance(value, int)
     less = prop.set(value - 1) if value > spelling.least else None
@@ -228,7 +236,7 @@ def _elevators(prop: _Property) -> Element:
 def _condition(prop: _Property) -> Element:
     when: Condition | None = getattr(prop.piece, prop.key)
     picks = _piece_options(prop, "count", COUNTABLE, when.of if when else ())
-    named = countable(prop.board)
+    named = group_countable_cells(prop.board)
     counted = count_pieces(when, named) if when else 0
     return field(
         prop.label,

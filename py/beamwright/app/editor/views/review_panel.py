@@ -1,6 +1,6 @@
 """Shows what the review has found, in a line that is always in view and in a panel."""
 
-from beamwright.app.editor.drafts import route_of
+from beamwright.app.drafts.draft_store import route_of
 from beamwright.app.editor.verdict import Verdict, describe_fault, judge_draft
 from beamwright.app.editor.views.controls import field, options
 from beamwright.app.editor.workspace import Workspace
@@ -8,9 +8,9 @@ from beamwright.app.ui.cards import score_bars
 from beamwright.app.ui.elements import Child, Element, button, cell_id, el, figure, icon, link
 from beamwright.optics.geometry import Cell
 from beamwright.pieces import item_name
-from beamwright.rating.catalogue import by_importance
+from beamwright.rating.catalogue import sort_hardest_first
 from beamwright.rating.review import Review
-from beamwright.words.speech import count, listed
+from beamwright.words.speech import count, join_words
 from beamwright.world.actions import count_moves
 
 _MOST_LISTED = 24
@@ -129,7 +129,7 @@ def _spare_pieces(workspace: Workspace, found: Review) -> Element | None:
     return field(
         "Spare pieces",
         options(*(_cell_button(cell, name) for cell, name in names.items())),
-        el("p", f"In the tray: {listed(items)}.") if items else None,
+        el("p", f"In the tray: {join_words(items)}.") if items else None,
         note="no solution needs them"
         if found.all_judged
         else "no solution found so far needs them",
@@ -145,7 +145,7 @@ def _mechanics(found: Review) -> Element | None:
             each.name + (f" ×{n}" if (n := found.mechanics[each.id]) > 1 else ""),
             attrs={"title": each.sentence},
         )
-        for each in by_importance(found.mechanics)
+        for each in sort_hardest_first(found.mechanics)
     )
     note = f"score {found.static}, above {found.rank}% of the game's levels"
     return field("Mechanics", el("ul.tags", *entries), note=note)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from beamwright.app.play.views.marks import mark
 from beamwright.app.ui.elements import Element, el
 from beamwright.optics.geometry import Cell
-from beamwright.scene.camera import floor_of
+from beamwright.scene.camera import project_floor
 from beamwright.scene.view import View
 
 _MOST_NUMBERS = 16  # along an edge; with more, every other one is left out
@@ -26,4 +26,4 @@ def _ruler(view: View, axis: str, cells: list[Cell], current: int) -> Iterator[E
     for index, cell in enumerate(cells):
         if index == current or (index % step == 0 and abs(index - current) >= step):
             style = f"span.of-{axis}" + ".current" * (index == current)
-            yield mark(floor_of(view, cell), style, [str(index + 1)])
+            yield mark(project_floor(view, cell), style, [str(index + 1)])

@@ -3,11 +3,11 @@
 from collections.abc import Container
 
 from beamwright.app.context import Context
-from beamwright.app.editor.drafts import HOME
+from beamwright.app.drafts.draft_store import HOME
 from beamwright.app.editor.verdict import judge_draft
 from beamwright.app.editor.views.controls import field
 from beamwright.app.editor.workspace import Workspace
-from beamwright.app.sharing.addresses import chosen_base
+from beamwright.app.sharing.addresses import read_base
 from beamwright.app.ui.elements import Child, button, el, icon, link
 
 
@@ -32,7 +32,7 @@ def share_panel(
             ),
             _waiting_prompt("share", "Copy now") if "share" in awaited else None,
             el("input", attrs=shown) if link_text else None,
-            None if chosen_base(context) or context.address else _no_address(),
+            None if read_base(context) or context.address else _no_address(),
         ),
         field(
             "File",

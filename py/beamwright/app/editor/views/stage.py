@@ -14,11 +14,12 @@ from beamwright.app.ui.elements import Element, cell_id, el, icon
 from beamwright.optics.colors import COLOR_NAMES
 from beamwright.optics.geometry import Cell
 from beamwright.optics.light import Light
-from beamwright.scene.board import Scene, scene_of
-from beamwright.scene.camera import centre_of, frame_of
-from beamwright.scene.letters import letters_of
-from beamwright.scene.looks import Looks
-from beamwright.scene.picking import piece_targets, tile_target
+from beamwright.scene.board import build_scene
+from beamwright.scene.camera import measure_frame, project_centre
+from beamwright.scene.letters import assign_letters
+from beamwright.scene.looks import LookCache
+from beamwright.scene.picking import make_piece_targets, make_tile_target
+from beamwright.scene.types import Scene
 from beamwright.scene.view import View
 from beamwright.words import speech
 from beamwright.world.settling import Outcome
@@ -29,12 +30,12 @@ def stage_scene(workspace: Workspace, *, patterns: bool) -> Scene:
     outcome = workspace.document.analysis.lighting.outcome
     if outcome.board.size[2] > 1 and not workspace.view.tall:
         outcome = _flatten_layer(outcome, workspace.selection.layer)
-    return scene_of(outcome, Looks(workspace.view), patterns=patterns)
+    return build_scene(outcome, LookCache(workspace.view), patterns=patterns)
 
 
 def stage(workspace: Workspace, unneeded: list[Cell]) -> Element:
     view, layers = workspace.view, workspace.level.opening.board.size[2]
-    width, height, _ = frame_of(view)
+    width, height, _ = measure_frame(view)
     board = el(
         "div.bench",
         ["board", {"looks": []}],
@@ -78,10 +79,10 @@ class _Grid:
         # While something is being put down, no piece on another layer may take the click.
         anywhere = toolbox.tool in (SELECT, ERASE) and not toolbox.carried
         pickable = {c: p for c, p in outcome.board.pieces.items() if anywhere or c[2] == layer}
-        self._targets = piece_targets(pickable, view) if view.tall else {}
+        self._targets = make_piece_targets(pickable, view) if view.tall else {}
         self._light: dict[Cell, str] = {}
         for cell, heading, color in sorted(b for b in outcome.light.beams if b[0][2] == layer):
-            name = speech.light_name(self._spoken, heading, color)
+            name = speech.describe_beam(self._spoken, heading, color)
             self._light[cell] = self._light.get(cell, "") + name
 
     def render(self) -> tuple[Element, Element | None]:
@@ -110,7 +111,7 @@ class _Grid:
             "data-alt-do": f"erase {at}",
         }
         if self._view.tall:
-            attrs["style"] = self._targets.get(cell) or tile_target(self._view, cell)
+            attrs["style"] = self._targets.get(cell) or make_tile_target(self._view, cell)
             flags.append("piece" if cell in pieces else "tile")
         elif (below := pieces.get((cell[0], cell[1], cell[2] - 1))) and cell not in pieces:
             flags.append("floored" if below.climbable else "over")
@@ -134,17 +135,17 @@ class _Grid:
     def _name(self, cell: Cell) -> str:
         outcome, view = self._outcome, self._spoken
         piece = outcome.board.pieces.get(cell)
-        name = speech.piece_name(piece, outcome.readings.get(cell), view) if piece else "empty"
+        name = speech.describe_piece(piece, outcome.readings.get(cell), view) if piece else "empty"
         words = ["a walker is here"] * (cell in self._walkers) + self._flags_of(cell)
         name += self._light.get(cell, "") + "".join(f"; {each}" for each in words)
-        return f"{speech.position(view, cell).capitalize()}: {name}"
+        return f"{speech.name_cell(view, cell).capitalize()}: {name}"
 
 
 def _marks(workspace: Workspace, view: View) -> Iterator[Element]:
     outcome, layer = workspace.document.analysis.lighting.outcome, workspace.selection.layer
     signs: list[tuple[Cell, str, list[Element | str]]] = [
         (cell, "span.letter", [" ".join(letters)])
-        for cell, letters in letters_of(outcome.board).items()
+        for cell, letters in assign_letters(outcome.board).items()
     ]
     signs += [
         (cell, "span.countdown", [icon("wait")]) for cell in find_scheduled(outcome.board.pieces)
@@ -156,7 +157,7 @@ def _marks(workspace: Workspace, view: View) -> Iterator[Element]:
         ]
     for cell, style, content in signs:
         if cell[2] == layer or view.tall:
-            yield mark(centre_of(view, cell), style, content)
+            yield mark(project_centre(view, cell), style, content)
 
 
 def _vertical_light_marks(outcome: Outcome, layer: int) -> Mapping[Cell, list[Element | str]]:

@@ -1,9 +1,9 @@
 """The panel that shows the level file, with its first error at its line."""
 
-from beamwright.app.editor.draft import TEXT_NAME
+from beamwright.app.drafts.draft import TEXT_NAME
 from beamwright.app.editor.workspace import Workspace
 from beamwright.app.ui.elements import Child, button, el, icon
-from beamwright.words.speech import with_spoken_places
+from beamwright.words.speech import reword_cells
 
 TEXT_ID = "level-text"
 
@@ -38,7 +38,7 @@ def text_panel(workspace: Workspace) -> list[Child]:
     if error is None:
         word = el("p", _HOW_TO_READ)
     else:
-        cause = with_spoken_places(str(error).removeprefix(TEXT_NAME).lstrip(":, "))
+        cause = reword_cells(str(error).removeprefix(TEXT_NAME).lstrip(":, "))
         word = button(
             "plain.fault", f"line {line or 1}", icon("warning"), cause[0].upper() + cause[1:]
         )

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from beamwright.app.play.game import Game
-from beamwright.app.play.series import Series, Way
+from beamwright.app.play.series import Destination, Series
+from beamwright.app.play.views.clear_panel import render_clear_panel
 from beamwright.app.play.views.grid import Grid
-from beamwright.app.play.views.marks import marks
-from beamwright.app.play.views.panel import panel
-from beamwright.app.play.views.share_menu import ShareMenu, opener
-from beamwright.app.play.views.verdict import clear_panel
+from beamwright.app.play.views.marks import render_marks
+from beamwright.app.play.views.panel import render_panel
+from beamwright.app.play.views.share_menu import ShareMenu, render_share_button
 from beamwright.app.ui.elements import (
     Child,
     Element,
@@ -26,16 +26,16 @@ from beamwright.app.ui.elements import (
     user_text,
 )
 from beamwright.pieces import KeyChest
-from beamwright.scene.camera import frame_of
+from beamwright.scene.camera import measure_frame
 from beamwright.scene.view import View
-from beamwright.words.chamber_speech import keys_named
-from beamwright.words.speech import short_title
-from beamwright.world.walker_effects import bonuses_of
+from beamwright.words.chamber_speech import name_keys
+from beamwright.words.speech import shorten_title
+from beamwright.world.walker_effects import find_bonuses
 
 _cached = lru_cache(maxsize=64)
 
 
-def board_screen(
+def render_board_screen(
     series: Series, grid: Grid, menu: ShareMenu | None, *, note: str, beat_record: bool
 ) -> Element:
     game, view, level = grid.game, grid.view, grid.game.level
@@ -46,35 +46,40 @@ def board_screen(
         ".".join(
             ["main.play", *(name for name, has in traits.items() if has and not game.classic)]
         ),
-        header(series.caption, level.title, series.way_out, *menu.render(), player=player)
+        render_header(series.caption, level.title, series.way_out, *menu.render(), player=player)
         if menu and menu.is_open
         else _render_closed_header(series.caption, level.title, series.way_out, bool(menu), player),
         el(
             "dl.score",
             _render_figure("Moves", game.state.moves),
-            *(_render_figure(name, value) for name, value in series.figures().items()),
+            *(_render_figure(name, value) for name, value in series.list_figures().items()),
             *(_render_finds(game) if game.chamber else ()),
         ),
         el(
             "div.arena",
-            series.banner(),
-            stage(view, bench(grid, grid.render(), grid.render_other_layers(), marks(grid))),
+            series.render_banner(),
+            render_stage(
+                view,
+                render_bench(grid, grid.render(), grid.render_other_layers(), render_marks(grid)),
+            ),
         ),
-        clear_panel(series, game, menu, beat_record=beat_record)
+        render_clear_panel(series, game, menu, beat_record=beat_record)
         if game.outcome.cleared
-        else panel(game, view, note),
+        else render_panel(game, view, note),
         _render_controls(game),
         attrs={"key": series.board_name},
     )
 
 
-def header(caption: str, title: str, way_out: Way, *tools: Element, player: str = "") -> Element:
+def render_header(
+    caption: str, title: str, way_out: Destination, *tools: Element, player: str = ""
+) -> Element:
     who = el("span.who", icon("player"), user_text(player), el("span.unseen", " is playing "))
-    above = el("small", who if player else None, user_text(f"{short_title(caption)} "))
+    above = el("small", who if player else None, user_text(f"{shorten_title(caption)} "))
     return el(
         "header.top",
         icon_link(way_out.sign, way_out.route, way_out.name),
-        heading(above, el("span", short_title(title), attrs={"dir": "auto"})),
+        heading(above, el("span", shorten_title(title), attrs={"dir": "auto"})),
         el(
             "nav",
             icon_link("help", "#help", "How to play"),
@@ -86,9 +91,11 @@ def header(caption: str, title: str, way_out: Way, *tools: Element, player: str 
 
 @_cached
 def _render_closed_header(
-    caption: str, title: str, way_out: Way, shareable: bool, player: str
+    caption: str, title: str, way_out: Destination, shareable: bool, player: str
 ) -> Element:
-    return header(caption, title, way_out, *[opener(expanded=False)] * shareable, player=player)
+    return render_header(
+        caption, title, way_out, *[render_share_button(expanded=False)] * shareable, player=player
+    )
 
 
 _render_figure = _cached(figure)
@@ -96,10 +103,10 @@ _render_figure = _cached(figure)
 
 def _render_finds(game: Game) -> Iterator[Element]:
     board = game.outcome.board
-    if bonuses := bonuses_of(board).values():
+    if bonuses := find_bonuses(board).values():
         yield _render_figure("Bonus", f"{sum(bonuses)}/{len(bonuses)}")
     if any(isinstance(piece, KeyChest) for piece in board.pieces.values()):
-        held = keys_named(game.outcome)
+        held = name_keys(game.outcome)
         keys = (
             el(f"b.chip.{name}", name[0].upper(), el("span.unseen", f"{name[1:]} "))
             for name in held
@@ -107,12 +114,12 @@ def _render_finds(game: Game) -> Iterator[Element]:
         yield el("div", el("dt", "Keys"), el("dd.ring", *keys) if held else el("dd", "–"))
 
 
-def stage(view: View, board: Element) -> Element:
+def render_stage(view: View, board: Element) -> Element:
     return el("div.stage.tall" if view.tall else "div.stage", board, _render_view_bar(view))
 
 
-def bench(grid: Grid, *overlays: Child) -> Element:
-    width, height, _ = frame_of(grid.view)
+def render_bench(grid: Grid, *overlays: Child) -> Element:
+    width, height, _ = measure_frame(grid.view)
     return el(
         "div.bench.cleared" if grid.game.outcome.cleared else "div.bench",
         ["board", {"looks": grid.looks}],

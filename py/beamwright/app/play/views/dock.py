@@ -4,17 +4,17 @@ from functools import lru_cache
 
 from beamwright.app.play.game import Game
 from beamwright.app.play.pathfinding import can_walk_to
-from beamwright.app.play.views.marks import end_style
+from beamwright.app.play.views.marks import choose_end_style
 from beamwright.app.play.walking import step_towards
 from beamwright.app.ui.elements import Element, button, cell_id, el, icon, picture
 from beamwright.optics.geometry import DIRECTIONS, Cell, add
 from beamwright.pieces import Aimed, Gravity, Holder, Lever, Surface
 from beamwright.pieces.piece import Change, Piece
-from beamwright.scene.board import icon_scene
-from beamwright.scene.looks import item_look
+from beamwright.scene.board import build_icon
+from beamwright.scene.looks import make_item_look
 from beamwright.scene.view import View
 from beamwright.words import speech
-from beamwright.words.chamber_speech import face_name
+from beamwright.words.chamber_speech import name_face
 from beamwright.world.actions import Action
 from beamwright.world.walker_actions import list_possible_moves
 from beamwright.world.walkers import STEPS, UP
@@ -27,7 +27,7 @@ _USE_ICONS = {"Open": "take", "Take the key": "key", "Unlock": "key", "Press": "
 _PAD = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 
 
-def action_bar(game: Game, view: View) -> Element:
+def render_action_bar(game: Game, view: View) -> Element:
     cell = game.selected
     buttons = _render_piece_buttons(game, cell, view) if cell else []
     idle = el("p", _explain_no_actions(game, cell))
@@ -73,9 +73,9 @@ def _render_walk_button(game: Game, cell: Cell, sign: str, label: str) -> Elemen
     return button("action", f"enter {cell_id(cell)}", icon(sign), el("span", label), attrs=attrs)
 
 
-def step_pad(game: Game, view: View) -> Element:
+def render_step_pad(game: Game, view: View) -> Element:
     terrain, walker = game.terrain, game.walker
-    barred = frozenset(name for name, way in STEPS.items() if terrain.step_fault(walker, way))
+    barred = frozenset(name for name, way in STEPS.items() if terrain.find_step_fault(walker, way))
     return _render_pad(view, barred, game.hinter.press)
 
 
@@ -87,7 +87,7 @@ def _render_pad(view: View, barred: frozenset[str], press: str | None) -> Elemen
         hinted = str(action) == press
         attrs = {
             "data-action": str(action),
-            "aria-label": f"Step {speech.way(view, STEPS[action.option])}",
+            "aria-label": f"Step {speech.name_direction(view, STEPS[action.option])}",
             "aria-disabled": "true" if action.option in barred else None,
             "id": HINTED_STEP_ID if hinted else None,
         }
@@ -114,7 +114,7 @@ def _write_label(piece: Piece, action: Action, view: View, *, enabled: bool) -> 
     if action.verb == "place":
         return f"Place {action.option.removesuffix('_mirror')}" if enabled else "Place"
     if action.verb == "fire":
-        return face_name(view, DIRECTIONS[action.option[2:]]).capitalize()
+        return name_face(view, DIRECTIONS[action.option[2:]]).capitalize()
     if piece.usable:
         return _USES.get(piece.kind) or f"Ride {action.option}"
     if isinstance(piece, Lever):
@@ -129,7 +129,7 @@ def _describe_result(piece: Piece, action: Action, view: View) -> str:
     if action.verb == "fire":
         return f"Fire end {action.option[0]}"
     after = piece.changes().get(Change(action.verb, action.option))
-    return f"Then: {speech.piece_title(after, view)}" if after else piece.description
+    return f"Then: {speech.name_piece(after, view)}" if after else piece.description
 
 
 @lru_cache(maxsize=128)
@@ -144,10 +144,10 @@ def _render_button(
         "title": result,
     }
     if action.verb == "place" and result:
-        sign = picture(icon_scene(item_look(action.option)), "bare")
+        sign = picture(build_icon(make_item_look(action.option)), "bare")
     elif action.verb == "fire":
         name = action.option[0]
-        sign = el("span.shot", "Fire ", el(f"b.{end_style(name, owner)}", name))
+        sign = el("span.shot", "Fire ", el(f"b.{choose_end_style(name, owner)}", name))
         attrs["aria-label"] = f"Fire {name}: {label}"
     else:
         way = action.option in ("back", "up", "down")

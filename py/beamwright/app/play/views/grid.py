@@ -9,21 +9,21 @@ from beamwright.optics.geometry import Cell
 from beamwright.optics.light import Beam
 from beamwright.pieces import Button, Lock, Slot
 from beamwright.pieces.piece import Piece
-from beamwright.scene.camera import centre_of
-from beamwright.scene.letters import letters_of
+from beamwright.scene.camera import project_centre
+from beamwright.scene.letters import assign_letters
 from beamwright.scene.picking import (
     Style,
-    flag_targets,
-    piece_targets,
-    standing_spots,
-    tile_target,
+    find_standing_spots,
+    make_flag_targets,
+    make_piece_targets,
+    make_tile_target,
 )
-from beamwright.scene.sprite_preload import looks_to_come
+from beamwright.scene.sprite_preload import list_likely_looks
 from beamwright.scene.view import View
 from beamwright.words import chamber_speech, speech
-from beamwright.words.explanations import next_deed
+from beamwright.words.explanations import describe_next_change
 from beamwright.world.state import find_scheduled
-from beamwright.world.walkers import ends_on
+from beamwright.world.walkers import list_gun_ends
 
 CURSOR_ID = "cursor"
 _FIRST_CHILD = 2  # after an element's tag and attributes
@@ -35,13 +35,13 @@ class Grid:
     def __init__(self, game: Game, view: View) -> None:
         self.game, self.view = game, view
         board = game.state.board
-        self._board_of_letters, self._letters = board, letters_of(board)
-        self.looks = looks_to_come(game.level.opening, view)
-        self._title = speech.short_title(game.level.title)
+        self._board_of_letters, self._letters = board, assign_letters(board)
+        self.looks = list_likely_looks(game.level.opening, view)
+        self._title = speech.shorten_title(game.level.title)
         self._twins = board.twins()
-        self._spots = standing_spots(board) if game.chamber and view.tall else set()
-        self._targets = piece_targets(board.pieces, view, self._spots) if view.tall else {}
-        flags = flag_targets(board.pieces, view, self._targets) if game.chamber else {}
+        self._spots = find_standing_spots(board) if game.chamber and view.tall else set()
+        self._targets = make_piece_targets(board.pieces, view, self._spots) if view.tall else {}
+        flags = make_flag_targets(board.pieces, view, self._targets) if game.chamber else {}
         self._flags = [_render_body_target(cell, style) for cell, style in flags.items()]
         self._fixed: dict[Cell, Element] = {}  # the pointers' targets that play cannot change
         # What is said of these can change while their piece and their light do not.
@@ -61,7 +61,7 @@ class Grid:
         board = self.game.outcome.board
         # An elevator's letter rides with it.
         if self._letters and self.game.chamber and board is not self._board_of_letters:
-            self._board_of_letters, self._letters = board, letters_of(board)
+            self._board_of_letters, self._letters = board, assign_letters(board)
         return self._letters
 
     def render(self) -> Element:
@@ -94,7 +94,7 @@ class Grid:
             for cell in self._targets
         ]
         for cell in (walker.cell for walker in self.game.outcome.walkers):
-            x, y = centre_of(view, cell)
+            x, y = project_centre(view, cell)
             targets.append(
                 _render_body_target(cell, {"--x": x, "--y": y}) if cell[2] <= view.top else None
             )
@@ -122,7 +122,7 @@ class Grid:
         marked = {game.cursor, game.hinter.cell or game.cursor, *light.cuts}
         if game.chamber:
             marked.update(game.surroundings.cells, (each.cell for each in game.outcome.walkers))
-            marked.update(cell for cell, _ in ends_on(game.outcome.board))
+            marked.update(cell for cell, _ in list_gun_ends(game.outcome.board))
         stale = (
             self._marked | marked | self._always_stale | {beam[0] for beam in beams ^ self._beams}
         )
@@ -137,7 +137,7 @@ class Grid:
         attrs = self._make_target_attributes(cell) | {"role": "gridcell", "tabindex": -1}
         name = self._describe_piece(cell) if cell in self._pieces else "empty"
         for _, heading, color in sorted(beams):
-            name += speech.light_name(view, heading, color)
+            name += speech.describe_beam(view, heading, color)
         if cell in game.outcome.light.cuts:
             name += "; the light runs out here"
         if game.chamber:
@@ -148,33 +148,35 @@ class Grid:
             attrs["aria-selected"] = "true"
         if "data-hint" in attrs:
             name += "; hinted"
-        attrs["aria-label"] = f"{speech.position(view, cell).capitalize()}: {name}"
+        attrs["aria-label"] = f"{speech.name_cell(view, cell).capitalize()}: {name}"
         return ["div", attrs]
 
     def _describe_for_walker(self, cell: Cell) -> str:
         outcome, near = self.game.outcome, self.game.surroundings
         words = (
-            chamber_speech.fitting_facts(outcome, cell, self.view) if cell in self._pieces else []
+            chamber_speech.list_chamber_facts(outcome, cell, self.view)
+            if cell in self._pieces
+            else []
         )
         words += ["in reach"] * (cell in near.in_reach)
-        if faces := [chamber_speech.face_name(self.view, f) for at, f in near.faces if at == cell]:
-            words.append(f"the gun can hit: {speech.listed(faces)}")
+        if faces := [chamber_speech.name_face(self.view, f) for at, f in near.faces if at == cell]:
+            words.append(f"the gun can hit: {speech.join_words(faces)}")
         for number, walker in enumerate(outcome.walkers):
             if walker.cell == cell:
-                words.append(f"{chamber_speech.walker_name(outcome, number)} is here")
+                words.append(f"{chamber_speech.name_walker(outcome, number)} is here")
         return "".join(f"; {each}" for each in words)
 
     def _describe_piece(self, cell: Cell) -> str:
         game, piece = self.game, self._pieces[cell]
         reading = game.outcome.readings.get(cell)
-        name = speech.piece_name(piece, reading, self.view)
+        name = speech.describe_piece(piece, reading, self.view)
         if cell in self._twins:
-            name += f", twin at {speech.position(self.view, self._twins[cell])}"
+            name += f", twin at {speech.name_cell(self.view, self._twins[cell])}"
         if cell in game.outcome.active and not (reading or isinstance(piece, Lock)):
             name += ", powered"
         if cell in self.letters:
-            name += f", marked {speech.listed(self.letters[cell])}"
-        if deed := next_deed(piece, game.state.tick):
+            name += f", marked {speech.join_words(self.letters[cell])}"
+        if deed := describe_next_change(piece, game.state.tick):
             name += f", {deed}"
         return name
 
@@ -184,7 +186,7 @@ class Grid:
         piece = game.outcome.board.pieces.get(cell)
         attrs: dict[str, object] = {"data-cell": at, "data-do": f"cell {at}"}
         if self.view.tall:
-            attrs["style"] = self._targets.get(cell) or tile_target(self.view, cell)
+            attrs["style"] = self._targets.get(cell) or make_tile_target(self.view, cell)
             attrs["class"] = "piece spot" if cell in self._spots else "piece" if piece else "tile"
         if piece and piece.changes():
             attrs["class"], attrs["data-kind"] = "piece open", piece.kind

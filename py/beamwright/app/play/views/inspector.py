@@ -4,11 +4,16 @@ from typing import NamedTuple
 
 from beamwright.app.play.game import Game
 from beamwright.app.ui.elements import Element, el
-from beamwright.scene.letters import letters_of
+from beamwright.scene.letters import assign_letters
 from beamwright.scene.view import View
 from beamwright.words import speech
-from beamwright.words.chamber_speech import fitting_facts
-from beamwright.words.explanations import light_lines, next_deed, schedule_line, state_lines
+from beamwright.words.chamber_speech import list_chamber_facts
+from beamwright.words.explanations import (
+    describe_next_change,
+    describe_schedule,
+    explain_light,
+    explain_state,
+)
 
 
 class Inspection(NamedTuple):
@@ -19,25 +24,25 @@ class Inspection(NamedTuple):
 
     @property
     def spoken(self) -> str:
-        light = map(speech.sentence, self.light)
-        return " ".join((speech.sentence(self.name), *light, *self.facts, self.description))
+        light = map(speech.punctuate, self.light)
+        return " ".join((speech.punctuate(self.name), *light, *self.facts, self.description))
 
 
-def inspection(game: Game, view: View) -> Inspection:
+def inspect_piece(game: Game, view: View) -> Inspection:
     """Return what there is to say about the piece under the cursor."""
     outcome, cell, tick = game.outcome, game.cursor, game.state.tick
     piece = outcome.board.pieces[cell]
-    facts = state_lines(outcome, cell, letters_of(outcome.board).get(cell, []))
-    facts += map(speech.sentence, fitting_facts(outcome, cell, view))
-    if deed := next_deed(piece, tick):
-        facts += filter(None, (f"It {deed}.", schedule_line(piece, tick)))
+    facts = explain_state(outcome, cell, assign_letters(outcome.board).get(cell, []))
+    facts += map(speech.punctuate, list_chamber_facts(outcome, cell, view))
+    if deed := describe_next_change(piece, tick):
+        facts += filter(None, (f"It {deed}.", describe_schedule(piece, tick)))
     return Inspection(
-        speech.piece_title(piece, view), light_lines(outcome, cell), facts, piece.description
+        speech.name_piece(piece, view), explain_light(outcome, cell), facts, piece.description
     )
 
 
-def inspector(game: Game, view: View) -> Element:
-    name, light, facts, description = inspection(game, view)
+def render_inspector(game: Game, view: View) -> Element:
+    name, light, facts, description = inspect_piece(game, view)
     return el(
         "div.inspector",
         el("h2", name[0].upper() + name[1:]),

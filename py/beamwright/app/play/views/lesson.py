@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from beamwright.app.context import Context
 from beamwright.app.ui.elements import Element, button, el, icon, link
-from beamwright.rating.catalogue import Mechanic, by_importance
+from beamwright.rating.catalogue import Mechanic, sort_hardest_first
 
 
 class IntroducedMechanics:
@@ -16,7 +16,7 @@ class IntroducedMechanics:
 
 class Lesson:
     def __init__(self, mechanic_ids: Iterable[str]) -> None:
-        self._mechanics = by_importance(mechanic_ids)
+        self._mechanics = sort_hardest_first(mechanic_ids)
         self._place = 0
         self._shown = self._render_strip()
 

@@ -8,12 +8,12 @@ from beamwright.app.ui.elements import Child, Element, el, icon
 from beamwright.optics.geometry import Cell, add
 from beamwright.pieces import Device, Elevator
 from beamwright.pieces.piece import Change
-from beamwright.scene.camera import centre_of, floor_of
+from beamwright.scene.camera import project_centre, project_floor
 from beamwright.scene.types import Point
 from beamwright.words.explanations import is_stalled
-from beamwright.words.speech import shortened
+from beamwright.words.speech import shorten
 from beamwright.world.state import find_scheduled
-from beamwright.world.walkers import ends_on
+from beamwright.world.walkers import list_gun_ends
 
 _Mark = tuple[Cell, str, list[Child]]
 
@@ -22,7 +22,7 @@ _LONGEST_LETTERS = 16
 _TONES_OF_ENDS = 2  # with more walkers than this, an end also shows whose it is
 
 
-def marks(grid: Grid) -> Element | None:
+def render_marks(grid: Grid) -> Element | None:
     if grid.game.classic:
         return None
     view = grid.view
@@ -50,7 +50,7 @@ def _drop_if_crowded(signs: Iterator[_Mark]) -> list[_Mark]:
 def _find_anchor(grid: Grid, cell: Cell, style: str) -> Point:
     """Return where a sign goes. An elevator's letter lies on the floor, as the elevator does."""
     lying = "letter" in style and isinstance(grid.game.outcome.board.pieces[cell], Elevator)
-    return (floor_of if lying else centre_of)(grid.view, cell)
+    return (project_floor if lying else project_centre)(grid.view, cell)
 
 
 def mark(at: Point, style: str, content: Sequence[Child]) -> Element:
@@ -61,7 +61,7 @@ def _list_heights(grid: Grid) -> Iterator[_Mark]:
     """Yield the layer numbers of pieces. In a chamber, one that stands on something needs none."""
     game, pieces = grid.game, grid.game.outcome.board.pieces
     for (x, y, z), piece in pieces.items() if grid.view.tall else ():
-        plain = (piece.building and piece.opaque) or piece.free
+        plain = (piece.is_building_block and piece.opaque) or piece.is_walkable
         if not plain and not (game.chamber and (not z or (x, y, z - 1) in pieces)):
             yield (x, y, z), "span.height", [str(z + 1)]
 
@@ -75,18 +75,21 @@ def _list_walker_signs(grid: Grid) -> Iterator[_Mark]:
             yield walker.cell, "span.speed", [icon("speed"), str(walker.speed)]
 
 
-def end_style(name: str, owner: int) -> str:
+def choose_end_style(name: str, owner: int) -> str:
     return f"end.{name}{owner % _TONES_OF_ENDS}"
 
 
 def _render_ends(grid: Grid) -> Iterator[Element]:
     view, outcome = grid.view, grid.game.outcome
-    for cell, end in ends_on(outcome.board) if outcome.walkers else ():
-        (x, y), (out_x, out_y) = centre_of(view, cell), centre_of(view, add(cell, end.face))
+    for cell, end in list_gun_ends(outcome.board) if outcome.walkers else ():
+        (x, y), (out_x, out_y) = (
+            project_centre(view, cell),
+            project_centre(view, add(cell, end.face)),
+        )
         if cell[2] <= view.top:
             at = (round((x + out_x) / 2, 3), round((y + out_y) / 2, 3))
             number = str(end.owner + 1) * (len(outcome.walkers) > _TONES_OF_ENDS)
-            yield mark(at, f"span.{end_style(end.name, end.owner)}", [end.name + number])
+            yield mark(at, f"span.{choose_end_style(end.name, end.owner)}", [end.name + number])
 
 
 def _list_letters(grid: Grid) -> Iterator[_Mark]:
@@ -97,7 +100,7 @@ def _list_letters(grid: Grid) -> Iterator[_Mark]:
         yield (
             cell,
             "span.letter.on" if on else "span.letter",
-            [shortened(" ".join(letters), _LONGEST_LETTERS)],
+            [shorten(" ".join(letters), _LONGEST_LETTERS)],
         )
 
 

@@ -8,17 +8,17 @@ from itertools import islice
 
 from beamwright.app.play.game import TAKE, Game
 from beamwright.app.play.keys import SCROLLING
-from beamwright.app.play.views.dock import action_bar, step_pad
-from beamwright.app.play.views.inspector import inspector
+from beamwright.app.play.views.dock import render_action_bar, render_step_pad
+from beamwright.app.play.views.inspector import render_inspector
 from beamwright.app.ui.elements import Element, button, el, icon, picture
 from beamwright.optics.colors import wanted_name
 from beamwright.pieces import Exit, Receiver, item_name
-from beamwright.scene.board import icon_scene
-from beamwright.scene.looks import item_look, piece_look, receiver_look
+from beamwright.scene.board import build_icon
+from beamwright.scene.looks import make_item_look, make_piece_look, make_receiver_look
 from beamwright.scene.view import View
 from beamwright.words import chamber_speech, speech
-from beamwright.words.advice import advice_text
-from beamwright.words.explanations import next_deed
+from beamwright.words.advice import describe_advice
+from beamwright.words.explanations import describe_next_change
 from beamwright.world.readings import Reading
 from beamwright.world.state import find_scheduled
 
@@ -28,12 +28,12 @@ _FEW_GOALS, _MOST_LISTED = 6, 24
 _SCROLLS: dict[str, object] = {"tabindex": 0, "data-do": SCROLLING}
 
 
-def panel(game: Game, view: View, note: str) -> Element:
+def render_panel(game: Game, view: View, note: str) -> Element:
     parts: tuple[Element | None, ...]
     if game.classic:
         parts = (_render_advice(game, view, note), _render_goals(game))
     else:
-        details = [inspector(game, view)] if game.selected else [_render_upcoming(game)]
+        details = [render_inspector(game, view)] if game.selected else [_render_upcoming(game)]
         attrs = _SCROLLS | {"role": "group", "aria-label": "Notes"}
         notes = el(
             "div.notes",
@@ -42,7 +42,11 @@ def panel(game: Game, view: View, note: str) -> Element:
             _render_goals(game),
             attrs=attrs,
         )
-        parts = (notes, action_bar(game, view), step_pad(game, view) if game.chamber else None)
+        parts = (
+            notes,
+            render_action_bar(game, view),
+            render_step_pad(game, view) if game.chamber else None,
+        )
     return el("div.panel", *parts, _render_tray(game), attrs={"key": "on"})
 
 
@@ -52,21 +56,23 @@ def _render_advice(game: Game, view: View, note: str) -> Element:
     if hinter.request:
         note = "Looking for a hint…"
     elif hinter.advice and not note:
-        note = advice_text(hinter.advice)
+        note = describe_advice(hinter.advice)
     elif (
         game.chamber
         and not note
-        and (flight := chamber_speech.flight(outcome, game.state.active, view))
+        and (flight := chamber_speech.describe_flight(outcome, game.state.active, view))
     ):
         note = f"The walker {flight}. Any move or wait carries it on."
-    fault = speech.fault(outcome) if game.state.moves or not tip or not outcome.settled else ""
+    fault = (
+        speech.describe_fault(outcome) if game.state.moves or not tip or not outcome.settled else ""
+    )
     word: Element | None
     if note:
         word = el("p.note", note)
     elif fault:
         word = el("p.note.fault" if outcome.settled else "p.note.unrest", icon("warning"), fault)
     else:
-        word = None if tip else el("p.note.tally", speech.tally(outcome))
+        word = None if tip else el("p.note.tally", speech.describe_progress(outcome))
     return el("div.advice", word, _render_tip(tip) if tip else None, attrs={"id": "advice"})
 
 
@@ -74,14 +80,14 @@ def _render_advice(game: Game, view: View, note: str) -> Element:
 def _render_tip(text: str) -> Element:
     if len(text) <= _SHORT_TIP:
         return el("p.tip", text, attrs={"dir": "auto"})
-    return el("p.tip.long", speech.shortened(text, _LONGEST_TIP), attrs=_SCROLLS | {"dir": "auto"})
+    return el("p.tip.long", speech.shorten(text, _LONGEST_TIP), attrs=_SCROLLS | {"dir": "auto"})
 
 
 def _render_upcoming(game: Game) -> Element | None:
     deeds = [
-        el("li", icon("wait"), el("span", speech.sentence(f"{piece.label} {deed}")))
+        el("li", icon("wait"), el("span", speech.punctuate(f"{piece.label} {deed}")))
         for piece in islice(find_scheduled(game.outcome.board.pieces).values(), _MOST_LISTED)
-        if (deed := next_deed(piece, game.state.tick))
+        if (deed := describe_next_change(piece, game.state.tick))
     ]
     return el("ul.upcoming", *deeds, attrs={"aria-label": "What happens next"}) if deeds else None
 
@@ -90,7 +96,7 @@ def _render_goals(game: Game) -> Element:
     pieces, readings, rest = game.outcome.board.pieces, game.outcome.goals, None
     if (more := len(readings) - _MOST_LISTED) > 0:
         readings = sorted(readings, key=lambda reading: reading.met)[:_MOST_LISTED]
-        rest = el("li.rest", f"And {more:,} more. {speech.tally(game.outcome)}")
+        rest = el("li.rest", f"And {more:,} more. {speech.describe_progress(game.outcome)}")
     goals = (_render_goal(reading, pieces[reading.cell].transparent) for reading in readings)
     long = len(readings) > _FEW_GOALS
     attrs = {"aria-label": "Goals"} | (_SCROLLS if long else {})
@@ -101,11 +107,11 @@ def _render_exit_goal(game: Game) -> Element | None:
     if not game.chamber:
         return None
     walkers = game.outcome.walkers
-    out = sum(map(game.terrain.is_out, walkers))
+    out = sum(map(game.terrain.is_on_exit, walkers))
     words = f" has {out} of {len(walkers)} walkers" if walkers[1:] else " is reached" * out
     return el(
         "li.active" if out == len(walkers) else "li",
-        picture(icon_scene(piece_look(Exit())), "bare"),
+        picture(build_icon(make_piece_look(Exit())), "bare"),
         el("span", el("b", "Exit"), words or " is not reached"),
     )
 
@@ -115,8 +121,10 @@ def _render_goal(reading: Reading, through: bool) -> Element:
     name = ("keep-off " if reading.goal == "off" else "") + wanted_name(reading.wants)
     return el(
         "li.active" if reading.met else "li.wrong" if reading.wrong else "li",
-        picture(icon_scene(receiver_look(Receiver(reading.wants, through, reading.goal))), "bare"),
-        el("span", el("b", name.capitalize()), f" {speech.verdict(reading)}"),
+        picture(
+            build_icon(make_receiver_look(Receiver(reading.wants, through, reading.goal))), "bare"
+        ),
+        el("span", el("b", name.capitalize()), f" {speech.describe_reading(reading)}"),
     )
 
 
@@ -135,7 +143,7 @@ def _render_tool(tool: str, left: int, chosen: bool) -> Element:
     return button(
         "tool" if left else "tool.spent",
         f"tool {tool}",
-        picture(icon_scene(item_look(tool)), "bare"),
+        picture(build_icon(make_item_look(tool)), "bare"),
         el("span", f"{first.capitalize()} ", el("span.unseen", f"{rest} ") if rest else None),
         el("b.count", str(left), el("span.unseen", " left")),
         attrs=attrs,

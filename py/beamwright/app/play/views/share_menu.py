@@ -16,7 +16,7 @@ _NO_ADDRESS = (
 )
 
 
-def opener(*, expanded: bool) -> Element:
+def render_share_button(*, expanded: bool) -> Element:
     attrs = {"id": _OPENER_ID, "aria-label": "Share or edit", "title": "Share or edit"}
     state = {"aria-expanded": "true" if expanded else "false"}
     return button("round.share", "share-menu", icon("link"), attrs=attrs | state)
@@ -49,7 +49,11 @@ class ShareMenu:
             *(self.render_replay_buttons() if self._game.outcome.cleared else ()),
             attrs={"role": "group", "aria-labelledby": _OPENER_ID},
         )
-        return opener(expanded=True), el("div.backdrop", attrs={"data-do": "share-menu"}), menu
+        return (
+            render_share_button(expanded=True),
+            el("div.backdrop", attrs={"data-do": "share-menu"}),
+            menu,
+        )
 
     def render_replay_buttons(self) -> tuple[Element, Element]:
         watch = button("plain", "watch", icon("play"), "Watch")
@@ -70,11 +74,11 @@ class ShareMenu:
         return parse_actions(self._game.history.moves_text)
 
     def _copy(self, command: str, run: Sequence[Action] | None) -> None:
-        from beamwright.app.sharing.addresses import link_to  # noqa: PLC0415 - kept out of start-up
+        from beamwright.app.sharing.addresses import make_link  # noqa: PLC0415 - kept out of start-up
 
         context = self._context
         try:
-            link = self._links[command] = link_to(context, self._game.level, run)
+            link = self._links[command] = make_link(context, self._game.level, run)
         except BeamwrightError as error:
             context.notice = str(error)
             return
@@ -86,6 +90,6 @@ class ShareMenu:
         self._context.shared(OwnRun).watch(self._game.level, self._get_run())
 
     def _edit(self, _: str) -> None:
-        from beamwright.app.editor.drafts import edit_copy  # noqa: PLC0415 - as above
+        from beamwright.app.drafts.draft_store import edit_copy  # noqa: PLC0415 - as above
 
         edit_copy(self._context, self._game.level)

@@ -9,7 +9,7 @@ from beamwright.optics.tracer import trace
 from beamwright.pieces.piece import Piece
 from beamwright.world.actions import Action
 from beamwright.world.state import Position, settle
-from beamwright.world.tray import exchanged, in_stock
+from beamwright.world.tray import is_in_stock, update_tray
 
 _LUCK_TRIES = 200
 _LUCK_MOVES = 50
@@ -41,9 +41,11 @@ def _is_found_by_luck(layout: dict[Cell, Piece], state: Position, rng: Rng) -> b
         results: list[Piece] = []
         while not results:
             before = pieces[cell := rng.choice(cells)]
-            results = [each for each in before.changes().values() if in_stock(tray, before, each)]
+            results = [
+                each for each in before.changes().values() if is_in_stock(tray, before, each)
+            ]
         pieces[cell] = rng.choice(results)
-        tray = exchanged(tray, before, pieces[cell])
+        tray = update_tray(tray, before, pieces[cell])
         if layout.items() <= pieces.items():
             return True
     return False

@@ -6,9 +6,9 @@ from beamwright.generator.v1.endless.workspace import Workspace
 from beamwright.generator.v1.search import count_stock, list_settings
 from beamwright.optics.light import Light
 from beamwright.world.board import Board
-from beamwright.world.readings import receivers_of
+from beamwright.world.readings import find_receivers
 from beamwright.world.state import Position
-from beamwright.world.tray import exchanged, in_stock
+from beamwright.world.tray import is_in_stock, update_tray
 
 
 def falls_to_greedy_player(workspace: Workspace, opening: Position) -> bool:
@@ -17,17 +17,19 @@ def falls_to_greedy_player(workspace: Workspace, opening: Position) -> bool:
     light = workspace.trace(board)
     score, movable = _score(board, light), board.open_cells()
     untried = list(movable)
-    while reached := [c for c in untried if c in light.colors or board.pieces[c].acts_unlit]:
+    while reached := [
+        c for c in untried if c in light.colors or board.pieces[c].matters_when_unlit
+    ]:
         cell, before = reached[0], score
         untried.remove(cell)
         for setting in list_settings(board.pieces[cell], items)[1:]:
-            if in_stock(tray, board.pieces[cell], setting.piece):
+            if is_in_stock(tray, board.pieces[cell], setting.piece):
                 trial = board.with_piece(cell, setting.piece)
                 seen = workspace.trace(trial)
                 if satisfies_all(trial, seen):
                     return True
                 if (trial_score := _score(trial, seen)) > score:
-                    tray = exchanged(tray, board.pieces[cell], setting.piece)
+                    tray = update_tray(tray, board.pieces[cell], setting.piece)
                     board, light, score = trial, seen, trial_score
         if score > before:
             untried += [other for other in movable if other != cell and other not in untried]
@@ -37,7 +39,7 @@ def falls_to_greedy_player(workspace: Workspace, opening: Position) -> bool:
 def _score(board: Board, light: Light) -> int:
     """Score a board by the pieces that light reaches and the primaries that receivers get right."""
     score = len(find_lit_pieces(board, light))
-    for cell, receiver in receivers_of(board).items():
+    for cell, receiver in find_receivers(board).items():
         seen = light.colors.get(cell, 0)
         score += -2 if seen & ~receiver.color else 2 * seen.bit_count()
     return score

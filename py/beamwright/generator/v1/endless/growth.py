@@ -20,7 +20,7 @@ from beamwright.optics.colors import LIGHT_COLORS, Color
 from beamwright.optics.geometry import COMPASS, SIDE_STEPS, add
 from beamwright.optics.light import Light
 from beamwright.pieces import Mirror, ReflectSphere, Sender
-from beamwright.rating.finder.occurrences import shade
+from beamwright.rating.finder.occurrences import classify_color
 from beamwright.world.board import Board
 
 _SENDER_TRIES = 100
@@ -62,7 +62,7 @@ def _sender_colors(workspace: Workspace, grade: Grade, ideas: list[Idea]) -> lis
     unused = workspace.rng.shuffled(LIGHT_COLORS.values())
     colors: list[Color] = []
     for wanted in (mixed + ["primary"] * count)[: min(count, grade.beams)]:
-        shades = (color for color in unused + colors if shade(color) == wanted)
+        shades = (color for color in unused + colors if classify_color(color) == wanted)
         colors.append(color := next(shades))
         unused = [other for other in unused if other != color]
     return colors

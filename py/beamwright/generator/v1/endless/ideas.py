@@ -67,7 +67,7 @@ _ENIGMA = (
 )
 
 
-def ideas_in(kit: Kit) -> dict[str, list[Idea]]:
+def group_ideas(kit: Kit) -> dict[str, list[Idea]]:
     """Return the ideas that a kit allows, by their family."""
     families: dict[str, list[Idea]] = {}
     for idea in _CLASSIC if kit.classic else _ENIGMA:
@@ -77,4 +77,4 @@ def ideas_in(kit: Kit) -> dict[str, list[Idea]]:
 
 
 def choose_ideas(kit: Kit, count: int, rng: Rng) -> list[Idea]:
-    return [rng.choice(family) for family in rng.shuffled(ideas_in(kit).values())[:count]]
+    return [rng.choice(family) for family in rng.shuffled(group_ideas(kit).values())[:count]]

@@ -9,7 +9,7 @@ from beamwright.generator.v1.classic.recipe import RejectedError
 from beamwright.generator.v1.endless.grades import Grade, compute_points
 from beamwright.generator.v1.endless.greedy import falls_to_greedy_player
 from beamwright.generator.v1.endless.growth import grow_board
-from beamwright.generator.v1.endless.ideas import Idea, choose_ideas, ideas_in
+from beamwright.generator.v1.endless.ideas import Idea, choose_ideas, group_ideas
 from beamwright.generator.v1.endless.kits import Kit, enigma_kit
 from beamwright.generator.v1.endless.orders import Order
 from beamwright.generator.v1.endless.proof import TooDeepError, prove
@@ -71,7 +71,7 @@ def estimate_percent(spent: int) -> int:
 
 def _choose_first_adjustment(kit: Kit, grade: Grade) -> int:
     """Return the first adjustment of the grade. Enigma's large boards need fewer pieces."""
-    return 0 if kit.classic or len(ideas_in(kit)) < 2 else -(grade.beams > 2)
+    return 0 if kit.classic or len(group_ideas(kit)) < 2 else -(grade.beams > 2)
 
 
 def _draw_ideas(workspace: Workspace, grade: Grade) -> Iterator[list[Idea]]:

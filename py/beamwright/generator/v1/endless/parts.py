@@ -6,7 +6,7 @@ from typing import NamedTuple
 from beamwright import pieces as kinds
 from beamwright.generator.v1.rng import Rng
 from beamwright.optics.colors import BLACK, LIGHT_COLORS, WHITE, Color, is_mix
-from beamwright.optics.geometry import COMPASS, SIDE_STEPS, Cell, Direction, add, along
+from beamwright.optics.geometry import COMPASS, SIDE_STEPS, Cell, Direction, add, step_around
 from beamwright.pieces.piece import Piece
 from beamwright.world.board import Board
 
@@ -41,7 +41,7 @@ def portals(board: Board, spot: Spot, rng: Rng) -> Edits:
 
 def support(mirror: Color | None, spot: Spot, rng: Rng) -> kinds.Support:
     """Return a support that is set to turn the beam through a right angle."""
-    return kinds.Support(mirror, facing=along(COMPASS, spot.heading, rng.choice((3, -3))))
+    return kinds.Support(mirror, facing=step_around(COMPASS, spot.heading, rng.choice((3, -3))))
 
 
 def white_mirror(_: Board, spot: Spot, rng: Rng) -> Edits:
@@ -90,7 +90,7 @@ def block_wall(_: Board, spot: Spot, rng: Rng) -> Edits:
 def gravity(pull: int, *, resize: bool) -> Part:
     def part(_: Board, spot: Spot, rng: Rng) -> Edits:
         radius = 1 + rng.below(2) if resize else 1
-        dx, dy, _dz = along(COMPASS, spot.heading, rng.choice((1, -1)))
+        dx, dy, _dz = step_around(COMPASS, spot.heading, rng.choice((1, -1)))
         centre = add(spot.cell, (radius * dx, radius * dy, 0))
         return {centre: kinds.Gravity(pull, radius, resize)}
 

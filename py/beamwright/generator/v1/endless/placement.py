@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from beamwright.generator.v1.endless.parts import Spot
-from beamwright.optics.geometry import COMPASS, SIDE_STEPS, Cell, Direction, add, along
+from beamwright.optics.geometry import COMPASS, SIDE_STEPS, Cell, Direction, add, step_around
 from beamwright.optics.light import Light, Segment
 from beamwright.world.board import Board
 
@@ -45,7 +45,7 @@ def measure_crowding(board: Board, cell: Cell) -> int:
 
 def count_lures(board: Board, spot: Spot) -> int:
     """Count the sides of the beam with a piece in line, which makes a wrong turn look right."""
-    sides = (along(COMPASS, spot.heading, eighths) for eighths in (2, -2))
+    sides = (step_around(COMPASS, spot.heading, eighths) for eighths in (2, -2))
     return sum(any(c in board.pieces for c in _line(board, spot.cell, way)) for way in sides)
 
 

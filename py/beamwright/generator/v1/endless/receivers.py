@@ -19,7 +19,7 @@ from beamwright.optics.geometry import Cell
 from beamwright.optics.light import Light
 from beamwright.pieces import Receiver
 from beamwright.world.board import Board
-from beamwright.world.readings import receivers_of
+from beamwright.world.readings import find_receivers
 
 
 def add_receivers(workspace: Workspace, traced: TracedBoard, most: int) -> TracedBoard:
@@ -35,7 +35,7 @@ def add_receivers(workspace: Workspace, traced: TracedBoard, most: int) -> Trace
         return TracedBoard(board, light)
 
     # In Enigma a beam ends in its receiver, unless it has more to do.
-    for cell, receiver in receivers_of(board).items():
+    for cell, receiver in find_receivers(board).items():
         trial = board.with_piece(cell, replace(receiver, through=False))
         shorter = workspace.trace(trial)
         if satisfies_all(trial, shorter):
@@ -75,7 +75,7 @@ def rule_out_rivals(
             board, cell
         )
 
-    room = most - len(receivers_of(board))
+    room = most - len(find_receivers(board))
     while (needs or wanted) and room and all(needs):
         cell = max(options, key=score_cell)
         board, room = board.with_piece(cell, options.pop(cell)), room - 1
@@ -87,7 +87,7 @@ def rule_out_rivals(
 
 def remove_duplicate_receiver(traced: TracedBoard, added: Board) -> Board:
     """Let a new receiver replace an old one like it on the same segment of beam."""
-    old, new, hits = receivers_of(traced.board), receivers_of(added), hits_by_cell(traced.light)
+    old, new, hits = find_receivers(traced.board), find_receivers(added), hits_by_cell(traced.light)
     for cells in map(list_cells_on, traced.light.segments):
         olds = [cell for cell in cells if cell in old]
         for here, there in product([c for c in cells if c in new and c not in old], olds[-1:]):
@@ -98,7 +98,7 @@ def remove_duplicate_receiver(traced: TracedBoard, added: Board) -> Board:
 
 def satisfies_all(board: Board, light: Light) -> bool:
     """Return whether this light gives every receiver its colour."""
-    return all(light.colors.get(cell) == each.color for cell, each in receivers_of(board).items())
+    return all(light.colors.get(cell) == each.color for cell, each in find_receivers(board).items())
 
 
 def reject_spare_pieces(workspace: Workspace, board: Board) -> None:

@@ -23,7 +23,7 @@ from beamwright.optics.colors import WHITE
 from beamwright.optics.geometry import Cell
 from beamwright.pieces.piece import Change, Piece
 from beamwright.world.board import Board
-from beamwright.world.readings import receivers_of
+from beamwright.world.readings import find_receivers
 from beamwright.world.state import Position
 
 _DRAWS = 8
@@ -69,7 +69,7 @@ def scramble(workspace: Workspace, solved: Board, grade: Grade) -> Position:
     """Return an opening at the grade's par whose light meets much and satisfies little."""
     starts = {cell: _list_starts(solved.pieces[cell]) for cell in solved.open_cells()}
     items = sorted(item for piece in solved.pieces.values() if (item := piece.item))
-    receivers = receivers_of(solved)
+    receivers = find_receivers(solved)
     candidates: list[tuple[int, Board]] = []
     for _ in range(_DRAWS):
         if drawn := _draw_starts(workspace.rng, starts, workspace.rng.choice(grade.par), grade.par):

@@ -49,7 +49,9 @@ class Workspace:
 
 def hits_by_cell(light: Light) -> dict[Cell, list[Hit]]:
     hits: dict[Cell, list[Hit]] = {}
-    for cell, heading, color in light.meeting(light.colors) if light.deflections else light.beams:
+    for cell, heading, color in (
+        light.list_beams_met_in(light.colors) if light.deflections else light.beams
+    ):
         hits.setdefault(cell, []).append((heading, color))
     return hits
 

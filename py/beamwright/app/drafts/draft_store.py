@@ -9,8 +9,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from beamwright.app.context import Context
-from beamwright.app.editor.draft import Draft
-from beamwright.app.editor.ids import file_name, find_free_id
+from beamwright.app.drafts.draft import Draft
+from beamwright.app.drafts.ids import file_name, find_free_id
 from beamwright.app.ui.files import slug
 from beamwright.errors import BeamwrightError, quote
 from beamwright.level.model import Level
@@ -19,7 +19,7 @@ from beamwright.level.writer import write_level
 from beamwright.progress.fields import read_document, write_document
 from beamwright.progress.players import random_id
 from beamwright.progress.storage import DRAFTS
-from beamwright.words.speech import short_title
+from beamwright.words.speech import shorten_title
 
 HOME = "#editor"
 
@@ -136,7 +136,7 @@ def save(
     if len(written.encode(errors="replace")) > MAX_BYTES:
         raise BeamwrightError(f"Written out, this is too large: {TOO_LARGE}.")
     values = {
-        "title": short_title(draft.level.title),
+        "title": shorten_title(draft.level.title),
         "key": key,
         "changed_at": context.clock.calendar() if changed_at is None else changed_at,
         "level": written,

@@ -9,7 +9,7 @@ from beamwright.optics.reflection import Outgoing
 from beamwright.pieces.conditions import CONDITION
 from beamwright.pieces.piece import Change, Properties
 from beamwright.pieces.properties import COLOR, FLAG, WANTED_COLOR, Words
-from beamwright.pieces.schedules import Schedule, each_of
+from beamwright.pieces.schedules import Schedule, list_each_option
 from beamwright.pieces.traits import AIM, AIMING, Aimed, Device
 
 Goal = Literal["on", "off", "none"]
@@ -23,7 +23,7 @@ class Sender(Aimed, Device):
         "color": COLOR,
         **AIM,
         "when": CONDITION,
-        "schedule": Schedule(*AIMING, Change("toggle"), *each_of("color", LIGHT_COLORS)),
+        "schedule": Schedule(*AIMING, Change("toggle"), *list_each_option("color", LIGHT_COLORS)),
     }
 
     color: Color
@@ -35,7 +35,7 @@ class Sender(Aimed, Device):
         return f"{COLOR_NAMES[self.color]} sender"
 
     @property
-    def acts_unlit(self) -> bool:
+    def matters_when_unlit(self) -> bool:
         return True
 
     def emit(self) -> Outgoing:
@@ -59,7 +59,7 @@ class Receiver(Aimed):
         "through": FLAG,
         **AIM,
         "goal": Words("goal", {goal: goal for goal in ("on", "off", "none")}),
-        "schedule": Schedule(*AIMING, *each_of("color", WANTED_COLORS)),
+        "schedule": Schedule(*AIMING, *list_each_option("color", WANTED_COLORS)),
     }
 
     color: Color

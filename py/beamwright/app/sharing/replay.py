@@ -22,7 +22,7 @@ from beamwright.world.walkers import STEPS
 _numbers = count()
 
 
-class Run:
+class Replay:
     def __init__(self, level: Level, actions: Sequence[Action]) -> None:
         self.history = History(open_within_limits(level.opening))
         self.name = f"replay {next(_numbers)}"  # each gets a canvas of its own
@@ -40,14 +40,16 @@ class Run:
         if not self.done:
             return "The opening."
         action, state = self.actions[self.done - 1], self.history.state
-        walker = chamber_speech.walker_name(state.outcome, state.active)
+        walker = chamber_speech.name_walker(state.outcome, state.active)
         if action.verb == "step":
-            return speech.sentence(f"{walker} stepped {speech.way(view, STEPS[action.option])}")
+            return speech.punctuate(
+                f"{walker} stepped {speech.name_direction(view, STEPS[action.option])}"
+            )
         if action.verb == "switch":
             return f"Switched to {walker}."
-        words = speech.move_made(state.outcome.board, action, view)
+        words = speech.describe_action(state.outcome.board, action, view)
         return (
-            f"{words} {speech.sentence(speech.position(view, action.cell))}"
+            f"{words} {speech.punctuate(speech.name_cell(view, action.cell))}"
             if action.cell
             else words
         )

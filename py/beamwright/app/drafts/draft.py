@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from beamwright.app.editor.ids import file_name, make_id
+from beamwright.app.drafts.ids import file_name, make_id
 from beamwright.budget import Budget, BudgetSpentError
 from beamwright.errors import BeamwrightError, LevelError
 from beamwright.level.faults import Fault, find_faults
@@ -13,7 +13,7 @@ from beamwright.level.landings import without_landings
 from beamwright.level.model import Level
 from beamwright.level.reader import parse_draft, parse_level, prepare_for_play
 from beamwright.level.writer import write_level
-from beamwright.progress.records import picked_up
+from beamwright.progress.records import list_collected_bonuses
 from beamwright.rating.review import Review
 from beamwright.world.actions import Action, count_moves
 from beamwright.world.board import Board
@@ -118,7 +118,7 @@ class Draft(NamedTuple):
         """Return the level of a faultless draft, without a par or solution that is in doubt."""
         level = prepare_for_play(self.level)
         end = level.bonus_solution and _play_to_clear(level, level.bonus_solution)
-        if not (end and picked_up(end.outcome.board)):
+        if not (end and list_collected_bonuses(end.outcome.board)):
             level = replace(level, bonus_solution=None)
         return replace(level, par=None, solution=None) if self.stale else level
 

@@ -7,24 +7,24 @@ from beamwright.app.ui.cards import medal
 from beamwright.app.ui.clipboard import copy_button
 from beamwright.app.ui.elements import Element, button, el, icon
 from beamwright.words import speech
-from beamwright.world.walker_effects import bonuses_of
+from beamwright.world.walker_effects import find_bonuses
 
 
-def clear_headline(game: Game) -> str:
+def describe_clear(game: Game) -> str:
     return f"Cleared in {speech.count(game.state.moves, 'move')}"
 
 
-def clear_panel(
+def render_clear_panel(
     series: Series, game: Game, menu: ShareMenu | None, *, beat_record: bool
 ) -> Element:
-    onward, par = series.onward(), game.level.par
+    onward, par = series.find_next(), game.level.par
     remark = onward.remark or _compare_with_par(series, game, beat_record=beat_record)
-    if bonuses := len(bonuses_of(game.outcome.board)):
+    if bonuses := len(find_bonuses(game.outcome.board)):
         remark += f" Bonuses: {len(series.recorder.record.bonuses)} of {bonuses}."
-    news, result = series.news(), series.result()
+    news, result = series.describe_reward(), series.describe_result()
     following = el(
         "small",
-        speech.short_title(onward.name),
+        speech.shorten_title(onward.name),
         attrs={"id": "following", "aria-hidden": "true", "dir": "auto"},
     )
     return el(
@@ -32,7 +32,7 @@ def clear_panel(
         medal(at_par=par is not None and game.state.moves <= par),
         el(
             "div.verdict",
-            el("h2", clear_headline(game)),
+            el("h2", describe_clear(game)),
             el("p", remark, el("span.earned", f" {news}") if news else None),
             attrs={"id": "advice"},
         ),

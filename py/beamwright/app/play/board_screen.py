@@ -19,33 +19,33 @@ from beamwright.app.play.series import Series
 from beamwright.app.play.sounds import choose_tones
 from beamwright.app.play.tools import drop_tool, explain_classic_click, pick_tool
 from beamwright.app.play.viewport import Viewport
-from beamwright.app.play.views.board import board_screen
+from beamwright.app.play.views.board import render_board_screen
+from beamwright.app.play.views.clear_panel import describe_clear
 from beamwright.app.play.views.dock import FIRST_ACTION_ID, HINTED_STEP_ID
 from beamwright.app.play.views.grid import CURSOR_ID
-from beamwright.app.play.views.inspector import inspection
+from beamwright.app.play.views.inspector import inspect_piece
 from beamwright.app.play.views.share_menu import ShareMenu
-from beamwright.app.play.views.verdict import clear_headline
 from beamwright.app.play.walking import (
     Walk,
-    meant_cell,
+    explain_failed_call,
+    resolve_click,
     step_towards,
-    unanswered,
     walk_for_click,
     walk_to,
 )
 from beamwright.app.ui.elements import Element, read_cell
 from beamwright.app.ui.screen import Screen
-from beamwright.app.ui.waiting import run_task
+from beamwright.app.ui.task_screen import run_task
 from beamwright.app.work.limits import NOT_MADE, open_within_limits, step_within_limits
 from beamwright.app.work.tasks import Task
 from beamwright.budget import BudgetSpentError
 from beamwright.optics.geometry import Cell
 from beamwright.pieces import MIRROR_ITEMS, item_name
-from beamwright.scene.board import Scene
+from beamwright.scene.types import Scene
 from beamwright.scene.view import View
 from beamwright.search.hints import Advice
 from beamwright.words import chamber_speech, speech
-from beamwright.words.advice import advice_text
+from beamwright.words.advice import describe_advice
 from beamwright.world.actions import SWITCH, WAIT, Action, count_moves, parse_action
 from beamwright.world.settling import Outcome
 from beamwright.world.state import State
@@ -74,7 +74,7 @@ class _Change(NamedTuple):
     announcement: str = ""  # for a change without actions
 
 
-class Playing(Screen):
+class BoardScreen(Screen):
     """Plays one level of a series. It raises `BudgetSpentError` if the page cannot show it."""
 
     is_way_back = True
@@ -89,7 +89,7 @@ class Playing(Screen):
         self._start_game(Game(level, History(self._opening)))
         self._restore_saved_game()
         if self.game.outcome.cleared:
-            context.status = f"{clear_headline(self.game)}."
+            context.status = f"{describe_clear(self.game)}."
         elif series.lesson:
             context.status = series.lesson.spoken
 
@@ -117,7 +117,7 @@ class Playing(Screen):
         return self._viewport.build_play_scene()
 
     def render(self) -> Element:
-        return board_screen(
+        return render_board_screen(
             self._series,
             self._viewport.grid,
             self._menu if self._series.shareable else None,
@@ -128,10 +128,10 @@ class Playing(Screen):
     def commands(self) -> dict[str, _Command]:
         return self._commands
 
-    def command_for(self, key: Mapping[str, Any]) -> str | None:
+    def find_command(self, key: Mapping[str, Any]) -> str | None:
         if self._menu.is_open:
             return "share-menu" if key["key"] == "Escape" else None
-        return keys.command_for(key, walking=self.game.chamber)
+        return keys.find_command(key, walking=self.game.chamber)
 
     def take_focus(self) -> None:
         self.context.focus(CURSOR_ID)
@@ -149,7 +149,7 @@ class Playing(Screen):
             self._save(change)
             self._announce(change)
 
-    def spend(self, seconds: float) -> None:
+    def add_time(self, seconds: float) -> None:
         self._recorder.add_time(seconds)
 
     def pause(self) -> None:
@@ -206,7 +206,7 @@ class Playing(Screen):
 
     def _go_to_next_level(self) -> None:
         if self.game.outcome.cleared:
-            self.context.go(self._series.onward().route)
+            self.context.go(self._series.find_next().route)
 
     def _deselect_or_leave(self) -> None:
         if self.game.selected:
@@ -227,7 +227,7 @@ class Playing(Screen):
     # Picking a cell or a tool
 
     def _click_cell(self, clicked: Cell) -> None:
-        game, cell = self.game, meant_cell(self.game, clicked)
+        game, cell = self.game, resolve_click(self.game, clicked)
         if cell[2] != game.cursor[2]:
             self.take_focus()  # another layer's grid is about to replace what was clicked
         game.select(cell)
@@ -257,7 +257,7 @@ class Playing(Screen):
         game, context = self.game, self.context
         self._note = ""
         if game.selected:
-            context.status = inspection(game, self.view).spoken
+            context.status = inspect_piece(game, self.view).spoken
             if context.keyed:
                 context.focus(FIRST_ACTION_ID if game.list_moves_at(game.cursor) else CURSOR_ID)
 
@@ -266,7 +266,7 @@ class Playing(Screen):
         if tool in game.tools:
             self._say(pick_tool(game, tool))
             if not self._note and game.tool:
-                self.context.status = speech.sentence(f"{item_name(game.tool)} chosen")
+                self.context.status = speech.punctuate(f"{item_name(game.tool)} chosen")
 
     def _choose_tool_by_number(self, number: int) -> None:
         if 1 <= number <= len(self.game.tools):
@@ -282,7 +282,7 @@ class Playing(Screen):
             return
         if action.cell and not is_ride:
             game.select(action.cell)
-            self._note = unanswered(before, action.cell) if game.chamber else ""
+            self._note = explain_failed_call(before, action.cell) if game.chamber else ""
         elif game.chamber and action != WAIT:
             self._viewport.follow_walker()
         if action.cell and action not in game.list_moves_at(action.cell):
@@ -397,10 +397,10 @@ class Playing(Screen):
     def _describe_hint(self, advice: Advice) -> str:
         hinter, parts = self.game.hinter, ["Hint:"]
         if hinter.cell:
-            parts.append(f"{speech.position(self.view, hinter.cell)}.")
+            parts.append(f"{speech.name_cell(self.view, hinter.cell)}.")
         if hinter.stand:
-            parts.append(f"Footprints at {speech.position(self.view, hinter.stand)}.")
-        return " ".join((*parts, advice_text(advice)))
+            parts.append(f"Footprints at {speech.name_cell(self.view, hinter.stand)}.")
+        return " ".join((*parts, describe_advice(advice)))
 
     # Saving and telling the player
 
@@ -421,7 +421,7 @@ class Playing(Screen):
         if context.setting("sound"):
             context.effect("sound", notes=choose_tones(change.before, game.outcome))
         if game.outcome.cleared:
-            context.status = f"{clear_headline(game)}. Press N for the next level."
+            context.status = f"{describe_clear(game)}. Press N for the next level."
             if not game.classic:
                 self.take_focus()  # the piece's buttons are about to go
         elif change.before.cleared and change.actions:
@@ -434,11 +434,11 @@ class Playing(Screen):
         game, outcome, view = self.game, self.game.outcome, self.view
         parts = [change.announcement]
         if change.actions:
-            parts.append(speech.move_made(outcome.board, change.actions[-1], view))
+            parts.append(speech.describe_action(outcome.board, change.actions[-1], view))
         if outcome.walkers:
-            place = chamber_speech.whereabouts(outcome, game.state.active, view)
-            parts.append(speech.sentence(place))
-        parts.append(speech.light_changes(change.before, outcome, view))
+            place = chamber_speech.describe_walker(outcome, game.state.active, view)
+            parts.append(speech.punctuate(place))
+        parts.append(speech.describe_changes(change.before, outcome, view))
         if game.hinter.advice:
-            parts.append(advice_text(game.hinter.advice))
+            parts.append(describe_advice(game.hinter.advice))
         return " ".join(filter(None, parts))

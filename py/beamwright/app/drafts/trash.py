@@ -1,13 +1,13 @@
 """Deleted drafts. Each waits in storage, unchanged, until it is brought back or erased."""
 
 from beamwright.app.context import Context
-from beamwright.app.editor import drafts
-from beamwright.app.editor.drafts import DraftSummary
+from beamwright.app.drafts import draft_store
+from beamwright.app.drafts.draft_store import DraftSummary
 from beamwright.progress.storage import DRAFTS, TRASH
 
 
 def deleted_drafts(context: Context) -> list[DraftSummary]:
-    return drafts.list_latest_first(context, TRASH)
+    return draft_store.list_latest_first(context, TRASH)
 
 
 def delete(context: Context, key: str) -> None:
@@ -16,7 +16,7 @@ def delete(context: Context, key: str) -> None:
 
 def bring_back(context: Context, key: str) -> str:
     """Return a sentence about its id, if another draft has taken that in the meantime."""
-    return drafts.separate_ids(context, newcomer=_move(context, key, TRASH, DRAFTS))
+    return draft_store.separate_ids(context, newcomer=_move(context, key, TRASH, DRAFTS))
 
 
 def empty(context: Context) -> None:
@@ -29,7 +29,7 @@ def _move(context: Context, key: str, source: str, target: str) -> str:
     texts = context.store.storage.texts
     if (text := texts.get(source + key)) is None:  # another tab was quicker
         return ""
-    new_key = key if texts.get(target + key) in (None, text) else drafts.make_key()
+    new_key = key if texts.get(target + key) in (None, text) else draft_store.make_key()
     context.store.storage.write(source + key, None)
     context.store.keep(target + new_key, text)
     return new_key

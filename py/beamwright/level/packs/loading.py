@@ -20,7 +20,7 @@ from beamwright.level.packs.pack_file import (
 from beamwright.level.reader import read_level_file
 
 
-def pack_of(path: str) -> Pack:
+def load_pack(path: str) -> Pack:
     """Load a pack file, a level file, or a folder of level files. Any fault in it raises."""
     pack = load_readable_levels(path)
     if pack.faults:

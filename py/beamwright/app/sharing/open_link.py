@@ -11,7 +11,7 @@ from beamwright.level.links.envelope import LinkError, seal, unseal
 _FIELD_ID = "link"
 
 
-class OpenLink(Screen):
+class OpenLinkScreen(Screen):
     title = "Open a link"
 
     def __init__(self, context: Context, cause: str = "") -> None:

@@ -2,7 +2,7 @@
 
 from beamwright.app.context import Context
 from beamwright.app.ui.elements import Element, button, dialog, el, user_text
-from beamwright.app.ui.inbox import Received
+from beamwright.app.ui.inbox import ReceivedFile
 from beamwright.errors import BeamwrightError
 from beamwright.level.text import decode
 from beamwright.progress.backup import NO_ROOM, read_backup, restore_backup
@@ -16,7 +16,7 @@ from beamwright.progress.transfer import (
     import_progress,
     read_progress,
 )
-from beamwright.words.speech import count, listed
+from beamwright.words.speech import count, join_words
 
 _NEW_PLAYER_ID = "new-player"
 
@@ -34,7 +34,7 @@ class Importer:
         self._context = context
         self._in_question: Progress | None = None
 
-    def take(self, file: Received) -> None:
+    def take(self, file: ReceivedFile) -> None:
         """Import a file or ask about it. One with any fault is refused, and changes nothing."""
         context = self._context
         try:
@@ -99,13 +99,13 @@ class Importer:
         brought = restore_backup(store, backup)
         left_out = brought.pop(NO_ROOM, 0)
         news = [count(number, noun) for noun, number in brought.items()]
-        context.notice = f"Restored {listed(news)}." if news else "The backup had nothing new."
+        context.notice = f"Restored {join_words(news)}." if news else "The backup had nothing new."
         if left_out:
             context.notice += f" There was no room for {count(left_out, 'pack')}."
         context.undo_notice = store.prepare_undo(checkpoint)
 
 
-def _read_text(file: Received) -> str:
+def _read_text(file: ReceivedFile) -> str:
     if file.size > MAX_BYTES:
         raise SaveError(f"the limit is {MAX_BYTES // 2**20} MiB")
     if file.data is None:

@@ -25,7 +25,7 @@ def run_task(context: Context, task: Task[None], title: str, way_out: str = "Can
         context.next_frame()
 
 
-class Waiting(Screen):
+class TaskScreen(Screen):
     def __init__(self, context: Context, task: RunningTask) -> None:
         super().__init__(context)
         self._task, self.title = task, task.title
@@ -33,7 +33,7 @@ class Waiting(Screen):
     def commands(self) -> dict[str, Callable[[str], None]]:
         return {"cancel-task": self._cancel}
 
-    def command_for(self, key: Mapping[str, Any]) -> str | None:
+    def find_command(self, key: Mapping[str, Any]) -> str | None:
         return "cancel-task" if key["key"] == "Escape" else None
 
     def render(self) -> Element:

@@ -8,7 +8,7 @@ from beamwright.app.work.limits import TOO_MUCH_LIGHT
 from beamwright.budget import BudgetSpentError
 
 
-class TooHeavy(Screen):
+class TooHeavyScreen(Screen):
     title = "Too heavy to show"
 
     def __init__(self, context: Context, error: BudgetSpentError) -> None:
