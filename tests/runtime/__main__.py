@@ -12,7 +12,7 @@ from runtime.shipped import find_command
 from support import ROOT
 from toolchain import WEB, run
 
-ENGINE = ("optics", "world", "level", "search", "rating", "endless", "app", "editor", "released")
+ENGINE = ("optics", "world", "level", "search", "rating", "generator", "app", "editor", "released")
 FOR_PYODIDE = ("--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32")
 TOOLS = [f"{name}=={version(name)}" for name in ("pytest", "hypothesis", "click", "rich")]
 TIME_ZONES = "tzdata==2025.2"

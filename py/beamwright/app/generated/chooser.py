@@ -171,7 +171,7 @@ class EndlessScreen(Screen):
         )
         more = el(
             "p",
-            "These puzzles use the optics that you know. More join as you learn them in the ",
+            "These puzzles use the mechanics that you know. More join as you learn them in the ",
             link("term", GAMES["enigma"], "Enigma levels"),
             ".",
         )

@@ -67,7 +67,7 @@ class HelpScreen(Screen):
                 "Chambers",
                 el(
                     "p",
-                    "Pick a tile to walk there, or a piece to walk up to it. Steps cost no moves. "
+                    "Pick a floor cell to walk there, or a piece to walk up to it. Steps cost no moves. "
                     "Undo takes back a whole click, in mid-air too.",
                 ),
                 el("ul.pieces", *(self._render_example(*idea) for idea in CHAMBER_IDEAS)),

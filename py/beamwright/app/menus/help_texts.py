@@ -11,7 +11,7 @@ QUESTIONS = (
     (
         "What happens when light runs in a loop?",
         "Nothing bad: it goes round once and the loop stays lit. A beam also ends after "
-        f"{DEFAULT_SEGMENTS} straight runs, and the board marks where. No level needs that many.",
+        f"{DEFAULT_SEGMENTS} segments, and the board marks where. No level needs that many.",
     ),
     (
         "Do beams mix when they cross?",

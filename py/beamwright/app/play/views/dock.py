@@ -42,7 +42,7 @@ def _explain_no_actions(game: Game, cell: Cell | None) -> str:
     return (
         "Select a pale surface to fire."
         if game.surroundings.faces
-        else "Pick a tile or piece to go to."
+        else "Pick a cell or piece to go to."
     )
 
 
