@@ -45,7 +45,7 @@ async def main() -> None:
                     target.writestr(name, micropip.read(name))
         for file in sorted(Path("library").glob("*.py")):
             target.writestr(file.name, file.read_bytes())
-        target.writestr("precompiled_record.py", f"RECORD = {precompiled.record()!r}")
+        target.writestr("precompiled_record.py", f"RECORD = {precompiled.dump_record()!r}")
 
     os.environ["SOURCE_DATE_EPOCH"] = "1000000000"  # any fixed time keeps the bytecode the same
     _compile(wheel)

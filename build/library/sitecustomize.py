@@ -1,4 +1,4 @@
-"""This folder ships in the page's library. Python runs this file before Pyodide's own imports."""
+"""Speeds up the page's start. Python runs this file before Pyodide's own imports."""
 
 import gc
 import sys
@@ -8,4 +8,4 @@ from quick_finder import QuickFinder
 
 gc.disable()  # until the game begins: nearly all that is made before then is kept
 sys.meta_path.insert(-1, QuickFinder())  # ahead of the finder for files
-import_module("precompiled").use(import_module("precompiled_record").RECORD)
+import_module("precompiled").use_record(import_module("precompiled_record").RECORD)

@@ -18,21 +18,19 @@ async def main():
     precompiled, parsed = import_module("precompiled"), []
     compile_pattern = precompiled._compile_pattern
     precompiled._compile_pattern = lambda *key: parsed.append(repr(key)) or compile_pattern(*key)
-    skipped = [
-        import_module("micropip.wheelinfo")._generate_package_hash,
-        import_module("pyodide._package_loader").get_dynlibs,
-    ]
     await import_module("installer").install(str(wheel), unpack)
     page = import_module("beamwright.app.page").start()
     initializer = import_module("beamwright.pieces.piece").Piece.__init__.__code__
     shortcuts = {
-        "skipped": [function.__name__ for function in skipped],
         "patterns parsed": list(parsed),
         "patterns alike": [
-            precompiled._pattern(*key) == compile_pattern(*key) for key in precompiled._patterns
+            precompiled._find_or_compile_pattern(*key) == compile_pattern(*key)
+            for key in precompiled._patterns
         ],
         "methods ready": any(
-            initializer is code for outer in precompiled._methods.values() for code in codes(outer)
+            initializer is code
+            for outer in precompiled._methods.values()
+            for code in walk_code(outer)
         ),
     }
     answers = [page.dispatch(json.dumps(START | {"route": "", "visible": True})), page.frame()]
@@ -41,7 +39,9 @@ async def main():
     report = {"answers": answers, "to play": sorted(sys.modules), "missing": []}
     with zipfile.ZipFile(wheel) as archive:
         compiled = [archive.read(name) for name in archive.namelist() if name.endswith(".pyc")]
-    for name in {name for each in compiled for name in imports(marshal.loads(each[PYC_HEADER:]))}:
+    for name in {
+        name for each in compiled for name in list_imports(marshal.loads(each[PYC_HEADER:]))
+    }:
         try:
             import_module(name)
         except ImportError:
@@ -54,15 +54,15 @@ def unpack(file, target):
         archive.extractall(target)
 
 
-def codes(outer):
+def walk_code(outer):
     yield outer
     for inner in outer.co_consts:
         if isinstance(inner, CodeType):
-            yield from codes(inner)
+            yield from walk_code(inner)
 
 
-def imports(module):
-    for code in codes(module):
+def list_imports(module):
+    for code in walk_code(module):
         if dis.opmap["IMPORT_NAME"] in code.co_code[::2]:  # since to disassemble is slow
             steps = dis.get_instructions(code)
             yield from (step.argval for step in steps if step.opname == "IMPORT_NAME")

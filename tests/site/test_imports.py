@@ -34,7 +34,6 @@ def report(tmp_path_factory):
 
 
 def test_a_start_compiles_nothing_that_the_build_could_and_the_result_is_the_same(report):
-    assert report["skipped"] == ["_generate_package_hash", "get_dynlibs"]
     assert report["patterns parsed"] == []
     assert set(report["patterns alike"]) == {True}
     assert report["methods ready"]

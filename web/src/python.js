@@ -53,6 +53,7 @@ export async function resumeEngine({ memory, ...files }) {
  */
 export async function startSearcher(program, memory) {
   const pyodide = await startWithWheel(Promise.resolve(program), memory);
+  memory?.buffer.transfer?.(0); // frees it now, as a worker may not collect its garbage for long
   return pyodide.pyimport(WORKER).start();
 }
 
