@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from beamwright.errors import quote, suggest
 from beamwright.optics.geometry import Cell, cell_text
-from beamwright.pieces import Button, Device, Elevator
+from beamwright.pieces import Button, Elevator
 from beamwright.world.board import Board
 from beamwright.world.signals import group_countable_cells
 from beamwright.world.state import Position
@@ -54,7 +54,7 @@ def _find_in_conditions(board: Board) -> Iterator[Fault]:
     named, sound = group_countable_cells(board), set[int]()
     for cell, piece in board.pieces.items():
         # Thousands of doors may share one long condition.
-        if not (isinstance(piece, Device) and piece.when) or id(piece.when) in sound:
+        if not piece.when or id(piece.when) in sound:
             continue
         if missing := next((name for name in piece.when.of if name not in named), None):
             yield Fault(
@@ -69,9 +69,7 @@ def _find_in_conditions(board: Board) -> Iterator[Fault]:
 
 def _find_in_elevators(board: Board) -> Iterator[Fault]:
     taken, stops = set(board.pieces), dict[str, set[int]]()
-    for (x, y, z), piece in board.pieces.items():
-        if not isinstance(piece, Elevator):
-            continue
+    for (x, y, z), piece in board.pieces_of(Elevator).items():
         where = f"the elevator at {cell_text((x, y, z))}"
         if z not in piece.stops:
             yield Fault((x, y, z), "stops", f"{where} must have its own z, {z}, among its stops.")
@@ -81,14 +79,17 @@ def _find_in_elevators(board: Board) -> Iterator[Fault]:
             taken.add((x, y, stop))
         if piece.name:
             stops[piece.name] = stops.get(piece.name, set(piece.stops)) & set(piece.stops)
-    for cell, piece in board.pieces.items():
-        if isinstance(piece, Button) and piece.calls not in stops:
+    for cell, button in board.pieces_of(Button).items():
+        if button.calls not in stops:
             yield Fault(
-                cell, "calls", _describe_unknown_name("elevator", piece.calls), (piece.calls, stops)
+                cell,
+                "calls",
+                _describe_unknown_name("elevator", button.calls),
+                (button.calls, stops),
             )
-        elif isinstance(piece, Button) and piece.stop not in stops[piece.calls]:
+        elif button.stop not in stops[button.calls]:
             yield Fault(
-                cell, "stop", f"the elevator {quote(piece.calls)} has no stop {piece.stop}."
+                cell, "stop", f"the elevator {quote(button.calls)} has no stop {button.stop}."
             )
 
 

@@ -15,7 +15,6 @@ from beamwright.level.map_errors import (
 )
 from beamwright.level.source import Source
 from beamwright.optics.geometry import MAX_DEPTH, MAX_HEIGHT, MAX_WIDTH, Cell, cell_text
-from beamwright.pieces import Device
 from beamwright.pieces.piece import Piece
 from beamwright.world.board import Board
 
@@ -75,7 +74,7 @@ def _check_names(source: Source, rows: list[str], known: dict[str, Piece | None]
 def count_name_characters(piece: Piece | None) -> int:
     if piece is None:
         return 0
-    counted = piece.when.of if isinstance(piece, Device) and piece.when else ()
+    counted = piece.when.of if piece.when else ()
     return sum(map(len, (piece.name, getattr(piece, "calls", ""), *counted)))
 
 

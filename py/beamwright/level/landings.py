@@ -9,8 +9,7 @@ def with_landings(board: Board) -> Board:
     return board.with_pieces(
         {
             (x, y, stop): Landing()
-            for (x, y, z), piece in board.pieces.items()
-            if isinstance(piece, Elevator)
+            for (x, y, z), piece in board.pieces_of(Elevator).items()
             for stop in piece.stops
             if stop != z
         }

@@ -12,7 +12,6 @@ from beamwright.level.legend import BUILT_IN, EMPTY, piece_entry
 from beamwright.level.model import FORMAT, Level
 from beamwright.level.text import UNSAFE
 from beamwright.optics.geometry import cell_text
-from beamwright.pieces import Receiver, Sender
 from beamwright.pieces.piece import Piece
 from beamwright.world.actions import actions_text
 from beamwright.world.board import DEFAULT_SEGMENTS, Board
@@ -88,15 +87,7 @@ def _choose_symbols(board: Board) -> dict[Piece, str]:
     )
     for cell in sorted(board.pieces):
         if (piece := board.pieces[cell]) not in symbols:
-            choices = itertools.chain(_mnemonics(piece), spare)
+            choices = itertools.chain(piece.file_symbol, spare)
             symbols[piece] = next(symbol for symbol in choices if symbol not in taken)
             taken.add(symbols[piece])
     return symbols
-
-
-def _mnemonics(piece: Piece) -> str:
-    """Return the initial of a sender's colour in upper case, or of a receiver's in lower case."""
-    if not isinstance(piece, Sender | Receiver):
-        return ""
-    initial = str(piece_entry(piece)["color"])[0]
-    return initial.upper() if isinstance(piece, Sender) else initial

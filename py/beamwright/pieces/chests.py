@@ -1,12 +1,14 @@
 """Chests, keys and locks."""
 
-from dataclasses import dataclass
-from typing import ClassVar
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
 
 from beamwright.errors import BeamwrightError, quote
 from beamwright.optics.colors import COLOR_NAMES, Color
 from beamwright.optics.geometry import Direction
 from beamwright.optics.reflection import Outgoing
+from beamwright.pieces.appearance import Traits, describe_color
 from beamwright.pieces.classic import SLOT_ITEMS
 from beamwright.pieces.holders import MIRROR_ITEMS, item_name
 from beamwright.pieces.piece import Change, Piece, Properties
@@ -54,6 +56,8 @@ class Chest(Piece):
     kind = noun = "chest"
     description = "Its mirrors go to your tray, and a portal gun to the walker who opens it."
     properties: ClassVar[Properties] = {"items": Items()}
+    keeps_dial = True
+    use_label = "Open"
 
     items: tuple[tuple[str, int], ...] = ()
 
@@ -72,6 +76,16 @@ class Chest(Piece):
     def explain_refusal(self, change: Change) -> str:
         return super().explain_refusal(change) if self.items else "is empty"
 
+    @property
+    def contents(self) -> tuple[tuple[str, int], ...]:
+        return self.items
+
+    def describe_look(self) -> Traits:
+        return {"on": self.usable, "gun": GUN in dict(self.items)}
+
+    def list_other_states(self) -> Iterable[Piece]:
+        return (replace(self, items=()),)
+
 
 @dataclass(frozen=True)
 class KeyChest(Piece):
@@ -79,6 +93,9 @@ class KeyChest(Piece):
     noun = "key chest"
     description = "Holds a key. All walkers share the keys, and a key is never used up."
     properties: ClassVar[Properties] = {"key": COLOR}
+    keeps_dial = True
+    symbol = "Ky"
+    use_label = "Take the key"
 
     key: Color
     taken: bool = False
@@ -94,12 +111,24 @@ class KeyChest(Piece):
     def explain_refusal(self, change: Change) -> str:
         return "is empty" if self.taken else super().explain_refusal(change)
 
+    def after_use(self) -> Self:
+        return replace(self, taken=True)
+
+    def describe_look(self) -> Traits:
+        return describe_color(self.key) | {"on": self.usable}
+
+    def list_other_states(self) -> Iterable[Piece]:
+        return (self.after_use(),)
+
 
 @dataclass(frozen=True)
 class Lock(Piece):
     kind = noun = "lock"
     description = "Opens for good, to a key of each of its colours."
     properties: ClassVar[Properties] = {"keys": Keys()}
+    is_countable = is_obstacle = is_gate = True
+    has_mount = lies_flat = False
+    use_label = "Unlock"
 
     keys: tuple[Color, ...]
     opened: bool = False
@@ -122,3 +151,24 @@ class Lock(Piece):
 
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
         return ((heading, color),) if self.opened else ()
+
+    @property
+    def is_always_active(self) -> bool:
+        return self.opened
+
+    @property
+    def needed_keys(self) -> tuple[Color, ...]:
+        return self.keys
+
+    def after_use(self) -> Self:
+        return replace(self, opened=True)
+
+    @property
+    def glyph(self) -> str:
+        return ", " if self.opened else super().glyph
+
+    def describe_look(self) -> Traits:
+        return {"on": self.usable, "keys": [describe_color(key) for key in self.keys]}
+
+    def list_other_states(self) -> Iterable[Piece]:
+        return (self.after_use(),)

@@ -1,12 +1,13 @@
 """The pieces of Classic, besides senders and receivers."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal
 
 from beamwright.optics.colors import BLACK, COLOR_NAMES, WHITE, Color, shift
 from beamwright.optics.geometry import DIRECTIONS, Direction
 from beamwright.optics.reflection import Outgoing, meet_mirror
+from beamwright.pieces.mechanics import Hit, list_mirror_mechanics
 from beamwright.pieces.piece import Change, Piece, Properties
 from beamwright.pieces.properties import FLAG, NAME, SLANT
 
@@ -19,6 +20,7 @@ class UprightMirror(Piece):
 
     coating: ClassVar[Color]
     properties: ClassVar[Properties] = {"slant": SLANT, "turn": FLAG}
+    is_classic = two_sided = moves_on_click = label_tells_facing = True
 
     slant: str
     turn: bool = False
@@ -46,6 +48,22 @@ class UprightMirror(Piece):
             return {}
         return dict.fromkeys((Change("turn"), Change("turn", "back")), self.turned())
 
+    def after_editor_aim(self, change: Change) -> Piece:
+        return self.turned()
+
+    @property
+    def glyph(self) -> str:
+        return self.slant + self.kind[0]
+
+    def seen_sideways(self) -> Piece:
+        return self.turned()
+
+    def list_mechanics(self) -> list[str]:
+        return ["support.turn"] if self.turn else []
+
+    def list_lit_mechanics(self, hits: Sequence[Hit]) -> list[str]:
+        return list_mirror_mechanics(self.coating, self.facing, hits)
+
 
 class Mirror(UprightMirror):
     kind = noun = "mirror"
@@ -64,6 +82,8 @@ class Brick(Piece):
     noun = "glass brick"
     description = "Shifts a beam's colour one step: red to green, green to blue, blue to red."
     recolors = True
+    is_classic = True
+    symbol = "[]"
 
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
         return ((heading, shift(color)),)
@@ -71,12 +91,17 @@ class Brick(Piece):
     def effect(self, heading: Direction, color: Color) -> str:
         return f"{COLOR_NAMES[shift(color)]} out"
 
+    def list_lit_mechanics(self, hits: Sequence[Hit]) -> list[str]:
+        return [] if {hit.color for hit in hits} == {WHITE} else ["brick.shift"]
+
 
 @dataclass(frozen=True)
 class Portal(Piece):
     kind = noun = "portal"
     description = "A beam that enters one comes out of its twin, still heading the same way."
     properties: ClassVar[Properties] = {"pair": NAME}
+    is_classic = True
+    symbol = "()"
 
     pair: str
 
@@ -95,6 +120,8 @@ class Wall(Piece):
     kind = noun = "wall"
     description = "Stops every beam."
     is_building_block = True
+    is_classic = is_obstacle = is_backdrop = True
+    symbol = "##"
 
     @property
     def opaque(self) -> bool:
@@ -105,6 +132,7 @@ class Blocker(Wall):
     kind = noun = "blocker"
     description = "Stops a beam, to keep a colour away from where it does harm."
     is_building_block = False
+    symbol = "><"
 
     @property
     def form(self) -> Literal["ball"]:
@@ -122,6 +150,9 @@ SLOT_ITEMS: dict[str, Piece] = {
 class Slot(Piece):
     kind = noun = "slot"
     description = "Takes one piece from your tray. Empty, it lets light by."
+    is_classic = moves_on_click = may_be_footing = True
+    lies_flat = False
+    symbol = "__"
 
     content: Piece | None = None
 
@@ -165,3 +196,10 @@ class Slot(Piece):
         inner = self.content.changes().items()
         changes = {change: Slot(piece, name=self.name) for change, piece in inner}
         return changes | {Change("take"): Slot(name=self.name)}
+
+    @property
+    def occupant(self) -> Piece:
+        return self.content or self
+
+    def seen_sideways(self) -> Piece:
+        return replace(self, content=self.content.seen_sideways()) if self.content else self

@@ -1,10 +1,12 @@
 """Defines a chamber's surfaces, elevators, buttons, plates, bonuses and exits."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from beamwright.errors import BeamwrightError, quote
 from beamwright.optics.geometry import MAX_HEIGHT, Direction
+from beamwright.pieces.appearance import Traits
 from beamwright.pieces.conditions import CONDITION
 from beamwright.pieces.gun_ends import End
 from beamwright.pieces.piece import Piece, Properties
@@ -20,6 +22,7 @@ class Surface(Piece):
     noun = "portal surface"
     description = "Its faces take the ends of a portal gun. Walkers and straight beams go through."
     is_building_block = True
+    symbol = "SS"
 
     ends: tuple[End, ...] = ()  # in the order of their faces
 
@@ -33,6 +36,9 @@ class Surface(Piece):
 
     def end_on(self, face: Direction) -> End | None:
         return next((end for end in self.ends if end.face == face), None)
+
+    def describe_stance(self) -> Traits:
+        return {}  # it must show through blocks, to be aimed at
 
 
 class Stops:
@@ -55,6 +61,10 @@ class Elevator(Passable, Device):
     kind = noun = "elevator"
     description = "Carries a walker who stands on it one stop up or down."
     properties: ClassVar[Properties] = {"stops": Stops(), "when": CONDITION}
+    is_afloat = True
+    use_options = ("up", "down")
+    use_label = "Ride"
+    is_platform = True
 
     stops: tuple[int, ...] = field(kw_only=True)
 
@@ -70,6 +80,21 @@ class Elevator(Passable, Device):
     def usable(self) -> bool:
         return True
 
+    def describe_look(self) -> Traits:
+        return {"on": self.runs}
+
+    @property
+    def condition_verb(self) -> str:
+        return "Runs"
+
+    def moved_by_layers(self, layers: int) -> Self:
+        return replace(self, stops=tuple(stop + layers for stop in self.stops))
+
+    def fitted_to_layer(self, layer: int) -> Self:
+        if layer in self.stops:
+            return self
+        return replace(self, stops=(layer, layer + 1) if layer < LAYER.most else (layer - 1, layer))
+
 
 class Landing(Piece):
     """Keeps the place of an elevator that is at another stop. No file names it."""
@@ -77,6 +102,8 @@ class Landing(Piece):
     kind = "landing"
     noun = "elevator stop"
     description = "An elevator stops here. While it is away, there is nothing to stand on."
+    is_afloat = True
+    symbol = "e."
 
     @property
     def transparent(self) -> bool:
@@ -93,6 +120,8 @@ class Button(Piece):
     noun = "call button"
     description = "Calls its elevator when it is pressed, or when power comes to it."
     properties: ClassVar[Properties] = {"calls": NAME, "stop": LAYER}
+    is_wired = takes_power = True
+    use_label = "Press"
 
     calls: str
     stop: int
@@ -102,12 +131,19 @@ class Button(Piece):
     def usable(self) -> bool:
         return True
 
+    def describe_look(self) -> Traits:
+        return {"on": self.powered}
+
+    def list_other_states(self) -> Iterable[Piece]:
+        return (replace(self, powered=True),)
+
 
 @dataclass(frozen=True)
 class Plate(Passable):
     kind = "plate"
     noun = "pressure plate"
     description = "Powers its neighbours while a walker stands on it."
+    is_wired = feels_walkers = True
 
     pressed: bool = False
 
@@ -115,11 +151,26 @@ class Plate(Passable):
     def label(self) -> str:
         return self.noun + ", pressed" * self.pressed
 
+    @property
+    def gives_power(self) -> bool:
+        return self.pressed
+
+    def with_walker(self, present: bool) -> Self:
+        return self if self.pressed == present else replace(self, pressed=present)
+
+    def describe_look(self) -> Traits:
+        return {"on": self.pressed}
+
+    def list_other_states(self) -> Iterable[Piece]:
+        return (self.with_walker(True),)
+
 
 @dataclass(frozen=True)
 class Bonus(Passable):
     kind = noun = "bonus"
     description = "Walk on it to pick it up. It counts if you then clear the level."
+    is_afloat = True
+    lies_flat = False
 
     collected: bool = False
 
@@ -127,7 +178,21 @@ class Bonus(Passable):
     def label(self) -> str:
         return self.noun + ", picked up" * self.collected
 
+    def after_visit(self) -> Self:
+        return self if self.collected else replace(self, collected=True)
+
+    @property
+    def glyph(self) -> str:
+        return ", " if self.collected else "$ "
+
+    def describe_look(self) -> Traits:
+        return {"on": not self.collected}
+
+    def list_other_states(self) -> Iterable[Piece]:
+        return (self.after_visit(),)
+
 
 class Exit(Passable):
     kind = noun = "exit"
     description = "Every walker must end on an exit, while the light is right."
+    symbol = "EX"

@@ -1,5 +1,6 @@
 """Glass, panes, mirror blocks and prisms. None of them ever changes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import ClassVar
@@ -8,6 +9,15 @@ from beamwright.optics import colors
 from beamwright.optics.colors import COLOR_NAMES, Color
 from beamwright.optics.geometry import COMPASS, DIRECTIONS, Direction, step_around, upright_circle
 from beamwright.optics.reflection import Outgoing, filter_beam
+from beamwright.pieces.appearance import color_initial
+from beamwright.pieces.mechanics import (
+    Hit,
+    classify_color,
+    list_loop_case,
+    list_multi_case,
+    list_tint_cases,
+    name_mechanics,
+)
 from beamwright.pieces.piece import Piece, Properties
 from beamwright.pieces.properties import COLOR
 
@@ -22,11 +32,18 @@ class Tinted(Piece):
     def label(self) -> str:
         return f"{COLOR_NAMES[self.color]} {self.noun}"
 
+    @property
+    def glyph(self) -> str:
+        return color_initial(self.color) + (self.symbol or self.kind[0])
+
 
 class Glass(Tinted):
     kind = noun = "glass"
     description = "Lets its own colours through, and absorbs the rest."
     is_building_block = True
+    is_obstacle = True
+    has_mount = False
+    symbol = "="
 
     @property
     def climbable(self) -> bool:
@@ -39,10 +56,15 @@ class Glass(Tinted):
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
         return filter_beam(heading, color, self.color)
 
+    def list_lit_mechanics(self, hits: Sequence[Hit]) -> list[str]:
+        return name_mechanics("glass", *list_tint_cases(self.color, hits))
+
 
 class Pane(Glass):
     kind = noun = "pane"
     description = "Thin glass: lets its own colours through, from any side."
+    may_be_footing = True
+    symbol = ":"
 
     @property
     def climbable(self) -> bool:
@@ -57,6 +79,7 @@ class MirrorBlock(Tinted):
         "and straight back from a corner."
     )
     is_building_block = True
+    symbol = "#"
 
     @property
     def opaque(self) -> bool:
@@ -73,10 +96,14 @@ class MirrorBlock(Tinted):
         rest = f", {COLOR_NAMES[lost]} absorbed" if lost else ""
         return f"{COLOR_NAMES[kept]} reflected{rest}"
 
+    def list_lit_mechanics(self, hits: Sequence[Hit]) -> list[str]:
+        return name_mechanics(self.kind, *list_tint_cases(self.color, hits), *list_loop_case(hits))
+
 
 class Prism(Piece):
     kind = noun = "prism"
     description = "Splits a mixed beam into its two primaries, and white into six colours."
+    symbol = "<|"
 
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
         return _fan_out(heading, color)
@@ -88,6 +115,10 @@ class Prism(Piece):
             f"{COLOR_NAMES[part]} {abs(eighths) * 45}° {'left' if eighths > 0 else 'right'}"
             for eighths, part in _spread(color)
         )
+
+    def list_lit_mechanics(self, hits: Sequence[Hit]) -> list[str]:
+        shades = map(classify_color, {hit.color for hit in hits})
+        return name_mechanics(self.kind, *shades, *list_multi_case(hits))
 
 
 def _spread(color: Color) -> list[tuple[int, Color]]:

@@ -1,12 +1,14 @@
 """Supports and spheres: the pieces that hold a mirror, which the player may be able to swap."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Literal, Self
 
 from beamwright.optics.colors import BLACK, MIRROR_COLORS, Color
 from beamwright.optics.geometry import Direction, dot, opposite
 from beamwright.optics.reflection import Outgoing, filter_beam, meet_mirror
+from beamwright.pieces.appearance import Traits, color_initial, describe_color, stroke
+from beamwright.pieces.mechanics import Hit, list_mirror_mechanics, list_tint_cases, name_mechanics
 from beamwright.pieces.piece import Change, Piece, Properties
 from beamwright.pieces.properties import FLAG, Words
 from beamwright.pieces.schedules import Schedule, list_each_option
@@ -66,6 +68,27 @@ class Holder(Scheduled):
             changes[Change("take")] = replace(self, mirror=None)
         return changes
 
+    @property
+    def glyph(self) -> str:
+        return color_initial(self.mirror) + (self.symbol or self.kind[0])
+
+    def describe_look(self) -> Traits:
+        return {} if self.mirror is None else describe_color(self.mirror)
+
+    def describe_change(self, change: Change) -> str:
+        if change.verb != "mirror":
+            return super().describe_change(change)
+        return "loses its mirror" if change.option == "none" else f"gets a {change.option} mirror"
+
+    def list_standing_offers(self) -> list[Change]:
+        swaps = [Change("take"), Change("place", "white_mirror")] if self.swap else []
+        return super().list_standing_offers() + swaps
+
+    def list_lit_mechanics(self, hits: Sequence[Hit]) -> list[str]:
+        if self.mirror is None:
+            return []
+        return name_mechanics(self.kind, *list_tint_cases(self.mirror, hits))
+
 
 @dataclass(frozen=True)
 class Support(Holder, Aimed):
@@ -90,11 +113,24 @@ class Support(Holder, Aimed):
         on_edge = self.mirror is not None and dot(heading, self.facing) == 0
         return super().effect(heading, color) + (" (along the edge)" if on_edge else "")
 
+    @property
+    def glyph(self) -> str:
+        x, y, z = self.facing
+        return ("~" if z else stroke((-y, x, 0))) + color_initial(self.mirror).upper()
+
+    def list_mechanics(self) -> list[str]:
+        return [each for each in super().list_mechanics() if each != "support.fixed"]
+
+    def list_lit_mechanics(self, hits: Sequence[Hit]) -> list[str]:
+        return [] if self.mirror is None else list_mirror_mechanics(self.mirror, self.facing, hits)
+
 
 class FilterSphere(Holder):
     kind = "filter_sphere"
     noun = "filter sphere"
     description = "Lets its mirror's colours through, from any side, and absorbs the rest."
+    is_obstacle = True
+    symbol = "O"
 
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
         return filter_beam(heading, color, self.mirror or BLACK)
@@ -104,6 +140,7 @@ class ReflectSphere(Holder):
     kind = "reflect_sphere"
     noun = "reflecting sphere"
     description = "Sends its mirror's colours back the way they came, and absorbs the rest."
+    symbol = "@"
 
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
         return filter_beam(opposite(heading), color, self.mirror or BLACK)

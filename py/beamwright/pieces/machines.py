@@ -1,14 +1,24 @@
 """Concentrators, burnable blocks, gravity spheres and doors."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
-from beamwright.optics.colors import COLOR_NAMES, WANTED_COLORS, Color, wanted_name
+from beamwright.optics.colors import (
+    ANY,
+    BLACK,
+    COLOR_NAMES,
+    WANTED_COLORS,
+    WHITE,
+    Color,
+    wanted_name,
+)
 from beamwright.optics.geometry import Direction
 from beamwright.optics.gravity import LARGEST_RADIUS
 from beamwright.optics.reflection import Outgoing
+from beamwright.pieces.appearance import Traits, arrow, color_initial, describe_color
 from beamwright.pieces.conditions import CONDITION, Condition
+from beamwright.pieces.mechanics import Hit, list_loop_case, mix_case, name_mechanics
 from beamwright.pieces.piece import Change, Piece, Properties
 from beamwright.pieces.properties import FLAG, WANTED_COLOR, WholeNumber, Words
 from beamwright.pieces.schedules import Schedule, list_both_ways, list_each_option
@@ -22,6 +32,7 @@ class Concentrator(Aimed, Device):
     kind = noun = "concentrator"
     description = "Gathers light from every side, and shines it all as one mixed beam."
     properties: ClassVar[Properties] = {**AIM, "hold": FLAG, "schedule": Schedule(*AIMING)}
+    gathers_light = True
 
     facing: Direction = field(kw_only=True)
 
@@ -36,6 +47,29 @@ class Concentrator(Aimed, Device):
     def effect(self, heading: Direction, color: Color) -> str:
         return "gathered"
 
+    @property
+    def is_reactive(self) -> bool:
+        return True
+
+    @property
+    def glyph(self) -> str:
+        return "*" + arrow(self.facing)
+
+    def describe_look(self) -> Traits:
+        return (describe_color(self.value) if self.value else Traits()) | {"hold": self.hold}
+
+    def list_other_states(self) -> Iterable[Piece]:
+        return map(self.with_value, range(WHITE + 1))
+
+    @property
+    def takes_light(self) -> bool:
+        return True
+
+    def list_lit_mechanics(self, hits: Sequence[Hit]) -> list[str]:
+        return name_mechanics(
+            self.kind, mix_case({hit.color for hit in hits}), *list_loop_case(hits)
+        )
+
 
 @dataclass(frozen=True)
 class Burnable(Barrier, Scheduled):
@@ -46,6 +80,7 @@ class Burnable(Barrier, Scheduled):
         "color": WANTED_COLOR,
         "schedule": Schedule(*list_each_option("color", WANTED_COLORS)),
     }
+    affects_settling = True
 
     color: Color
     burnt: bool = False
@@ -70,6 +105,38 @@ class Burnable(Barrier, Scheduled):
 
     def after(self, change: Change) -> Self:
         return replace(self, color=WANTED_COLORS[change.option]) if change.verb == "color" else self
+
+    @property
+    def is_reactive(self) -> bool:
+        return True
+
+    @property
+    def glyph(self) -> str:
+        return "" if self.burnt else color_initial(self.color) + "%"
+
+    def describe_look(self) -> Traits:
+        look = describe_color(self.color, BLACK)
+        return look | {"kind": "ashes"} if self.burnt else look
+
+    def describe_stance(self) -> Traits:
+        return {"afloat": True} if self.burnt else {}
+
+    def list_other_states(self) -> Iterable[Piece]:
+        return (self.burn_away(),)
+
+    def explain_state(self) -> str:
+        needs = "Any light" if self.color == ANY else f"Exactly {COLOR_NAMES[self.color]} light"
+        return "" if self.burnt else f"{needs} burns it away."
+
+    def describe_change(self, change: Change) -> str:
+        return f"wants {change.option} light"
+
+    @property
+    def takes_light(self) -> bool:
+        return not self.burnt
+
+    def list_lit_mechanics(self, hits: Sequence[Hit]) -> list[str]:
+        return name_mechanics(self.kind, mix_case({hit.color for hit in hits}))
 
 
 @dataclass(frozen=True)
@@ -108,12 +175,30 @@ class Gravity(Scheduled):
     def _list_changes(self) -> Mapping[Change, Piece]:
         return {change: self.after(change) for change in _RESIZING if self.resize}
 
+    def after_editor_aim(self, change: Change) -> Piece:
+        return self.after(Change("resize", change.option))
+
+    @property
+    def glyph(self) -> str:
+        return f"{'-' if self.pull < 0 else '+'}{self.radius}"
+
+    def describe_look(self) -> Traits:
+        return {"pull": self.pull}
+
+    def label_move(self, change: Change) -> str:
+        return f"Resize to {self.after(change).radius}"
+
+    def list_bend_mechanics(self) -> list[str]:
+        pull = "attract" if self.pull > 0 else "repel"
+        return [f"gravity.{pull}_{'resize' if self.resize else 'fixed'}"]
+
 
 @dataclass(frozen=True)
 class Door(Barrier, Device):
     kind = noun = "door"
     description = "A wall that opens and shuts with the pieces that bear its letter."
     properties: ClassVar[Properties] = {"when": CONDITION, "invert": FLAG, "hold": FLAG}
+    needs_condition = reverts_if_unsettled = feels_walkers = True
 
     when: Condition = field(kw_only=True)
     invert: bool = False
@@ -126,3 +211,17 @@ class Door(Barrier, Device):
     @property
     def transparent(self) -> bool:
         return self.propped or bool(self.value) != self.invert
+
+    def with_walker(self, present: bool) -> Self:
+        return self if self.propped == present else replace(self, propped=present)
+
+    @property
+    def glyph(self) -> str:
+        return "DD" if self.opaque else "d "
+
+    def describe_look(self) -> Traits:
+        return {"kind": "doorway" if self.transparent else "door", "hold": self.hold}
+
+    @property
+    def condition_verb(self) -> str:
+        return "Shut" if self.invert else "Open"

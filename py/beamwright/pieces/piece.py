@@ -1,14 +1,17 @@
 """Defines what every piece can say about itself. The defaults suit a piece that only absorbs."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple, Self
 
 from beamwright.optics.colors import COLOR_NAMES, Color
 from beamwright.optics.geometry import Direction, opposite
 from beamwright.optics.optic import Optic
+from beamwright.pieces.appearance import Traits, describe_color
+from beamwright.pieces.mechanics import Hit
 from beamwright.pieces.properties import Property
+from beamwright.pieces.wiring import Wiring
 
 Properties = Mapping[str, Property]
 
@@ -28,14 +31,43 @@ class Change(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Piece(Optic):
+class Piece(Wiring, Optic):
     kind: ClassVar[str]  # its word in a level file; like `properties`, part of the file format
     noun: ClassVar[str]
     description: ClassVar[str]
     properties: ClassVar[Properties] = {}
     is_building_block: ClassVar[bool] = False  # whether rooms are built of it, many to a wall
+    is_classic: ClassVar[bool] = False  # whether a Classic board may have it
+    is_obstacle: ClassVar[bool] = False  # whether an author puts it there to be in the way
+    is_gate: ClassVar[bool] = False  # whether it bars a walker's way until something opens it
+    is_terminal: ClassVar[bool] = False  # whether light starts or is wanted here
+    two_sided: ClassVar[bool] = False  # whether it is a flat mirror, the same from either side
+
+    # Walkers
+    feels_walkers: ClassVar[bool] = False  # whether `with_walker` can change it
+    is_platform: ClassVar[bool] = False  # whether a walker stands on it, and works it, in its cell
+    may_be_footing: ClassVar[bool] = False  # whether to allow for a walker on top, in any state
+    use_options: ClassVar[tuple[str, ...]] = ("",)  # the ways to `use` it, if it is `usable`
+
+    # Drawing and picking
+    symbol: ClassVar[str] = ""  # its part of `glyph`, if not taken from `kind`
+    has_mount: ClassVar[bool] = True
+    keeps_dial: ClassVar[bool] = False  # even when used up, as a flat board paints mounts once
+    is_afloat: ClassVar[bool] = False  # on a board with height, it stands on no post
+    is_backdrop: ClassVar[bool] = False  # a click near it is meant for its neighbours
+    lies_flat: ClassVar[bool] = True  # whether it is picked by its floor while it is walkable
+    moves_on_click: ClassVar[bool] = False  # whether a plain click changes it, with no selecting
+
+    # Words
+    label_tells_facing: ClassVar[bool] = False
+    use_label: ClassVar[str] = "Use"  # on the button that uses it
+
+    schedule = tuple[Change, ...]()  # `Scheduled` makes a field of it
+    stops = tuple[int, ...]()  # the layers that it can travel to
 
     name: str = ""
+
+    # What it is and holds
 
     @property
     def label(self) -> str:
@@ -85,8 +117,104 @@ class Piece(Optic):
         """One piece that stands for all that act alike and are as many moves from any setting."""
         return self
 
+    @property
+    def facing(self) -> Direction | None:
+        return None
+
+    @property
+    def occupant(self) -> "Piece":
+        """The piece that light and the eye meet in its cell: itself, or one that it holds."""
+        return self
+
+    @property
+    def contents(self) -> tuple[tuple[str, int], ...]:
+        """The items that a walker can get from it, each with its count."""
+        return ()
+
+    @property
+    def needed_keys(self) -> tuple[Color, ...]:
+        """The keys without which a walker cannot use it."""
+        return ()
+
     def validate(self) -> None:
         """Raise `BeamwrightError` if its properties do not go together."""
+
+    # What it becomes
+
+    def changes(self) -> Mapping[Change, "Piece"]:
+        """Return each change that the player can make to it, with the piece that results."""
+        return _changes(self)
+
+    def _list_changes(self) -> Mapping[Change, "Piece"]:
+        return {}
+
+    def after(self, change: Change) -> Self:
+        """Return the piece after a change, whether or not the player may make that change."""
+        return self
+
+    def upcoming(self, tick: int) -> tuple[int, Change] | None:
+        """Return in how many ticks its schedule next changes it, and the change."""
+        return None
+
+    def at_tick(self, tick: int) -> "Piece":
+        """Return the piece once its schedule has acted in this tick."""
+        return self
+
+    def after_use(self) -> Self:
+        """Return the piece after a walker has used it."""
+        return self
+
+    def after_visit(self) -> Self:
+        """Return the piece after a walker has passed through its cell, or itself if unchanged."""
+        return self
+
+    def with_walker(self, present: bool) -> Self:
+        """Return the piece with or without a walker in its cell, or itself if unchanged."""
+        return self
+
+    def with_value(self, value: int) -> "Piece":
+        """Return the piece with the value that settling has worked out, if it keeps one."""
+        return self
+
+    def moved_by_layers(self, layers: int) -> Self:
+        """Return the piece as it must be when an author moves it up by so many layers."""
+        return self
+
+    def fitted_to_layer(self, layer: int) -> Self:
+        """Return the piece as it must be when an author paints it in this layer."""
+        return self
+
+    def after_editor_aim(self, change: Change) -> "Piece":
+        """Return the piece after an author has pressed a key that turns or tilts."""
+        return self.after(change)
+
+    # How it looks
+
+    @property
+    def glyph(self) -> str:
+        """Its two characters in a terminal, or none if it leaves its cell looking empty."""
+        return self.symbol or self.kind[:2].capitalize()
+
+    @property
+    def file_symbol(self) -> str:
+        """The character that it would best have in a level file's grid, if any."""
+        return ""
+
+    def describe_look(self) -> Traits:
+        """Return what its drawing needs to know, besides its kind, form, mount and facing."""
+        return describe_color(color) if (color := getattr(self, "color", None)) else {}
+
+    def describe_stance(self) -> Traits:
+        """Return the traits that only a board with height needs."""
+        if self.is_building_block and self.opaque:
+            return {"plain": True}
+        return {"afloat": True} if self.is_afloat else {}
+
+    def list_other_states(self) -> Iterable["Piece"]:
+        """Return what light, power or a walker can turn it into, to be drawn ahead of need."""
+        return ()
+
+    # What is said of it
 
     def effect(self, heading: Direction, color: Color) -> str:
         """Return in words what becomes of this beam, such as `red reflected, green passes`."""
@@ -100,10 +228,6 @@ class Piece(Optic):
             fates.append(f"{COLOR_NAMES[lost]} absorbed" if fates else "absorbed")
         return ", ".join(fates)
 
-    def changes(self) -> Mapping[Change, "Piece"]:
-        """Return each change that the player can make to it, with the piece that results."""
-        return _changes(self)
-
     def explain_refusal(self, change: Change) -> str:
         """Return why the player cannot make a change, as the rest of a sentence about the piece."""
         if self.usable:
@@ -111,8 +235,68 @@ class Piece(Optic):
         verbs = " or ".join(dict.fromkeys(allowed.verb for allowed in self.changes()))
         return f"only allows {verbs}" if verbs else "is bolted down"
 
-    def _list_changes(self) -> Mapping[Change, "Piece"]:
-        return {}
+    def seen_sideways(self) -> "Piece":
+        """Return the piece whose label suits this one when the view is turned by a quarter."""
+        return self
+
+    @property
+    def state_note(self) -> str:
+        """A word for its state that its label leaves out, such as `dark`."""
+        return ""
+
+    @property
+    def condition_verb(self) -> str:
+        """What it does while its condition holds, as the first word of a sentence."""
+        return "Works"
+
+    def explain_state(self) -> str:
+        """Return a sentence on what it is doing or waiting for, if there is one."""
+        return ""
+
+    def describe_change(self, change: Change) -> str:
+        """Return what it does when its schedule makes this change, such as `turns back`."""
+        return f"{change.verb}s {change.option}".rstrip()
+
+    def name_last_change(self, change: Change) -> str:
+        """Return a word or two for the change that has just made it so, for a list of ticks."""
+        return str(change).removeprefix("color ")
+
+    def label_move(self, change: Change) -> str:
+        """Return the words on the button that makes this change."""
+        if self.usable:
+            return f"{self.use_label} {change.option}".rstrip()
+        return "Take out" if change.verb == "take" else str(change).capitalize()
+
+    def list_standing_offers(self) -> list[Change]:
+        """Return the changes that keep their buttons even while they cannot be made."""
+        return []
+
+    # Which mechanics it shows
+
+    @property
+    def takes_light(self) -> bool:
+        """Whether light that ends here can do some good."""
+        return False
+
+    def list_mechanics(self) -> list[str]:
+        """Return the mechanics that it shows by its properties, whether or not it is lit."""
+        return [f"{self.kind}.scheduled"] if self.schedule else []
+
+    def list_source_mechanics(self) -> list[str]:
+        """Return the mechanics that it shows as a source of light."""
+        return []
+
+    def list_active_mechanics(self) -> list[str]:
+        """Return the mechanics that it shows by becoming active."""
+        return []
+
+    def list_bend_mechanics(self) -> list[str]:
+        """Return the mechanics that it shows when its field bends a beam."""
+        return []
+
+    def list_lit_mechanics(self, hits: Sequence[Hit]) -> list[str]:
+        """Return the mechanics that it shows when these beams meet it."""
+        return []
 
 
 # Pieces are values, and a game asks the same few of them again and again.

@@ -1,9 +1,9 @@
 """Defines the base classes that several kinds of piece share."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import ClassVar, Self
+from typing import Self
 
 from beamwright.errors import BeamwrightError
 from beamwright.optics import aim
@@ -17,6 +17,12 @@ from beamwright.pieces.schedules import WAIT, list_both_ways
 
 AIM: Properties = {"facing": DIRECTION, "turn": FLAG, "tilt": FLAG}
 AIMING = list_both_ways("turn", "tilt")
+_FREEDOMS = {
+    (False, False): "fixed",
+    (True, False): "turn",
+    (False, True): "tilt",
+    (True, True): "turn_tilt",
+}
 
 
 class Passable(Piece):
@@ -33,6 +39,9 @@ class Passable(Piece):
 class Barrier(Piece):
     """Fills its cell, for light and walkers alike, unless it is `transparent`."""
 
+    is_obstacle = is_gate = may_be_footing = True
+    lies_flat = False
+
     @property
     def is_walkable(self) -> bool:
         return self.transparent
@@ -48,16 +57,10 @@ class Scheduled(Piece):
 
     schedule: tuple[Change, ...] = ()
 
-    def after(self, change: Change) -> Self:
-        """Return the piece after a change, whether or not the player may make that change."""
-        return self
-
     def at_tick(self, tick: int) -> Piece:
-        """Return the piece once its schedule has acted in this tick."""
         return _after(self, self.schedule[(tick - 1) % len(self.schedule)])
 
     def upcoming(self, tick: int) -> tuple[int, Change] | None:
-        """Return in how many ticks its schedule next changes it, and the change."""
         place = tick % len(self.schedule) if self.schedule else 0
         entries = enumerate(self.schedule[place:] + self.schedule[:place], 1)
         return next(((ticks, entry) for ticks, entry in entries if entry != WAIT), None)
@@ -71,8 +74,6 @@ def _after(piece: Scheduled, change: Change) -> Piece:
 @dataclass(frozen=True, kw_only=True)
 class Aimed(Scheduled):
     """Faces a direction, and may be able to turn or tilt."""
-
-    two_sided: ClassVar[bool] = False
 
     facing: Direction | None = None
     turn: bool = False
@@ -112,6 +113,21 @@ class Aimed(Scheduled):
         allowed = {"turn": self.turn, "tilt": tiltable}
         return {change: self.after(change) for change in AIMING if allowed[change.verb]}
 
+    def list_standing_offers(self) -> list[Change]:
+        return (list_both_ways("tilt") if self.tilt else []) + super().list_standing_offers()
+
+    def list_mechanics(self) -> list[str]:
+        return [
+            f"{self.kind}.{_FREEDOMS[self.turn, self._can_ever_tilt()]}",
+            *super().list_mechanics(),
+        ]
+
+    def _can_ever_tilt(self) -> bool:
+        if not (self.tilt and self.facing):
+            return False
+        turns = self.turn or any(entry.verb == "turn" for entry in self.schedule)
+        return turns or aim.can_tilt((self.facing, self.bearing))
+
 
 @dataclass(frozen=True, kw_only=True)
 class Device(Piece):
@@ -119,6 +135,8 @@ class Device(Piece):
 
     The value is 1 while its condition holds. A concentrator's value is the colour that it emits.
     """
+
+    affects_settling = True
 
     when: Condition | None = None
     hold: bool = False
@@ -134,6 +152,13 @@ class Device(Piece):
 
     def with_value(self, value: int) -> "Device":
         return self if value == self.value else _with_value(self, value)
+
+    @property
+    def is_reactive(self) -> bool:
+        return self.when is not None
+
+    def list_other_states(self) -> Iterable[Piece]:
+        return map(self.with_value, (0, 1)) if self.when else ()
 
 
 @lru_cache(maxsize=1024)

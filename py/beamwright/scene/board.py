@@ -86,8 +86,7 @@ def _build_tall_scene(
 def _list_fields(outcome: Outcome, view: View) -> list[tuple[Vector, int, int]]:
     return [
         (view.spot(cell), piece.radius, piece.pull)
-        for cell, piece in outcome.board.pieces.items()
-        if type(piece) is Gravity
+        for cell, piece in outcome.board.pieces_of(Gravity).items()
     ]
 
 

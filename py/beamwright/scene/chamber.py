@@ -26,8 +26,7 @@ def build_chamber(outcome: Outcome, view: View) -> Chamber:
         ],
         "shafts": [
             (*view.place(cell), piece.stops[0], piece.stops[-1])
-            for cell, piece in pieces.items()
-            if type(piece) is Elevator
+            for cell, piece in outcome.board.pieces_of(Elevator).items()
         ],
         "faces": [],
         "reach": [],

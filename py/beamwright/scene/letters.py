@@ -3,18 +3,13 @@
 from string import ascii_uppercase
 
 from beamwright.optics.geometry import Cell
-from beamwright.pieces import Device
 from beamwright.world.board import Board
 from beamwright.world.signals import group_countable_cells
 
 
 def assign_letters(board: Board) -> dict[Cell, list[str]]:
     """Return the letter that each counted piece bears, and the letters that each device counts."""
-    conditions = {
-        cell: piece.when.of
-        for cell, piece in board.pieces.items()
-        if isinstance(piece, Device) and piece.when
-    }
+    conditions = {cell: piece.when.of for cell, piece in board.pieces.items() if piece.when}
     distinct = {id(of): of for of in conditions.values()}  # many doors may share a long one
     names = dict.fromkeys(name for counted in distinct.values() for name in counted)
     letters = {name: _make_letter(number) for number, name in enumerate(names)}

@@ -9,9 +9,8 @@ from collections.abc import Collection, Mapping
 from itertools import islice, product
 
 from beamwright.optics.geometry import Cell, add
-from beamwright.pieces import Bonus, Exit, Lock, Pane, Slot, Surface, Wall
+from beamwright.pieces import Exit, Surface
 from beamwright.pieces.piece import Piece
-from beamwright.pieces.traits import Barrier
 from beamwright.scene.camera import ACROSS, DOWN, measure_nearness, project_centre, project_floor
 from beamwright.scene.types import Point
 from beamwright.scene.view import View
@@ -20,7 +19,6 @@ from beamwright.world.walkers import UP
 
 Style = dict[str, object]
 
-_FOOTINGS = (Barrier, Slot, Pane)  # whatever state they are in now
 _MOST_OUTLINES = 500  # each is cut against all its neighbours
 _MOST_TARGETS = 1500
 _REACH = 0.5
@@ -52,7 +50,7 @@ def make_piece_targets(
             return {}
     centres = {cell: project_centre(view, cell) for cell in pieces if cell[2] <= view.top}
     centres |= {cell: project_floor(view, cell) for cell in sorted(spots) if cell[2] <= view.top}
-    solid = {cell for cell in centres if isinstance(pieces.get(cell), Wall)}
+    solid = {cell for cell in centres if cell in pieces and pieces[cell].is_backdrop}
     squares: dict[tuple[int, int], list[Cell]] = {}
     for cell, (x, y) in centres.items():
         if cell not in solid:
@@ -90,7 +88,7 @@ def make_flag_targets(
         x, y, outline = x + _TO_FLAG[0], round(y + _TO_FLAG[1], 3), _FLAG
         for other in others:
             piece = pieces.get(other)
-            if other != cell and not isinstance(piece, Wall):
+            if other != cell and not (piece and piece.is_backdrop):
                 lying = piece is None or _is_lying(piece)
                 across, down = (project_floor if lying else project_centre)(view, other)
                 if 0 < math.hypot(across - x, down - y) < 2 * _REACH:
@@ -112,7 +110,7 @@ def _write_polygon(outline: list[Point]) -> str:
 
 
 def _is_crowded(pieces: Mapping[Cell, Piece], view: View, spots: Collection[Cell]) -> bool:
-    walls = [isinstance(each, Wall) for cell, each in pieces.items() if cell[2] <= view.top]
+    walls = [each.is_backdrop for cell, each in pieces.items() if cell[2] <= view.top]
     outlines = walls.count(False) + sum(cell[2] <= view.top for cell in spots)
     return outlines > _MOST_OUTLINES or len(walls) > _MOST_TARGETS
 
@@ -125,7 +123,7 @@ def find_standing_spots(board: Board) -> set[Cell]:
     """Return the cells in which a walker may come to stand, whatever opens or burns."""
     width, depth, _ = board.size
     pieces = board.pieces
-    footings = (c for c, each in pieces.items() if each.climbable or isinstance(each, _FOOTINGS))
+    footings = (c for c, each in pieces.items() if each.climbable or each.may_be_footing)
     floors = {
         *((x, y, 0) for x in range(width) for y in range(depth)),
         *(add(c, UP) for c in footings),
@@ -135,7 +133,7 @@ def find_standing_spots(board: Board) -> set[Cell]:
 
 
 def _is_lying(piece: Piece) -> bool:
-    return piece.is_walkable and not isinstance(piece, Barrier | Lock | Slot | Bonus)
+    return piece.is_walkable and piece.lies_flat
 
 
 def make_tile_target(view: View, cell: Cell) -> Style:

@@ -6,7 +6,6 @@ from functools import lru_cache
 from beamwright.optics.colors import COLOR_NAMES, Color, primaries_of
 from beamwright.optics.geometry import Cell, Direction
 from beamwright.optics.light import Segment
-from beamwright.pieces import Slot, Support, UprightMirror
 from beamwright.scene.types import Ray, Strand
 from beamwright.scene.view import View
 from beamwright.world.board import Board
@@ -109,8 +108,8 @@ def _find_end_point(
     aside = offset * 0.75 if dx and dy else offset
     across, down = -dy * aside, dx * aside
     piece = board.pieces.get(cell)
-    piece = piece.content if isinstance(piece, Slot) else piece
-    if isinstance(piece, UprightMirror | Support) and not piece.transparent and not half_steps:
+    piece = piece.occupant if piece else None
+    if piece and piece.two_sided and piece.facing and not (piece.transparent or half_steps):
         normal_x, normal_y, _ = view.aim(piece.facing)
         if closing := dx * normal_x + dy * normal_y:
             slide = (across * normal_x + down * normal_y) / closing

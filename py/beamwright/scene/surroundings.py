@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from beamwright.optics.geometry import STRAIGHT, Cell
 from beamwright.optics.light import Mouth
-from beamwright.pieces import Elevator, Surface
+from beamwright.pieces import Surface
 from beamwright.world.sight import can_reach, find_aim_fault
 from beamwright.world.state import State
 
@@ -26,7 +26,7 @@ class Surroundings(NamedTuple):
                 faces += [
                     (cell, face) for face in free if not find_aim_fault(board, here, cell, face)
                 ]
-            elif type(piece) is Elevator:
+            elif piece.is_platform:
                 if cell == here:
                     in_reach.append(cell)
             elif abs(cell[0] - x) < 2 and abs(cell[1] - y) < 2 and abs(cell[2] - z) < 2:  # noqa: SIM102 - the cheap test spares the others

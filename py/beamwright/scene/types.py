@@ -4,39 +4,13 @@ These are plain dicts and tuples, which are the fastest to make and to encode as
 """
 
 from collections.abc import Sequence
-from typing import Literal, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
 Place = tuple[int, int]  # a column and a row
 Vector = tuple[int, int, int]  # a column, a row and a layer, or a step along each
 Point = tuple[float, float]
 
 Look = str  # `Traits` as JSON text, so that it is encoded only once
-
-
-class Traits(TypedDict, total=False):
-    """Says how one piece is to be drawn."""
-
-    kind: str
-    form: str  # `block`, `ball` or `open`
-    plain: bool  # with height: it need not show through blocks
-    afloat: bool  # with height: it stands on no post
-    mount: Literal["dial", "plate", "slot", "gear"]
-    dial: bool  # it is in a slot, and can be turned too
-    facing: Vector
-    color: str
-    black: bool
-    any: bool
-    pips: list[str]  # for red, green and blue: `lit`, `wanted`, `extra` or `unused`
-    state: str  # a receiver is `active`, `wrong` or `dark`
-    goal: str
-    solid: bool  # a receiver that absorbs
-    on: bool
-    hold: bool
-    pull: int
-    leads: Sequence[Vector]
-    pair: int
-    gun: bool  # a chest with a portal gun in it
-    keys: list["Traits"]
 
 
 FlatPiece = tuple[int, int, Look]

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from beamwright.optics.geometry import Cell, Direction
-from beamwright.pieces import Brick, Portal, Receiver, Sender, Slot, UprightMirror, Wall
 from beamwright.pieces.piece import Piece
 from beamwright.world.board import Board
 
@@ -86,6 +85,6 @@ def is_classic(board: Board) -> bool:
 
 
 def _is_classic_piece(piece: Piece) -> bool:
-    if isinstance(piece, Sender | Receiver):
-        return not (piece.changes() or piece.schedule or (isinstance(piece, Sender) and piece.when))
-    return isinstance(piece, UprightMirror | Slot | Brick | Portal | Wall)
+    if not piece.is_classic or piece.schedule or piece.when:
+        return False
+    return piece.moves_on_click or not piece.changes()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from beamwright.budget import Budget
 from beamwright.optics.geometry import Cell
-from beamwright.pieces import GUN, Chest, Device, Holder
+from beamwright.pieces import GUN
 from beamwright.pieces.piece import Change, Piece
 from beamwright.world.actions import Action
 from beamwright.world.state import Position
@@ -36,9 +36,9 @@ def count_stock(state: Position) -> dict[str, int]:
     for piece in state.board.pieces.values():
         if item := piece.item:
             stock[item] = stock.get(item, 0) + 1
-        for item, count in piece.items if state.walkers and isinstance(piece, Chest) else ():
+        for item, count in piece.contents if state.walkers else ():
             stock[item] = stock.get(item, 0) + count
-        for refill in map(piece.after, piece.schedule) if isinstance(piece, Holder) else ():
+        for refill in map(piece.after, piece.schedule):
             if refill.item:
                 stock.setdefault(refill.item, 0)
     stock.pop(GUN, None)
@@ -48,9 +48,7 @@ def count_stock(state: Position) -> dict[str, int]:
 @lru_cache(maxsize=4096)
 def canonical_piece(piece: Piece) -> Piece:
     """Return the piece's canonical form, without any value that the next tick works out anew."""
-    return (
-        piece.with_value(0) if isinstance(piece, Device) and not piece.hold else piece
-    ).canonical_form
+    return (piece if piece.hold else piece.with_value(0)).canonical_form
 
 
 @lru_cache(maxsize=256)

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from beamwright.budget import Budget
 from beamwright.optics.geometry import Cell
-from beamwright.pieces import TRAY_ITEMS, Scheduled
+from beamwright.pieces import TRAY_ITEMS
 from beamwright.pieces.piece import Piece
 from beamwright.search.answers import UNSOLVABLE, Answer
 from beamwright.search.canonical_moves import NO_MOVES, MoveSet, canonical_move
@@ -162,7 +162,6 @@ class TimelineSearch:
         for place, _ in self._scheduled:
             if (results := self._entry_results.get(number := pieces[place])) is None:
                 piece = self._pieces[number]
-                assert isinstance(piece, Scheduled)
                 afters = (self._number(piece.after(each)) for each in dict.fromkeys(piece.schedule))
                 results = self._entry_results[number] = [each for each in afters if each != number]
                 self._budget.hold(_BYTES_PER_ADVANCE * (1 + len(results)))
@@ -248,7 +247,7 @@ class TimelineSearch:
             key = number, entry = pieces[place], position.phase % length
             if key not in self._after_schedule:
                 piece = self._pieces[number]
-                if isinstance(piece, Scheduled) and piece.schedule:
+                if piece.schedule:
                     piece = piece.at_tick(entry + 1)
                 self._after_schedule[key] = self._number(piece)
                 self._budget.spend(_WORK_PER_PIECE)

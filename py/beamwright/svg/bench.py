@@ -61,8 +61,8 @@ class Benches:
     def _draw_fields(self, z: int) -> Iterator[str]:
         width, depth, _ = self._outcome.board.size
         outlines = defaultdict(list)
-        for (x, y, layer), piece in self._outcome.board.pieces.items():
-            if isinstance(piece, Gravity) and abs(layer - z) <= (reach := piece.radius):
+        for (x, y, layer), piece in self._outcome.board.pieces_of(Gravity).items():
+            if abs(layer - z) <= (reach := piece.radius):
                 left, right = CELL * max(x - reach, 0), CELL * min(x + reach + 1, width)
                 top, bottom = CELL * max(y - reach, 0), CELL * min(y + reach + 1, depth)
                 outlines[PULLS[piece.pull]].append(f"M{left} {top}H{right}V{bottom}H{left}z")

@@ -4,7 +4,8 @@ import json
 import math
 from collections.abc import Iterator
 
-from beamwright.scene.types import Look, Traits
+from beamwright.pieces.appearance import Traits
+from beamwright.scene.types import Look
 from beamwright.svg.drawings import CORNER, DRAWINGS, GENERIC, HOLD, MOUNTS, SPECTRUM, Drawing
 from beamwright.svg.markup import at, disc, label, line, path, pill, rotate, tag, tint
 from beamwright.svg.palette import INK, LIGHT, NONE, PULLS, STEEL, TONE, WARNING, WELL, WHITE

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
-from beamwright.pieces import TRAY_ITEMS, Support, item_name
+from beamwright.pieces import TRAY_ITEMS, item_name
 from beamwright.scene.looks import make_item_look
 from beamwright.svg.beams import ARROWS, draw_dots
 from beamwright.svg.bench import RIM, TILE, Benches
@@ -117,7 +117,7 @@ def _list_legend(state: State, benches: Benches, sprites: Sprites) -> Iterator[t
         if way in benches.beams.ways:
             yield at(0, 0, tint(STEEL, ARROWS[way]), scale=2), words
     pieces = state.outcome.board.pieces.values()
-    if any(isinstance(p, Support) and p.facing[2] and any(p.facing[:2]) for p in pieces):
+    if any(p.two_sided and p.facing and p.facing[2] and any(p.facing[:2]) for p in pieces):
         yield SLOPE, "mirror, sloping down this way"
     if benches.plan:
         yield at(0, 0, draw_dots("M-15 0h31", WHITE), scale=2.4), "light in other layers"

@@ -45,18 +45,17 @@ def name_keys(outcome: Outcome) -> list[str]:
 
 def list_chamber_facts(outcome: Outcome, cell: Cell, view: View) -> list[str]:
     """Return phrases about a surface's ends, an elevator's stops or what a button calls."""
-    pieces = outcome.board.pieces
-    piece = pieces[cell]
+    piece = outcome.board.pieces[cell]
     if isinstance(piece, Surface) and piece.ends:
         mouths = Terrain(outcome.board).mouths
         return [_describe_end(outcome, end, (cell, end.face) in mouths, view) for end in piece.ends]
-    if isinstance(piece, Elevator):
+    if piece.stops:
         return [f"it stops at layers {join_words(str(stop + 1) for stop in piece.stops)}"]
     if isinstance(piece, Button):
         return [
             f"it calls the elevator at {name_cell(view, at)} to layer {piece.stop + 1}"
-            for at, other in pieces.items()
-            if isinstance(other, Elevator) and other.name == piece.calls
+            for at, other in outcome.board.pieces_of(Elevator).items()
+            if other.name == piece.calls
         ]
     return []
 

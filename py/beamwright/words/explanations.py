@@ -1,9 +1,8 @@
 """Explains what a selected piece does to the light, as a signal, and in the next ticks."""
 
-from beamwright.optics.colors import ANY, COLOR_NAMES
+from beamwright.optics.colors import COLOR_NAMES
 from beamwright.optics.geometry import Cell, opposite
 from beamwright.optics.light import Deflection
-from beamwright.pieces import Burnable, Device, Door, Scheduled, Sender, Sensor, Wire
 from beamwright.pieces.piece import Change, Piece
 from beamwright.words import speech
 from beamwright.world.settling import Outcome
@@ -33,61 +32,44 @@ def explain_state(outcome: Outcome, cell: Cell, letters: list[str]) -> list[str]
         lines.append(f"It {speech.describe_reading(reading)}.")
         if reading.goal == "off":
             lines.append("It must stay off.")
-    elif isinstance(piece, Wire | Sensor):
+    elif piece.shows_power:
         lines.append("It is powered." if cell in outcome.active else "It has no power.")
-    elif isinstance(piece, Burnable) and not piece.burnt:
-        needs = "Any light" if piece.color == ANY else f"Exactly {COLOR_NAMES[piece.color]} light"
-        lines.append(f"{needs} burns it away.")
-    elif isinstance(piece, Sender):
-        lines.append(f"It shines {COLOR_NAMES[piece.color]}." if piece.emit() else "It is dark.")
-    if isinstance(piece, Device) and piece.when:
+    elif state := piece.explain_state():
+        lines.append(state)
+    if piece.when:
         lines.append(_describe_condition(outcome, piece, letters))
     elif letters:
         lines.append(f"It works whatever is marked {letters[0]}.")
-    if isinstance(piece, Device) and piece.hold:
+    if piece.hold:
         lines.append("It stays on for as long as its own light keeps it so.")
     return lines
 
 
 def describe_next_change(piece: Piece, tick: int) -> str:
     """Return a phrase such as `turns in 2 ticks`, or nothing if the piece has no schedule."""
-    upcoming = piece.upcoming(tick) if isinstance(piece, Scheduled) else None
+    upcoming = piece.upcoming(tick)
     if upcoming is None:
         return ""
     ticks, change = upcoming
     if is_stalled(piece, change):
         return "cannot tilt while it faces a diagonal"
-    return f"{_describe_change(piece, change)} in {speech.count(ticks, 'tick')}"
+    return f"{piece.describe_change(change)} in {speech.count(ticks, 'tick')}"
 
 
 def is_stalled(piece: Piece, change: Change) -> bool:
-    return change.verb == "tilt" and isinstance(piece, Scheduled) and piece.after(change) == piece
+    return change.verb == "tilt" and piece.after(change) == piece
 
 
 def describe_schedule(piece: Piece, tick: int) -> str:
     """Return a sentence that lists what a piece's schedule does from the next tick on."""
-    if not isinstance(piece, Scheduled) or len(piece.schedule) < 2:
+    if len(piece.schedule) < 2:
         return ""
     period, words = len(piece.schedule), []
     for ahead in range(min(period, _TICKS_LISTED)):
         entry = piece.schedule[(tick + ahead) % period]
         piece = piece.after(entry)
-        if entry.verb == "toggle":
-            words.append("off" if isinstance(piece, Sender) and piece.toggled_off else "on")
-        else:
-            words.append(str(entry).removeprefix("color "))
+        words.append(piece.name_last_change(entry))
     return f"Next ticks: {', '.join(words)}{', then again.' if len(words) == period else ' …'}"
-
-
-def _describe_change(piece: Piece, change: Change) -> str:
-    verb, option = change
-    if verb == "color":
-        return f"goes {option}" if isinstance(piece, Sender) else f"wants {option} light"
-    if verb == "mirror":
-        return "loses its mirror" if option == "none" else f"gets a {option} mirror"
-    if verb == "toggle":
-        return f"switches {'on' if isinstance(piece, Sender) and piece.toggled_off else 'off'}"
-    return f"{verb}s {option}".rstrip()
 
 
 def _describe_deflection(deflection: Deflection) -> str:
@@ -100,17 +82,11 @@ def _describe_deflection(deflection: Deflection) -> str:
     return fate + (f", {COLOR_NAMES[color & ~kept]} absorbed" if color != kept else "")
 
 
-def _describe_condition(outcome: Outcome, device: Device, letters: list[str]) -> str:
+def _describe_condition(outcome: Outcome, device: Piece, letters: list[str]) -> str:
     assert device.when
     cells = list_counted_cells(device.when, group_countable_cells(outcome.board))
     least, most = device.when.span(len(cells))
-    does = (
-        ("Shut" if device.invert else "Open")
-        if isinstance(device, Door)
-        else "Runs"
-        if device.usable
-        else "Shines"
-    )
+    does = device.condition_verb
     if len(cells) == 1 and least == most:
         return f"{does} while {letters[0]} is {'active' if least else 'off'}."
     if least == most:

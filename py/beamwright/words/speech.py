@@ -2,19 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import cache
 from itertools import islice
 
 from beamwright.optics.colors import ANY, COLOR_NAMES, Color, primaries_of
 from beamwright.optics.geometry import Cell, Direction
 from beamwright.pieces import (
-    Aimed,
-    Receiver,
-    Scheduled,
-    Sender,
-    Slot,
-    UprightMirror,
     receiver_label,
 )
 from beamwright.pieces.piece import Piece
@@ -126,14 +119,9 @@ def describe_progress(outcome: Outcome) -> str:
 
 def name_piece(piece: Piece, view: View) -> str:
     """Return a piece's label, with the way that it faces on the screen."""
-    if isinstance(piece, Aimed) and piece.facing:
+    if piece.facing and not piece.label_tells_facing:
         return f"{piece.label}, facing {name_direction(view, piece.facing)}"
-    if view.quarter % 2:  # which makes a slash a backslash
-        if isinstance(piece, Slot) and isinstance(piece.content, UprightMirror):
-            return replace(piece, content=piece.content.turned()).label
-        if isinstance(piece, UprightMirror):
-            return piece.turned().label
-    return piece.label
+    return (piece.seen_sideways() if view.quarter % 2 else piece).label
 
 
 def describe_piece(piece: Piece, reading: Reading | None, view: View) -> str:
@@ -142,9 +130,9 @@ def describe_piece(piece: Piece, reading: Reading | None, view: View) -> str:
         parts.append(f"which {describe_reading(reading)}")
     verbs = dict.fromkeys(change.verb for change in piece.changes())
     parts += (_ABILITIES[verb] for verb in verbs if verb in _ABILITIES)
-    if not (verbs or piece.is_walkable or piece.usable or isinstance(piece, Sender | Receiver)):
+    if not (verbs or piece.is_walkable or piece.usable or piece.is_terminal):
         parts.append("bolted down")
-    elif not isinstance(piece, Slot) and verbs.keys() & {"place", "take"}:
+    elif not piece.moves_on_click and verbs.keys() & {"place", "take"}:
         parts.append("swappable")
     return ", ".join(parts)
 
@@ -167,14 +155,14 @@ def describe_action(board: Board, action: Action, view: View) -> str:
 
 
 def _has_acted_by_itself(before: Piece, after: Piece) -> bool:
-    if isinstance(after, Scheduled) and after.schedule:
+    if after.schedule:
         return after != before
     return not after.changes() and (after.opaque, after.emit()) != (before.opaque, before.emit())
 
 
 def _describe_state(piece: Piece, view: View) -> str:
-    dark = isinstance(piece, Sender) and not piece.emit()
-    return name_piece(piece, view) + ", dark" * dark
+    name, note = name_piece(piece, view), piece.state_note
+    return f"{name}, {note}" if note else name
 
 
 def describe_changes(before: Outcome, after: Outcome, view: View) -> str:

@@ -1,13 +1,15 @@
 """Defines a board: a box of cells, and the pieces in them."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from beamwright.optics.geometry import Cell
 from beamwright.optics.optic import find_twins
 from beamwright.pieces.piece import Piece
 
 DEFAULT_SEGMENTS = 64
+
+Kind = TypeVar("Kind", bound=Piece)
 
 
 class Board(NamedTuple):
@@ -29,6 +31,16 @@ class Board(NamedTuple):
         gone = set(cells)
         kept = {cell: piece for cell, piece in self.pieces.items() if cell not in gone}
         return Board(self.size, kept, self.segments)
+
+    def pieces_of(self, kind: type[Kind]) -> dict[Cell, Kind]:
+        """Return the pieces of one kind, by their cells."""
+        return {cell: piece for cell, piece in self.pieces.items() if isinstance(piece, kind)}
+
+    def piece_at(self, cell: Cell, kind: type[Kind]) -> Kind:
+        """Return the piece in a cell that is known to hold one of this kind."""
+        piece = self.pieces[cell]
+        assert isinstance(piece, kind)
+        return piece
 
     def open_cells(self) -> list[Cell]:
         """Return the cells whose piece the player can change."""

@@ -16,8 +16,7 @@ class Ride(NamedTuple):
 
 def find_ride_fault(board: Board, occupied: Collection[Cell], ride: Ride) -> str:
     """Return why an elevator cannot make this ride, or no text if it can."""
-    elevator = board.pieces[ride.start]
-    assert isinstance(elevator, Elevator)
+    elevator = board.piece_at(ride.start, Elevator)
     if not elevator.runs:
         return "the elevator has no power"
     x, y, start = ride.start
@@ -55,9 +54,8 @@ def apply_calls(
     """Return the board after these buttons have called one by one, and the rides."""
     pieces = dict(board.pieces)
     stops: dict[str, list[Cell]] = {}
-    for (x, y, _), piece in pieces.items():
-        if type(piece) is Elevator:
-            stops.setdefault(piece.name, []).extend((x, y, z) for z in piece.stops)
+    for (x, y, _), piece in board.pieces_of(Elevator).items():
+        stops.setdefault(piece.name, []).extend((x, y, z) for z in piece.stops)
     board, walkers, all_rides = board._replace(pieces=pieces), tuple(map(Walker, occupied)), []
     # Of equal calls only the last can matter, and a board has room for thousands.
     distinct = {(button.calls, button.stop): button for button in reversed(list(buttons))}

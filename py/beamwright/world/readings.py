@@ -42,7 +42,7 @@ class Reading(NamedTuple):
 
 
 def find_receivers(board: Board) -> dict[Cell, Receiver]:
-    return {cell: piece for cell, piece in board.pieces.items() if isinstance(piece, Receiver)}
+    return board.pieces_of(Receiver)
 
 
 def read_receivers(receivers: Mapping[Cell, Receiver], light: Light) -> dict[Cell, Reading]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
-from typing import cast
 
 from beamwright.budget import Budget
 from beamwright.optics.colors import BLACK, satisfies
@@ -11,17 +10,8 @@ from beamwright.optics.light import Light
 from beamwright.optics.tracer import Tracer, survey_board
 from beamwright.pieces import (
     Burnable,
-    Button,
-    Concentrator,
-    Device,
-    Door,
-    Lever,
-    Lock,
-    Plate,
     Receiver,
-    Sensor,
     Surface,
-    Wire,
 )
 from beamwright.pieces.gun_ends import End
 from beamwright.pieces.piece import Piece
@@ -62,14 +52,9 @@ def settle_board(board: Board, budget: Budget, watched: Iterable[Cell] = ()) -> 
     return Settling(board, budget, watched).run()
 
 
-def is_driven(piece: Piece) -> bool:
-    """Return whether settling decides the value of this piece."""
-    return isinstance(piece, Device) and (piece.when is not None or type(piece) is Concentrator)
-
-
 def is_reactive(board: Board) -> bool:
     """Return whether settling can change any piece on this board."""
-    return any(isinstance(each, Burnable) or is_driven(each) for each in board.pieces.values())
+    return any(each.affects_settling and each.is_reactive for each in board.pieces.values())
 
 
 class UnsettledError(Exception):
@@ -95,41 +80,38 @@ class Settling:
         self._conditional: list[Cell] = []
         self._holding: list[Cell] = []
         self._switched_on: list[Cell] = []  # levers and plates
-        self._open_locks: list[Cell] = []
+        self._always_active: list[Cell] = []  # open locks
         self._wired = False
         self._work_per_trace = 0  # the pieces that may be looked at after each trace
         for cell, piece in board.pieces.items():
-            if isinstance(piece, _SETTLING_KINDS):
+            if piece.affects_settling:
                 self._work_per_trace += 1
                 self._classify(cell, piece)
             elif isinstance(piece, Surface):
                 self._ends += [(cell, end) for end in piece.ends]
         self._named = group_countable_cells(board) if self._conditional or self._holding else {}
         for cell in self._conditional + self._holding:
-            if when := self._device(cell).when:
+            if when := self._pieces[cell].when:
                 self._work_per_trace += len(when.of) // _NAMES_PER_STEP
 
     def _classify(self, cell: Cell, piece: Piece) -> None:
         if isinstance(piece, Receiver):
             self._receivers[cell] = piece
-        elif isinstance(piece, Device):
-            if piece.hold:
-                self._holding.append(cell)
-            elif is_driven(piece):
-                (self._conditional if piece.when else self._concentrators).append(cell)
-        elif isinstance(piece, Wire | Sensor | Button):
+        elif piece.hold:
+            self._holding.append(cell)
+        elif piece.when:
+            self._conditional.append(cell)
+        elif piece.gathers_light:
+            self._concentrators.append(cell)
+        elif piece.takes_power:
             self._wired = True
-        else:
-            self._classify_by_state(cell, piece)
-
-    def _classify_by_state(self, cell: Cell, piece: Piece) -> None:
-        match piece:
-            case Burnable(burnt=False):
+        elif isinstance(piece, Burnable):
+            if not piece.burnt:
                 self._burnables[cell] = piece
-            case Lever(on=True) | Plate(pressed=True):
-                self._switched_on.append(cell)
-            case Lock(opened=True):
-                self._open_locks.append(cell)
+        elif piece.gives_power:
+            self._switched_on.append(cell)
+        elif piece.is_always_active:
+            self._always_active.append(cell)
 
     @property
     def has_conditions(self) -> bool:
@@ -160,9 +142,9 @@ class Settling:
 
     def _come_to_rest(self) -> bool:
         pieces = self._pieces
-        doors = [cell for cell in self._conditional if isinstance(pieces[cell], Door)]
+        reverting = [cell for cell in self._conditional if pieces[cell].reverts_if_unsettled]
         while True:
-            before_settling = {cell: pieces[cell] for cell in doors + self._holding}
+            before_settling = {cell: pieces[cell] for cell in reverting + self._holding}
             try:
                 if self.has_conditions or self._concentrators:
                     self._repeat(self._holding, self._settle_conditions)
@@ -192,7 +174,7 @@ class Settling:
 
     def _repeat(self, cells: list[Cell], inner: Callable[[], None]) -> None:
         """Run the inner loop and update these devices, until none changes."""
-        values = tuple(self._device(cell).value for cell in cells)
+        values = tuple(self._pieces[cell].value for cell in cells)
         seen = set()
         while True:
             inner()
@@ -206,7 +188,7 @@ class Settling:
             self._set_values(cells, values)
 
     def _compute_values(self, cells: list[Cell]) -> tuple[int, ...]:
-        conditions = [self._device(cell).when for cell in cells]
+        conditions = [self._pieces[cell].when for cell in cells]
         distinct = set(filter(None, conditions))
         holds = evaluate_conditions(distinct, self._named, self.read()[1]) if distinct else {}
         return tuple(
@@ -220,15 +202,12 @@ class Settling:
         active = {cell for cell, reading in readings.items() if reading.active}
         if self._wired:
             active |= find_powered_cells((*active, *self._switched_on), self._pieces)
-        active.update(self._open_locks)
+        active.update(self._always_active)
         return readings, active
-
-    def _device(self, cell: Cell) -> Device:
-        return cast("Device", self._pieces[cell])
 
     def _set_values(self, cells: list[Cell], values: Iterable[int]) -> None:
         for cell, value in zip(cells, values, strict=True):
-            self._pieces[cell] = self._device(cell).with_value(value)
+            self._pieces[cell] = self._pieces[cell].with_value(value)
 
     def _make_portal_light(self) -> PortalLight:
         return PortalLight(self.board, self._survey, self._ends, self.budget)
@@ -244,6 +223,3 @@ class Settling:
             self._consulted.append(cell)
         self._emerged = tracer.emerged.union(stored)
         self.budget.spend(self._work_per_trace)
-
-
-_SETTLING_KINDS = (Receiver, Device, Burnable, Lever, Plate, Lock, Wire, Sensor, Button)

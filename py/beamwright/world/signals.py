@@ -3,19 +3,19 @@
 from collections.abc import Container, Iterable, Mapping
 
 from beamwright.optics.geometry import STRAIGHT, Cell, add
-from beamwright.pieces import Button, Lock, Receiver, Sensor, Wire
+from beamwright.pieces import KINDS
 from beamwright.pieces.conditions import Condition
 from beamwright.pieces.piece import Piece
 from beamwright.world.board import Board
 
-COUNTABLE = (Receiver, Sensor, Lock)
+COUNTABLE = tuple(kind for kind in KINDS.values() if kind.is_countable)
 
 
 def group_countable_cells(board: Board) -> dict[str, list[Cell]]:
     """Return the cells of the pieces that a condition can count, by the pieces' name."""
     named: dict[str, list[Cell]] = {}
     for cell, piece in board.pieces.items():
-        if piece.name and isinstance(piece, COUNTABLE):
+        if piece.name and piece.is_countable:
             named.setdefault(piece.name, []).append(cell)
     return named
 
@@ -43,8 +43,8 @@ def find_powered_cells(sources: Iterable[Cell], pieces: Mapping[Cell, Piece]) ->
     for cell in live:
         for step in STRAIGHT:
             piece = pieces.get(neighbour := add(cell, step))
-            if isinstance(piece, Wire | Sensor | Button) and neighbour not in powered:
+            if piece and piece.takes_power and neighbour not in powered:
                 powered.add(neighbour)
-                if isinstance(piece, Wire):
+                if piece.conducts:
                     live.append(neighbour)
     return powered

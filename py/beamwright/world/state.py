@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from beamwright.budget import Budget
 from beamwright.optics.geometry import Cell
-from beamwright.pieces import Scheduled
 from beamwright.pieces.piece import Piece
 from beamwright.world.actions import SWITCH, Action
 from beamwright.world.board import Board
@@ -160,8 +159,8 @@ def board_to_settle(position: Position) -> Board:
     return press_plates_and_doors(collect_bonuses(position.board, cells), cells)
 
 
-def find_scheduled(pieces: Mapping[Cell, Piece]) -> dict[Cell, Scheduled]:
-    return {c: each for c, each in pieces.items() if isinstance(each, Scheduled) and each.schedule}
+def find_scheduled(pieces: Mapping[Cell, Piece]) -> dict[Cell, Piece]:
+    return {c: each for c, each in pieces.items() if each.schedule}
 
 
 def apply_schedules(board: Board, tick: int) -> Board:

@@ -31,15 +31,13 @@ def list_possible_moves(piece: Piece, cell: Cell) -> list[Action]:
     """Return the moves on a piece that a walker could make at best, wherever it is."""
     if isinstance(piece, kinds.Surface):
         return [Action("fire", shot, cell) for shot in _SHOTS]
-    if isinstance(piece, kinds.Elevator):
-        return [Action("use", way, cell) for way in ("up", "down")]
     if piece.usable:
-        return [Action("use", "", cell)]
+        return [Action("use", option, cell) for option in piece.use_options]
     return [Action(*change, cell) for change in piece.changes()]
 
 
 def find_held_keys(board: Board) -> set[Color]:
-    return {p.key for p in board.pieces.values() if type(p) is kinds.KeyChest and p.taken}
+    return {chest.key for chest in board.pieces_of(kinds.KeyChest).values() if chest.taken}
 
 
 class Actor(NamedTuple):
@@ -91,8 +89,7 @@ class Actor(NamedTuple):
         ends, end = {cell: piece.ends}, End(face, self.number, name)
         for old_cell, old in list_gun_ends(self.board):
             if (old.owner, old.name) == (self.number, name):
-                holder = self.board.pieces[old_cell]
-                assert isinstance(holder, kinds.Surface)
+                holder = self.board.piece_at(old_cell, kinds.Surface)
                 ends[old_cell] = tuple(each for each in holder.ends if each is not old)
                 end = old._replace(face=face)
         ends[cell] = tuple(sorted((*ends[cell], end)))
@@ -126,13 +123,10 @@ class Actor(NamedTuple):
             return self._make_rides(
                 list_possible_rides(self.board, [each.cell for each in self.walkers], piece)
             )
-        if isinstance(piece, kinds.KeyChest):
-            return MoveResult({cell: replace(piece, taken=True)}, self.tray, self.walkers)
-        assert isinstance(piece, kinds.Lock)
-        held = find_held_keys(self.board)
-        if missing := [f"a {COLOR_NAMES[key]} key" for key in piece.keys if key not in held]:
-            raise RefusedError(action, f"the lock needs {' and '.join(missing)}")
-        return MoveResult({cell: replace(piece, opened=True)}, self.tray, self.walkers)
+        held = find_held_keys(self.board) if piece.needed_keys else ()
+        if missing := [f"a {COLOR_NAMES[key]} key" for key in piece.needed_keys if key not in held]:
+            raise RefusedError(action, f"the {piece.noun} needs {' and '.join(missing)}")
+        return MoveResult({cell: piece.after_use()}, self.tray, self.walkers)
 
     def _open_chest(self, action: Action, cell: Cell, chest: kinds.Chest) -> MoveResult:
         """Empty a chest. A gun that this walker has no use for stays in it, for another walker."""

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from beamwright.optics.geometry import Cell
-from beamwright.pieces import Bonus, Button, Door, Plate
+from beamwright.pieces import Bonus, Button
 from beamwright.pieces.piece import Piece
 from beamwright.world.board import Board
 from beamwright.world.elevators import Ride, apply_calls, carry_walkers, list_cells_ridden_through
@@ -19,17 +19,19 @@ def press_plates_and_doors(board: Board, occupied: Collection[Cell]) -> Board:
     """
     edits: dict[Cell, Piece] = {}
     for cell, piece in board.pieces.items():
-        if type(piece) is Plate and piece.pressed != (cell in occupied):
-            edits[cell] = replace(piece, pressed=not piece.pressed)
-        elif type(piece) is Door and piece.propped != (cell in occupied):
-            edits[cell] = replace(piece, propped=not piece.propped)
+        if piece.feels_walkers and (after := piece.with_walker(cell in occupied)) is not piece:
+            edits[cell] = after
     return board.with_pieces(edits)
 
 
 def collect_bonuses(board: Board, passed: Iterable[Cell | None]) -> Board:
     found = ((cell, board.pieces.get(cell)) for cell in passed if cell)
     return board.with_pieces(
-        {c: replace(p, collected=True) for c, p in found if type(p) is Bonus and not p.collected}
+        {
+            cell: after
+            for cell, piece in found
+            if piece and (after := piece.after_visit()) is not piece
+        }
     )
 
 
@@ -58,4 +60,4 @@ def add_walkers(outcome: Outcome, walkers: tuple[Walker, ...]) -> Outcome:
 
 def find_bonuses(board: Board) -> dict[Cell, bool]:
     """Return whether each bonus has been picked up, by its cell."""
-    return {cell: each.collected for cell, each in board.pieces.items() if type(each) is Bonus}
+    return {cell: each.collected for cell, each in board.pieces_of(Bonus).items()}

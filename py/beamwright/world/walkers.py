@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from beamwright.optics.geometry import DIRECTIONS, Cell, Direction, add, opposite
 from beamwright.optics.light import Mouth
-from beamwright.pieces import Elevator, Exit, Surface
+from beamwright.pieces import Exit, Surface
 from beamwright.pieces.gun_ends import End, find_open_mouths
 from beamwright.world.board import Board
 
@@ -43,7 +43,8 @@ class Terrain:
 
     def supports(self, cell: Cell) -> bool:
         """Return whether a walker in this cell has something to stand on."""
-        return type(self._board.pieces.get(cell)) is Elevator or not (
+        piece = self._board.pieces.get(cell)
+        return (piece is not None and piece.is_platform) or not (
             self.is_free(add(cell, DOWN)) or self.find_portal_exit(cell, DOWN)
         )
 

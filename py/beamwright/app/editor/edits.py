@@ -9,7 +9,6 @@ from beamwright.errors import BeamwrightError
 from beamwright.level.legend import piece_entry, read_piece
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell, add, opposite
-from beamwright.pieces import Elevator
 from beamwright.pieces.fittings import LAYER
 from beamwright.pieces.piece import Piece
 from beamwright.pieces.properties import Written
@@ -97,7 +96,7 @@ def copy_cells(level: Level, cells: Collection[Cell], origin: Cell) -> Clip:
     pieces, back, inside = level.opening.board.pieces, opposite(origin), set(cells)
     return Clip(
         {
-            add(cell, back): _shift_stops(pieces[cell], -origin[2])
+            add(cell, back): pieces[cell].moved_by_layers(-origin[2])
             for cell in cells
             if cell in pieces
         },
@@ -113,7 +112,7 @@ def paste(level: Level, clip: Clip, origin: Cell) -> Level:
     if not fits(level, clip, origin):
         raise BeamwrightError("That would not fit on the board there.")
     pieces = {
-        add(cell, origin): _shift_stops(each, origin[2]) for cell, each in clip.pieces.items()
+        add(cell, origin): each.moved_by_layers(origin[2]) for cell, each in clip.pieces.items()
     }
     walkers = (*walker_cells(level), *(add(cell, origin) for cell in clip.walkers))
     level = with_pieces(level, {cell: _check_stops(each) for cell, each in pieces.items()})
@@ -128,14 +127,7 @@ def move(level: Level, cells: Collection[Cell], origin: Cell, target: Cell) -> L
     return with_walkers(after, (add(c, shift) if c in inside else c for c in walker_cells(level)))
 
 
-def _shift_stops(piece: Piece, layers: int) -> Piece:
-    """Move an elevator's stops by so many layers. Any other piece is left as it is."""
-    if not isinstance(piece, Elevator):
-        return piece
-    return replace(piece, stops=tuple(stop + layers for stop in piece.stops))
-
-
 def _check_stops(piece: Piece) -> Piece:
-    if isinstance(piece, Elevator) and not all(0 <= stop <= LAYER.most for stop in piece.stops):
+    if not all(0 <= stop <= LAYER.most for stop in piece.stops):
         raise BeamwrightError("An elevator's stops would be off the board there.")
     return piece

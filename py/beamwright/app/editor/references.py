@@ -6,7 +6,7 @@ from functools import cache
 
 from beamwright.errors import BeamwrightError
 from beamwright.optics.geometry import Cell
-from beamwright.pieces import Button, Device, Door, Elevator
+from beamwright.pieces import Button, Device, Elevator
 from beamwright.pieces.conditions import Condition
 from beamwright.pieces.piece import Piece
 from beamwright.world.board import Board
@@ -18,17 +18,19 @@ Named = Mapping[str, list[Cell]]
 def rename(board: Board, cell: Cell, name: str) -> Board:
     """Give a piece a new name, and have whatever counted or called it go on doing so."""
     piece = board.pieces[cell]
-    old, kinds = piece.name, COUNTABLE if isinstance(piece, COUNTABLE) else type(piece)
+    old, kinds = piece.name, COUNTABLE if piece.is_countable else type(piece)
     board = board.with_pieces({cell: replace(piece, name=name)})
     shared = any(each.name == old for each in board.pieces.values() if isinstance(each, kinds))
     changes: dict[Cell, Piece] = {}
-    for at, each in board.pieces.items():
-        if kinds is COUNTABLE and isinstance(each, Device) and each.when and old in each.when.of:
-            when = each.when
-            names = [name if n == old and not shared else n for n in when.of] + [name]
-            changes[at] = replace(each, when=when._replace(of=tuple(dict.fromkeys(names))))
-        elif kinds is Elevator and isinstance(each, Button) and each.calls == old and not shared:
-            changes[at] = replace(each, calls=name)
+    if piece.is_countable:
+        for at, device in board.pieces_of(Device).items():
+            if (when := device.when) and old in when.of:
+                names = [name if n == old and not shared else n for n in when.of] + [name]
+                changes[at] = replace(device, when=when._replace(of=tuple(dict.fromkeys(names))))
+    elif isinstance(piece, Elevator) and not shared:
+        for at, button in board.pieces_of(Button).items():
+            if button.calls == old:
+                changes[at] = replace(button, calls=name)
     if changes and not name:
         user = next(iter(changes.values())).noun
         raise BeamwrightError(f"It needs a name, since the {user} depends on it.")
@@ -73,10 +75,10 @@ def _mend_conditions(before: Board, after: Board) -> dict[Cell, Piece]:
         return drop_missing(when, now) if is_new or shrank or asks_too_many(when, now) else when
 
     changes: dict[Cell, Piece] = {}
-    for cell, piece in after.pieces.items():
-        if isinstance(piece, Device) and piece.when:
+    for cell, piece in after.pieces_of(Device).items():
+        if piece.when:
             when = mend(piece.when, getattr(before.pieces.get(cell), "when", None) != piece.when)
-            if when is None and isinstance(piece, Door):
+            if when is None and piece.needs_condition:
                 when = Condition(piece.when.of)  # a door must name something, so it shows a fault
             if when != piece.when:
                 changes[cell] = replace(piece, when=when)
@@ -86,8 +88,8 @@ def _mend_conditions(before: Board, after: Board) -> dict[Cell, Piece]:
 def _mend_buttons(before: Board, after: Board) -> dict[Cell, Piece]:
     was, now = _elevators(before), _elevators(after)
     changes: dict[Cell, Piece] = {}
-    for cell, piece in after.pieces.items():
-        if isinstance(piece, Button) and (elevator := now.get(piece.calls)):
+    for cell, piece in after.pieces_of(Button).items():
+        if elevator := now.get(piece.calls):
             edited = elevator != was.get(piece.calls) or piece != before.pieces.get(cell)
             if edited and piece.stop not in elevator.stops:
                 changes[cell] = replace(piece, stop=nearest_stop(elevator, cell))
@@ -95,4 +97,4 @@ def _mend_buttons(before: Board, after: Board) -> dict[Cell, Piece]:
 
 
 def _elevators(board: Board) -> dict[str, Elevator]:
-    return {each.name: each for each in board.pieces.values() if isinstance(each, Elevator)}
+    return {each.name: each for each in board.pieces_of(Elevator).values()}

@@ -8,7 +8,7 @@ from beamwright.app.editor.starters import WALKER, make_starter
 from beamwright.app.editor.wiring import connect_piece
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
-from beamwright.pieces import KINDS, Aimed, Gravity, UprightMirror
+from beamwright.pieces import KINDS, Aimed
 from beamwright.pieces.piece import Change, Piece
 
 SELECT, ERASE = "select", "erase"  # any other tool is a kind of piece, or the walker
@@ -57,12 +57,8 @@ class Toolbox:
 
     def aim(self, piece: Piece, change: Change) -> Piece:
         """Return the piece turned, tilted or resized, whether or not a player may do that."""
-        if isinstance(piece, UprightMirror):
-            return piece.turned()
-        if isinstance(piece, Gravity):
-            return piece.after(Change("resize", change.option))
         if not isinstance(piece, Aimed):
-            return piece
+            return piece.after_editor_aim(change)
         # A file has no word for the circle that a tilt follows, so it is remembered here.
         last = self._last_aimed
         before = last if last and replace(last, bearing=None) == piece else piece

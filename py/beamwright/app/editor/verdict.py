@@ -72,8 +72,7 @@ def judge_draft(analysis: Analysis, reviewer: Reviewer) -> Verdict:
 def _describe_missing_parts(analysis: Analysis) -> str:
     opening = analysis.draft.level.opening
     if opening.walkers:
-        has_exit = any(isinstance(piece, Exit) for piece in opening.board.pieces.values())
-        return "" if has_exit else "A chamber needs an exit."
+        return "" if opening.board.pieces_of(Exit) else "A chamber needs an exit."
     return "" if analysis.lighting.outcome.goals else "Add a sender, and a receiver to light."
 
 

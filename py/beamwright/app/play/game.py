@@ -8,7 +8,7 @@ from beamwright.app.work.limits import step_within_limits
 from beamwright.budget import BudgetSpentError
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
-from beamwright.pieces import SLOT_ITEMS, Slot, UprightMirror
+from beamwright.pieces import SLOT_ITEMS
 from beamwright.scene.chamber import join_trails
 from beamwright.scene.surroundings import Surroundings
 from beamwright.scene.view import is_classic
@@ -145,7 +145,7 @@ class Game:
         """Return the move that a plain click makes. Only Classic pieces move without a tool."""
         actions, tool = self.list_moves_at(cell), self.tool
         wishes = [(TAKE, "")] if tool == TAKE else [("place", tool or "")]
-        if isinstance(self.state.board.pieces.get(cell), Slot | UprightMirror):
+        if (piece := self.state.board.pieces.get(cell)) and piece.moves_on_click:
             wishes += [("turn", ""), (TAKE, "")]
         return next((a for wish in wishes for a in actions if (a.verb, a.option) == wish), None)
 
@@ -172,8 +172,7 @@ class Game:
         if piece and last.verb in (TAKE, "place"):
             # A slot's piece is mostly taken to be put elsewhere, so it becomes the chosen one.
             # A holder's tool serves once, since a plain click must go on selecting holders.
-            is_slot = isinstance(piece, Slot)
-            self._chosen_tool = (piece.item or self._chosen_tool) if is_slot else None
+            self._chosen_tool = (piece.item or self._chosen_tool) if piece.moves_on_click else None
         self.history.push([action for action, _ in steps], result)
         if self.chamber:
             self._cache.trails = join_trails(before, [state for _, state in steps])
@@ -182,7 +181,7 @@ class Game:
     def prepare_move(self, move: Action) -> None:
         """Choose the tool and the piece for a move, so that the next click or press can make it."""
         assert move.cell
-        if isinstance(self.state.board.pieces[move.cell], Slot | UprightMirror):
+        if self.state.board.pieces[move.cell].moves_on_click:
             self._chosen_tool = {TAKE: TAKE, "place": move.option}.get(move.verb)
         else:
             self._chosen_tool = None

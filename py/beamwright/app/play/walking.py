@@ -6,8 +6,7 @@ from beamwright.app.play.game import Game, Steps
 from beamwright.app.play.pathfinding import Ending, find_route_beside, find_route_to, walk
 from beamwright.app.work.limits import TOO_MUCH_LIGHT
 from beamwright.optics.geometry import Cell, add
-from beamwright.pieces import Button, Exit, Slot, Surface
-from beamwright.pieces.traits import Barrier
+from beamwright.pieces import Button, Exit, Surface
 from beamwright.scene.view import View
 from beamwright.world.actions import SWITCH, Action
 from beamwright.world.elevators import find_ride_fault, list_requested_rides
@@ -39,7 +38,7 @@ def walk_for_click(game: Game, cell: Cell) -> Walk:
     if piece and (piece.changes() or (piece.usable and not piece.is_walkable)):
         steps, ending = walk(state, lambda now: find_route_beside(now, cell))
         return Walk(steps, _explain_ending(game, steps, ending, f"to the {piece.noun}"), cell)
-    if piece and piece.climbable and not isinstance(piece, Surface | Barrier | Slot):
+    if piece and piece.climbable and not (piece.may_be_footing or isinstance(piece, Surface)):
         top = add(cell, UP)
         return walk_to(game, top) if find_route_to(state, top) else Walk([], "", cell)
     return Walk([], "", cell) if piece and not piece.is_walkable else walk_to(game, cell)

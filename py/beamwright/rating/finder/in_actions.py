@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from beamwright import pieces as kinds
 from beamwright.optics.geometry import DIRECTIONS, Cell, add, opposite
 from beamwright.optics.light import Mouth
-from beamwright.rating.finder.in_pieces import find_piece_mechanics
 from beamwright.rating.finder.occurrences import Occurrence
 from beamwright.rating.finder.replay import Tick
 from beamwright.world.actions import Action
@@ -18,8 +17,8 @@ from beamwright.world.walkers import DOWN, UP, Trail
 
 class ActionWatcher:
     def __init__(self, opening: Position) -> None:
-        pieces = opening.board.pieces.values()
-        self._key_chests = Counter(each.key for each in pieces if type(each) is kinds.KeyChest)
+        chests = opening.board.pieces_of(kinds.KeyChest).values()
+        self._key_chests = Counter(each.key for each in chests)
         self._shooters: set[int] = set()
         self._dropped: set[int] = set()  # walkers gone from floor to ceiling, and not landed since
 
@@ -32,8 +31,9 @@ class ActionWatcher:
             yield from self._find_in_move(before, action, action.cell, after)
         yield from self._find_in_flights(after)
         for cell in after.outcome.active:
-            if cell not in before.outcome.active and type(after.board.pieces[cell]) is kinds.Sensor:
-                yield Occurrence("sensor.powered", cell)
+            if cell not in before.outcome.active:
+                for mechanic in after.board.pieces[cell].list_active_mechanics():
+                    yield Occurrence(mechanic, cell)
 
     def _find_in_move(
         self, before: State, action: Action, cell: Cell, after: State
@@ -45,10 +45,7 @@ class ActionWatcher:
             yield from self._find_in_use(before, cell, after)
         elif isinstance(piece, kinds.Slot):
             yield Occurrence("support.swap", cell)
-            yield from (
-                Occurrence(mechanic, cell)
-                for mechanic in find_piece_mechanics(piece.content or piece)
-            )
+            yield from (Occurrence(mechanic, cell) for mechanic in piece.occupant.list_mechanics())
         elif action.verb in ("place", "take"):
             yield Occurrence(f"{piece.kind}.swap", cell)
 
@@ -63,23 +60,23 @@ class ActionWatcher:
 
     def _find_in_use(self, before: State, cell: Cell, after: State) -> Iterator[Occurrence]:
         board, walkers = before.outcome.board, before.outcome.walkers
-        match piece := board.pieces[cell]:
-            case kinds.Chest():
-                if after.tray != before.tray:
-                    yield Occurrence("chest.mirrors", cell)
-                if after.walkers[after.active].gun != walkers[after.active].gun:
-                    yield Occurrence("chest.portal_gun", cell)
-            case kinds.Lock():
-                yield Occurrence("lock.many_keys" if piece.keys[1:] else "lock.one_key", cell)
-                if any(self._key_chests[key] > 1 for key in piece.keys):
-                    yield Occurrence("lock.optional_keys", cell)
-            case kinds.Elevator():
-                yield _make_ride_occurrence(board, cell)
-            case kinds.Button():
-                occupied = [walker.cell for walker in walkers]
-                if rides := list_possible_rides(board, occupied, piece):
-                    yield Occurrence("button.call", cell)
-                    yield from _find_walker_rides(board, rides, occupied)
+        piece = board.pieces[cell]
+        if piece.contents:
+            if after.tray != before.tray:
+                yield Occurrence("chest.mirrors", cell)
+            if after.walkers[after.active].gun != walkers[after.active].gun:
+                yield Occurrence("chest.portal_gun", cell)
+        elif keys := piece.needed_keys:
+            yield Occurrence("lock.many_keys" if keys[1:] else "lock.one_key", cell)
+            if any(self._key_chests[key] > 1 for key in keys):
+                yield Occurrence("lock.optional_keys", cell)
+        elif piece.stops:
+            yield _make_ride_occurrence(board, cell)
+        elif isinstance(piece, kinds.Button):
+            occupied = [walker.cell for walker in walkers]
+            if rides := list_possible_rides(board, occupied, piece):
+                yield Occurrence("button.call", cell)
+                yield from _find_walker_rides(board, rides, occupied)
 
     def _find_in_flights(self, state: State) -> Iterator[Occurrence]:
         for number, (walker, trail) in enumerate(zip(state.walkers, state.trails, strict=True)):
@@ -112,15 +109,14 @@ def _find_powered_calls(state: State) -> Iterator[Occurrence]:
     occupied = [walker.cell for walker in state.walkers]
     # Each elevator that has come to another stop, by the call that would bring it there.
     rides: dict[tuple[str, int], list[Ride]] = {}
-    for start, piece in before.items():
-        if type(piece) is kinds.Elevator:
-            for stop in piece.stops:
-                end = (start[0], start[1], stop)
-                if end != start and type(after.get(end)) is kinds.Elevator:
-                    rides.setdefault((piece.name, stop), []).append(Ride(start, end))
+    for start, elevator in state.board.pieces_of(kinds.Elevator).items():
+        for stop in elevator.stops:
+            end = (start[0], start[1], stop)
+            if end != start and type(after.get(end)) is kinds.Elevator:
+                rides.setdefault((elevator.name, stop), []).append(Ride(start, end))
     answered = set()
-    for cell, button in after.items():
-        if type(button) is not kinds.Button or not button.powered or button == before[cell]:
+    for cell, button in state.outcome.board.pieces_of(kinds.Button).items():
+        if not button.powered or button == before[cell]:
             continue
         if (call := (button.calls, button.stop)) in rides:
             yield Occurrence("button.call", cell)
@@ -138,5 +134,4 @@ def _find_walker_rides(
 def _make_ride_occurrence(board: Board, cell: Cell) -> Occurrence:
     """Return a ride's occurrence, placed at the elevator's lowest stop so that it counts once."""
     elevator = board.pieces[cell]
-    assert isinstance(elevator, kinds.Elevator)
     return Occurrence("elevator.ride", (cell[0], cell[1], elevator.stops[0]))

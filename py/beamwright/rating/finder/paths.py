@@ -49,7 +49,7 @@ class Paths:
         return [
             Leg((cell, *beam), True)
             for cell in self._survey.sources
-            if self._pieces[cell].kind == "sender"
+            if not self._pieces[cell].gathers_light
             for beam in self._pieces[cell].emit()
         ]
 
@@ -96,7 +96,7 @@ class Paths:
             yield cell, way, color
         elif mouth := self.mouths.get((cell, opposite(heading))):
             yield (*mouth, color)
-        elif piece.kind == "concentrator":
+        elif piece.gathers_light:
             yield from ((cell, *each) for each in piece.emit())
         else:
             start = self._survey.twins.get(cell, cell)

@@ -9,7 +9,7 @@ from beamwright.budget import Budget
 from beamwright.errors import IllegalMoveError
 from beamwright.optics.geometry import Cell
 from beamwright.optics.light import Light
-from beamwright.pieces import Device, Door
+from beamwright.pieces import Door
 from beamwright.pieces.piece import Piece
 from beamwright.world.actions import SWITCH, WAIT, Action
 from beamwright.world.board import Board
@@ -92,7 +92,7 @@ def _settle_without(
 def _has_hold_changed(state: State) -> bool:
     settled = state.outcome.board.pieces
     return any(
-        isinstance(piece, Device) and piece.hold and piece != settled[cell]
+        piece.hold and piece != settled[cell]
         for cell, piece in board_to_settle(state).pieces.items()
     )
 

@@ -6,9 +6,8 @@ from typing import Any
 
 from beamwright import pieces as kinds
 from beamwright.pieces.conditions import Condition
+from beamwright.pieces.mechanics import classify_color
 from beamwright.pieces.piece import Piece
-from beamwright.rating.finder.in_pieces import find_piece_mechanics
-from beamwright.rating.finder.occurrences import classify_color
 from beamwright.rating.proofs import variants
 from beamwright.world.state import Position, Rules
 from beamwright.world.walkers import DOWN, STEPS, UP
@@ -102,7 +101,7 @@ def list_restrictions(mechanic: str) -> list[Restriction]:
         return _WAYS_BY_MECHANIC[mechanic]
     if case in _EDITS_BY_CASE:
         return [
-            _edit_pieces(lambda p: mechanic in find_piece_mechanics(p), **edit)
+            _edit_pieces(lambda p: mechanic in p.list_mechanics(), **edit)
             for edit in _EDITS_BY_CASE[case]
         ]
     if case == "swap":
@@ -111,7 +110,7 @@ def list_restrictions(mechanic: str) -> list[Restriction]:
         pull = 1 if case.startswith("attract") else -1
         return [_edit_pieces(lambda p: p.kind == kind and p.pull == pull, resize=False)]
     if case == "fixed":
-        return [_swap_pieces(lambda p: mechanic in find_piece_mechanics(p), _make_absorber)]
+        return [_swap_pieces(lambda p: mechanic in p.list_mechanics(), _make_absorber)]
     if kind == "sender":
         return [
             _swap_pieces(

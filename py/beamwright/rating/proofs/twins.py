@@ -4,11 +4,11 @@ import json
 from itertools import product
 from typing import Any, NamedTuple
 
+from beamwright.level.landings import without_landings
 from beamwright.level.legend import piece_entry
 from beamwright.level.model import Level
 from beamwright.optics.colors import LIGHT_COLORS
 from beamwright.optics.geometry import Cell, opposite
-from beamwright.pieces import Aimed, Landing, UprightMirror
 from beamwright.pieces.piece import Piece
 
 _NAMING = ("name", "pair", "calls", "of")
@@ -36,9 +36,7 @@ def make_twin_key(level: Level) -> str:
 
 def _describe(level: Level, symmetry: _Symmetry) -> str:
     opening, labels = level.opening, _Labels()
-    pieces = {
-        symmetry.apply(c): p for c, p in opening.board.pieces.items() if type(p) is not Landing
-    }
+    pieces = {symmetry.apply(c): p for c, p in without_landings(opening.board).pieces.items()}
     walkers = [symmetry.apply(walker.cell) for walker in opening.walkers]
     west, north = (min((cell[axis] for cell in (*pieces, *walkers)), default=0) for axis in (0, 1))
 
@@ -51,11 +49,10 @@ def _describe(level: Level, symmetry: _Symmetry) -> str:
 
 def _make_entry(piece: Piece, symmetry: _Symmetry) -> dict[str, Any]:
     entry: dict[str, Any] = piece_entry(piece)
-    if isinstance(piece, Aimed | UprightMirror) and piece.facing:
+    if piece.facing:
         facing = symmetry.apply(piece.facing)
-        two_sided = isinstance(piece, UprightMirror) or piece.two_sided
         entry.pop("slant", None)
-        entry["facing"] = max(facing, opposite(facing)) if two_sided else facing
+        entry["facing"] = max(facing, opposite(facing)) if piece.two_sided else facing
     if "schedule" in entry:  # a mirror image turns the other way
         entry["schedule"] = [each.removesuffix(" back") for each in entry["schedule"]]
     return entry

@@ -11,8 +11,7 @@ from beamwright.world.walker_effects import find_bonuses
 
 LONGEST_WALL = 4  # a longer one shapes the room
 
-_GATES = (kinds.Door, kinds.Burnable, kinds.Lock)
-_HINDRANCES = (*_GATES, kinds.Wall, kinds.Glass, kinds.FilterSphere)
+_GATES = tuple(kind for kind in kinds.KINDS.values() if kind.is_gate)
 
 
 class Part(NamedTuple):
@@ -51,13 +50,12 @@ def _has_goal(piece: Piece, goal: kinds.Goal) -> bool:
 
 
 def _is_obstacle(piece: Piece) -> bool:
-    works_a_gate = bool(piece.name) and isinstance(piece, kinds.Receiver | kinds.Sensor)
-    return works_a_gate or _has_goal(piece, "off") or isinstance(piece, _HINDRANCES)
+    works_a_gate = bool(piece.name) and piece.is_countable
+    return works_a_gate or _has_goal(piece, "off") or piece.is_obstacle
 
 
 def _list_landings(cell: Cell, piece: Piece) -> list[Cell]:
-    stops = piece.stops if isinstance(piece, kinds.Elevator) else ()
-    return [(cell[0], cell[1], z) for z in stops if z != cell[2]]
+    return [(cell[0], cell[1], z) for z in piece.stops if z != cell[2]]
 
 
 def _find_joined(board: Board, first: Cell) -> list[Cell]:

@@ -99,7 +99,7 @@ class ReachFinder:
 def _is_in_place(obstacles: Obstacles, here: Cell, cell: Cell, face: str) -> bool:
     if face:
         return not find_aim_fault(obstacles.board, here, cell, DIRECTIONS[face])
-    riding = type(obstacles.board.pieces[cell]) is kinds.Elevator
+    riding = obstacles.board.pieces[cell].is_platform
     return here == cell if riding else can_reach(obstacles.board, here, cell)
 
 
@@ -139,6 +139,7 @@ class MoveFinder:
                 candidates = known[target] = self._reach.list_candidates(
                     obstacles, arrangements, piece, target
                 )
+            needs_keys = candidates and piece.needed_keys
             for candidate in candidates:
                 action, canonical, walker, able = candidate
                 if canonical in self.barred or (only and canonical != only):
@@ -146,7 +147,7 @@ class MoveFinder:
                 if isinstance(piece, _DEPENDS_ON_WALKERS):
                     self._play_for_each(world, number, candidate, on_move)
                     continue
-                depends_on: Hashable = world.numbers if type(piece) is kinds.Lock else number
+                depends_on: Hashable = world.numbers if needs_keys else number
                 if action.verb == "fire":  # it also takes the end from where it was
                     depends_on = number, ends.get((walker, action.option[0]))
                 if result := self._get_result(world, depends_on, candidate, able.bit_length() - 1):

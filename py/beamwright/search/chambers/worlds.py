@@ -188,7 +188,7 @@ class Worlds:
                 classes.setdefault(canonical_piece(piece), len(classes))
             )
             self._classes_to_walkers.append(
-                piece.is_walkable + 2 * piece.opaque + 4 * (type(piece) is kinds.Elevator)
+                piece.is_walkable + 2 * piece.opaque + 4 * piece.is_platform
             )
             self._budget.hold(_BYTES_PER_PIECE)
         return number
@@ -197,9 +197,9 @@ class Worlds:
 def _find_pressable_cells(board: Board) -> frozenset[Cell]:
     """Return the cells in which a walker affects settling. Searches ignore bonuses."""
     pieces = board.pieces
-    cells = {cell for cell, each in pieces.items() if isinstance(each, kinds.Plate | kinds.Door)}
-    called = {each.calls for each in pieces.values() if isinstance(each, kinds.Button)}
-    for (x, y, _), each in pieces.items():
-        if isinstance(each, kinds.Elevator) and each.name in called:
+    cells = {cell for cell, each in pieces.items() if each.feels_walkers}
+    called = {each.calls for each in board.pieces_of(kinds.Button).values()}
+    for (x, y, _), each in board.pieces_of(kinds.Elevator).items():
+        if each.name in called:
             cells.update((x, y, z) for z in range(each.stops[0], each.stops[-1] + 1))
     return frozenset(cells)

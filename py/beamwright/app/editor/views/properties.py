@@ -17,7 +17,7 @@ from beamwright.app.ui.elements import Element, button, cell_id, el, icon
 from beamwright.level.legend import properties_of, required_properties
 from beamwright.optics.colors import MIRROR_COLORS
 from beamwright.optics.geometry import DIRECTIONS, Cell
-from beamwright.pieces import Button, Chest, Door, Elevator, item_name
+from beamwright.pieces import Button, Chest, Elevator, item_name
 from beamwright.pieces.chests import CHEST_ITEM, Items, Keys
 from beamwright.pieces.conditions import CONDITION, Condition, ConditionProperty
 from beamwright.pieces.fittings import Stops
@@ -87,7 +87,7 @@ def property_fields(
             )
         elif shown := _field(prop, spelling):
             fields.append(shown)
-        elif key != "name" or value or isinstance(piece, (*COUNTABLE, Elevator)):
+        elif key != "name" or value or piece.is_countable or piece.stops:
             text = typing[1] if typing and typing[0] == f"write {key}" else str(value)
             fields.append(text_field(prop.label, f"write {key}", text))
     return fields
@@ -184,7 +184,6 @@ def _schedule(prop: _Property, spelling: Schedule) -> Element:
 
 
 def _layers(prop: _Property) -> range:
-    assert isinstance(prop.piece, Elevator)
     return range(max(prop.board.size[2], prop.piece.stops[-1] + 1))
 
 
@@ -253,7 +252,7 @@ def _repair_button(prop: _Property, when: Condition, named: Named) -> Element | 
     command = prop.set(mended and CONDITION.write(mended))
     if asks_too_many(when, named):
         return button("plain.option", command, "It can never have that many. Ask for all")
-    if any(name not in named for name in when.of) and (mended or not isinstance(prop.piece, Door)):
+    if any(name not in named for name in when.of) and (mended or not prop.piece.needs_condition):
         return button("plain.option", command, "Stop counting what is not on the board")
     return None
 
@@ -277,7 +276,7 @@ def _bounds(prop: _Property, when: Condition, counted: int) -> list[Element]:
 def _stop(prop: _Property) -> Element | None:
     """Return the choice of a button's stop, among the layers where its elevator stops."""
     assert isinstance(prop.piece, Button)
-    elevators = (each for each in prop.board.pieces.values() if isinstance(each, Elevator))
+    elevators = prop.board.pieces_of(Elevator).values()
     if not (called := next((each for each in elevators if each.name == prop.piece.calls), None)):
         return None
     stops = (option(prop.set(z), f"Layer {z + 1}", chosen=z == prop.written) for z in called.stops)

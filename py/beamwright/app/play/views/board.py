@@ -105,7 +105,7 @@ def _render_finds(game: Game) -> Iterator[Element]:
     board = game.outcome.board
     if bonuses := find_bonuses(board).values():
         yield _render_figure("Bonus", f"{sum(bonuses)}/{len(bonuses)}")
-    if any(isinstance(piece, KeyChest) for piece in board.pieces.values()):
+    if board.pieces_of(KeyChest):
         held = name_keys(game.outcome)
         keys = (
             el(f"b.chip.{name}", name[0].upper(), el("span.unseen", f"{name[1:]} "))

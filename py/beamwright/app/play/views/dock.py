@@ -8,7 +8,7 @@ from beamwright.app.play.views.marks import choose_end_style
 from beamwright.app.play.walking import step_towards
 from beamwright.app.ui.elements import Element, button, cell_id, el, icon, picture
 from beamwright.optics.geometry import DIRECTIONS, Cell, add
-from beamwright.pieces import Aimed, Gravity, Holder, Lever, Surface
+from beamwright.pieces import Surface
 from beamwright.pieces.piece import Change, Piece
 from beamwright.scene.board import build_icon
 from beamwright.scene.looks import make_item_look
@@ -22,7 +22,6 @@ from beamwright.world.walkers import STEPS, UP
 FIRST_ACTION_ID = "first-action"  # the hinted one, if there is one
 HINTED_STEP_ID = "hinted-step"
 _ORDER = ("turn", "tilt", "resize", "use", "take", "place", "fire")
-_USES = {"chest": "Open", "key_chest": "Take the key", "lock": "Unlock", "button": "Press"}
 _USE_ICONS = {"Open": "take", "Take the key": "key", "Unlock": "key", "Press": "toggle"}
 _PAD = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 
@@ -100,12 +99,11 @@ def _add_unavailable_moves(piece: Piece, cell: Cell, actions: list[Action]) -> l
     """Add the moves that cannot be made just now, so that no button slides under the pointer."""
     everything = [] if isinstance(piece, Surface) else list_possible_moves(piece, cell)
     wanted = [action for action in everything if action.verb != "place"]
-    if isinstance(piece, Aimed) and piece.tilt:
-        wanted += [Action("tilt", way, cell) for way in ("", "back")]
-    if isinstance(piece, Holder) and piece.swap:
-        wanted.append(Action("take", "", cell))
-        if not any(action.verb == "place" for action in actions):
-            wanted.append(Action("place", "white_mirror", cell))
+    can_place = any(action.verb == "place" for action in actions)
+    offers = (
+        each for each in piece.list_standing_offers() if each.verb != "place" or not can_place
+    )
+    wanted += [Action(*change, cell) for change in offers]
     return sorted(dict.fromkeys(wanted + actions), key=lambda action: _ORDER.index(action.verb))
 
 
@@ -115,13 +113,7 @@ def _write_label(piece: Piece, action: Action, view: View, *, enabled: bool) -> 
         return f"Place {action.option.removesuffix('_mirror')}" if enabled else "Place"
     if action.verb == "fire":
         return name_face(view, DIRECTIONS[action.option[2:]]).capitalize()
-    if piece.usable:
-        return _USES.get(piece.kind) or f"Ride {action.option}"
-    if isinstance(piece, Lever):
-        return "Switch off" if piece.on else "Switch on"
-    if isinstance(piece, Gravity):
-        return f"Resize to {piece.after(change).radius}"
-    return "Take out" if action.verb == "take" else str(change).capitalize()
+    return piece.label_move(change)
 
 
 @lru_cache(maxsize=128)

@@ -7,7 +7,7 @@ from beamwright.app.play.game import Game
 from beamwright.app.ui.elements import Element, cell_id
 from beamwright.optics.geometry import Cell
 from beamwright.optics.light import Beam
-from beamwright.pieces import Button, Lock, Slot
+from beamwright.pieces import Button
 from beamwright.pieces.piece import Piece
 from beamwright.scene.camera import project_centre
 from beamwright.scene.letters import assign_letters
@@ -48,7 +48,7 @@ class Grid:
         self._always_stale = {*find_scheduled(board.pieces), *self._letters}
         if not game.classic:
             self._always_stale.update(board.open_cells())
-            self._always_stale.update(c for c, each in board.pieces.items() if type(each) is Button)
+            self._always_stale.update(board.pieces_of(Button))
         self._layer = -1
         self._rows: list[Element] = []
         self._pieces: dict[Cell, Piece] = {}
@@ -172,7 +172,7 @@ class Grid:
         name = speech.describe_piece(piece, reading, self.view)
         if cell in self._twins:
             name += f", twin at {speech.name_cell(self.view, self._twins[cell])}"
-        if cell in game.outcome.active and not (reading or isinstance(piece, Lock)):
+        if cell in game.outcome.active and not (reading or piece.is_always_active):
             name += ", powered"
         if cell in self.letters:
             name += f", marked {speech.join_words(self.letters[cell])}"
@@ -190,7 +190,7 @@ class Grid:
             attrs["class"] = "piece spot" if cell in self._spots else "piece" if piece else "tile"
         if piece and piece.changes():
             attrs["class"], attrs["data-kind"] = "piece open", piece.kind
-            if isinstance(piece, Slot) and piece.item:
+            if piece.moves_on_click and piece.item:
                 attrs["data-alt-do"] = f"act take {at}"
             elif not game.classic and (actions := game.list_moves_at(cell)):
                 attrs["data-alt-do"] = f"act {actions[0]}"

@@ -6,7 +6,6 @@ from itertools import islice
 from beamwright.app.play.views.grid import Grid
 from beamwright.app.ui.elements import Child, Element, el, icon
 from beamwright.optics.geometry import Cell, add
-from beamwright.pieces import Device, Elevator
 from beamwright.pieces.piece import Change
 from beamwright.scene.camera import project_centre, project_floor
 from beamwright.scene.types import Point
@@ -49,7 +48,7 @@ def _drop_if_crowded(signs: Iterator[_Mark]) -> list[_Mark]:
 
 def _find_anchor(grid: Grid, cell: Cell, style: str) -> Point:
     """Return where a sign goes. An elevator's letter lies on the floor, as the elevator does."""
-    lying = "letter" in style and isinstance(grid.game.outcome.board.pieces[cell], Elevator)
+    lying = "letter" in style and grid.game.outcome.board.pieces[cell].is_platform
     return (project_floor if lying else project_centre)(grid.view, cell)
 
 
@@ -96,7 +95,7 @@ def _list_letters(grid: Grid) -> Iterator[_Mark]:
     outcome = grid.game.outcome
     for cell, letters in grid.letters.items():
         piece = outcome.board.pieces[cell]
-        on = piece.value if isinstance(piece, Device) else cell in outcome.active
+        on = piece.value if piece.when else cell in outcome.active
         yield (
             cell,
             "span.letter.on" if on else "span.letter",

@@ -20,7 +20,7 @@ from beamwright.optics.colors import LIGHT_COLORS, Color
 from beamwright.optics.geometry import COMPASS, SIDE_STEPS, add
 from beamwright.optics.light import Light
 from beamwright.pieces import Mirror, ReflectSphere, Sender
-from beamwright.rating.finder.occurrences import classify_color
+from beamwright.pieces.mechanics import classify_color
 from beamwright.world.board import Board
 
 _SENDER_TRIES = 100
