@@ -67,8 +67,8 @@ class HelpScreen(Screen):
                 "Chambers",
                 el(
                     "p",
-                    "Pick a floor cell to walk there, or a piece to walk up to it. Steps cost no moves. "
-                    "Undo takes back a whole click, in mid-air too.",
+                    "Pick a floor cell to walk there, or a piece to walk up to it. "
+                    "Steps cost no moves. Undo takes back a whole click, in mid-air too.",
                 ),
                 el("ul.pieces", *(self._render_example(*idea) for idea in CHAMBER_IDEAS)),
             ),
