@@ -19,7 +19,7 @@ from collections.abc import Callable
 from math import inf
 from typing import Any
 
-from beamwright.budget import Budget
+from beamwright.budget import Budget, BudgetSpentError
 from beamwright.errors import BeamwrightError
 from beamwright.level.reader import parse_level
 from beamwright.level.writer import write_level
@@ -105,9 +105,14 @@ def _hint(request: Message, reporter: _Reporter, share: float) -> Message:
     level, budget = parse_level(request["level"]), reporter.make_budget()
     present = play(level.opening, ())
     positions = deque([present.position], maxlen=_MOST_UNDOS)
-    for click in request["clicks"]:
-        present = play(present, parse_actions(click))
-        positions.append(present.position)
+    try:
+        # In the page, a game of thousands of clicks would take too long to play through again.
+        with budget.limit(inf if share == 1 else hints.REPLAY_WORK):
+            for click in request["clicks"]:
+                present = play(present, parse_actions(click), budget)
+                positions.append(present.position)
+    except BudgetSpentError:
+        return {}
     advice = hints.find_hint(
         level, present, hints.past_of(positions), budget, share * hints.SEARCH_WORK
     )

@@ -41,6 +41,15 @@ def test_without_a_worker_every_shipped_level_gives_a_hint(level):
     assert tab.status.endswith(f"{count(level.par, 'move')} to go.")
 
 
+def test_without_a_worker_a_very_long_game_is_not_played_through_again(monkeypatch):
+    monkeypatch.setattr("beamwright.search.hints.REPLAY_WORK", 1000)
+    level = load_level("classic-02")
+    clicks = [str(level.solution[0])] * 1000
+    request = worker.write_request("hint", level=write_level(level), clicks=clicks)
+    assert worker.answer(request, print, worker.SHARE_IN_PAGE) == {}
+    assert worker.answer(request, print)["moves"]
+
+
 def test_without_a_worker_the_daily_is_made():
     tab = Tab("#daily", has_worker=False)
     tab.press("Play")

@@ -38,7 +38,7 @@ def test_a_new_piece_takes_only_its_definition(tmp_path):
     for folder in ("py", "levels", "tests/support"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     definition, its_test = blocks("python")
-    pieces = tmp_path / "py/beamwright/optics/pieces"
+    pieces = tmp_path / "py/beamwright/pieces"
     with (pieces / "glassware.py").open("a") as file:
         file.write(f"\n\n{definition}")
     listing = (pieces / "__init__.py").read_text()

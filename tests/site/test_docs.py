@@ -23,6 +23,11 @@ def test_the_level_file():
     assert (result.faults, result.par) == ([], "right")
 
 
+def test_the_architectures_example():
+    exec(example("architecture.md", "python"), names := {})
+    assert names["state"].moves == 1
+
+
 def python_examples():
     text = (ROOT / "docs" / "api.md").read_text("utf-8")
     return "\n".join(re.findall(r"```pycon\n(.*?)```", text, re.DOTALL))

@@ -68,7 +68,7 @@ function runGame(engine, build, workerSources, onCrash) {
       const scene = engine.dispatch(JSON.stringify(event));
       if (scene !== lastScene) showBoard(parseAnswer(scene));
       lastScene = scene;
-      console.timeStamp("board drawn"); // for profilers and `make bench`
+      console.timeStamp("board drawn"); // for profilers
       /** @type {Frame} */
       const frame = parseAnswer(engine.frame());
       renderTree(frame.tree, root);
