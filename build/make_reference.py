@@ -35,7 +35,7 @@ Minecraft puzzle plugin. The names, sentences and boards are Beamwright's own.
 """
 
 
-def reference_page() -> str:
+def write_reference_page() -> str:
     return "\n".join([_HEAD, *_write_tables()])
 
 
@@ -62,4 +62,4 @@ def _write_row(mechanic: Mechanic) -> str:
 
 
 if __name__ == "__main__":
-    PAGE.write_text(reference_page(), encoding="utf-8")
+    PAGE.write_text(write_reference_page(), encoding="utf-8")

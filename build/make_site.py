@@ -10,13 +10,13 @@ from tempfile import TemporaryDirectory
 
 from engine import build_engine
 from licences import collect_licences
-from own_pack import pack_text
-from pages import ONE_FILE, Parts, build_hosted_site, bundle, one_file
+from own_pack import read_own_pack
+from pages import ONE_FILE, Parts, build_hosted_site, build_one_file, bundle
 from toolchain import DIST, WEB, BuildError, install_npm_packages
 
 
 def build_parts(ratings: Path | None = None, pack: str | None = None) -> Parts:
-    own_pack = "" if pack is None else pack_text(pack)  # first, so that a fault is told at once
+    own_pack = "" if pack is None else read_own_pack(pack)  # first, so that a fault is told at once
     install_npm_packages()
     print("Compiling the engine")
     with TemporaryDirectory() as work:
@@ -40,7 +40,7 @@ def build_parts(ratings: Path | None = None, pack: str | None = None) -> Parts:
 
 
 def write_site(parts: Parts, folder: Path) -> None:
-    files = build_hosted_site(parts) | {ONE_FILE: one_file(parts)}
+    files = build_hosted_site(parts) | {ONE_FILE: build_one_file(parts)}
     shutil.rmtree(folder, ignore_errors=True)
     for path, content in files.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)

@@ -10,10 +10,10 @@ from beamwright.errors import BeamwrightError
 from beamwright.level.packs.loading import load_pack
 from beamwright.level.packs.site_pack import site_text, with_pack
 
-__all__ = ["pack_text", "with_pack"]
+__all__ = ["read_own_pack", "with_pack"]
 
 
-def pack_text(path: str) -> str:
+def read_own_pack(path: str) -> str:
     try:
         return site_text(load_pack(path))
     except BeamwrightError as error:

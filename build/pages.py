@@ -71,7 +71,7 @@ def build_hosted_site(parts: Parts) -> dict[str, bytes]:
     return files
 
 
-def one_file(parts: Parts) -> bytes:
+def build_one_file(parts: Parts) -> bytes:
     build = {
         "hosted": False,
         "licences": "#licences",
@@ -93,7 +93,7 @@ def _split_one_file(parts: Parts, assets: dict[str, bytes]) -> bytes:
 
     `assets` maps addresses to contents, in the order in which the file embeds them.
     """
-    rest = one_file(parts).decode()
+    rest = build_one_file(parts).decode()
     pieces: list[object] = []
     for address, content in assets.items():
         is_binary = address.endswith(".bin")

@@ -11,8 +11,8 @@ from beamwright.cli.own_levels import OwnLevels
 from beamwright.errors import BeamwrightError
 from beamwright.level.packs.pack_file import read_pack
 from beamwright.level.packs.site_pack import split_site_text, with_pack
-from own_pack import pack_text as built_in
-from pages import Parts, one_file
+from own_pack import read_own_pack as built_in
+from pages import Parts, build_one_file
 from support.packs import MARKUP, own, pack_text, write_folder
 from toolchain import BuildError
 
@@ -28,7 +28,7 @@ def held_by(page):
 
 @pytest.fixture
 def serving(tmp_path, monkeypatch):
-    (tmp_path / "index.html").write_bytes(one_file(PARTS))
+    (tmp_path / "index.html").write_bytes(build_one_file(PARTS))
     monkeypatch.setattr(server, "site_folder", lambda: tmp_path)
     servers = []
 
@@ -65,7 +65,7 @@ def test_each_reload_reads_the_folder_and_names_a_new_fault_once(serving, tmp_pa
 
 def test_the_page_that_a_service_worker_keeps_never_has_the_pack(serving, tmp_path):
     get = serving(write_folder(tmp_path / "mine", a=own(1)))
-    assert get("/index.html?release").read() == get("/").read() == one_file(PARTS)
+    assert get("/index.html?release").read() == get("/").read() == build_one_file(PARTS)
     assert serving(None)().getheader("Location") == "/"
 
 
@@ -78,7 +78,7 @@ def test_a_path_with_nothing_to_play_is_refused_before_anything_is_served(tmp_pa
 
 def test_a_built_page_has_the_pack_and_another_takes_its_place(tmp_path):
     (tmp_path / "mine.beampack").write_text(pack_text(MARKUP))
-    page = one_file(PARTS._replace(pack=built_in(str(tmp_path / "mine.beampack"))))
+    page = build_one_file(PARTS._replace(pack=built_in(str(tmp_path / "mine.beampack"))))
     assert held_by(page)[0].title == MARKUP
     assert held_by(with_pack(page, pack_text("Other")))[0].title == "Other"
 

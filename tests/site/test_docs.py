@@ -8,7 +8,7 @@ from beamwright import check, load_level, parse_level
 from beamwright.cli.commands import main
 from beamwright.level.writer import fingerprint
 from beamwright.progress.classroom.ratings_file import read_ratings
-from make_reference import PAGE, reference_page
+from make_reference import PAGE, write_reference_page
 from support import ROOT
 from support.tab import Tab
 
@@ -64,7 +64,7 @@ def test_the_ratings_file():
 
 
 def test_the_reference_page_is_what_the_codex_says():
-    assert PAGE.read_text("utf-8") == reference_page(), "Run `make reference`."
+    assert PAGE.read_text("utf-8") == write_reference_page(), "Run `make reference`."
 
 
 def test_every_link_leads_to_a_file():
