@@ -60,16 +60,20 @@ def play_about(page):
     yield go(page, "#players")
 
 
-@pytest.mark.parametrize("translator", TRANSLATORS)
-def test_every_count_and_message_updates_and_is_translated_again(start, translator):
-    plain, translated = (start("#play/classic-12", reduced_motion="reduce") for _ in range(2))
-    translated.evaluate(KEEP_TRANSLATING % TRANSLATORS[translator])
-    for _ in zip(play_about(plain), play_about(translated), strict=True):
-        assert translated.text_content("#app") == plain.text_content("#app").upper()
+def test_every_count_and_message_updates_and_is_translated_again(resume):
+    def read_texts(translator=None):
+        with resume("#play/classic-12", reduced_motion="reduce") as page:
+            if translator:
+                page.evaluate(KEEP_TRANSLATING % TRANSLATORS[translator])
+            return [page.text_content("#app") for _ in play_about(page)]
+
+    capitalised = [text.upper() for text in read_texts()]
+    for translator in TRANSLATORS:
+        assert read_texts(translator) == capitalised, translator
 
 
-def test_what_does_not_change_stays_translated_and_a_clear_is_announced(start):
-    page = start("#play/classic-12")
+def test_what_does_not_change_stays_translated_and_a_clear_is_announced(resume):
+    page = resume("#play/classic-12")
     status = page.get_by_role("status").element_handle()
     page.evaluate(KEEP_TRANSLATING % TRANSLATORS["swaps text for font elements"])
     title = page.locator("h1 font").first.element_handle()

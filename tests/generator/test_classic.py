@@ -15,6 +15,7 @@ def test_the_random_numbers_are_splitmix64s():
     assert [rng.next64(), rng.next64()] == [0xE220A8397B1DCDAF, 0x6E789E6AA1B965F4]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", range(1, 31))
 def test_each_classic_level_regenerates_byte_for_byte(number):
     level = classic_level(number)
@@ -34,6 +35,7 @@ async def main():
 """
 
 
+@pytest.mark.slow
 def test_pyodide_generates_the_same_bytes(tmp_path):
     shutil.copytree(ROOT / "py" / "beamwright", tmp_path / "beamwright")
     (tmp_path / "script.py").write_text(IN_PYODIDE)

@@ -16,6 +16,7 @@ ADVICE = (
 # Half of a start's processor time goes on optimising WebAssembly in the background, and on parts
 # of the browser's own window. Tests open too many pages for that; benchmarks leave it on.
 FRUGAL = (
+    "--disable-gpu",
     "--js-flags=--liftoff-only",
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,"
     "SpareRendererForSitePerProcess,PaintHolding,DestroyProfileOnBrowserClose,HttpsUpgrades",

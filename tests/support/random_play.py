@@ -12,7 +12,7 @@ from beamwright.world.walkers import STEPS
 
 MOVES = 100
 MOST_ACTIONS = 400  # steps and waits are free, but a walker can be trapped
-_conceivable = cache(list_possible_moves)
+_list_possible_moves = cache(list_possible_moves)
 
 
 def random_clears(level, tries=100, seed=0):
@@ -42,7 +42,7 @@ def _moves(state, cells):
     if not state.walkers:
         return [action for cell in cells for action in legal_moves_at(state, cell)]
     pieces = state.outcome.board.pieces
-    return [action for cell in cells for action in _conceivable(pieces[cell], cell)]
+    return [action for cell in cells for action in _list_possible_moves(pieces[cell], cell)]
 
 
 def _after_any(state, actions, rng):
