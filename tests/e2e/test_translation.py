@@ -1,6 +1,5 @@
 """A translated page must say what an untranslated one says. Here, to translate is to capitalise."""
 
-import pytest
 from playwright.sync_api import expect
 
 from beamwright import load_level

@@ -1,7 +1,7 @@
 """The public functions. Each result holds plain values, which the command prints as JSON."""
 
 from beamwright.api.checks import Check, check, check_content
-from beamwright.api.folders import check_folder
+from beamwright.api.folder_check import check_folder
 from beamwright.api.levels import DEFAULT_DIFFICULTY, MAX_DIFFICULTY, generate, load_level
 from beamwright.api.limits import DEFAULT_SECONDS
 from beamwright.api.play import (

@@ -46,7 +46,7 @@ def abbreviate_direction(text: str) -> str:
     return next((name for name in (letters, letters[::-1]) if name in DIRECTIONS), text)
 
 
-# The two cells that a slanted step slips between.
+# For each diagonal direction, the steps to the two cells that a beam slips between.
 SIDE_STEPS: dict[Direction, tuple[Direction, Direction]] = {
     DIRECTIONS[name]: (_STRAIGHT[name[0]], _STRAIGHT[name[1]]) for name in _SLANTED
 }

@@ -1,4 +1,4 @@
-"""Glass, panes, mirror blocks and prisms. None of them ever changes."""
+"""Defines the pieces that only filter, reflect or split the light that meets them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

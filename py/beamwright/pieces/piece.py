@@ -59,7 +59,7 @@ class Piece(Wiring, Optic):
     moves_on_click: ClassVar[bool] = False  # whether a plain click changes it, with no selecting
 
     # Words
-    label_tells_facing: ClassVar[bool] = False
+    label_tells_facing: ClassVar[bool] = False  # if so, its spoken name does not add its facing
     use_label: ClassVar[str] = "Use"  # on the button that uses it
 
     schedule = tuple[Change, ...]()  # `Scheduled` makes a field of it

@@ -78,7 +78,7 @@ class Aimed(Scheduled):
     facing: Direction | None = None
     turn: bool = False
     tilt: bool = False
-    bearing: Direction | None = None  # see `aim`
+    bearing: Direction | None = None  # the compass heading along which it tilts; see optics/aim.py
 
     @property
     def canonical_form(self) -> Piece:
@@ -117,6 +117,7 @@ class Aimed(Scheduled):
         return (list_both_ways("tilt") if self.tilt else []) + super().list_standing_offers()
 
     def list_mechanics(self) -> list[str]:
+        # A name that has no row in the catalogue of mechanics is not counted.
         return [
             f"{self.kind}.{_FREEDOMS[self.turn, self._can_ever_tilt()]}",
             *super().list_mechanics(),

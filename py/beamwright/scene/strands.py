@@ -1,7 +1,12 @@
-"""Turns light into lines to draw. Beams on one track lie side by side, whichever way they run."""
+"""Turns the segments of light into lines to draw.
+
+Segments that overlap on one straight line, in either direction, are drawn side by side, each colour
+in its own lane. A drawn line is a `Strand` on a flat board, and a `Ray` on a board with height.
+"""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from beamwright.optics.colors import COLOR_NAMES, Color, primaries_of
 from beamwright.optics.geometry import Cell, Direction
@@ -15,21 +20,31 @@ _CELL = 16
 _CENTRE = _CELL // 2
 
 _Lane = tuple[int, str, str | None]  # its offset, its colour, and the primary whose pattern it has
-# Where it begins and ends along its line, in half steps, and then as a `Segment` has it.
-_Stretch = tuple[int, int, Cell, Cell, Color, bool, bool]
+
+
+class _Span(NamedTuple):
+    """A segment, turned so that it runs the same way as the others on its line."""
+
+    first: int  # where it begins along the line, in half steps
+    last: int
+    start: Cell
+    end: Cell
+    color: Color
+    starts_late: bool  # half a step after the centre of `start`
+    ends_early: bool  # half a step before the centre of `end`
 
 
 def build_strands(
     board: Board, segments: Iterable[Segment], view: View, *, patterns: bool
 ) -> list[Strand]:
     strands: list[Strand] = []
-    for heading, (_, _, start, end, _, late, early), lanes in _sort_into_lanes(segments, patterns):
+    for heading, span, lanes in _sort_into_lanes(segments, patterns):
         along = view.aim(heading)
         if not (along[0] or along[1]):
             continue
         for offset, color, pattern in lanes:
-            one = _find_end_point(board, view, start, along, offset, late)
-            other = _find_end_point(board, view, end, along, offset, -early)
+            one = _find_end_point(board, view, span.start, along, offset, span.starts_late)
+            other = _find_end_point(board, view, span.end, along, offset, -span.ends_early)
             strands.append((*one, *other, color, pattern))
     return strands
 
@@ -38,21 +53,21 @@ def build_rays(
     board: Board, segments: Iterable[Segment], view: View, *, patterns: bool
 ) -> list[Ray]:
     """Return the lines for a board with height."""
-    strands: list[Ray] = []
-    for heading, (first, last, start, end, _, late, early), lanes in _sort_into_lanes(
-        segments, patterns
-    ):
-        length = last - first + late + early
-        begins, ends = late or not board.contains(start), early or not board.contains(end)
-        at = view.spot(start)
-        strands += ((at, view.aim(heading), int(begins), length - ends, *lane) for lane in lanes)
-    return strands
+    rays: list[Ray] = []
+    for heading, span, lanes in _sort_into_lanes(segments, patterns):
+        length = span.last - span.first + span.starts_late + span.ends_early
+        # A beam is cut at the board's edge, which is half a step short of the cell outside.
+        cut_start = span.starts_late or not board.contains(span.start)
+        cut_end = span.ends_early or not board.contains(span.end)
+        at, along = view.spot(span.start), view.aim(heading)
+        rays += ((at, along, int(cut_start), length - cut_end, *lane) for lane in lanes)
+    return rays
 
 
 def _sort_into_lanes(
     segments: Iterable[Segment], patterns: bool
-) -> Iterator[tuple[Direction, _Stretch, list[_Lane]]]:
-    lines: dict[tuple[Direction, int, int, int], set[_Stretch]] = {}
+) -> Iterator[tuple[Direction, _Span, list[_Lane]]]:
+    lines: dict[tuple[Direction, int, int, int], set[_Span]] = {}
     for segment in segments:
         start, end, (dx, dy, dz), color, late, early = segment
         if end < start:
@@ -60,28 +75,25 @@ def _sort_into_lanes(
         axis = 0 if dx else 1 if dy else 2
         first = start[axis]
         line = ((dx, dy, dz), start[0] - first * dx, start[1] - first * dy, start[2] - first * dz)
-        run = (2 * first + late, 2 * end[axis] - early, start, end, color, late, early)
-        lines.setdefault(line, set()).add(run)
+        span = _Span(2 * first + late, 2 * end[axis] - early, start, end, color, late, early)
+        lines.setdefault(line, set()).add(span)
     for line in sorted(lines):
-        if len(runs := lines[line]) == 1:
-            (run,) = runs
-            yield line[0], run, _assign_lanes(frozenset(run[4:5]), patterns)[run[4]]
-            continue
-        for track in _group_overlapping(sorted(runs)):
-            lanes = _assign_lanes(frozenset([run[4] for run in track]), patterns)
-            for run in track:
-                yield line[0], run, lanes[run[4]]
+        spans = sorted(lines[line])
+        for group in _group_overlapping(spans) if len(spans) > 1 else (spans,):
+            lanes = _assign_lanes(frozenset([span.color for span in group]), patterns)
+            for span in group:
+                yield line[0], span, lanes[span.color]
 
 
-def _group_overlapping(runs: list[_Stretch]) -> list[list[_Stretch]]:
-    tracks: list[list[_Stretch]] = []
-    reach = runs[0][0]
-    for run in runs:
-        if run[0] >= reach:
-            tracks.append([])
-        tracks[-1].append(run)
-        reach = max(reach, run[1])
-    return tracks
+def _group_overlapping(spans: list[_Span]) -> list[list[_Span]]:
+    groups: list[list[_Span]] = []
+    reach = spans[0].first
+    for span in spans:
+        if span.first >= reach:
+            groups.append([])
+        groups[-1].append(span)
+        reach = max(reach, span.last)
+    return groups
 
 
 @lru_cache(maxsize=256)

@@ -4,7 +4,7 @@ from beamwright.app.ui.elements import Attributes, Child, Element, button, el, i
 
 
 def user_line(selector: str, text: str) -> Element:
-    """Return a line of the author's text, which runs and is cut short in its own direction."""
+    """Return a line of the author's text, which may be written from right to left."""
     return el(selector, text, attrs={"dir": "auto"})
 
 
@@ -13,30 +13,30 @@ def field(label: str, *children: Child, note: str = "") -> Element:
     return el("div.field", name, *children, attrs={"role": "group", "aria-label": label})
 
 
-def option(command: str, *children: Child, chosen: bool, name: str | None = None) -> Element:
+def toggle_button(command: str, *children: Child, chosen: bool, name: str | None = None) -> Element:
     attrs = {"aria-pressed": "true" if chosen else "false", "aria-label": name, "title": name}
     return button("plain.option", command, *children, attrs=attrs)
 
 
-def options(*children: Child) -> Element:
+def button_row(*children: Child) -> Element:
     return el("div.options", *children)
 
 
-def control(command: str, sign: str, label: str, *, enabled: bool = True) -> Element:
-    return icon_button(command if enabled else "nothing", sign, label, enabled=enabled)
+def icon_control(command: str, icon: str, label: str, *, enabled: bool = True) -> Element:
+    return icon_button(command if enabled else "nothing", icon, label, enabled=enabled)
 
 
 def stepper(
-    label: str, value: str, less: str | None, more: str | None, sign: Child = None
+    label: str, value: str, less: str | None, more: str | None, picture: Child = None
 ) -> Element:
     """Return a number between two buttons. A button whose command is `None` is disabled."""
     return el(
         "div.stepper",
-        sign,
+        picture,
         el("span", label),
-        control(less or "", "minus", f"{label}: less", enabled=less is not None),
+        icon_control(less or "", "minus", f"{label}: less", enabled=less is not None),
         el("b", value),
-        control(more or "", "plus", f"{label}: more", enabled=more is not None),
+        icon_control(more or "", "plus", f"{label}: more", enabled=more is not None),
     )
 
 
@@ -48,7 +48,7 @@ def text_field(label: str, command: str, value: str, attrs: Attributes | None = 
 
 def chooser(label: str, command: str, verb: str, *choices: Element) -> Element:
     """Return a list with a button that sends the choice, so that arrow keys only browse."""
-    # As a field, it keeps the keys that would otherwise be the editor's shortcuts.
+    # `data-input-do` marks it as a field, so that keys typed in it are not taken as shortcuts.
     attrs = {"aria-label": label, "name": "value", "required": True, "data-input-do": "nothing"}
     return el(
         "form.chooser",

@@ -12,7 +12,7 @@ from beamwright.app.drafts.trash import deleted_drafts
 from beamwright.app.editor.pack_builder import PackBuilder
 from beamwright.app.editor.survey import Survey
 from beamwright.app.editor.verdict import Verdict
-from beamwright.app.editor.views.controls import chooser, control, option, user_line
+from beamwright.app.editor.views.controls import chooser, icon_control, toggle_button, user_line
 from beamwright.app.editor.views.pack_form import pack_form
 from beamwright.app.editor.views.review_panel import verdict_badge
 from beamwright.app.ui.elements import Child, Element, button, el, icon, link, page, section
@@ -78,7 +78,9 @@ def _card(
     picture = thumbnail(
         f"{route} {draft.changed_at}", lambda: _read_for_thumbnail(context, key), False
     )
-    builder = option(f"pack {key}", f"Pack: {place}" if place else "Pack", chosen=bool(place))
+    builder = toggle_button(
+        f"pack {key}", f"Pack: {place}" if place else "Pack", chosen=bool(place)
+    )
     return el(
         "li.card.draft",
         link(
@@ -93,8 +95,8 @@ def _card(
         el(
             "div",
             el("span") if draft.damage else builder,
-            control(f"save {key}", "download", "Save file"),
-            control(f"ask-to-delete {key}", "trash", "Delete…"),
+            icon_control(f"save {key}", "download", "Save file"),
+            icon_control(f"ask-to-delete {key}", "trash", "Delete…"),
             attrs={"role": "group", "aria-label": draft.title},
         ),
         attrs={"key": key},

@@ -2,7 +2,7 @@
 
 from beamwright.app.drafts.draft_store import HOME
 from beamwright.app.editor.toolbox import ERASE, SELECT
-from beamwright.app.editor.views.controls import control
+from beamwright.app.editor.views.controls import icon_control
 from beamwright.app.editor.views.palette import palette
 from beamwright.app.editor.views.review_panel import verdict_strip
 from beamwright.app.editor.workspace import Workspace
@@ -78,8 +78,8 @@ def _tools(workspace: Workspace) -> Element:
         "div.tools",
         tool(SELECT, "pointer"),
         tool(ERASE, "eraser"),
-        control("undo", "undo", "Undo", enabled=workspace.document.can_undo),
-        control("redo", "redo", "Redo", enabled=workspace.document.can_redo),
+        icon_control("undo", "undo", "Undo", enabled=workspace.document.can_undo),
+        icon_control("redo", "redo", "Redo", enabled=workspace.document.can_redo),
         button("primary", "test", icon("play"), "Test"),
         attrs={"role": "group", "aria-label": "Tools"},
     )

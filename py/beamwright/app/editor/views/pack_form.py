@@ -6,7 +6,7 @@ from beamwright.app.drafts.draft_store import DraftSummary
 from beamwright.app.editor.pack_builder import ABOUT_ID, CANCEL_ID, PackBuilder
 from beamwright.app.editor.pack_plan import DEFAULT_TITLE
 from beamwright.app.editor.survey import Survey
-from beamwright.app.editor.views.controls import control, user_line
+from beamwright.app.editor.views.controls import icon_control, user_line
 from beamwright.app.editor.views.review_panel import verdict_badge
 from beamwright.app.ui.elements import Element, button, el, icon, section, text_form
 from beamwright.app.ui.warning import warning
@@ -66,7 +66,7 @@ def _row(draft: DraftSummary, place: int, places: int, survey: Survey) -> Elemen
         el("div", user_line("span.name", draft.title), verdict_badge(survey.verdict(draft.key))),
         shift("earlier", enabled=place > 1),
         shift("later", enabled=place < places),
-        control(f"unpack {draft.key}", "close", f"Take {draft.title} out"),
+        icon_control(f"unpack {draft.key}", "close", f"Take {draft.title} out"),
         attrs={"key": draft.key},
     )
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from beamwright.app.editor.references import Named, asks_too_many, count_pieces, drop_missing
 from beamwright.app.editor.views.controls import (
+    button_row,
     chooser,
     field,
-    option,
-    options,
     stepper,
     text_field,
+    toggle_button,
 )
 from beamwright.app.ui.elements import Element, button, cell_id, el, icon
 from beamwright.level.legend import properties_of, required_properties
@@ -74,7 +74,7 @@ def property_fields(
     board: Board, cell: Cell, typing: tuple[str, str] | None, place_name: Callable[[Cell], str]
 ) -> list[Element]:
     """Return a piece's fields. `typing` has the command and the text of the field in use."""
-    piece, fields, flags = board.pieces[cell], list[Element](), options()
+    piece, fields, flags = board.pieces[cell], list[Element](), button_row()
     for key, spelling in properties_of(type(piece)).items():
         value = getattr(piece, key)
         absent = value is None and not (isinstance(spelling, Words) and "none" in spelling.words)
@@ -83,7 +83,7 @@ def property_fields(
             fields += [] if flags in fields else [flags]  # all go where the first does
             tick = el("i.tick", icon("check"))
             flags.append(
-                option(prop.set(not value), tick, _FLAGS.get(key, prop.label), chosen=value)
+                toggle_button(prop.set(not value), tick, _FLAGS.get(key, prop.label), chosen=value)
             )
         elif shown := _field(prop, spelling):
             fields.append(shown)
@@ -125,11 +125,13 @@ def _color_label(word: object) -> str | None:
 
 def _words(prop: _Property, spelling: Words) -> Element:
     choices = (
-        option(prop.set(word), _sign(word), chosen=word == prop.written, name=_color_label(word))
+        toggle_button(
+            prop.set(word), _sign(word), chosen=word == prop.written, name=_color_label(word)
+        )
         for word in spelling.words
         if _sign(word)
     )
-    return field(prop.label, options(*choices))
+    return field(prop.label, button_row(*choices))
 
 
 def _compass(prop: _Property) -> Element:
@@ -143,9 +145,9 @@ def _compass(prop: _Property) -> Element:
             return centre if centre and place == len(_HORIZONTAL) // 2 else el("span")
         x, y, _ = DIRECTIONS[way]
         sign = el("span", icon("next"), attrs={"style": {"--x": x, "--y": y}}) if x or y else way
-        return option(prop.set(way), sign, chosen=way == prop.written, name=f"Face {way}")
+        return toggle_button(prop.set(way), sign, chosen=way == prop.written, name=f"Face {way}")
 
-    anyway = option(prop.set(None), "All", chosen=prop.written is None, name="Face all ways")
+    anyway = toggle_button(prop.set(None), "All", chosen=prop.written is None, name="Face all ways")
     upright = prop.board.size[2] > 1 or prop.written not in _HORIZONTAL
     optional = prop.key not in required_properties(type(prop.piece))
     pads = [pad("Level" if upright else "", _HORIZONTAL, anyway if optional else None)]
@@ -180,7 +182,7 @@ def _schedule(prop: _Property, spelling: Schedule) -> Element:
         el("option", word, attrs={"value": f"{prop.key} {word}"}) for word in spelling.entry.words
     )
     more = chooser("Add a tick…", "append", "Add", *choices)
-    return field(prop.label, options(*entries, more), note="one entry a tick, in a loop")
+    return field(prop.label, button_row(*entries, more), note="one entry a tick, in a loop")
 
 
 def _layers(prop: _Property) -> range:
@@ -191,7 +193,7 @@ def _multiple_choice(prop: _Property, signs: dict[str, Element | str] | dict[int
     held = prop.written
     assert isinstance(held, list)
     choices = (
-        option(
+        toggle_button(
             prop.set([each for each in signs if (each in held) != (each == value)]),
             sign,
             chosen=value in held,
@@ -199,7 +201,7 @@ def _multiple_choice(prop: _Property, signs: dict[str, Element | str] | dict[int
         )
         for value, sign in signs.items()
     )
-    return field(prop.label, options(*choices))
+    return field(prop.label, button_row(*choices))
 
 
 def _items(prop: _Property) -> Iterator[Element]:
@@ -217,7 +219,7 @@ def _piece_options(
     found = [(cell, each) for cell, each in prop.board.pieces.items() if isinstance(each, kinds)]
     found = sorted(found, key=lambda pair: pair[1].name not in chosen)[:_MOST_TO_PICK_FROM]
     return [
-        option(
+        toggle_button(
             f"{verb} {cell_id(cell)}",
             f"{piece.label.capitalize()} at {prop.place_name(cell)}",
             chosen=piece.name in chosen,
@@ -229,7 +231,7 @@ def _piece_options(
 def _elevators(prop: _Property) -> Element:
     assert isinstance(prop.piece, Button)
     picks = _piece_options(prop, "call", (Elevator,), (prop.piece.calls,))
-    return field(prop.label, options(*picks) if picks else el("p", "Add an elevator first."))
+    return field(prop.label, button_row(*picks) if picks else el("p", "Add an elevator first."))
 
 
 def _condition(prop: _Property) -> Element:
@@ -239,7 +241,7 @@ def _condition(prop: _Property) -> Element:
     counted = count_pieces(when, named) if when else 0
     return field(
         prop.label,
-        options(*picks) if picks else el("p", "Add a receiver, sensor or lock for it to count."),
+        button_row(*picks) if picks else el("p", "Add a receiver, sensor or lock for it to count."),
         _repair_button(prop, when, named) if when else None,
         *(_bounds(prop, when, counted) if when and counted else ()),
         note="it works while these are active" if picks else "",
@@ -279,5 +281,7 @@ def _stop(prop: _Property) -> Element | None:
     elevators = prop.board.pieces_of(Elevator).values()
     if not (called := next((each for each in elevators if each.name == prop.piece.calls), None)):
         return None
-    stops = (option(prop.set(z), f"Layer {z + 1}", chosen=z == prop.written) for z in called.stops)
-    return field(prop.label, options(*stops))
+    stops = (
+        toggle_button(prop.set(z), f"Layer {z + 1}", chosen=z == prop.written) for z in called.stops
+    )
+    return field(prop.label, button_row(*stops))

@@ -2,7 +2,7 @@
 
 from beamwright.app.drafts.draft_store import route_of
 from beamwright.app.editor.verdict import Verdict, describe_fault, judge_draft
-from beamwright.app.editor.views.controls import field, options
+from beamwright.app.editor.views.controls import button_row, field
 from beamwright.app.editor.workspace import Workspace
 from beamwright.app.ui.cards import score_bars
 from beamwright.app.ui.elements import Child, Element, button, cell_id, el, figure, icon, link
@@ -59,7 +59,7 @@ def review_panel(workspace: Workspace) -> list[Child]:
             _cell_button(f.cell, f"At {workspace.name_place(f.cell)}: {describe_fault(f)}")
             for f in faults
         )
-        return [head, field("To mend", options(*shown))]
+        return [head, field("To mend", button_row(*shown))]
     found = reviewer.review
     if not found or not found.solutions or tone != "sound":
         return [head, _progress(workspace)]
@@ -112,7 +112,7 @@ def _solutions(workspace: Workspace, found: Review) -> Element:
         )
         for number, solution in enumerate(found.solutions, 1)
     )
-    return field("Watch a solution", options(*links))
+    return field("Watch a solution", button_row(*links))
 
 
 def _spare_pieces(workspace: Workspace, found: Review) -> Element | None:
@@ -128,7 +128,7 @@ def _spare_pieces(workspace: Workspace, found: Review) -> Element | None:
     items = [count(left, item_name(item)) for item, left in found.spare_items.items()]
     return field(
         "Spare pieces",
-        options(*(_cell_button(cell, name) for cell, name in names.items())),
+        button_row(*(_cell_button(cell, name) for cell, name in names.items())),
         el("p", f"In the tray: {join_words(items)}.") if items else None,
         note="no solution needs them"
         if found.all_judged

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from beamwright.app.editor.edits import walker_cells
 from beamwright.app.editor.toolbox import ERASE, SELECT
-from beamwright.app.editor.views.controls import control, option
+from beamwright.app.editor.views.controls import icon_control, toggle_button
 from beamwright.app.editor.views.rulers import rulers
 from beamwright.app.editor.workspace import Workspace
 from beamwright.app.play.views.grid import CURSOR_ID
@@ -54,11 +54,11 @@ def stage(workspace: Workspace, unneeded: list[Cell]) -> Element:
 def _layer_bar(layer: int, layers: int, *, solid: bool) -> Element:
     return el(
         "div.layer-bar",
-        control("layer -1", "cut", "Layer down", enabled=layer > 0),
+        icon_control("layer -1", "cut", "Layer down", enabled=layer > 0),
         el("span", f"Layer {layer + 1} of {layers}"),
-        control("layer 1", "cut-back", "Layer up", enabled=layer < layers - 1),
-        option("solid", "3D", chosen=solid),
-        control("swing 1", "swing", "Turn the view", enabled=solid),
+        icon_control("layer 1", "cut-back", "Layer up", enabled=layer < layers - 1),
+        toggle_button("solid", "3D", chosen=solid),
+        icon_control("swing 1", "swing", "Turn the view", enabled=solid),
         attrs={"role": "group", "aria-label": "Layers"},
     )
 

@@ -1,4 +1,4 @@
-"""A button for each thing to do with the selected piece, and for the walker's steps."""
+"""Renders the dock: the panel with the selected piece's buttons and the walker's step buttons."""
 
 from functools import lru_cache
 

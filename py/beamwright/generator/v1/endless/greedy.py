@@ -1,6 +1,6 @@
 """Plays like a player who never looks ahead, whom the harder grades must defeat."""
 
-from beamwright.generator.v1.endless.placement import find_lit_pieces
+from beamwright.generator.v1.endless.free_space import find_lit_pieces
 from beamwright.generator.v1.endless.receivers import satisfies_all
 from beamwright.generator.v1.endless.workspace import Workspace
 from beamwright.generator.v1.search import count_stock, list_settings

@@ -4,10 +4,7 @@ from typing import NamedTuple
 
 from beamwright.generator.v1.classic.recipe import SIZE, RejectedError
 from beamwright.generator.v1.endless import parts
-from beamwright.generator.v1.endless.grades import Grade
-from beamwright.generator.v1.endless.ideas import Idea
-from beamwright.generator.v1.endless.parts import Part, Spot
-from beamwright.generator.v1.endless.placement import (
+from beamwright.generator.v1.endless.free_space import (
     count_lures,
     find_lit_pieces,
     is_free,
@@ -15,6 +12,9 @@ from beamwright.generator.v1.endless.placement import (
     list_spots_on,
     measure_crowding,
 )
+from beamwright.generator.v1.endless.grades import Grade
+from beamwright.generator.v1.endless.ideas import Idea
+from beamwright.generator.v1.endless.parts import Part, Spot
 from beamwright.generator.v1.endless.workspace import Workspace, hits_by_cell
 from beamwright.optics.colors import LIGHT_COLORS, Color
 from beamwright.optics.geometry import COMPASS, SIDE_STEPS, add

@@ -6,14 +6,14 @@ from itertools import product
 
 from beamwright.generator.v1.classic.growth import list_free_lit_cells
 from beamwright.generator.v1.classic.recipe import RejectedError
-from beamwright.generator.v1.endless.growth import TracedBoard
-from beamwright.generator.v1.endless.placement import (
+from beamwright.generator.v1.endless.free_space import (
     find_lit_pieces,
     list_cells_on,
     list_escaping_segments,
     list_spots_on,
     measure_crowding,
 )
+from beamwright.generator.v1.endless.growth import TracedBoard
 from beamwright.generator.v1.endless.workspace import Workspace, hits_by_cell
 from beamwright.optics.geometry import Cell
 from beamwright.optics.light import Light

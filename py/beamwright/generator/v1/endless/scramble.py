@@ -7,15 +7,15 @@ from functools import lru_cache
 from beamwright import pieces as kinds
 from beamwright.generator.v1.classic.recipe import RejectedError
 from beamwright.generator.v1.endless import parts
-from beamwright.generator.v1.endless.grades import Grade
-from beamwright.generator.v1.endless.greedy import falls_to_greedy_player
-from beamwright.generator.v1.endless.growth import TracedBoard
-from beamwright.generator.v1.endless.placement import (
+from beamwright.generator.v1.endless.free_space import (
     count_lures,
     find_lit_pieces,
     list_spots_on,
     measure_crowding,
 )
+from beamwright.generator.v1.endless.grades import Grade
+from beamwright.generator.v1.endless.greedy import falls_to_greedy_player
+from beamwright.generator.v1.endless.growth import TracedBoard
 from beamwright.generator.v1.endless.workspace import Workspace
 from beamwright.generator.v1.rng import Rng
 from beamwright.generator.v1.search import Setting, list_settings

@@ -75,7 +75,7 @@ class _DuplicateFinder:
         self._first: dict[tuple[str, int | None], tuple[str, Level]] = {}
 
     def find_fault(self, file: str, level: Level, result: Check) -> str:
-        """Say so if an earlier file has the same puzzle. A copy under the same id is no fault."""
+        """Say so if an earlier file has the same puzzle. An exact copy with its id is allowed."""
         # Colours that mix otherwise, or a wider board, can make one layout another puzzle.
         puzzle = make_twin_key(level), result.fewest_moves
         first_file, first = self._first.setdefault(puzzle, (file, level))
