@@ -8,6 +8,7 @@ from beamwright import load_level, parse_level, write_level
 from beamwright.level.legend import piece_entry, properties_of
 from beamwright.level.writer import fingerprint
 from beamwright.pieces import KINDS
+from beamwright.rating import review
 from support.author import Author
 from support.tab import text_of, walk
 
@@ -199,7 +200,9 @@ def test_light_that_leaves_the_layer_is_marked_from_above():
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_no_run_of_presses_breaks_it_and_undo_leads_all_the_way_back(seed):
+def test_no_run_of_presses_breaks_it_and_undo_leads_all_the_way_back(seed, monkeypatch):
+    # Random presses can draw a board whose every review takes seconds.
+    monkeypatch.setattr(review, "STAGE_WORK", dict.fromkeys(review.STAGE_WORK, 20_000))
     start = load_level(("the-tower", "chin-up", "classic-20", "keystone")[seed])
     author, random = Author(write_level(start)), Random(seed)
     author.hurried = False

@@ -51,6 +51,11 @@ SIDE_STEPS: dict[Direction, tuple[Direction, Direction]] = {
     DIRECTIONS[name]: (_STRAIGHT[name[0]], _STRAIGHT[name[1]]) for name in _SLANTED
 }
 
+
+def is_diagonal(direction: Direction) -> bool:
+    return direction in SIDE_STEPS
+
+
 STRAIGHT = tuple(_STRAIGHT.values())
 
 # Eight directions, each 45° on from the one before.

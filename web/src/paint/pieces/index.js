@@ -7,17 +7,24 @@
 
 import { drawFooting } from "../mounts.js";
 import * as blocks from "./blocks.js";
-import * as ends from "./ends.js";
 import * as fittings from "./fittings.js";
 import * as mirrors from "./mirrors.js";
 import * as power from "./power.js";
+import * as sendersAndReceivers from "./senders-and-receivers.js";
 import { badge } from "./signs.js";
 import * as spheres from "./spheres.js";
 
 /** @typedef {(pen: Pen, look: Look, camera: Camera) => void} Drawing */
 
 /** @type {Record<string, Drawing>} */
-const DRAWINGS = { ...blocks, ...ends, ...fittings, ...mirrors, ...power, ...spheres };
+const DRAWINGS = {
+  ...blocks,
+  ...sendersAndReceivers,
+  ...fittings,
+  ...mirrors,
+  ...power,
+  ...spheres,
+};
 
 // Shadows reach a little past a cell, a lit receiver's halo further, and a cube further still.
 const SPAN = 1.1;

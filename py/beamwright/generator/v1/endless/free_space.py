@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from beamwright.generator.v1.endless.parts import Spot
-from beamwright.optics.geometry import COMPASS, SIDE_STEPS, Cell, Direction, add, step_around
+from beamwright.optics.geometry import COMPASS, Cell, Direction, add, is_diagonal, step_around
 from beamwright.optics.light import Light, Segment
 from beamwright.world.board import Board
 
@@ -40,7 +40,7 @@ def find_lit_pieces(board: Board, light: Light) -> set[Cell]:
 
 def measure_crowding(board: Board, cell: Cell) -> int:
     """Score two for each piece beside the cell, and one for each at its corners."""
-    return sum(2 - (way in SIDE_STEPS) for way in COMPASS if add(cell, way) in board.pieces)
+    return sum(2 - is_diagonal(way) for way in COMPASS if add(cell, way) in board.pieces)
 
 
 def count_lures(board: Board, spot: Spot) -> int:

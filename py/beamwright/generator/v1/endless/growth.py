@@ -17,7 +17,7 @@ from beamwright.generator.v1.endless.ideas import Idea
 from beamwright.generator.v1.endless.parts import Part, Spot
 from beamwright.generator.v1.endless.workspace import Workspace, hits_by_cell
 from beamwright.optics.colors import LIGHT_COLORS, Color
-from beamwright.optics.geometry import COMPASS, SIDE_STEPS, add
+from beamwright.optics.geometry import COMPASS, add, is_diagonal
 from beamwright.optics.light import Light
 from beamwright.pieces import Mirror, ReflectSphere, Sender
 from beamwright.pieces.mechanics import classify_color
@@ -71,7 +71,7 @@ def _sender_colors(workspace: Workspace, grade: Grade, ideas: list[Idea]) -> lis
 def _add_sender(workspace: Workspace, board: Board, color: Color, *, slanted: bool) -> Board:
     """Return the board with a sender on its edge, facing in, clear of the other senders."""
     rng, (width, depth, _) = workspace.rng, board.size
-    facings = [way for way in COMPASS if (way in SIDE_STEPS) == slanted]
+    facings = [way for way in COMPASS if is_diagonal(way) == slanted]
     for _ in range(_SENDER_TRIES):
         x, y = rng.below(width), rng.below(depth)
         cell = rng.choice(((0, y, 0), (width - 1, y, 0), (x, 0, 0), (x, depth - 1, 0)))

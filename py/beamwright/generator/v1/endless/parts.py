@@ -6,7 +6,15 @@ from typing import NamedTuple
 from beamwright import pieces as kinds
 from beamwright.generator.v1.rng import Rng
 from beamwright.optics.colors import BLACK, LIGHT_COLORS, WHITE, Color, is_mix
-from beamwright.optics.geometry import COMPASS, SIDE_STEPS, Cell, Direction, add, step_around
+from beamwright.optics.geometry import (
+    COMPASS,
+    SIDE_STEPS,
+    Cell,
+    Direction,
+    add,
+    is_diagonal,
+    step_around,
+)
 from beamwright.pieces.piece import Piece
 from beamwright.world.board import Board
 
@@ -80,7 +88,7 @@ def reflector(_: Board, spot: Spot, rng: Rng) -> Edits:
 
 def block_wall(_: Board, spot: Spot, rng: Rng) -> Edits:
     """Propose two mirror blocks side by side, which a slanted beam glances off."""
-    if spot.heading not in SIDE_STEPS:
+    if not is_diagonal(spot.heading):
         return {}
     dx, dy, _dz = rng.choice(SIDE_STEPS[spot.heading])
     beside = add(spot.cell, (-dx, -dy, 0))
