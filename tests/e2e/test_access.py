@@ -11,7 +11,9 @@ from support.axe import AXE, violations
 from support.player import DESKTOP, PHONE, button, cell, classic, clear, go, make, moves, photo
 
 
-@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+@pytest.mark.parametrize(
+    "device", [DESKTOP, pytest.param(PHONE, marks=pytest.mark.slow)], ids=["desktop", "phone"]
+)
 def test_axe_finds_nothing_on_any_screen(start, server, device):
     page = start(script=AXE, reduced_motion="reduce", **device)
     assert violations(page) == []

@@ -11,9 +11,8 @@ from support.player import ARROWS, make
 from support.shipped import ENIGMA
 
 CHAPTERS = [chapter for chapter in shipped_chapters() if chapter.game == "enigma"]
-# The last level of a chapter brings its mechanics together.
-FINALES = [chapter.level_ids[-1] for chapter in CHAPTERS]
-OTHERS = [each for chapter in CHAPTERS for each in chapter.level_ids[:-1]]
+FIRSTS = [chapter.level_ids[0] for chapter in CHAPTERS]
+OTHERS = [each for chapter in CHAPTERS for each in chapter.level_ids[1:]]
 PARTS = 4
 
 
@@ -37,7 +36,7 @@ class QuickMouse:
 @pytest.mark.parametrize(
     "level_ids",
     [
-        pytest.param(FINALES, id="finales"),
+        pytest.param(FIRSTS, id="first of each chapter"),
         *(pytest.param(OTHERS[n::PARTS], marks=pytest.mark.slow, id=str(n)) for n in range(PARTS)),
     ],
 )

@@ -31,6 +31,7 @@ def test_by_touch_on_a_phone_from_any_side(resume):
         clear(page, load_level(name), Locator.tap)
 
 
+@pytest.mark.slow
 def test_on_the_smallest_phone_every_piece_but_a_wall_can_be_hit_from_every_side(resume):
     page = resume(reduced_motion="reduce", viewport={"width": 320, "height": 568})
     missed = []

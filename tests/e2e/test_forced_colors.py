@@ -31,7 +31,7 @@ def assert_state_shows(page, selector, state):
     assert differ_clearly(with_state, without), (selector, state)
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("scheme", ["dark", pytest.param("light", marks=pytest.mark.slow)])
 def test_every_state_can_be_seen(resume, scheme):
     page = resume(
         "#play/edge-on", forced_colors="active", color_scheme=scheme, reduced_motion="reduce"

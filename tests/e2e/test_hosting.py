@@ -42,6 +42,7 @@ def running(page):
     return page.evaluate("window.release"), page.title().split(" · ")[0]
 
 
+@pytest.mark.slow
 def test_it_installs_as_an_app_and_plays_offline_after_one_visit(browser, server, tmp_path):
     # A private window cannot install anything.
     options = chromium.launch_options(browser.browser_type)
@@ -100,6 +101,7 @@ def test_it_plays_offline_when_the_host_adds_to_the_page(start, server):
 
 
 @pytest.mark.parametrize("offline", [False, True])
+@pytest.mark.slow
 def test_a_new_release_runs_whole_by_the_second_reload(start, server, tmp_path, offline):
     server.folder = release(tmp_path, "Old")
     page = start("#play/classic-01", snapshots=True)
@@ -131,6 +133,7 @@ def test_a_new_release_runs_whole_by_the_second_reload(start, server, tmp_path, 
     assert page.evaluate("caches.has('neighbour')")
 
 
+@pytest.mark.slow
 def test_a_half_published_release_is_not_taken_and_old_ones_are_cleared_away(
     start, server, tmp_path
 ):
@@ -166,6 +169,7 @@ def test_a_half_published_release_is_not_taken_and_old_ones_are_cleared_away(
     assert (first_cache in names, "neighbour" in names, len(names)) == (False, True, 3)
 
 
+@pytest.mark.slow
 def test_without_a_service_worker_a_cached_page_never_meets_new_files(start, server, tmp_path):
     server.folder = release(tmp_path, "Old")
     first = start("#play/classic-01", service_workers="block")

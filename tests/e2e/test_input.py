@@ -86,7 +86,9 @@ def test_a_tap_is_one_move_and_a_scroll_or_cancelled_touch_is_none(resume):
     assert moves(page) == 1
 
 
-@pytest.mark.parametrize("ratio", [1, 1.25, 1.5, 3])
+@pytest.mark.parametrize(
+    "ratio", [1.25, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 1.5, 3))]
+)
 def test_the_board_is_sharp_and_true_to_its_corners_through_resizes(start, ratio):
     page = start("#play/classic-02", device_scale_factor=ratio, reduced_motion="reduce")
     (receiver,) = settle(classic(2).opening).outcome.readings

@@ -81,6 +81,7 @@ def test_the_one_file_resumes_with_todays_date_and_zone_and_imports_late(new_con
     expect(button(page, "New level")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_bad_one_gives_an_ordinary_start_and_is_replaced_and_a_crash_drops_any(start, crash):
     page = start("#play/classic-01", snapshots=True)
     until(page, KEPT)
@@ -111,6 +112,7 @@ def test_a_bad_one_gives_an_ordinary_start_and_is_replaced_and_a_crash_drops_any
     ],
     ids=["never answers", "full"],
 )
+@pytest.mark.slow
 def test_storage_in_trouble_does_not_matter(start, trouble):
     page = start("#play/classic-01", script=trouble, snapshots=True)
     until(page, "window.tried")

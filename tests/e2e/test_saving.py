@@ -25,8 +25,8 @@ def exported(page, label="Export"):
     return download.value.path()
 
 
-def test_a_reload_brings_back_the_board_the_count_and_the_undo_stack(start):
-    page = start("#play/classic-22", reduced_motion="reduce")
+def test_a_reload_brings_back_the_board_the_count_and_the_undo_stack(resume):
+    page = resume("#play/classic-22", reduced_motion="reduce")
     for action in classic(22).solution[:5]:
         make(page, action)
     button(page, "Undo").click()
@@ -49,8 +49,8 @@ def test_with_storage_blocked_it_plays_says_so_and_exports(start):
     assert backup["first_wins"][0]["level"] == "classic-01"
 
 
-def test_with_storage_full_the_old_save_is_intact(start):
-    page = start("#play/classic-01")
+def test_with_storage_full_the_old_save_is_intact(resume):
+    page = resume("#play/classic-01")
     clear(page, 1)
     before = stored(page)
     page.evaluate(FILL_UP)
@@ -62,8 +62,8 @@ def test_with_storage_full_the_old_save_is_intact(start):
     assert all(after[key] == text for key, text in before.items() if ":level:" in key)
 
 
-def test_a_damaged_save_is_set_aside(start):
-    page = start("#play/classic-01")
+def test_a_damaged_save_is_set_aside(resume):
+    page = resume("#play/classic-01")
     clear(page, 1)
     page.evaluate("Object.keys(localStorage).forEach(key => localStorage.setItem(key, '{'))")
     reload(page)

@@ -27,6 +27,7 @@ def test_it_plays_when_the_server_calls_every_asset_plain_text(server, start):
     clear(start("#play/classic-01"), 1)
 
 
+@pytest.mark.slow
 def test_each_bad_asset_is_named_and_retry_gets_past_it(new_context, server):
     faults = {
         "is missing": lambda kind, body: (404, "text/html", ERROR_PAGE),
@@ -133,6 +134,7 @@ def test_the_policy_stops_scripts_and_requests_that_are_not_ours(start, new_cont
     new_context.troubles.clear()
 
 
+@pytest.mark.slow
 def test_it_starts_while_chromium_profiles_its_heap(browser):
     odds = "stable-probability/1.0/nonstable-probability/1.0/renderer-prob-pct/100"
     flag = f"--enable-features=HeapProfilerReporting:{odds}/renderer-sampling-rate-bytes/100000"

@@ -79,6 +79,7 @@ def test_one_worker_starts_when_needed_fetches_nothing_and_is_let_go_when_idle(
     assert page.evaluate("workers[1].said.includes('result')")
 
 
+@pytest.mark.slow
 def test_it_resumes_from_the_snapshot_offline_and_does_without_a_damaged_one(watch, server):
     page = watch(snapshots=True)
     until(page, CONTROLLED)

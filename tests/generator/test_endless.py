@@ -188,6 +188,7 @@ async def main():
 """
 
 
+@pytest.mark.slow
 def test_pyodide_makes_the_same_puzzles(tmp_path):
     shutil.copytree(ROOT / "py" / "beamwright", tmp_path / "beamwright")
     (tmp_path / "script.py").write_text(IN_PYODIDE)

@@ -35,6 +35,7 @@ def test_the_board_its_light_its_hints_its_mechanics_and_its_solution(level_id):
 
 
 @pytest.mark.parametrize("level_id", RELEASED)
+@pytest.mark.slow
 def test_the_editors_check(level_id):
     """It may prove more than the release did within its budget, but never less."""
     review, released = Review(), RELEASED[level_id]["review"]

@@ -47,6 +47,7 @@ def test_check_proves_every_level():
 
 
 @pytest.mark.parametrize("level_id", [each for c in CHAPTERS for each in c.level_ids[-2:]])
+@pytest.mark.slow
 def test_a_chapter_ends_in_levels_that_do_not_fall_to_luck(level_id):
     assert BY_ID[level_id].par >= 6
     assert random_clears(BY_ID[level_id], tries=100) < 2

@@ -95,6 +95,7 @@ def test_all_seven_colours_are_asked_for_and_many_levels_need_a_mix():
 
 
 @pytest.mark.parametrize("level", LEVELS[-10:], ids=lambda level: level.id)
+@pytest.mark.slow
 def test_50_random_moves_clear_a_late_level_in_under_3_tries_of_100(level):
     rng, cells = random.Random(level.id), level.opening.board.open_cells()
 
