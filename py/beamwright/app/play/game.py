@@ -30,7 +30,6 @@ class _StateCache:
 
     def __init__(self, state: State) -> None:
         self.state = state
-        self.trails: list[Trail] = []
         self.legal_moves: dict[Cell, list[Action]] = {}
 
     @cached_property
@@ -66,6 +65,7 @@ class Game:
         self._last_cache = _StateCache(self.state)
         self._is_selecting = False
         self._chosen_tool: str | None = None
+        self._last_walk: tuple[State | None, list[Trail]] = (None, [])
 
     @property
     def state(self) -> State:
@@ -90,8 +90,9 @@ class Game:
 
     @property
     def trails(self) -> list[Trail]:
-        """The cells through which the last click took each walker. After an undo there are none."""
-        return self._cache.trails
+        """The cells through which the last click took each walker. They go while it is undone."""
+        state, trails = self._last_walk
+        return trails if state is self.state else []
 
     @property
     def can_wait(self) -> bool:
@@ -175,7 +176,7 @@ class Game:
             self._chosen_tool = (piece.item or self._chosen_tool) if piece.moves_on_click else None
         self.history.push([action for action, _ in steps], result)
         if self.chamber:
-            self._cache.trails = join_trails(before, [state for _, state in steps])
+            self._last_walk = (result, join_trails(before, [state for _, state in steps]))
         self.hinter.follow_click(is_move=last.is_move)
 
     def prepare_move(self, move: Action) -> None:
