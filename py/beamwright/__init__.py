@@ -73,7 +73,8 @@ else:
     }
 
     def __getattr__(name: str) -> object:
-        # Loaded on first use: the page pays for every import, and the command guards its own.
+        # Names are imported on first use, since every import slows the page's start, and the
+        # command must set up its Ctrl+C handler before any slow import.
         if name not in __all__:
             raise AttributeError(f"module 'beamwright' has no attribute {name!r}")
         return getattr(import_module(f"beamwright.{_MODULES.get(name, 'api')}"), name)

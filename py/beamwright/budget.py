@@ -34,7 +34,7 @@ class Budget:
         seconds: float = inf,
         report: Callable[[int], None] | None = None,
     ) -> None:
-        """`report` is called every millisecond or so with the work that has been spent."""
+        """Set the limits. `report` is called with the work spent, about every millisecond."""
         self.spent = 0
         self.held = 0  # an estimate of the bytes that searches keep
         self._limit, self._report = work, report

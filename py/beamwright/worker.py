@@ -130,7 +130,7 @@ def _review(request: Message, reporter: _Reporter, share: float) -> Message:
 
 
 def _generate(request: Message, reporter: _Reporter, _: float) -> Message:
-    """A puzzle must not depend on where it is made, so it always gets its whole budget."""
+    """Make a puzzle. It always gets its whole budget, so that it is the same everywhere."""
     from beamwright.generator.v1.endless import maker, orders  # noqa: PLC0415 - not for start-up
 
     budget = reporter.make_budget(lambda work: {"percent": maker.estimate_percent(work)})

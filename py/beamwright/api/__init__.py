@@ -1,4 +1,4 @@
-"""The public functions. Each result holds plain values, which the command prints as JSON."""
+"""Holds the public functions. Each result has plain values, which the command prints as JSON."""
 
 from beamwright.api.checks import Check, check, check_content
 from beamwright.api.folder_check import check_folder

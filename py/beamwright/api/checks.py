@@ -16,7 +16,10 @@ from beamwright.world.walker_effects import find_bonuses
 
 @dataclass(frozen=True)
 class Check:
-    """A field is `None` where the level states nothing to check, or could not be read."""
+    """Holds the result of checking a level.
+
+    A field is `None` where the level states nothing to check, or could not be read.
+    """
 
     id: str | None
     faults: list[str]
@@ -43,7 +46,7 @@ def check(level: LevelLike, *, seconds: float = DEFAULT_SECONDS) -> Check:
 
 
 def check_content(content: bytes, name: str, seconds: float) -> Check:
-    """Check a file that is already read, as a pipe can be only once."""
+    """Check a level from its file's content, for a pipe, which can be read only once."""
     try:
         level = parse_level(content, name)
     except LevelError as error:

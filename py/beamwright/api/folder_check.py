@@ -76,7 +76,7 @@ class _DuplicateFinder:
 
     def find_fault(self, file: str, level: Level, result: Check) -> str:
         """Say so if an earlier file has the same puzzle. An exact copy with its id is allowed."""
-        # Colours that mix otherwise, or a wider board, can make one layout another puzzle.
+        # Par is compared too, since other colours or a wider board can make a different puzzle.
         puzzle = make_twin_key(level), result.fewest_moves
         first_file, first = self._first.setdefault(puzzle, (file, level))
         if (first.id, fingerprint(first)) == (level.id, fingerprint(level)):

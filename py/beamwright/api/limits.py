@@ -8,7 +8,7 @@ from beamwright.world.state import Position
 
 DEFAULT_SECONDS = 30.0
 TOO_SLOW = "The light could not be traced in the time allowed."
-_LEAST_REPLAY_SECONDS = 5.0  # what is told not to search must still play its moves
+_LEAST_REPLAY_SECONDS = 5.0  # so that moves are still played when no time is allowed to search
 
 
 def make_search_budget(seconds: float) -> Budget:

@@ -121,7 +121,7 @@ def hint(level: LevelLike, moves: str = "") -> Hint:
 
 
 def play_moves(level: Level, moves: str, seconds: float) -> State:
-    """Return the state after these moves. A tick can take 256 traces of a huge board."""
+    """Return the state after these moves. Raises `BeamwrightError` if the time runs out."""
     try:
         return play(level.opening, parse_actions(moves), make_replay_budget(seconds))
     except BudgetSpentError:

@@ -1,1 +1,1 @@
-"""The whole game, menus too: `App.dispatch(event)` returns the frame that the page paints."""
+"""Holds all the screens. `App.dispatch` applies an event, and `App.frame` returns the panels."""

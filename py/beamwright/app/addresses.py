@@ -12,7 +12,7 @@ def clean_route(address: str) -> str:
     route = address.removeprefix("#")
     name = route.partition("/")[0].lower()
     if name in LINK_ROUTES:
-        return address  # a link finds its own end
+        return address  # a link states its own length, so its reader ignores any tail
     if name == "packs":
         # A pack's levels may have any name, but in a route it is percent-encoded.
         return "#" + _cut_tail(route).rstrip(_NEVER_IN_A_NAME)

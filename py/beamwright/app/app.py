@@ -124,7 +124,8 @@ class App:
             effects = [{"type": "store", "writes": writes, "confirm": storage.failing}, *effects]
         if self._just_opened:
             self._just_opened = False
-            gc.collect(1)  # now, or all that the opening made would set it off in a click
+            # Collect now, or the new screen's objects would set it off during a click.
+            gc.collect(1)
         title = (
             f"{shorten_title(name)} · Beamwright" if (name := self.screen.title) else "Beamwright"
         )

@@ -1,4 +1,4 @@
-"""What all screens share: the levels, the players, the device, and the frame being made."""
+"""Holds what all screens share: the levels, the players, the device, and the frame being made."""
 
 import time
 from collections.abc import Callable
@@ -41,9 +41,9 @@ class Context:
         self.store = Store()
         self.window = (1.0, 1.0)
         self.prefers_stillness = False
-        self.keyed = False  # whether a key came last, so that the board should show its cursor
+        self.keyed = False  # whether the last input was a key, so the board shows its cursor
         self.task: RunningTask | None = None  # shown in front of the screen that it is for
-        self.reopening = False  # whether the address now leads to another screen
+        self.reopening = False  # set to have the screen for the present address made again
         self.address = ""  # the page's own, where it is hosted
         self.site_pack = ""  # the text of a pack that the site's owner has built in
         self.download = ""  # the address of the one-file version, where there is one

@@ -18,7 +18,10 @@ class Drops:
         self._file_screens: dict[type[Screen], FileScreen] = {}
 
     def reuse_screen(self, screen: Screen) -> Screen:
-        """If the screen takes files, return the first of its kind, whose work may be under way."""
+        """Return the screen or, if it takes files, the one of its kind that was made first.
+
+        That earlier screen may still be working on files.
+        """
         if isinstance(screen, FileScreen):
             return self._file_screens.setdefault(type(screen), screen)
         return screen

@@ -1,4 +1,4 @@
-"""What the page calls. Only strings cross, so no proxy can leak."""
+"""Holds the functions that JavaScript calls. Only strings are passed, so no proxy can leak."""
 
 import gc
 import json
@@ -31,7 +31,7 @@ class Page:
         self._scene_text = "null"
 
     def dispatch(self, event: str) -> str:
-        """The board's scene after this event, or `null`. Call `frame` next."""
+        """Apply an event, and return the board's scene as JSON, or `null`. Call `frame` next."""
         self._event = event
         return self._guarded(self._dispatch)
 
@@ -50,7 +50,7 @@ class Page:
         return _ENCODER.encode(frame)
 
     def _guarded(self, answer: Callable[[], str]) -> str:
-        """If the engine raises, the page gets only a report, and so saves nothing."""
+        """Return the answer or, if the engine raises, only a crash report, so nothing is saved."""
         try:
             return answer()
         except Exception:  # noqa: BLE001 - whatever it was, the player must be told
@@ -66,8 +66,11 @@ class Page:
 
 
 def prepare() -> None:
-    """Read what every start needs. The page's snapshot is taken next, and shared by later visits:
-    so nothing here, or at any module's top level, may depend on the player, the time or chance."""
+    """Read the data that every start needs.
+
+    A snapshot of Python's memory is taken next, and later visits start from it. So nothing here, or
+    at any module's top level, may depend on the player, the time or chance.
+    """
     shipped_chapters()
     shipped_summaries()
     fact_rows()  # or the first hint would drop a frame
@@ -75,6 +78,6 @@ def prepare() -> None:
 
 def start() -> Page:
     page = Page()
-    gc.freeze()  # all that exists now is kept for good, so no click need pause to look it over
+    gc.freeze()  # all that exists now is permanent, so the garbage collector can skip it
     gc.enable()
     return page

@@ -1,4 +1,4 @@
-"""Which screen an address opens."""
+"""Chooses the screen that an address opens."""
 
 from collections.abc import Callable
 from urllib.parse import unquote
@@ -37,7 +37,7 @@ def _open_level(context: Context, level_id: str) -> Screen:
 
 
 def _open_codex(context: Context, mechanic_id: str) -> Screen:
-    from beamwright.app.codex.entry import open_codex  # noqa: PLC0415 - as below
+    from beamwright.app.codex.entry import open_codex  # noqa: PLC0415 - not for start-up
 
     return open_codex(context, mechanic_id)
 

@@ -1,4 +1,4 @@
-"""Guards against a browser that forgets: it saves files, warns, and asks for lasting storage."""
+"""Guards against a browser erasing its storage, with backups, warnings and a request to keep it."""
 
 from beamwright.app.context import Context
 from beamwright.app.ui.files import slug
@@ -26,19 +26,19 @@ def download_progress(context: Context) -> None:
 
 
 def download_backup(context: Context) -> None:
-    context.store.save_player(context.store.player)  # as above
+    context.store.save_player(context.store.player)  # so that the id in the file is stored too
     name = f"beamwright-backup-{context.clock.local().date()}.json"
     context.effect("download", name=name, text=write_backup(context.store))
     context.status = f"Saved as {name}."
 
 
 class StorageGuard:
-    """Watches for work that would be a pity to lose."""
+    """Notices new clears and drafts, asks the browser to keep its storage, and offers backups."""
 
     def __init__(self, context: Context) -> None:
         self._context = context
         self._has_asked_to_persist = False
-        self._clears = 0  # at the last look
+        self._clears = 0  # when they were last counted
         self._is_offer_due = False
         self.is_offering_backup = False
 
@@ -55,7 +55,7 @@ class StorageGuard:
         self._clears = clears
 
     def begin_screen(self) -> None:
-        """Make any offer that is due. It waits for a new screen, so that it moves no board."""
+        """Offer a backup if one is due. This waits for a new screen, so no board shifts in play."""
         self.is_offering_backup, self._is_offer_due = self._is_offer_due, False
         self._clears = self._count_clears()
 

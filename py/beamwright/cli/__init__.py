@@ -1,1 +1,1 @@
-"""The `beamwright` command. Never loaded in the page."""
+"""Holds the `beamwright` command. The page never loads this package."""

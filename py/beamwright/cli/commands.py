@@ -1,4 +1,4 @@
-"""The subcommands. They exit with 0 when done, 1 if `check` found a fault, and 2 on bad input."""
+"""Defines the subcommands, which exit with 1 if `check` found a fault, and 2 on bad input."""
 
 import dataclasses
 import os
@@ -121,7 +121,7 @@ def hint(*, source: str, moves: str, as_json: bool) -> None:
         fields = dataclasses.asdict(result)
         print_json({key: value for key, value in fields.items() if key != "wait" or value})
     else:
-        # Only a hint with nothing to say leaves that open.
+        # An empty hint means either that the level is cleared or that it cannot be.
         silent = result == api.Hint(None, 0, nearest=True)
         cleared = silent and api.play_moves(level, moves, api.DEFAULT_SECONDS).outcome.cleared
         output.show_hint(result, cleared=cleared, chamber=bool(level.opening.walkers))

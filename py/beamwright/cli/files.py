@@ -27,7 +27,7 @@ def load(source: str) -> Level:
 
 
 def read_standard_input(limit: int) -> bytes:
-    """Read all of it, or just enough to tell that it is too large."""
+    """Read all of standard input, or just enough to tell that it is over the limit."""
     if sys.stdin is None:
         raise BeamwrightError("Standard input is closed, so there is nothing to read.")
     try:

@@ -1,4 +1,4 @@
-"""An author's own folder or pack, as `beamwright play FOLDER` serves it."""
+"""Reads an author's folder or pack afresh each time that `beamwright play FOLDER` serves it."""
 
 import click
 
@@ -10,7 +10,7 @@ from beamwright.level.packs.site_pack import site_text
 
 class OwnLevels:
     def __init__(self, path: str) -> None:
-        """A path that has nothing to read raises here. Later on, that is only one more fault."""
+        """Read the path, and raise if it has no levels. Later reads report that as a fault."""
         self._path = path
         self._faults: tuple[str, ...] = ()
         self._write_site_text(load_readable_levels(path))

@@ -29,7 +29,7 @@ class _Server(ThreadingHTTPServer):
     allow_reuse_port = False
 
     def server_bind(self) -> None:
-        # Elsewhere this only allows a quick restart. On Windows it takes a port that is in use.
+        # On Unix this only allows a quick restart, but on Windows it would take a port in use.
         self.allow_reuse_address = sys.platform not in ("win32", "cygwin")
         super().server_bind()
 

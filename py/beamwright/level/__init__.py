@@ -1,1 +1,1 @@
-"""The level file: reading it, writing it, and the levels that ship."""
+"""Reads and writes level files, links and packs, and finds the levels that ship with the game."""

@@ -1,4 +1,4 @@
-"""A campaign's list of chapters: `{"game": {"Chapter title": ["level-id", …]}}`."""
+"""Reads a campaign's list of chapters: `{"game": {"Chapter title": ["level-id", …]}}`."""
 
 import json
 from pathlib import Path

@@ -1,4 +1,7 @@
-"""Finds pieces that are each well formed but do not fit together, as only a draft's may."""
+"""Finds faults: pieces that are well formed but do not fit together, such as a lone portal.
+
+A draft may have faults, but a level that is played may not.
+"""
 
 from collections.abc import Collection, Iterator
 from typing import Literal, NamedTuple
@@ -15,11 +18,12 @@ class Fault(NamedTuple):
     cell: Cell
     key: Literal["pair", "when", "stops", "calls", "stop", "walkers"]  # as the file has it
     cause: str
-    misnamed: tuple[str, Collection[str]] | None = None  # a name, and those that there are
+    # An unknown name that the piece refers to, and the names that do exist.
+    misnamed: tuple[str, Collection[str]] | None = None
 
     @property
     def advice(self) -> str:
-        """It is worked out only when it is shown, since finding the nearest name is slow."""
+        """A suggestion for an unknown name. Finding the nearest is slow, so it is done late."""
         if self.misnamed is None:
             return ""
         name, names = self.misnamed

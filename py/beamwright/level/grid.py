@@ -20,7 +20,9 @@ from beamwright.world.board import Board
 
 # One legend entry can fill the map, and a fingerprint spells its names out for every cell.
 _MOST_NAME_CHARACTERS = 16 * 1024 * 1024
-_LONGEST_COMPOSED = 8 * MAX_WIDTH  # no row needs more, and composing takes quadratic time
+# The longest row whose accents are composed (Unicode NFC), which takes quadratic time. No valid row
+# is longer.
+_LONGEST_COMPOSED = 8 * MAX_WIDTH
 
 ROWS_OR_LAYERS = (
     "The map is a list, so each of its lines is read as a layer above the one before. "

@@ -1,4 +1,7 @@
-"""A landing keeps a cell free for an elevator. A board in play has them, and a file does not."""
+"""Adds and removes landings, the pieces that keep an elevator's other stops free.
+
+A board in play has landings, and a level file does not.
+"""
 
 from beamwright.pieces import Elevator, Landing
 from beamwright.world.board import Board

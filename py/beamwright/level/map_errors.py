@@ -1,4 +1,4 @@
-"""Refuses a map that is valid TOML, but in which what was typed as one thing reads as another."""
+"""Finds mistakes in a map that TOML accepts, such as a backslash that it takes for an escape."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -54,7 +54,7 @@ def _map_strings_with_escapes(text: str) -> Iterator[re.Match[str]]:
 def _find_swallowing_escape(body: str, symbols: Collection[str]) -> int | None:
     escapes = list(ESCAPE.finditer(body))
     if "\n" not in body and any(escape[0] == "\\n" for escape in escapes):
-        return None  # whoever parts rows with \n means the escapes
+        return None  # an author who separates rows with \n knows about escapes
     last_of_several_rows = len(body.rstrip()) - 1 if "\n" in body.strip() else None
     wrapped = _has_wrapped_rows(body)
     for escape in escapes:

@@ -1,4 +1,4 @@
-"""A level is an opening position with its title, its par and its solutions."""
+"""Defines a level: an opening position with its title, its par and its solutions."""
 
 from dataclasses import dataclass
 
@@ -10,7 +10,7 @@ FORMAT = 1
 
 @dataclass(frozen=True, kw_only=True)
 class Level:
-    """A puzzle. `id`, `title`, `tip` and `par` are public; the rest belongs to the engine."""
+    """Holds one puzzle. `id`, `title`, `tip` and `par` are public, and the rest is internal."""
 
     id: str
     title: str

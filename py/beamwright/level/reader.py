@@ -46,7 +46,7 @@ def parse_level(content: str | bytes, name: str = "level") -> Level:
 
 
 def parse_draft(content: str | bytes, name: str = "level") -> Level:
-    """Read a level as it is written, even with faults. See `find_faults` and `prepare_for_play`."""
+    """Read a level as it is written, without refusing its faults or adding its landings."""
     return _read(content, name, checked=False)
 
 
@@ -116,7 +116,7 @@ def decode_source(content: str | bytes, name: str) -> Source:
 
 
 class _Table:
-    """It reads the values of one table of the file, and checks their types."""
+    """Reads the values of one table of the file, and checks their types."""
 
     def __init__(self, source: Source, values: dict[str, object], *path: str) -> None:
         self.values = values

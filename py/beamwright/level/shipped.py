@@ -1,4 +1,4 @@
-"""The levels that come with the game."""
+"""Finds and reads the levels that come with the game."""
 
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -30,7 +30,7 @@ def shipped_files() -> dict[str, Path]:
 
 
 class ShippedLevels(Mapping[str, Level]):
-    """It has the shipped levels by id, in the order of play, and reads each on first use."""
+    """Maps ids to the shipped levels, in the order of play, and reads each on first use."""
 
     def __init__(self) -> None:
         self._files = shipped_files()

@@ -60,7 +60,7 @@ class Source:
         """Return the line of a key, given with the tables round it: `line_of("legend", "R")`."""
         found = None
         for key in keys:
-            # `*+` never gives back, so a long run of spaces is crossed only once.
+            # `*+` never backtracks, so a long run of spaces is crossed only once.
             pattern = re.compile(rf"""(^|[\[.{{,])\s*+["']?{re.escape(key[:80])}["']?\s*+[=\].]""")
             start = (found or 1) - 1
             lines = enumerate(self._lines[start:], start + 1)

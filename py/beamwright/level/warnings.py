@@ -1,4 +1,4 @@
-"""Finds what a level file may say, but its author probably did not mean."""
+"""Finds things in a level file that are valid, but that its author probably did not mean."""
 
 from beamwright.errors import LevelError
 from beamwright.level.grid import ROWS_OR_LAYERS, is_list_of_rows
@@ -12,7 +12,7 @@ _NOT_UNICODE = (
 
 
 def find_warnings(content: str | bytes) -> list[str]:
-    """Return sentences to show the author. A file that cannot be read has an error, and none."""
+    """Return warnings to show the author, or none if the file cannot be read at all."""
     warnings = []
     try:
         if is_list_of_rows(decode_source(content, "level").parse().get("map")):

@@ -1,7 +1,8 @@
 """Turns and tilts the direction that a piece faces.
 
-An aim is a facing and a bearing. The bearing is the compass heading whose upright circle a tilt
-follows. It is `None` while it is the obvious one, so that pieces which are alike compare equal.
+An aim is a pair: the direction faced, and a bearing. A tilt moves the piece round a vertical
+circle, and the bearing is the compass direction in which a tilt upwards starts. It is stored as
+`None` when it is the default that `bearing_of` gives, so that pieces which are alike compare equal.
 """
 
 from beamwright.optics.geometry import COMPASS, DIRECTIONS, Direction, step_around, upright_circle
@@ -10,12 +11,13 @@ Aim = tuple[Direction, Direction | None]
 
 
 def bearing_of(facing: Direction, bearing: Direction | None = None) -> Direction:
+    """Return the given bearing, or else the horizontal part of `facing`, or else east."""
     level = (facing[0], facing[1], 0)
     return bearing or (level if any(level) else DIRECTIONS["E"])
 
 
 def turn_aim(aim: Aim, way: int) -> Aim:
-    """Return the aim one turn on: clockwise from above if `way` is 1, and back if it is -1."""
+    """Return the aim after one turn: clockwise from above if `way` is 1, and back if it is -1."""
     facing, bearing = aim[0], bearing_of(*aim)
     eighths = way * (2 if facing[2] else 1)
     if facing[0] or facing[1]:

@@ -8,6 +8,8 @@ from beamwright.optics.geometry import SIDE_STEPS, Cell, Direction, add, opposit
 
 
 class Bounce(NamedTuple):
+    """Holds the blocks that a beam touches, the cell that it enters next, and its new heading."""
+
     touched: tuple[Cell, ...]
     enters: Cell
     heading: Direction

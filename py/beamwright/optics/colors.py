@@ -1,4 +1,4 @@
-"""A colour is three bits: red, green and blue. Mixing is `|`, filtering is `&`."""
+"""Defines colours as three bits, for red, green and blue. `|` mixes them and `&` filters them."""
 
 Color = int
 
@@ -19,7 +19,7 @@ LIGHT_COLORS: dict[str, Color] = {
 COLOR_NAMES: dict[Color, str] = {color: name for name, color in LIGHT_COLORS.items()}
 MIRROR_COLORS: dict[str, Color] = {**LIGHT_COLORS, "black": BLACK}
 
-ANY = 8  # no colour of light: what a receiver or a burnable wants if all will do
+ANY = 8  # not a real colour: a receiver or burnable that wants it accepts any light
 WANTED_COLORS: dict[str, Color] = {**LIGHT_COLORS, "any": ANY}
 
 

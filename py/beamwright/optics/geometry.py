@@ -65,7 +65,7 @@ COMPASS: Circle = tuple(DIRECTIONS[name] for name in ("N", "NE", "E", "SE", "S",
 
 @cache
 def upright_circle(bearing: Direction) -> Circle:
-    """Return the eight directions from a straight, level one up over the top and round."""
+    """Return the eight directions of a vertical circle, starting at `bearing` and going upwards."""
     up, down = _STRAIGHT["U"], _STRAIGHT["D"]
     half = (bearing, add(bearing, up), up, opposite(add(bearing, down)))
     return (*half, *map(opposite, half))

@@ -34,7 +34,7 @@ class Fields:
 
     def __init__(self, fields: tuple[Field, ...]) -> None:
         self._fields = fields
-        # What they may add to a step's work, as it can enter a whole wall of them at once.
+        # The extra work to charge for each step of a beam, which can enter many fields at once.
         self.crowding = min(len(fields), (2 * LARGEST_RADIUS + 1) ** 2) // 8
         # For each axis, the fields that reach each coordinate.
         self._spans: tuple[dict[int, int], ...] = ({}, {}, {})

@@ -6,23 +6,24 @@ from typing import NamedTuple
 from beamwright.optics.colors import Color
 from beamwright.optics.geometry import Cell, Direction
 
-Mouth = tuple[Cell, Direction]  # an opening in a block: its cell, and the way that its face looks
+# A mouth is a portal gun's end as the tracer sees it: its surface's cell, and the way it faces.
+Mouth = tuple[Cell, Direction]
 
 # Plain tuples, since the solver and the generator make millions of them.
-Beam = tuple[Cell, Direction, Color]  # as it arrives in the cell
+Beam = tuple[Cell, Direction, Color]  # the cell that a beam arrives in, its heading and its colour
 # Start, end (off the board if it left), heading, colour, and whether it starts and whether it
 # ends half a step short, on the face or edge of a block.
 Segment = tuple[Cell, Cell, Direction, Color, bool, bool]
 
 
 class Deflection(NamedTuple):
-    """Records how mirror blocks or gravity spheres turned a beam from outside its cell."""
+    """Records how a beam was turned by mirror blocks or gravity spheres in other cells."""
 
     by: tuple[Cell, ...]
     beam: Beam
     heading: Direction
     color: Color
-    bent: bool  # in the beam's own cell, before the piece there acts
+    bent: bool  # true for a bend by gravity, which comes before the piece in the beam's cell acts
 
 
 class Light(NamedTuple):

@@ -53,7 +53,7 @@ class Optic:
 
 
 class Lattice(Protocol):
-    """Describes a board as far as light is concerned."""
+    """Describes what the tracer needs of a board: its size, its pieces and its segment limit."""
 
     @property
     def size(self) -> tuple[int, int, int]: ...

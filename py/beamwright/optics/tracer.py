@@ -18,14 +18,18 @@ from beamwright.optics.reflection import Outgoing
 
 _STEPS_PER_PAYMENT = 512  # a huge trace pays as it goes, so that its budget can stop it
 
-# A segment to follow: start, heading, colour, and its number from the sender. After a bounce it
-# starts behind the mirror, and the last entry is the cell that it really came from.
+# A ray is a segment that has yet to be followed: its start, heading, colour, and number counted
+# from the sender. After a bounce it starts behind the mirror, and the fifth entry is the cell that
+# the light really came from.
 _Ray = tuple[Cell, Direction, Color, int, Cell | None]
 Mark = tuple[int, int, int, int, int, int, Cell | None]
 
 
 class Survey(NamedTuple):
-    """Holds what a trace must know of a board in advance. It serves all the traces of a tick."""
+    """Lists a board's light sources, twin portals, mirror blocks and gravity fields.
+
+    They do not move during a tick, so one survey serves all of the tick's traces.
+    """
 
     sources: list[Cell]
     twins: dict[Cell, Cell]
@@ -57,7 +61,11 @@ class Tracer:
         mouths: Mapping[Mouth, Mouth] | None = None,
         stored: Sequence[tuple[Mouth, Color]] = (),
     ) -> None:
-        """`mouths` says where each opening leads, and `stored` is light that starts from one."""
+        """Prepare a trace of the board.
+
+        `mouths` maps each open end of a portal gun to the other end. `stored` is the light kept
+        from the last tick, each colour with the end that it comes out of.
+        """
         self._size, self._pieces, self._most_segments = board.size, board.pieces, board.segments
         sources, self._twins, self._blocks, self._fields = survey or survey_board(board)
         self._mouths = mouths
@@ -90,9 +98,10 @@ class Tracer:
         undecided: Container[Cell] = (),
         stop: Callable[[], bool] | None = None,
     ) -> Cell | None:
-        """Follow the light to its end, or until it depends on an undecided cell, and return that.
+        """Follow the light until it depends on a cell in `undecided`, and return that cell.
 
-        A long trace also asks `stop` now and then, and ends early if that is true.
+        Returns `None` once all the light has been followed. A long trace also calls `stop` now and
+        then, and ends early if that returns true.
         """
         rays, beams, waits_for = self._rays, self._beams, None
         paid = self._followed + len(beams)
@@ -110,11 +119,13 @@ class Tracer:
         return waits_for
 
     def mark(self) -> Mark:
+        """Return how far the trace has got, in a form that only `rewind` needs to understand."""
         beams, _, segments, cuts, deflections, _ = self.light
         counts = len(beams), len(self._rays), len(segments), len(cuts), len(deflections)
         return (*counts, self._followed, self._paused_in)
 
     def rewind(self, mark: Mark) -> None:
+        """Undo everything that was traced since the mark was made."""
         beams, rays, segments, cuts, deflections, self._followed, self._paused_in = mark
         while len(self._beams) > beams:
             (cell, _, _), before = self._beams.popitem()

@@ -1,4 +1,4 @@
-"""The kinds of piece. A new one needs a class, a place in `GROUPS` and a drawing."""
+"""Lists the kinds of piece. A new one needs a class, a place in `GROUPS` and a drawing."""
 
 from beamwright.pieces.chests import GUN, Chest, KeyChest, Lock
 from beamwright.pieces.classic import (

@@ -46,7 +46,10 @@ class Traits(TypedDict, total=False):
 
 
 def describe_color(color: Color, seen: Color | None = None) -> Traits:
-    """Return a colour and its pips. The pips are all lit, unless `seen` is some other light."""
+    """Return the traits that show a colour: its name, and a pip (a dot) for each primary.
+
+    If `seen` is given, the pips show which primaries that light has, lacks or has too many of.
+    """
     if color == ANY:
         return {"color": COLOR_NAMES[seen or WHITE], "any": True}
     if color == BLACK:

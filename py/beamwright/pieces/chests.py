@@ -1,4 +1,4 @@
-"""Chests, keys and locks."""
+"""Defines chests, key chests and locks."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace

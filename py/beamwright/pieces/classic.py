@@ -1,4 +1,4 @@
-"""The pieces of Classic, besides senders and receivers."""
+"""Defines the pieces of the Classic game, apart from senders and receivers."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -139,7 +139,7 @@ class Blocker(Wall):
         return "ball"
 
 
-# What the tray can hold for slots, as each lands.
+# The tray items that fit a slot, each with the piece that it is when first placed.
 SLOT_ITEMS: dict[str, Piece] = {
     piece.kind: piece
     for piece in (Mirror("/", turn=True), Splitter("/", turn=True), Brick(), Blocker())

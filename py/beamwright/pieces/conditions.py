@@ -1,4 +1,4 @@
-"""A condition counts the active pieces among those with certain names."""
+"""Defines conditions, which hold when the right number of certain named pieces are active."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ class Condition(NamedTuple):
     most: int | None = None
 
     def span(self, counted: int) -> tuple[int, int]:
-        """Return the fewest and the most of so many pieces that may be active for it to hold."""
+        """Return the range of active pieces, out of `counted`, in which the condition holds."""
         if self.least is None and self.most is None:
             return counted, counted
         return self.least or 0, counted if self.most is None else self.most

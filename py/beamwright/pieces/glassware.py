@@ -122,7 +122,7 @@ class Prism(Piece):
 
 
 def _spread(color: Color) -> list[tuple[int, Color]]:
-    """Return each colour that a prism makes, after the eighths of a circle that it turns left."""
+    """Return each beam that a prism makes, as its turn to the left in 45° steps and its colour."""
     if color == colors.WHITE:
         parts = (colors.RED, colors.YELLOW, colors.GREEN, colors.CYAN, colors.BLUE, colors.MAGENTA)
         return list(zip((3, 2, 1, -1, -2, -3), parts, strict=True))

@@ -1,4 +1,4 @@
-"""The ends of portal guns. Each lies on a face of a surface."""
+"""Defines the ends of portal guns, each of which lies on one face of a surface."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple

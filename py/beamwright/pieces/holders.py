@@ -1,4 +1,4 @@
-"""Supports and spheres: the pieces that hold a mirror, which the player may be able to swap."""
+"""Defines holders: the supports and spheres that hold a mirror, which may be swappable."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -14,7 +14,7 @@ from beamwright.pieces.properties import FLAG, Words
 from beamwright.pieces.schedules import Schedule, list_each_option
 from beamwright.pieces.traits import AIM, AIMING, Aimed, Scheduled
 
-# What the tray can hold for them.
+# The tray items that fit a holder, each with its mirror's colour.
 MIRROR_ITEMS: dict[str, Color] = {f"{name}_mirror": color for name, color in MIRROR_COLORS.items()}
 
 _ITEM_NAMES = {color: item for item, color in MIRROR_ITEMS.items()}

@@ -1,4 +1,4 @@
-"""Concentrators, burnable blocks, gravity spheres and doors."""
+"""Defines concentrators, burnable blocks, gravity spheres and doors."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace

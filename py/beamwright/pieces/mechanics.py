@@ -1,4 +1,8 @@
-"""Names the cases that mechanics tell apart when light meets a piece."""
+"""Names the mechanics that are shown when light meets a piece.
+
+A mechanic's id is a family and a case, as in `glass.from_white`. A tint is the colour of a piece
+that filters or reflects light.
+"""
 
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
@@ -20,7 +24,7 @@ class Hit(NamedTuple):
 
     heading: Direction
     color: Color
-    closed: bool  # whether it is on a closed path
+    closed: bool  # whether its path is a loop
 
 
 def classify_color(color: Color) -> str:

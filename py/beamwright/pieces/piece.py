@@ -46,13 +46,14 @@ class Piece(Wiring, Optic):
     # Walkers
     feels_walkers: ClassVar[bool] = False  # whether `with_walker` can change it
     is_platform: ClassVar[bool] = False  # whether a walker stands on it, and works it, in its cell
-    may_be_footing: ClassVar[bool] = False  # whether to allow for a walker on top, in any state
+    may_be_footing: ClassVar[bool] = False  # whether a walker might ever stand on top of it
     use_options: ClassVar[tuple[str, ...]] = ("",)  # the ways to `use` it, if it is `usable`
 
     # Drawing and picking
-    symbol: ClassVar[str] = ""  # its part of `glyph`, if not taken from `kind`
+    symbol: ClassVar[str] = ""  # the characters that `glyph` uses for it, if not its kind's first
     has_mount: ClassVar[bool] = True
-    keeps_dial: ClassVar[bool] = False  # even when used up, as a flat board paints mounts once
+    # Whether it is still drawn on a dial once used up, since a flat board paints mounts only once.
+    keeps_dial: ClassVar[bool] = False
     is_afloat: ClassVar[bool] = False  # on a board with height, it stands on no post
     is_backdrop: ClassVar[bool] = False  # a click near it is meant for its neighbours
     lies_flat: ClassVar[bool] = True  # whether it is picked by its floor while it is walkable
@@ -81,7 +82,7 @@ class Piece(Wiring, Optic):
 
     @property
     def form(self) -> Literal["block", "ball", "open"]:
-        """Where light is drawn to end: at its cell's side, at a ball, or in the middle."""
+        """The shape at which a beam's drawing stops: the cell's side, a ball, or the middle."""
         return "block" if self.opaque else "open" if self.is_walkable else "ball"
 
     @property
@@ -114,7 +115,10 @@ class Piece(Wiring, Optic):
 
     @property
     def canonical_form(self) -> "Piece":
-        """One piece that stands for all that act alike and are as many moves from any setting."""
+        """The one piece that searches use in place of all that are equivalent to this one.
+
+        Pieces are equivalent if they act alike, and need equally many moves to reach any setting.
+        """
         return self
 
     @property
@@ -258,7 +262,7 @@ class Piece(Wiring, Optic):
         return f"{change.verb}s {change.option}".rstrip()
 
     def name_last_change(self, change: Change) -> str:
-        """Return a word or two for the change that has just made it so, for a list of ticks."""
+        """Return a word or two for a scheduled change that this piece has just undergone."""
         return str(change).removeprefix("color ")
 
     def label_move(self, change: Change) -> str:
@@ -268,7 +272,7 @@ class Piece(Wiring, Optic):
         return "Take out" if change.verb == "take" else str(change).capitalize()
 
     def list_standing_offers(self) -> list[Change]:
-        """Return the changes that keep their buttons even while they cannot be made."""
+        """Return the changes whose buttons are shown even while the changes cannot be made."""
         return []
 
     # Which mechanics it shows
@@ -299,7 +303,7 @@ class Piece(Wiring, Optic):
         return []
 
 
-# Pieces are values, and a game asks the same few of them again and again.
+# Pieces are immutable, and a game asks for the changes of the same few again and again.
 @lru_cache(maxsize=2048)
 def _changes(piece: Piece) -> Mapping[Change, Piece]:
     return piece._list_changes()

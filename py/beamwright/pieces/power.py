@@ -1,4 +1,4 @@
-"""Levers, wires and sensors."""
+"""Defines levers, wires and sensors."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace

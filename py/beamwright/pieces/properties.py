@@ -1,4 +1,4 @@
-"""The types that a piece's properties can have, and how a level file spells their values."""
+"""Defines the types of a piece's properties, and how a level file spells their values."""
 
 from collections.abc import Mapping
 from typing import Protocol
@@ -23,7 +23,10 @@ class Property(Protocol):
 
 
 class Words:
-    """Accepts one of a fixed set of words, in any letter case, and writes a value's first word."""
+    """Accepts one of a fixed set of words, in any letter case.
+
+    If several words mean one value, the first of them is the one that is written.
+    """
 
     def __init__(self, noun: str, values: Mapping[str, object]) -> None:
         self._noun = noun

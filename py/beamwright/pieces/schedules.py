@@ -1,4 +1,4 @@
-"""A schedule is a looping list of changes, one a tick."""
+"""Reads and writes schedules. A schedule is a repeating list of changes, one for each tick."""
 
 from collections.abc import Iterable
 

@@ -82,7 +82,8 @@ class Aimed(Scheduled):
 
     @property
     def canonical_form(self) -> Piece:
-        # Moves go both ways, so it does not matter which way a tilt runs. A schedule's tilt does.
+        # The player can tilt either way, so opposite bearings are equivalent. A schedule tilts only
+        # one way, so a piece with a scheduled tilt is left as it is.
         if not self.facing or self.has_memory or any(e.verb == "tilt" for e in self.schedule):
             return self
         facing = max(self.facing, opposite(self.facing)) if self.two_sided else self.facing

@@ -15,7 +15,8 @@ class Wiring:
     is_countable: ClassVar[bool] = False  # whether a condition can count it, by its name
     needs_condition: ClassVar[bool] = False
     gathers_light: ClassVar[bool] = False  # whether all that it shines is light that reached it
-    reverts_if_unsettled: ClassVar[bool] = False  # to how it was, if the light never comes to rest
+    # Whether it goes back to how it was before settling, if the light never comes to rest.
+    reverts_if_unsettled: ClassVar[bool] = False
     affects_settling: ClassVar[bool] = False  # set for each subclass that is wired or countable
 
     # A `Device` makes fields of these.

@@ -1,1 +1,1 @@
-"""What is kept for each player, and the versioned formats that it is kept in."""
+"""Stores each player's progress, and defines the versioned formats that it is kept in."""

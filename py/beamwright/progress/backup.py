@@ -1,4 +1,4 @@
-"""The backup: all that this browser stores for the game, in one file that restores on another.
+"""Writes and restores backups, which hold all that one browser stores for the game.
 
 A backup is the present player's progress file with one more field, `storage`, which holds every
 stored text by its key. So whatever reads a progress file can read a backup too.
@@ -39,13 +39,13 @@ def read_backup(fields: Fields) -> Store | None:
 
 
 def restore_backup(store: Store, backup: Store) -> Counter[str]:
-    """Add a backup to the store, replacing nothing, and count what it brought by its noun.
+    """Add a backup to the store, replacing nothing, and return counts such as `{"draft": 2}`.
 
     Its players are matched by id. The others become new players, so nobody gets another's records.
     """
     brought: Counter[str] = Counter()
     seat = store.seat
-    # The backup's own present player goes first, to take the seat in an unused browser.
+    # The backup's present player goes first, to become the present player of an unused browser.
     for own in sorted(backup.players, key=lambda each: each != backup.seat):
         progress = Progress(backup.players[own], backup.records(own), backup.counts(own))
         owner = find_owner(store, progress.player)

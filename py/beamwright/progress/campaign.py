@@ -1,4 +1,4 @@
-"""The levels in their order, and how far a player has come in them."""
+"""Puts the campaign's levels in order, and works out how far a player has come in them."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -15,7 +15,7 @@ from beamwright.rating.summary import Summaries, Summary
 Records = Mapping[LevelKey, Record]
 Listed = Level | Summary
 
-GAMES = {"classic": "#levels", "enigma": "#levels/enigma"}  # and the route to each one's levels
+GAMES = {"classic": "#levels", "enigma": "#levels/enigma"}  # each game's route to its levels
 _UNLISTED = Chapter("classic", "More", [])
 
 
@@ -24,7 +24,7 @@ class Totals(NamedTuple):
     moves: int
     at_par: int
     levels: int
-    found: int  # of the ...
+    found: int  # the bonuses that have been collected
     bonuses: int
 
     @classmethod
@@ -42,7 +42,7 @@ class Totals(NamedTuple):
 
 
 class Campaign:
-    """It takes the levels by id, and asks for each only when it must: reading all is slow."""
+    """Orders the levels and picks the next to play. It reads a level only when it must."""
 
     def __init__(self, levels: Mapping[str, Level]) -> None:
         self._levels = levels
@@ -107,7 +107,7 @@ class Campaign:
         return collect_mechanics(level for level, _ in self._list_played(records))
 
     def up_next(self, records: Records, game: str) -> Summary | None:
-        """Return the level to play next. A game begins at its first, which is for a newcomer."""
+        """Return the level to play next, which is the game's first until some level is cleared."""
         won = {level.id for level, record in self._list_played(records) if record.cleared}
         if won.isdisjoint(self.games[game]):
             return next(iter(self.in_chapters(game)), None)

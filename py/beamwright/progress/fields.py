@@ -1,4 +1,4 @@
-"""Reads saved JSON, which anything may have happened to, and checks the type of each field."""
+"""Reads saved JSON, which may be damaged or edited, and checks the type of each field."""
 
 import json
 import re
@@ -22,7 +22,7 @@ class NewerSaveError(SaveError):
 
 
 class Fields:
-    """One JSON object. A field that is missing or null reads as `None`, `""` or nothing."""
+    """Reads the fields of one JSON object. One that is missing or null reads as empty or 0."""
 
     def __init__(self, value: object, what: str) -> None:
         if not isinstance(value, dict):

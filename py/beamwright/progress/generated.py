@@ -1,4 +1,4 @@
-"""The records of generated puzzles: which are kept, and the streak that the daily ones make."""
+"""Decides which records of generated puzzles are kept, and counts the streak of daily ones."""
 
 import re
 from collections.abc import Iterator, Mapping

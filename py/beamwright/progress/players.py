@@ -1,4 +1,4 @@
-"""A player: a random id, a name and their settings."""
+"""Defines a player, who has a random id, a name and settings, and reads and writes one."""
 
 import os
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ _JOINERS = "\u200c\u200d"  # unseen, but part of emoji and of some scripts' spel
 
 
 class Settings(NamedTuple):
-    """`None` means that the player has not chosen."""
+    """Holds a player's settings. `None` means that the player has not chosen."""
 
     patterns: bool | None = None
     motion: bool | None = None

@@ -1,4 +1,4 @@
-"""A record is what one player has done in one level."""
+"""Defines a record, which is what one player has done in one level, and reads and writes one."""
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
@@ -20,7 +20,7 @@ class LevelKey(NamedTuple):
 
     @property
     def in_campaign(self) -> bool:
-        """The id of any level outside the campaign has a prefix, such as `daily/`."""
+        """Whether it is a campaign level. Any other's id has a prefix, such as `daily/`."""
         return "/" not in self.level
 
 
@@ -34,12 +34,12 @@ class FirstWin(NamedTuple):
 class Record(NamedTuple):
     best: int | None = None  # the fewest moves in a clear
     first_win: FirstWin | None = None
-    seconds: float = 0.0  # in view, and ...
-    actions: int = 0  # ... moves made, both counted until the first win
+    seconds: float = 0.0  # the time that the level was in view, up to the first win
+    actions: int = 0  # the moves made, up to the first win
     history: str = ""
     undone: int = 0
     bonuses: tuple[str, ...] = ()  # the cells of those picked up in any clear
-    # Only for a generated puzzle, which is not at hand to be asked:
+    # These two are kept only for a generated puzzle, whose level is not stored.
     par: int | None = None
     begun_at: str | None = None  # by the player's own clock, as 2027-01-15T23:58:00
 

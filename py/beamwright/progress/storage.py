@@ -4,9 +4,11 @@ from collections.abc import Mapping
 
 PREFIX = "beamwright:"
 DEVICE = f"{PREFIX}device"
-PACKS = f"{PREFIX}pack:"  # large, and the player has their files: progress never waits for one
-DRAFTS = f"{PREFIX}draft:"  # may be large too, and so come after progress
-# Deleted drafts. It is as long as `DRAFTS`, so that deleting needs no room in a full storage.
+# Packs are written last, since they are large and the player still has their files.
+PACKS = f"{PREFIX}pack:"
+DRAFTS = f"{PREFIX}draft:"  # drafts may be large too, so they are written after progress
+# The prefix of deleted drafts. It is as long as `DRAFTS`, so that deleting a draft needs no more
+# room in a full storage.
 TRASH = f"{PREFIX}trash:"
 SET_ASIDE = f"{PREFIX}set-aside:"
 # Characters, for all packs together. The tightest browsers hold 2.5 million, progress included.
@@ -19,7 +21,7 @@ class Storage:
     def __init__(self) -> None:
         self.texts: dict[str, str] = {}
         self.failing = False
-        # Wiped by someone else, and written back with the next change.
+        # Texts that were wiped from outside the game. They are written back with the next change.
         self.rescued: dict[str, str] = {}
         self._waiting: dict[str, str | None] = {}
         self._sent: dict[str, str | None] = {}
@@ -27,11 +29,12 @@ class Storage:
         self._changed = False
 
     def load(self, items: Mapping[str, str] | None) -> None:
-        """Take what the browser holds now; `None` if it refuses. Unsaved writes stay on top."""
+        """Load what the browser holds, or `None` if it refused. Unsaved writes override it."""
         if items is None:
             self.failing = True
             return
-        # Our own Erase always leaves a key, so if all have gone this tab may hold the last copy.
+        # Erasing a player always leaves a key. So if every key has gone, the storage was wiped from
+        # outside, and this tab may hold the last copy.
         kept = self.rescued if items else self.texts
         self.rescued = {
             key: text for key, text in kept.items() if key not in items and key not in self._waiting
@@ -94,9 +97,12 @@ def _adds_pack(write: Write) -> bool:
 
 
 def _write_order(write: Write, copied: set[str]) -> tuple[int, int]:
-    """Sort first what makes room, and last what is large, since a failure stops the rest."""
+    """Return a sort key that puts removals first and large writes last.
+
+    The page gives up at the first write that fails, so whatever makes room must come early.
+    """
     key, text = write
-    if key not in copied and (text is None or key == DEVICE):  # an Erase keeps its own order
+    if key not in copied and (text is None or key == DEVICE):  # erasing relies on its order
         return 0, 0
     if text is None or not key.startswith((DRAFTS, TRASH, PACKS)):
         return 1, 0

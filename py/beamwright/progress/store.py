@@ -1,7 +1,10 @@
-"""Every player's progress in this browser.
+"""Keeps every player's progress in this browser.
 
 Each player and each of their levels has a key of its own. So two tabs that play different levels
 never write the same key, and damage to one text costs one level.
+
+A seat is the name under which one player's keys are stored. To set a text aside is to move it,
+unchanged, to a spare key, which is done when it cannot be read.
 """
 
 from collections.abc import Callable, Mapping
@@ -18,7 +21,7 @@ from beamwright.progress.players import (
 from beamwright.progress.records import LevelKey, Record, read_record, record_values
 from beamwright.progress.storage import DEVICE, DRAFTS, PREFIX, Storage
 
-# A seat is a player's place in storage. The first is fixed, so two new tabs agree on it.
+# The first seat has a fixed name, so that two new tabs agree on it.
 FIRST_SEAT = "first"
 
 
@@ -115,7 +118,7 @@ class Store:
 
     def keep(self, key: str, text: str) -> None:
         """Store a text that is no one player's, such as a draft or a pack."""
-        # Were it the only key, its removal would look like a wipe.
+        # If this were the only key, removing it later would look as if the storage had been wiped.
         if DEVICE not in self.storage.texts:
             self.switch_to(self.seat)
         self.has_new_work |= key.startswith(DRAFTS)

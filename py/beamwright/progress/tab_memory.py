@@ -1,4 +1,4 @@
-"""What one tab remembers across a reload: its player, and time in view that is not saved yet.
+"""Reads and writes what one tab remembers across a reload: its player, and unsaved time in view.
 
 The page keeps it in `sessionStorage`. That belongs to the tab alone, so writing there cannot
 disturb a game in another tab.

@@ -1,4 +1,4 @@
-"""The progress file: one player's export, and its import into this browser."""
+"""Exports one player's progress as a file, and imports such a file into this browser."""
 
 from collections.abc import Mapping
 from itertools import chain, count
@@ -36,7 +36,7 @@ _MOST_REPLAYED = 100_000  # characters; an export lists its clears, and so needs
 
 
 class Progress(NamedTuple):
-    """All that one player has done."""
+    """Holds all that one player has done."""
 
     player: Player
     records: Mapping[LevelKey, Record]
@@ -47,7 +47,7 @@ def export_progress(store: Store, extra: Mapping[str, object] | None = None) -> 
     """Return the present player's progress file, with any `extra` fields at its end."""
     wins, levels = [], []
     for key, record in sorted(store.records().items()):
-        # Classes pool `first_wins`, so any other level's stays with the rest of its record.
+        # Class ratings read `first_wins`, so only the campaign's first wins are listed there.
         if record.first_win and key.in_campaign:
             wins.append(key._asdict() | record.first_win._asdict())
             levels.append(key._asdict() | record_values(record._replace(first_win=None)))
@@ -160,7 +160,10 @@ def _read_key(fields: Fields) -> LevelKey:
 
 
 def _replay_win(key: LevelKey, win: FirstWin, campaign: Campaign) -> tuple[LevelKey, Record]:
-    """Return a win's record. Moves that clear the shipped level count, even with no `board`."""
+    """Return a win's key and record. It counts as a clear if its moves clear the shipped level.
+
+    That holds even if the file gave no fingerprint for the level.
+    """
     level = campaign.find(key.level)
     if level and key.board in ("", campaign.key(level).board):
         try:

@@ -1,4 +1,8 @@
-"""The 127 mechanics. All but the glass brick, and their figures, are those of Lasers-Enigma."""
+"""Lists the 127 mechanics, and works out a level's static score from them.
+
+The static score estimates difficulty from the mechanics alone, with no data from players. Apart
+from the glass brick, the mechanics and their figures are those of Lasers-Enigma.
+"""
 
 import csv
 from collections.abc import Iterable, Mapping

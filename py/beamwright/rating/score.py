@@ -46,7 +46,11 @@ def percentile_rank(value: float, ordered: Sequence[float]) -> Fraction:
 
 
 def rate_levels(statics: Mapping[str, int], plays: Mapping[str, Play]) -> list[Rating]:
-    """Return the ratings, easiest first. Rated levels only trade places with each other."""
+    """Return the ratings, easiest first.
+
+    Levels are sorted by static score. Those with enough players to be rated are then reordered
+    among themselves by their totals, while the others keep their places.
+    """
     rated = {key: plays[key] for key in statics if key in plays and is_rated(plays[key].players)}
     totals = percentile_ranks(statics)
     among_rated = percentile_ranks({key: statics[key] for key in rated})

@@ -16,7 +16,7 @@ class Summary(NamedTuple):
     mechanics: dict[str, int]
     static: int
     total: float  # from 0 to 100
-    rated: bool  # whether players' results have a say in its place
+    rated: bool  # whether enough players have won it for their results to affect its order
 
 
 Summaries = dict[str, Summary]  # by id, easiest first

@@ -1,1 +1,1 @@
-"""A board and its light as data for the painter, and where a pointer hits it."""
+"""Turns a board and its light into data for the painter, and works out what a pointer hits."""

@@ -1,4 +1,4 @@
-"""A board and its light as plain data for the painter."""
+"""Builds a scene, which is a board and its light as plain data for the painter."""
 
 from beamwright.optics.colors import COLOR_NAMES, is_mix
 from beamwright.optics.geometry import Cell

@@ -1,7 +1,7 @@
-"""The parallel projection in which boards with height are drawn. Lengths are in cells.
+"""Defines the parallel projection in which boards with height are drawn. Lengths are in cells.
 
 It looks from 30° round rather than the isometric 45°, where cells on a diagonal would hide each
-other exactly, and a level beam could not be told from an upright one.
+other exactly, and a horizontal beam could not be told from a vertical one.
 """
 
 import math

@@ -1,4 +1,4 @@
-"""What a chamber adds to a scene: walkers, portal ends, shafts, and what can be got at."""
+"""Builds what a chamber adds to a scene: walkers, ends, shafts, and the pieces in reach."""
 
 from collections.abc import Sequence
 from itertools import groupby

@@ -1,4 +1,4 @@
-"""Letters that tie a door or a sender to the receivers and sensors that it counts."""
+"""Assigns the letters that show which receivers, sensors and locks each condition counts."""
 
 from string import ascii_uppercase
 

@@ -1,7 +1,7 @@
-"""What a pointer hits on a board with height.
+"""Works out the targets, or clickable elements, of a board with height.
 
-Walls never stand in the way of another piece. Where the drawings of two other pieces
-overlap, each gets the part that is nearer to its own centre, so every one can be picked.
+Walls never stand in the way of another piece. Where the drawings of two other pieces overlap, each
+gets the part that is nearer to its own centre, so every one can be picked.
 """
 
 import math
@@ -22,17 +22,18 @@ Style = dict[str, object]
 _MOST_OUTLINES = 500  # each is cut against all its neighbours
 _MOST_TARGETS = 1500
 _REACH = 0.5
-_CORE = 0.16  # round a piece's centre, which no bare floor takes from it
+_CORE = 0.16  # the radius round a piece's centre that an empty floor's target never takes
 _OUTLINE = [
     (_REACH * math.cos(step * math.tau / 12), _REACH * math.sin(step * math.tau / 12))
     for step in range(12)
 ]
 _FLOOR = [(x, 0.7 * y) for x, y in _OUTLINE]
-# An exit's flag and its pole, about the flag's middle, and where that is from the cell's centre.
+# `_FLAG` outlines an exit's flag and pole, from the flag's middle. `_TO_FLAG` leads from the cell's
+# centre to that middle.
 _FLAG = [(-0.2, -0.18), (0.26, -0.04), (-0.06, 0.4), (-0.2, 0.4)]
 _TO_FLAG = (0.0, -0.4)
 _MOST_FLAGS = 32
-_IN_FRONT = 10_000  # for floors; walkers come next, then pieces, then flags
+_IN_FRONT = 10_000  # the z-index of floors; above them come walkers, then pieces, then flags
 _TILE = f"matrix({ACROSS[0]}, {DOWN[0]}, {ACROSS[1]}, {DOWN[1]}, 0, 0)"
 
 

@@ -1,4 +1,4 @@
-"""The looks that play is likely to bring, so that the painter can have them ready."""
+"""Lists the looks that play is likely to need, so that the painter can have them ready."""
 
 from collections.abc import Iterator
 from itertools import chain, islice
@@ -19,7 +19,7 @@ from beamwright.search.settings import count_stock, list_settings
 from beamwright.world.state import Position
 
 _MOST = 256  # the painter makes any other when it is needed
-_MOST_WEIGHED = 2 * _MOST  # many pieces look alike
+_MOST_WEIGHED = 2 * _MOST  # looks to consider, of which many turn out to be duplicates
 
 
 def list_likely_looks(opening: Position, view: View) -> list[Look]:
@@ -45,7 +45,7 @@ def list_likely_looks(opening: Position, view: View) -> list[Look]:
 
 
 def _list_moved_states(piece: Piece, items: tuple[str, ...]) -> Iterator[Piece]:
-    """Yield each piece that moves and its schedule can turn this one into."""
+    """Yield everything that this piece can become through moves and its schedule."""
     ticks = dict.fromkeys(piece.schedule)
     starts = [piece] if ticks or piece.changes() else []
     found: set[Piece] = set()

@@ -23,7 +23,7 @@ _Lane = tuple[int, str, str | None]  # its offset, its colour, and the primary w
 
 
 class _Span(NamedTuple):
-    """A segment, turned so that it runs the same way as the others on its line."""
+    """Holds a segment, reversed if need be so that all those on one line run the same way."""
 
     first: int  # where it begins along the line, in half steps
     last: int

@@ -1,4 +1,4 @@
-"""What the walker in control can get at from where it is."""
+"""Finds the pieces that the walker in control can reach, and the faces that it can fire at."""
 
 from typing import NamedTuple
 

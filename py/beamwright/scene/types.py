@@ -1,4 +1,4 @@
-"""The data that the painter is sent. `web/src/types.d.ts` describes the same for JavaScript.
+"""Defines the data that the painter is sent. `web/src/types.d.ts` does the same for JavaScript.
 
 These are plain dicts and tuples, which are the fastest to make and to encode as JSON.
 """

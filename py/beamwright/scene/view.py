@@ -10,12 +10,12 @@ _PANELS_HEIGHT = 250  # CSS pixels above and below the board, in a tall window
 
 
 class View(NamedTuple):
-    """Columns run to the right, and rows down the screen or towards the player."""
+    """Says how a board is turned on screen. Columns run right, and rows down or towards the eye."""
 
     columns: int
     rows: int
     layers: int = 1
-    quarter: int = 0  # turns, clockwise
+    quarter: int = 0  # quarter turns, clockwise
     swapped: bool = False
     cut: int = 0  # how many layers are cut away from the top
 
@@ -28,8 +28,8 @@ class View(NamedTuple):
     def fit_to(self, window: tuple[float, float], *, classic: bool) -> "View":
         """Return a view that stands a wide, flat board upright in a tall window, to fill it.
 
-        Swapping x and y leaves `/` and `\\` as they are, so a Classic piece lands the way it
-        looks. But it makes a mirror image, so boards with a clockwise or a left are turned instead.
+        A Classic board has its x and y swapped, which leaves `/` and `\\` as they are. But that
+        makes a mirror image, so other boards, where clockwise and left matter, are turned instead.
         """
         if self.tall or self.columns <= self.rows or window[1] - _PANELS_HEIGHT <= window[0]:
             return self
@@ -45,6 +45,7 @@ class View(NamedTuple):
         return self.layers - 1 - self.cut
 
     def aim(self, direction: Direction) -> Direction:
+        """Return a direction on the board as a step in columns, rows and layers."""
         x, y, z = direction
         if self.swapped:
             return y, x, z

@@ -14,5 +14,5 @@ class Answer(NamedTuple):
         return count_moves(self.moves)
 
 
-UNKNOWN = Answer("unknown")  # for a caller to stand in when a search has run out of budget
+UNKNOWN = Answer("unknown")  # what a caller uses when a search has run out of budget
 UNSOLVABLE = Answer("unsolvable")

@@ -1,7 +1,8 @@
 """Searches by following the beams, for boards on which deciding a cell can only add light.
 
-It runs the game's own tracer, and decides a cell only when light depends on it. A receiver that has
-a colour too many, or lacks one that no beam can still bring, ends the branch.
+To decide a cell is to choose its piece's final setting. The search runs the game's own tracer, and
+decides a cell only when light depends on it. A receiver that has a colour too many, or lacks one
+that no beam can still bring, ends the branch.
 """
 
 from collections.abc import Iterator
@@ -62,9 +63,10 @@ class BeamFollower:
             if each.goal == "on" and each.color != ANY and not each.facing
         ]
         self._others = receivers.keys() - dict(self._wanted)
-        self._spare = count_stock(state)  # less what the decided cells hold
+        self._spare = count_stock(state)  # the items that no decided cell holds
         kinds = {*self._spare, *(piece.kind for piece in self._start.values())}
-        # A brick can make any primary of any other, and a crowded board has too many rays to ask.
+        # Looking ahead rules out colours that no pending ray has. That is wrong where a brick can
+        # change colours, and too slow on a crowded board.
         self._looks_ahead = kinds.isdisjoint(_RECOLORING) and len(self._start) <= _FEW_PIECES
         self._undecided = set(settings.cells)
         self.decided: list[tuple[Cell, Setting]] = []
@@ -100,7 +102,10 @@ class BeamFollower:
             self._decide(cell, setting)
 
     def find_lenders(self) -> dict[str, tuple[list[Cell], int]]:
-        """Return the unlit cells that hold each item which the clear lacks, and the shortfall."""
+        """Return, for each item that the clear is short of, its lenders and the number needed.
+
+        A lender is an unlit slot or holder whose item can be taken for use in a lit one.
+        """
         dark: dict[str, list[Cell]] = {}
         for cell in self._settings.cells:
             if cell in self._undecided and (item := self._start[cell].item):

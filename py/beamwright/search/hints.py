@@ -23,7 +23,7 @@ from beamwright.world.state import Position, find_scheduled, play, replay, settl
 SEARCH_WORK = 3_200_000
 REPLAY_WORK = 1_300_000  # for the stored solution, which a level may make as long as it likes
 
-# Gives the position so many undos ago, or `None` if there is none to be had.
+# Returns the position so many undos ago, or `None` if the history does not go back that far.
 Past = Callable[[int], Position | None]
 
 
@@ -55,7 +55,7 @@ class Advice(NamedTuple):
 
 
 def past_of(positions: Sequence[Position]) -> Past:
-    """Return the past of a game with these positions, of which the last is the present one."""
+    """Return a function that looks back through these positions. The last is the present one."""
     return lambda ago: positions[-1 - ago] if ago < len(positions) else None
 
 
@@ -74,7 +74,7 @@ def search_for_hint(level: Level, present: Position, past: Past, budget: Budget)
     """Return the way to the nearest clear, using what is known of a shipped level."""
     facts = find_facts(level)
     with budget.release_memory_after():
-        # From the opening: a block that has burnt since then has lost its schedule.
+        # The search is made from the opening, since a block that has burnt has lost its schedule.
         search = make_ordered_search(level.opening, budget)
         if search is None and facts.clears:
             return Advice(find_nearest_clear(level.opening, present, facts.clears, budget))
@@ -92,7 +92,7 @@ def search_for_hint(level: Level, present: Position, past: Past, budget: Budget)
 
 
 def _search_back(search: OrderedSearch | ChartSearch, present: Position, past: Past) -> Advice:
-    """Solve the present position or, if it is lost, the latest one before it that is not."""
+    """Solve the present position or, if it cannot be cleared, say how far to undo until it can."""
     undo = 0
     position: Position | None = present
     while position:

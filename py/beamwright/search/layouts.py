@@ -1,8 +1,9 @@
 """Searches over layouts, for boards whose devices can take light away but remember nothing.
 
-A layout that fails depended on only some of its cells, its suspects, so every clear differs from it
-in one of those. Each of its children keeps the first few suspects and changes the next one. No
-layout is met twice, and the cheapest comes first.
+A layout gives a setting to each of some cells. When one fails to clear, its suspects are the cells
+that the result depended on, so every clear differs from it in at least one suspect. Each child of
+that layout keeps the first few suspects as they are and changes the next one. No layout is met
+twice, and the cheapest comes first.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -30,7 +31,7 @@ class _Layout(NamedTuple):
 
 
 class _Failure(NamedTuple):
-    layout: _Layout | None  # `None` is the present one
+    layout: _Layout | None  # `None` stands for the board as the search found it
     suspects: tuple[Cell, ...]  # the undecided cells of which one has to change
 
 
@@ -79,7 +80,7 @@ class _Layouts:
         ]
 
     def list_decisions(self, layout: _Layout | None) -> tuple[dict[Cell, Setting], set[Cell]]:
-        """Return the cells that it changes, in the order of deciding, and those that must stay."""
+        """Return a layout's changed cells, in the order decided, and the cells that must stay."""
         changes, kept = [], set[Cell]()
         while layout:
             (parent, suspects), place, setting = layout
@@ -108,7 +109,8 @@ class _Layouts:
         return tuple(dict.fromkeys(c for c in self._unlit + outcome.consulted if c in undecided))
 
     def has_dearer_children(self, failure: _Failure, extra: int) -> bool:
-        # At first it guesses so, rather than list the settings of all the suspects in one go.
+        # For one extra move, assume that there are, to avoid listing all suspects' settings at
+        # once.
         return extra == 1 or any(
             len(self._settings[cell][-1].changes) > extra for cell in failure.suspects
         )

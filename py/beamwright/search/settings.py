@@ -1,6 +1,7 @@
 """Lists the settings that a changeable piece can end in, and finds the moves to a whole layout.
 
-A layout gives a setting to each of some cells.
+A setting is one thing that the player can make of a piece, such as a mirror at one angle. A layout
+gives a setting to each of some cells.
 """
 
 from collections.abc import Mapping
@@ -67,7 +68,7 @@ def list_settings(piece: Piece, items: tuple[str, ...]) -> tuple[Setting, ...]:
 
 
 class Settings(dict[Cell, tuple[Setting, ...]]):
-    """Lists each open cell's settings on first use, as a huge board has too many for one go."""
+    """Maps each changeable cell to its settings, listed on first use as a huge board has many."""
 
     def __init__(self, state: Position, budget: Budget) -> None:
         self._pieces, self._budget = state.board.pieces, budget

@@ -1,7 +1,8 @@
 """Caches the results of settling under the few pieces that each depended on.
 
-Settling consults the same places, in the same order, for as long as it finds the same pieces there.
-So the results form a tree, in which each branches off where it first found another piece.
+A place is an index into a search's list of changeable pieces. Settling looks at the same places, in
+the same order, for as long as it finds the same pieces there. So the results form a tree, in which
+each branches off at the first place where it found a different piece.
 """
 
 from collections.abc import Sequence
@@ -17,11 +18,11 @@ class _Branch(Generic[T]):
 
     def __init__(self, places: Sequence[int], found: Sequence[int], result: T) -> None:
         self.places, self.found, self.result = places, found, result
-        self.forks: dict[tuple[int, int], _Branch[T]] = {}  # by place, and what else was there
+        self.forks: dict[tuple[int, int], _Branch[T]] = {}  # keyed by place and other piece
 
 
 class SettleCache(Generic[T]):
-    """Pieces are given by number. Two count as the same if `canonical` gives both one number."""
+    """Maps lists of piece numbers to results. Pieces with one `canonical` number count as equal."""
 
     def __init__(self) -> None:
         self._root: _Branch[T] | None = None

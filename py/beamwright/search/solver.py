@@ -1,4 +1,4 @@
-"""The solver, which picks the quickest exact search that is sound for the board."""
+"""Solves a position with the quickest exact search that is sound for its board."""
 
 from beamwright.budget import Budget
 from beamwright.search.answers import Answer

@@ -1,7 +1,8 @@
 """Searches tick by tick, for boards on which order or timing matters.
 
-Positions are taken by fewest moves, then fewest ticks, with waiting free. To make that quick,
-pieces are numbered, and a settling is looked up by the few cells that it depends on.
+Positions are tried in order of fewest moves, then fewest ticks, and waiting is free. To make that
+quick, pieces are numbered, and the result of settling is cached under the few cells that it depends
+on. A place is an index into the list of cells that can change.
 
 Schedules of different lengths can take very long to repeat together, and each move would have to
 wait until all those ticks had been tried without it. So the search also finds a lower bound on the
@@ -37,15 +38,15 @@ class PackedState(NamedTuple):
 
     pieces: tuple[int, ...]  # by number, for each cell that can change
     tray: tuple[int, ...]
-    phase: int  # the tick, as far as schedules can tell
+    phase: int  # the tick, modulo the period after which all schedules repeat
 
 
 class _Move(NamedTuple):
     action: Action
     canonical: Action
     result: int
-    gives: int | None  # the place in the tray of an item that goes there, or ...
-    needs: int | None  # ... that comes from there
+    gives: int | None  # the index in the tray of the item that the move puts back
+    needs: int | None  # the index in the tray of the item that the move uses
 
 
 class _Settled(NamedTuple):
@@ -63,7 +64,7 @@ _Entry = tuple[int, int, int, int, PackedState, _LinkedRun, bool]
 
 
 class TimelineSearch:
-    """Searches from a position or any later one. What one search proves lost stays lost."""
+    """Searches from the opening or any later position, and remembers which cannot be cleared."""
 
     def __init__(self, state: Position, budget: Budget) -> None:
         self._board = board = state.board
@@ -180,7 +181,7 @@ class TimelineSearch:
         )
 
     def key_for(self, position: PackedState) -> Hashable:
-        """Return a key that all positions share which play alike."""
+        """Return a key that is the same for all positions that play alike."""
         pieces, tray, phase = position
         return tray, phase, *map(self._canonical.__getitem__, pieces)
 
@@ -241,7 +242,7 @@ class TimelineSearch:
         return moves
 
     def _apply_schedules(self, position: PackedState) -> list[int]:
-        """Return its pieces once the schedules have acted."""
+        """Return the position's piece numbers once the schedules have acted."""
         pieces = list(position.pieces)
         for place, length in self._scheduled:
             key = number, entry = pieces[place], position.phase % length

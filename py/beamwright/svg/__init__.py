@@ -1,4 +1,4 @@
-"""A board and its light as a standalone SVG picture. It is never loaded in the page."""
+"""Draws a board and its light as a standalone SVG picture. The page never loads this package."""
 
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level

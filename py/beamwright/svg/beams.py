@@ -1,4 +1,4 @@
-"""The light, layer by layer: lines where it runs across one, and arrows where it changes layer."""
+"""Draws the light of each layer: lines where it runs across, and arrows where it changes layer."""
 
 from collections import defaultdict
 from collections.abc import Iterator

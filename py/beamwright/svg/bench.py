@@ -1,4 +1,4 @@
-"""Each layer of a board as an optical bench, seen from above."""
+"""Draws each layer of a board as an optical bench, seen from above."""
 
 import math
 from collections import defaultdict

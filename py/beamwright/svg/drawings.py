@@ -1,4 +1,7 @@
-"""What each mount and each kind of piece looks like from above, after `web/src/paint/`."""
+"""Defines how each kind of piece and its mount look from above, following `web/src/paint/`.
+
+A mount is the dial, plate, gear or slot that a piece stands on.
+"""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""SVG as text. A cell is 100 units wide, and a paint is a colour or `colour/opacity`."""
+"""Writes SVG as text. A cell is 100 units wide, and a paint is a colour or `colour/opacity`."""
 
 import html
 import re
@@ -11,7 +11,7 @@ CELL = 100
 Value = str | float | None
 
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_MOST_CHARACTERS = 1000  # which also bounds those that take no room
+_MOST_CHARACTERS = 1000  # needed because some characters have no width
 _WIDTHS = {**dict.fromkeys(" .,:;!'ijlftr", 0.38), **dict.fromkeys("MWmw@%&#<>=+", 1.0)}
 
 

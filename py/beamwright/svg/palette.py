@@ -1,4 +1,4 @@
-"""The game's colours, as in `web/src/paint/palette.js`."""
+"""Lists the game's colours, which are the same as in `web/src/paint/palette.js`."""
 
 NONE = "none"
 TONE = "currentColor"  # whatever `color` the drawing is used with

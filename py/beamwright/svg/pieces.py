@@ -1,4 +1,4 @@
-"""A piece's look as markup: its mount, its drawing, and the signs that it carries."""
+"""Turns a piece's look into markup: its mount, its drawing, and the signs that it carries."""
 
 import json
 import math

@@ -1,4 +1,4 @@
-"""The whole picture: the title and tip, the layers side by side, and the tray."""
+"""Lays out the whole picture: the title and tip, the layers side by side, and the tray."""
 
 import math
 from collections.abc import Iterator

@@ -1,1 +1,1 @@
-"""The board in words, for panels and screen readers."""
+"""Describes a board in words, for panels and screen readers."""

@@ -1,4 +1,4 @@
-"""A hint in words."""
+"""Puts a hint into words."""
 
 from beamwright.pieces import SLOT_ITEMS, item_name
 from beamwright.search.hints import Advice

@@ -1,4 +1,4 @@
-"""Walkers and their portals, in words."""
+"""Describes walkers, their portals and their elevators in words."""
 
 from beamwright.optics.colors import COLOR_NAMES
 from beamwright.optics.geometry import Cell, Direction

@@ -1,4 +1,4 @@
-"""The board in words, for screen readers and for the line under the board."""
+"""Describes the board in words, for screen readers and for the line under the board."""
 
 import re
 from collections.abc import Iterable, Iterator

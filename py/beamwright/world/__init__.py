@@ -1,1 +1,1 @@
-"""The rules of play: positions, actions, ticks and walkers. `step(state, action)` is pure."""
+"""Holds the rules of play: positions, actions, ticks and walkers. `step` has no side effects."""

@@ -17,7 +17,7 @@ EndLight = tuple[Mouth, Color]  # light that comes out of an end
 
 
 class PortalLight:
-    """Releases and stores the light of the ends, with the doors as they are for one trace."""
+    """Releases and stores the light that ends keep between ticks. Each trace makes a new one."""
 
     def __init__(
         self, board: Board, survey: Survey, ends: list[tuple[Cell, End]], budget: Budget

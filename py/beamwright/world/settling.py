@@ -33,7 +33,7 @@ class Outcome:
     active: Collection[Cell]  # active receivers, open locks, and whatever is powered
     settled: bool
     cleared: bool
-    consulted: list[Cell]  # of the watched cells, those that light depended on, in order
+    consulted: list[Cell]  # the watched cells that the light depended on, in the order met
     steady: bool  # whether the same board would settle the same way in the next tick
     walkers: tuple[Walker, ...] = ()
 
@@ -62,7 +62,12 @@ class UnsettledError(Exception):
 
 
 class Settling:
-    """Runs three loops, one inside the other: concentrators, conditions, and `hold` pieces."""
+    """Settles one board.
+
+    Three loops run one inside another, each until its devices stop changing. The innermost updates
+    concentrators, the next updates pieces with a condition, and the outermost updates `hold`
+    pieces. If any block then burns away, they all run again.
+    """
 
     def __init__(self, board: Board, budget: Budget, watched: Iterable[Cell] = ()) -> None:
         budget.spend(len(board.pieces))

@@ -47,7 +47,8 @@ def _list_gaps(offset: Cell) -> list[list[Cell]]:
     A group is one cell that the line crosses, or the cells beside an edge or corner that it
     touches.
     """
-    # Twice the share of the way at which it crosses each boundary, in whole numbers.
+    # When the line crosses each cell boundary, as a fraction of its length. The fractions are
+    # multiplied by `2 * whole`, so that they are whole numbers and compare exactly.
     whole = (abs(offset[0]) or 1) * (abs(offset[1]) or 1) * (abs(offset[2]) or 1)
     crossings = sorted(
         ((2 * step + 1) * whole // abs(length), axis)

@@ -30,7 +30,7 @@ _WORK_PER_TICK = 16
 
 
 class Rules(NamedTuple):
-    """Holds the parts of a tick. Levels use the defaults, and `rating` puts in variants."""
+    """Holds the replaceable rules of a tick. Levels use the defaults, and proofs use variants."""
 
     settle_board: Callable[[Board, Budget, Iterable[Cell]], Outcome] = settle_board
     terrain: Callable[[Board], Terrain] = Terrain
@@ -50,7 +50,8 @@ class Position:
     tick: int = 0
     walkers: tuple[Walker, ...] = ()
     active: int = 0  # the walker in control
-    trails: tuple[Trail, ...] = field(default=(), compare=False)  # each walker's, in this tick
+    # The cells that each walker passed through in this tick.
+    trails: tuple[Trail, ...] = field(default=(), compare=False)
     rules: Rules = field(default=STANDARD_RULES, compare=False, repr=False)
 
 
@@ -109,8 +110,8 @@ def replay(
 ) -> Iterator[Position]:
     """Yield the start, and then the position after each action.
 
-    They are settled only on a board where the next tick depends on the light. Settling any one of
-    them may take at most `most_per_tick` of the budget.
+    The positions are settled only on a board where the next tick depends on the light. Settling any
+    one of them may take at most `most_per_tick` of the budget.
     """
     pieces = start.board.pieces
     needs_light = bool(start.walkers) or is_reactive(start.board)

@@ -28,7 +28,7 @@ class MoveResult(NamedTuple):
 
 
 def list_possible_moves(piece: Piece, cell: Cell) -> list[Action]:
-    """Return the moves on a piece that a walker could make at best, wherever it is."""
+    """Return every move on a piece that a walker might make, ignoring its reach and the tray."""
     if isinstance(piece, kinds.Surface):
         return [Action("fire", shot, cell) for shot in _SHOTS]
     if piece.usable:

@@ -1,1 +1,1 @@
-"""Pooling a class's progress files, and showing how hard each level was."""
+"""Pools a class's progress files, and shows how hard each level was."""

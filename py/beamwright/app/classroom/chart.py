@@ -1,4 +1,4 @@
-"""The chart of static against observed difficulty, with the same in words and as a table."""
+"""Renders the chart of static against observed difficulty, and the same in words and a table."""
 
 from collections.abc import Mapping, Sequence
 

@@ -33,7 +33,7 @@ class ClassPool:
             self._boards, context.campaign.find, from_packs=False, most_per_tick=MOST_WORK
         )
         self.rated_sets: list[RatedLevels] | None = (
-            None  # most wins first; none while there is work
+            None  # sorted by most wins; `None` until all is done
         )
         self.packs: list[Listing] = []  # that were handed over with the progress files
         self.unrated_wins = 0  # that are neither the game's nor a pack's
@@ -55,12 +55,12 @@ class ClassPool:
 
     @property
     def request(self) -> str | None:
-        """This is the worker's request for the pack's level that is being scored."""
+        """The request to the worker for the pack's level that is being scored, if any."""
         return self._scorer.request
 
     @property
     def can_advance(self) -> bool:
-        """It is false when all is done, and while it waits for files or for the worker."""
+        """Whether there is work to do now, without waiting for files or for the worker."""
         waits_for_files = self._inbox and not (self._inbox.ready or self._files_in_progress)
         return self.rated_sets is None and not (waits_for_files or self.request)
 
@@ -171,5 +171,5 @@ class ClassPool:
 
 
 def _should_read(name: str) -> bool:
-    """Tell whether to read a file. Only in a folder is one of another kind ignored."""
+    """Tell whether to read a file. In a folder, only progress files and packs are read."""
     return "/" not in name or belongs_in_pool(name) or (is_pack_file(name) and not is_hidden(name))

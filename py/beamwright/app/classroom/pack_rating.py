@@ -1,4 +1,4 @@
-"""Rates the levels of one pack by the wins that the game's own levels had no use for."""
+"""Rates the levels of one pack, from the wins that do not belong to the game's own levels."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -38,7 +38,7 @@ class Scorer:
 
 
 class PackRating:
-    """It keeps what it has worked out, so its task may be dropped and begun again."""
+    """Rates one pack. It keeps its results so far, so its task can be abandoned and restarted."""
 
     def __init__(self, pack: Listing) -> None:
         self._pack = pack
@@ -47,7 +47,7 @@ class PackRating:
         }
         self._scores: list[tuple[Level, int | None]] = []  # in the pack's order
         self._pool: Pool | None = None
-        self._pooled = 0  # submissions
+        self._pooled = 0  # how many submissions are in the pool
 
     def has_level(self, claim: Claim) -> bool:
         return claim.level in self._boards
@@ -58,7 +58,7 @@ class PackRating:
     def rate(
         self, submissions: Sequence[Submission], pack_id: str | None, scorer: Scorer
     ) -> Task[RatedLevels]:
-        """Rate the pack, whose id under Packs is `pack_id`. `submissions` may only grow."""
+        """Rate the pack stored as `pack_id`. Between calls, `submissions` may only grow."""
         pack = self._pack
         for place in range(len(self._scores), len(pack.entries)):
             level = read_level_at(pack.contents, place)

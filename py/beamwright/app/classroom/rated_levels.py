@@ -1,4 +1,4 @@
-"""One set of levels that the class page has rated: the game's own, or a pack."""
+"""Holds one set of levels that the class page has rated: the game's own, or a pack's."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple

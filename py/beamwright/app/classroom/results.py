@@ -1,4 +1,4 @@
-"""A finished pool as the class page shows it: totals, what was left out, the chart, the table."""
+"""Renders a class's results: the totals, what was left out, the chart and the table."""
 
 from collections.abc import Sequence
 

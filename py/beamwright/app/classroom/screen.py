@@ -1,4 +1,4 @@
-"""A class's progress files, pooled into each level's difficulty. It never touches the save."""
+"""Shows how hard a class found each level, from their progress files. It stores nothing."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -25,7 +25,7 @@ class ClassroomScreen(FileScreen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._class_pool: ClassPool | None = None
-        self._in_view: RatedLevels | None = None  # the one in view
+        self._in_view: RatedLevels | None = None  # the set of levels whose tab is chosen
         self._results: list[Element] = []
 
     def commands(self) -> dict[str, Callable[[str], None]]:

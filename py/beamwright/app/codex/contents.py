@@ -1,4 +1,4 @@
-"""The codex's list of entries, and its spoiler warning."""
+"""Shows the codex's list of entries, and its spoiler warning."""
 
 from collections import Counter
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""One entry of the codex: its board, played like a level, with nothing saved."""
+"""Shows one entry of the codex as a board that is played like a level, with nothing saved."""
 
 from beamwright.app.codex.contents import CodexScreen, find_level_left, list_shown_mechanics
 from beamwright.app.context import Context

@@ -1,4 +1,4 @@
-"""A draft is a level that is being made. It may have faults, and its text may be unreadable."""
+"""Defines a draft, a level that is being made. It may have faults, and its text may be invalid."""
 
 import json
 import re
@@ -29,7 +29,7 @@ Run = tuple[Action, ...]
 
 
 class Draft(NamedTuple):
-    level: Level  # as it is written: see `parse_draft`
+    level: Level  # it may have faults, and has no landings
     typed: str | None = None  # the author's own text, until the board is next drawn on
     stale: bool = False  # whether its par and solution are in doubt, as after a change of board
 

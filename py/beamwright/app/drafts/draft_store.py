@@ -1,4 +1,4 @@
-"""The drafts in this browser's storage. Each has a key of its own, and all players share them."""
+"""Keeps drafts in this browser's storage. Each has its own key, and all players share them."""
 
 import json
 import re
@@ -27,7 +27,7 @@ _ID_LINE = re.compile(r'^id = (".*")$', re.MULTILINE)  # as `write_level` writes
 
 
 class DraftSummary(NamedTuple):
-    """This is all that the list of drafts needs, and is known without reading the level."""
+    """Holds what the list of drafts needs to know of one, without parsing its level."""
 
     key: str  # names the draft in storage and in its address
     title: str
@@ -80,7 +80,7 @@ def add(context: Context, draft: Draft, reserved: Collection[str] = ()) -> tuple
 
 
 def _adds_nothing(new: Draft, known: Draft) -> bool:
-    """Tell whether it is the same level, with no solution or comments that the other lacks."""
+    """Tell whether `new` is the same level as `known`, and adds no solution or comments."""
     level = new.level
     return (
         replace(known.level, par=level.par, solution=level.solution) == level
@@ -99,7 +99,8 @@ def other_ids(context: Context, key: str) -> set[str]:
 def separate_ids(context: Context, newcomer: str = "") -> str:
     """Give a new id to each draft that shares one, and return a sentence about it.
 
-    An id stays with the draft that was changed longest ago, unless that has only now come here.
+    The draft that was changed longest ago keeps the id, unless it came from a backup under another
+    key or its key is `newcomer`.
     """
     listed = list_latest_first(context)
     listed.sort(key=lambda each: (each.key == newcomer, each.moved, each.changed_at))

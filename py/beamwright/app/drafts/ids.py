@@ -1,4 +1,4 @@
-"""Makes levels' ids. Players' records go by them, so each draft has its own and keeps it."""
+"""Makes ids for drafts. Records are kept by id, so each draft needs its own and keeps it."""
 
 import re
 from collections.abc import Container

@@ -1,4 +1,4 @@
-"""Deleted drafts. Each waits in storage, unchanged, until it is brought back or erased."""
+"""Keeps deleted drafts in storage, unchanged, until they are brought back or erased."""
 
 from beamwright.app.context import Context
 from beamwright.app.drafts import draft_store
@@ -15,7 +15,7 @@ def delete(context: Context, key: str) -> None:
 
 
 def bring_back(context: Context, key: str) -> str:
-    """Return a sentence about its id, if another draft has taken that in the meantime."""
+    """Restore a deleted draft, and return a sentence to show if it needed a new id."""
     return draft_store.separate_ids(context, newcomer=_move(context, key, TRASH, DRAFTS))
 
 
@@ -25,7 +25,7 @@ def empty(context: Context) -> None:
 
 
 def _move(context: Context, key: str, source: str, target: str) -> str:
-    """Return the key that it has now. It never takes another text's place."""
+    """Move a draft to another prefix, and return its key, which is new if the old was taken."""
     texts = context.store.storage.texts
     if (text := texts.get(source + key)) is None:  # another tab was quicker
         return ""

@@ -1,1 +1,1 @@
-"""The editor: drafts, the drawing board, and the check that runs beside it."""
+"""Holds the editor: the list of drafts, the board to draw on, and the review of each edit."""

@@ -26,10 +26,10 @@ class Lighting(NamedTuple):
 
 
 class Analysis:
-    """Each part is worked out when it is first wanted, and then kept."""
+    """Holds the faults, light and text of one version of a draft, each worked out on first use."""
 
     def __init__(self, draft: Draft, remark: str = "") -> None:
-        """`remark` is a warning about the edit that made this version."""
+        """Analyse a draft. `remark` is a warning about the edit that made this version."""
         self.draft, self._remark = draft, remark
 
     def with_same_board(self, draft: Draft) -> "Analysis":
@@ -48,7 +48,7 @@ class Analysis:
 
     @property
     def playable_level(self) -> Level | None:
-        """It is `None` if the draft has a fault, or too much light for the page."""
+        """The level to play, or `None` if it has a fault or too much light for the page."""
         return (
             prepare_for_play(self.draft.level) if not self.faults and self.lighting.traced else None
         )

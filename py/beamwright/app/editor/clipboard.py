@@ -32,6 +32,6 @@ class PieceClipboard:
         if not self._clip:
             raise BeamwrightError("Nothing has been copied yet.")
         if (cut := self._cut) and cut.after == level.opening:
-            # As a move, it leaves whatever counted the pieces still counting them.
+            # Pasting straight after a cut is a move, so conditions go on counting these pieces.
             return edits.move(replace(level, opening=cut.before), cut.cells, cut.cells[0], target)
         return edits.paste(level, self._clip, target)

@@ -1,4 +1,4 @@
-"""A draft that is open in the editor, with its undo history. Every change is saved at once."""
+"""Holds the draft that is open in the editor, with its undo history, and saves every change."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -20,12 +20,12 @@ MOST_UNDOS = 200
 
 
 class Document:
-    """Changes in a row that belong to one gesture, such as a stroke, are undone as one."""
+    """Applies changes to a draft. Those of one gesture, such as a drag, are undone together."""
 
     def __init__(
         self, context: Context, key: str, stored: str, on_change: Callable[[], None]
     ) -> None:
-        """`on_change` is called after every change but those that `take_review` makes."""
+        """Open a stored draft. `on_change` is called after any change but `take_review`'s."""
         self._context, self.key, self._stored, self._on_change = context, key, stored, on_change
         self._past: list[Draft] = []
         self._future: list[Draft] = []
@@ -80,7 +80,7 @@ class Document:
         return self._restore(self._future, self._past)
 
     def take_review(self, review: Review) -> None:
-        """Store the par and the solution that a review found. This is no step to undo."""
+        """Store the par and the solution that a review found, without adding an undo step."""
         if (draft := self.draft.with_review(review)) != self.draft:
             with suppress(BeamwrightError):  # a solution may take the file past its limit
                 self._save(draft)
@@ -89,7 +89,7 @@ class Document:
     def take_clear(self, run: Run, *, with_bonuses: bool) -> bool:
         """Store the author's own clear, and return whether it has become the solution."""
         before = self.level.solution
-        with suppress(BeamwrightError):  # as above
+        with suppress(BeamwrightError):  # a solution may take the file past its limit
             self._change(self.draft.with_clear(run, with_bonuses=with_bonuses), "")
         return self.level.solution == run != before
 

@@ -1,4 +1,4 @@
-"""Changes to a level's board. Each gives a new level, and may leave it with faults."""
+"""Edits a level's board. Each edit returns a new level, which may have faults."""
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
@@ -18,7 +18,7 @@ from beamwright.world.walkers import MOST_WALKERS, Walker
 
 
 class Clip(NamedTuple):
-    """These are the contents of some cells, placed relative to one of those cells."""
+    """Holds copied pieces and walkers, with their cells relative to the origin of the copy."""
 
     pieces: Mapping[Cell, Piece]
     walkers: tuple[Cell, ...]
@@ -33,7 +33,7 @@ def cells_in_box(corner: Cell, other: Cell) -> list[Cell]:
 
 
 def cells_on_line(start: Cell, end: Cell) -> list[Cell]:
-    """Return the cells from start to end, in the end's layer. A quick pointer skips some."""
+    """Return the cells from start to end, in the end's layer, to fill the gaps in a fast drag."""
     across, down = end[0] - start[0], end[1] - start[1]
     steps = max(abs(across), abs(down), 1)
     return [

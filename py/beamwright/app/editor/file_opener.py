@@ -19,7 +19,7 @@ class FileOpener:
     def __init__(self, context: Context, inbox: Inbox) -> None:
         self._context, self._inbox = context, inbox
         self.keys: list[str] = []  # of the drafts, new or found to be here already
-        self.plan: PackPlan | None = None  # that of the last pack
+        self.plan: PackPlan | None = None  # the title and drafts of the last pack opened
         self.refusals: list[str] = []
         self.warnings: list[str] = []
         self._has_file = False  # whether one has left the inbox, and is not yet dealt with

@@ -1,4 +1,4 @@
-"""Maps keys to the editor's commands. What the board screen has a key for has the same key here."""
+"""Maps keys to the editor's commands, using the board screen's keys wherever the two overlap."""
 
 from collections.abc import Mapping
 from typing import Any

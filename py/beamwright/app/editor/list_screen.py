@@ -1,4 +1,4 @@
-"""The screen that lists the drafts, where the author creates, opens, saves and deletes them."""
+"""Runs the list of drafts, where the author creates, opens, saves and deletes them."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -38,7 +38,7 @@ class DraftListScreen(FileScreen):
         self._question: Element | None = None
         self._asked_from = ""  # the id of what gets the focus if the answer is to keep
         self._awaited: list[str] = []  # drafts to save as files, once they have been checked
-        self._leaving = False  # for a new draft, whose address the page has yet to open
+        self._leaving = False  # whether a new draft was made, and the page has yet to open it
 
     def commands(self) -> dict[str, Callable[[str], None]]:
         return {
@@ -61,7 +61,7 @@ class DraftListScreen(FileScreen):
         self._question, self._leaving, self._builder.state = None, False, "idle"
 
     def pause(self) -> None:
-        """Save a file that was asked for as it is, rather than never."""
+        """Save any file that is waiting for its review now, since the screen is being left."""
         while self._awaited:
             self._save(self._awaited.pop())
 

@@ -21,7 +21,7 @@ class PackBuilder:
     def __init__(self, context: Context, survey: Survey) -> None:
         self._context, self._survey = context, survey
         self.state: Literal["idle", "waiting", "warning"] = "idle"
-        self.offered: PackPlan | None = None  # that of a pack opened while another was gathered
+        self.offered: PackPlan | None = None  # a pack opened while another was being gathered
 
     @property
     def plan(self) -> PackPlan:
@@ -45,7 +45,7 @@ class PackBuilder:
         }
 
     def offer(self, plan: PackPlan) -> None:
-        """Gather an opened pack again, unless that would undo the author's own picks."""
+        """Adopt an opened pack's plan, or only offer it if the author has picked other drafts."""
         self.offered = plan if self.picks and (self.plan.title, tuple(self.picks)) != plan else None
         if self.offered is None:
             self._change(plan)

@@ -1,4 +1,4 @@
-"""The pack that the author is gathering: its title, and its drafts in their order of play."""
+"""Stores the plan of the pack that the author is gathering: its title, and its drafts in order."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ class PackPlan(NamedTuple):
     drafts: tuple[str, ...] = ()  # their keys; a deleted one keeps its place, should it come back
 
     def picks(self, context: Context) -> list[str]:
-        """Return the keys of those drafts that are here."""
+        """Return the keys of the plan's drafts that have not been deleted."""
         return [key for key in self.drafts if DRAFTS + key in context.store.storage.texts]
 
     def toggle(self, key: str) -> "PackPlan":

@@ -1,4 +1,4 @@
-"""A test play of a draft. Nothing is recorded but the clear, which may become its solution."""
+"""Runs a test play of a draft. Only a clear is kept, as it may become the draft's solution."""
 
 from dataclasses import replace
 
@@ -20,7 +20,7 @@ def make_way_back(workspace: Workspace) -> Destination:
 
 
 def make_playtest_level(workspace: Workspace) -> Level:
-    """Return the level under an id of this version's own, so that no other's view is reused."""
+    """Return the level with an id made from its fingerprint, so an older view is not reused."""
     level = workspace.document.draft.to_finished_level()
     return replace(level, id=f"draft/{fingerprint(level)}")
 

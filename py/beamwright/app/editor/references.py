@@ -1,4 +1,4 @@
-"""Keeps what pieces count and call in step with edits to the pieces that they name."""
+"""Keeps conditions and call buttons valid when the pieces that they name are edited."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -70,7 +70,7 @@ def _mend_conditions(before: Board, after: Board) -> dict[Cell, Piece]:
 
     @cache  # thousands of doors may share one long condition
     def mend(when: Condition, is_new: bool) -> Condition | None:
-        # A name that was typed ahead of its piece stays, until the edit concerns it.
+        # A name that no piece has yet is kept, unless this edit affects the condition.
         shrank = count_pieces(when, now) < count_pieces(when, was)
         return drop_missing(when, now) if is_new or shrank or asks_too_many(when, now) else when
 

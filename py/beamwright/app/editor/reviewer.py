@@ -68,7 +68,7 @@ class Reviewer:
             self.stop()
 
     def _holds_for(self, level: Level) -> bool:
-        """Tell whether only words have changed, or the solution to one that the review found."""
+        """Tell whether the review still holds: the puzzle is the same and its solution is known."""
         if not (self._level and self.review):
             return False
         known = level.solution == self._level.solution or level.solution in self.review.solutions

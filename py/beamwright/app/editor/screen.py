@@ -1,4 +1,4 @@
-"""The editor's screen. It turns commands into edits, and redraws only what has changed."""
+"""Runs the editor's screen, turning commands into edits and redrawing only what has changed."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -68,7 +68,7 @@ class EditorScreen(Screen):
         self.context.focus(CURSOR_ID)
 
     def pause(self) -> None:
-        """Save a file that was asked for as it is, rather than never."""
+        """Save any file that is waiting for the review now, since the screen is being left."""
         if "save" in self._awaited:
             self._save("now")
 

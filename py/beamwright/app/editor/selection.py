@@ -1,4 +1,4 @@
-"""The editor's cursor, and the box of cells that is selected."""
+"""Holds the editor's cursor, and the box of cells that is selected."""
 
 from beamwright.app.editor.edits import cells_in_box
 from beamwright.optics.geometry import Cell
@@ -24,7 +24,7 @@ class Selection:
 
     @property
     def single_cell(self) -> Cell | None:
-        """It is `None` unless exactly one cell is selected."""
+        """The selected cell, or `None` unless exactly one is selected."""
         return self.cursor if self.anchor == self.cursor else None
 
     def select(self, cell: Cell, anchor: Cell | None = None) -> None:

@@ -26,7 +26,7 @@ class _UnderReview(NamedTuple):
 
 
 class Survey:
-    """It stores nothing, so a look at the list changes no draft."""
+    """Reviews stored drafts without saving the results, so looking at the list changes none."""
 
     def __init__(self, context: Context) -> None:
         self._context = context
@@ -36,7 +36,7 @@ class Survey:
 
     @property
     def request(self) -> str | None:
-        """This is the worker's request for the draft that is under review."""
+        """The request to the worker for the draft that is under review, if any."""
         return self._current.reviewer.request if self._current else None
 
     @property

@@ -1,4 +1,4 @@
-"""The tool that the author has chosen, and what it remembers from one use to the next."""
+"""Holds the author's chosen tool, and what it remembers from one use to the next."""
 
 from dataclasses import replace
 from typing import Literal, NamedTuple
@@ -17,7 +17,7 @@ _PAINTING_TOOLS = [*KINDS, WALKER]
 
 
 class Carried(NamedTuple):
-    """The cells that the next click moves or copies."""
+    """Holds the cells that the next click moves or copies."""
 
     verb: Literal["move", "copy"]
     cells: list[Cell]
@@ -32,7 +32,7 @@ class Toolbox:
 
     @property
     def brush(self) -> Piece:
-        """This is the piece that the tool paints, if the tool is a kind of piece."""
+        """The piece that the tool paints. The tool must be a kind of piece."""
         return self.brushes.get(self.tool) or make_starter(self.tool)
 
     def choose(self, tool: str) -> None:
@@ -59,7 +59,7 @@ class Toolbox:
         """Return the piece turned, tilted or resized, whether or not a player may do that."""
         if not isinstance(piece, Aimed):
             return piece.after_editor_aim(change)
-        # A file has no word for the circle that a tilt follows, so it is remembered here.
+        # A level file cannot store a piece's bearing, so it is remembered here between tilts.
         last = self._last_aimed
         before = last if last and replace(last, bearing=None) == piece else piece
         self._last_aimed = before.after(change)

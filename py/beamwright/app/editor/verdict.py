@@ -29,7 +29,7 @@ class Verdict(NamedTuple):
 
     @property
     def doubt(self) -> str:
-        """This is the warning for an author who shares a level that is not known to be sound."""
+        """The warning to show on sharing the level, or no text if it is known to be sound."""
         if self.tone == "busy":
             return "The check has not ended, so the level may have no par, or no solution."
         return "" if self.tone == "sound" else f"{self.headline}. {self.detail}"

@@ -1,4 +1,4 @@
-"""How the editor shows a board: in 3D from one of four sides, or one layer from above."""
+"""Holds how the editor shows a board: in 3D from one of four sides, or one layer from above."""
 
 from beamwright.optics.geometry import Cell
 from beamwright.scene.view import View

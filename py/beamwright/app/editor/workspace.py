@@ -33,7 +33,10 @@ class _Drag(NamedTuple):
 
 
 class Workspace:
-    """It outlasts the editor's screen. An edit that cannot be made raises `BeamwrightError`."""
+    """Holds the editor's state for one draft, which outlasts the editor's screen.
+
+    An edit that cannot be made raises `BeamwrightError`.
+    """
 
     def __init__(self, context: Context, key: str, stored: str) -> None:
         self.document = Document(context, key, stored, self._update_review)
@@ -197,7 +200,10 @@ class Workspace:
         return list(map(str, entries))
 
     def _begin_drag(self, start: Cell) -> _Drag:
-        """Select moves what it starts on, and so do the tools of which nobody wants a row."""
+        """Start a drag. It moves what it starts on if the tool is Select, the walker or a portal.
+
+        Other tools paint or erase along the drag, but nobody wants a row of walkers or portals.
+        """
         selection, level, tool = self.selection, self.level, self.toolbox.tool
         self.document.end_gesture()
         self.toolbox.carried = None
@@ -227,7 +233,7 @@ class Workspace:
 
 
 class LastWorkspace:
-    """It keeps the last draft open, so that a test play costs neither the undos nor the review."""
+    """Keeps the last draft open, so that a test play loses neither its undos nor its review."""
 
     def __init__(self, context: Context) -> None:
         self._context = context

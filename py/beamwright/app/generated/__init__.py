@@ -1,1 +1,1 @@
-"""The screens for Endless and Daily, whose puzzles are generated when they are asked for."""
+"""Holds the screens for Endless and Daily, whose puzzles are generated on request."""

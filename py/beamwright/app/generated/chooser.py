@@ -1,4 +1,4 @@
-"""The screen on which Endless's pieces and grade are chosen."""
+"""Shows the screen on which the player chooses the pieces and the grade for Endless."""
 
 import os
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""The screen that stands in for a puzzle while it is being made."""
+"""Shows a progress bar in place of a puzzle while that is being made."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -1,4 +1,4 @@
-"""The puzzles that the worker has made, and the request for another."""
+"""Caches the puzzles that the worker has made, and writes the request for another."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple

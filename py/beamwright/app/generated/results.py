@@ -1,4 +1,4 @@
-"""A daily puzzle's date and result in words. The result gives away nothing of the board."""
+"""Puts a daily puzzle's date and result into words that give away nothing of the board."""
 
 from datetime import date, timedelta
 

@@ -1,4 +1,4 @@
-"""What Endless and Daily share on the board screen: a lesson, and a record outside the campaign."""
+"""Gives Endless and Daily puzzles their lesson on new mechanics, and keeps their records."""
 
 from beamwright.app.context import Context
 from beamwright.app.generated.puzzles import Puzzle
@@ -20,7 +20,7 @@ class GeneratedSeries(Series):
         new = [mechanic for mechanic in puzzle.mechanics if mechanic not in known]
         super().__init__(context, _Recorder(context, puzzle.level, new, counted_as))
         context.shared(IntroducedMechanics).ids.update(new)
-        # The basics need no strip of their own, unless there is nothing else to say.
+        # The lesson leaves out the basic mechanics, unless they are all that is new.
         if worth_saying := [each for each in new if each not in BASICS] or new:
             self.lesson = Lesson(worth_saying)
 

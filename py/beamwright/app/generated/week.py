@@ -1,4 +1,4 @@
-"""The daily screen: today's puzzle, the week so far and the streak."""
+"""Shows the Daily screen, with today's puzzle, the week so far and the streak."""
 
 from collections.abc import Callable, Mapping
 from datetime import date, timedelta

@@ -1,4 +1,4 @@
-"""A game's map: one beam that runs through every level, and is lit past each that is cleared."""
+"""Renders a game's map, on which one beam joins all the levels and is lit past each cleared one."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial

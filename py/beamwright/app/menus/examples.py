@@ -1,4 +1,4 @@
-"""The help's example boards, written in the symbols of `samples`, and the words beside them."""
+"""Lists the help's example boards, in the symbols of `samples.py`, and the words beside them."""
 
 from beamwright.app.menus.samples import find_kinds
 from beamwright.pieces import KINDS

@@ -1,4 +1,4 @@
-"""How to play."""
+"""Shows the help screen, which explains how to play."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""The help's questions, and its list of the editor's keys."""
+"""Holds the help's questions and answers, and its list of the editor's keys."""
 
 from beamwright.world.board import DEFAULT_SEGMENTS
 

@@ -1,4 +1,4 @@
-"""A game's levels, on a map, by chapter or by difficulty."""
+"""Shows a game's levels on a map, by chapter or by difficulty."""
 
 from collections.abc import Callable
 from itertools import groupby

@@ -1,4 +1,4 @@
-"""The Players screen: who plays in this browser, and their export, import, backup and erasure."""
+"""Shows the Players screen, which adds, switches, exports, imports, backs up and erases players."""
 
 from collections.abc import Callable
 

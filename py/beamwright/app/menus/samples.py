@@ -1,4 +1,4 @@
-"""Small boards that illustrate the menus. Their light is traced like any other."""
+"""Builds the small boards that illustrate the menus. Their light is traced like any other."""
 
 from beamwright import pieces as kinds
 from beamwright.optics.colors import ANY, BLACK, BLUE, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW

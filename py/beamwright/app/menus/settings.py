@@ -1,4 +1,4 @@
-"""The Settings screen: patterns, motion, sound, the address for links, and the offline copy."""
+"""Shows the settings: patterns, motion, sound, the address for links, and the offline copy."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""The title screen."""
+"""Shows the title screen."""
 
 from collections.abc import Mapping
 from typing import Any

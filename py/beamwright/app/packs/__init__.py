@@ -1,1 +1,1 @@
-"""Packs of levels in the page."""
+"""Holds the screens that import, list and play packs of levels."""

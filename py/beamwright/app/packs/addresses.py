@@ -1,4 +1,4 @@
-"""The addresses of packs and their levels."""
+"""Makes the addresses of packs and their levels."""
 
 from urllib.parse import quote
 

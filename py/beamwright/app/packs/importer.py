@@ -18,12 +18,12 @@ _NOTHING = "There is no level file (.toml) or pack (.beampack) in that folder."
 
 
 class Importer:
-    """It changes nothing of the player's, so it may be dropped at any pause."""
+    """Reads one batch of files. It stores nothing, so its task can be abandoned at any pause."""
 
     def __init__(self, inbox: Inbox, files: list[OfferedFile]) -> None:
         self._inbox = inbox
         self.packs: list[Listing] = []
-        self.level: Level | None = None  # that of a level file that came alone
+        self.level: Level | None = None  # set if the only file was a level file
         self.faults: list[str] = []
         self.warnings: list[str] = []  # about level files that were read all the same
         self._alone = len(files) == 1 and "/" not in files[0].name
@@ -78,7 +78,7 @@ class Importer:
 
 
 def _should_read(file: OfferedFile) -> bool:
-    """Tell whether to read a file. Only in a folder is one of another kind ignored."""
+    """Tell whether to read a file. In a folder, only visible level files and packs are read."""
     _, in_folder, inner = file.name.partition("/")
     return not in_folder or ((is_pack_file(inner) or is_level_file(inner)) and not is_hidden(inner))
 

@@ -1,4 +1,4 @@
-"""The list of packs, which also takes the level files and packs that the player hands over."""
+"""Shows the list of packs, and imports the level files and packs that the player hands over."""
 
 from collections import deque
 from collections.abc import Callable

@@ -22,7 +22,7 @@ class Entry(NamedTuple):
 
     @property
     def key(self) -> LevelKey:
-        """It is the same in every pack, so a new edition keeps the records of unchanged levels."""
+        """The key of its record. It names no pack, so unchanged levels keep theirs in a new one."""
         return LevelKey(PACKED + self.name, self.board)
 
     def record(self, records: Records) -> Record:

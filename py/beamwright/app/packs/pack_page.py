@@ -1,4 +1,4 @@
-"""The screen that shows one pack's levels as cards, and saves or removes the pack."""
+"""Shows one pack's levels as cards, and saves or removes the pack."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -37,7 +37,7 @@ class PackPage(Screen):
     parent = HOME
 
     def __init__(self, context: Context, pack_id: str, pack: ReadResult | None) -> None:
-        """There is no `pack` if every file in an author's folder has a fault."""
+        """Show a pack. `pack` is `None` if every file in an author's folder has a fault."""
         super().__init__(context)
         self._pack_store, self._id = context.shared(PackStore), pack_id
         self._text = self._pack_store.texts().get(pack_id, "")

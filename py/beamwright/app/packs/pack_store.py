@@ -1,4 +1,4 @@
-"""The packs that this tab has: those in storage, those that did not fit there, and the site's."""
+"""Keeps this tab's packs: those in storage, those that did not fit there, and the site's own."""
 
 from itertools import count
 

@@ -1,4 +1,4 @@
-"""A pack's level on the board screen, with a record that the campaign never sees."""
+"""Puts a pack's level on the board screen, with a record that is kept apart from the campaign's."""
 
 from beamwright.app.context import Context
 from beamwright.app.packs.addresses import route_to
@@ -12,7 +12,7 @@ from beamwright.level.packs.pack_file import read_level_at
 class PackSeries(Series):
     def __init__(self, context: Context, pack_id: str, pack: Listing, place: int) -> None:
         level, key = read_level_at(pack.contents, place), pack.entries[place].key
-        # Only a site's own pack is edited in place.
+        # Only in the site's own pack does a new board under an old id mean an edited level.
         recorder = SideRecorder if pack_id == SITE else StrangersRecorder
         super().__init__(context, recorder(context, context.store, level, key))
         self._pack_id, self._pack, self._place = pack_id, pack, place

@@ -1,1 +1,1 @@
-"""The board screen's behaviour: one level in play."""
+"""Holds the board screen, on which one level is played."""

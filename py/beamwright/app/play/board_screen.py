@@ -1,4 +1,4 @@
-"""The board screen's controller, which turns the player's commands into changes of the game.
+"""Controls the board screen, turning the player's commands into changes of the game.
 
 An event is answered in two parts. Its command changes the game, and the board is painted at once.
 Then `catch_up` saves and announces the change, and `render` makes the panels.
@@ -53,7 +53,7 @@ from beamwright.world.tray import RefusedError
 
 _Command = Callable[[str], None]
 
-# These commands run the command beside them, and then give the focus to the board's cursor.
+# Each key is a command that runs the one named by its value, and then focuses the board's cursor.
 _FOCUSING_COMMANDS = {
     "step": "step",
     "cursor": "cursor",
@@ -67,7 +67,7 @@ _FOCUSING_COMMANDS = {
 
 
 class _Change(NamedTuple):
-    """What an event did to the position: some actions, or else an undo, a redo or a reset."""
+    """Records what an event did to the position: some actions, or an undo, a redo or a reset."""
 
     before: Outcome
     actions: tuple[Action, ...] = ()

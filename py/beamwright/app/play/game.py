@@ -1,4 +1,4 @@
-"""One level in play: its history, the cursor, the chosen tool and what a click on a cell means."""
+"""Holds one level in play: its history, the cursor, the chosen tool and what a click means."""
 
 from functools import cached_property
 
@@ -171,8 +171,8 @@ class Game:
         before, (last, result) = self.state, steps[-1]
         piece = before.outcome.board.pieces[last.cell] if last.cell else None
         if piece and last.verb in (TAKE, "place"):
-            # A slot's piece is mostly taken to be put elsewhere, so it becomes the chosen one.
-            # A holder's tool serves once, since a plain click must go on selecting holders.
+            # An item taken from a slot is usually put in another, so it becomes the chosen tool.
+            # After a move on a holder no tool is chosen, so that the next click selects again.
             self._chosen_tool = (piece.item or self._chosen_tool) if piece.moves_on_click else None
         self.history.push([action for action, _ in steps], result)
         if self.chamber:

@@ -16,7 +16,7 @@ from beamwright.world.actions import parse_actions
 from beamwright.world.state import Position, State, find_scheduled
 
 _WORK_IN_PAGE = 1000  # about half a frame, which leaves the rest for the panels
-_WORK_ON_PLAN = MOST_WORK  # to play along the last advice, which spares a search
+_WORK_ON_PLAN = MOST_WORK  # for following the last advice, which saves a new search
 _NOT_FOUND = Advice(nearest=False)
 
 

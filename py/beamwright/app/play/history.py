@@ -1,4 +1,4 @@
-"""The actions taken in one level, with unlimited undo and redo. It is also the saved game."""
+"""Keeps a level's actions, with unlimited undo and redo. Their text is also the saved game."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The keyboard on the board screen: which command a key gives, and the list shown to players."""
+"""Maps keys to the board screen's commands, and lists the keys for the help."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -93,9 +93,9 @@ def _look_up_in_chamber(event: Mapping[str, Any]) -> str | None:
 
 
 def read_key(event: Mapping[str, Any]) -> str:
-    """Return the key in lower case. One that bears no Latin letter goes by its place instead."""
+    """Return the key in lower case. A non-Latin key gives the QWERTY letter at its position."""
     key, code = str(event["key"]).lower(), str(event.get("code", ""))
-    # A layout may move a named key, such as an arrow, or one of our two signs, to a letter's place.
+    # A layout may put a named key, such as an arrow, or `.` or `?`, where QWERTY has a letter.
     is_known = key.isascii() and (key.isalnum() or key in _PLAIN) and key not in _NO_CHARACTER
     return code[-1].lower() if code.startswith("Key") and not is_known else key
 

@@ -39,7 +39,7 @@ def find_route_to(state: State, cell: Cell) -> Route | None:
 
 
 def can_walk_to(state: State, cell: Cell) -> bool:
-    """Return whether `route_to` would find a route. This stops at the first that it meets."""
+    """Return whether `find_route_to` would find a route, stopping at the first one found."""
     return any(walker.cell == cell or cell in trail for _, walker, trail in _explore(state))
 
 

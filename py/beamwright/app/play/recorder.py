@@ -72,7 +72,7 @@ class Recorder:
         self._mark_as_last()
 
     def save_time(self) -> None:
-        # A look at a level is no reason to displace a text that we cannot read.
+        # Saving would set any unreadable text aside, which merely viewing a level should not do.
         has_time = (self._store.seat, self.key) in self._store.unsaved_seconds
         if has_time and not self.record.first_win and not self._store.unreadable:
             self._keep(self._add_effort(actions=0))

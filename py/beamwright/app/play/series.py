@@ -1,4 +1,4 @@
-"""What the board screen needs to know of the set of levels that its own belongs to."""
+"""Defines a series, which tells the board screen about the set of levels that it is playing."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from beamwright.rating.progression import list_unknown_mechanics
 class Destination(NamedTuple):
     route: str
     name: str
-    remark: str = ""  # said in place of the word on par
+    remark: str = ""  # shown after a clear, in place of the comparison with par
     sign: str = "back"
 
 

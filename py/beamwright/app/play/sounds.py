@@ -1,4 +1,4 @@
-"""The few notes that the game plays. Each receiver that lights adds one to a chord."""
+"""Chooses the notes that the game plays. Each receiver that lights adds one to a chord."""
 
 from typing import NamedTuple
 

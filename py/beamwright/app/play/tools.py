@@ -10,7 +10,7 @@ from beamwright.words.explanations import explain_light
 def pick_tool(game: Game, tool: str) -> str:
     """Choose a tool, and return a note on what to do with it or why it cannot be chosen.
 
-    In Enigma a second press puts a tool down, but one for slots is always in hand.
+    In Enigma, choosing a tool again deselects it, unless it is an item for slots.
     """
     name, place = item_name(tool), "holder" if tool in MIRROR_ITEMS else "slot"
     if tool == game.tool and not game.classic and tool not in SLOT_ITEMS:

@@ -1,4 +1,4 @@
-"""How a game is seen: the turn of the view, the layers cut away, and the grid and scene for it."""
+"""Holds how a game is seen: the turn of the view, the layers cut away, and its grid and scene."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -27,7 +27,7 @@ class _SavedViews:
 
 
 class Viewport:
-    """The board screen and the replay screen each have one. It never makes a move."""
+    """Turns and cuts the view, and moves the cursor, for the board screen or the replay screen."""
 
     def __init__(self, context: Context, game: Game, canvas_name: str) -> None:
         self._context, self._game, self._canvas_name = context, game, canvas_name

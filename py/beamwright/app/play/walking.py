@@ -18,7 +18,7 @@ from beamwright.world.walkers import DOWN, STEPS, UP
 class Walk(NamedTuple):
     steps: Steps
     remark: str  # why it did not get there, or a warning
-    selects: Cell | None = None  # a piece that was the point of it
+    selects: Cell | None = None  # the cell to leave selected, if the click was meant for its piece
 
 
 def resolve_click(game: Game, cell: Cell) -> Cell:

@@ -1,1 +1,1 @@
-"""Levels and replays that travel as links."""
+"""Makes and opens links to levels and replays, and shows replays."""

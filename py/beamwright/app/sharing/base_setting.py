@@ -1,4 +1,4 @@
-"""The part of the settings screen that says where links lead."""
+"""Renders and saves the setting for the address that links lead to."""
 
 from beamwright.app.context import Context
 from beamwright.app.sharing.addresses import read_base, store_base

@@ -1,4 +1,4 @@
-"""The screen that takes a pasted link, and says why one was refused."""
+"""Shows the screen that takes a pasted link, and says why one was refused."""
 
 from collections.abc import Callable
 

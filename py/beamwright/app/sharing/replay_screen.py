@@ -1,4 +1,4 @@
-"""The replay screen's controller, which shows a run step by step and writes no record."""
+"""Controls the replay screen, which shows a run step by step and writes no record."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -87,7 +87,7 @@ class ReplayScreen(Screen):
         name, focused = keys.read_key(key), key.get("focused")
         if key.get("ctrl") or key.get("meta") or key.get("alt") or focused == keys.SCROLLING:
             return super().find_command(key)
-        if name == " " and not focused:  # on a button, it is that button's
+        if name == " " and not focused:  # on a button, Space presses that button
             return "roll"
         if name in ("v", "pageup", "pagedown") and not self._viewport.view.tall:
             return None

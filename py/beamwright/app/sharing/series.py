@@ -1,4 +1,4 @@
-"""A level that came in a link, on the board screen."""
+"""Puts a level that came in a link on the board screen."""
 
 from beamwright.app.context import Context
 from beamwright.app.play.recorder import StrangersRecorder

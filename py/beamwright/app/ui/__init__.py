@@ -1,1 +1,1 @@
-"""What every screen is made of: elements, cards, notices, the clipboard and files."""
+"""Holds what screens are made of: elements, cards, notices, the clipboard and files."""

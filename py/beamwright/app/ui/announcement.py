@@ -1,4 +1,4 @@
-"""A message for a live region, which is read out even when it repeats the one before."""
+"""Holds a message for screen readers, which is read out even when it repeats the one before."""
 
 
 class Announcement:
@@ -11,8 +11,11 @@ class Announcement:
         self.text, self._is_fresh = text, True
 
     def render(self) -> str:
-        """Return the text to show. A screen reader speaks only of a change, so a message that is
-        said again gains or loses a no-break space."""
+        """Return the text to show.
+
+        A screen reader speaks only when the text changes, so a message that is said again gains or
+        loses a no-break space.
+        """
         if self._is_fresh:
             repeats = bool(self.text) and self.text == self._shown
             self._shown, self._is_fresh = self.text + "\u00a0" * repeats, False

@@ -1,4 +1,4 @@
-"""A level's card, and the small parts that other lists of puzzles share with it."""
+"""Renders a level's card, and the small parts that other lists of puzzles share with it."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple

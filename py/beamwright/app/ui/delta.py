@@ -5,7 +5,7 @@ A click changes little, and encoding, parsing and patching the rest would be mos
 
 from beamwright.app.ui.elements import Element
 
-SAME = 0  # stands for an element, or its attributes, as in the same place of the last tree
+SAME = 0  # stands for an element or attributes that are unchanged since the last tree
 
 
 def diff_tree(old: object, new: Element) -> Element:

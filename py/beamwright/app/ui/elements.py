@@ -1,7 +1,7 @@
-"""The element tree that the page mirrors into the DOM: `[tag, attributes, *children]`.
+"""Builds the element tree that the page mirrors into the DOM: `[tag, attributes, *children]`.
 
-A string is always text, never markup. The painter's tags are `icon`, `picture` and `board`.
-An element with `data-do` sends that command back when it is pressed.
+A string is always text, never markup. The painter's tags are `icon`, `picture` and `board`. An
+element with `data-do` sends that command back when it is pressed.
 """
 
 from collections.abc import Mapping
@@ -102,7 +102,7 @@ def section(title: Child, *children: Child) -> Element:
 
 
 def user_text(text: str) -> Element:
-    """Return a name or a title that someone typed, which runs in its own direction."""
+    """Return typed text in a `bdi`, so that a right-to-left name cannot reorder its neighbours."""
     return el("bdi", text)
 
 

@@ -1,4 +1,4 @@
-"""What the screens that take and give files share."""
+"""Holds the base class and the controls of the screens that take files."""
 
 import re
 
@@ -12,7 +12,7 @@ _LONGEST_SLUG = 40
 
 
 class FileScreen(Screen):
-    """A screen that takes files. The app keeps one of each kind, so leaving it loses no work."""
+    """Takes files. The app keeps one such screen of each kind, so leaving it loses no work."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

@@ -1,4 +1,4 @@
-"""Files that the player has handed over. The page holds them, and reads a batch when asked."""
+"""Queues the files that the player hands over, which JavaScript reads a batch at a time."""
 
 from binascii import a2b_base64
 from collections import deque
@@ -25,7 +25,7 @@ class ReceivedFile(NamedTuple):
 
 
 class Inbox:
-    """A queue that has at most two batches in memory, however many files wait."""
+    """Queues files, with at most two batches in memory however many are waiting."""
 
     def __init__(self, context: Context) -> None:
         self._context = context

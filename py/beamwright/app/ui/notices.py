@@ -1,4 +1,4 @@
-"""Messages above any screen: trouble with saving, and the app's latest notice."""
+"""Shows the messages above any screen: trouble with saving, and the app's latest notice."""
 
 from beamwright.app.context import Context
 from beamwright.app.safekeeping import StorageGuard, describe_risk

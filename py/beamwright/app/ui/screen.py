@@ -1,4 +1,4 @@
-"""What the app asks of a screen."""
+"""Defines `Screen`, the base class whose methods the app calls."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -33,7 +33,10 @@ class Screen:
         """Do the part of the last event that could wait until the board was painted."""
 
     def commands(self) -> dict[str, Callable[[str], None]]:
-        """Return the commands that a `data-do` can name. Each takes the rest of it, or a value."""
+        """Return the commands that a `data-do` can name.
+
+        Each is called with the text after the command's name, or with the value of a form's field.
+        """
         return {}
 
     def find_command(self, key: Mapping[str, Any]) -> str | None:

@@ -1,4 +1,4 @@
-"""Tables of figures, and the folds that long ones go in."""
+"""Renders tables of figures, and the collapsible sections that long ones go in."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""The screen that stands in front while a task takes longer than one event."""
+"""Shows a progress bar in front of a screen while a task takes longer than one event."""
 
 from collections.abc import Callable, Mapping
 from typing import Any

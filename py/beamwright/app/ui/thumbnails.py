@@ -1,4 +1,4 @@
-"""Small pictures of boards, made a few in each frame so that a long list opens at once."""
+"""Draws small pictures of boards, a few in each frame so that a long list opens at once."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""The screen that stands in for a level that the page cannot show."""
+"""Shows an explanation in place of a level that is over the page's limits."""
 
 from beamwright.app.context import Context
 from beamwright.app.ui.elements import Element, el, page

@@ -1,4 +1,4 @@
-"""The box that says what has gone wrong."""
+"""Renders the box that says what has gone wrong."""
 
 from collections.abc import Sequence
 

@@ -10,7 +10,7 @@ _MOST_FAILURES = 2  # in a row; after those the worker is not started again
 
 
 class Searches:
-    """One search runs at a time. It is cancelled as soon as the screen no longer wants it."""
+    """Runs one search at a time, and cancels it as soon as the screen no longer wants it."""
 
     def __init__(self, context: Context) -> None:
         self._context = context
@@ -37,7 +37,7 @@ class Searches:
             self._deliver(screen, json.loads(message), done=done)
 
     def note_failure(self, search_id: int) -> None:
-        """The worker could not start, or has died. The page takes its search over."""
+        """Note that the worker could not start or has died, and leave its search to the page."""
         self._failures += 1
         self._is_left_to_page |= search_id == self._id and self._request is not None
 

@@ -4,11 +4,13 @@ from collections.abc import Callable, Generator, Iterator
 from typing import TypeVar
 
 T = TypeVar("T")
-# It yields its progress in percent wherever it can pause, and may be dropped at any pause.
+# A task yields its progress in percent wherever it can pause, and may be abandoned at any pause.
 Task = Generator[int, None, T]
 
 SECONDS_PER_FRAME = 0.03  # while a task runs there is no board to keep moving
-_SECONDS_PER_STEP = 0.00008  # at the least; some browsers coarsen their clock beyond a frame
+# The least time that a step is taken to need. This caps the steps in a frame, since some browsers'
+# clocks are too coarse to time one.
+_SECONDS_PER_STEP = 0.00008
 
 
 def time_slice(clock: Callable[[], float], seconds: float = SECONDS_PER_FRAME) -> Iterator[None]:

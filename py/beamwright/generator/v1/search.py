@@ -1,7 +1,8 @@
-"""Version 1's own search. The order and the number of its states decide the puzzles.
+"""Holds version 1's own search. The order and the number of its states decide the puzzles.
 
-It follows the beams, and decides a cell only when light depends on it. It handles only what this
-version makes: flat boards without devices, whose receivers take one colour from every side.
+It follows the beams, and chooses a cell's setting only when light depends on it. It handles only
+what this version makes: flat boards without devices, whose receivers take one colour from every
+side.
 """
 
 from collections.abc import Callable, Iterator, Mapping
@@ -84,7 +85,7 @@ def find_moves_to(start: Position, layout: Mapping[Cell, Piece]) -> tuple[Action
 
 
 def find_clears(start: Position) -> Iterator[Clear]:
-    """Yield every way to clear the level. Layouts that differ only in the dark count as one."""
+    """Yield every way to clear the level. Layouts that differ only in unlit cells count as one."""
     return filter(None, _Search(start, _list_all_settings(start), inf).visit_states())
 
 
@@ -142,14 +143,14 @@ class _Search:
         self._pieces = dict(self._start)  # the tracer reads this as we change it
         self._tracer = Tracer(start.board._replace(pieces=self._pieces))
         self._wanted = [(cell, each.color) for cell, each in find_receivers(start.board).items()]
-        self._spare = count_stock(start)  # less what the decided cells hold
-        # A brick can make any primary of any other.
+        self._spare = count_stock(start)  # the items that no decided cell holds
+        # Looking ahead rules out colours that no pending ray has, but a brick can change colours.
         self._looks_ahead = "brick" not in {*self._spare, *(p.kind for p in self._start.values())}
         self._undecided = set(settings)
         self._decided: list[tuple[Cell, Setting]] = []
 
     def visit_states(self) -> Iterator[Clear | None]:
-        """Yield for each state the clear that it is, or `None`."""
+        """Yield once for each state visited: its `Clear` if it is one, or else `None`."""
         branches: list[tuple[int, Mark, Cell, Setting, int]] = []
         cost, tracer, budget = 0, self._tracer, Budget()
         while True:

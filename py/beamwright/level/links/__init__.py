@@ -1,1 +1,1 @@
-"""A level, or a run of it, as a link."""
+"""Writes and reads links that carry a level, or a run of one."""

@@ -14,7 +14,7 @@ def encode(data: bytes) -> str:
 
 
 def decode(text: str) -> bytes:
-    """Raises `ValueError` for letters and digits that `encode` never writes."""
+    """Return the bytes that the text stands for, or raise `ValueError` if it is not valid."""
     width = _WIDTHS[-1]
     blocks = (text[start : start + width] for start in range(0, len(text), width))
     try:

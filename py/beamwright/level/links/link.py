@@ -1,4 +1,4 @@
-"""Links that carry a whole level, and perhaps a run of actions. docs/links.md has the format."""
+"""Writes and reads links that carry a level, and perhaps a run. docs/links.md has the format."""
 
 import re
 import zlib

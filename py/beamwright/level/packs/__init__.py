@@ -1,1 +1,1 @@
-"""Several levels in one file."""
+"""Reads and writes packs, which are files that hold several levels."""

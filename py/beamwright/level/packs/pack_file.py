@@ -24,7 +24,7 @@ TOO_MANY = f"a pack may have {MAX_LEVELS} levels at most."
 _CUT = "this pack is cut short or damaged. Ask for the file again."
 _NOT_A_PACK = "this is not a pack."
 _KEYS = {"format", "title", "levels", "checksum"}
-_MOST_BRACKETS = 16  # a pack opens two; a little more is let in, to get a better message
+_MOST_BRACKETS = 16  # a pack has two; allowing a few more lets a later check give a better message
 _MOST_STRINGS = MAX_LEVELS + 2 * len(_KEYS) - 2  # all keys, and two of their values
 _MARK = re.compile(r'["\[{,]')
 
@@ -53,7 +53,7 @@ class Pack(NamedTuple):
 
 
 class UniqueIds:
-    """It refuses a level whose id it has seen before, since routes and records go by ids."""
+    """Refuses a level whose id it has seen before, since routes and records depend on ids."""
 
     def __init__(self) -> None:
         self._names: dict[str, str] = {}

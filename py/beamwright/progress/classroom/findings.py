@@ -1,4 +1,4 @@
-"""What pooled player data shows, in the terms that the page and the command share."""
+"""Works out what a class's results show, in the terms that the page and the command share."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,7 +14,7 @@ _MOST_SURPRISES = 3  # each way
 
 
 class Point(NamedTuple):
-    """A level in the chart. Both ranks are from 0 to 100, among the levels that have a win."""
+    """Places a level in the chart. Both ranks are from 0 to 100, among the levels with a win."""
 
     id: str
     static: float

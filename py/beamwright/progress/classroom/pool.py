@@ -1,4 +1,4 @@
-"""Many players' progress files, pooled into each level's player data."""
+"""Pools many players' progress files into the average time and actions for each level."""
 
 from collections.abc import Callable, Generator, Iterator, Mapping
 from contextlib import suppress
@@ -40,7 +40,7 @@ class Claim(NamedTuple):
 
 
 class Submission(NamedTuple):
-    """The wins that one file claims."""
+    """Holds the wins that one file claims."""
 
     file: str
     player: str
@@ -62,9 +62,10 @@ class Pool:
         from_packs: bool = True,
         most_per_tick: float = inf,
     ) -> None:
-        """`boards` has the fingerprint of each level being rated, and `find` gives the level.
+        """Start an empty pool.
 
-        With `from_packs`, the wins that players made in a pack of these levels count too.
+        `boards` maps the id of each level being rated to its fingerprint, and `find` returns the
+        level with an id. With `from_packs`, wins made in a pack of these levels count too.
         """
         self._boards, self._find = boards, find
         # Each level's id, by what progress files call the level.
@@ -85,9 +86,10 @@ class Pool:
         self.skipped.append(SkippedFile(file, cause.rstrip(".")))
 
     def add_file(self, file: str, data: bytes) -> Generator[int, None, Submission | None]:
-        """Pool one file, and return its wins of other levels, unless it is skipped.
+        """Pool one file, and return its wins of levels not being rated, or `None` if skipped.
 
-        Nothing changes until the last step, so it may be dropped at any pause.
+        It yields so that the page can pause. Nothing changes until the last step, so it may be
+        abandoned at any pause.
         """
         try:
             player, claims = yield from _read_claims(data)

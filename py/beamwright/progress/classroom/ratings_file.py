@@ -1,4 +1,4 @@
-"""The ratings file: each level's pooled player data, with nothing about any one player."""
+"""Reads and writes the ratings file, which has each level's pooled data and names no player."""
 
 from collections.abc import Iterable, Mapping
 

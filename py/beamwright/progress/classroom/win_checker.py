@@ -23,7 +23,7 @@ class Verdict(NamedTuple):
 
 
 class WinChecker:
-    """A class finds the same few solutions over and over, so the latest verdicts are kept."""
+    """Replays solutions, and caches the latest verdicts, since pupils often find the same ones."""
 
     def __init__(self, most_per_tick: float = inf) -> None:
         self._most_per_tick = most_per_tick

@@ -14,11 +14,13 @@ from beamwright.world.walkers import list_gun_ends
 
 
 class Leg(NamedTuple):
+    """Holds one node of the graph of light: a beam that is arriving in a cell, or leaving it."""
+
     beam: Beam
-    leaving: bool  # its cell; else as it arrives there, before any bend
+    leaving: bool  # true as the beam leaves its cell, and false as it arrives, before any bend
 
 
-_WORK_PER_BEAM = 16  # for all the passes over it
+_WORK_PER_BEAM = 16  # covers all the passes that are made over one beam
 _Links = dict[Leg, list[Leg]]
 
 
@@ -34,7 +36,7 @@ class Paths:
         self._bounces = {each.beam: each.color for each in deflections if not each.bent}
         self._onward: _Links = {}
         self._back: _Links = {}
-        self.closed: set[Leg] = set()  # all that lies on a closed path
+        self.closed: set[Leg] = set()  # the legs that lie on a loop
         for beam in self._light.beams:
             budget.spend(_WORK_PER_BEAM)
             for leaving in self._list_leaving(beam):
@@ -72,7 +74,7 @@ class Paths:
                 self.closed.update(component if component[1:] else ())
 
     def find_ends_reached(self, is_end: Callable[[Cell], bool]) -> dict[Leg, set[Cell]]:
-        """Return the chosen cells that each leg's light reaches: two at most, to stay quick."""
+        """Return, for each leg, up to two cells that its light reaches and `is_end` accepts."""
         reached: dict[Leg, set[Cell]] = {}
         queue = []
         for beam in self._light.beams:

@@ -1,4 +1,4 @@
-"""Replays a solution with a closer look at its light, or with one piece kept from the light."""
+"""Replays a solution while watching its light, or with one piece hidden from the light."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace

@@ -1,1 +1,1 @@
-"""Proves of a campaign that each level needs the mechanic that it teaches, and has no twin."""
+"""Proves that each level of a campaign needs the mechanic it teaches, and copies no other."""

@@ -92,9 +92,10 @@ _EDITS_BY_CASE: dict[str, list[dict[str, Any]]] = {
 
 
 def list_restrictions(mechanic: str) -> list[Restriction]:
-    """Return one way to forbid each part of a mechanic, all of which must be needed.
+    """Return a restriction for each part of a mechanic. A level must need every part.
 
-    The list is empty for a mechanic that shows only in the light. See `variants.forbid_light`.
+    The list is empty for a mechanic that shows only in the light, which `variants.forbid_light`
+    forbids instead.
     """
     kind, _, case = mechanic.partition(".")
     if mechanic in _WAYS_BY_MECHANIC:

@@ -14,7 +14,7 @@ from beamwright.rating.proofs.variants import forbid_light
 from beamwright.search.solver import solve
 from beamwright.world.actions import count_moves
 
-# The first two are optional by their nature, and the last is what a level has without trying.
+# Bonuses and optional keys are optional by nature, and almost any level has a fixed receiver.
 NEVER_NEEDED = frozenset({"bonus.collected", "lock.optional_keys", "receiver.fixed"})
 _HINDRANCES = ("scheduled", "conditional", "off")
 
@@ -28,7 +28,8 @@ def find_taught_mechanic(mechanics: Collection[str], known: Collection[str]) -> 
 def is_needed(level: Level, mechanic: str, budget: Budget) -> bool:
     """Return whether no clear is left once the mechanic is forbidden.
 
-    What stands in the player's way is needed too if the level takes fewer moves without it.
+    A mechanic that hinders the player, such as a schedule, also counts as needed if the level takes
+    fewer moves without it.
     """
     solution = tuple(find_solution(level, budget))
     level = replace(level, solution=solution)  # so that a level with none is solved only once
@@ -51,7 +52,10 @@ def _find_par(level: Level, budget: Budget) -> int:
 
 
 def _does_work(level: Level, mechanic: str, budget: Budget) -> bool:
-    """Return whether the solution fails if some piece that shows the mechanic is gone or a wall."""
+    """Return whether the solution depends on some piece that shows the mechanic.
+
+    Each such piece is tested by removing it, and by making it a wall.
+    """
     solution = find_solution(level, budget)
     for each in find_occurrences(level, budget):
         if each.mechanic != mechanic:

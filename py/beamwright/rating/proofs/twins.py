@@ -1,4 +1,4 @@
-"""Tells whether two levels are one, turned, mirrored, moved or recoloured."""
+"""Finds twins: levels that are the same apart from being turned, mirrored, moved or recoloured."""
 
 import json
 from itertools import product

@@ -44,7 +44,7 @@ def forbid_sensors() -> Rules:
 
 
 def forbid_shots(is_forbidden: Callable[[int, Direction], bool]) -> Rules:
-    """Return rules that refuse some shots, told by the walker's number and the face."""
+    """Return rules that refuse each shot for which `is_forbidden(walker number, face)` is true."""
 
     class ForbiddingActor(Actor):
         def make_move(self, action: Action) -> MoveResult:

@@ -18,7 +18,7 @@ from beamwright.world.state import settle
 __all__ = ["MOST_SOLUTIONS", "Review", "review_level"]
 
 MOST_SOLUTIONS = 12
-# The work that each stage may take, for each unit of patience.
+# The work that each stage may take. It is multiplied by the review's `patience`.
 STAGE_WORK = {
     "solving": 2_000_000,
     "rating": 1_000_000,
@@ -102,7 +102,7 @@ class _Reviewer:
 
     def _prune(self) -> None:
         level, review = self._level, self._review
-        # Where the list may have gaps, the level's own solution may be in one.
+        # If the list of solutions is incomplete, it may be missing the level's own.
         own = level.solution if review.own_clear and not review.all_solutions else None
         runs = dict.fromkeys([*review.solutions, *filter(None, (own, level.bonus_solution))])
         Pruner(level.opening, review, self._budget, self._solutions).find_unneeded(list(runs))

@@ -12,18 +12,20 @@ Stage = Literal["solving", "rating", "counting", "pruning", "done"]
 
 @dataclass
 class Review:
-    """Is filled in as the review goes on, and can be shown at any moment."""
+    """Holds a review's findings. It is filled in stage by stage, and can be shown at any moment."""
 
     stage: Stage = "solving"
     verdict: Literal["pending", "cleared_at_start", "solved", "unsolvable", "unknown"] = "pending"
-    par: int | None = None  # proved
+    par: int | None = None  # set only once it is proved
     own_clear: bool = False  # whether the level has a solution that clears it
-    # Fewest moves first. With the verdict "unknown", the level's own if it clears.
+    # These are sorted by fewest moves. If the verdict is "unknown", the list holds only the level's
+    # own solution, if that clears.
     solutions: list[tuple[Action, ...]] = field(default_factory=list)
     all_solutions: bool = False  # whether it is proved that there are no others
     unneeded: list[Cell] = field(default_factory=list)
     spare_items: dict[str, int] = field(default_factory=dict)
-    all_judged: bool = False  # else those two are only true of the solutions that were found
+    # If false, `unneeded` and `spare_items` hold only for the solutions that were found.
+    all_judged: bool = False
     mechanics: dict[str, int] | None = None
     static: int | None = None
     rank: int | None = None  # of `static` among the shipped levels', from 0 to 100

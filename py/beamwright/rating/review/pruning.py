@@ -29,7 +29,7 @@ class Pruner:
         self._may_force_order = order_matters(opening.board) and not opening.walkers
 
     def find_unneeded(self, runs: list[_Run]) -> None:
-        """Add to the review what can go while those of these runs that clear go on clearing."""
+        """Add to the review the pieces and items that can go without spoiling any clearing run."""
         clears = [run for run in runs if is_clear(self._opening, run, self._budget)]
         self._report_spare_items(clears)
         idle, tried_all = self._find_idle(list_parts(self._opening), clears)
@@ -68,7 +68,10 @@ class Pruner:
         return True
 
     def _search_without(self, parts: list[Part], *, sharing: bool) -> list[Part]:
-        """Report the parts that close no way to a clear, and return those still in doubt."""
+        """Report the parts whose removal allows no new clear, and return those still in doubt.
+
+        With `sharing`, each part gets an equal share of the budget that is left.
+        """
         doubtful: list[Part] = []
         for done, part in enumerate(parts):
             if self._budget.left <= 0:
@@ -82,7 +85,7 @@ class Pruner:
         return doubtful
 
     def _prevents_a_clear(self, part: Part, work: float) -> bool | None:
-        """Return whether a search without it finds a clear that fails with it; `None` if unsure."""
+        """Return whether removing the part allows a clear that fails with it; `None` if unsure."""
         budget, suspects = self._budget, dict[_Run, None]()
 
         def are_all_familiar() -> bool:

@@ -1,1 +1,1 @@
-"""The search for levels with walkers."""
+"""Searches chambers, which are the levels with walkers."""

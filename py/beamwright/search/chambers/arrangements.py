@@ -1,7 +1,7 @@
 """Tracks where the walkers can be.
 
-Each arrangement of the walkers has a number, and a set of arrangements is the bits of an integer,
-so that a search can advance a whole set at once.
+An arrangement says where every walker is. Each arrangement has a number, and a set of them is the
+bits of an integer, so that a search can advance a whole set at once.
 """
 
 from collections.abc import Callable, Hashable, Iterator
@@ -66,7 +66,7 @@ class _Motions(NamedTuple):
 
     idle: Walker
     steps: list[Walker]
-    cells: set[Cell | None]  # all that it is in on the way
+    cells: set[Cell | None]  # every cell that it may pass through in the tick
 
 
 def _find_motions(terrain: Terrain, walker: Walker, budget: Budget) -> _Motions:
@@ -89,7 +89,7 @@ class Obstacles:
         self.board, self._index = board, index
         self._answers: dict[
             Hashable, tuple[ArrangementSet, ArrangementSet]
-        ] = {}  # those tested, and those that passed
+        ] = {}  # for each test: the arrangements tested, and those that passed
         self._closed_terrain = terrain
         self._closed_terrain.mouths = {}
         self._motions: dict[Walker, _Motions] = {}

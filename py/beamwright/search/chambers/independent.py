@@ -62,7 +62,7 @@ def are_walkers_independent(opening: Position) -> bool:
 
 
 class IndependentWalkersSearch:
-    """Searches from a position or any later one. What one search proves lost stays lost."""
+    """Searches from the opening or any later position, and remembers which cannot be cleared."""
 
     def __init__(self, opening: Position, budget: Budget) -> None:
         self._budget = budget
@@ -207,7 +207,10 @@ class IndependentWalkersSearch:
                     heappush(queue, (steps, -stage, (stage + 1, landed), here))
 
     def _cross(self, node: _Node, number: int, place: int) -> ArrangementSet:
-        """Return where a node's move leaves a walker, or no place if the walker cannot be here."""
+        """Return where a node's move leaves a walker who was at `place`, or an empty set.
+
+        The set is empty if the move cannot be made with the walker there.
+        """
         assert node.parent
         places = 1 << place
         if number == node.mover:

@@ -46,7 +46,8 @@ class Candidate(NamedTuple):
     able: ArrangementSet  # the arrangements in which the walker is in place for it
 
 
-Target = tuple[Cell, int]  # with a number that pieces share only if they allow the same moves
+# A piece to make moves on: its cell, and its number, which is -1 for every surface.
+Target = tuple[Cell, int]
 # A piece's moves, each with its canonical move, by the face that they are aimed at, if any.
 _MovesByFace = dict[str, list[tuple[Action, Action]]]
 

@@ -43,7 +43,7 @@ class Node(NamedTuple):
     world: World
     arrangements: ArrangementSet
     parents: "list[Node]"
-    canonical: Action | None  # of the move that led here, if it was one
+    canonical: Action | None  # the move that led here, or `None` after a step or a wait
 
 
 class Frontier:
@@ -53,7 +53,7 @@ class Frontier:
         self._budget = budget
         self.seen: dict[World, ArrangementSet] = {}
         self.nodes: list[Node] = []
-        self.parents: list[Node] = []  # of whatever is added next
+        self.parents: list[Node] = []  # the parents to give the nodes that are added next
         self.win: Node | None = None
 
     def add(self, world: World, arrangements: ArrangementSet, canonical: Action | None) -> None:
@@ -69,7 +69,7 @@ class Frontier:
 
 
 class ChamberSearch:
-    """Searches from a position or any later one. What one search proves lost stays lost."""
+    """Searches from the opening or any later position, and remembers which cannot be cleared."""
 
     def __init__(self, opening: Position, budget: Budget) -> None:
         self._budget = budget
@@ -205,7 +205,7 @@ class ChamberSearch:
         return tuple(actions)
 
     def _find_parent(self, node: Node, arrangement: int, mover: int) -> tuple[Node, int]:
-        """Return the earliest node and arrangement that lead here, by `mover` if possible."""
+        """Return the first parent and arrangement that lead here, by moving `mover` if possible."""
         advance = partial(self._make_moves, only=node.canonical) if node.canonical else self._walk
         by_number = self._index.by_number
         hits: list[bool] = []
@@ -242,7 +242,11 @@ def _add_if_in(
 def try_actions(
     state: State, canonical: Action | None, budget: Budget
 ) -> Iterator[tuple[list[Action], State]]:
-    """Yield each walker's ways to make this move, or its free actions, with any switches first."""
+    """Yield each legal way to make a move, as its actions and the state after them.
+
+    Every walker is tried, so the actions may start with switches. If `canonical` is `None`, waits
+    and steps are tried instead of a move.
+    """
     actions = _FREE_ACTIONS
     if canonical and canonical.cell:
         moves = list_possible_moves(state.outcome.board.pieces[canonical.cell], canonical.cell)

@@ -1,6 +1,7 @@
-"""A world is a chamber less its walkers: its changeable pieces, its tray and its phase.
+"""Numbers and caches the worlds that a chamber search meets.
 
-The phase is the tick, counted round the period of the schedules.
+A world is a chamber without its walkers: its changeable pieces, its tray and its phase. The phase
+is the tick modulo the period after which all schedules repeat.
 """
 
 from collections.abc import Mapping

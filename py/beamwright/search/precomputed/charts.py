@@ -1,4 +1,7 @@
-"""A chart lists the fewest moves to a clear from each position of a level where order matters."""
+"""Makes and reads charts, for levels in which the order of moves matters.
+
+A chart lists the fewest moves to a clear from each position of a level.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
@@ -18,7 +21,11 @@ _ZERO = ord("a")  # one letter for each count of moves
 
 
 class Chart(TypedDict):
-    """Numbers each position, with its parts as the digits, and lists the numbers in order."""
+    """Stores a chart compactly, as a sorted list of position numbers and a letter for each.
+
+    A position's parts are its phase, each changeable piece and its tray. Each part is one digit of
+    the position's number, and a part's signature is a checksum that identifies its value.
+    """
 
     digits: list[list[int]]  # for each part, the signatures of all that it can be
     gaps: list[int]  # from each number to the next

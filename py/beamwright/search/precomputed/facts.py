@@ -18,8 +18,8 @@ WrittenClear = dict[str, list[str]]
 
 class Facts(NamedTuple):
     par: int | None = None
-    clears: list[WrittenClear] | None = None  # all of them, where order does not matter
-    chart: Chart | None = None  # where it does, and there is no walker
+    clears: list[WrittenClear] | None = None  # every clear, if the order of moves does not matter
+    chart: Chart | None = None  # if the order of moves matters, and there is no walker
 
 
 def find_facts(level: Level) -> Facts:

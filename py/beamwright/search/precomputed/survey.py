@@ -21,7 +21,7 @@ from beamwright.world.settling import settle_board
 from beamwright.world.state import Position, settle
 
 MOST_CLEARS = 12  # a level with more is easy, and its search is short
-FEWEST_CHARTED, MOST_CHARTED = 100, 5000  # positions; fewer are soon searched
+FEWEST_CHARTED, MOST_CHARTED = 100, 5000  # positions; a level with fewer is quick to search
 
 _Decided = dict[Cell, Setting]
 
@@ -39,7 +39,7 @@ def _list_clears(opening: Position) -> Iterator[WrittenClear]:
 
 
 def _find_facts(level: Level) -> dict[str, object]:
-    # The par is the level's own word, which `beamwright check levels` proves.
+    # The par is copied from the level file, and `beamwright check levels` proves it.
     facts: dict[str, object] = {"par": level.par}
     search = make_ordered_search(level.opening, Budget())
     if isinstance(search, TimelineSearch):
@@ -83,7 +83,8 @@ def _find_clears_by_settling(opening: Position, settings: Settings) -> Iterator[
 def _measure_distances(search: TimelineSearch, opening: Position) -> dict[PackedState, int]:
     """Return the fewest moves to a clear from every position, or nothing if there are too many."""
     positions = [search.pack(settle(opening))]
-    # What leads to each, with its cost. `None` is any clear.
+    # For each position's key: the keys that lead to it, each with its cost in moves. The key `None`
+    # stands for any cleared position.
     sources: dict[Hashable, list[tuple[Hashable, int]]] = {
         None: [],
         search.key_for(positions[0]): [],

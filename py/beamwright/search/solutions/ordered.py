@@ -1,7 +1,7 @@
-"""Finds solutions where order matters, by solving again with some moves barred.
+"""Finds solutions where the order of moves matters, by solving again with some moves barred.
 
-A solution that the cheapest does not cover lacks one of its canonical moves. So each of those is
-barred in turn, and so on from each solution that is then the cheapest.
+A solution that really differs from the cheapest one lacks at least one of its canonical moves. So
+each of those moves is barred in turn, and the same is done for each solution that this finds.
 """
 
 from collections import deque
@@ -18,11 +18,11 @@ _WORK_PER_BRANCH = 8
 
 
 class OrderedSolutions:
-    """Uses one search for all the solutions, since what that has cached stays true."""
+    """Finds all the solutions with one search object, so that its caches are reused."""
 
     def __init__(self, opening: Position, search: OrderedSearch, budget: Budget) -> None:
         self._opening, self._search, self._budget = opening, search, budget
-        # What each search had barred, its answer, and the canonical moves of that.
+        # For each search so far: the barred moves, the answer, and the answer's canonical moves.
         self._answers: list[tuple[MoveSet, Answer, MoveSet]] = []
 
     def solve(self, barred: MoveSet = NO_MOVES) -> Answer:
@@ -35,7 +35,7 @@ class OrderedSolutions:
         return answer
 
     def enumerate_solutions(self) -> Iterator[OrderedSolution]:
-        """Yield solutions, some more than once, until they cover every clear."""
+        """Yield solutions, some more than once, until any other would only add needless moves."""
         queue, queued = deque([NO_MOVES]), {NO_MOVES}
         while queue:
             barred = queue.popleft()

@@ -26,7 +26,7 @@ class Solution(Protocol):
 
 @dataclass(frozen=True)
 class OrderedSolution:
-    """Is a solution where order matters. It is told from others by its canonical moves."""
+    """Holds a solution where order matters. Its canonical moves tell it apart from others."""
 
     moves: tuple[Action, ...]
 
@@ -47,7 +47,7 @@ class OrderedSolution:
 
 
 class LayoutSolution:
-    """Is a solution where order does not matter. It is told by how it leaves the pieces."""
+    """Holds a solution where order does not matter. Its final layout tells it apart from others."""
 
     def __init__(self, opening: Position, layout: Mapping[Cell, Piece]) -> None:
         self._opening, start = opening, opening.board.pieces

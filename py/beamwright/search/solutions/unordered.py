@@ -14,7 +14,8 @@ from beamwright.search.solutions.solution import LayoutSolution
 from beamwright.search.solver import only_adds_light, solve
 from beamwright.world.state import Position
 
-_Lenders = Sequence[tuple[list[Cell], int]]  # dark cells with an item, and how many must give it
+# For each item that is short: the unlit cells that hold one, and how many must give theirs up.
+_Lenders = Sequence[tuple[list[Cell], int]]
 _WORK_PER_CLEAR, _WORK_PER_CELL = 32, 4
 
 
@@ -26,7 +27,7 @@ class UnorderedSolutions:
         return solve(self._opening, self._budget)
 
     def enumerate_solutions(self) -> Iterator[LayoutSolution]:
-        """Yield solutions, cheapest first, until they cover every clear."""
+        """Yield solutions, cheapest first, until any other clear would only add needless moves."""
         if only_adds_light(self._opening.board):
             return self._follow_beams()
         layouts = find_clear_layouts(self._opening, self._budget)

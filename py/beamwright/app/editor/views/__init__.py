@@ -1,1 +1,1 @@
-"""Each function here turns the editor's state into elements, and changes nothing."""
+"""Turns the editor's state into elements. No function here changes that state."""

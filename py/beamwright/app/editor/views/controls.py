@@ -1,4 +1,4 @@
-"""The small controls that the editor's panels are made of."""
+"""Renders the small controls that the editor's panels are made of."""
 
 from beamwright.app.ui.elements import Attributes, Child, Element, button, el, icon_button
 

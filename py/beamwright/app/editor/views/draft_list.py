@@ -1,4 +1,4 @@
-"""The page that lists the author's levels."""
+"""Renders the page that lists the author's drafts."""
 
 from contextlib import suppress
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The panel for the level as a whole: its words, its size and its tray."""
+"""Renders the panel for the level as a whole: its title and tip, its size and its tray."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The pack being gathered: its levels in order with their verdicts, its title, and Save."""
+"""Renders the form for the pack being gathered, with its levels, their verdicts and its title."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""The panel that describes the selection, or else the chosen tool."""
+"""Renders the panel that describes the selection, or else the chosen tool."""
 
 from beamwright.app.editor.edits import copy_cells, walker_cells
 from beamwright.app.editor.starters import WALKER

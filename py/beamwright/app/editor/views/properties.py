@@ -54,7 +54,7 @@ _DOWN = (None, "ND", None, "WD", "D", "ED", None, "SD", None)
 
 
 class _Property(NamedTuple):
-    """One property of the selected piece."""
+    """Holds one property of the selected piece."""
 
     board: Board
     piece: Piece
@@ -80,7 +80,7 @@ def property_fields(
         absent = value is None and not (isinstance(spelling, Words) and "none" in spelling.words)
         prop = _Property(board, piece, key, None if absent else spelling.write(value), place_name)
         if isinstance(spelling, Flag):
-            fields += [] if flags in fields else [flags]  # all go where the first does
+            fields += [] if flags in fields else [flags]  # all flags share one row
             tick = el("i.tick", icon("check"))
             flags.append(
                 toggle_button(prop.set(not value), tick, _FLAGS.get(key, prop.label), chosen=value)

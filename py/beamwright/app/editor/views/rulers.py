@@ -1,4 +1,4 @@
-"""The numbers of the rows and the columns, along two edges of the board."""
+"""Renders the numbers of the rows and the columns, along two edges of the board."""
 
 from collections.abc import Iterator
 

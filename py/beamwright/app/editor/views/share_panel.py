@@ -1,4 +1,4 @@
-"""The panel for sharing a draft as a link, as a file or in a pack."""
+"""Renders the panel for sharing a draft as a link, as a file or in a pack."""
 
 from collections.abc import Container
 
@@ -14,7 +14,7 @@ from beamwright.app.ui.elements import Child, button, el, icon, link
 def share_panel(
     context: Context, workspace: Workspace, link_text: str, awaited: Container[str]
 ) -> list[Child]:
-    """Show the link once it is made, and which of the commands are `awaited` until a verdict."""
+    """Return the panel. `awaited` names the commands that are waiting for the review's verdict."""
     verdict = judge_draft(workspace.document.analysis, workspace.reviewer)
     doubtful = verdict.tone in ("flawed", "open")
     copied = link_text and context.copied == link_text

@@ -1,4 +1,4 @@
-"""The board being edited: its scene, the grid over it, and the controls for its layers."""
+"""Renders the board being edited: its scene, the grid over it, and the controls for its layers."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace

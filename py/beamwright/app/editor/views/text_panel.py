@@ -1,4 +1,4 @@
-"""The panel that shows the level file, with its first error at its line."""
+"""Renders the panel that shows the level file, with its first error marked at its line."""
 
 from beamwright.app.drafts.draft import TEXT_NAME
 from beamwright.app.editor.workspace import Workspace

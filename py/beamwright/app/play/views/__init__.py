@@ -1,1 +1,1 @@
-"""What the board screen shows."""
+"""Renders the parts of the board screen."""

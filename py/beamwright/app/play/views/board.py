@@ -1,4 +1,4 @@
-"""The board screen: the bench, the score and the controls.
+"""Renders the board screen: its header, the score, the board (or bench) and the controls.
 
 Parts that depend on a few plain values are cached, so that comparing two frames skips them too.
 """

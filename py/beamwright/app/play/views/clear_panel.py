@@ -1,4 +1,4 @@
-"""The panel that is shown once a level is cleared."""
+"""Renders the panel that is shown once a level is cleared."""
 
 from beamwright.app.play.game import Game
 from beamwright.app.play.series import Series

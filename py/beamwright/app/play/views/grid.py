@@ -1,4 +1,4 @@
-"""The focusable grid over the canvas, for pointers, keyboards and screen readers.
+"""Renders the focusable grid over the canvas, for pointers, keyboards and screen readers.
 
 It has the cursor's layer only. Walkers, and other layers' pieces, get plain targets for pointers.
 """
@@ -44,7 +44,7 @@ class Grid:
         flags = make_flag_targets(board.pieces, view, self._targets) if game.chamber else {}
         self._flags = [_render_body_target(cell, style) for cell, style in flags.items()]
         self._fixed: dict[Cell, Element] = {}  # the pointers' targets that play cannot change
-        # What is said of these can change while their piece and their light do not.
+        # These cells' labels can change even when their pieces and their light do not.
         self._always_stale = {*find_scheduled(board.pieces), *self._letters}
         if not game.classic:
             self._always_stale.update(board.open_cells())
@@ -88,7 +88,7 @@ class Grid:
         view, layer, hint = self.view, self.game.cursor[2], self.game.hinter.cell
         if not view.tall:
             return None
-        # Each keeps its place in the list, so a change of layer touches only those two layers'.
+        # Each target keeps its index, so a change of layer alters only two layers' elements.
         targets = [
             None if cell[2] == layer else self._render_other_layer_target(cell, hinted=cell == hint)
             for cell in self._targets

@@ -1,4 +1,4 @@
-"""The strip over a board that introduces what is new in it, a sentence at a time."""
+"""Renders the lesson: a strip over the board that introduces its new mechanics one at a time."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""Small signs on the board: letters, countdowns, heights, speeds and the names of ends."""
+"""Renders the small signs on the board: letters, countdowns, heights, speeds and ends' names."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice

@@ -1,4 +1,4 @@
-"""The panel beside or under the board: advice, the receivers, what comes next, and the tray.
+"""Renders the panel by the board, with advice, the receivers, what comes next, and the tray.
 
 Parts that depend on a few plain values are cached, so that comparing two frames skips them too.
 """

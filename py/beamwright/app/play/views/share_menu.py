@@ -1,4 +1,4 @@
-"""The menu for sharing a level or a clear. No link is made until it is asked for."""
+"""Runs the menu for sharing a level or a clear. No link is made until it is asked for."""
 
 from collections.abc import Callable, Sequence
 
@@ -90,6 +90,6 @@ class ShareMenu:
         self._context.shared(OwnRun).watch(self._game.level, self._get_run())
 
     def _edit(self, _: str) -> None:
-        from beamwright.app.drafts.draft_store import edit_copy  # noqa: PLC0415 - as above
+        from beamwright.app.drafts.draft_store import edit_copy  # noqa: PLC0415 - not for start-up
 
         edit_copy(self._context, self._game.level)

@@ -102,5 +102,5 @@ def _is_tidy(board: Board, light: Light) -> bool:
 
 
 def _separates_colors(before: Light, after: Light) -> bool:
-    """Return whether a cell lost a colour but is still lit. Only so can a blocker matter."""
+    """Return whether some cell lost a colour but is still lit, which makes a blocker matter."""
     return any(color != before.colors[cell] for cell, color in after.colors.items())

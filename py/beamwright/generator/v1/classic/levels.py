@@ -1,4 +1,4 @@
-"""The 30 Classic levels: a recipe, a seed and a few words each. `make levels` writes them."""
+"""Lists the title, seed, recipe and tip of the 30 Classic levels. `make levels` writes them."""
 
 from typing import NamedTuple
 

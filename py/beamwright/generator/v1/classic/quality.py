@@ -20,7 +20,7 @@ def prove(draft: Draft, opening: Position, recipe: Recipe, rng: Rng) -> tuple[Ac
     start = settle(opening).outcome
     if 3 * sum(reading.active for reading in start.readings.values()) > len(start.readings):
         raise RejectedError
-    # A later decoy can shade an earlier one, which would then be mere clutter.
+    # A later decoy can keep light from an earlier one, which would then be mere clutter.
     reached = {*start.light.colors, *trace(draft.solved).colors, *draft.solved.pieces}
     if not reached.issuperset(opening.board.pieces):
         raise RejectedError

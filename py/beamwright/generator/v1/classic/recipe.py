@@ -15,7 +15,7 @@ class Recipe(NamedTuple):
     bricks: int = 0
     portals: int = 0  # pairs
     blockers: int = 0
-    mixes: int = 0  # receivers, at least, that need two or three beams; with 0, none does
+    mixes: int = 0  # the fewest receivers that want a mixed colour; with 0, none may
     lifted: str = ""  # the kinds that go to the tray; turned pieces make up the rest of the par
     steady: int = 0  # pieces that can be turned but are right as they stand
     spare_slots: int = 0  # decoys: slots that stay empty

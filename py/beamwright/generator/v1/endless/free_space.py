@@ -44,7 +44,7 @@ def measure_crowding(board: Board, cell: Cell) -> int:
 
 
 def count_lures(board: Board, spot: Spot) -> int:
-    """Count the sides of the beam with a piece in line, which makes a wrong turn look right."""
+    """Count the sides of the spot on which a piece is in line, making a wrong turn look right."""
     sides = (step_around(COMPASS, spot.heading, eighths) for eighths in (2, -2))
     return sum(any(c in board.pieces for c in _line(board, spot.cell, way)) for way in sides)
 

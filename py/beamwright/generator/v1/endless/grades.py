@@ -7,12 +7,12 @@ _STATIC_PER_POINT = 12
 
 class Grade(NamedTuple):
     name: str
-    size: tuple[int, int]  # in Enigma
+    size: tuple[int, int]  # of an Enigma board; Classic boards all have one size
     beams: int  # senders, or one fewer if an idea forks a beam
     ideas: int
     parts: int  # besides senders and receivers
     movable: int
-    lifted: int  # of the movable ones, into the tray
+    lifted: int  # how many of the movable pieces start in the tray
     spares: int  # slots or supports that have to stay empty
     receivers: int  # at most
     par: range
@@ -47,5 +47,5 @@ GRADES = (
 
 
 def compute_points(states: int, static: int) -> int:
-    """Return the difficulty: ten points for each doubling of states, plus some score."""
+    """Return the difficulty: ten points per doubling of states, plus some of the static score."""
     return (states**10).bit_length() + static // _STATIC_PER_POINT

@@ -24,13 +24,13 @@ from beamwright.pieces.mechanics import classify_color
 from beamwright.world.board import Board
 
 _SENDER_TRIES = 100
-_SENDER_ROOM = 4  # free cells ahead of it
-_MOST_SPOTS = 14  # at which a part is proposed
-_MOST_TRACES = 7  # of those proposals
+_SENDER_ROOM = 4  # the cells that a sender needs ahead of it
+_MOST_SPOTS = 14  # the most spots at which a part is proposed
+_MOST_TRACES = 7  # the most proposals that are traced
 _CANDIDATES = 3  # the part goes in the best of this many that work
-_ROOM_ENOUGH = 4  # free cells on a beam's last stretch
-_RAINBOW_KEPT = 3  # of its five new beams, at least so many stay on the board
-_DEAD_END = 20  # what it costs to leave no beam for the next part
+_ROOM_ENOUGH = 4  # a beam with fewer free cells on its last stretch is cramped
+_RAINBOW_KEPT = 3  # of the five beams that a prism adds to white, this many must have room
+_DEAD_END = 20  # the penalty for leaving no beam on which to put the next part
 
 
 class TracedBoard(NamedTuple):

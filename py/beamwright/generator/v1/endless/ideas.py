@@ -1,4 +1,8 @@
-"""Lists the ideas that a puzzle can be about. A puzzle has a few, with plain mirrors between."""
+"""Lists the ideas that a puzzle can be about.
+
+An idea is a few parts that show a mechanic, such as a prism that splits white light. A puzzle has a
+few ideas, with plain mirrors between them.
+"""
 
 from typing import NamedTuple
 
@@ -12,7 +16,7 @@ class Idea(NamedTuple):
     family: str
     parts: tuple[parts.Part, ...]
     needs: tuple[str, ...] = ()
-    shade: str = "primary"  # of the sender that it wants
+    shade: str = "primary"  # the kind of colour that its sender must have
     forks: bool = False  # it makes two beams of one
     slanted: bool = False  # it needs a diagonal beam
     last: bool = False  # it only makes sense once the other light is there

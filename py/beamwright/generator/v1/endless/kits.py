@@ -22,7 +22,7 @@ _CASES = {
 # An address has a bit for each of these, so their order is fixed for good.
 OPTICS = tuple(f"{family}.{case}" for family, cases in _CASES.items() for case in cases.split())
 
-# The first level's mechanics, and then the least besides that can make a hard puzzle.
+# `BASICS` are the first level's mechanics. `STARTER` adds the fewest that allow a hard puzzle.
 BASICS = frozenset(
     {"sender.fixed", "sender.primary", "receiver.fixed", "receiver.same_color"}
     | {"support.turn", "support.white_face"}

@@ -25,7 +25,8 @@ from beamwright.world.state import play
 PATIENCE = 4_000  # after this much work a puzzle may miss its grade, by more and more
 _WORK_PER_POINT = 700
 MOST_WORK = 40_000
-SURE_SEED = 0  # the last resort: with the basic kits it works at every grade, as a test holds
+# The seed of last resort. A test checks that it works at every grade with the basic kits.
+SURE_SEED = 0
 _TRIES_PER_DRAW = 3
 _MOST_ADJUSTMENT = 2
 _WORK_PER_ATTEMPT = 20
@@ -34,7 +35,7 @@ _WORK_PER_ATTEMPT = 20
 class Puzzle(NamedTuple):
     level: Level
     mechanics: dict[str, int]
-    states: int  # that the solver took to list every clear
+    states: int  # how many the search visited to list every clear
     points: int
     miss: int  # how far it is from its grade, in points
 
@@ -65,7 +66,7 @@ def make_puzzle(order: Order, budget: Budget) -> Puzzle:
 
 
 def estimate_percent(spent: int) -> int:
-    """Turn a budget's work into progress. What is left is not known, so it slows as it fills."""
+    """Return the progress to show for the work spent. It slows, since the total is unknown."""
     return 100 * spent // (spent + PATIENCE * WORK_PER_STATE)
 
 

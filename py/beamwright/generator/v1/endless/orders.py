@@ -1,4 +1,4 @@
-"""Defines an order, which is all that decides a puzzle, and the id that spells it out."""
+"""Defines an order, which is everything that decides a puzzle, and reads and writes its id."""
 
 import re
 from datetime import date

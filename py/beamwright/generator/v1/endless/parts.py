@@ -27,7 +27,7 @@ class Spot(NamedTuple):
     color: Color
 
 
-Edits = dict[Cell, Piece]  # none, if the part is of no use there
+Edits = dict[Cell, Piece]  # empty if the part is of no use at that spot
 Part = Callable[[Board, Spot, Rng], Edits]
 
 

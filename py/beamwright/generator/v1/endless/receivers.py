@@ -50,9 +50,10 @@ def rule_out_rivals(
     most: int,
     wishes: Sequence[list[Cell]] = (),
 ) -> Board:
-    """Add receivers that no rival light satisfies and, if there is room, one in each wish.
+    """Add receivers until every rival fails one and, if there is room, add one in each wish.
 
-    A rival is the light of a board that must not be a clear. A wish is a list of cells.
+    A rival is the light of a board that must not be a clear. A wish is a list of cells, one of
+    which ought to get a receiver.
     """
     board, light = traced
     hits = hits_by_cell(light)

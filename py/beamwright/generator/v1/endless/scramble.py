@@ -1,4 +1,4 @@
-"""Step three unbolts some pieces, lifts some into the tray, and sets the rest wrong."""
+"""Step three makes some pieces changeable, moves some into the tray, and sets the rest wrong."""
 
 from collections import Counter
 from dataclasses import replace
@@ -29,7 +29,7 @@ from beamwright.world.state import Position
 _DRAWS = 8
 _CANDIDATES = 4
 _GREEDY_TRIES = 2
-_MOST_TURNS = 3  # of one piece: more is only more clicking
+_MOST_TURNS = 3  # of one piece, since more turns add clicks but no difficulty
 
 
 def unbolt(
@@ -42,7 +42,7 @@ def unbolt(
             [(cell, each) for cell, each in board.pieces.items() if isinstance(each, kinds.Sender)]
         )
         board = board.with_piece(cell, replace(sender, turn=True))
-    # Plain mirrors come last, since which of the others goes where is the better question.
+    # Plain mirrors go to the tray last, since placing the other pieces makes a better puzzle.
     cells = sorted(rng.shuffled(board.pieces), key=lambda cell: _is_plain(board.pieces[cell]))
     lifts = [
         (cell, lifted)
@@ -66,7 +66,7 @@ def unbolt(
 
 
 def scramble(workspace: Workspace, solved: Board, grade: Grade) -> Position:
-    """Return an opening at the grade's par whose light meets much and satisfies little."""
+    """Return an opening at the grade's par that lights many pieces but satisfies few receivers."""
     starts = {cell: _list_starts(solved.pieces[cell]) for cell in solved.open_cells()}
     items = sorted(item for piece in solved.pieces.values() if (item := piece.item))
     receivers = find_receivers(solved)
@@ -134,7 +134,7 @@ def _add_spare(workspace: Workspace, traced: TracedBoard) -> Board:
 
 @lru_cache(maxsize=256)
 def _list_starts(piece: Piece) -> list[Setting]:
-    """Return how a piece may stand at the opening, each with the moves to how it ends."""
+    """Return the settings that a piece may start in, each with its moves from the solved one."""
     if piece.item:
         empty = piece.changes()[Change("take")]
         way = next(each for each in list_settings(empty, (piece.item,)) if each.piece == piece)

@@ -27,7 +27,8 @@ class Workspace:
         self.budget = budget
         self.kit = kit
         self.rng = Rng(seed)
-        # In states of this version's search. It decides when to settle for less, and so the puzzle.
+        # The work done, counted in states of this version's search. It decides when a puzzle that
+        # misses its grade is accepted, so counting it differently would change the puzzles.
         self.work = 0
 
     def count_work(self, states: int) -> None:
