@@ -1,4 +1,4 @@
-// What the bundler provides.
+// Declares what the bundler provides.
 
 /** Each `process.env.NAME` is replaced by a text from the build. */
 declare const process: { env: Record<string, string | undefined> };

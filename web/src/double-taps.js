@@ -25,7 +25,7 @@ export function guardAgainstDoubleTaps(root) {
     shielded = [];
   };
 
-  // A script that waits until a control can be clicked then waits out the guard, and loses no click.
+  // Marks new controls, so that a script waits for the guard to end and loses no click.
   const shieldNewControls = () => {
     liftShield();
     const left = last ? last.time + DOUBLE_TAP_MILLISECONDS - performance.now() : 0;

@@ -97,7 +97,7 @@ export function performEffect(effect, send, searches) {
  * @param {string} id
  */
 function focus(id) {
-  // Even where the focus is already, it would make the browser lay out the page at once.
+  // Focusing makes the browser lay out the page at once, even if the focus does not move.
   if (document.activeElement?.id === id) return;
   const element = document.getElementById(id);
   const dialog = element?.closest("dialog");

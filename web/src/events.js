@@ -66,7 +66,7 @@ export function listenForEvents(root, prefix, send) {
       event.preventDefault();
     }
   });
-  // Python restores the place. The browser would scroll the old screen before it is replaced.
+  // Python restores the scroll position. The browser would do it before the screen is replaced.
   history.scrollRestoration = "manual";
   addEventListener("hashchange", () => {
     send({ type: "route", route: location.hash, scroll: scrollY });

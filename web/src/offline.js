@@ -1,4 +1,4 @@
-// The page's side of offline play. The game plays on if any of this fails.
+// Sets up offline play from the page's side. The game plays on if any of this fails.
 
 /** @import { Build } from "./types.js" */
 

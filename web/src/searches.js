@@ -1,4 +1,4 @@
-// The page's side of the Web Worker. It starts the worker when a search is wanted, passes the
+// Runs the Web Worker from the page. It starts the worker when a search is wanted, passes the
 // answers on to Python, and ends the worker when it is idle or busy with a search that nobody wants.
 
 /** @import { Search, Send, WorkerMessage, WorkerSetup, WorkerSources } from "./types.js" */

@@ -1,8 +1,8 @@
-// What Python sends, and what the build writes into the page.
+// Declares what Python sends, and what the build writes into the page.
 
 export type Tree = [tag: string, attributes: Attributes | null | Same, ...children: Child[]];
 export type Child = Tree | string | null | Same;
-/** As in the same place of the last tree. */
+/** Stands for whatever was in the same place of the last tree. */
 export type Same = 0;
 export type Attributes = Record<string, unknown>;
 
@@ -16,13 +16,13 @@ export interface Look {
   /** The JSON text that it came as. */
   text: string;
   kind: string;
-  /** With none, a ball. */
+  /** The shape at which beams stop. The default is a ball. */
   form?: "block" | "ball" | "open";
   /** With height: whether it need not show through blocks, and whether it has no post. */
   plain?: boolean;
   afloat?: boolean;
   mount?: "dial" | "plate" | "slot" | "gear";
-  /** In a slot, and turnable too. */
+  /** Whether it is in a slot, and can be turned too. */
   dial?: boolean;
   facing?: Vector;
   color?: ColorName;
@@ -75,7 +75,7 @@ export interface Scene extends Common {
   room?: Room | undefined;
 }
 
-/** As Python sends it: looks as JSON text, and strands in sixteenths of a cell. */
+/** A scene as Python sends it, with looks as JSON text and strands in sixteenths of a cell. */
 export type SentScene = SentFlat | SentTall;
 
 interface SentFlat extends Omit<Scene, "pieces" | "room"> {
@@ -93,7 +93,7 @@ export interface SentTall extends Common {
 
 export type Room = SentTall["room"] & {
   camera: import("./paint/camera.js").Camera;
-  /** Of the scene's pieces, in their order. */
+  /** The cells of the scene's pieces, in the same order. */
   cells: Vector[];
   /** The cells that hide what is behind them, as text. */
   solid: Set<string>;
@@ -121,7 +121,7 @@ export interface Chamber {
   walkers: [at: Vector, gun: boolean][];
   ends: [at: Vector, face: Vector, owner: number, name: string, open: boolean][];
   shafts: [column: number, row: number, lowest: number, highest: number][];
-  /** That the gun can hit. */
+  /** The faces that the gun can hit. */
   faces: [at: Vector, face: Vector][];
   reach: Vector[];
   trails: Trail[];

@@ -1,4 +1,4 @@
-// The light: a thin bright core in a soft glow, added where beams cross.
+// Draws beams, each as a thin bright core in a soft glow. Glows add up where beams cross.
 
 /** @import { ColorName, Primary, Scene, Strand } from "../types.js" */
 /** @import { Sheet, Stamp } from "./sheet.js" */
@@ -15,7 +15,7 @@ const SKETCH_OFFSET = 0.13;
 const PATTERNS = { red: [], green: [0.2, 0.1333], blue: [0.001, 0.1657] };
 
 /**
- * The pen must have no transform, and is left so.
+ * Draws beams with their glow. The pen must have no transform, and is left with none.
  * @param {Sheet} sheet
  * @param {Strand[]} strands
  */
@@ -53,7 +53,7 @@ export function drawCores(sheet, strands) {
 }
 
 /**
- * The next tick's light: a hairline beside the track, with no glow.
+ * Draws the next tick's light as hairlines beside the beams' paths, with no glow.
  * @param {Sheet} sheet
  * @param {Strand[]} strands
  */
@@ -80,7 +80,7 @@ export function drawMixes(sheet, scene) {
 }
 
 /**
- * Strands of one colour and pattern, which can be stroked in one go.
+ * Groups strands by colour and pattern, so that each group can be stroked in one go.
  * @param {Strand[]} strands
  */
 function alike(strands) {
@@ -95,7 +95,7 @@ function alike(strands) {
 }
 
 /**
- * A glint where each beam meets a piece or the rim.
+ * Draws a glint where each beam meets a piece or the rim.
  * @param {Sheet} sheet
  * @param {Scene} scene
  */
@@ -152,7 +152,10 @@ export function glintStamp(color) {
   };
 }
 
-/** @type {(color: ColorName) => Stamp} The floor of a cell in which colours add up. */
+/**
+ * Returns the glow on the floor of a cell in which colours add up.
+ * @type {(color: ColorName) => Stamp}
+ */
 function poolStamp(color) {
   return {
     key: `pool ${color}`,

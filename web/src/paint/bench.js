@@ -1,4 +1,4 @@
-// The optical bench under the pieces, with their mounts.
+// Draws the optical bench under the pieces, and the pieces' mounts.
 
 /** @import { Framing, Scene } from "../types.js" */
 /** @import { Pen } from "./shapes.js" */
@@ -52,13 +52,13 @@ export function drawBench(sheet, { columns, rows, pieces, level }, framing) {
       if (mount) own.stamp(MOUNTS[mount], column + 0.5, row + 0.5);
     }
   };
-  // Only a board in play is painted again and again.
+  // Only a board in play is painted again and again, so only its bench is cached.
   if (level) sheet.pen.drawImage(sprite(`bench ${level} ${columns}`, width, height, draw), 0, 0);
   else draw(sheet.pen);
 }
 
 /**
- * Ruler marks along the rim.
+ * Draws ruler marks along the rim.
  * @param {Pen} pen
  * @param {number} columns
  * @param {number} rows

@@ -1,4 +1,4 @@
-// The board in play. It is painted first in each frame, before the rest of the page is patched.
+// Shows the board in play. It is painted first in each frame, before the rest is patched.
 
 /** @import { Scene, SentScene } from "../types.js" */
 
@@ -20,7 +20,7 @@ export function showBoard(sent) {
 
 /**
  * @param {HTMLCanvasElement} mounted
- * @param {string[]} looks all that play can bring
+ * @param {string[]} looks the looks that play is likely to need
  */
 export function mountBoard(mounted, looks) {
   canvas = mounted;

@@ -21,7 +21,7 @@ export class Camera {
   }
 
   /**
-   * Clockwise from the right, as it is seen.
+   * Returns a vector's angle on the screen, in degrees clockwise from the right.
    * @param {Vector} vector
    */
   degrees(vector) {
@@ -30,7 +30,7 @@ export class Camera {
   }
 
   /**
-   * Lays the pen's two axes along these two, about a point.
+   * Transforms the pen to draw in the plane of `across` and `down`, with its origin at `centre`.
    * @type {(pen: Pen, across: Vector, down: Vector, centre: Vector) => void}
    */
   lay(pen, across, down, centre) {
@@ -38,7 +38,8 @@ export class Camera {
   }
 
   /**
-   * Makes a path in that plane, to be stroked with an even width.
+   * Makes a path in a plane as `lay` does, then restores the pen so that strokes have an even
+   * width.
    * @type {(pen: Pen, across: Vector, down: Vector, centre: Vector, path: () => void) => void}
    */
   trace(pen, across, down, centre, path) {
@@ -77,7 +78,7 @@ export function unit(vector) {
 }
 
 /**
- * Two unit vectors at right angles to this one and to each other. The first is level.
+ * Returns two unit vectors at right angles to `normal` and to each other. The first is horizontal.
  * @type {(normal: Vector) => [Vector, Vector]}
  */
 export function squareTo(normal) {
@@ -90,7 +91,7 @@ export function squareTo(normal) {
 }
 
 /**
- * Where points of the board are drawn, as x, y, x, y, …
+ * Returns where points of the board are drawn, as x, y, x, y, …
  * @type {(space: Space, ...points: Vector[]) => number[]}
  */
 export function seen({ camera, origin }, ...points) {

@@ -1,4 +1,4 @@
-// Walkers, portal ends, shafts, and the signs of what a walker can get at. They serve both views.
+// Draws walkers, portal ends, shafts and the marks of what is in reach, on flat and tall boards.
 
 /** @import { Chamber, Item, Space, Vector } from "../types.js" */
 /** @import { Motion } from "./motion.js" */
@@ -16,7 +16,7 @@ const TO_FLOOR = [0, 0, -0.46];
 const KNEE = [0, 0, -0.2];
 
 /**
- * The items that lie on the floor or on a face, and those that stand. All but shafts must show
+ * Returns everything that a chamber adds to the picture, as items to draw. All but shafts must show
  * through whatever hides them.
  * @type {(sheet: Sheet, chamber: Chamber, space: Space, motion: Motion) => Item[]}
  */
@@ -86,7 +86,7 @@ export function chamberItems(sheet, chamber, space, motion) {
 }
 
 /**
- * Where the last click took each walker. It stays, for those who turn motion off.
+ * Draws where the last click took each walker. The trail stays, for those who turn motion off.
  * @type {(sheet: Sheet, chamber: Chamber, space: Space) => void}
  */
 export function drawTrails(sheet, chamber, space) {
@@ -115,7 +115,10 @@ function rails(pen, { camera }) {
   stroke(pen, faded(BRASS, 0.4), 0.018);
 }
 
-/** @type {(chamber: Chamber) => Stamp[]} Every way in which its walkers can look. */
+/**
+ * Returns a stamp for every way in which the chamber's walkers can look.
+ * @type {(chamber: Chamber) => Stamp[]}
+ */
 export function walkerStamps(chamber) {
   const numbers = [...chamber.walkers.keys()];
   return numbers.flatMap((number) =>

@@ -1,4 +1,4 @@
-// Which part of a picture needs painting again.
+// Works out which part of a picture needs painting again.
 
 /** @import { Scene } from "../types.js" */
 
@@ -9,11 +9,11 @@ export const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bo
 /** @type {Area} */
 export const NOWHERE = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
 
-// From a cell's centre, past the widest thing that is drawn there at rest.
+// The distance from a cell's centre that covers the widest thing drawn there at rest.
 const REACH = 0.75;
 
 /**
- * The area with all that is within `reach` of a point.
+ * Returns the area, enlarged to cover all that is within `reach` of a point.
  * @type {(area: Area, x: number, y: number, reach?: number) => Area}
  */
 export function grown(area, x, y, reach = REACH) {
@@ -26,7 +26,8 @@ export function grown(area, x, y, reach = REACH) {
 }
 
 /**
- * Where two scenes of one flat board differ. Mixes and cuts change only where light does.
+ * Returns the area in which two scenes of one flat board differ. Mixes change only where light
+ * does.
  * @type {(before: Scene, after: Scene) => Area}
  */
 export function difference(before, after) {

@@ -1,4 +1,4 @@
-// A flat board, from above.
+// Paints a flat board, seen from above.
 
 /** @import { Framing, Scene, Space } from "../types.js" */
 /** @import { Motion } from "./motion.js" */

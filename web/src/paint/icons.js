@@ -1,4 +1,4 @@
-// Line icons on a 24 by 24 grid.
+// Lists the line icons, as SVG paths on a 24 by 24 grid.
 
 /** @type {Record<string, string>} */
 export const ICONS = {

@@ -1,4 +1,4 @@
-// Walkers on their way along the trails of the last click, and elevators on their rides.
+// Animates walkers along the trails of the last click, and elevators on their rides.
 
 /** @import { Scene, Trail, Vector } from "../types.js" */
 
@@ -34,7 +34,10 @@ export class Journey {
     return !riding && !this.#trails.some((_, number) => this.walkerAt(number, now));
   }
 
-  /** @type {(number: number, now: number) => Vector | null} Nothing once it has arrived. */
+  /**
+   * Returns where a walker is drawn, or null once it has arrived.
+   * @type {(number: number, now: number) => Vector | null}
+   */
   walkerAt(number, now) {
     const legs = legsOf(this.#trails[number] ?? []);
     const whole = legs.reduce((total, leg) => total + leg.length, 0);
@@ -46,7 +49,10 @@ export class Journey {
     return null;
   }
 
-  /** @type {(column: number, row: number, now: number) => number} How far below its stop it is. */
+  /**
+   * Returns how far below its stop a riding elevator is drawn.
+   * @type {(column: number, row: number, now: number) => number}
+   */
   dropAt(column, row, now) {
     const ride = this.#rides.get(`${column},${row}`);
     return ride ? ride.drop * Math.max(1 - (now - this.#start) / ride.time, 0) : 0;
@@ -54,7 +60,7 @@ export class Journey {
 }
 
 /**
- * From cell to cell, leaving out the jumps between portals.
+ * Splits a trail into legs from cell to cell, leaving out the jumps between portals.
  * @param {Trail} trail
  */
 export function legsOf(trail) {

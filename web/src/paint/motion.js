@@ -1,4 +1,4 @@
-// Brief motion that decorates a change. The picture under it is already true.
+// Adds brief animations to a change. They only decorate: the picture already shows the result.
 
 /** @import { Look, Scene } from "../types.js" */
 /** @import { Pen } from "./shapes.js" */
@@ -23,7 +23,11 @@ export class Motion {
   #moves = [];
   /** @type {Move[]} */
   #painted = [];
-  /** @type {Move[]} Just begun: their ripples wait a frame, so that the click is answered first. */
+  /**
+   * The moves that have just begun. Their ripples wait a frame, so that the click is answered
+   * first.
+   * @type {Move[]}
+   */
   #fresh = [];
   /** @type {Journey | null} */
   #journey = null;
@@ -64,7 +68,7 @@ export class Motion {
   }
 
   /**
-   * Where a walker is drawn, if it has yet to arrive.
+   * Returns where a walker is drawn, if it has yet to arrive.
    * @param {number} number
    */
   walkerAt(number) {
@@ -72,7 +76,7 @@ export class Motion {
   }
 
   /**
-   * Moves the clock on. Returns the area, grown by all that moved when it was last painted.
+   * Moves the clock on, and returns the area enlarged to cover what was moving at the last paint.
    * @param {Area} area
    */
   advance(area) {
@@ -90,7 +94,7 @@ export class Motion {
   }
 
   /**
-   * How far the piece in a cell still is from rest, if it is moving.
+   * Returns the turn, scale and drop of the piece in a cell, or null if it is at rest.
    * @param {number} column
    * @param {number} row
    */

@@ -1,4 +1,4 @@
-// What a piece stands on, under the light. A brass dial can be moved; a plate is bolted down;
+// Draws the mounts that pieces stand on. A brass dial can be moved; a plate is bolted down;
 // a gear runs by itself.
 
 /** @import { Look } from "../types.js" */
@@ -9,7 +9,7 @@
 import { BRASS, faded } from "./palette.js";
 import { box, circle, downward, fill, lines, raise, stroke, turned } from "./shapes.js";
 
-/** What never changes in play, and so is painted with the bench. */
+/** The mounts never change in play, and so are painted with the bench. */
 export const MOUNTS = {
   plate: { key: "plate", span: 1.1, draw: plate },
   dial: { key: "dial", span: 1.1, draw: dial },
@@ -17,7 +17,7 @@ export const MOUNTS = {
   slot: { key: "socket", span: 1.1, draw: socket },
 };
 
-/** @type {Stamp} Under a piece that can be both taken and turned. */
+/** @type {Stamp} The dial under a piece that can be both taken and turned. */
 export const SLOT_DIAL = {
   key: "slot dial",
   span: 1,
@@ -28,7 +28,7 @@ export const SLOT_DIAL = {
 };
 
 /**
- * With height, the mount lies level under its piece, and goes with it.
+ * Draws a piece's mount on a board with height, where it is part of the piece's own sprite.
  * @param {Pen} pen
  * @param {Look} look
  * @param {Camera} camera

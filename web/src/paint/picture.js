@@ -43,7 +43,7 @@ export function showPicture(canvas, scene, framing) {
 }
 
 /**
- * Has the sprites of these looks made for a picture, before any of them is shown.
+ * Asks for the sprites of these looks to be made ahead of need, at this canvas's size.
  * @type {(canvas: HTMLCanvasElement, looks: Look[]) => void}
  */
 export function expectLooks(canvas, looks) {

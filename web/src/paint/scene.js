@@ -36,7 +36,8 @@ function readStrand([x1, y1, x2, y2, color, pattern]) {
 }
 
 /**
- * Pieces and cuts get the places at which a flat board would draw them, so both can move alike.
+ * Reads a scene with height. Pieces and cuts get their places in the picture, as on a flat board,
+ * so that the same code can animate both.
  * @type {(sent: SentTall) => Scene}
  */
 function readTall(sent) {

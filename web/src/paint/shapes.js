@@ -1,4 +1,4 @@
-// Small drawing helpers. Lengths are in cells, about the origin.
+// Holds small drawing helpers. Lengths are in cells, from the origin. A pen is a canvas's context.
 
 /** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Pen */
 /** @typedef {string | CanvasGradient} Paint */
@@ -15,7 +15,7 @@ export function circle(pen, radius, x = 0, y = 0) {
 }
 
 /**
- * A rounded rectangle, centred unless `x` moves it.
+ * Makes the path of a rounded rectangle, which is centred unless `x` moves it.
  * @param {Pen} pen
  * @param {number} width
  * @param {number} height
@@ -27,7 +27,7 @@ export function box(pen, width, height, radius, x = 0) {
 }
 
 /**
- * Lines through each list of x, y, x, y, …
+ * Makes a path of lines through each list of x, y, x, y, …
  * @param {Pen} pen
  * @param {number[][]} paths
  */
@@ -63,7 +63,7 @@ export function stroke(pen, paint, width, dashes = []) {
 }
 
 /**
- * Evenly spaced colours from `-reach` to `reach`, top to bottom.
+ * Returns a gradient of evenly spaced colours from `-reach` to `reach`, top to bottom.
  * @param {Pen} pen
  * @param {number} reach
  * @param {string[]} colors
@@ -73,7 +73,7 @@ export function downward(pen, reach, ...colors) {
 }
 
 /**
- * Evenly spaced colours from the centre out.
+ * Returns a gradient of evenly spaced colours from the centre out.
  * @param {Pen} pen
  * @param {number} radius
  * @param {string[]} colors
@@ -121,7 +121,7 @@ export function turned(pen, degrees, draw) {
 }
 
 /**
- * The line moved sideways by so much.
+ * Returns the line moved sideways by `distance`.
  * @type {(line: number[], distance: number) => [number, number, number, number]}
  */
 export function beside([x1 = 0, y1 = 0, x2 = 0, y2 = 0], distance) {

@@ -1,4 +1,5 @@
-// A canvas with a board's cells laid over it.
+// Defines a sheet, which is a canvas measured in a board's cells, and a stamp, which is a drawing
+// that is made once and then copied onto a sheet.
 
 /** @import { Area } from "./damage.js" */
 /** @import { Pen } from "./shapes.js" */
@@ -42,7 +43,7 @@ export class Sheet {
   }
 
   /**
-   * Whether anything within `reach` of the line between two points is being painted.
+   * Says whether anything within `reach` of the line between two points is being painted.
    * @type {(x1: number, y1: number, x2: number, y2: number, reach: number) => boolean}
    */
   touches(x1, y1, x2, y2, reach) {

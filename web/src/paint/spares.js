@@ -18,7 +18,7 @@ const SHARE_OF_SPRITES = 0.6; // more could push out the ones in view
 let nextTask;
 
 /**
- * It goes on in later tasks, until all are made or it is asked for others.
+ * Makes sprites a few at a time, until all are made or it is called again for others.
  * @type {(sheet: Sheet, scene: Scene, looks: Look[]) => void}
  */
 export function prepareSpares(sheet, scene, looks) {
@@ -43,7 +43,10 @@ export function prepareSpares(sheet, scene, looks) {
   nextTask = setTimeout(work);
 }
 
-/** @type {(scene: Scene, looks: Look[]) => Stamp[]} The likeliest first. */
+/**
+ * Returns the stamps that play may need, the likeliest first.
+ * @type {(scene: Scene, looks: Look[]) => Stamp[]}
+ */
 function stampsFor({ room, chamber }, looks) {
   return [
     ...LIGHT_STAMPS,

@@ -1,4 +1,4 @@
-// Drawings are made once for each size and then only copied, which keeps a click's paint short.
+// Caches each drawing as a sprite for each size, which keeps a click's paint short.
 
 /** @import { Pen } from "./shapes.js" */
 
@@ -30,7 +30,7 @@ export function sprite(key, width, height, draw) {
   return image;
 }
 
-/** Lets go of those longest unused, which spares the ones of the board in play. */
+/** Drops the sprites that have gone longest unused, so those of the board in play stay. */
 function makeRoom() {
   for (const [key, image] of sprites) {
     if (pixels <= MOST_PIXELS) return;

@@ -1,4 +1,4 @@
-// Blocks. Each is one face, seen from above or on three sides of a cube.
+// Draws blocks. Each draws one face, which is seen from above or on three sides of a cube.
 
 /** @import { Vector } from "../../types.js" */
 /** @import { Camera } from "../camera.js" */

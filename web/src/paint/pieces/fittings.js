@@ -1,4 +1,4 @@
-// What a chamber is fitted with.
+// Draws a chamber's chests, locks, elevators, buttons, plates, bonuses and exits.
 
 /** @import { Look } from "../../types.js" */
 /** @import { Camera } from "../camera.js" */

@@ -1,4 +1,4 @@
-// One drawing for each kind of piece. The camera makes it serve both views.
+// Finds the drawing for each kind of piece. One drawing serves both flat and tall boards.
 
 /** @import { Look } from "../../types.js" */
 /** @import { Camera } from "../camera.js" */

@@ -1,4 +1,4 @@
-// Mirrors: a bar when seen on edge from above, and otherwise a plate.
+// Draws mirrors and slots. A mirror is a bar when seen on edge from above, and otherwise a plate.
 
 /** @import { Look, Vector } from "../../types.js" */
 /** @import { Camera } from "../camera.js" */
@@ -28,7 +28,7 @@ export function support(pen, look, camera) {
   if (camera.tall || facing[2]) plate(pen, look, facing, camera);
   else turned(pen, camera.degrees(facing) + 90, () => bar(pen, look));
   if (!color || color === "white") return;
-  // In a corner that the mirror leaves free.
+  // The colour's sign goes in a corner that the mirror leaves free.
   const rising = !camera.tall && facing[0] === facing[1];
   colorSign(pen, look, 0.165, rising || camera.tall ? 0.33 : -0.33, 0.33);
 }
@@ -85,7 +85,7 @@ function bar(pen, { mount, color, black }) {
 }
 
 /**
- * A square plate, with a pin through it that shows its facing even when it is seen on edge.
+ * Draws a square plate, with a pin through it that shows its facing even when it is seen on edge.
  * @param {Pen} pen
  * @param {Look} look
  * @param {Vector} facing

@@ -1,4 +1,4 @@
-// Levers, wires and sensors.
+// Draws levers, wires and sensors.
 
 /** @import { Drawing } from "./index.js" */
 /** @import { Pen } from "../shapes.js" */

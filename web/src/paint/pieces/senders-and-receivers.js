@@ -1,4 +1,4 @@
-// Where light starts and ends: senders, concentrators and receivers.
+// Draws the pieces at which light starts and ends: senders, concentrators and receivers.
 
 /** @import { Look, Vector } from "../../types.js" */
 /** @import { Camera } from "../camera.js" */
@@ -130,7 +130,7 @@ function eye(pen, { color = "white", state, goal, any, pips: states = [] }) {
 }
 
 /**
- * Round a receiver that swallows its light. A diamond is one that only works other pieces.
+ * Draws the casing of a receiver that absorbs its light. A trigger's casing is a diamond.
  * @param {Pen} pen
  * @param {number} corners
  */
@@ -147,7 +147,7 @@ function casing(pen, corners) {
 }
 
 /**
- * The mouth of a receiver that takes light from its front only.
+ * Draws the funnel of a receiver that takes light from its front only.
  * @param {Pen} pen
  * @param {Vector} facing
  * @param {string} tone
@@ -172,7 +172,7 @@ function funnel(pen, facing, tone, camera) {
 }
 
 /**
- * A body with a barrel, which lies behind it or before it.
+ * Draws a body and its barrel, in the order that puts the nearer one in front.
  * @param {Pen} pen
  * @param {Vector} facing
  * @param {string} tone

@@ -1,4 +1,4 @@
-// The small signs that many pieces carry.
+// Draws the small signs that many pieces carry.
 
 /** @import { Look, Pip } from "../../types.js" */
 /** @import { Pen } from "../shapes.js" */
@@ -9,7 +9,7 @@ import { circle, fill, lines, stroke, TURN, turned, withStops } from "../shapes.
 export const WELL = "#0a0e17";
 
 /**
- * Red on top, green to the left and blue to the right, on every piece.
+ * Draws three pips, the dots that spell a colour: red on top, green left and blue right.
  * @param {Pen} pen
  * @param {Pip[]} states
  */
@@ -51,7 +51,7 @@ export function badge(pen, ...sign) {
 }
 
 /**
- * Pips, or a star for "any colour", in a dark disc.
+ * Draws pips, or a star for "any colour", in a dark disc.
  * @param {Pen} pen
  * @param {Pick<Look, "any" | "pips">} look
  * @param {number} radius
@@ -80,7 +80,7 @@ export function star(pen) {
 }
 
 /**
- * Two arrows in a ring: it holds itself on.
+ * Draws two arrows in a ring, the sign of a piece that holds itself on.
  * @param {Pen} pen
  * @param {number} x
  * @param {number} y
@@ -104,7 +104,7 @@ export function holdSign(pen, x, y) {
 }
 
 /**
- * A ball, lit from the upper left.
+ * Returns the gradient of a ball that is lit from the upper left.
  * @param {Pen} pen
  * @param {number} radius
  * @param {string[]} tones from the highlight to the shade

@@ -1,4 +1,4 @@
-// Pieces that look the same from every side.
+// Draws the pieces that look the same from every side.
 
 /** @import { Drawing } from "./index.js" */
 /** @import { Pen } from "../shapes.js" */

@@ -1,4 +1,4 @@
-// A board with height, painted from the back to the front.
+// Paints a board with height, from the back to the front.
 
 /** @import { Item, Room, Scene, Vector } from "../../types.js" */
 /** @import { Motion } from "../motion.js" */
@@ -91,7 +91,7 @@ function pieceItems(sheet, scene, room, motion) {
 }
 
 /**
- * A test of whether any of these blocks is in front. It looks only at those that are drawn nearby.
+ * Returns a test of whether one of these blocks hides a piece. It checks only nearby blocks.
  * @type {(blocks: Placed[]) => (piece: Placed) => boolean}
  */
 function hiddenBy(blocks) {
@@ -116,7 +116,7 @@ function hiddenBy(blocks) {
 }
 
 /**
- * A thin post under each piece that is off the ground, with a notch for each layer.
+ * Returns a thin post for each piece that is off the ground, with a notch for each layer.
  * @type {(sheet: Sheet, room: Room, cells: Vector[]) => Item[]}
  */
 function postItems(sheet, room, cells) {

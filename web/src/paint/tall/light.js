@@ -1,4 +1,4 @@
-// The light of a board with height, as items to draw each at its own depth.
+// Turns the light of a board with height into items, each to be drawn at its own depth.
 
 /** @import { ColorName, Item, Room, Spot, Step, Strand } from "../../types.js" */
 /** @import { Sheet, Stamp } from "../sheet.js" */
@@ -16,7 +16,7 @@ const SLICE = 0.25; // cells deep: less than lies between a step's middle and th
 export const TALL_STAMPS = COLORS.flatMap((color) => [beadStamp(color), exitStamp(color)]);
 
 /**
- * Whether there is so much light that its glow, shadows and beads would add up to a glare.
+ * Says whether there is so much light that its glow, shadows and beads would add up to a glare.
  * @param {Room} room
  */
 export function isCrowded(room) {
@@ -45,7 +45,7 @@ export function lightItems(sheet, room) {
 }
 
 /**
- * All the light in view, as bare lines.
+ * Draws all the light in view as bare lines.
  * @type {(sheet: Sheet, room: Room) => void}
  */
 export function drawAllCores(sheet, room) {
@@ -57,7 +57,7 @@ export function drawAllCores(sheet, room) {
 }
 
 /**
- * Bare lines, with those at about one depth stroked in one go.
+ * Returns the light as bare lines, with one item for all those at about the same depth.
  * @type {(sheet: Sheet, room: Room) => Item[]}
  */
 function sliceItems(sheet, room) {

@@ -1,4 +1,4 @@
-// The floor and the two far walls of a board with height, and its gravity fields.
+// Draws the floor and the two far walls of a board with height, and its gravity fields.
 
 /** @import { Room, Scene, Vector } from "../../types.js" */
 /** @import { Pen } from "../shapes.js" */
@@ -28,13 +28,13 @@ export function drawRoom(sheet, scene, room) {
   };
   const { width, height } = sheet.pen.canvas;
   const key = `room ${room.size} ${room.top}`;
-  // Only a board in play is painted again and again.
+  // Only a board in play is painted again and again, so only its room is cached.
   if (scene.level) sheet.pen.drawImage(sprite(key, width, height, draw), 0, 0);
   else draw(sheet.pen);
 }
 
 /**
- * Each gravity field, as far as it lies in the room.
+ * Draws each gravity field, as far as it lies in the room.
  * @type {(pen: Pen, scene: Scene, room: Room) => void}
  */
 export function drawFields(pen, scene, room) {
@@ -57,7 +57,7 @@ export function drawFields(pen, scene, room) {
 }
 
 /**
- * The path of a level rectangle.
+ * Makes the path of a horizontal rectangle.
  * @type {(pen: Pen, room: Room, far: [number, number], near: [number, number], z: number) => void}
  */
 export function level(pen, room, [x1, y1], [x2, y2], z) {
@@ -96,7 +96,7 @@ function drawSlab(pen, room) {
 }
 
 /**
- * A tile for each cell, so that layers can be counted.
+ * Draws the far walls with a tile for each cell, so that layers can be counted.
  * @type {(pen: Pen, room: Room) => void}
  */
 function drawFarWalls(pen, room) {

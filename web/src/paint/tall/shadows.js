@@ -1,4 +1,4 @@
-// What tells heights apart: shadows and drop lines. They fall on the floor, or on blocks.
+// Draws the shadows and drop lines that show height. They fall on the floor, or on blocks.
 
 /** @import { Item, Room, Vector } from "../../types.js" */
 /** @import { Sheet } from "../sheet.js" */
@@ -12,7 +12,7 @@ import { FLOOR, level } from "./room.js";
 const UNDER_ALL = -1000;
 
 /**
- * Each beam's shadow, a veil between the two, a drop line from each cell that it crosses, and the
+ * Returns items for each beam's shadow, a veil down to it, its cells' drop lines, and the
  * tile under whatever is off the ground.
  * @type {(sheet: Sheet, room: Room, aloft: Vector[]) => Item[]}
  */
