@@ -14,7 +14,7 @@ from bench.figure import Figure
 from bench.frames import make_frame_figures
 from bench.hand import FRAME_TIMES
 from support import ROOT, SITE
-from support.player import DESKTOP, button, go, open_game
+from support.player import DESKTOP, go, open_game
 from support.server import Server
 from support.visits import KEPT, until
 
@@ -57,7 +57,7 @@ class Timing(NamedTuple):
 def time_review(page, name):
     """Copy a level into the editor, and wait until its review has run through every stage."""
     go(page, f"#play/{name}")
-    button(page, "Share").click()
+    page.locator("[data-do=share-menu]").click()
     return Timing(*page.evaluate(REVIEW))
 
 
