@@ -116,7 +116,7 @@ def _hint(request: Message, reporter: _Reporter, share: float) -> Message:
     advice = hints.find_hint(
         level, present, hints.past_of(positions), budget, share * hints.SEARCH_WORK
     )
-    stand = advice.find_stand(present, budget)
+    stand = advice.find_walker_target(present, budget)
     return advice._asdict() | {"moves": actions_text(advice.moves), "stand": stand}
 
 

@@ -24,12 +24,12 @@ each_quarter = pytest.mark.parametrize("quarter", range(4))
 def test_a_turned_view_places_cells_and_directions_alike(quarter):
     view = View.of(SIZE, quarter)
     for cell in CELLS:
-        assert view.cell(*view.place(cell), cell[2]) == cell
+        assert view.cell(*view.to_column_row(cell), cell[2]) == cell
         x, y = project_centre(view, cell)
         assert 0 < x < measure_frame(view).width
         assert 0 < y < measure_frame(view).height
     for way in DIRECTIONS.values():
-        moved = add((*view.place((2, 1, 1)), 1), view.aim(way))
+        moved = add((*view.to_column_row((2, 1, 1)), 1), view.to_screen_direction(way))
         assert view.cell(*moved) == add((2, 1, 1), way)
 
 

@@ -42,7 +42,7 @@ REVIEW = """async () => {
     await nextFrame();
     await nextFrame();
     const starts = [await nextFrame()];
-    while (find(".searching")) starts.push(await nextFrame());
+    while (find("[data-do=stop]")) starts.push(await nextFrame());
     const frames = starts.slice(1).map((time, i) => time - starts[i]);
     return [performance.now() - start, frames, find("[data-verdict]").textContent];
 }"""

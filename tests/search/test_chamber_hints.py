@@ -33,7 +33,7 @@ def test_a_hint_names_the_next_moves_cell_and_then_the_exit():
 
 def test_a_hint_knows_from_where_the_move_is_made():
     level = plan("L..@DE s#####")
-    assert find_hint(level, level.opening, past_of([]), Budget()).find_stand(
+    assert find_hint(level, level.opening, past_of([]), Budget()).find_walker_target(
         level.opening, Budget()
     ) == (1, 0, 0)
 

@@ -116,7 +116,7 @@ def hint(level: LevelLike, moves: str = "") -> Hint:
     except BudgetSpentError:
         raise BeamwrightError(TOO_SLOW) from None
     advice = find_hint(level, positions[-1], past_of(positions), Budget())
-    at = advice.move.cell if advice.move else advice.find_stand(positions[-1], Budget())
+    at = advice.move.cell if advice.move else advice.find_walker_target(positions[-1], Budget())
     return Hint(at, advice.undo, advice.nearest, advice.waits)
 
 

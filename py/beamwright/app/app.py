@@ -58,7 +58,7 @@ class App:
         context, waited = self.context, self.context.task
         self._count_time()
         if event["type"] == "key" or event.get("pointer"):
-            context.keyed = event["type"] == "key"
+            context.last_input_was_key = event["type"] == "key"
         try:
             self._handled = bool(self._handle(event))
         except BudgetSpentError:
@@ -109,7 +109,9 @@ class App:
         self._safekeeping.check_for_new_work()
         self._searches.follow(self.screen)
         tree = el(
-            "div.app" + ("" if context.setting("motion") else ".still") + ".keyed" * context.keyed,
+            "div.app"
+            + ("" if context.setting("motion") else ".still")
+            + ".last_input_was_key" * context.last_input_was_key,
             self._notices.render(),
             panels,
             self._clipboard.render(),

@@ -52,7 +52,7 @@ class Optic:
         return ()
 
 
-class Lattice(Protocol):
+class TraceableBoard(Protocol):
     """Describes what the tracer needs of a board: its size, its pieces and its segment limit."""
 
     @property

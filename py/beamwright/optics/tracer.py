@@ -13,7 +13,7 @@ from beamwright.optics.colors import BLACK, Color
 from beamwright.optics.geometry import SIDE_STEPS, Cell, Direction, add, opposite
 from beamwright.optics.gravity import Field, Fields, fields_of
 from beamwright.optics.light import Beam, Deflection, Light, Mouth
-from beamwright.optics.optic import Lattice, Optic, find_twins
+from beamwright.optics.optic import Optic, TraceableBoard, find_twins
 from beamwright.optics.reflection import Outgoing
 
 _STEPS_PER_PAYMENT = 512  # a huge trace pays as it goes, so that its budget can stop it
@@ -37,7 +37,7 @@ class Survey(NamedTuple):
     fields: Fields | None
 
 
-def survey_board(board: Lattice) -> Survey:
+def survey_board(board: TraceableBoard) -> Survey:
     sources, blocks, fields = [], {}, []
     far_reaching = {cell: each for cell, each in board.pieces.items() if each.acts_beyond_cell}
     for cell, optic in far_reaching.items():
@@ -56,7 +56,7 @@ class Tracer:
 
     def __init__(
         self,
-        board: Lattice,
+        board: TraceableBoard,
         survey: Survey | None = None,
         mouths: Mapping[Mouth, Mouth] | None = None,
         stored: Sequence[tuple[Mouth, Color]] = (),
@@ -233,7 +233,7 @@ def _make_ray_out_of(mouth: Mouth, color: Color, number: int) -> _Ray:
     return surface, face, color, number, add(surface, face)
 
 
-def trace(board: Lattice) -> Light:
+def trace(board: TraceableBoard) -> Light:
     tracer = Tracer(board)
     tracer.run(Budget())
     return tracer.light

@@ -60,8 +60,8 @@ def _build_flat_scene(
         "pieces": [(x, y, look) for x, y, _, look in looks.list_pieces(outcome)],
         "beams": build_strands(board, light.segments, view, patterns=patterns),
         "sketches": build_strands(board, sketched, view, patterns=False),
-        "mixes": [(*view.place(cell), name) for cell, name in _find_mixes(outcome).items()],
-        "cuts": [view.place(cell) for cell in light.cuts],
+        "mixes": [(*view.to_column_row(cell), name) for cell, name in _find_mixes(outcome).items()],
+        "cuts": [view.to_column_row(cell) for cell in light.cuts],
     }
 
 
@@ -78,14 +78,14 @@ def _build_tall_scene(
         "pieces": looks.list_pieces(outcome),
         "beams": build_rays(board, light.segments, view, patterns=patterns),
         "sketches": build_rays(board, sketched, view, patterns=False),
-        "cuts": [view.spot(cell) for cell in light.cuts],
+        "cuts": [view.to_screen_cell(cell) for cell in light.cuts],
         "room": {"size": size, "top": view.top, "axes": AXES, "origin": origin},
     }
 
 
 def _list_fields(outcome: Outcome, view: View) -> list[tuple[Vector, int, int]]:
     return [
-        (view.spot(cell), piece.radius, piece.pull)
+        (view.to_screen_cell(cell), piece.radius, piece.pull)
         for cell, piece in outcome.board.pieces_of(Gravity).items()
     ]
 

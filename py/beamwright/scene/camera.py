@@ -50,7 +50,7 @@ def measure_frame(view: View) -> Frame:
 @lru_cache(maxsize=1024)
 def project_centre(view: View, cell: Cell) -> Point:
     """Return where in the picture a cell's centre is drawn, on a flat board or a tall one."""
-    at, (x, y) = view.spot(cell), measure_frame(view).origin
+    at, (x, y) = view.to_screen_cell(cell), measure_frame(view).origin
     across, down = (_dot(ACROSS, at), _dot(DOWN, at)) if view.tall else at[:2]
     return round(x + across, 3), round(y + down, 3)
 
@@ -62,7 +62,7 @@ def project_floor(view: View, cell: Cell) -> Point:
 
 
 def measure_nearness(view: View, cell: Cell) -> float:
-    return _dot(NEARER, view.spot(cell))
+    return _dot(NEARER, view.to_screen_cell(cell))
 
 
 def _dot(a: tuple[float, ...], b: tuple[float, ...]) -> float:

@@ -19,13 +19,19 @@ def build_chamber(outcome: Outcome, view: View) -> Chamber:
     pieces, ends = outcome.board.pieces, list_gun_ends(outcome.board)
     mouths = find_open_mouths(ends, pieces)
     return {
-        "walkers": [(view.spot(each.cell), each.gun) for each in outcome.walkers],
+        "walkers": [(view.to_screen_cell(each.cell), each.gun) for each in outcome.walkers],
         "ends": [
-            (view.spot(cell), view.aim(end.face), end.owner, end.name, (cell, end.face) in mouths)
+            (
+                view.to_screen_cell(cell),
+                view.to_screen_direction(end.face),
+                end.owner,
+                end.name,
+                (cell, end.face) in mouths,
+            )
             for cell, end in ends
         ],
         "shafts": [
-            (*view.place(cell), piece.stops[0], piece.stops[-1])
+            (*view.to_column_row(cell), piece.stops[0], piece.stops[-1])
             for cell, piece in outcome.board.pieces_of(Elevator).items()
         ],
         "faces": [],
@@ -40,9 +46,12 @@ def build_chamber_in_play(
     """Return the chamber with the walker in control, what it can get at, and its last walk."""
     chamber = build_chamber(state.outcome, view)
     chamber["active"], chamber["tick"] = state.active, state.tick
-    chamber["faces"] = [(view.spot(cell), view.aim(face)) for cell, face in surroundings.faces]
-    chamber["reach"] = [view.spot(cell) for cell in surroundings.in_reach]
-    chamber["trails"] = [[cell and view.spot(cell) for cell in trail] for trail in trails]
+    chamber["faces"] = [
+        (view.to_screen_cell(cell), view.to_screen_direction(face))
+        for cell, face in surroundings.faces
+    ]
+    chamber["reach"] = [view.to_screen_cell(cell) for cell in surroundings.in_reach]
+    chamber["trails"] = [[cell and view.to_screen_cell(cell) for cell in trail] for trail in trails]
     return chamber
 
 

@@ -36,7 +36,7 @@ class LookCache:
                 known = last[cell] = (
                     piece,
                     signal,
-                    (*view.spot(cell), self._make_look(outcome, cell)),
+                    (*view.to_screen_cell(cell), self._make_look(outcome, cell)),
                 )
             placed.append(known[2])
         return placed
@@ -109,7 +109,7 @@ def find_leads(pieces: Mapping[Cell, Piece], cell: Cell, view: View) -> tuple[Di
     piece = pieces[cell]
     neighbours = ((step, pieces.get(add(cell, step))) for step in STRAIGHT)
     return tuple(
-        view.aim(step)
+        view.to_screen_direction(step)
         for step, other in neighbours
         if other and other.is_wired and (piece.conducts or other.conducts or not other.shows_power)
     )
@@ -129,5 +129,5 @@ def _describe_mount(piece: Piece) -> Traits:
 def _describe_facing(piece: Piece, view: View) -> Traits:
     if piece.facing is None:
         return {}
-    facing = view.aim(piece.facing)
+    facing = view.to_screen_direction(piece.facing)
     return {"facing": max(facing, opposite(facing)) if piece.two_sided else facing}

@@ -39,7 +39,7 @@ def build_strands(
 ) -> list[Strand]:
     strands: list[Strand] = []
     for heading, span, lanes in _sort_into_lanes(segments, patterns):
-        along = view.aim(heading)
+        along = view.to_screen_direction(heading)
         if not (along[0] or along[1]):
             continue
         for offset, color, pattern in lanes:
@@ -59,7 +59,7 @@ def build_rays(
         # A beam is cut at the board's edge, which is half a step short of the cell outside.
         cut_start = span.starts_late or not board.contains(span.start)
         cut_end = span.ends_early or not board.contains(span.end)
-        at, along = view.spot(span.start), view.aim(heading)
+        at, along = view.to_screen_cell(span.start), view.to_screen_direction(heading)
         rays += ((at, along, int(cut_start), length - cut_end, *lane) for lane in lanes)
     return rays
 
@@ -112,7 +112,7 @@ def _find_end_point(
     board: Board, view: View, cell: Cell, along: Direction, offset: int, half_steps: int
 ) -> tuple[float, float]:
     """Return where a lane ends: beside a cell's centre, on a mirror's face, or half a step away."""
-    column, row = view.place(cell)
+    column, row = view.to_column_row(cell)
     dx, dy, _ = along
     x, y = (2 * column + 1 + half_steps * dx) * _CENTRE, (2 * row + 1 + half_steps * dy) * _CENTRE
     if not offset:
@@ -122,7 +122,7 @@ def _find_end_point(
     piece = board.pieces.get(cell)
     piece = piece.occupant if piece else None
     if piece and piece.two_sided and piece.facing and not (piece.transparent or half_steps):
-        normal_x, normal_y, _ = view.aim(piece.facing)
+        normal_x, normal_y, _ = view.to_screen_direction(piece.facing)
         if closing := dx * normal_x + dy * normal_y:
             slide = (across * normal_x + down * normal_y) / closing
             across, down = across - slide * dx, down - slide * dy

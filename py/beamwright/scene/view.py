@@ -44,14 +44,14 @@ class View(NamedTuple):
         """The highest layer in view."""
         return self.layers - 1 - self.cut
 
-    def aim(self, direction: Direction) -> Direction:
+    def to_screen_direction(self, direction: Direction) -> Direction:
         """Return a direction on the board as a step in columns, rows and layers."""
         x, y, z = direction
         if self.swapped:
             return y, x, z
         return ((x, y, z), (-y, x, z), (-x, -y, z), (y, -x, z))[self.quarter]
 
-    def place(self, cell: Cell) -> tuple[int, int]:
+    def to_column_row(self, cell: Cell) -> tuple[int, int]:
         """Return the column and row of a cell."""
         x, y, _ = cell
         if not self.quarter:
@@ -59,9 +59,9 @@ class View(NamedTuple):
         right, bottom = self.columns - 1, self.rows - 1
         return ((right - y, x), (right - x, bottom - y), (y, bottom - x))[self.quarter - 1]
 
-    def spot(self, cell: Cell) -> Cell:
+    def to_screen_cell(self, cell: Cell) -> Cell:
         """Return the column, row and layer of a cell."""
-        return (*self.place(cell), cell[2])
+        return (*self.to_column_row(cell), cell[2])
 
     def cell(self, column: int, row: int, layer: int = 0) -> Cell:
         if not self.quarter:
@@ -71,7 +71,7 @@ class View(NamedTuple):
 
     def shift(self, cell: Cell, across: int, down: int) -> Cell:
         """Return the cell that lies so far from this one in its layer, stopping at the edges."""
-        column, row = self.place(cell)
+        column, row = self.to_column_row(cell)
         column, row = clamp_index(column + across, self.columns), clamp_index(row + down, self.rows)
         return self.cell(column, row, cell[2])
 

@@ -46,7 +46,7 @@ class Advice(NamedTuple):
     def move(self) -> Action | None:
         return next((action for action in self.moves if action.is_move), None)
 
-    def find_stand(self, start: Position, budget: Budget) -> Cell | None:
+    def find_walker_target(self, start: Position, budget: Budget) -> Cell | None:
         """Return where a chamber's walker is to be for the next move, or for the clear."""
         if not (self.moves and start.walkers):
             return None

@@ -14,7 +14,7 @@ _FACES = {(1, 0, 0): "right", (-1, 0, 0): "left", (0, 0, 1): "top", (0, 0, -1): 
 
 
 def name_face(view: View, face: Direction) -> str:
-    aimed = view.aim(face)
+    aimed = view.to_screen_direction(face)
     return _FACES.get(aimed) or (("near", "far") if view.tall else ("lower", "upper"))[aimed[1] < 0]
 
 

@@ -59,7 +59,7 @@ def name_primaries(color: Color) -> str:
 
 
 def name_cell(view: View, cell: Cell) -> str:
-    column, row = view.place(cell)
+    column, row = view.to_column_row(cell)
     return f"row {row + 1}, column {column + 1}" + (f", layer {cell[2] + 1}" if view.tall else "")
 
 
@@ -75,7 +75,7 @@ def reword_cells(message: str) -> str:
 
 def name_direction(view: View, direction: Direction) -> str:
     """Name a direction as the player sees it. On a flat board, up means up the screen."""
-    across, down, up = view.aim(direction)
+    across, down, up = view.to_screen_direction(direction)
     sideways = ("", "right", "left")[across]
     if view.tall:
         return join_words(

@@ -38,7 +38,7 @@ class Outcome:
     walkers: tuple[Walker, ...] = ()
 
     @property
-    def lit(self) -> bool:
+    def goals_met(self) -> bool:
         """Whether the light is as a clear needs it."""
         return self.settled and all(reading.met for reading in self.readings.values())
 

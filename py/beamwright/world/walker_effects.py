@@ -53,7 +53,7 @@ def add_walkers(outcome: Outcome, walkers: tuple[Walker, ...]) -> Outcome:
     before, walkers = walkers, carry_walkers(walkers, rides)
     if rides:
         board = collect_bonuses(board, list_cells_ridden_through(before, walkers))
-    cleared = outcome.lit and all(map(Terrain(board).is_on_exit, walkers))
+    cleared = outcome.goals_met and all(map(Terrain(board).is_on_exit, walkers))
     steady = outcome.steady and not rides
     return replace(outcome, board=board, walkers=walkers, cleared=cleared, steady=steady)
 

@@ -8,7 +8,7 @@ from beamwright.app.drafts import draft_store, trash
 from beamwright.app.drafts.draft import SIZES, Draft
 from beamwright.app.editor.file_opener import FileOpener
 from beamwright.app.editor.pack_builder import PackBuilder
-from beamwright.app.editor.survey import Survey
+from beamwright.app.editor.survey import ReviewQueue
 from beamwright.app.editor.views.draft_list import draft_list_page
 from beamwright.app.editor.workspace import LastWorkspace
 from beamwright.app.ui.elements import Element, question
@@ -31,7 +31,7 @@ class DraftListScreen(FileScreen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._survey = Survey(context)
+        self._survey = ReviewQueue(context)
         self._builder = PackBuilder(context, self._survey)
         self._opener = FileOpener(context, self.inbox)
         self._opening: TaskRunner | None = None

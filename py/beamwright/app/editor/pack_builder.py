@@ -6,7 +6,7 @@ from typing import Literal
 from beamwright.app.context import Context
 from beamwright.app.drafts import draft_store
 from beamwright.app.editor.pack_plan import DEFAULT_TITLE, PackPlan, load_plan, save_plan
-from beamwright.app.editor.survey import Survey
+from beamwright.app.editor.survey import ReviewQueue
 from beamwright.app.ui.files import slug
 from beamwright.errors import BeamwrightError, quote
 from beamwright.level.files import PACK_SUFFIX
@@ -18,7 +18,7 @@ ABOUT_ID, CANCEL_ID = "about-pack", "cancel-pack"
 
 
 class PackBuilder:
-    def __init__(self, context: Context, survey: Survey) -> None:
+    def __init__(self, context: Context, survey: ReviewQueue) -> None:
         self._context, self._survey = context, survey
         self.state: Literal["idle", "waiting", "warning"] = "idle"
         self.offered: PackPlan | None = None  # a pack opened while another was being gathered

@@ -25,7 +25,7 @@ class _UnderReview(NamedTuple):
     reviewer: Reviewer
 
 
-class Survey:
+class ReviewQueue:
     """Reviews stored drafts without saving the results, so looking at the list changes none."""
 
     def __init__(self, context: Context) -> None:

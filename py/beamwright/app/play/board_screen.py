@@ -258,7 +258,7 @@ class BoardScreen(Screen):
         self._note = ""
         if game.selected:
             context.status = inspect_piece(game, self.view).spoken
-            if context.keyed:
+            if context.last_input_was_key:
                 context.focus(FIRST_ACTION_ID if game.list_moves_at(game.cursor) else CURSOR_ID)
 
     def _choose_tool(self, tool: str) -> None:
@@ -375,7 +375,7 @@ class BoardScreen(Screen):
 
     def _show_hint(self, advice: Advice) -> None:
         self._prepare_hinted_move()
-        if self.context.keyed and not self.game.classic:
+        if self.context.last_input_was_key and not self.game.classic:
             self._focus_hinted_action(advice.moves[0] if advice.moves else WAIT)
         self._note = ""
         self.context.status = self._describe_hint(advice)

@@ -48,9 +48,9 @@ class Hinter:
         state, budget = self._history.state, Budget(_WORK_IN_PAGE)
         try:
             if rest := self._find_rest_of_plan():
-                return self._begin_plan(rest, rest.find_stand(state, Budget(_WORK_ON_PLAN)))
+                return self._begin_plan(rest, rest.find_walker_target(state, Budget(_WORK_ON_PLAN)))
             advice = search_for_hint(self._level, state, _leave_to_worker, budget)
-            return self._begin_plan(advice, advice.find_stand(state, budget))
+            return self._begin_plan(advice, advice.find_walker_target(state, budget))
         except BudgetSpentError:
             level, clicks = write_level(self._level), self._history.clicks
             self.request = write_request("hint", level=level, clicks=clicks)

@@ -73,7 +73,10 @@ def _switch_to_walker_at(state: State, cell: Cell) -> Walk:
 
 def step_towards(view: View, across: int, down: int) -> Action:
     """Return the step that goes this way on the screen."""
-    return Action("step", next(n for n, way in STEPS.items() if view.aim(way) == (across, down, 0)))
+    return Action(
+        "step",
+        next(n for n, way in STEPS.items() if view.to_screen_direction(way) == (across, down, 0)),
+    )
 
 
 def _explain_ending(game: Game, steps: Steps, ending: Ending, where: str) -> str:

@@ -35,7 +35,7 @@ def is_needed(level: Level, mechanic: str, budget: Budget) -> bool:
     level = replace(level, solution=solution)  # so that a level with none is solved only once
     openings = [forbid(level.opening) for forbid in list_restrictions(mechanic)]
     if not openings:
-        if not _does_work(level, mechanic, budget):
+        if not _solution_depends_on(level, mechanic, budget):
             return False
         openings = [replace(level.opening, rules=forbid_light(mechanic))]
     for opening in openings:
@@ -51,7 +51,7 @@ def _find_par(level: Level, budget: Budget) -> int:
     return solve(level.opening, budget).cost if level.par is None else level.par
 
 
-def _does_work(level: Level, mechanic: str, budget: Budget) -> bool:
+def _solution_depends_on(level: Level, mechanic: str, budget: Budget) -> bool:
     """Return whether the solution depends on some piece that shows the mechanic.
 
     Each such piece is tested by removing it, and by making it a wall.

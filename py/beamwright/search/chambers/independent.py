@@ -85,7 +85,9 @@ class IndependentWalkersSearch:
             for node in queue.popleft():
                 if self._is_known(node, self._lost) or self._is_known(node, seen):
                     continue
-                if node.world.lit and all(map(node.world.motion_table.find_on_exits, node.places)):
+                if node.world.goals_met and all(
+                    map(node.world.motion_table.find_on_exits, node.places)
+                ):
                     return Answer("solved", self._list_actions(state, node))
                 seen.setdefault(node.world, []).append(node.places)
                 queue.append(self._list_children(node))

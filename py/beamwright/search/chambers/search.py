@@ -64,7 +64,11 @@ class Frontier:
         self.seen[world] = known | arrangements
         self.nodes.append(node := Node(world, arrangements, self.parents, canonical))
         self._budget.hold(_BYTES_PER_NODE + 2 * estimate_bytes(arrangements))
-        if world.lit and not self.win and (out := world.motion_table.find_on_exits(arrangements)):
+        if (
+            world.goals_met
+            and not self.win
+            and (out := world.motion_table.find_on_exits(arrangements))
+        ):
             self.win = node._replace(arrangements=out)
 
 

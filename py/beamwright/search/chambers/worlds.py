@@ -36,19 +36,19 @@ _BYTES_PER_ENTRY, _BYTES_PER_PIECE, _BYTES_PER_CELL = 500, 800, 50
 
 
 class World:
-    __slots__ = ("lit", "lost", "motion_table", "numbers", "phase", "stock")
+    __slots__ = ("goals_met", "lost", "motion_table", "numbers", "phase", "stock")
 
     def __init__(
-        self, numbers: Numbers, stock: Stock, phase: int, motion_table: MotionTable, lit: bool
+        self, numbers: Numbers, stock: Stock, phase: int, motion_table: MotionTable, goals_met: bool
     ) -> None:
         self.numbers, self.stock, self.phase = numbers, stock, phase
-        self.motion_table, self.lit = motion_table, lit
+        self.motion_table, self.goals_met = motion_table, goals_met
         self.lost: ArrangementSet = 0  # arrangements from which an earlier search found no clear
 
 
 class _Settled(NamedTuple):
     numbers: Numbers
-    lit: bool
+    goals_met: bool
     rides: list[Ride]
 
 
@@ -98,7 +98,9 @@ class Worlds:
 
     def find_world_of(self, state: State) -> World:
         numbers = self.number_pieces(state.outcome.board)
-        return self._get_world(numbers, freeze_tray(state.tray), state.tick, state.outcome.lit)
+        return self._get_world(
+            numbers, freeze_tray(state.tray), state.tick, state.outcome.goals_met
+        )
 
     def make_board(self, numbers: Numbers) -> Board:
         self._budget.spend(1 + len(self._board.pieces) // 32)
@@ -160,18 +162,23 @@ class Worlds:
             board, rides = answer_calls(outcome, pressed)
             columns = {cell[:2] for cell in pressed}
             rides = [ride for ride in rides if ride.start[:2] in columns]  # the rest are empty
-            settled = _Settled(self.number_pieces(board), outcome.lit, rides)
+            settled = _Settled(self.number_pieces(board), outcome.goals_met, rides)
             # An unsettled board keeps its doors as they were, so there every detail counts.
             self._settled[key if outcome.settled else (key, numbers)] = settled
             self._budget.hold(_BYTES_PER_ENTRY + 16 * len(numbers))
-        return self._get_world(settled.numbers, stock, phase + 1, settled.lit), settled.rides
+        return self._get_world(settled.numbers, stock, phase + 1, settled.goals_met), settled.rides
 
-    def _get_world(self, numbers: Numbers, stock: Stock, tick: int, lit: bool) -> World:
+    def _get_world(self, numbers: Numbers, stock: Stock, tick: int, goals_met: bool) -> World:
         phase = tick % self._period
-        key = (tuple([self._classes_in_play[number] for number in numbers]), stock, phase, lit)
+        key = (
+            tuple([self._classes_in_play[number] for number in numbers]),
+            stock,
+            phase,
+            goals_met,
+        )
         if (world := self._worlds.get(key)) is None:
             world = self._worlds[key] = World(
-                numbers, stock, phase, self.get_motion_table(numbers), lit
+                numbers, stock, phase, self.get_motion_table(numbers), goals_met
             )
             self._budget.hold(2 * _BYTES_PER_ENTRY + 8 * len(numbers))
         return world

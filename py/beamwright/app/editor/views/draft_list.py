@@ -10,7 +10,7 @@ from beamwright.app.drafts.draft import Draft
 from beamwright.app.drafts.draft_store import DraftSummary
 from beamwright.app.drafts.trash import deleted_drafts
 from beamwright.app.editor.pack_builder import PackBuilder
-from beamwright.app.editor.survey import Survey
+from beamwright.app.editor.survey import ReviewQueue
 from beamwright.app.editor.verdict import Verdict
 from beamwright.app.editor.views.controls import chooser, icon_control, toggle_button, user_line
 from beamwright.app.editor.views.pack_form import pack_form
@@ -26,7 +26,7 @@ from beamwright.progress.campaign import GAMES
 
 
 def draft_list_page(
-    context: Context, survey: Survey, builder: PackBuilder, question: Child
+    context: Context, survey: ReviewQueue, builder: PackBuilder, question: Child
 ) -> Element:
     listed = {each.key: each for each in draft_store.list_latest_first(context)}
     places = {key: place for place, key in enumerate(builder.picks, 1)}

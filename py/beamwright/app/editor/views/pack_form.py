@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from beamwright.app.drafts.draft_store import DraftSummary
 from beamwright.app.editor.pack_builder import ABOUT_ID, CANCEL_ID, PackBuilder
 from beamwright.app.editor.pack_plan import DEFAULT_TITLE
-from beamwright.app.editor.survey import Survey
+from beamwright.app.editor.survey import ReviewQueue
 from beamwright.app.editor.views.controls import icon_control, user_line
 from beamwright.app.editor.views.review_panel import verdict_badge
 from beamwright.app.ui.elements import Element, button, el, icon, section, text_form
@@ -17,7 +17,9 @@ from beamwright.words.speech import count
 _ABOUT = "A pack is one file that others import, and play with their own records."
 
 
-def pack_form(builder: PackBuilder, survey: Survey, listed: Mapping[str, DraftSummary]) -> Element:
+def pack_form(
+    builder: PackBuilder, survey: ReviewQueue, listed: Mapping[str, DraftSummary]
+) -> Element:
     picks = [listed[key] for key in builder.picks]
     entry = {
         "id": "pack-title",
@@ -51,7 +53,7 @@ def _offer_prompt(title: str) -> Element:
     )
 
 
-def _row(draft: DraftSummary, place: int, places: int, survey: Survey) -> Element:
+def _row(draft: DraftSummary, place: int, places: int, survey: ReviewQueue) -> Element:
     def shift(way: str, *, enabled: bool) -> Element:
         attrs = {
             "id": f"pack-{way}-{draft.key}",
@@ -71,13 +73,13 @@ def _row(draft: DraftSummary, place: int, places: int, survey: Survey) -> Elemen
     )
 
 
-def _waiting_prompt(picks: list[DraftSummary], survey: Survey) -> Element:
+def _waiting_prompt(picks: list[DraftSummary], survey: ReviewQueue) -> Element:
     left = sum(survey.result(each.key) is None for each in picks)
     words = f"The pack is saved when its check ends: {count(left, 'level')} to go."
     return el("div.prompt", el("p", words), _cancel_button(), attrs={"key": "waiting"})
 
 
-def _flaws_warning(picks: list[DraftSummary], survey: Survey) -> Element:
+def _flaws_warning(picks: list[DraftSummary], survey: ReviewQueue) -> Element:
     verdicts = ((each.title, survey.verdict(each.key)) for each in picks)
     causes = [
         f"Level {place}, {quote(title)}: {verdict.headline}. {verdict.detail}"

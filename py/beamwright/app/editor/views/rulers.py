@@ -13,7 +13,7 @@ _MOST_NUMBERS = 16  # along an edge; with more, every other one is left out
 
 def rulers(view: View, cursor: Cell) -> Element:
     """Return the rulers: at the top and left from above, and along the near edges in 3D."""
-    column, row = view.place(cursor)
+    column, row = view.to_column_row(cursor)
     outer_column, outer_row = (view.columns, view.rows) if view.tall else (-1, -1)
     columns = [view.cell(each, outer_row, cursor[2]) for each in range(view.columns)]
     rows = [view.cell(outer_column, each, cursor[2]) for each in range(view.rows)]

@@ -76,7 +76,7 @@ class Grid:
         # Rows are copied, never changed: the last frame's tree is still needed to compare with.
         copies: dict[int, Element] = {}
         for cell, beams in light.items():
-            column, row = self.view.place(cell)
+            column, row = self.view.to_column_row(cell)
             if row not in copies:
                 copies[row] = self._rows[row] = self._rows[row].copy()
             copies[row][_FIRST_CHILD + column] = self._render_cell(cell, beams)
