@@ -8,8 +8,8 @@ from playwright.sync_api import sync_playwright
 
 from support import chromium
 
-IN_BROWSER = ("start", "clicks", "memory", "hints", "reviews", "endless", "pooling")
-NATIVE = ("solver", "tracing")
+IN_BROWSER = ("start", "clicks", "memory", "hints", "reviews", "generating", "pooling")
+NATIVE = ("solver", "tracing", "endless")
 
 
 def run(name, *arguments):

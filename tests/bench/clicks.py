@@ -10,7 +10,7 @@ from support.player import DESKTOP, classic
 from support.server import Server
 
 SLOW_LEVEL_CLICKS = 100
-MOST_REPLAYED_LEVELS = 12
+MOST_REPLAYED_LEVELS = 8
 
 
 def percentile_99(times):

@@ -8,7 +8,7 @@ from support import CLASSIC_KINDS
 from support.player import go, open_game
 
 LOOK_SECONDS = 0.2  # at a level that has just opened
-AIM_SECONDS = 0.025  # before each timed click, so that the browser has shown the last
+AIM_SECONDS = 0.01  # before each timed click, and after the frame that shows the last
 # Times a click from before the game's own listener to after it.
 TIME_CLICKS = """window.times = [];
 let start;

@@ -20,7 +20,7 @@ from support.player import DESKTOP
 from support.positions import random_game
 from support.server import Server
 
-POSITIONS_PER_LEVEL = 3
+POSITIONS_PER_LEVEL = 2
 # Playwright's own navigation and locators take longer than the hints. This gives the move count.
 OPEN = """async (route) => {
     location.hash = route;
