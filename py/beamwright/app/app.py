@@ -111,7 +111,7 @@ class App:
         tree = el(
             "div.app"
             + ("" if context.setting("motion") else ".still")
-            + ".last_input_was_key" * context.last_input_was_key,
+            + ".keyed" * context.last_input_was_key,
             self._notices.render(),
             panels,
             self._clipboard.render(),
