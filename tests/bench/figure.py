@@ -17,5 +17,7 @@ class Figure(NamedTuple):
             f"{self.ours / self.baseline:.3g} ({self.ours:.1f} / {self.baseline:.1f} {self.unit})"
         )
         verdict = "met" if self.is_met else "MISSED"
-        target = f", target at most {self.at_most}: {verdict}" if self.at_most is not None else ""
+        target = (
+            f", target at most {self.at_most:.3g}: {verdict}" if self.at_most is not None else ""
+        )
         return f"{self.name}: {ratio}{target}"

@@ -11,7 +11,7 @@ from support.player import DESKTOP, open_game
 from support.server import Server
 from support.visits import CONTROLLED, KEPT, until
 
-ROUNDS = 5
+ROUNDS = 9
 STOCK = ROOT / "web" / "node_modules" / "pyodide"
 STOCK_PAGE = b"""<!doctype html><p>Stock</p><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
