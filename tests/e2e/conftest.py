@@ -115,7 +115,7 @@ def booted_profiles(browser):
 
 @pytest.fixture
 def resume(booted_profiles):
-    """Opens the game as `start` does but in a third of the time, from a boot that tests share."""
+    """Opens the game as `start` does but sooner, from a boot that tests share."""
     contexts = []
 
     def open_page(

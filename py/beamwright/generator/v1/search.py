@@ -2,7 +2,7 @@
 
 It follows the beams, and chooses a cell's setting only when light depends on it. It handles only
 what this version makes: flat boards without devices, whose receivers take one colour from every
-side.
+side. It repeats parts of `search/beams.py` on purpose, so that the solver is free to change.
 """
 
 from collections.abc import Callable, Iterator, Mapping
