@@ -15,6 +15,7 @@ class Level:
     id: str
     title: str
     tip: str = ""
+    nudge: str = ""  # the first hint, which points towards the level's idea
     par: int | None = None
     opening: Position
     solution: tuple[Action, ...] | None = None

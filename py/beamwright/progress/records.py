@@ -42,6 +42,7 @@ class Record(NamedTuple):
     # These two are kept only for a generated puzzle, whose level is not stored.
     par: int | None = None
     begun_at: str | None = None  # by the player's own clock, as 2027-01-15T23:58:00
+    pins: tuple[str, ...] = ()  # the cells that the player has pinned in the saved game
 
     @property
     def cleared(self) -> bool:
@@ -71,6 +72,7 @@ class Record(NamedTuple):
             actions=max(self.actions, other.actions),
             history=game.history,
             undone=game.undone,
+            pins=game.pins,
             par=self.par or other.par,
             begun_at=min(filter(None, (self.begun_at, other.begun_at)), default=None),
         ).with_bonuses(self.bonuses + other.bonuses)
@@ -127,6 +129,7 @@ def read_record(fields: Fields) -> Record:
         undone=fields.whole("undone"),
         par=fields.whole("par") or None,
         begun_at=_read_local_time(fields, "begun_at"),
+        pins=tuple(fields.texts("pins")),
     ).with_bonuses(fields.texts("bonuses"))
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from beamwright.app.context import Context
-from beamwright.app.play.views.lesson import IntroducedMechanics
+from beamwright.app.play.lesson import IntroducedMechanics
 from beamwright.app.ui.cards import medal
 from beamwright.app.ui.elements import Element, button, el, icon, link, page
 from beamwright.app.ui.screen import Screen

@@ -2,9 +2,9 @@
 
 from beamwright.app.context import Context
 from beamwright.app.generated.puzzles import Puzzle
+from beamwright.app.play.lesson import IntroducedMechanics, choose_lesson
 from beamwright.app.play.recorder import SideRecorder
 from beamwright.app.play.series import Series
-from beamwright.app.play.views.lesson import IntroducedMechanics, Lesson
 from beamwright.generator.v1.endless.kits import BASICS
 from beamwright.level.model import Level
 from beamwright.level.writer import fingerprint
@@ -21,8 +21,8 @@ class GeneratedSeries(Series):
         super().__init__(context, _Recorder(context, puzzle.level, new, counted_as))
         context.shared(IntroducedMechanics).ids.update(new)
         # The lesson leaves out the basic mechanics, unless they are all that is new.
-        if worth_saying := [each for each in new if each not in BASICS] or new:
-            self.lesson = Lesson(worth_saying)
+        worth_saying = [each for each in new if each not in BASICS] or new
+        self.lesson = choose_lesson(puzzle.level, worth_saying)
 
 
 class _Recorder(SideRecorder):

@@ -43,9 +43,7 @@ from beamwright.optics.geometry import Cell
 from beamwright.pieces import MIRROR_ITEMS, item_name
 from beamwright.scene.types import Scene
 from beamwright.scene.view import View
-from beamwright.search.hints import Advice
 from beamwright.words import chamber_speech, speech
-from beamwright.words.advice import describe_advice
 from beamwright.world.actions import SWITCH, WAIT, Action, count_moves, parse_action
 from beamwright.world.settling import Outcome
 from beamwright.world.state import State
@@ -141,7 +139,8 @@ class BoardScreen(Screen):
 
     def receive_search(self, message: Mapping[str, Any], *, done: bool) -> None:
         if done:
-            self._show_hint(self.game.hinter.take_result(message))
+            self.game.hinter.take_result(message)
+            self._show_hint()
 
     def catch_up(self) -> None:
         change, self._unreported = self._unreported, None
@@ -190,7 +189,6 @@ class BoardScreen(Screen):
             "swing": lambda quarters: viewport.turn(int(quarters)),
             "next": lambda _: self._go_to_next_level(),
             "escape": lambda _: self._deselect_or_leave(),
-            "lesson": lambda _: self._advance_lesson(),
             "close-lesson": lambda _: self._close_lesson(),
             **self._menu.commands(),
         }
@@ -215,11 +213,6 @@ class BoardScreen(Screen):
             self.take_focus()
         else:
             self.context.go(self._series.way_out.route)
-
-    def _advance_lesson(self) -> None:
-        if lesson := self._series.lesson:
-            lesson.advance()
-            self.context.status = lesson.spoken
 
     def _close_lesson(self) -> None:
         self._series.lesson = None
@@ -370,37 +363,42 @@ class BoardScreen(Screen):
         hinter = self.game.hinter
         if hinter.request:
             hinter.drop()
-        elif not self.game.outcome.cleared and (advice := hinter.ask()):
-            self._show_hint(advice)
+        elif not self.game.outcome.cleared:
+            hinter.ask()
+            self._show_hint()
 
-    def _show_hint(self, advice: Advice) -> None:
+    def _show_hint(self) -> None:
+        game, hinter = self.game, self.game.hinter
+        if not hinter.describe(self.view):
+            return
+        self._recorder.note_hint()
         self._prepare_hinted_move()
-        if self.context.last_input_was_key and not self.game.classic:
-            self._focus_hinted_action(advice.moves[0] if advice.moves else WAIT)
+        if self.context.last_input_was_key and hinter.press and not game.classic:
+            self._focus_hinted_button(hinter.press)
         self._note = ""
-        self.context.status = self._describe_hint(advice)
+        self.context.status = self._describe_hint()
 
     def _prepare_hinted_move(self) -> None:
-        """Select the hinted piece, and bring back any layer that the hint needs."""
+        """Select the piece of a move that is revealed, and bring back any layer that is needed."""
         game, hinter = self.game, self.game.hinter
-        if hinter.advice and hinter.advice.moves:
-            if move := hinter.advice.move:
-                game.prepare_move(move)
+        if hinter.revealed_moves:
+            game.prepare_move(hinter.revealed_moves[0])
+        if hinter.cell:
             self._viewport.reveal(game.cursor, hinter.cell, hinter.stand)
 
-    def _focus_hinted_action(self, action: Action) -> None:
-        if action.is_move:
+    def _focus_hinted_button(self, press: str) -> None:
+        if self.game.hinter.revealed_moves:
             self.context.focus(FIRST_ACTION_ID)
         else:
-            self.context.focus(HINTED_STEP_ID if action.verb == "step" else CURSOR_ID)
+            self.context.focus(HINTED_STEP_ID if press.startswith("step") else CURSOR_ID)
 
-    def _describe_hint(self, advice: Advice) -> str:
+    def _describe_hint(self) -> str:
         hinter, parts = self.game.hinter, ["Hint:"]
         if hinter.cell:
             parts.append(f"{speech.name_cell(self.view, hinter.cell)}.")
         if hinter.stand:
             parts.append(f"Footprints at {speech.name_cell(self.view, hinter.stand)}.")
-        return " ".join((*parts, describe_advice(advice)))
+        return " ".join((*parts, hinter.describe(self.view)))
 
     # Saving and telling the player
 
@@ -439,6 +437,5 @@ class BoardScreen(Screen):
             place = chamber_speech.describe_walker(outcome, game.state.active, view)
             parts.append(speech.punctuate(place))
         parts.append(speech.describe_changes(change.before, outcome, view))
-        if game.hinter.advice:
-            parts.append(describe_advice(game.hinter.advice))
+        parts.append(game.hinter.describe(view))
         return " ".join(filter(None, parts))

@@ -62,6 +62,7 @@ class Game:
         self.cursor: Cell = next(iter(board.open_cells()), (0, 0, 0))
         if self.chamber:
             self.cursor = self.walker.cell
+        self.pins: set[Cell] = set()  # the pieces that the player has marked as settled
         self._last_cache = _StateCache(self.state)
         self._is_selecting = False
         self._chosen_tool: str | None = None

@@ -10,9 +10,11 @@ from beamwright.budget import Budget, BudgetSpentError
 from beamwright.level.model import Level
 from beamwright.level.writer import write_level
 from beamwright.optics.geometry import Cell
+from beamwright.scene.view import View
 from beamwright.search.hints import Advice, search_for_hint
+from beamwright.words.advice import describe_advice
 from beamwright.worker import write_request
-from beamwright.world.actions import parse_actions
+from beamwright.world.actions import Action, parse_actions
 from beamwright.world.state import Position, State, find_scheduled
 
 _WORK_IN_PAGE = 1000  # about half a frame, which leaves the rest for the panels
@@ -41,6 +43,16 @@ class Hinter:
         if self.advice and self.advice.undo:
             return "undo"
         return str(self.advice.moves[0]) if self.advice and self.advice.moves else None
+
+    @property
+    def revealed_moves(self) -> tuple[Action, ...]:
+        """The moves on one piece that the hint shows in full, and that can be made now."""
+        moves = self.advice.moves[:1] if self.advice else ()
+        return moves if moves and moves[0].is_move else ()
+
+    def describe(self, view: View) -> str:
+        """Return the words of the hint that is showing, or nothing if none is."""
+        return describe_advice(self.advice) if self.advice else ""
 
     def ask(self) -> Advice | None:
         """Return the advice if it can be had at once. If not, leave a `request` for the worker."""

@@ -7,6 +7,7 @@ from beamwright.app.work.tasks import Task
 from beamwright.budget import BudgetSpentError
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
+from beamwright.optics.geometry import cell_text
 from beamwright.progress.records import (
     FirstWin,
     LevelKey,
@@ -16,6 +17,10 @@ from beamwright.progress.records import (
 )
 from beamwright.progress.store import Store
 from beamwright.world.state import State
+
+
+def _list_pins(game: Game) -> tuple[str, ...]:
+    return tuple(map(cell_text, sorted(game.pins)))
 
 
 class Recorder:
@@ -53,16 +58,23 @@ class Recorder:
             self._unrestored = None
         if history is None or (not record.history and self._has_other_board()):
             self._context.notice = "Your saved moves no longer fit this level, so it starts afresh."
-        return Game(level, history or History(opening))
+        game = Game(level, history or History(opening))
+        if history:
+            game.pins = {c for c in opening.board.open_cells() if cell_text(c) in record.pins}
+        return game
 
     def is_up_to_date(self, game: Game) -> bool:
         """Return whether the store has nothing that this game lacks."""
         saved = (self.record.history, self.record.undone)
-        return saved in ((game.history.text, game.history.undone), self._unrestored)
+        if saved == (game.history.text, game.history.undone):
+            return self.record.pins == _list_pins(game)
+        return saved == self._unrestored
 
     def save(self, game: Game, *, actions: int) -> None:
         record, self._unrestored = self._add_effort(actions), None
-        record = record._replace(history=game.history.text, undone=game.history.undone)
+        record = record._replace(
+            history=game.history.text, undone=game.history.undone, pins=_list_pins(game)
+        )
         if game.outcome.cleared:
             now = timestamp(self._context.clock.calendar())
             win = FirstWin(record.seconds, record.actions, game.history.moves_text, now)
@@ -70,6 +82,9 @@ class Recorder:
             record = record.with_bonuses(list_collected_bonuses(game.outcome.board))
         self._keep(record)
         self._mark_as_last()
+
+    def note_hint(self) -> None:
+        """Record that the player has been shown a hint."""
 
     def save_time(self) -> None:
         # Saving would set any unreadable text aside, which merely viewing a level should not do.

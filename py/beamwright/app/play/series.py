@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from beamwright.app.context import Context
+from beamwright.app.play.lesson import Lesson, choose_lesson
 from beamwright.app.play.recorder import Recorder
-from beamwright.app.play.views.lesson import Lesson
 from beamwright.app.ui.elements import Element
 from beamwright.level.model import Level
 from beamwright.progress.campaign import GAMES
@@ -42,7 +42,8 @@ class Series:
         return {"Par": self.recorder.level.par, "Best": self.recorder.record.best}
 
     def render_banner(self) -> Element | None:
-        return self.lesson.render() if self.lesson else None
+        """Return a strip to show above the board, if the series has one."""
+        return None
 
     def describe_reward(self) -> str:
         """Return a sentence on what the clear has earned, if anything."""
@@ -64,8 +65,8 @@ class CampaignSeries(Series):
         self.caption = campaign.caption(level)
         self.way_out = Destination(GAMES[campaign.game(level)], "Levels", sign="grid")
         known = campaign.list_known_mechanics(context.store.records())
-        if new := list_unknown_mechanics(campaign.summaries[level.id], known):
-            self.lesson = Lesson(new)
+        new = list_unknown_mechanics(campaign.summaries[level.id], known)
+        self.lesson = choose_lesson(level, new)
 
     @property
     def par_is_proved(self) -> bool:

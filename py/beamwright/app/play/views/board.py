@@ -10,6 +10,7 @@ from beamwright.app.play.game import Game
 from beamwright.app.play.series import Destination, Series
 from beamwright.app.play.views.clear_panel import render_clear_panel
 from beamwright.app.play.views.grid import Grid
+from beamwright.app.play.views.lesson import render_lesson
 from beamwright.app.play.views.marks import render_marks
 from beamwright.app.play.views.panel import render_panel
 from beamwright.app.play.views.share_menu import ShareMenu, render_share_button
@@ -60,7 +61,13 @@ def render_board_screen(
             series.render_banner(),
             render_stage(
                 view,
-                render_bench(grid, grid.render(), grid.render_other_layers(), render_marks(grid)),
+                render_bench(
+                    grid,
+                    grid.render(),
+                    grid.render_other_layers(),
+                    render_marks(grid),
+                    render_lesson(series.lesson, grid) if series.lesson else None,
+                ),
             ),
         ),
         render_clear_panel(series, game, menu, beat_record=beat_record)

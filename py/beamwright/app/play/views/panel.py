@@ -17,7 +17,6 @@ from beamwright.scene.board import build_icon
 from beamwright.scene.looks import make_item_look, make_piece_look, make_receiver_look
 from beamwright.scene.view import View
 from beamwright.words import chamber_speech, speech
-from beamwright.words.advice import describe_advice
 from beamwright.words.explanations import describe_next_change
 from beamwright.world.readings import Reading
 from beamwright.world.state import find_scheduled
@@ -55,8 +54,10 @@ def _render_advice(game: Game, view: View, note: str) -> Element:
     tip, hinter, outcome = game.level.tip, game.hinter, game.outcome
     if hinter.request:
         note = "Looking for a hint…"
-    elif hinter.advice and not note:
-        note = describe_advice(hinter.advice)
+    elif not note and (hint := hinter.describe(view)):
+        return el(
+            "div.advice", el("p.note", hint, attrs={"data-hint-text": ""}), attrs={"id": "advice"}
+        )
     elif (
         game.chamber
         and not note
