@@ -2,12 +2,14 @@
 // Quick taps on a control that stays where it is, such as a mirror, all count.
 
 const DOUBLE_TAP_MILLISECONDS = 500;
+// Someone who is tapping away may not notice at once that the level is won.
+const AFTER_CLEAR_MILLISECONDS = 1500;
 const DOUBLE_TAP_PIXELS = 24;
 const CONTROLS = "[data-do], a, button, label, input, select, summary";
 
 /**
  * @typedef {{ x: number, y: number, time: number, control: Element | null,
- *   command: string | null, name: string | null }} Tap
+ *   command: string | null, name: string | null, inPlay: boolean }} Tap
  */
 
 /** @param {HTMLElement} root */
@@ -28,7 +30,7 @@ export function guardAgainstDoubleTaps(root) {
   // Marks new controls, so that a script waits for the guard to end and loses no click.
   const shieldNewControls = () => {
     liftShield();
-    const left = last ? last.time + DOUBLE_TAP_MILLISECONDS - performance.now() : 0;
+    const left = last ? last.time + getGuardTime(last) - performance.now() : 0;
     if (!last || left <= 0 || isSameControl(last, findControlAt(last))) return;
     shielded = findControlsNear(last);
     for (const control of shielded) control.setAttribute("data-just-appeared", "");
@@ -45,7 +47,8 @@ export function guardAgainstDoubleTaps(root) {
     }
     const control = click.target instanceof Element ? click.target.closest(CONTROLS) : null;
     const { clientX: x, clientY: y, timeStamp: time } = click;
-    last = { x, y, time, control, command: getCommand(control), name: getName(control) };
+    const inPlay = root.querySelector(".panel.clear") === null;
+    last = { x, y, time, control, command: getCommand(control), name: getName(control), inPlay };
     liftShield();
     requestAnimationFrame(shieldNewControls);
   };
@@ -60,7 +63,16 @@ export function guardAgainstDoubleTaps(root) {
  */
 function isSecondTap(first, click) {
   const isNear = Math.hypot(click.clientX - first.x, click.clientY - first.y) < DOUBLE_TAP_PIXELS;
-  return isNear && (click.detail === 2 || click.timeStamp - first.time < DOUBLE_TAP_MILLISECONDS);
+  return isNear && (click.detail === 2 || click.timeStamp - first.time < getGuardTime(first));
+}
+
+/**
+ * Returns for how long after a tap the controls that it brought up are guarded.
+ * @param {Tap} tap
+ */
+function getGuardTime(tap) {
+  const isOnClearCard = document.elementFromPoint(tap.x, tap.y)?.closest(".panel.clear");
+  return isOnClearCard && tap.inPlay ? AFTER_CLEAR_MILLISECONDS : DOUBLE_TAP_MILLISECONDS;
 }
 
 /**

@@ -54,7 +54,7 @@ export function listenForDrags(root, send) {
  * a pinch are left alone.
  * @param {PointerEvent} down
  */
-function preventFling({ target, screenX, screenY }) {
+export function preventFling({ target, screenX, screenY }) {
   const lifted = new AbortController();
   const { signal } = lifted;
   /** @param {Event} event */

@@ -5,6 +5,8 @@
 import { guardAgainstDoubleTaps } from "./double-taps.js";
 import { listenForDrags } from "./drags.js";
 import { listenForFiles } from "./files.js";
+import { listenForHandling } from "./handling.js";
+import { listenForPreviews } from "./previews.js";
 import { readStorage } from "./storage.js";
 
 const reducedMotionQuery = matchMedia("(prefers-reduced-motion: reduce)");
@@ -54,6 +56,8 @@ export function listenForEvents(root, prefix, send) {
   });
   root.addEventListener("close", (event) => press(findAttribute(event, "data-close-do")), true);
   listenForDrags(root, send);
+  listenForHandling(root, send);
+  listenForPreviews(root, send);
   listenForFiles(root, send);
 
   addEventListener("keydown", (event) => {

@@ -62,6 +62,7 @@ class Picture {
   #canvas;
   #pen;
   #scene;
+  #animated;
   #framing;
   /** @type {Look[] | undefined} */
   #expected;
@@ -78,6 +79,7 @@ class Picture {
     this.#canvas = canvas;
     this.#pen = required(canvas.getContext("2d"));
     this.#scene = scene;
+    this.#animated = scene;
     this.#framing = framing;
     // A phone may drop a background tab's pixels, and only changes are painted after the first.
     canvas.addEventListener("contextrestored", () => {
@@ -92,7 +94,9 @@ class Picture {
    */
   show(scene, framing) {
     if (scene === this.#scene && framing === this.#framing) return;
-    this.#motion.follow(this.#scene, scene);
+    // A preview is still, and what follows it is animated from the board as it really was.
+    this.#motion.follow(this.#animated, scene);
+    if (scene.motion) this.#animated = scene;
     const changed = difference(this.#scene, scene);
     [this.#scene, this.#framing] = [scene, framing];
     this.#paint(changed);

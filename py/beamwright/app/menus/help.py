@@ -9,7 +9,7 @@ from beamwright.app.menus.examples import (
     ENIGMA_PIECES,
     list_kinds_without_example,
 )
-from beamwright.app.menus.help_texts import EDITOR_KEY_LIST, QUESTIONS
+from beamwright.app.menus.help_texts import EDITOR_KEY_LIST, GESTURES, QUESTIONS
 from beamwright.app.menus.samples import build_sample
 from beamwright.app.play.keys import CHAMBER_KEY_LIST, KEY_LIST
 from beamwright.app.ui.elements import Element, el, page, picture, section
@@ -37,23 +37,22 @@ class HelpScreen(Screen):
             for name, color in LIGHT_COLORS.items()
         )
         readings = (_render_swatch(YELLOW, *reading) for reading in _READINGS)
-        questions = (el("div", el("h3", asked), el("p", answer)) for asked, answer in QUESTIONS)
         return page(
             "help",
             self.title,
             self.way_back,
             el(
                 "p.lead",
-                "Light every receiver in its own colour, all at once. Click or tap a piece on a "
-                "round dial to turn it, and an empty slot to fill it from your tray. To lift a "
-                "piece out again, choose Take and then the piece. Everything else is bolted down.",
+                "Light every receiver in its own colour, all at once. Pieces on brass can be "
+                "changed, and everything else is bolted down.",
             ),
+            section("Handling pieces", _render_questions(GESTURES)),
             section("Classic", el("ul.pieces", *map(self._render_piece, CLASSIC_PIECES))),
             section(
                 "Enigma",
                 el(
                     "p",
-                    "Select a piece to see what it is doing to the light, and to get its buttons. "
+                    "Tap a piece to see what it is doing to the light, and to get its handles. "
                     "A piece turns by 45°, or by 90° while it is tilted.",
                 ),
                 el(
@@ -67,8 +66,8 @@ class HelpScreen(Screen):
                 "Chambers",
                 el(
                     "p",
-                    "Pick a floor cell to walk there, or a piece to walk up to it. "
-                    "Steps cost no moves. Undo takes back a whole click, in mid-air too.",
+                    "Tap a floor cell to walk there, or a piece to walk up to it. "
+                    "Steps cost no moves. Undo takes back a whole walk, in mid-air too.",
                 ),
                 el("ul.pieces", *(self._render_example(*idea) for idea in CHAMBER_IDEAS)),
             ),
@@ -78,7 +77,7 @@ class HelpScreen(Screen):
                 el("ul.swatches.colors", *colors),
             ),
             section("Reading a receiver", el("ul.swatches", *readings)),
-            section("Questions", el("div.questions", *questions)),
+            section("Questions", _render_questions(QUESTIONS)),
             section("Keys", _render_key_list(KEY_LIST)),
             section("Keys in a chamber", _render_key_list(CHAMBER_KEY_LIST)),
             section("Keys in the editor", _render_key_list(EDITOR_KEY_LIST)),
@@ -102,6 +101,12 @@ def _render_plain_piece(kind: str) -> Element:
 
 def _render_entry(illustration: Element, title: str, text: str) -> Element:
     return el("li", illustration, el("div", el("h3", title), el("p", text)))
+
+
+def _render_questions(entries: Iterable[tuple[str, str]]) -> Element:
+    return el(
+        "div.questions", *(el("div", el("h3", head), el("p", text)) for head, text in entries)
+    )
 
 
 def _render_key_list(entries: Iterable[tuple[tuple[str, ...], str]]) -> Element:

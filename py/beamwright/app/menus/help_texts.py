@@ -2,6 +2,25 @@
 
 from beamwright.world.board import DEFAULT_SEGMENTS
 
+GESTURES = (
+    (
+        "Tap",
+        "A Classic mirror turns. Any other piece shows its handles and buttons. Tap a handle to "
+        "aim the piece, or tap the piece again to turn, resize or use it.",
+    ),
+    (
+        "Drag",
+        "Drag round a piece to aim it, or turn the wheel over it. Drag an item from the tray to "
+        "place it, to another place to move it, or off the board to take it back.",
+    ),
+    (
+        "Look before you move",
+        "Hold or hover over a handle or a button to see the light that it would give. That is "
+        "free. To call off a drag, let go where you began, or press Escape.",
+    ),
+    ("Pin", "Pin a piece that you are sure of, and no slip can change it."),
+)
+
 QUESTIONS = (
     (
         "The beam hits the receiver. Why is it not lit?",
@@ -19,8 +38,8 @@ QUESTIONS = (
     ),
     (
         "What does a hint cost?",
-        "Nothing, and you can have as many as you like. It marks one cell that must change on the "
-        "shortest way from where you are now, or says how long to wait or how far to undo.",
+        "Nothing, and you can have as many as you like. Each press tells a little more, from "
+        "wherever you are now. A clear without any earns a mark of its own.",
     ),
     (
         "What counts as a move, and what is par?",

@@ -13,18 +13,22 @@ from typing import Any, NamedTuple
 
 from beamwright.app.context import Context
 from beamwright.app.play import keys
-from beamwright.app.play.game import TAKE, Game, Steps
+from beamwright.app.play.aiming import can_turn
+from beamwright.app.play.dragging import Drag, resolve_drag
+from beamwright.app.play.game import PIN, TAKE, Game, Steps
 from beamwright.app.play.history import History
+from beamwright.app.play.preview import Preview, preview_hint, preview_moves
 from beamwright.app.play.series import Series
 from beamwright.app.play.sounds import choose_tones
-from beamwright.app.play.tools import drop_tool, explain_classic_click, pick_tool
+from beamwright.app.play.tools import drop_tool, explain_classic_click, explain_pin, pick_tool
 from beamwright.app.play.viewport import Viewport
+from beamwright.app.play.views.actions import FIRST_ACTION_ID
 from beamwright.app.play.views.board import render_board_screen
 from beamwright.app.play.views.clear_panel import describe_clear
-from beamwright.app.play.views.dock import FIRST_ACTION_ID, HINTED_STEP_ID
 from beamwright.app.play.views.grid import CURSOR_ID
 from beamwright.app.play.views.inspector import inspect_piece
 from beamwright.app.play.views.share_menu import ShareMenu
+from beamwright.app.play.views.step_pad import HINTED_STEP_ID
 from beamwright.app.play.walking import (
     Walk,
     explain_failed_call,
@@ -39,7 +43,7 @@ from beamwright.app.ui.task_screen import run_task
 from beamwright.app.work.limits import NOT_MADE, open_within_limits, step_within_limits
 from beamwright.app.work.tasks import Task
 from beamwright.budget import BudgetSpentError
-from beamwright.optics.geometry import Cell
+from beamwright.optics.geometry import DIRECTIONS, Cell
 from beamwright.pieces import MIRROR_ITEMS, item_name
 from beamwright.scene.types import Scene
 from beamwright.scene.view import View
@@ -49,7 +53,7 @@ from beamwright.world.settling import Outcome
 from beamwright.world.state import State
 from beamwright.world.tray import RefusedError
 
-_Command = Callable[[str], None]
+_Command = Callable[[str], object]
 
 # Each key is a command that runs the one named by its value, and then focuses the board's cursor.
 _FOCUSING_COMMANDS = {
@@ -70,6 +74,14 @@ class _Change(NamedTuple):
     before: Outcome
     actions: tuple[Action, ...] = ()
     announcement: str = ""  # for a change without actions
+
+
+class _Spin(NamedTuple):
+    """Records one spin of the wheel so far, which counts as a single gesture."""
+
+    cell: Cell
+    start: State
+    notches: int = 0
 
 
 class BoardScreen(Screen):
@@ -97,6 +109,8 @@ class BoardScreen(Screen):
         self._menu = ShareMenu(self.context, game)
         self._note = ""  # the line under the board that answers the last press
         self._unreported: _Change | None = None
+        self._pointer_preview: Preview | None = None
+        self._spin: _Spin | None = None
         self._commands = self._list_commands()
 
     def _restore_saved_game(self) -> None:
@@ -111,7 +125,13 @@ class BoardScreen(Screen):
     def view(self) -> View:
         return self._viewport.view
 
+    @property
+    def _preview(self) -> Preview | None:
+        return self._pointer_preview or preview_hint(self.game)
+
     def scene(self) -> Scene:
+        if (preview := self._preview) and preview.state:
+            return self._viewport.build_preview_scene(preview.state)
         return self._viewport.build_play_scene()
 
     def render(self) -> Element:
@@ -120,10 +140,11 @@ class BoardScreen(Screen):
             self._viewport.grid,
             self._menu if self._series.shareable else None,
             note=self._note,
+            preview=self._preview,
             beat_record=self._has_beaten_record,
         )
 
-    def commands(self) -> dict[str, _Command]:
+    def commands(self) -> dict[str, Callable[[str], None]]:
         return self._commands
 
     def find_command(self, key: Mapping[str, Any]) -> str | None:
@@ -165,7 +186,7 @@ class BoardScreen(Screen):
 
     # Commands
 
-    def _list_commands(self) -> dict[str, _Command]:
+    def _list_commands(self) -> dict[str, Callable[[str], None]]:
         viewport, hinter = self._viewport, self.game.hinter
         commands: dict[str, _Command] = {
             "cell": lambda cell: self._click_cell(read_cell(cell)),
@@ -173,6 +194,9 @@ class BoardScreen(Screen):
             "tool": self._choose_tool,
             "tool-number": lambda number: self._choose_tool_by_number(int(number)),
             "act": lambda action: self._act(parse_action(action)),
+            "aim": lambda text: self._make_moves(self._read_aim(text)),
+            "drop": lambda text: self._drop(Drag.read(text)),
+            "pin": lambda cell: self._toggle_pin(read_cell(cell) if cell else self.game.cursor),
             "here": self._act_at_cursor,
             "wait": lambda _: self._wait(),
             "step": lambda offsets: self._step(*map(int, offsets.split())),
@@ -188,14 +212,23 @@ class BoardScreen(Screen):
             "cut-here": lambda _: viewport.toggle_cut_at_cursor(),
             "swing": lambda quarters: viewport.turn(int(quarters)),
             "next": lambda _: self._go_to_next_level(),
-            "escape": lambda _: self._deselect_or_leave(),
             "close-lesson": lambda _: self._close_lesson(),
             **self._menu.commands(),
         }
-        return commands | {
+        commands |= {
             name: partial(self._run_and_focus, commands[plain])
             for name, plain in _FOCUSING_COMMANDS.items()
         }
+        return {name: partial(self._end_gesture_and_run, run) for name, run in commands.items()} | {
+            "preview": self._preview_command,
+            "drag": lambda text: self._preview_drag(Drag.read(text)),
+            "wheel": self._turn_by_wheel,
+            "escape": lambda _: self._let_go_or_leave(),
+        }
+
+    def _end_gesture_and_run(self, command: _Command, argument: str) -> None:
+        self._pointer_preview = self._spin = None
+        command(argument)
 
     def _run_and_focus(self, command: _Command, argument: str) -> None:
         self._note = ""
@@ -206,10 +239,16 @@ class BoardScreen(Screen):
         if self.game.outcome.cleared:
             self.context.go(self._series.find_next().route)
 
-    def _deselect_or_leave(self) -> None:
-        if self.game.selected:
-            self.game.place_cursor(self.game.cursor)
-            self.game.choose_tool(None)
+    def _let_go_or_leave(self) -> None:
+        """Drop a preview, or else the tool, the selection and the hint, or else leave the level."""
+        game, hinter = self.game, self.game.hinter
+        if self._pointer_preview:
+            self._pointer_preview = None
+        elif game.selected or game.has_chosen_tool or hinter.request or hinter.describe(self.view):
+            game.place_cursor(game.cursor)
+            game.choose_tool(None)
+            hinter.drop()
+            self._note = ""
             self.take_focus()
         else:
             self.context.go(self._series.way_out.route)
@@ -223,8 +262,13 @@ class BoardScreen(Screen):
         game, cell = self.game, resolve_click(self.game, clicked)
         if cell[2] != game.cursor[2]:
             self.take_focus()  # another layer's grid is about to replace what was clicked
+        # The keyboard's cursor selects whatever it is on, so Enter goes to the buttons instead.
+        is_second_tap = cell == game.selected and not self.context.last_input_was_key
         game.select(cell)
-        if action := game.find_click_action(cell):
+        if game.tool == PIN:
+            game.choose_tool(None)
+            self._toggle_pin(cell)
+        elif action := game.find_click_action(cell):
             self._try_action(action)
         elif game.classic:
             self._say(explain_classic_click(game, cell))
@@ -232,6 +276,8 @@ class BoardScreen(Screen):
             self._walk_towards(cell)
         elif game.tool == TAKE or game.tool in MIRROR_ITEMS:
             self._say(drop_tool(game))
+        elif is_second_tap and (moves := game.find_first_moves(cell)):
+            self._act(*moves)
         else:
             self._inspect_selection()
 
@@ -256,7 +302,7 @@ class BoardScreen(Screen):
 
     def _choose_tool(self, tool: str) -> None:
         game = self.game
-        if tool in game.tools:
+        if tool in game.tools or tool == PIN:
             self._say(pick_tool(game, tool))
             if not self._note and game.tool:
                 self.context.status = speech.punctuate(f"{item_name(game.tool)} chosen")
@@ -265,13 +311,62 @@ class BoardScreen(Screen):
         if 1 <= number <= len(self.game.tools):
             self._choose_tool(self.game.tools[number - 1])
 
+    def _toggle_pin(self, cell: Cell) -> None:
+        game = self.game
+        if cell not in game.state.board.open_cells():
+            self._say("Only a piece that you can change takes a pin.")
+            return
+        game.pins ^= {cell}
+        self._recorder.save(game, actions=0)
+        self._say(
+            "Pinned. It stays as it is until you unpin it." if cell in game.pins else "Unpinned."
+        )
+
+    # Gestures
+
+    def _read_aim(self, text: str) -> tuple[Action, ...]:
+        """Return the turns for a handle's text, such as `3,2,0 NE`."""
+        cell, name = text.split()
+        aims = self.game.list_aims(read_cell(cell))
+        return next((aim.turns for aim in aims if aim.facing == DIRECTIONS[name]), ())
+
+    def _preview_command(self, command: str) -> None:
+        """Show what a handle's or a button's command would do. With no command, stop showing it."""
+        name, _, text = command.partition(" ")
+        moves = (parse_action(text),) if name == "act" else self._read_aim(text) if text else ()
+        state = preview_moves(self.game, moves)
+        self._pointer_preview = Preview(state) if state else None
+
+    def _preview_drag(self, drag: Drag) -> None:
+        moves, carried = resolve_drag(self.game, self.view, drag)
+        self._pointer_preview = Preview(preview_moves(self.game, moves), carried, is_dragged=True)
+
+    def _drop(self, drag: Drag) -> None:
+        game, moves = self.game, resolve_drag(self.game, self.view, drag).moves
+        if self._make_moves(moves) and (cell := moves[-1].cell) and cell != game.selected:
+            game.place_cursor(cell)
+
+    def _turn_by_wheel(self, text: str) -> None:
+        """Turn a piece by a notch. A text such as `3,2,0 -1 more` goes on with the last spin."""
+        game, (at, notch, *more) = self.game, text.split()
+        cell, spin, self._pointer_preview = read_cell(at), self._spin, None
+        if game.outcome.cleared or not can_turn(game.outcome.board.pieces[cell]):
+            return
+        if not (more and spin and spin.cell == cell):
+            spin = _Spin(cell, game.state)
+        elif game.state is not spin.start:
+            self._unreported = _Change(game.outcome, announcement="Turned back.")
+            game.history.retract(spin.start)
+        self._spin = spin = spin._replace(notches=spin.notches + int(notch))
+        self._make_moves(game.plan_turning(cell, spin.notches))
+
     # Making actions
 
-    def _act(self, action: Action) -> None:
+    def _act(self, action: Action, *more: Action) -> None:
         """Make an action, and move the cursor to the piece or the walker that it concerns."""
         game, before = self.game, self.game.outcome
         is_ride = game.chamber and action.cell == game.walker.cell
-        if not self._try_action(action):
+        if not (self._make_moves((action, *more)) if more else self._try_action(action)):
             return
         if action.cell and not is_ride:
             game.select(action.cell)
@@ -312,16 +407,29 @@ class BoardScreen(Screen):
         self._say(walk.remark)
 
     def _try_action(self, action: Action) -> bool:
-        """Make an action or tell the player why not, and return whether it was made."""
+        """Make an action from where the walker stands, if there is one."""
+        state = self.game.state
+        return self._try_steps((action,), lambda: [(action, step_within_limits(state, action))])
+
+    def _make_moves(self, moves: tuple[Action, ...]) -> bool:
+        """Make all the moves of one gesture, walking up to their pieces if need be."""
+        return bool(moves) and self._try_steps(moves, lambda: self.game.rehearse(moves))
+
+    def _try_steps(self, actions: tuple[Action, ...], play: Callable[[], Steps]) -> bool:
+        """Commit what `play` returns or tell the player why not, and return whether it was done."""
+        game = self.game
+        if any(action.cell in game.pins for action in actions):
+            self._say(explain_pin(game))
+            return False
         try:
-            state = step_within_limits(self.game.state, action)
+            steps = play()
         except RefusedError as refusal:
-            self._say(self.game.explain_refusal(action, refusal))
+            self._say(game.explain_refusal(refusal.action, refusal))
             return False
         except BudgetSpentError:
             self._say(NOT_MADE)
             return False
-        self._commit([(action, state)])
+        self._commit(steps)
         return True
 
     def _commit(self, steps: Steps) -> None:
@@ -339,6 +447,8 @@ class BoardScreen(Screen):
         def jump() -> Task[None]:
             if (yield from history.go_to(history.done + clicks)):
                 update_hint()
+                # A pin vouches for a piece as it was, so it comes out when the piece changes.
+                self.game.pins -= set(history.list_cells_changed(history.done - (clicks > 0)))
                 self._finish_jump(before, announcement)
 
         run_task(self.context, jump(), "Finding that position")
@@ -347,6 +457,7 @@ class BoardScreen(Screen):
         before = self.game.state
         if self.game.history.reset():
             self.game.hinter.drop()
+            self.game.pins.clear()
             self._finish_jump(before, "Reset.")
 
     def _finish_jump(self, before: State, announcement: str) -> None:

@@ -1,9 +1,12 @@
 """Holds one level in play: its history, the cursor, the chosen tool and what a click means."""
 
-from functools import cached_property
+from collections.abc import Sequence
+from functools import cached_property, partial
 
+from beamwright.app.play.aiming import TURNS, Aim, apply_turns, find_aim_key, list_aims
 from beamwright.app.play.hinter import Hinter
 from beamwright.app.play.history import History
+from beamwright.app.play.pathfinding import find_route_beside, walk
 from beamwright.app.work.limits import step_within_limits
 from beamwright.budget import BudgetSpentError
 from beamwright.level.model import Level
@@ -16,11 +19,12 @@ from beamwright.search.settings import count_stock
 from beamwright.words.speech import punctuate
 from beamwright.world.actions import WAIT, Action
 from beamwright.world.settling import Outcome
+from beamwright.world.sight import can_reach
 from beamwright.world.state import State, find_scheduled, legal_moves_at
 from beamwright.world.tray import OutOfStockError, RefusedError
 from beamwright.world.walkers import Terrain, Trail, Walker
 
-TAKE = "take"
+TAKE, PIN = "take", "pin"  # the tools that are not items
 
 Steps = list[tuple[Action, State]]  # the actions of one click, each with the state that it led to
 
@@ -31,6 +35,7 @@ class _StateCache:
     def __init__(self, state: State) -> None:
         self.state = state
         self.legal_moves: dict[Cell, list[Action]] = {}
+        self.rehearsals: dict[tuple[Action, ...], Steps] = {}
 
     @cached_property
     def surroundings(self) -> Surroundings:
@@ -46,6 +51,19 @@ class _StateCache:
             return step_within_limits(self.state, WAIT).outcome
         except BudgetSpentError:
             return None
+
+
+def _walk_and_make(state: State, moves: Sequence[Action]) -> Steps:
+    steps: Steps = []
+    for move in moves:
+        if state.walkers and (cell := move.cell) and move.verb != "fire":
+            here = state.outcome.walkers[state.active].cell
+            if here != cell and not can_reach(state.outcome.board, here, cell):
+                steps += walk(state, partial(find_route_beside, cell=cell))[0]
+                state = steps[-1][1] if steps else state
+        state = step_within_limits(state, move)
+        steps.append((move, state))
+    return steps
 
 
 class Game:
@@ -116,9 +134,20 @@ class Game:
     def tool(self) -> str | None:
         """The chosen tool, or the first item for a slot if none was chosen or it has run out."""
         tray = self.state.tray
-        if self._chosen_tool == TAKE or tray.get(self._chosen_tool or ""):
+        if self._chosen_tool in (TAKE, PIN) or tray.get(self._chosen_tool or ""):
             return self._chosen_tool
         return next((item for item, count in tray.items() if count and item in SLOT_ITEMS), None)
+
+    @property
+    def has_chosen_tool(self) -> bool:
+        return self._chosen_tool is not None and self._chosen_tool == self.tool
+
+    @property
+    def hinted_aim(self) -> Aim | None:
+        """The aim that the hint shows for the selected piece, if it shows one."""
+        moves, cell = self.hinter.revealed_moves, self.selected
+        aims = self.list_aims(cell) if moves and cell else []
+        return next((aim for aim in aims if aim.turns == moves), None)
 
     @property
     def _cache(self) -> _StateCache:
@@ -142,6 +171,48 @@ class Game:
         if cell not in known:
             known[cell] = legal_moves_at(self.state, cell)
         return known[cell]
+
+    def list_aims(self, cell: Cell) -> list[Aim]:
+        """Return the aims that turning can give the piece in a cell.
+
+        The way to an aim is the hint's, if it shows one: light that sweeps by can burn a block.
+        """
+        piece, tick = self.outcome.board.pieces[cell], self.state.tick
+        aims, moves = dict(list_aims(piece, cell, tick)), self.hinter.revealed_moves
+        if aims and moves and all((move.verb, move.cell) == ("turn", cell) for move in moves):
+            turned = apply_turns(piece, moves, tick)
+            if (key := find_aim_key(turned)) in aims and aims[key].turns and turned.occupant.facing:
+                aims[key] = Aim(turned.occupant.facing, moves)
+        return list(aims.values())
+
+    def plan_turning(self, cell: Cell, notches: int) -> tuple[Action, ...]:
+        """Return the fewest turns that do as much as this many, which go back if it is negative."""
+        piece, tick = self.outcome.board.pieces[cell], self.state.tick
+        turns = (Action(*TURNS[notches < 0], cell),) * abs(notches)
+        aim = list_aims(piece, cell, tick).get(find_aim_key(apply_turns(piece, turns, tick)))
+        return aim.turns if aim and len(aim.turns) < len(turns) else turns
+
+    def rehearse(self, moves: tuple[Action, ...]) -> Steps:
+        """Return what these moves would lead to, with any walk that brings their pieces in reach.
+
+        Raises `RefusedError` or `BudgetSpentError` if they cannot all be made.
+        """
+        known = self._cache.rehearsals
+        if moves not in known:
+            known[moves] = _walk_and_make(self.state, moves)
+        return known[moves]
+
+    def find_first_moves(self, cell: Cell) -> tuple[Action, ...]:
+        """Return what a tap on the selected piece does: the hint's move, or else its first action.
+
+        It does nothing if that would be a guess, as between shots or between items.
+        """
+        revealed, moves = self.hinter.revealed_moves, self.list_moves_at(cell)
+        if revealed and revealed[0].cell == cell:
+            return revealed
+        if moves and moves[0].verb in ("fire", "place") and moves[1:]:
+            return ()
+        return tuple(moves[:1])
 
     def find_click_action(self, cell: Cell) -> Action | None:
         """Return the move that a plain click makes. Only Classic pieces move without a tool."""

@@ -6,6 +6,7 @@ from beamwright.app.work.limits import MOST_WORK, settle_within_limits
 from beamwright.app.work.tasks import Task
 from beamwright.budget import Budget
 from beamwright.errors import BeamwrightError
+from beamwright.optics.geometry import Cell
 from beamwright.world.actions import Action, parse_action
 from beamwright.world.state import Position, State, replay
 
@@ -78,6 +79,16 @@ class History:
         """Add the actions of one click and go to their result. What was undone is dropped."""
         self._push_entry(_write_entry(actions), result)
 
+    def retract(self, before: State) -> None:
+        """Forget the last click, which was made from this state."""
+        self.state, self.done = before, self.done - 1
+        self._drop_undone()
+
+    def list_cells_changed(self, number: int) -> list[Cell]:
+        """Return the cells of the moves in one click, counted from 0."""
+        entry = self._entries[number]
+        return [] if entry == _RESET else [a.cell for a in _parse_entry(entry) if a.cell]
+
     def reset(self) -> bool:
         if not self.can_reset:
             return False
@@ -123,11 +134,14 @@ class History:
             yield percent
         return end
 
-    def _push_entry(self, entry: str, result: State) -> None:
+    def _drop_undone(self) -> None:
         if self.undone:
             del self._entries[self.done :]
             del self._checkpoints[self.done // _CHECKPOINT_EVERY + 1 :]
             self._recent = {done: each for done, each in self._recent.items() if done <= self.done}
+
+    def _push_entry(self, entry: str, result: State) -> None:
+        self._drop_undone()
         self._append(entry, result)
         self.state, self.done = result, self.done + 1
 

@@ -22,6 +22,7 @@ _PLAIN = {
     "h": "hint",
     "n": "next",
     "t": "tool take",
+    "p": "pin",
     "w": "wait",
     ".": "wait",
     "c": "cut-here",
@@ -53,12 +54,13 @@ KEY_LIST = (
     (("1", "2", "3", "4"), "Choose a piece in the tray"),
     (("Delete",), "Take the piece out of a slot or holder"),
     (("T",), "Choose the Take tool"),
+    (("P",), "Pin the piece as settled, or unpin it"),
     (("Z", "Ctrl Z"), "Undo"),
     (("Y", "Ctrl Y"), "Redo"),
     (("R",), "Reset"),
     (("H",), "Hint"),
     (("N",), "Next level, once this one is cleared"),
-    (("Esc",), "Deselect, or go to all levels"),
+    (("Esc",), "Drop the tool or the selection, or else go to all levels"),
     (("?",), "How to play"),
 )
 

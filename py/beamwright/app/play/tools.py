@@ -1,6 +1,6 @@
 """Chooses tools from the tray, and explains a click that made no move."""
 
-from beamwright.app.play.game import TAKE, Game
+from beamwright.app.play.game import PIN, TAKE, Game
 from beamwright.optics.geometry import Cell
 from beamwright.pieces import MIRROR_ITEMS, SLOT_ITEMS, Slot, item_name
 from beamwright.words import speech
@@ -12,6 +12,9 @@ def pick_tool(game: Game, tool: str) -> str:
 
     In Enigma, choosing a tool again deselects it, unless it is an item for slots.
     """
+    if tool == PIN:
+        game.choose_tool(None if game.tool == PIN else PIN)
+        return "Tap a piece to pin it as settled, or to unpin it." if game.tool == PIN else ""
     name, place = item_name(tool), "holder" if tool in MIRROR_ITEMS else "slot"
     if tool == game.tool and not game.classic and tool not in SLOT_ITEMS:
         game.choose_tool(None)
@@ -25,8 +28,8 @@ def pick_tool(game: Game, tool: str) -> str:
         return f"No {name} is left. {where}"
     game.choose_tool(tool)
     if tool == TAKE:
-        return f"Pick a {'piece in a slot' if game.classic else 'piece'} to take it back."
-    return f"Pick an empty holder for the {name}." if place == "holder" else ""
+        return f"Tap a {'piece in a slot' if game.classic else 'piece'} to take it back."
+    return f"Tap an empty holder for the {name}." if place == "holder" else ""
 
 
 def drop_tool(game: Game) -> str:
@@ -34,6 +37,12 @@ def drop_tool(game: Game) -> str:
     needs = "nothing to take" if game.tool == TAKE else "no empty holder"
     game.choose_tool(None)
     return f"There is {needs} there."
+
+
+def explain_pin(game: Game) -> str:
+    return "That piece is pinned. " + (
+        "Tap Pin, then the piece, to free it." if game.classic else "Unpin it first."
+    )
 
 
 def explain_classic_click(game: Game, cell: Cell) -> str:

@@ -15,6 +15,7 @@ from beamwright.scene.surroundings import Surroundings
 from beamwright.scene.types import Scene
 from beamwright.scene.view import View, clamp_index
 from beamwright.world.settling import Outcome
+from beamwright.world.state import State
 from beamwright.world.walkers import Trail
 
 
@@ -54,11 +55,17 @@ class Viewport:
 
     def build_play_scene(self) -> Scene:
         game = self._game
-        return self._build_scene(game.surroundings, game.trails, game.next_outcome)
+        return self._build_scene(game.state, game.surroundings, game.trails, game.next_outcome)
+
+    def build_preview_scene(self, state: State) -> Scene:
+        """Return the scene of a state that is only being tried, so nothing in it is celebrated."""
+        scene = self._build_scene(state, Surroundings([], []), [], None)
+        scene["cleared"] = scene["motion"] = False
+        return scene
 
     def build_replay_scene(self, trails: Sequence[Trail]) -> Scene:
         """Return a scene that marks nothing as in reach, and does not sketch the next tick."""
-        return self._build_scene(Surroundings([], []), trails, None)
+        return self._build_scene(self._game.state, Surroundings([], []), trails, None)
 
     def move_cursor(self, across: int, down: int) -> None:
         self._game.select(self.view.shift(self._game.cursor, across, down))
@@ -113,9 +120,13 @@ class Viewport:
             self._game.place_cursor((x, y, self.view.top))
 
     def _build_scene(
-        self, surroundings: Surroundings, trails: Sequence[Trail], next_outcome: Outcome | None
+        self,
+        state: State,
+        surroundings: Surroundings,
+        trails: Sequence[Trail],
+        next_outcome: Outcome | None,
     ) -> Scene:
-        state, view, setting = self._game.state, self.view, self._context.setting
+        view, setting = self.view, self._context.setting
         if self._looks.view != view:
             self._looks = LookCache(view)
         scene = build_scene(

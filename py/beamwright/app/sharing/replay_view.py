@@ -1,7 +1,7 @@
 """Renders the replay screen: the board, what has just happened, and the playback buttons."""
 
 from beamwright.app.play.keys import SCROLLING
-from beamwright.app.play.views.board import render_bench, render_stage
+from beamwright.app.play.views.board import render_bench, render_stage, render_view_bar
 from beamwright.app.play.views.grid import Grid
 from beamwright.app.play.views.marks import render_marks
 from beamwright.app.sharing.replay import Replay
@@ -25,6 +25,7 @@ def render_replay_screen(
                 grid.view, render_bench(grid, render_marks(grid), _render_ring(run, grid))
             ),
         ),
+        render_view_bar(grid.view),
         _render_commentary(run, grid, playable=playable),
         _render_playback_controls(run, playing=playing),
         attrs={"key": run.name},

@@ -6,13 +6,20 @@ Parts that depend on a few plain values are cached, so that comparing two frames
 from collections.abc import Iterator
 from functools import lru_cache
 
-from beamwright.app.play.game import Game
+from beamwright.app.play.game import PIN, Game
+from beamwright.app.play.preview import Preview
 from beamwright.app.play.series import Destination, Series
 from beamwright.app.play.views.clear_panel import render_clear_panel
 from beamwright.app.play.views.grid import Grid
+from beamwright.app.play.views.handles import render_handles
 from beamwright.app.play.views.lesson import render_lesson
 from beamwright.app.play.views.marks import render_marks
 from beamwright.app.play.views.panel import render_panel
+from beamwright.app.play.views.preview import (
+    render_carried_item,
+    render_drop_targets,
+    render_preview_label,
+)
 from beamwright.app.play.views.share_menu import ShareMenu, render_share_button
 from beamwright.app.ui.elements import (
     Child,
@@ -37,16 +44,36 @@ _cached = lru_cache(maxsize=64)
 
 
 def render_board_screen(
-    series: Series, grid: Grid, menu: ShareMenu | None, *, note: str, beat_record: bool
+    series: Series,
+    grid: Grid,
+    menu: ShareMenu | None,
+    *,
+    note: str,
+    preview: Preview | None,
+    beat_record: bool,
 ) -> Element:
     game, view, level = grid.game, grid.view, grid.game.level
-    aloft = game.chamber and any(walker.way for walker in game.outcome.walkers)
     player = series.recorder.player_name
-    traits = {"docked": True, "stocked": game.tools, "chamber": game.chamber, "aloft": aloft}
+    traits = {
+        "enigma": not game.classic,
+        "stocked": game.tools,
+        "chamber": game.chamber,
+        "aloft": game.chamber and any(walker.way for walker in game.outcome.walkers),
+        "previewing": preview and preview.state,
+        "dragging": preview and preview.is_dragged,
+    }
+    bench = render_bench(
+        grid,
+        grid.render(),
+        grid.render_other_layers(),
+        render_marks(grid),
+        render_lesson(series.lesson, grid) if series.lesson else None,
+        render_drop_targets(game, view, preview),
+        render_preview_label(game, preview),
+        render_handles(game, view, series.context.window),
+    )
     return el(
-        ".".join(
-            ["main.play", *(name for name, has in traits.items() if has and not game.classic)]
-        ),
+        ".".join(["main.play", *(name for name, has in traits.items() if has)]),
         render_header(series.caption, level.title, series.way_out, *menu.render(), player=player)
         if menu and menu.is_open
         else _render_closed_header(series.caption, level.title, series.way_out, bool(menu), player),
@@ -56,24 +83,13 @@ def render_board_screen(
             *(_render_figure(name, value) for name, value in series.list_figures().items()),
             *(_render_finds(game) if game.chamber else ()),
         ),
-        el(
-            "div.arena",
-            series.render_banner(),
-            render_stage(
-                view,
-                render_bench(
-                    grid,
-                    grid.render(),
-                    grid.render_other_layers(),
-                    render_marks(grid),
-                    render_lesson(series.lesson, grid) if series.lesson else None,
-                ),
-            ),
-        ),
+        el("div.arena", series.render_banner(), render_stage(view, bench)),
+        render_view_bar(view),
         render_clear_panel(series, game, menu, beat_record=beat_record)
         if game.outcome.cleared
-        else render_panel(game, view, note),
+        else render_panel(game, view, note, tip="" if series.lesson else level.tip),
         _render_controls(game),
+        render_carried_item(preview),
         attrs={"key": series.board_name},
     )
 
@@ -122,7 +138,7 @@ def _render_finds(game: Game) -> Iterator[Element]:
 
 
 def render_stage(view: View, board: Element) -> Element:
-    return el("div.stage.tall" if view.tall else "div.stage", board, _render_view_bar(view))
+    return el("div.stage.tall" if view.tall else "div.stage", board)
 
 
 def render_bench(grid: Grid, *overlays: Child) -> Element:
@@ -136,14 +152,14 @@ def render_bench(grid: Grid, *overlays: Child) -> Element:
 
 
 @_cached
-def _render_view_bar(view: View) -> Element | None:
+def render_view_bar(view: View) -> Element | None:
     if not view.tall:
         return None
     return el(
         "div.view-bar",
         icon_button("swing 1", "swing", "Turn the view clockwise"),
         icon_button("swing -1", "swing-back", "Turn the view anticlockwise"),
-        el("span", f"{view.top + 1} of {view.layers} layers"),
+        el("span", f"{view.top + 1}/{view.layers}", el("small", " layers")),
         icon_button("cut 1", "cut", "Cut away a layer", enabled=view.top > 0),
         icon_button("cut -1", "cut-back", "Bring back a layer", enabled=view.cut > 0),
         attrs={"role": "group", "aria-label": "View"},
@@ -157,6 +173,7 @@ def _render_controls(game: Game) -> Element:
         _render_control("undo", "Undo", game.history.can_undo, hinter.press == "undo"),
         _render_control("redo", "Redo", game.history.undone > 0),
         _render_control("reset", "Reset", game.history.can_reset),
+        _render_pin_tool(game.tool == PIN) if game.classic else None,
         _render_control("hint", "Stop" if hinter.request else "Hint", not cleared),
         _render_control("wait", "Wait", not cleared, hinter.press == "wait")
         if game.timed or game.chamber
@@ -174,3 +191,10 @@ def _render_control(name: str, label: str, enabled: bool, hinted: bool = False) 
     if name in ("wait", "switch"):
         attrs["data-action"] = name
     return button("control" + ".hinted" * hinted, name, icon(name), label, attrs=attrs)
+
+
+@_cached
+def _render_pin_tool(is_chosen: bool) -> Element:
+    """Return the Pin tool. Only Classic needs it, since its pieces have no buttons of their own."""
+    attrs = {"aria-pressed": "true" if is_chosen else "false"}
+    return button("control", f"tool {PIN}", icon("pin"), "Pin", attrs=attrs)

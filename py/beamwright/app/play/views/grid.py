@@ -3,6 +3,7 @@
 It has the cursor's layer only. Walkers, and other layers' pieces, get plain targets for pointers.
 """
 
+from beamwright.app.play.aiming import can_turn
 from beamwright.app.play.game import Game
 from beamwright.app.ui.elements import Element, cell_id
 from beamwright.optics.geometry import Cell
@@ -119,7 +120,7 @@ class Grid:
         pieces, light = game.outcome.board.pieces, game.outcome.light
         beams = set(light.beams)
         active = set(game.outcome.active)
-        marked = {game.cursor, game.hinter.cell or game.cursor, *light.cuts}
+        marked = {game.cursor, game.hinter.cell or game.cursor, *light.cuts, *game.pins}
         if game.chamber:
             marked.update(game.surroundings.cells, (each.cell for each in game.outcome.walkers))
             marked.update(cell for cell, _ in list_gun_ends(game.outcome.board))
@@ -146,6 +147,8 @@ class Grid:
             attrs |= {"tabindex": 0, "id": CURSOR_ID}
         if cell == game.selected:
             attrs["aria-selected"] = "true"
+        if cell in game.pins:
+            name += "; pinned"
         if "data-hint" in attrs:
             name += "; hinted"
         attrs["aria-label"] = f"{speech.name_cell(view, cell).capitalize()}: {name}"
@@ -190,6 +193,10 @@ class Grid:
             attrs["class"] = "piece spot" if cell in self._spots else "piece" if piece else "tile"
         if piece and piece.changes():
             attrs["class"], attrs["data-kind"] = "piece open", piece.kind
+            if piece.item or (can_turn(piece) and not self.view.tall):
+                attrs["data-grab"] = at
+            if can_turn(piece):
+                attrs["data-wheel"] = at
             if piece.moves_on_click and piece.item:
                 attrs["data-alt-do"] = f"act take {at}"
             elif not game.classic and (actions := game.list_moves_at(cell)):

@@ -1,4 +1,4 @@
-"""Renders the small signs on the board: letters, countdowns, heights, speeds and ends' names."""
+"""Renders the small signs on the board: pins, letters, countdowns, heights and so on."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -22,10 +22,11 @@ _TONES_OF_ENDS = 2  # with more walkers than this, an end also shows whose it is
 
 
 def render_marks(grid: Grid) -> Element | None:
-    if grid.game.classic:
+    if grid.game.classic and not grid.game.pins:
         return None
     view = grid.view
     kinds = (
+        _list_pins(grid),
         _list_heights(grid),
         _list_letters(grid),
         _list_countdowns(grid),
@@ -63,6 +64,11 @@ def _list_heights(grid: Grid) -> Iterator[_Mark]:
         plain = (piece.is_building_block and piece.opaque) or piece.is_walkable
         if not plain and not (game.chamber and (not z or (x, y, z - 1) in pieces)):
             yield (x, y, z), "span.height", [str(z + 1)]
+
+
+def _list_pins(grid: Grid) -> Iterator[_Mark]:
+    for cell in sorted(grid.game.pins):
+        yield cell, "span.pin", [icon("pin")]
 
 
 def _list_walker_signs(grid: Grid) -> Iterator[_Mark]:

@@ -8,8 +8,9 @@ from itertools import islice
 
 from beamwright.app.play.game import TAKE, Game
 from beamwright.app.play.keys import SCROLLING
-from beamwright.app.play.views.dock import render_action_bar, render_step_pad
+from beamwright.app.play.views.actions import explain_no_actions, render_action_bar
 from beamwright.app.play.views.inspector import render_inspector
+from beamwright.app.play.views.step_pad import render_step_pad
 from beamwright.app.ui.elements import Element, button, el, icon, picture
 from beamwright.optics.colors import wanted_name
 from beamwright.pieces import Exit, Receiver, item_name
@@ -22,66 +23,67 @@ from beamwright.world.readings import Reading
 from beamwright.world.state import find_scheduled
 
 _cached = lru_cache(maxsize=64)
-_SHORT_TIP, _LONGEST_TIP = 100, 2000  # a short one fits without scrolling
-_FEW_GOALS, _MOST_LISTED = 6, 24
+_LONGEST_TIP = 2000
+_MOST_LISTED = 24
 _SCROLLS: dict[str, object] = {"tabindex": 0, "data-do": SCROLLING}
 
 
-def render_panel(game: Game, view: View, note: str) -> Element:
-    parts: tuple[Element | None, ...]
-    if game.classic:
-        parts = (_render_advice(game, view, note), _render_goals(game))
-    else:
-        details = [render_inspector(game, view)] if game.selected else [_render_upcoming(game)]
-        attrs = _SCROLLS | {"role": "group", "aria-label": "Notes"}
-        notes = el(
-            "div.notes",
-            _render_advice(game, view, note),
-            *details,
-            _render_goals(game),
-            attrs=attrs,
-        )
-        parts = (
-            notes,
-            render_action_bar(game, view),
-            render_step_pad(game, view) if game.chamber else None,
-        )
-    return el("div.panel", *parts, _render_tray(game), attrs={"key": "on"})
-
-
-def _render_advice(game: Game, view: View, note: str) -> Element:
-    """Return the level's tip and the latest note. A narrow screen shows only the note."""
-    tip, hinter, outcome = game.level.tip, game.hinter, game.outcome
-    if hinter.request:
-        note = "Looking for a hint…"
-    elif not note and (hint := hinter.describe(view)):
-        return el(
-            "div.advice", el("p.note", hint, attrs={"data-hint-text": ""}), attrs={"id": "advice"}
-        )
-    elif (
-        game.chamber
-        and not note
-        and (flight := chamber_speech.describe_flight(outcome, game.state.active, view))
-    ):
-        note = f"The walker {flight}. Any move or wait carries it on."
-    fault = (
-        speech.describe_fault(outcome) if game.state.moves or not tip or not outcome.settled else ""
+def render_panel(game: Game, view: View, note: str, *, tip: str) -> Element:
+    """Return the panel. Its notes come most urgent first, and a narrow screen shows only one."""
+    notes = el(
+        "div.notes",
+        _render_answer(game, view, note),
+        render_inspector(game, view) if game.selected else None,
+        _render_fault(game),
+        _render_tip(tip) if tip else None,
+        el("p.tally", _describe_standing(game, view)),
+        None if game.selected or game.classic else _render_upcoming(game),
+        _render_goals(game),
+        attrs=_SCROLLS | {"role": "group", "aria-label": "Notes", "id": "advice"},
     )
-    word: Element | None
+    return el(
+        "div.panel",
+        notes,
+        render_action_bar(game, view) if view.tall else None,
+        el("div.kit", _render_tray(game), render_step_pad(game, view) if game.chamber else None),
+        attrs={"key": "on"},
+    )
+
+
+def _render_answer(game: Game, view: View, note: str) -> Element | None:
+    """Return the answer to the last press, or else the hint, or else news of a flight."""
+    if game.hinter.request:
+        return el("p.note", "Looking for a hint…")
     if note:
-        word = el("p.note", note)
-    elif fault:
-        word = el("p.note.fault" if outcome.settled else "p.note.unrest", icon("warning"), fault)
-    else:
-        word = None if tip else el("p.note.tally", speech.describe_progress(outcome))
-    return el("div.advice", word, _render_tip(tip) if tip else None, attrs={"id": "advice"})
+        return el("p.note", note)
+    if hint := game.hinter.describe(view):
+        return el("p.note.hint", hint, attrs={"data-hint-text": "", "dir": "auto"})
+    if not game.chamber:
+        return None
+    if flight := chamber_speech.describe_flight(game.outcome, game.state.active, view):
+        return el("p.note", f"The walker {flight}. Any move or wait carries it on.")
+    return None
+
+
+def _render_fault(game: Game) -> Element | None:
+    """Return what is wrong with the light. Before the first move, nothing is the player's fault."""
+    outcome, is_touched = game.outcome, game.state.moves > 0
+    if not (is_touched or not outcome.settled) or not (fault := speech.describe_fault(outcome)):
+        return None
+    if not is_touched:
+        return el("p.note", fault)
+    return el("p.note.fault" if outcome.settled else "p.note.unrest", icon("warning"), fault)
+
+
+def _describe_standing(game: Game, view: View) -> str:
+    if game.chamber and not view.tall and not game.state.tick:
+        return explain_no_actions(game, None)
+    return speech.describe_progress(game.outcome)
 
 
 @_cached
 def _render_tip(text: str) -> Element:
-    if len(text) <= _SHORT_TIP:
-        return el("p.tip", text, attrs={"dir": "auto"})
-    return el("p.tip.long", speech.shorten(text, _LONGEST_TIP), attrs=_SCROLLS | {"dir": "auto"})
+    return el("p.tip", speech.shorten(text, _LONGEST_TIP), attrs={"dir": "auto"})
 
 
 def _render_upcoming(game: Game) -> Element | None:
@@ -98,10 +100,9 @@ def _render_goals(game: Game) -> Element:
     if (more := len(readings) - _MOST_LISTED) > 0:
         readings = sorted(readings, key=lambda reading: reading.met)[:_MOST_LISTED]
         rest = el("li.rest", f"And {more:,} more. {speech.describe_progress(game.outcome)}")
-    goals = (_render_goal(reading, pieces[reading.cell].transparent) for reading in readings)
-    long = len(readings) > _FEW_GOALS
-    attrs = {"aria-label": "Goals"} | (_SCROLLS if long else {})
-    return el("ul.goals" + ".long" * long, *goals, rest, _render_exit_goal(game), attrs=attrs)
+    is_touched = game.state.moves > 0
+    goals = (_render_goal(each, pieces[each.cell].transparent, is_touched) for each in readings)
+    return el("ul.goals", *goals, rest, _render_exit_goal(game), attrs={"aria-label": "Goals"})
 
 
 def _render_exit_goal(game: Game) -> Element | None:
@@ -118,10 +119,10 @@ def _render_exit_goal(game: Game) -> Element | None:
 
 
 @_cached
-def _render_goal(reading: Reading, through: bool) -> Element:
+def _render_goal(reading: Reading, through: bool, is_touched: bool) -> Element:
     name = ("keep-off " if reading.goal == "off" else "") + wanted_name(reading.wants)
     return el(
-        "li.active" if reading.met else "li.wrong" if reading.wrong else "li",
+        "li.active" if reading.met else "li.wrong" if reading.wrong and is_touched else "li",
         picture(
             build_icon(make_receiver_look(Receiver(reading.wants, through, reading.goal))), "bare"
         ),
@@ -147,5 +148,5 @@ def _render_tool(tool: str, left: int, chosen: bool) -> Element:
         picture(build_icon(make_item_look(tool)), "bare"),
         el("span", f"{first.capitalize()} ", el("span.unseen", f"{rest} ") if rest else None),
         el("b.count", str(left), el("span.unseen", " left")),
-        attrs=attrs,
+        attrs=attrs | {"data-grab": tool if left else None},
     )

@@ -1,13 +1,12 @@
-"""Renders the dock: the panel with the selected piece's buttons and the walker's step buttons."""
+"""Renders the buttons for the selected piece's actions."""
 
 from functools import lru_cache
 
 from beamwright.app.play.game import Game
 from beamwright.app.play.pathfinding import can_walk_to
 from beamwright.app.play.views.marks import choose_end_style
-from beamwright.app.play.walking import step_towards
 from beamwright.app.ui.elements import Element, button, cell_id, el, icon, picture
-from beamwright.optics.geometry import DIRECTIONS, Cell, add
+from beamwright.optics.geometry import DIRECTION_NAMES, DIRECTIONS, Cell, add
 from beamwright.pieces import Surface
 from beamwright.pieces.piece import Change, Piece
 from beamwright.scene.board import build_icon
@@ -17,87 +16,88 @@ from beamwright.words import speech
 from beamwright.words.chamber_speech import name_face
 from beamwright.world.actions import Action
 from beamwright.world.walker_actions import list_possible_moves
-from beamwright.world.walkers import STEPS, UP
+from beamwright.world.walkers import UP
 
 FIRST_ACTION_ID = "first-action"  # the hinted one, if there is one
-HINTED_STEP_ID = "hinted-step"
 _ORDER = ("turn", "tilt", "resize", "use", "take", "place", "fire")
 _USE_ICONS = {"Open": "take", "Take the key": "key", "Unlock": "key", "Press": "toggle"}
-_PAD = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 
 
 def render_action_bar(game: Game, view: View) -> Element:
+    """Return the buttons as a row of the panel, for a board with height."""
     cell = game.selected
-    buttons = _render_piece_buttons(game, cell, view) if cell else []
-    idle = el("p", _explain_no_actions(game, cell))
+    buttons = render_piece_buttons(game, cell, view) if cell else []
+    idle = el("p", explain_no_actions(game, cell))
     return el("div.actions", *(buttons or [idle]), attrs={"role": "group", "aria-label": "Actions"})
 
 
-def _explain_no_actions(game: Game, cell: Cell | None) -> str:
+def explain_no_actions(game: Game, cell: Cell | None) -> str:
     if not game.chamber:
-        return "It is bolted down." if cell else "Select a piece. Brass ones move."
+        return "It is bolted down." if cell else "Tap a piece. Brass ones move."
     if cell and isinstance(game.outcome.board.pieces[cell], Surface):
         return "No face can be hit from here." if game.walker.gun else "That takes a portal gun."
     return (
-        "Select a pale surface to fire."
+        "Tap a pale surface to fire."
         if game.surroundings.faces
-        else "Pick a cell or piece to go to."
+        else "Tap a cell or a piece to go to."
     )
 
 
-def _render_piece_buttons(game: Game, cell: Cell, view: View) -> list[Element]:
+def render_piece_buttons(
+    game: Game, cell: Cell, view: View, *, has_handles: bool = False
+) -> list[Element]:
+    if cell in game.pins:
+        return [_render_pin_button(cell, is_pinned=True)]
     piece, actions = game.outcome.board.pieces[cell], game.list_moves_at(cell)
-    hinted = [action for action in actions if str(action) == game.hinter.press]
+    press = None if has_handles and game.hinted_aim else game.hinter.press
+    hinted = [action for action in actions if str(action) == press]
+    first = [] if has_handles and game.hinted_aim else (hinted or actions)[:1]
     buttons = [
         _render_button(
             action,
             _write_label(piece, action, view, enabled=action in actions),
             _describe_result(piece, action, view) if action in actions else None,
-            first=action in (hinted or actions)[:1],
+            first=action in first,
             hinted=action in hinted,
             owner=game.state.active,
+            is_bare=has_handles and action.verb == "turn",
         )
         for action in _add_unavailable_moves(piece, cell, actions)
     ]
     if isinstance(piece, Surface) and game.chamber:
-        if any(at == cell for at, _ in game.terrain.mouths):
-            buttons.append(_render_walk_button(game, cell, "enter", "Go in"))
-        if (cell, UP) in game.surroundings.faces and (top := add(cell, UP)) != game.walker.cell:
+        # Go in has its place before there is a way in, so that a shot moves no button.
+        if buttons or piece.ends:
+            is_open = any(at == cell for at, _ in game.terrain.mouths)
+            buttons.append(_render_walk_button(game, cell, "enter", "Go in", is_open=is_open))
+        if (top := add(cell, UP)) != game.walker.cell and any(
+            action.option.endswith("U") for action in _add_unavailable_moves(piece, cell, actions)
+        ):
             buttons.append(_render_walk_button(game, top, "footprints", "Stand on"))
+    if piece.changes():
+        buttons.append(_render_pin_button(cell, is_pinned=False))
     return buttons
 
 
-def _render_walk_button(game: Game, cell: Cell, sign: str, label: str) -> Element:
-    attrs = {"aria-disabled": None if can_walk_to(game.state, cell) else "true"}
+@lru_cache(maxsize=16)
+def _render_pin_button(cell: Cell, *, is_pinned: bool) -> Element:
+    attrs = {"id": FIRST_ACTION_ID if is_pinned else None, "key": "pin"}
+    label = el("span", "Unpin" if is_pinned else "Pin")
+    return button("action.quiet", f"pin {cell_id(cell)}", icon("pin"), label, attrs=attrs)
+
+
+def _render_walk_button(
+    game: Game, cell: Cell, sign: str, label: str, *, is_open: bool = True
+) -> Element:
+    attrs = {"aria-disabled": None if is_open and can_walk_to(game.state, cell) else "true"}
     return button("action", f"enter {cell_id(cell)}", icon(sign), el("span", label), attrs=attrs)
-
-
-def render_step_pad(game: Game, view: View) -> Element:
-    terrain, walker = game.terrain, game.walker
-    barred = frozenset(name for name, way in STEPS.items() if terrain.find_step_fault(walker, way))
-    return _render_pad(view, barred, game.hinter.press)
-
-
-@lru_cache(maxsize=64)
-def _render_pad(view: View, barred: frozenset[str], press: str | None) -> Element:
-    buttons = []
-    for name, offsets in _PAD.items():
-        action = step_towards(view, *offsets)
-        hinted = str(action) == press
-        attrs = {
-            "data-action": str(action),
-            "aria-label": f"Step {speech.name_direction(view, STEPS[action.option])}",
-            "aria-disabled": "true" if action.option in barred else None,
-            "id": HINTED_STEP_ID if hinted else None,
-        }
-        style = f"action.step.{name}" + ".slanted" * view.tall + ".hinted" * hinted
-        buttons.append(button(style, f"act {action}", icon("next"), attrs=attrs))
-    return el("div.pad", *buttons, attrs={"role": "group", "aria-label": "Steps"})
 
 
 def _add_unavailable_moves(piece: Piece, cell: Cell, actions: list[Action]) -> list[Action]:
     """Add the moves that cannot be made just now, so that no button slides under the pointer."""
-    everything = [] if isinstance(piece, Surface) else list_possible_moves(piece, cell)
+    everything = list_possible_moves(piece, cell)
+    if isinstance(piece, Surface):
+        taken = {DIRECTION_NAMES[end.face] for end in piece.ends}
+        return [shot for shot in everything if shot in actions or shot.option[2:] in taken]
     wanted = [action for action in everything if action.verb != "place"]
     can_place = any(action.verb == "place" for action in actions)
     offers = (
@@ -126,11 +126,19 @@ def _describe_result(piece: Piece, action: Action, view: View) -> str:
 
 @lru_cache(maxsize=128)
 def _render_button(
-    action: Action, label: str, result: str | None, *, first: bool, hinted: bool, owner: int
+    action: Action,
+    label: str,
+    result: str | None,
+    *,
+    first: bool,
+    hinted: bool,
+    owner: int,
+    is_bare: bool,
 ) -> Element:
     """Return an action's button. Without a result it is greyed out, and a press says why."""
     attrs = {
         "data-action": str(action) if result else None,
+        "data-preview": "" if result else None,
         "aria-disabled": None if result else "true",
         "id": FIRST_ACTION_ID if first else None,
         "title": result,
@@ -145,4 +153,5 @@ def _render_button(
         way = action.option in ("back", "up", "down")
         sign = icon(f"{action.verb}-{action.option}" if way else _USE_ICONS.get(label, action.verb))
     style = "action.hinted" if hinted else "action"
-    return button(style, f"act {action}", sign, el("span", label), attrs=attrs)
+    words = el("span.unseen" if is_bare else "span", label)
+    return button(style, f"act {action}", sign, words, attrs=attrs)

@@ -1,0 +1,80 @@
+"""Works out the aims that turning can give a piece, and the fewest turns that give each."""
+
+import math
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from beamwright.optics.geometry import Cell, Direction, opposite
+from beamwright.pieces.piece import Change, Piece
+from beamwright.scene.view import View
+from beamwright.world.actions import Action
+
+TURNS = (Change("turn"), Change("turn", "back"))
+_MOST_TURNS = 8  # a piece whose schedule turns it too may need more than half a circle
+_STICKINESS = math.radians(6)  # so that a drag just between two aims changes nothing
+
+
+class Aim(NamedTuple):
+    facing: Direction
+    turns: tuple[Action, ...]  # none for the aim that the piece has now
+
+
+def can_turn(piece: Piece) -> bool:
+    return TURNS[0] in piece.changes()
+
+
+def find_aim_key(piece: Piece) -> Direction:
+    """Return a piece's facing, in a form that is equal for facings that act alike."""
+    facing = piece.occupant.facing
+    assert facing
+    return max(facing, opposite(facing)) if piece.occupant.two_sided else facing
+
+
+def list_aims(piece: Piece, cell: Cell, tick: int) -> Mapping[Direction, Aim]:
+    """Return each aim that acts differently, by its key. The result must not be changed."""
+    if not can_turn(piece) or find_aim_key(piece)[:2] == (0, 0):
+        return {}
+    return _search_aims(piece, cell, tick % len(piece.schedule) if piece.schedule else 0)
+
+
+@lru_cache(maxsize=128)
+def _search_aims(piece: Piece, cell: Cell, tick: int) -> dict[Direction, Aim]:
+    aims: dict[Direction, Aim] = {}
+    reached: dict[Piece, tuple[Action, ...]] = {piece: ()}
+    for number in range(_MOST_TURNS + 1):
+        following: dict[Piece, tuple[Action, ...]] = {}
+        for each, turns in reached.items():
+            facing = each.occupant.facing
+            # A schedule may tilt it on the way, but a flat view can show only one slope.
+            if facing and (not aims or facing[2] == next(iter(aims.values())).facing[2]):
+                aims.setdefault(find_aim_key(each), Aim(facing, turns))
+            for turn in (Action(*change, cell) for change in TURNS):
+                following.setdefault(apply_turns(each, [turn], tick + number), (*turns, turn))
+        reached = following
+    return aims
+
+
+def apply_turns(piece: Piece, turns: Iterable[Action], tick: int) -> Piece:
+    """Return the piece after these turns, each of which takes a tick of its schedule."""
+    for now, turn in enumerate(turns, tick + 1):
+        piece = piece.changes()[Change(turn.verb, turn.option)]
+        piece = piece.at_tick(now) if piece.schedule else piece
+    return piece
+
+
+def list_screen_directions(piece: Piece, aim: Aim, view: View) -> list[tuple[int, int]]:
+    """Return the ways on screen that stand for an aim. An upright mirror has two."""
+    x, y, z = view.to_screen_direction(aim.facing)
+    return [(x, y), (-x, -y)] if piece.occupant.two_sided and not z else [(x, y)]
+
+
+def find_nearest_aim(piece: Piece, aims: Iterable[Aim], view: View, angle: float) -> Aim:
+    """Return the aim that faces most nearly at this angle on screen."""
+
+    def measure_error(aim: Aim) -> float:
+        ways = list_screen_directions(piece, aim, view)
+        error = min(abs(math.remainder(math.atan2(y, x) - angle, math.tau)) for x, y in ways)
+        return error + _STICKINESS * bool(aim.turns)
+
+    return min(aims, key=measure_error)

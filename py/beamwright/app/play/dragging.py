@@ -1,0 +1,97 @@
+"""Works out which moves a drag stands for: aiming a piece, or carrying an item."""
+
+import math
+from typing import NamedTuple
+
+from beamwright.app.play.aiming import TURNS, find_nearest_aim
+from beamwright.app.play.game import TAKE, Game
+from beamwright.app.ui.elements import read_cell
+from beamwright.optics.geometry import Cell
+from beamwright.pieces.piece import Change, Piece
+from beamwright.scene.camera import measure_frame, project_centre
+from beamwright.scene.types import Point
+from beamwright.scene.view import View
+from beamwright.world.actions import Action
+
+# Distances in cells.
+_CORE = 0.3  # this near a piece's centre, a pointer has no clear direction
+_RING = 1.6  # beyond this, a piece that could be aimed or carried is carried
+_RIM = 0.3  # how far past the last cell a pointer is off the board
+
+
+class Drag(NamedTuple):
+    source: Cell | str  # a cell of the board, or an item in the tray
+    point: Point  # the pointer, in cells from the picture's corner
+    over: Cell | None
+
+    @classmethod
+    def read(cls, text: str) -> "Drag":
+        """Read the page's report, such as `3,2,0 4.5 2.25 4,2,0` or `mirror -1 7`."""
+        source, x, y, *over = text.split()
+        return cls(
+            read_cell(source) if "," in source else source,
+            (float(x), float(y)),
+            read_cell(over[0]) if over else None,
+        )
+
+
+class DragResult(NamedTuple):
+    moves: tuple[Action, ...] = ()  # what letting go would do
+    carried: str | None = None  # the item under the pointer
+
+
+def resolve_drag(game: Game, view: View, drag: Drag) -> DragResult:
+    if isinstance(drag.source, str):
+        if not game.state.tray.get(drag.source):
+            return DragResult()
+        return DragResult(_plan_placing(game, drag.source, drag.over), drag.source)
+    return _resolve_piece_drag(game, view, drag.source, drag)
+
+
+def can_take_item(piece: Piece, item: str) -> bool:
+    """Return whether the item fits this slot or holder, once any other is out of it."""
+    emptied = piece.changes().get(Change(TAKE), piece)
+    return piece.item != item and Change("place", item) in emptied.changes()
+
+
+def _plan_placing(game: Game, item: str, cell: Cell | None) -> tuple[Action, ...]:
+    piece = game.outcome.board.pieces.get(cell) if cell else None
+    if not (piece and can_take_item(piece, item)):
+        return ()
+    place = Action("place", item, cell)
+    return (Action(TAKE, "", cell), place) if piece.item else (place,)
+
+
+def _resolve_piece_drag(game: Game, view: View, cell: Cell, drag: Drag) -> DragResult:
+    pieces = game.outcome.board.pieces
+    if (piece := pieces.get(cell)) is None:
+        return DragResult()
+    x, y = project_centre(view, cell)
+    across, down = drag.point[0] - x, drag.point[1] - y
+    distance = math.hypot(across, down)
+    aims = [] if view.tall else game.list_aims(cell)
+    if item := piece.item:
+        take = Action(TAKE, "", cell)
+        target = pieces.get(drag.over) if drag.over else None
+        if target and not target.item and can_take_item(target, item):
+            assert drag.over
+            return DragResult((take, *_plan_landing(piece, target, item, drag.over)), item)
+        if not aims or distance > _RING:
+            return DragResult((take,) if _is_off_board(view, drag.point) else (), item)
+    if not aims or distance < _CORE:
+        return DragResult()
+    return DragResult(find_nearest_aim(piece, aims, view, math.atan2(down, across)).turns)
+
+
+def _plan_landing(source: Piece, target: Piece, item: str, cell: Cell) -> tuple[Action, ...]:
+    """Return the moves that put a carried item down. A Classic mirror keeps its slant."""
+    place = Action("place", item, cell)
+    landed = target.changes()[Change("place", item)]
+    if source.moves_on_click and landed.occupant.facing != source.occupant.facing:
+        return place, Action(*TURNS[0], cell)
+    return (place,)
+
+
+def _is_off_board(view: View, point: Point) -> bool:
+    width, height, _ = measure_frame(view)
+    return not (-_RIM < point[0] < width + _RIM and -_RIM < point[1] < height + _RIM)

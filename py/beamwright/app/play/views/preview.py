@@ -1,0 +1,43 @@
+"""Renders the signs of a preview: its label, a carried item, and the cells that would take it."""
+
+from beamwright.app.play.dragging import can_take_item
+from beamwright.app.play.game import Game
+from beamwright.app.play.preview import Preview
+from beamwright.app.play.views.marks import mark
+from beamwright.app.ui.elements import Element, el, picture
+from beamwright.scene.board import build_icon
+from beamwright.scene.camera import project_centre
+from beamwright.scene.looks import make_item_look
+from beamwright.scene.view import View
+from beamwright.words.speech import count
+
+_MOST_TARGETS = 200
+
+
+def render_preview_label(game: Game, preview: Preview | None) -> Element | None:
+    if not (preview and preview.state):
+        return None
+    moves = count(preview.state.moves - game.state.moves, "move")
+    return el("p.preview-label", f"Preview · {moves}", attrs={"aria-hidden": "true"})
+
+
+def render_drop_targets(game: Game, view: View, preview: Preview | None) -> Element | None:
+    if not (preview and (item := preview.carried)):
+        return None
+    board = game.outcome.board
+    cells = [
+        cell
+        for cell in board.open_cells()
+        if not board.pieces[cell].item and can_take_item(board.pieces[cell], item)
+        if cell not in game.pins and cell[2] <= view.top
+    ]
+    rings = (mark(project_centre(view, cell), "span.target", []) for cell in cells[:_MOST_TARGETS])
+    return el("div.marks", *rings, attrs={"aria-hidden": "true"})
+
+
+def render_carried_item(preview: Preview | None) -> Element | None:
+    """Return the picture of a dragged item, which the page keeps under the pointer."""
+    if not (preview and preview.carried):
+        return None
+    look = picture(build_icon(make_item_look(preview.carried)), "bare")
+    return el("div.carried.landed" if preview.state else "div.carried", look)
