@@ -55,7 +55,6 @@ def hinted(tab):
 def test_a_click_selects_a_piece_and_offers_its_actions_without_a_move():
     tab = playing("Ys. ..w")
     tab.click(1, 0)
-    tab.click(1, 0)
     assert (tab.moves, actions(tab)) == (0, ["turn 1,0", "turn 1,0 back", "take 1,0"])
     tab.act("turn 1,0 back")
     assert (tab.moves, tab.cell(1, 0)["aria-selected"]) == (1, "true")

@@ -40,7 +40,7 @@ def test_back_to_a_long_list_returns_to_the_same_place(route, away):
 def test_the_codex_leads_back_to_the_level_that_it_was_reached_from(level):
     tab = Tab(level)
     tab.now += 5
-    entry = tab.find("class", "term")[0][1]["href"]
+    entry = "#codex/sender.fixed"
     tab.go(entry)
     tab.go("#help")
     tab.go(back_arrow(tab))

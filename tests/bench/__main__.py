@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from support import chromium
 
-IN_BROWSER = ("start", "clicks", "memory", "hints", "reviews", "generating", "pooling")
+IN_BROWSER = ("start", "clicks", "previews", "memory", "hints", "reviews", "generating", "pooling")
 NATIVE = ("solver", "tracing", "endless")
 
 

@@ -16,6 +16,17 @@ addEventListener("click", (event) => {
     start = event.target.closest("[data-cell], [data-action], .body") && performance.now();
 }, true);
 addEventListener("click", () => start && times.push(performance.now() - start));"""
+TIME_PREVIEWS = """window.previews = [];
+let moved;
+addEventListener("pointermove", () => { moved = performance.now(); }, true);
+// Added last, so that it runs after the game's own listeners.
+addEventListener("pointermove", () => {
+    if (document.querySelector(".preview-label")) previews.push(performance.now() - moved);
+});"""
+PREVIEWABLE = """[...document.querySelectorAll("[data-preview]")].map(button => {
+    const { left, top, width, height } = button.getBoundingClientRect();
+    return [left + width / 2, top + height / 2];
+})"""
 FRAME_TIMES = """async () => {
     const times = [];
     while (times.length < 61) times.push(await new Promise(requestAnimationFrame));
@@ -45,6 +56,7 @@ class Hand:
     def __init__(self, context, url, *, slowed=1):
         context.add_init_script(TIME_CLICKS)
         self.page = open_game(context, url)
+        self.page.evaluate(f"() => {{ {TIME_PREVIEWS} }}")
         self.devtools = context.new_cdp_session(self.page)
         self.frame = median(self.page.evaluate(FRAME_TIMES))
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
@@ -65,6 +77,22 @@ class Hand:
         clicks = self.page.evaluate("times.splice(0)")
         assert len(clicks) >= len(level.solution), level.id
         return clicks
+
+    def try_previews(self, level):
+        """Play the solution, and hover over each piece's buttons. Return the milliseconds."""
+        go(self.page, f"#play/{level.id}")
+        time.sleep(LOOK_SECONDS)
+        tried = set()
+        for action in level.solution[:-1]:
+            self._make(action)
+            if action.cell and action.cell not in tried:
+                tried.add(action.cell)
+                for x, y in self.page.evaluate(PREVIEWABLE):
+                    time.sleep(AIM_SECONDS)
+                    self.devtools.send(
+                        "Input.dispatchMouseEvent", {"type": "mouseMoved", "x": x, "y": y}
+                    )
+        return self.page.evaluate("previews.splice(0)")
 
     def _reset(self):
         if self.page.evaluate(CAN_RESET):

@@ -19,6 +19,7 @@ from support.player import (
     reload,
     stored,
 )
+from support.pointers import middle
 
 NOTE_PERSIST = "if (navigator.storage) navigator.storage.persist = () => { window.asked = true; }"
 HEBREW = """
@@ -29,11 +30,6 @@ map = 'R . a'
 R = { kind = "sender", color = "red", facing = "E" }
 a = { kind = "receiver", color = "green" }
 """
-
-
-def middle(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def move_over(locator, target):

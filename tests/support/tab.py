@@ -133,7 +133,12 @@ class Tab:
         self.send("press", command=attrs["data-do"], pointer=True)
 
     def make(self, action):
-        if action.cell and self.cell(*action.cell).get("data-kind") not in CLASSIC_KINDS:
+        target = self.cell(*action.cell) if action.cell else None
+        if (
+            target
+            and target.get("data-kind") not in CLASSIC_KINDS
+            and "aria-selected" not in target
+        ):
             self.click(*action.cell)
         if self.find("data-action", str(action)):
             self.act(str(action))

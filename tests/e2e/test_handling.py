@@ -1,0 +1,125 @@
+"""Gestures on the board, by mouse, finger and pen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from beamwright import link, load_level
+from support.player import DESKTOP, PHONE, button, cell, make, moves
+from support.pointers import Pointer, middle
+from support.sketches import sketch
+
+SENDER, SLOT, OTHER_SLOT = (2, 2, 0), (1, 0, 0), (4, 0, 0)
+BENCH = link(
+    sketch("R_.._ ..... ..S.. ..... g....", tray={"brick": 1}, S="sender color=red facing=E turn")
+)
+
+
+@pytest.fixture(params=["mouse", "touch", "pen"])
+def pointer(request, resume):
+    device = PHONE if request.param == "touch" else DESKTOP
+    return Pointer(resume(BENCH, reduced_motion="reduce", **device), request.param)
+
+
+def picture(page):
+    return page.locator(".bench canvas").evaluate("canvas => canvas.toDataURL()")
+
+
+def test_two_taps_or_one_drag_give_any_aim_and_a_drag_can_be_called_off(pointer):
+    page = pointer.page
+    piece, above, left = (middle(cell(page, at)) for at in (SENDER, (2, 0, 0), (0, 2, 0)))
+    before = picture(page)
+    pointer.press(piece)
+    pointer.move_through(above)
+    expect(page.get_by_text("Preview · 2 moves")).to_be_visible()
+    previewed = picture(page)
+    page.keyboard.press("Escape")
+    pointer.move_through(left)
+    pointer.release()
+    assert (moves(page), picture(page)) == (0, before)
+    pointer.drag(piece, above, piece)
+    assert (moves(page), picture(page), page.locator("[data-aim]").count()) == (0, before, 0)
+    pointer.drag(piece, left, above)
+    assert moves(page) == 2
+    assert before != previewed == picture(page)
+    button(page, "Undo").click()
+    pointer.tap(piece)
+    pointer.tap(middle(page.locator("[data-aim=N]")))
+    expect(page.locator("[data-moves]")).to_have_text("2")
+
+
+def test_an_item_is_dragged_from_the_tray_to_another_slot_and_off_the_board(pointer):
+    page = pointer.page
+    tray = middle(page.locator("[data-tray=brick]"))
+    first, second = middle(cell(page, SLOT)), middle(cell(page, OTHER_SLOT))
+    for start, end, count in ((tray, first, 1), (first, second, 3), (second, tray, 4)):
+        pointer.drag(start, end)
+        assert moves(page) == count
+    expect(page.locator("[data-tray=brick]")).to_contain_text("1 left")
+    expect(page.locator(".carried")).to_have_count(0)
+
+
+def test_a_long_press_previews_a_handle_and_makes_no_move(pointer):
+    page = pointer.page
+    pointer.tap(middle(cell(page, SLOT)))
+    pointer.tap(middle(cell(page, SENDER)))
+    for target in (page.locator("[data-aim=W]"), cell(page, SLOT), cell(page, SENDER)):
+        pointer.press(middle(target))
+        if pointer.kind == "touch":
+            expect(page.locator(".preview-label")).to_have_count(
+                int(target.get_attribute("data-aim") == "W")
+            )
+            target.dispatch_event("contextmenu")  # as Android does
+        pointer.release(after=0.9)
+        assert moves(page) == 1
+
+
+def test_hovering_or_tabbing_previews_and_the_wheel_turns(resume):
+    page = resume(BENCH, reduced_motion="reduce")
+    before, label = picture(page), page.locator(".preview-label")
+    cell(page, SENDER).click()
+    page.locator("[data-aim=W]").hover()
+    expect(label).to_have_text("Preview · 4 moves")
+    turn = page.locator('[data-action="turn 2,2"]')
+    turn.hover()
+    previewed = picture(page)
+    turn.click()
+    expect(label).to_have_count(0)
+    assert before != previewed == picture(page)
+    cell(page, SENDER).focus()
+    page.keyboard.press("Tab")
+    expect(label).to_have_text("Preview · 3 moves")
+    cell(page, SENDER).hover()
+    page.mouse.wheel(0, -100)
+    expect(page.locator("[data-moves]")).to_have_text("2")
+    assert picture(page) == before
+
+
+def test_a_swipe_on_the_board_does_not_scroll_a_page_that_could(resume):
+    page = resume(BENCH, **PHONE | {"viewport": {"width": 320, "height": 400}})
+    assert page.evaluate("document.documentElement.scrollHeight > innerHeight")
+    finger, (x, y) = Pointer(page, "touch"), middle(cell(page, (1, 3, 0)))
+    page.evaluate("scrollTo(0, 0)")
+    finger.drag((x, y), (x, y - 120))
+    finger.drag((x, y), (x + 200, y))
+    assert (page.evaluate("scrollY"), moves(page)) == (0, 0)
+    expect(page.locator("html")).to_have_css("overscroll-behavior-x", "none")
+
+
+def test_a_late_extra_tap_after_the_winning_move_presses_nothing(resume):
+    page, level = resume("#play/look-up", **PHONE), load_level("look-up")
+    finger = Pointer(page, "touch")
+    for action in level.solution[:-1]:
+        make(page, action)
+    if not page.locator(f'[data-action="{level.solution[-1]}"]').count():
+        cell(page, level.solution[-1].cell).tap()
+    x, y = middle(page.locator(f'[data-action="{level.solution[-1]}"]'))
+    finger.tap((x, y))
+    # Some size of screen is sure to put Next just there.
+    to_x, to_y = middle(button(page, "Next"))
+    button(page, "Next").evaluate(
+        "(it, by) => { it.style.translate = by; }", f"{x - to_x}px {y - to_y}px"
+    )
+    finger.tap((x, y), after_last=0.9)
+    assert page.url.endswith("#play/look-up")
+    finger.tap((x, y), after_last=1)
+    expect(page).not_to_have_title(f"{level.title} · Beamwright")
