@@ -24,8 +24,9 @@ FAMILIES = {
     "prism": "Prisms",
     "concentrator": "Concentrators",
     "burnable": "Burnable blocks",
-    "gravity": "Gravity",
-    **dict.fromkeys(("sensor", "chest", "lock", "elevator", "button", "bonus"), "Chambers"),
+    "gravity": "Gravity spheres",
+    "sensor": "Power",
+    **dict.fromkeys(("chest", "lock", "elevator", "button", "bonus"), "Chambers"),
     **dict.fromkeys(("surface", "portal"), "Portals"),
 }
 

@@ -1,1 +1,1 @@
-"""Shows the codex, which has an entry for each mechanic, with a board to try it on."""
+"""Shows the codex, which has an entry for each kind of piece and for each mechanic."""
