@@ -13,7 +13,7 @@ _HEAD = f"""\
 
 <!-- Written by `make reference`, from py/beamwright/rating/mechanics.csv and the levels. -->
 
-The game's codex has these {len(MECHANICS)} entries, each with a board to play.
+The game's [codex](codex.md) has these {len(MECHANICS)} mechanics, each with a board to play.
 This page spoils them all.
 
 Every mechanic but the glass brick, with its two figures, comes from Lasers-Enigma, the

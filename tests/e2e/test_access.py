@@ -31,7 +31,8 @@ def test_axe_finds_nothing_on_any_screen(start, server, device):
         make(page, load_level(name).solution[0])
         assert violations(page) == [], name
     menus = ("#levels", "#levels/enigma", "#codex", "#codex/support.turn", "#help", "#settings")
-    for route in (*menus, "#play/nowhere", "#players"):
+    entries = ("#codex/piece/mirror", "#codex/support.turn/about")
+    for route in (*menus, *entries, "#play/nowhere", "#players"):
         go(page, route)
         assert violations(page) == [], route
     button(page, "Erase…").click()

@@ -26,6 +26,7 @@ def test_from_a_lesson_to_the_codex_and_into_a_level_by_touch(resume):
     button(page, "Show spoilers").tap()
     expect(page.locator(".entry canvas")).to_have_count(len(MECHANICS))
     page.get_by_role("link", name="Rainbow").tap()
+    page.get_by_role("link", name="More about it").tap()
     page.get_by_role("link", name="Six ways").tap()
     expect(page).to_have_title("Six ways · Beamwright")
 

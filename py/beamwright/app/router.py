@@ -36,10 +36,10 @@ def _open_level(context: Context, level_id: str) -> Screen:
     return LevelsScreen(context)
 
 
-def _open_codex(context: Context, mechanic_id: str) -> Screen:
-    from beamwright.app.codex.entry import open_codex  # noqa: PLC0415 - not for start-up
+def _open_codex(context: Context, address: str) -> Screen:
+    from beamwright.app.codex import routes  # noqa: PLC0415 - kept out of start-up
 
-    return open_codex(context, mechanic_id)
+    return routes.open_screen(context, address)
 
 
 def _open_endless(context: Context, address: str) -> Screen:

@@ -7,6 +7,7 @@ from beamwright.level.model import Level
 from beamwright.level.writer import fingerprint
 from beamwright.rating.catalogue import static_score
 from beamwright.rating.finder import count_mechanics
+from beamwright.rating.piece_kinds import list_piece_kinds
 from beamwright.rating.score import Play, is_rated, rate_levels
 from beamwright.rating.summary import Summaries, Summary
 from beamwright.world.walker_effects import find_bonuses
@@ -34,4 +35,5 @@ def _summarize_alone(level: Level) -> Summary:
         static=static_score(mechanics),
         total=0,
         rated=False,
+        piece_kinds=list_piece_kinds(level),
     )
