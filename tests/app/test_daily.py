@@ -165,10 +165,23 @@ def test_the_result_tells_the_score_and_the_week_and_no_more():
     tab.press("Copy result")
     assert tab.clipboard.splitlines() == [
         "Beamwright daily 2027-01-12 · Steady",
-        f"{level.par + 2} moves, 2 over par, in 1:15",
+        f"{level.par + 2} moves, 2 over par, in 1:15, no hints 🧠",
         "⭐🟢 🔥 2",
     ]
     assert tab.status == "Copied."
+
+
+@pytest.mark.parametrize("route", ["#daily", "#daily/2027-01-11"])
+def test_share_offers_the_result_and_a_link_to_the_share_sheet(route):
+    tab = monday(address="https://example.org/light/")
+    clear(tab)
+    tab.go(route)
+    tab.press("Copy result")
+    result = tab.clipboard
+    assert "sheet" not in tab.effect("copy")
+    tab.press("Share")
+    message = f"{result}\nhttps://example.org/light/#daily/2027-01-11"
+    assert tab.effect("copy") == {"type": "copy", "text": message, "sheet": {"text": message}}
 
 
 def test_a_refused_clipboard_shows_the_text_and_leaves_the_keys_alone():
@@ -207,4 +220,7 @@ def test_the_result_gives_the_time_with_the_run_that_took_it():
     tab.press("Reset")
     clear(tab, tab.route)
     tab.press("Copy result")
-    assert tab.clipboard.splitlines()[1] == "5 moves, 2 over par, in 1:23; later 3 moves, par"
+    assert (
+        tab.clipboard.splitlines()[1]
+        == "5 moves, 2 over par, in 1:23, no hints 🧠; later 3 moves, par, no hints"
+    )

@@ -34,7 +34,7 @@ def test_it_shows_clears_pars_and_bonuses_and_lights_the_beam_past_them():
     assert stop(tab, first.id) == f"1 {first.title}, next"
     assert len(tab.find("class", "lit")) == 1
     play(tab, first, first.solution)
-    assert stop(tab, first.id).endswith("cleared at par")
+    assert stop(tab, first.id).endswith("cleared at par with no hints")
     assert tab.effect("focus")["id"] == f"level-{first.id}"
 
     level = next(each for each in ENIGMA if each.id == "turn-about")

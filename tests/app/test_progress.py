@@ -82,7 +82,7 @@ def test_a_first_win_counts_time_in_view_and_moves_across_resets_and_visits():
     tab.solve(2)
     win = tab.record(2).first_win
     solution = "; ".join(map(str, tab.levels[1].solution))
-    assert win == (20, 3, solution, "2027-01-15T08:00:04Z")
+    assert win == (20, 3, solution, "2027-01-15T08:00:04Z", False)
     tab.press("Play again")
     tab.solve(2)
     assert tab.record(2).first_win == win

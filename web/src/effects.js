@@ -45,6 +45,9 @@ export function performEffect(effect, send, searches) {
     case "scroll":
       scrollTo(0, effect.top);
       break;
+    case "reveal":
+      reveal(effect.id);
+      break;
     case "scroll-to-top":
       scrollTo(0, 0);
       break;
@@ -74,7 +77,7 @@ export function performEffect(effect, send, searches) {
       selectLine(effect.id, effect.line);
       break;
     case "copy":
-      copy(effect.text).then((done) => send({ type: "copied", text: effect.text, done }));
+      shareOrCopy(effect.text, effect.sheet, send);
       break;
     case "wake":
       clearTimeout(wakeTimer);
@@ -107,6 +110,17 @@ function focus(id) {
 }
 
 /**
+ * Scrolls an element to the middle of the window, unless it is wholly in view.
+ * @param {string} id
+ */
+function reveal(id) {
+  const element = document.getElementById(id);
+  if (!element) return;
+  const { top, bottom } = element.getBoundingClientRect();
+  if (top < 0 || bottom > innerHeight) element.scrollIntoView({ block: "center" });
+}
+
+/**
  * @param {string} id
  * @param {number} line counted from 1
  */
@@ -118,6 +132,30 @@ function selectLine(id, line) {
   field.setSelectionRange(end - (lines.at(-1) ?? "").length, end);
   field.focus({ preventScroll: true });
   document.querySelector("[data-error-line]")?.scrollIntoView({ block: "center" });
+}
+
+/**
+ * @param {string} text
+ * @param {ShareData | undefined} sheet what to offer to the system's share sheet first, if anything
+ * @param {Send} send
+ */
+async function shareOrCopy(text, sheet, send) {
+  if (sheet && "share" in navigator && (await share(sheet))) return;
+  send({ type: "copied", text, done: await copy(text) });
+}
+
+/**
+ * @param {ShareData} sheet
+ * @returns {Promise<boolean>} false if the browser refuses to show its share sheet
+ */
+async function share(sheet) {
+  try {
+    await navigator.share(sheet);
+    return true;
+  } catch (error) {
+    // The player closed the sheet, or pressed again while it was open.
+    return error instanceof Error && ["AbortError", "InvalidStateError"].includes(error.name);
+  }
 }
 
 /**

@@ -152,9 +152,9 @@ export type Effect =
   | { type: "persist-storage" }
   | { type: "go" | "focus-link"; route: string }
   | { type: "scroll"; top: number }
-  | { type: "focus" | "select"; id: string }
+  | { type: "focus" | "select" | "reveal"; id: string }
   | { type: "select-line"; id: string; line: number }
-  | { type: "copy"; text: string }
+  | { type: "copy"; text: string; sheet?: ShareData }
   | { type: "wake"; seconds: number }
   | { type: "scroll-to-top" }
   | { type: "clear-forms" }

@@ -90,8 +90,11 @@ class Context:
 
     def setting(self, name: str) -> bool:
         chosen: bool | None = getattr(self.store.player.settings, name)
-        defaults = {"motion": not self.prefers_stillness, "sound": True}
-        return defaults.get(name, False) if chosen is None else chosen
+        if chosen is not None:
+            return chosen
+        if name == "easiest_first":  # whoever builds the game with ratings wants their order
+            return self.campaign.is_rated
+        return {"motion": not self.prefers_stillness, "sound": True}.get(name, False)
 
     def toggle(self, name: str) -> None:
         player = self.store.player

@@ -8,7 +8,11 @@ from beamwright.level.chapters import Chapter
 from beamwright.level.model import Level
 from beamwright.level.shipped import ShippedLevels, shipped_chapters
 from beamwright.progress.records import LevelKey, Record
-from beamwright.rating.progression import choose_next_level, collect_mechanics
+from beamwright.rating.progression import (
+    choose_next_level,
+    choose_teaching_level,
+    collect_mechanics,
+)
 from beamwright.rating.shipped import shipped_summaries
 from beamwright.rating.summary import Summaries, Summary
 
@@ -23,6 +27,7 @@ class Totals(NamedTuple):
     cleared: int
     moves: int
     at_par: int
+    unaided: int  # the levels that have been cleared without a hint
     levels: int
     found: int  # the bonuses that have been collected
     bonuses: int
@@ -35,6 +40,7 @@ class Totals(NamedTuple):
             cleared=len(bests),
             moves=sum(bests),
             at_par=sum(record.is_at_par(par) for par, _, record in kept),
+            unaided=sum(record.unaided for _, _, record in kept),
             levels=len(kept),
             found=sum(len(record.bonuses) for _, _, record in kept),
             bonuses=sum(bonuses for _, bonuses, _ in kept),
@@ -58,6 +64,11 @@ class Campaign:
         from beamwright.rating.summarizer import summarize  # noqa: PLC0415 - kept out of start-up
 
         return summarize(self._levels.values())
+
+    @cached_property
+    def is_rated(self) -> bool:
+        """Whether the game was built with ratings that bear on the order of its levels."""
+        return any(level.rated for level in self.summaries.values())
 
     def in_chapters(self, game: str) -> list[Summary]:
         return [self.summaries[each] for each in self.games[game]]
@@ -106,23 +117,55 @@ class Campaign:
         """Return the mechanics of every level that the player has opened."""
         return collect_mechanics(level for level, _ in self._list_played(records))
 
-    def up_next(self, records: Records, game: str) -> Summary | None:
-        """Return the level to play next, which is the game's first until some level is cleared."""
+    def find_next_in(
+        self, game: str, records: Records, last_id: str, *, easiest_first: bool
+    ) -> Summary | None:
+        """Return the level at which to take a game up, or `None` if all of it is cleared.
+
+        That is the level that was last played in it or, once that is cleared, the next.
+        """
+        if last_id not in self.games[game]:
+            last_id = self._find_latest_win(records, game)
+        elif not self.record(records, self.summaries[last_id]).cleared:
+            return self.summaries[last_id]
+        return self._find_uncleared(records, game, last_id, easiest_first=easiest_first)
+
+    def find_next_from(
+        self, level: Listed, records: Records, *, easiest_first: bool
+    ) -> Summary | None:
+        """Return the level itself until it is cleared, then the next in its game or the other."""
+        own = self.game(level)
+        following = (
+            self.find_next_in(game, records, level.id, easiest_first=easiest_first)
+            for game in sorted(GAMES, key=lambda game: game != own)
+        )
+        return next(filter(None, following), None)
+
+    def find_teaching_level(self, level: Summary, records: Records) -> Summary | None:
+        """Return a skipped level to play before this one, if too much here would be unknown."""
+        earlier = self.in_chapters(self.game(level))[: self.number(level) - 1]
+        return choose_teaching_level(level, earlier, self.list_known_mechanics(records))
+
+    def _find_uncleared(
+        self, records: Records, game: str, after_id: str, *, easiest_first: bool
+    ) -> Summary | None:
+        """Return the next uncleared level on the map, going round to its start, or the easiest."""
         won = {level.id for level, record in self._list_played(records) if record.cleared}
-        if won.isdisjoint(self.games[game]):
-            return next(iter(self.in_chapters(game)), None)
-        uncleared = (each for each in self.easiest_first(game) if each.id not in won)
-        return choose_next_level(uncleared, self.list_known_mechanics(records))
+        ids = self.games[game]
+        if easiest_first and not won.isdisjoint(ids):
+            uncleared = (each for each in self.easiest_first(game) if each.id not in won)
+            return choose_next_level(uncleared, self.list_known_mechanics(records))
+        start = ids.index(after_id) + 1 if after_id else 0
+        return next((self.summaries[e] for e in ids[start:] + ids[:start] if e not in won), None)
 
-    def after(self, records: Records, level: Listed) -> Summary | None:
-        """Return what is next in the same game, or else in another."""
-        games = sorted(GAMES, key=lambda game: game != self.game(level))
-        return next(filter(None, (self.up_next(records, game) for game in games)), None)
-
-    def to_continue(self, records: Records, last_id: str) -> Summary | None:
-        """Return the level that was last played or, once that is cleared, the next."""
-        last = self.summaries.get(last_id) or self.summaries[self.ids[0]]
-        return self.after(records, last) if self.record(records, last).cleared else last
+    def _find_latest_win(self, records: Records, game: str) -> str:
+        """Return the id of the level that has most lately had its first win, if there is one."""
+        wins = (
+            (record.first_win.won_at or "", self.number(level), level.id)
+            for level, record in self._list_played(records)
+            if record.first_win and record.cleared and self.game(level) == game
+        )
+        return max(wins, default=("", 0, ""))[-1]
 
     def _list_played(self, records: Records) -> list[tuple[Summary, Record]]:
         return [

@@ -18,6 +18,7 @@ class Settings(NamedTuple):
     motion: bool | None = None
     sound: bool | None = None
     spoilers: bool | None = None  # whether the codex shows what has not been met
+    easiest_first: bool | None = None  # whether Next and the lists go by difficulty
 
 
 class Player(NamedTuple):
@@ -26,6 +27,7 @@ class Player(NamedTuple):
     settings: Settings = Settings()
     last_level: str = ""
     taught: tuple[str, ...] = ()  # mechanics that generated puzzles need not introduce again
+    bookmark: str = ""  # the route for Continue, if the last play was outside the campaign
 
     def with_taught(self, mechanics: Iterable[str]) -> "Player":
         return self._replace(taught=tuple(sorted({*self.taught, *mechanics})))
@@ -48,6 +50,7 @@ def read_player(fields: Fields) -> Player:
         name=clean_name(fields.text("name"))[:LONGEST_NAME] or DEFAULT_NAME,
         settings=Settings(*(settings.flag(name) for name in Settings._fields)),
         last_level=fields.text("last_level"),
+        bookmark=fields.text("bookmark"),
     ).with_taught(fields.texts("taught"))
 
 
@@ -59,4 +62,5 @@ def player_values(player: Player) -> dict[str, object]:
         "settings": chosen,
         "last_level": player.last_level,
         **({"taught": player.taught} if player.taught else {}),
+        **({"bookmark": player.bookmark} if player.bookmark else {}),
     }

@@ -29,6 +29,7 @@ class FirstWin(NamedTuple):
     actions: int
     solution: str
     won_at: str | None = None
+    hinted: bool | None = None  # `None` if that is not known, as in an older record
 
 
 class Record(NamedTuple):
@@ -43,10 +44,19 @@ class Record(NamedTuple):
     par: int | None = None
     begun_at: str | None = None  # by the player's own clock, as 2027-01-15T23:58:00
     pins: tuple[str, ...] = ()  # the cells that the player has pinned in the saved game
+    unaided_best: int | None = None  # the fewest moves in a clear without a hint
+    hinted_at: str | None = None  # when a hint was last shown
+    # A run is known to be without a hint if it begins this many clicks into `history`, or later.
+    unaided_from: int | None = None
 
     @property
     def cleared(self) -> bool:
         return self.best is not None
+
+    @property
+    def unaided(self) -> bool:
+        """Whether the level has been cleared without a hint."""
+        return self.unaided_best is not None
 
     def beats(self, moves: int | None) -> bool:
         return self.best is not None and moves is not None and self.best < moves
@@ -55,8 +65,11 @@ class Record(NamedTuple):
         """Tell whether the best clear is at par or below, since a par may be only a claim."""
         return self.best is not None and par is not None and self.best <= par
 
-    def with_clear(self, moves: int) -> "Record":
-        return self._replace(best=moves if self.best is None else min(self.best, moves))
+    def with_clear(self, moves: int, *, unaided: bool = False) -> "Record":
+        return self._replace(
+            best=_find_fewest(self.best, moves),
+            unaided_best=_find_fewest(self.unaided_best, moves if unaided else None),
+        )
 
     def with_bonuses(self, cells: Iterable[str]) -> "Record":
         return self._replace(bonuses=tuple(sorted({*self.bonuses, *cells})))
@@ -65,9 +78,10 @@ class Record(NamedTuple):
         """Return the better parts of both records. A game in progress in this one is kept."""
         wins = [win for win in (self.first_win, other.first_win) if win]
         game = self if self.history else other
+        hinted_at = max(filter(None, (self.hinted_at, other.hinted_at)), default=None)
         return Record(
-            best=min((best for best in (self.best, other.best) if best is not None), default=None),
-            first_win=min(wins, key=lambda win: (not win.won_at, win.won_at), default=None),
+            best=_find_fewest(self.best, other.best),
+            first_win=min(wins, key=_rank_win, default=None),
             seconds=max(self.seconds, other.seconds),
             actions=max(self.actions, other.actions),
             history=game.history,
@@ -75,7 +89,20 @@ class Record(NamedTuple):
             pins=game.pins,
             par=self.par or other.par,
             begun_at=min(filter(None, (self.begun_at, other.begun_at)), default=None),
+            unaided_best=_find_fewest(self.unaided_best, other.unaided_best),
+            hinted_at=hinted_at,
+            # A later hint in the other record may have helped with this game.
+            unaided_from=game.unaided_from if game.hinted_at == hinted_at else None,
         ).with_bonuses(self.bonuses + other.bonuses)
+
+
+def _find_fewest(*counts: int | None) -> int | None:
+    return min((count for count in counts if count is not None), default=None)
+
+
+def _rank_win(win: FirstWin) -> tuple[bool, str, bool]:
+    """Put the earliest win first and, of two copies of one win, the one that says more."""
+    return not win.won_at, win.won_at or "", win.hinted is None
 
 
 def short_name(level_id: str) -> str:
@@ -106,22 +133,40 @@ def _read_local_time(fields: Fields, key: str) -> str | None:
         raise fields.wrong(key, "a time such as 2026-01-31T18:00:00") from None
 
 
+def _read_utc_time(fields: Fields, key: str) -> str | None:
+    if not (written := fields.text(key)):
+        return None
+    try:
+        moment = datetime.fromisoformat(written)
+        return timestamp(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp())
+    except (ValueError, OverflowError, OSError):
+        raise fields.wrong(key, "a time such as 2026-01-31T18:00:00Z") from None
+
+
+def _read_count(fields: Fields, key: str) -> int | None:
+    return fields.whole(key) if fields.has(key) else None
+
+
 def read_first_win(fields: Fields) -> FirstWin:
     fields.require("seconds", "actions")
-    won_at = None
-    if written := fields.text("won_at"):
-        try:
-            moment = datetime.fromisoformat(written)
-            won_at = timestamp(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp())
-        except (ValueError, OverflowError, OSError):
-            raise fields.wrong("won_at", "a time such as 2026-01-31T18:00:00Z") from None
+    won_at = _read_utc_time(fields, "won_at")
     seconds, actions = fields.number("seconds"), fields.whole("actions")
-    return FirstWin(seconds, actions, fields.text("solution"), won_at)
+    return FirstWin(seconds, actions, fields.text("solution"), won_at, fields.flag("hinted"))
+
+
+def first_win_values(win: FirstWin) -> dict[str, object]:
+    values: dict[str, object] = win._asdict()
+    if win.hinted is None:
+        del values["hinted"]
+    return values
 
 
 def read_record(fields: Fields) -> Record:
+    best, unaided_best = _read_count(fields, "best"), _read_count(fields, "unaided_best")
+    if _find_fewest(best, unaided_best) != best:
+        raise fields.wrong("unaided_best", 'the moves of a clear, and no fewer than "best"')
     return Record(
-        best=fields.whole("best") if fields.has("best") else None,
+        best=best,
         first_win=read_first_win(fields.child("first_win")) if fields.has("first_win") else None,
         seconds=fields.number("seconds"),
         actions=fields.whole("actions"),
@@ -130,9 +175,14 @@ def read_record(fields: Fields) -> Record:
         par=fields.whole("par") or None,
         begun_at=_read_local_time(fields, "begun_at"),
         pins=tuple(fields.texts("pins")),
+        unaided_best=unaided_best,
+        hinted_at=_read_utc_time(fields, "hinted_at"),
+        unaided_from=_read_count(fields, "unaided_from"),
     ).with_bonuses(fields.texts("bonuses"))
 
 
 def record_values(record: Record) -> dict[str, object]:
-    values = record._asdict() | {"first_win": record.first_win and record.first_win._asdict()}
+    values = record._asdict() | {
+        "first_win": record.first_win and first_win_values(record.first_win)
+    }
     return {key: value for key, value in values.items() if value not in (None, ())}

@@ -20,6 +20,7 @@ from beamwright.progress.records import (
     FirstWin,
     LevelKey,
     Record,
+    first_win_values,
     list_collected_bonuses,
     read_first_win,
     read_record,
@@ -49,7 +50,7 @@ def export_progress(store: Store, extra: Mapping[str, object] | None = None) -> 
     for key, record in sorted(store.records().items()):
         # Class ratings read `first_wins`, so only the campaign's first wins are listed there.
         if record.first_win and key.in_campaign:
-            wins.append(key._asdict() | record.first_win._asdict())
+            wins.append(key._asdict() | first_win_values(record.first_win))
             levels.append(key._asdict() | record_values(record._replace(first_win=None)))
         else:
             levels.append(key._asdict() | record_values(record))
@@ -109,6 +110,7 @@ def _merge_players(own: Player, imported: Player) -> Player:
     return own._replace(
         settings=Settings(*(theirs if ours is None else ours for ours, theirs in choices)),
         last_level=own.last_level or imported.last_level,
+        bookmark=own.bookmark if own.bookmark or own.last_level else imported.bookmark,
     ).with_taught(imported.taught)
 
 
@@ -171,7 +173,8 @@ def _replay_win(key: LevelKey, win: FirstWin, campaign: Campaign) -> tuple[Level
         except BeamwrightError:
             return key, Record(first_win=win)
         if end.outcome.cleared:
-            return campaign.key(level), Record(best=end.moves, first_win=win).with_bonuses(
+            record = Record(first_win=win).with_clear(end.moves, unaided=win.hinted is False)
+            return campaign.key(level), record.with_bonuses(
                 list_collected_bonuses(end.outcome.board)
             )
     return key, Record(first_win=win)

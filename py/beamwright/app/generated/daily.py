@@ -1,11 +1,13 @@
 """Opens the Daily's addresses, and puts one day's puzzle on the board screen."""
 
 from datetime import date
+from functools import partial
 
 from beamwright.app.context import Context
+from beamwright.app.generated.bookmarks import find_bookmark
 from beamwright.app.generated.generator_screen import GeneratorScreen
 from beamwright.app.generated.puzzles import Puzzle, PuzzleCache
-from beamwright.app.generated.results import MONTHS, format_date, write_result
+from beamwright.app.generated.results import MONTHS, format_date, write_message, write_result
 from beamwright.app.generated.series import GeneratedSeries
 from beamwright.app.generated.week import DailyScreen
 from beamwright.app.play.board_screen import BoardScreen
@@ -46,6 +48,7 @@ class DailySeries(GeneratedSeries):
         super().__init__(context, puzzle)
         self.caption = _write_caption(day)
         self._day = day
+        self.recorder.find_bookmark = partial(find_bookmark, self.recorder)
 
     def describe_reward(self) -> str:
         days = daily_records(self.context.store.records())
@@ -57,6 +60,9 @@ class DailySeries(GeneratedSeries):
         if not self.recorder.record.cleared:
             return ""
         return write_result(daily_records(self.context.store.records()), self._day)
+
+    def write_message(self) -> str:
+        return write_message(self.context, self._day) if self.recorder.record.cleared else ""
 
     def find_next(self) -> Destination:
         return Destination(_WEEK, "Your week")

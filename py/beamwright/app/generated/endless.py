@@ -1,6 +1,9 @@
 """Opens the addresses of Endless, and puts one of its puzzles on the board screen."""
 
+from functools import partial
+
 from beamwright.app.context import Context
+from beamwright.app.generated.bookmarks import find_bookmark
 from beamwright.app.generated.chooser import EndlessScreen, make_menu_route, make_puzzle_route
 from beamwright.app.generated.generator_screen import GeneratorScreen
 from beamwright.app.generated.puzzles import Puzzle, PuzzleCache
@@ -39,6 +42,7 @@ class EndlessSeries(GeneratedSeries):
         self.caption = _write_caption(order)
         self.way_out = Destination(make_menu_route(game), "Endless")
         self._next = Destination(make_puzzle_route(context, game, grade), grade.name)
+        self.recorder.find_bookmark = partial(find_bookmark, self.recorder)
 
     def list_figures(self) -> dict[str, int | None]:
         cleared = self.context.store.counts().get(self._series, 0)

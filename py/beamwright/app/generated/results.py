@@ -2,9 +2,11 @@
 
 from datetime import date, timedelta
 
+from beamwright.app.context import Context
+from beamwright.app.sharing.addresses import read_base
 from beamwright.errors import BeamwrightError
 from beamwright.generator.v1.endless.orders import daily_order
-from beamwright.progress.generated import Days, count_streaks, is_on_time
+from beamwright.progress.generated import Days, count_streaks, daily_records, is_on_time
 from beamwright.progress.records import Record
 from beamwright.words.durations import format_duration
 from beamwright.words.speech import count
@@ -15,6 +17,8 @@ MONTHS = (
     *("January", "February", "March", "April", "May", "June", "July", "August", "September"),
     *("October", "November", "December"),
 )
+_NO_HINTS = ", no hints"
+_HINT_WORDS = {True: ", with hints", False: _NO_HINTS, None: ""}
 
 
 def format_date(day: date) -> str:
@@ -30,7 +34,7 @@ def is_at_par(record: Record) -> bool:
 
 
 def describe_score(record: Record) -> str:
-    """Return the first clear's moves and time, and then the best count if a later run beat it."""
+    """Return the first clear's moves and time, and then any later clear that did better."""
     best, win = record.best or 0, record.first_win
     try:
         first = count_moves(parse_actions(win.solution)) if win else 0
@@ -39,7 +43,14 @@ def describe_score(record: Record) -> str:
     if not win or first < best:
         return _describe_moves(best, record.par)
     words = f"{_describe_moves(first, record.par)}, in {format_duration(win.seconds)}"
-    return words if first == best else f"{words}; later {_describe_moves(best, record.par)}"
+    words += _HINT_WORDS[win.hinted]
+    unaided = record.unaided_best
+    if unaided is not None and (win.hinted is not False or unaided < first):
+        return f"{words}; later {_describe_moves(unaided, record.par)}{_NO_HINTS}"
+    if best < first:
+        hinted = None if win.hinted is None else True
+        return f"{words}; later {_describe_moves(best, record.par)}{_HINT_WORDS[hinted]}"
+    return words
 
 
 def _describe_moves(moves: int, par: int | None) -> str:
@@ -58,11 +69,24 @@ def write_result(days: Days, day: date) -> str:
     return "\n".join(
         (
             f"Beamwright daily {day} · {daily_order(day).grade.name}",
-            describe_score(days[day]),
+            describe_score(days[day]).replace(_NO_HINTS, f"{_NO_HINTS} 🧠", 1),
             week + (f" 🔥 {streak}" if streak else ""),
         )
     )
 
 
+def write_message(context: Context, day: date) -> str:
+    """Return a cleared day's result, and a link to its puzzle if the game has a web address."""
+    result = write_result(daily_records(context.store.records()), day)
+    base = read_base(context) or context.address
+    return f"{result}\n{base}#{daily_order(day).id}" if base else result
+
+
 def _choose_emoji(record: Record) -> str:
+    """Return a day's sign. Hints never make a star, but an older record keeps its own."""
+    hinted = record.first_win.hinted if record.first_win else None
+    if hinted:
+        return "💡"
+    if hinted is False and record.unaided:
+        record = record._replace(best=record.unaided_best)
     return "⭐" if is_at_par(record) else "🟢" if record.cleared else "⚫"

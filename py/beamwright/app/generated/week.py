@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from datetime import date, timedelta
+from functools import partial
 from typing import Any
 
 from beamwright.app.context import Context
@@ -12,10 +13,11 @@ from beamwright.app.generated.results import (
     format_date,
     is_at_par,
     list_week,
+    write_message,
     write_result,
 )
-from beamwright.app.ui.cards import medal
-from beamwright.app.ui.clipboard import copy_button
+from beamwright.app.ui.cards import describe_medal, medal
+from beamwright.app.ui.clipboard import copy_button, share_button, share_text
 from beamwright.app.ui.elements import Element, button, el, figure, icon, link, page, section
 from beamwright.app.ui.screen import Screen
 from beamwright.app.ui.thumbnails import draw_level
@@ -46,6 +48,7 @@ class DailyScreen(Screen):
         # The date is read at the press: a device that slept through midnight wakes us late.
         return {
             "today": lambda _: self.context.go(f"#{daily_order(self._today).id}"),
+            "share-text": partial(share_text, self.context),
         }
 
     def wanted_search(self) -> str | None:
@@ -96,7 +99,8 @@ class DailyScreen(Screen):
         if record.cleared:
             about = f"Cleared: {describe_score(record)}"
             deeds = [
-                copy_button(context, "primary", write_result(days, today)),
+                share_button(context, "primary", write_message(context, today)),
+                copy_button(context, "plain", write_result(days, today)),
                 button("plain", "today", "Look again"),
             ]
         else:
@@ -118,7 +122,8 @@ class DailyScreen(Screen):
 
 def _render_day(day: date, today: date, record: Record) -> Element:
     if record.cleared:
-        sign, state = medal(at_par=is_at_par(record)), "cleared" + " at par" * is_at_par(record)
+        sign = medal(at_par=is_at_par(record), unaided=record.unaided)
+        state = describe_medal(at_par=is_at_par(record), unaided=record.unaided)
     else:
         sign = el("span.number", str(day.day))
         state = "to come" if day > today else "begun" if record.history else "not played"

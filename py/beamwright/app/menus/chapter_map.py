@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from beamwright.app.context import Context
-from beamwright.app.ui.cards import tally
+from beamwright.app.ui.cards import describe_medal, tally, unaided_mark
 from beamwright.app.ui.elements import Element, button, el, icon, link
 from beamwright.app.ui.thumbnails import Thumbnail
 from beamwright.progress.campaign import Totals
@@ -91,7 +91,9 @@ def _render_stop(
     at_par, found = record.is_at_par(level.par), len(record.bonuses)
     facts = [
         f"{number} {level.title}",
-        "cleared at par" if at_par else "cleared" if record.cleared else "next" * up_next,
+        describe_medal(at_par=at_par, unaided=record.unaided)
+        if record.cleared
+        else "next" * up_next,
         f"{found} of {level.bonuses} bonuses" if level.bonuses else "",
     ]
     words = ", ".join(filter(None, facts))
@@ -100,6 +102,7 @@ def _render_stop(
         f"#play/{level.id}",
         str(number),
         icon("star") if at_par else None,
+        unaided_mark() if record.unaided else None,
         el("span.found" if found == level.bonuses else "span", icon("bonus"))
         if level.bonuses
         else None,

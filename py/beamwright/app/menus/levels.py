@@ -9,6 +9,7 @@ from beamwright.app.ui.cards import game_tabs, level_card, tally
 from beamwright.app.ui.elements import Element, button, el, page, section
 from beamwright.app.ui.screen import Screen
 from beamwright.app.ui.thumbnails import Thumbnail, draw_thumbnails
+from beamwright.app.visits import Visit
 from beamwright.progress.campaign import GAMES
 from beamwright.rating.progression import list_unknown_mechanics
 from beamwright.rating.summary import Summary
@@ -17,11 +18,12 @@ _ORDERS = {"classic": ("chapters", "difficulty"), "enigma": ("map", "chapters", 
 _ORDER_NAMES = {"map": "Map", "chapters": "Chapters", "difficulty": "Easiest first"}
 
 
-class _ChosenOrder:
-    """Keeps the order that the player chose for the list, until the tab is closed."""
+class _ListMemory:
+    """Keeps what the lists remember until the tab is closed."""
 
     def __init__(self, _: Context) -> None:
-        self.name = ""
+        self.layout = ""  # the map or the chapters, whichever the player last chose
+        self.visits: dict[str, Visit] = {}  # the latest to each game's list
 
 
 class LevelsScreen(Screen):
@@ -33,22 +35,33 @@ class LevelsScreen(Screen):
         super().__init__(context)
         self._game = game
         self._way_in = context.way_back
+        self._memory = context.shared(_ListMemory)
+        # Back returns to an earlier visit, which keeps its place in the list.
+        self._is_return = self._memory.visits.get(game) is context.visits.present
+        self._memory.visits[game] = context.visits.present
+        self._must_reveal_next = not self._is_return
 
     def commands(self) -> dict[str, Callable[[str], None]]:
         return {"order": self._choose_order, "chapter": self._show_chapter}
 
     def take_focus(self) -> None:
-        """Focus the card of the level that the player has just left, or else the heading."""
-        last = self.context.store.player.last_level
-        came_back = (
-            self._way_in == f"#play/{last}" and last in self.context.campaign.games[self._game]
-        )
-        self.context.focus(f"level-{last}" if came_back else "heading")
+        """Focus the level that Back has come from, the next of a game under way, or the heading."""
+        ids = self.context.campaign.games[self._game]
+        if self._is_return:
+            level_id = self._way_in.removeprefix("#play/")
+        else:
+            up_next = self._find_up_next()
+            level_id = up_next.id if up_next and up_next.id != ids[0] else ""
+        self.context.focus(f"level-{level_id}" if level_id in ids else "heading")
+
+    def catch_up(self) -> None:
+        if self._must_reveal_next and (up_next := self._find_up_next()):
+            self.context.effect("reveal", id=f"level-{up_next.id}")
+        self._must_reveal_next = False
 
     def render(self) -> Element:
         context, game = self.context, self._game
-        records = context.store.records()
-        up_next = context.campaign.up_next(records, game)
+        records, up_next = context.store.records(), self._find_up_next()
         with draw_thumbnails(context) as thumbnail:
             if self._order == "map":
                 parts = [render_chapter_map(context, self._group_levels(), thumbnail, up_next)]
@@ -65,11 +78,25 @@ class LevelsScreen(Screen):
 
     @property
     def _order(self) -> str:
-        offered, chosen = _ORDERS[self._game], self.context.shared(_ChosenOrder).name
-        return chosen if chosen in offered else "difficulty" if self._is_rated else offered[0]
+        if self.context.setting("easiest_first"):
+            return "difficulty"
+        offered = _ORDERS[self._game]
+        return self._memory.layout if self._memory.layout in offered else offered[0]
+
+    def _find_up_next(self) -> Summary | None:
+        context, store = self.context, self.context.store
+        return context.campaign.find_next_in(
+            self._game,
+            store.records(),
+            store.player.last_level,
+            easiest_first=context.setting("easiest_first"),
+        )
 
     def _choose_order(self, order: str) -> None:
-        self.context.shared(_ChosenOrder).name = order
+        if (order == "difficulty") != self.context.setting("easiest_first"):
+            self.context.toggle("easiest_first")
+        if order != "difficulty":
+            self._memory.layout = order
 
     def _show_chapter(self, number: str) -> None:
         self._choose_order("chapters")

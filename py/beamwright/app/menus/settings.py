@@ -1,4 +1,4 @@
-"""Shows the settings: patterns, motion, sound, the address for links, and the offline copy."""
+"""Shows the settings: the switches, the address for links, and the offline copy."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,6 +14,7 @@ _SWITCHES = {
     "patterns": ("Beam patterns", "Red is solid, green is dashed and blue is dotted."),
     "motion": ("Motion", "Pieces swing round and receivers ripple."),
     "sound": ("Sound", "A few quiet notes. Each lit receiver adds one to the chord."),
+    "easiest_first": ("Easiest first", "Next goes by difficulty, and not along the map."),
 }
 
 

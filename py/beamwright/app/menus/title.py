@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from beamwright.app.menus.resuming import find_way_to_continue
 from beamwright.app.menus.samples import build_sample
 from beamwright.app.ui.elements import (
     Element,
@@ -105,12 +106,5 @@ class TitleScreen(Screen):
         return link("plain", "#daily", icon("calendar"), "Daily ", badge if streak else None)
 
     def _render_play_button(self) -> Element:
-        campaign, store = self.context.campaign, self.context.store
-        level = campaign.to_continue(store.records(), store.player.last_level)
-        if level is None:
-            return button("primary", "go #levels", "Play again", icon("next"))
-        records = (record for key, record in store.records().items() if key.in_campaign)
-        begun = any(record.history or record.cleared for record in records)
-        place = campaign.caption(level).replace("Level", "level")
-        label = f"Continue at {place}" if begun else "Play"
-        return button("primary", f"go #play/{level.id}", label, icon("next"))
+        way = find_way_to_continue(self.context)
+        return button("primary", f"go {way.route}", way.name, icon("next"))

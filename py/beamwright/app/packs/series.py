@@ -18,8 +18,14 @@ class PackSeries(Series):
         self._pack_id, self._pack, self._place = pack_id, pack, place
         self.caption = f"Level {place + 1} of {len(pack.entries)}"
         self.way_out = Destination(route_to(pack_id), "Levels", sign="grid")
+        self.recorder.find_bookmark = self._find_bookmark
 
     def find_next(self) -> Destination:
         if entry := self._pack.up_next(self.context.store.records(), after=self._place):
             return Destination(route_to(self._pack_id, entry.name), entry.title)
         return Destination(self.way_out.route, "", "That is the whole pack.")
+
+    def _find_bookmark(self) -> str:
+        """Return the route of this level or, once it is cleared, of the next, if any is left."""
+        entry = self._pack.up_next(self.context.store.records(), after=self._place - 1)
+        return route_to(self._pack_id, entry.name) if entry else ""

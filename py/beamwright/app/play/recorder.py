@@ -1,5 +1,7 @@
 """Keeps one level's record in step with the game being played."""
 
+from collections.abc import Callable
+
 from beamwright.app.context import Context
 from beamwright.app.play.game import Game
 from beamwright.app.play.history import History
@@ -8,6 +10,7 @@ from beamwright.budget import BudgetSpentError
 from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
 from beamwright.optics.geometry import cell_text
+from beamwright.progress.players import Player
 from beamwright.progress.records import (
     FirstWin,
     LevelKey,
@@ -17,6 +20,17 @@ from beamwright.progress.records import (
 )
 from beamwright.progress.store import Store
 from beamwright.world.state import State
+
+_HINT_SECONDS = 24 * 60 * 60  # a run that begins this soon after a hint counts as helped by it
+
+
+def _find_run_start(history: History) -> int:
+    """Return how many clicks of the history come before the present run left the opening."""
+    return history.done - len(history.clicks)
+
+
+def _is_unaided(record: Record, history: History) -> bool:
+    return record.unaided_from is not None and record.unaided_from <= _find_run_start(history)
 
 
 def _list_pins(game: Game) -> tuple[str, ...]:
@@ -29,6 +43,8 @@ class Recorder:
         self._store = store
         self.level = level
         self.key = key
+        # A series outside the campaign sets this if Continue is to lead back into it.
+        self.find_bookmark: Callable[[], str] | None = None
         self._unrestored: tuple[str, int] | None = None  # a saved game that was not restored
 
     @property
@@ -72,19 +88,25 @@ class Recorder:
 
     def save(self, game: Game, *, actions: int) -> None:
         record, self._unrestored = self._add_effort(actions), None
+        if actions or record.history != game.history.text:  # and so not an undo or a redo
+            record = self._note_fresh_start(record, game.history)
         record = record._replace(
             history=game.history.text, undone=game.history.undone, pins=_list_pins(game)
         )
         if game.outcome.cleared:
-            now = timestamp(self._context.clock.calendar())
-            win = FirstWin(record.seconds, record.actions, game.history.moves_text, now)
-            record = record.with_clear(game.state.moves)._replace(first_win=record.first_win or win)
-            record = record.with_bonuses(list_collected_bonuses(game.outcome.board))
+            record = self._add_clear(record, game)
         self._keep(record)
         self._mark_as_last()
 
     def note_hint(self) -> None:
-        """Record that the player has been shown a hint."""
+        """Record that a hint has been shown, which counts against every run in the saved game."""
+        now = timestamp(self._context.clock.calendar())
+        self._keep(self.record._replace(hinted_at=now, unaided_from=None))
+        self._mark_as_last()
+
+    def is_unaided(self, game: Game) -> bool:
+        """Return whether the run that leads to the present position is known to have no hint."""
+        return _is_unaided(self.record, game.history)
 
     def save_time(self) -> None:
         # Saving would set any unreadable text aside, which merely viewing a level should not do.
@@ -101,8 +123,31 @@ class Recorder:
         self._store.save_record(self.key, record)
 
     def _mark_as_last(self) -> None:
-        if (player := self._store.player).last_level != self.level.id:
-            self._store.save_player(player._replace(last_level=self.level.id))
+        self._keep_player(self._store.player._replace(last_level=self.level.id, bookmark=""))
+
+    def _keep_player(self, player: Player) -> None:
+        if player != self._store.player:
+            self._store.save_player(player)
+
+    def _note_fresh_start(self, record: Record, history: History) -> Record:
+        """If the latest click began a run, and no hint is recent, count from it as unaided."""
+        if len(history.clicks) != 1 or _is_unaided(record, history):
+            return record
+        long_ago = timestamp(self._context.clock.calendar() - _HINT_SECONDS)
+        if record.hinted_at and record.hinted_at > long_ago:
+            return record
+        return record._replace(unaided_from=_find_run_start(history))
+
+    def _add_clear(self, record: Record, game: Game) -> Record:
+        unaided = _is_unaided(record, game.history)
+        if not record.first_win:
+            now = timestamp(self._context.clock.calendar())
+            # A game that was begun before hints were recorded is neither hinted nor unaided.
+            hinted = not unaided if unaided or record.hinted_at else None
+            win = FirstWin(record.seconds, record.actions, game.history.moves_text, now, hinted)
+            record = record._replace(first_win=win)
+        record = record.with_clear(game.state.moves, unaided=unaided)
+        return record.with_bonuses(list_collected_bonuses(game.outcome.board))
 
     def _add_effort(self, actions: int) -> Record:
         record = self.record
@@ -118,7 +163,8 @@ class SideRecorder(Recorder):
     """Records a level that is outside the campaign."""
 
     def _mark_as_last(self) -> None:
-        """Do nothing, since the title screen's Continue leads only to the campaign."""
+        if self.find_bookmark:
+            self._keep_player(self._store.player._replace(bookmark=self.find_bookmark()))
 
 
 class StrangersRecorder(SideRecorder):

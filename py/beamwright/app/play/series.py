@@ -10,6 +10,7 @@ from beamwright.level.model import Level
 from beamwright.progress.campaign import GAMES
 from beamwright.progress.generated import is_generated
 from beamwright.rating.progression import list_unknown_mechanics
+from beamwright.rating.summary import Summary
 
 
 class Destination(NamedTuple):
@@ -53,16 +54,24 @@ class Series:
         """Return a description of the clear for the player to copy, if the series has one."""
         return ""
 
+    def write_message(self) -> str:
+        """Return what Share sends after a clear, if that is not a link to the replay."""
+        return ""
+
     def find_next(self) -> Destination:
         """Return where Next leads after a clear."""
         raise NotImplementedError
+
+    def find_detour(self) -> Destination | None:
+        """Return a level to offer beside Next, if the player is not ready for the next one."""
+        return None
 
 
 class CampaignSeries(Series):
     def __init__(self, context: Context, level: Level) -> None:
         campaign = context.campaign
         super().__init__(context, Recorder(context, context.store, level, campaign.key(level)))
-        self.caption = campaign.caption(level)
+        self.caption = f"{campaign.caption(level)} · {campaign.chapter(level)}"
         self.way_out = Destination(GAMES[campaign.game(level)], "Levels", sign="grid")
         known = campaign.list_known_mechanics(context.store.records())
         new = list_unknown_mechanics(campaign.summaries[level.id], known)
@@ -74,7 +83,7 @@ class CampaignSeries(Series):
 
     def find_next(self) -> Destination:
         campaign, level = self.context.campaign, self.recorder.level
-        own, following = campaign.game(level), campaign.after(self.context.store.records(), level)
+        own, following = campaign.game(level), self._find_following_level()
         if following is None:
             remark = f"That is all {len(campaign.ids)} levels. The bench is yours."
             return Destination(self.way_out.route, "", remark)
@@ -83,3 +92,23 @@ class CampaignSeries(Series):
             return way
         done = f"That is all {len(campaign.games[own])} levels of {own.capitalize()}."
         return way._replace(remark=f"{done} {other.capitalize()} is next.")
+
+    def find_detour(self) -> Destination | None:
+        campaign, records = self.context.campaign, self.context.store.records()
+        following = self._find_following_level()
+        # Easiest first already chooses a level with as little that is unknown as can be.
+        if following is None or self.context.setting("easiest_first"):
+            return None
+        if (teaching := campaign.find_teaching_level(following, records)) is None:
+            return None
+        unknown = list_unknown_mechanics(following, campaign.list_known_mechanics(records))
+        remark = f"Next has {len(unknown)} new ideas."
+        return Destination(f"#play/{teaching.id}", teaching.title, remark)
+
+    def _find_following_level(self) -> Summary | None:
+        context = self.context
+        return context.campaign.find_next_from(
+            self.recorder.level,
+            context.store.records(),
+            easiest_first=context.setting("easiest_first"),
+        )

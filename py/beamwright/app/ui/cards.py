@@ -38,13 +38,15 @@ def level_card(
 def card(
     key: str, route: str, face: CardText, record: Record, picture: Element, *, up_next: bool
 ) -> Element:
+    at_par = record.is_at_par(face.par)
+    state = describe_medal(at_par=at_par, unaided=record.unaided)
     whole = link(
         "card" + (".cleared" if record.cleared else ".up-next" if up_next else ""),
         route,
         picture,
-        medal(at_par=record.is_at_par(face.par)) if record.cleared else None,
+        medal(at_par=at_par, unaided=record.unaided) if record.cleared else None,
         el("span.name", el("b", f"{face.number} "), user_text(face.title), " "),
-        el("span.unseen", "cleared ") if record.cleared else None,
+        el("span.unseen", f"{state} ") if record.cleared else None,
         _render_figures(face, record),
         _render_new_mechanics(face.new) if face.new else None,
         attrs={"id": f"level-{key}"},
@@ -52,8 +54,21 @@ def card(
     return el("li", whole, attrs={"key": key})
 
 
-def medal(*, at_par: bool) -> Element:
-    return el("span.medal.par" if at_par else "span.medal", icon("star" if at_par else "check"))
+def medal(*, at_par: bool, unaided: bool = False) -> Element:
+    return el(
+        "span.medal.par" if at_par else "span.medal",
+        icon("star" if at_par else "check"),
+        unaided_mark() if unaided else None,
+    )
+
+
+def describe_medal(*, at_par: bool, unaided: bool) -> str:
+    return "cleared" + " at par" * at_par + " with no hints" * unaided
+
+
+def unaided_mark() -> Element:
+    """Return the mark of a clear without a hint, which is a bulb with a line through it."""
+    return el("span.unaided", icon("hint"), attrs={"title": "No hints", "aria-hidden": "true"})
 
 
 def game_tabs(routes: Mapping[str, str], chosen: str, label: str) -> Element:
@@ -73,15 +88,18 @@ def score_bars(out_of_100: float) -> list[Element]:
 
 
 def tally(totals: Totals, *, spelt_out: bool = False) -> Element:
-    def part(style: str, sign: str, number: str, meaning: str) -> Element:
+    def part(style: str, sign: Element, number: str, meaning: str) -> Element:
         words = f" {meaning} "
-        return el(style, icon(sign), number, words if spelt_out else el("span.unseen", words))
+        return el(style, sign, number, el("span.meaning" if spelt_out else "span.unseen", words))
 
     return el(
         "p.summary",
-        part("span", "check", f"{totals.cleared} of {totals.levels}", "cleared"),
-        part("span.par", "star", str(totals.at_par), "at par"),
-        part("span.bonus", "bonus", f"{totals.found} of {totals.bonuses}", "bonuses")
+        part("span", icon("check"), f"{totals.cleared} of {totals.levels}", "cleared"),
+        part("span.par", icon("star"), str(totals.at_par), "at par"),
+        part("span", unaided_mark(), str(totals.unaided), "with no hints")
+        if totals.unaided
+        else None,
+        part("span.bonus", icon("bonus"), f"{totals.found} of {totals.bonuses}", "bonuses")
         if totals.bonuses
         else None,
     )

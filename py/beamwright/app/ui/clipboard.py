@@ -1,4 +1,4 @@
-"""Copies a text, or shows it for copying where the browser refuses."""
+"""Copies or shares a text, or shows it for copying where the browser refuses."""
 
 from beamwright.app.context import Context
 from beamwright.app.ui.elements import Element, button, el, icon
@@ -9,6 +9,22 @@ _FIELD_ID = "to-copy"
 def copy_button(context: Context, style: str, text: str) -> Element:
     sign, label = ("check", "Copied") if context.copied == text else ("copy", "Copy result")
     return button(f"{style}.copy", f"copy {text}", icon(sign), label)
+
+
+def share_button(context: Context, style: str, text: str) -> Element:
+    """Return a button for a screen whose `share-text` command calls `share_text`."""
+    sign, label = ("check", "Copied") if context.copied == text else ("upload", "Share")
+    return button(style, f"share-text {text}", icon(sign), label)
+
+
+def share_text(context: Context, text: str) -> None:
+    """Hand a text to the system's share sheet, or copy it where there is none."""
+    context.effect("copy", text=text, sheet={"text": text})
+
+
+def share_link(context: Context, link: str) -> None:
+    """Hand a web address to the system's share sheet, or copy it where there is none."""
+    context.effect("copy", text=link, sheet={"url": link})
 
 
 class Clipboard:
