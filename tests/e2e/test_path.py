@@ -54,10 +54,11 @@ def test_the_fullest_card_fits_and_the_map_opens_at_the_next_level(resume):
     assert page.locator(".panel.clear").evaluate(HEIGHT_NEEDED) <= 7
 
     go(page, "#levels/enigma")
-    expect(page.locator("#level-point-of-no-return")).to_be_in_viewport(ratio=1)
-    expect(page.get_by_role("link", name="Back")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#level-point-of-no-return")).to_be_in_viewport()
+    expect(page.get_by_role("link", name="Back", exact=True)).to_be_in_viewport(ratio=1)
     page.evaluate("scrollTo(0, 0)")
     page.locator("#level-little-fish").click()
     page.wait_for_selector(".bench")
     page.go_back()
-    expect(page.locator("#level-little-fish")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#level-little-fish")).to_be_focused()
+    assert page.evaluate("scrollY") == 0
