@@ -21,7 +21,9 @@ def listed(tab):
 
 
 def test_next_goes_through_classic_by_difficulty_and_then_on_to_enigma():
-    tab, played, known = Tab(), [], set()
+    tab, played, known = Tab("#settings"), [], set()
+    tab.press("Easiest first")
+    tab.go("#")
     tab.press("Play")
     while (level_id := tab.route.removeprefix("#play/")).startswith("classic"):
         gentle = [
@@ -46,7 +48,7 @@ def test_the_clear_names_the_level_that_next_opens():
     tab.solve(9)
     name = text_of(tab.find("id", "following")[0])
     tab.press("Next")
-    assert tab.app.screen.title == name == "First light"
+    assert tab.app.screen.title == name == "Cool blend"
 
 
 def test_a_card_shows_difficulty_and_what_is_new_until_it_is_known():

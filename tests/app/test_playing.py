@@ -128,7 +128,7 @@ def test_a_hint_marks_one_cell_and_changes_nothing():
     opening = tab.scene
     tab.press("Hint")
     (hinted,) = tab.find("data-hint")
-    assert (tab.moves, tab.scene, tab.storage) == (0, opening, {})
+    assert (tab.moves, tab.scene, tab.record(30).history) == (0, opening, "")
     tab.send("press", command=hinted[1]["data-do"])
     assert not tab.find("data-hint")
 

@@ -42,6 +42,10 @@ QUESTIONS = (
         "wherever you are now. A clear without any earns a mark of its own.",
     ),
     (
+        "What is the bulb with a line through it?",
+        "The mark of a clear with no hints. After a hint, wait a day and start again to earn it.",
+    ),
+    (
         "What counts as a move, and what is par?",
         "Each change to a piece counts one, and Undo takes it back off. Waiting is free. Par is "
         "the fewest moves possible, and earns a star. Only a smaller count replaces your best.",
