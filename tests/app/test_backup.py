@@ -135,6 +135,18 @@ def test_the_screen_after_the_third_clear_names_the_risk_and_offers_a_backup(add
     assert not tab.find("role", "note")
 
 
+def test_on_a_phone_the_offer_of_a_backup_waits_until_the_board_needs_no_room():
+    tab = Tab(size=(390, 720))
+    for number in (1, 2, 3):
+        tab.solve(number)
+    tab.press("Next")
+    assert not tab.find("role", "note")
+    tab.solve(4)
+    assert tab.find("role", "note")
+    tab.press("Next")
+    assert not tab.find("role", "note")
+
+
 def test_the_download_of_the_one_file_game_says_where_its_progress_lives():
     tab = Tab("#settings", address="https://x.example/", download="beamwright.html")
     assert "seven days" in tab.text

@@ -107,6 +107,8 @@ class App:
         panels = self._get_from_front(lambda screen: screen.render())
         context, storage = self.context, self.context.store.storage
         self._safekeeping.check_for_new_work()
+        if self.screen.has_room_to_spare():
+            self._safekeeping.make_offer()
         self._searches.follow(self.screen)
         tree = el(
             "div.app"

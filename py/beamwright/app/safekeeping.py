@@ -40,6 +40,7 @@ class StorageGuard:
         self._has_asked_to_persist = False
         self._clears = 0  # when they were last counted
         self._is_offer_due = False
+        self._is_offer_ready = False
         self.is_offering_backup = False
 
     def check_for_new_work(self) -> None:
@@ -55,12 +56,18 @@ class StorageGuard:
         self._clears = clears
 
     def begin_screen(self) -> None:
-        """Offer a backup if one is due. This waits for a new screen, so no board shifts in play."""
-        self.is_offering_backup, self._is_offer_due = self._is_offer_due, False
+        """Get any backup offer ready. This waits for a new screen, so no board shifts in play."""
+        self._is_offer_ready |= self._is_offer_due
+        self.is_offering_backup = self._is_offer_due = False
         self._clears = self._count_clears()
 
+    def make_offer(self) -> None:
+        """Show the offer if it is ready. It then stays until the screen is left."""
+        self.is_offering_backup |= self._is_offer_ready
+        self._is_offer_ready = False
+
     def withdraw_offer(self) -> None:
-        self.is_offering_backup = self._is_offer_due = False
+        self.is_offering_backup = self._is_offer_due = self._is_offer_ready = False
 
     def _count_clears(self) -> int:
         store = self._context.store

@@ -55,6 +55,8 @@ from beamwright.world.tray import RefusedError
 
 _Command = Callable[[str], object]
 
+_PHONE_WIDTH = 960  # CSS pixels, held either way up
+
 # Each key is a command that runs the one named by its value, and then focuses the board's cursor.
 _FOCUSING_COMMANDS = {
     "step": "step",
@@ -151,6 +153,9 @@ class BoardScreen(Screen):
         if self._menu.is_open:
             return "share-menu" if key["key"] == "Escape" else None
         return keys.find_command(key, walking=self.game.chamber)
+
+    def has_room_to_spare(self) -> bool:
+        return self.game.outcome.cleared or self.context.window[0] > _PHONE_WIDTH
 
     def take_focus(self) -> None:
         self.context.focus(CURSOR_ID)

@@ -29,6 +29,10 @@ class Screen:
         """Return what to paint in the screen's `board` element, if it has one."""
         return None
 
+    def has_room_to_spare(self) -> bool:
+        """Return whether a notice that could wait may be shown now."""
+        return True
+
     def catch_up(self) -> None:
         """Do the part of the last event that could wait until the board was painted."""
 
