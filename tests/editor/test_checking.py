@@ -126,7 +126,7 @@ def test_a_level_too_heavy_for_the_page_can_still_be_edited(text):
     while author.later and not author.find("data-verdict"):
         author.advance()
     author.paint("brick", 3, 3)
-    assert "glass brick" in author.cell(3, 3)["aria-label"]
+    assert ": brick" in author.cell(3, 3)["aria-label"]
     assert author.verdict.startswith("Too heavy" if text is heavy.fuse else "Checking")
 
 

@@ -4,42 +4,63 @@ import pytest
 
 from beamwright.optics.colors import LIGHT_COLORS
 from beamwright.optics.geometry import DIRECTIONS
-from support.sketches import light, piece, sketch
+from beamwright.words.explanations import describe_effects, explain_light
+from support.sketches import after, light, piece, sketch
 
 
 @pytest.mark.parametrize(
     ("words", "color", "effect"),
     [
-        ("support mirror=red facing=NW", "yellow", "red reflected, green passes"),
-        ("support mirror=red facing=W", "yellow", "red sent back, green passes"),
-        ("support mirror=red facing=NW", "cyan", "cyan passes"),
-        ("support mirror=black facing=NW", "red", "red reflected, red passes"),
-        ("support mirror=red facing=N", "white", "red passes, cyan absorbed (along the edge)"),
-        ("support mirror=red facing=N", "blue", "absorbed (along the edge)"),
-        ("support facing=N", "blue", "blue passes"),
-        ("mirror slant=slash", "white", "white reflected"),
-        ("glass color=cyan", "yellow", "green passes, red absorbed"),
-        ("filter_sphere mirror=black", "white", "absorbed"),
-        ("reflect_sphere mirror=blue", "cyan", "blue sent back, green absorbed"),
-        ("reflect_sphere", "cyan", "cyan passes"),
-        ("mirror_block color=red", "yellow", "red reflected, green absorbed"),
-        ("mirror_block color=white", "yellow", "yellow reflected"),
-        ("mirror_block color=blue", "yellow", "absorbed"),
-        ("prism", "red", "red passes"),
-        ("prism", "magenta", "red 45° left, blue 45° right"),
-        ("brick", "yellow", "cyan out"),
-        ("portal pair=p", "red", "goes on from its twin"),
-        ("concentrator facing=N", "red", "gathered"),
-        ("receiver color=red through", "blue", "counted, passes on"),
-        ("receiver color=red facing=E", "red", "misses the front"),
-        ("door when=a", "red", "absorbed"),
-        ("door when=a invert", "red", "red passes"),
-        ("wire", "red", "red passes"),
-        ("slot", "red", "red passes"),
+        ("support mirror=red facing=NW", "yellow", "reflects red, and lets green through"),
+        (
+            "support mirror=red facing=W",
+            "yellow",
+            "reflects red straight back, and lets green through",
+        ),
+        ("support mirror=red facing=NW", "cyan", "lets cyan light through"),
+        ("support mirror=black facing=NW", "red", "reflects red, and lets red through"),
+        (
+            "support mirror=red facing=N",
+            "white",
+            "lets red slip along its edge, and stops cyan at its edge",
+        ),
+        ("support mirror=red facing=N", "blue", "stops blue light at its edge"),
+        ("support facing=N", "blue", "lets blue light through"),
+        ("mirror slant=slash", "white", "reflects white light"),
+        ("glass color=cyan", "yellow", "lets green through, and stops red"),
+        ("filter_sphere mirror=black", "white", "stops white light"),
+        ("reflect_sphere mirror=blue", "cyan", "reflects blue straight back, and stops green"),
+        ("reflect_sphere", "cyan", "lets cyan light through"),
+        ("prism", "red", "lets red light through"),
+        ("prism", "magenta", "splits magenta light into red and blue"),
+        ("brick", "yellow", "changes yellow light to cyan"),
+        ("brick", "white", "lets white light through"),
+        ("portal pair=p", "red", "sends red light out of its twin"),
+        ("concentrator facing=N", "red", "gathers red light into its beam"),
+        ("receiver color=red through", "blue", "gets blue light"),
+        ("receiver color=red facing=E", "red", "cannot see red light from that side"),
+        ("door when=a", "red", "stops red light"),
+        ("door when=a invert", "red", "lets red light through"),
+        ("wire", "red", "lets red light through"),
+        ("slot", "red", "lets red light through"),
     ],
 )
 def test_a_beam_heading_east(words, color, effect):
-    assert piece(words).effect(DIRECTIONS["E"], LIGHT_COLORS[color]) == effect
+    effects = piece(words).list_effects(DIRECTIONS["E"], LIGHT_COLORS[color])
+    assert describe_effects(effects) == [effect]
+
+
+@pytest.mark.parametrize(
+    ("tint", "effect"),
+    [
+        ("red", "reflects red straight back, and stops green"),
+        ("white", "reflects yellow light straight back"),
+        ("blue", "stops yellow light"),
+    ],
+)
+def test_a_yellow_beam_at_a_mirror_block(tint, effect):
+    level = sketch("Y.x", Y="sender color=yellow facing=E", x=f"mirror_block color={tint}")
+    assert explain_light(after(level).outcome, (2, 0, 0)) == [effect]
 
 
 @pytest.mark.parametrize(

@@ -110,7 +110,7 @@ def test_every_position_comes_to_an_end_with_light_that_can_be(size):
                 assert heading in DIRECTIONS.values()
                 assert 1 <= color <= 7
                 assert not isinstance(piece := board.pieces.get(cell), MirrorBlock)
-                assert piece is None or piece.effect(heading, color)
+                assert piece is None or piece.list_effects(heading, color)
 
 
 @each_size

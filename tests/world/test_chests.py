@@ -24,7 +24,7 @@ def test_a_chest_must_be_within_reach():
 
 def test_a_gun_that_a_walker_has_no_use_for_stays_in_the_chest():
     level = plan("@c@", c="chest items=portal_gun,portal_gun")
-    assert label(level, "use 1,0", (1, 0, 0)) == "chest with a portal gun"
+    assert after(level, "use 1,0").board.pieces[1, 0, 0].describe() == "Holds a portal gun."
     assert refusal(level, "use 1,0; use 1,0") == "the walker has a portal gun already"
     assert guns(level, "use 1,0; switch; use 1,0") == [True, True]
 
@@ -32,7 +32,9 @@ def test_a_gun_that_a_walker_has_no_use_for_stays_in_the_chest():
 def test_an_armed_walker_takes_the_rest_and_leaves_the_gun():
     level = plan("C@c", c="chest items=portal_gun,brick")
     assert after(level, "use 0,0; use 2,0").tray == {"brick": 1}
-    assert label(level, "use 0,0; use 2,0", (2, 0, 0)) == "chest with a portal gun"
+    assert (
+        after(level, "use 0,0; use 2,0").board.pieces[2, 0, 0].describe() == "Holds a portal gun."
+    )
 
 
 KEYS = {"k": "key_chest key=red", "b": "key_chest key=blue", "l": "lock keys=red name=a"}

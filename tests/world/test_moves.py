@@ -55,11 +55,11 @@ def test_malformed_moves(moves, cause):
         ("turn 3,0", "mirror there is bolted down"),
         ("turn 0,1", "empty"),
         ("turn 9,9", "off the board"),
-        ("take 2,0", "only allows turn"),
-        ("take 1,0", "only allows place"),
+        ("take 2,0", "can only be turned"),
+        ("take 1,0", "can only be filled"),
         ("place splitter 1,0", "tray has no splitter"),
         ("place mirror 1,0; place mirror 1,1", "tray has no mirror"),
-        ("place mirror 1,0; place brick 1,0", "only allows turn or take"),
+        ("place mirror 1,0; place brick 1,0", "can only be turned or taken out"),
     ],
 )
 def test_illegal_moves(moves, cause):

@@ -34,15 +34,15 @@ def test_walls_floors_and_ceilings_take_ends():
     [
         ("@.#", "fire a 2,0 W", "the wall there takes no portal"),
         ("@..", "fire a 2,0 W", "that cell is empty"),
-        ("@.S", "fire a 2,0 N", "that face has no free cell in front of it"),
-        ("@.S", "fire a 2,0 D", "that face has no free cell in front of it"),
-        ("@mS", "fire a 2,0 W", "that face has no free cell in front of it"),
+        ("@.S", "fire a 2,0 N", "that face has no room in front of it"),
+        ("@.S", "fire a 2,0 D", "that face has no room in front of it"),
+        ("@mS", "fire a 2,0 W", "that face has no room in front of it"),
         ("@S.", "fire a 1,0 E", "that face looks away from the walker"),
         ("@.S ...", "fire a 2,0 S", "that face looks away from the walker"),
         ("@:.S", "fire a 3,0 W", "the walker cannot see the cell in front of that face"),
-        ("@.S", "fire a 2,0 W; fire a 2,0 W", "that face holds an end already"),
-        ("@.S", "fire a 2,0 W; fire b 2,0 W", "that face holds an end already"),
-        ("@@S", "fire a 2,0 W; switch; fire a 2,0 W", "that face holds an end already"),
+        ("@.S", "fire a 2,0 W; fire a 2,0 W", "that face has a portal already"),
+        ("@.S", "fire a 2,0 W; fire b 2,0 W", "that face has a portal already"),
+        ("@@S", "fire a 2,0 W; switch; fire a 2,0 W", "that face has a portal already"),
     ],
 )
 def test_shots_that_are_refused(rows, moves, cause):

@@ -1,5 +1,6 @@
 """Defines chests, key chests and locks."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
@@ -13,11 +14,13 @@ from beamwright.pieces.classic import SLOT_ITEMS
 from beamwright.pieces.holders import MIRROR_ITEMS, item_name
 from beamwright.pieces.piece import Change, Piece, Properties
 from beamwright.pieces.properties import COLOR, WholeNumber, Words, Written
+from beamwright.pieces.wording import join_words
 
 GUN = "portal_gun"
 
 CHEST_ITEM = Words("thing that a chest can hold", {i: i for i in (*MIRROR_ITEMS, *SLOT_ITEMS, GUN)})
 _COUNT = WholeNumber(0, 1000)
+_NOTHING_INSIDE = "Has nothing in it."
 
 
 class Items:
@@ -54,20 +57,33 @@ class Keys:
 @dataclass(frozen=True)
 class Chest(Piece):
     kind = noun = "chest"
-    description = "Its mirrors go to your tray, and a portal gun to the walker who opens it."
+    description = "Gives up whatever is in it to the walker who opens it."
     properties: ClassVar[Properties] = {"items": Items()}
     keeps_dial = True
     use_label = "Open"
+    use_report = "Opened the chest."
 
     items: tuple[tuple[str, int], ...] = ()
 
     @property
     def label(self) -> str:
-        things = (
-            f"a {item_name(item)}" if count == 1 else f"{count} {item_name(item)}s"
-            for item, count in self.items
-        )
-        return f"chest with {' and '.join(things)}" if self.items else "empty chest"
+        return self.noun if self.items else "empty chest"
+
+    @property
+    def state_note(self) -> str:
+        return f"with {self._name_items()}" if self.items else ""
+
+    def describe(self) -> str:
+        return f"Holds {self._name_items()}." if self.items else _NOTHING_INSIDE
+
+    def list_details(self) -> list[str]:
+        return [self.describe_passage()]
+
+    def _name_items(self) -> str:
+        counts = Counter[str]()  # two items can have one name
+        for item, count in self.items:
+            counts[item_name(item)] += count
+        return join_words(f"a {name}" if n == 1 else f"{n} {name}s" for name, n in counts.items())
 
     @property
     def usable(self) -> bool:
@@ -91,18 +107,29 @@ class Chest(Piece):
 class KeyChest(Piece):
     kind = "key_chest"
     noun = "key chest"
-    description = "Holds a key. All walkers share the keys, and a key is never used up."
+    description = "Starts with a key in it. All walkers share a key, and it is never used up."
     properties: ClassVar[Properties] = {"key": COLOR}
     keeps_dial = True
     symbol = "Ky"
     use_label = "Take the key"
+    use_report = "Took the key."
 
     key: Color
     taken: bool = False
 
     @property
     def label(self) -> str:
-        return "empty key chest" if self.taken else f"chest with a {COLOR_NAMES[self.key]} key"
+        return "empty key chest" if self.taken else self.noun
+
+    @property
+    def state_note(self) -> str:
+        return "" if self.taken else f"with a {COLOR_NAMES[self.key]} key"
+
+    def describe(self) -> str:
+        return _NOTHING_INSIDE if self.taken else f"Holds a {COLOR_NAMES[self.key]} key."
+
+    def list_details(self) -> list[str]:
+        return [self.describe_passage()]
 
     @property
     def usable(self) -> bool:
@@ -124,19 +151,31 @@ class KeyChest(Piece):
 @dataclass(frozen=True)
 class Lock(Piece):
     kind = noun = "lock"
-    description = "Opens for good, to a key of each of its colours."
+    description = "Is in the way until it is opened, for good, with a key of each of its colours."
     properties: ClassVar[Properties] = {"keys": Keys()}
     is_countable = is_obstacle = is_gate = True
     has_mount = lies_flat = False
     use_label = "Unlock"
+    use_report = "Opened the lock."
+    active_word = "open"
 
     keys: tuple[Color, ...]
     opened: bool = False
 
     @property
     def label(self) -> str:
-        colors = " and ".join(COLOR_NAMES[key] for key in self.keys)
-        return "open lock" if self.opened else f"{colors} lock"
+        return "open lock" if self.opened else f"{self._name_colors()} lock"
+
+    def describe(self) -> str:
+        if self.opened:
+            return "Stays open for good."
+        return f"Opens with the {self._name_colors()} {'keys' if self.keys[1:] else 'key'}."
+
+    def list_details(self) -> list[str]:
+        return [self.describe_passage()]
+
+    def _name_colors(self) -> str:
+        return join_words(COLOR_NAMES[key] for key in self.keys)
 
     @property
     def is_walkable(self) -> bool:

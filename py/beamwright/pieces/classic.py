@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal
 
-from beamwright.optics.colors import BLACK, COLOR_NAMES, WHITE, Color, shift
+from beamwright.optics.colors import BLACK, WHITE, Color, shift
 from beamwright.optics.geometry import DIRECTIONS, Direction
 from beamwright.optics.reflection import Outgoing, meet_mirror
 from beamwright.pieces.mechanics import Hit, list_mirror_mechanics
+from beamwright.pieces.mirror_wording import describe_edge, describe_face, mark_edge_effects
 from beamwright.pieces.piece import Change, Piece, Properties
 from beamwright.pieces.properties import FLAG, NAME, SLANT
+from beamwright.pieces.wording import LETS_LIGHT_THROUGH, Effect, vary_noun
 
 _NORMALS = {"/": DIRECTIONS["NW"], "\\": DIRECTIONS["NE"]}
 
@@ -20,14 +22,10 @@ class UprightMirror(Piece):
 
     coating: ClassVar[Color]
     properties: ClassVar[Properties] = {"slant": SLANT, "turn": FLAG}
-    is_classic = two_sided = moves_on_click = label_tells_facing = True
+    is_classic = two_sided = moves_on_click = True
 
     slant: str
     turn: bool = False
-
-    @property
-    def label(self) -> str:
-        return f"{self.noun}, {'slash' if self.slant == '/' else 'backslash'}"
 
     @property
     def facing(self) -> Direction:
@@ -55,8 +53,14 @@ class UprightMirror(Piece):
     def glyph(self) -> str:
         return self.slant + self.kind[0]
 
-    def seen_sideways(self) -> Piece:
-        return self.turned()
+    def describe(self) -> str:
+        return describe_face(self.coating)
+
+    def list_details(self) -> list[str]:
+        return [describe_edge(self.coating)]
+
+    def list_effects(self, heading: Direction, color: Color) -> list[Effect]:
+        return mark_edge_effects(super().list_effects(heading, color), heading, self.facing)
 
     def list_mechanics(self) -> list[str]:
         return ["support.turn"] if self.turn else []
@@ -67,29 +71,25 @@ class UprightMirror(Piece):
 
 class Mirror(UprightMirror):
     kind = noun = "mirror"
-    description = "Turns a beam through a right angle. Both of its sides reflect."
+    description = "Reflects light off both sides."
     coating = WHITE
 
 
 class Splitter(UprightMirror):
     kind = noun = "splitter"
-    description = "Makes two beams of one: one goes straight on, the other is reflected."
+    description = "Reflects light, and lets it through too."
     coating = BLACK
 
 
 class Brick(Piece):
-    kind = "brick"
-    noun = "glass brick"
-    description = "Shifts a beam's colour one step: red to green, green to blue, blue to red."
+    kind = noun = "brick"
+    description = "Changes red to green, green to blue and blue to red."
     recolors = True
     is_classic = True
     symbol = "[]"
 
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
         return ((heading, shift(color)),)
-
-    def effect(self, heading: Direction, color: Color) -> str:
-        return f"{COLOR_NAMES[shift(color)]} out"
 
     def list_lit_mechanics(self, hits: Sequence[Hit]) -> list[str]:
         return [] if {hit.color for hit in hits} == {WHITE} else ["brick.shift"]
@@ -98,7 +98,7 @@ class Brick(Piece):
 @dataclass(frozen=True)
 class Portal(Piece):
     kind = noun = "portal"
-    description = "A beam that enters one comes out of its twin, still heading the same way."
+    description = "Sends light out of its twin, heading the same way."
     properties: ClassVar[Properties] = {"pair": NAME}
     is_classic = True
     symbol = "()"
@@ -112,13 +112,13 @@ class Portal(Piece):
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
         return ((heading, color),)
 
-    def effect(self, heading: Direction, color: Color) -> str:
-        return "goes on from its twin"
+    def list_effects(self, heading: Direction, color: Color) -> list[Effect]:
+        return [Effect("sends {} out of its twin", color)]
 
 
 class Wall(Piece):
     kind = noun = "wall"
-    description = "Stops every beam."
+    description = "Stops light."
     is_building_block = True
     is_classic = is_obstacle = is_backdrop = True
     symbol = "##"
@@ -130,13 +130,16 @@ class Wall(Piece):
 
 class Blocker(Wall):
     kind = noun = "blocker"
-    description = "Stops a beam, to keep a colour away from where it does harm."
+    description = "Stops light, to keep a colour away from where it does harm."
     is_building_block = False
     symbol = "><"
 
     @property
     def form(self) -> Literal["ball"]:
         return "ball"
+
+    def describe(self) -> str:
+        return self.describe_passage()
 
 
 # The tray items that fit a slot, each with the piece that it is when first placed.
@@ -148,8 +151,9 @@ SLOT_ITEMS: dict[str, Piece] = {
 
 @dataclass(frozen=True)
 class Slot(Piece):
-    kind = noun = "slot"
-    description = "Takes one piece from your tray. Empty, it lets light by."
+    kind = "slot"
+    noun = vary_noun("slot", lambda slot: slot.content.noun if slot.content else "slot")
+    description = "Has room for one piece from your tray. While empty, it lets light through."
     is_classic = moves_on_click = may_be_footing = True
     lies_flat = False
     symbol = "__"
@@ -158,7 +162,7 @@ class Slot(Piece):
 
     @property
     def label(self) -> str:
-        return f"{self.content.label}, in a slot" if self.content else "empty slot"
+        return f"{self.content.label} in a slot" if self.content else "empty slot"
 
     @property
     def transparent(self) -> bool:
@@ -179,14 +183,20 @@ class Slot(Piece):
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
         return self.content.redirect(heading, color) if self.content else ((heading, color),)
 
-    def effect(self, heading: Direction, color: Color) -> str:
-        return (
-            self.content.effect(heading, color) if self.content else super().effect(heading, color)
-        )
+    def describe(self) -> str:
+        return self.content.describe() if self.content else "Has room for a piece from your tray."
+
+    def list_details(self) -> list[str]:
+        return self.content.list_details() if self.content else [LETS_LIGHT_THROUGH]
+
+    def list_effects(self, heading: Direction, color: Color) -> list[Effect]:
+        if self.content:
+            return self.content.list_effects(heading, color)
+        return super().list_effects(heading, color)
 
     def explain_refusal(self, change: Change) -> str:
         if change.verb == "place" and self.content is None:
-            return "takes a mirror, splitter, brick or blocker"
+            return "takes a plain mirror, splitter, brick or blocker"
         return super().explain_refusal(change)
 
     def _list_changes(self) -> Mapping[Change, Piece]:
@@ -200,6 +210,3 @@ class Slot(Piece):
     @property
     def occupant(self) -> Piece:
         return self.content or self
-
-    def seen_sideways(self) -> Piece:
-        return replace(self, content=self.content.seen_sideways()) if self.content else self

@@ -20,7 +20,7 @@ LAYER = WholeNumber(0, MAX_HEIGHT - 1)
 class Surface(Piece):
     kind = "surface"
     noun = "portal surface"
-    description = "Its faces take the ends of a portal gun. Walkers and straight beams go through."
+    description = "A pale block whose faces take the portals of a portal gun."
     is_building_block = True
     symbol = "SS"
 
@@ -39,6 +39,16 @@ class Surface(Piece):
 
     def describe_stance(self) -> Traits:
         return {}  # it must show through blocks, to be aimed at
+
+    def describe(self) -> str:
+        if not self.ends:
+            return "Takes a portal from a portal gun."
+        return f"Has {len(self.ends)} portals on it." if self.ends[1:] else "Has a portal on it."
+
+    def list_details(self) -> list[str]:
+        if not self.ends:
+            return [self.describe_passage()]
+        return ["Walkers and straight beams go through an open portal."]
 
 
 class Stops:
@@ -59,7 +69,7 @@ class Stops:
 @dataclass(frozen=True)
 class Elevator(Passable, Device):
     kind = noun = "elevator"
-    description = "Carries a walker who stands on it one stop up or down."
+    description = "While it has power, it carries a walker up or down."
     properties: ClassVar[Properties] = {"stops": Stops(), "when": CONDITION}
     is_afloat = True
     use_options = ("up", "down")
@@ -83,6 +93,12 @@ class Elevator(Passable, Device):
     def describe_look(self) -> Traits:
         return {"on": self.runs}
 
+    def describe(self) -> str:
+        return "Carries a walker up or down." if self.runs else "Cannot move until it has power."
+
+    def list_details(self) -> list[str]:
+        return [self.describe_passage()]
+
     @property
     def condition_verb(self) -> str:
         return "Runs"
@@ -101,7 +117,7 @@ class Landing(Piece):
 
     kind = "landing"
     noun = "elevator stop"
-    description = "An elevator stops here. While it is away, there is nothing to stand on."
+    description = "Has nothing to stand on until its elevator comes."
     is_afloat = True
     symbol = "e."
 
@@ -113,15 +129,19 @@ class Landing(Piece):
     def is_walkable(self) -> bool:
         return True
 
+    def list_details(self) -> list[str]:
+        return [self.describe_passage()]
+
 
 @dataclass(frozen=True)
 class Button(Piece):
     kind = "button"
     noun = "call button"
-    description = "Calls its elevator when it is pressed, or when power comes to it."
+    description = "Calls its elevator when it is pressed or gets power."
     properties: ClassVar[Properties] = {"calls": NAME, "stop": LAYER}
     is_wired = takes_power = True
     use_label = "Press"
+    use_report = "Pressed the call button."
 
     calls: str
     stop: int
@@ -137,12 +157,15 @@ class Button(Piece):
     def list_other_states(self) -> Iterable[Piece]:
         return (replace(self, powered=True),)
 
+    def list_details(self) -> list[str]:
+        return [self.describe_passage()]
+
 
 @dataclass(frozen=True)
 class Plate(Passable):
     kind = "plate"
     noun = "pressure plate"
-    description = "Powers its neighbours while a walker stands on it."
+    description = "Gives power while a walker stands on it."
     is_wired = feels_walkers = True
 
     pressed: bool = False
@@ -164,11 +187,14 @@ class Plate(Passable):
     def list_other_states(self) -> Iterable[Piece]:
         return (self.with_walker(True),)
 
+    def list_details(self) -> list[str]:
+        return [self.describe_passage()]
+
 
 @dataclass(frozen=True)
 class Bonus(Passable):
     kind = noun = "bonus"
-    description = "Walk on it to pick it up. It counts if you then clear the level."
+    description = "A walker picks it up in passing. It counts if you then clear the level."
     is_afloat = True
     lies_flat = False
 
@@ -191,8 +217,19 @@ class Bonus(Passable):
     def list_other_states(self) -> Iterable[Piece]:
         return (self.after_visit(),)
 
+    def describe(self) -> str:
+        return (
+            "Is yours if you clear the level." if self.collected else "Walk over it to pick it up."
+        )
+
+    def list_details(self) -> list[str]:
+        return [self.describe_passage()]
+
 
 class Exit(Passable):
     kind = noun = "exit"
-    description = "Every walker must end on an exit, while the light is right."
+    description = "Every walker must finish on an exit."
     symbol = "EX"
+
+    def list_details(self) -> list[str]:
+        return [self.describe_passage()]

@@ -20,6 +20,14 @@ from beamwright.pieces.mechanics import (
 )
 from beamwright.pieces.piece import Piece, Properties
 from beamwright.pieces.properties import COLOR
+from beamwright.pieces.wording import (
+    LETS_THROUGH,
+    REFLECTS,
+    STOPS,
+    Effect,
+    describe_tint,
+    name_primaries,
+)
 
 
 @dataclass(frozen=True)
@@ -39,7 +47,7 @@ class Tinted(Piece):
 
 class Glass(Tinted):
     kind = noun = "glass"
-    description = "Lets its own colours through, and absorbs the rest."
+    description = "Lets its own colours through, and stops the rest."
     is_building_block = True
     is_obstacle = True
     has_mount = False
@@ -56,13 +64,16 @@ class Glass(Tinted):
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
         return filter_beam(heading, color, self.color)
 
+    def describe(self) -> str:
+        return describe_tint(self.color, LETS_THROUGH, STOPS)
+
     def list_lit_mechanics(self, hits: Sequence[Hit]) -> list[str]:
         return name_mechanics("glass", *list_tint_cases(self.color, hits))
 
 
 class Pane(Glass):
     kind = noun = "pane"
-    description = "Thin glass: lets its own colours through, from any side."
+    description = "Lets only its own colours through, like glass, but is too thin to climb."
     may_be_footing = True
     symbol = ":"
 
@@ -74,10 +85,7 @@ class Pane(Glass):
 class MirrorBlock(Tinted):
     kind = "mirror_block"
     noun = "mirror block"
-    description = (
-        "Bounces its own colours: off a flat wall at the equal angle, "
-        "and straight back from a corner."
-    )
+    description = "Reflects its own colours, and stops the rest."
     is_building_block = True
     symbol = "#"
 
@@ -89,12 +97,8 @@ class MirrorBlock(Tinted):
     def bounced_color(self) -> Color:
         return self.color
 
-    def effect(self, heading: Direction, color: Color) -> str:
-        kept, lost = color & self.color, color & ~self.color
-        if not kept:
-            return "absorbed"
-        rest = f", {COLOR_NAMES[lost]} absorbed" if lost else ""
-        return f"{COLOR_NAMES[kept]} reflected{rest}"
+    def describe(self) -> str:
+        return describe_tint(self.color, REFLECTS, STOPS)
 
     def list_lit_mechanics(self, hits: Sequence[Hit]) -> list[str]:
         return name_mechanics(self.kind, *list_tint_cases(self.color, hits), *list_loop_case(hits))
@@ -102,19 +106,20 @@ class MirrorBlock(Tinted):
 
 class Prism(Piece):
     kind = noun = "prism"
-    description = "Splits a mixed beam into its two primaries, and white into six colours."
+    description = "Splits mixed light into its colours."
     symbol = "<|"
 
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
         return _fan_out(heading, color)
 
-    def effect(self, heading: Direction, color: Color) -> str:
+    def list_details(self) -> list[str]:
+        return ["Pure red, green or blue goes straight through."]
+
+    def list_effects(self, heading: Direction, color: Color) -> list[Effect]:
         if not colors.is_mix(color):
-            return super().effect(heading, color)
-        return ", ".join(
-            f"{COLOR_NAMES[part]} {abs(eighths) * 45}° {'left' if eighths > 0 else 'right'}"
-            for eighths, part in _spread(color)
-        )
+            return super().list_effects(heading, color)
+        parts = "six colours" if color == colors.WHITE else name_primaries(color)
+        return [Effect(f"splits {{}} into {parts}", color)]
 
     def list_lit_mechanics(self, hits: Sequence[Hit]) -> list[str]:
         shades = map(classify_color, {hit.color for hit in hits})

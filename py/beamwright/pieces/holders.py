@@ -4,27 +4,39 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Literal, Self
 
-from beamwright.optics.colors import BLACK, MIRROR_COLORS, Color
-from beamwright.optics.geometry import Direction, dot, opposite
+from beamwright.optics.colors import BLACK, COLOR_NAMES, MIRROR_COLORS, WHITE, Color
+from beamwright.optics.geometry import Direction, opposite
 from beamwright.optics.reflection import Outgoing, filter_beam, meet_mirror
 from beamwright.pieces.appearance import Traits, color_initial, describe_color, stroke
 from beamwright.pieces.mechanics import Hit, list_mirror_mechanics, list_tint_cases, name_mechanics
+from beamwright.pieces.mirror_wording import describe_edge, describe_face, mark_edge_effects
 from beamwright.pieces.piece import Change, Piece, Properties
 from beamwright.pieces.properties import FLAG, Words
 from beamwright.pieces.schedules import Schedule, list_each_option
 from beamwright.pieces.traits import AIM, AIMING, Aimed, Scheduled
+from beamwright.pieces.wording import (
+    LETS_LIGHT_THROUGH,
+    LETS_THROUGH,
+    REFLECTS_BACK,
+    STOPS,
+    Effect,
+    describe_tint,
+    vary_noun,
+)
 
 # The tray items that fit a holder, each with its mirror's colour.
 MIRROR_ITEMS: dict[str, Color] = {f"{name}_mirror": color for name, color in MIRROR_COLORS.items()}
 
 _ITEM_NAMES = {color: item for item, color in MIRROR_ITEMS.items()}
+_NOUNS = {None: "holder", BLACK: "splitter"}
 _MIRRORS: dict[str, Color | None] = {**MIRROR_COLORS, "none": None}
 _HOLDING: Properties = {"mirror": Words("mirror", _MIRRORS), "swap": FLAG}
 _REFITS = list_each_option("mirror", _MIRRORS)
 
 
 def item_name(item: str) -> str:
-    return item.replace("_", " ")
+    """Return the player's word for an item of the tray or of a chest."""
+    return "splitter" if item == "black_mirror" else item.replace("_", " ")
 
 
 @dataclass(frozen=True)
@@ -38,7 +50,9 @@ class Holder(Scheduled):
     def label(self) -> str:
         if self.mirror is None:
             return f"empty {self.noun}"
-        return f"{self.noun} with a {item_name(_ITEM_NAMES[self.mirror])}"
+        if self.mirror == BLACK:
+            return f"{self.noun} with a splitter"
+        return f"{COLOR_NAMES[self.mirror]} {self.noun}"
 
     @property
     def transparent(self) -> bool:
@@ -56,7 +70,7 @@ class Holder(Scheduled):
     def explain_refusal(self, change: Change) -> str:
         if change.verb == "place" and self.swap:
             empty = self.mirror is None
-            return "takes a mirror such as white_mirror" if empty else "must be emptied first"
+            return "takes a coloured mirror" if empty else "must be emptied first"
         return super().explain_refusal(change)
 
     def _list_changes(self) -> Mapping[Change, Piece]:
@@ -75,10 +89,36 @@ class Holder(Scheduled):
     def describe_look(self) -> Traits:
         return {} if self.mirror is None else describe_color(self.mirror)
 
+    def describe(self) -> str:
+        if self.mirror is not None:
+            return self._describe_with(self.mirror)
+        return "Has room for a mirror from your tray." if self.swap else LETS_LIGHT_THROUGH
+
+    def _describe_with(self, mirror: Color) -> str:
+        """Return what it does to light while it holds this mirror."""
+        raise NotImplementedError
+
+    def list_details(self) -> list[str]:
+        return [LETS_LIGHT_THROUGH] if self.mirror is None and self.swap else []
+
+    def describe_freedom(self) -> str:
+        # A sphere stays where it is when its mirror is taken out.
+        freedom = super().describe_freedom()
+        return freedom if self.two_sided else freedom.replace("taken out", "emptied")
+
     def describe_change(self, change: Change) -> str:
         if change.verb != "mirror":
             return super().describe_change(change)
-        return "loses its mirror" if change.option == "none" else f"gets a {change.option} mirror"
+        if change.option == "none":
+            return "is emptied"
+        if self.mirror is None or change.option == "black":
+            return f"gets a {item_name(f'{change.option}_mirror')}"
+        return f"changes to {change.option}"
+
+    def name_last_change(self, change: Change) -> str:
+        if change.verb != "mirror":
+            return super().name_last_change(change)
+        return {"none": "empty", "black": "splitter"}.get(change.option, change.option)
 
     def list_standing_offers(self) -> list[Change]:
         swaps = [Change("take"), Change("place", "white_mirror")] if self.swap else []
@@ -92,11 +132,11 @@ class Holder(Scheduled):
 
 @dataclass(frozen=True)
 class Support(Holder, Aimed):
-    kind = noun = "support"
-    description = (
-        "Its mirror reflects its own colours and lets the others through. "
-        "A black one does both to all light."
-    )
+    """Holds a flat mirror at any angle. On screen it goes by the name of what it holds."""
+
+    kind = "support"
+    noun = vary_noun("holder", lambda holder: _NOUNS.get(holder.mirror, "mirror"))
+    description = "Has room for a splitter, or a mirror that reflects only its own colours."
     properties: ClassVar[Properties] = {**_HOLDING, **AIM, "schedule": Schedule(*AIMING, *_REFITS)}
     two_sided = True
 
@@ -109,9 +149,31 @@ class Support(Holder, Aimed):
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
         return meet_mirror(self.facing, self.mirror or BLACK, heading, color)
 
-    def effect(self, heading: Direction, color: Color) -> str:
-        on_edge = self.mirror is not None and dot(heading, self.facing) == 0
-        return super().effect(heading, color) + (" (along the edge)" if on_edge else "")
+    @property
+    def label(self) -> str:
+        return self.noun if self.mirror in (WHITE, BLACK) else super().label
+
+    def _describe_with(self, mirror: Color) -> str:
+        return describe_face(mirror)
+
+    def list_details(self) -> list[str]:
+        return super().list_details() if self.mirror is None else [describe_edge(self.mirror)]
+
+    def list_effects(self, heading: Direction, color: Color) -> list[Effect]:
+        effects = super().list_effects(heading, color)
+        return effects if self.mirror is None else mark_edge_effects(effects, heading, self.facing)
+
+    def explain_refusal(self, change: Change) -> str:
+        if change.verb == "place" and self.item:
+            return "must be taken out first"
+        return super().explain_refusal(change)
+
+    def describe_change(self, change: Change) -> str:
+        if change.verb != "mirror" or self.mirror is None:
+            return super().describe_change(change)
+        if change.option == "none":
+            return "leaves its holder"
+        return f"changes to a {self.after(change).label}"
 
     @property
     def glyph(self) -> str:
@@ -128,19 +190,25 @@ class Support(Holder, Aimed):
 class FilterSphere(Holder):
     kind = "filter_sphere"
     noun = "filter sphere"
-    description = "Lets its mirror's colours through, from any side, and absorbs the rest."
+    description = "With a mirror in it, it lets only that mirror's colours through."
     is_obstacle = True
     symbol = "O"
 
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
         return filter_beam(heading, color, self.mirror or BLACK)
 
+    def _describe_with(self, mirror: Color) -> str:
+        return describe_tint(mirror, LETS_THROUGH, STOPS)
+
 
 class ReflectSphere(Holder):
     kind = "reflect_sphere"
     noun = "reflecting sphere"
-    description = "Sends its mirror's colours back the way they came, and absorbs the rest."
+    description = "With a mirror in it, it reflects that mirror's colours back, and stops the rest."
     symbol = "@"
 
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
         return filter_beam(opposite(heading), color, self.mirror or BLACK)
+
+    def _describe_with(self, mirror: Color) -> str:
+        return describe_tint(mirror, REFLECTS_BACK, STOPS)

@@ -23,6 +23,7 @@ from beamwright.pieces.piece import Change, Piece, Properties
 from beamwright.pieces.properties import FLAG, WANTED_COLOR, WholeNumber, Words
 from beamwright.pieces.schedules import Schedule, list_both_ways, list_each_option
 from beamwright.pieces.traits import AIM, AIMING, Aimed, Barrier, Device, Scheduled
+from beamwright.pieces.wording import Effect, name_wanted_light
 
 _RESIZING = list_both_ways("resize")
 
@@ -30,7 +31,7 @@ _RESIZING = list_both_ways("resize")
 @dataclass(frozen=True)
 class Concentrator(Aimed, Device):
     kind = noun = "concentrator"
-    description = "Gathers light from every side, and shines it all as one mixed beam."
+    description = "Gathers light from all sides into one beam."
     properties: ClassVar[Properties] = {**AIM, "hold": FLAG, "schedule": Schedule(*AIMING)}
     gathers_light = True
 
@@ -44,8 +45,11 @@ class Concentrator(Aimed, Device):
     def emit(self) -> Outgoing:
         return ((self.facing, self.value),) if self.value else ()
 
-    def effect(self, heading: Direction, color: Color) -> str:
-        return "gathered"
+    def list_details(self) -> list[str]:
+        return ["Keeps shining while its own beam comes back to it."] if self.hold else []
+
+    def list_effects(self, heading: Direction, color: Color) -> list[Effect]:
+        return [Effect("gathers {} into its beam", color)]
 
     @property
     def is_reactive(self) -> bool:
@@ -75,7 +79,7 @@ class Concentrator(Aimed, Device):
 class Burnable(Barrier, Scheduled):
     kind = "burnable"
     noun = "burnable block"
-    description = "Stops light, until exactly its own colour burns it away for good."
+    description = "Is in the way until the right light burns it away for good."
     properties: ClassVar[Properties] = {
         "color": WANTED_COLOR,
         "schedule": Schedule(*list_each_option("color", WANTED_COLORS)),
@@ -124,12 +128,13 @@ class Burnable(Barrier, Scheduled):
     def list_other_states(self) -> Iterable[Piece]:
         return (self.burn_away(),)
 
-    def explain_state(self) -> str:
-        needs = "Any light" if self.color == ANY else f"Exactly {COLOR_NAMES[self.color]} light"
-        return "" if self.burnt else f"{needs} burns it away."
+    def describe(self) -> str:
+        if self.burnt:
+            return "Nothing is left in the light's way."
+        return f"Burns away in {name_wanted_light(self.color)}."
 
-    def describe_change(self, change: Change) -> str:
-        return f"wants {change.option} light"
+    def list_details(self) -> list[str]:
+        return [] if self.burnt or self.color == ANY else ["Stops any other light."]
 
     @property
     def takes_light(self) -> bool:
@@ -143,7 +148,7 @@ class Burnable(Barrier, Scheduled):
 class Gravity(Scheduled):
     kind = "gravity"
     noun = "gravity sphere"
-    description = "Bends a beam by 45° as it enters the field: towards the sphere, or away from it."
+    description = "Bends light that enters its field, towards itself or away from itself."
     properties: ClassVar[Properties] = {
         "pull": Words("pull", {"attract": 1, "repel": -1}),
         "radius": WholeNumber(1, LARGEST_RADIUS),
@@ -157,7 +162,7 @@ class Gravity(Scheduled):
 
     @property
     def label(self) -> str:
-        return f"{'attracting' if self.pull > 0 else 'repelling'} sphere, radius {self.radius}"
+        return f"{'attracting' if self.pull > 0 else 'repelling'} {self.noun}, size {self.radius}"
 
     @property
     def matters_when_unlit(self) -> bool:
@@ -185,6 +190,20 @@ class Gravity(Scheduled):
     def describe_look(self) -> Traits:
         return {"pull": self.pull}
 
+    def describe(self) -> str:
+        return f"Bends light {'towards' if self.pull > 0 else 'away from'} itself."
+
+    def list_details(self) -> list[str]:
+        cells = "1 cell" if self.radius == 1 else f"{self.radius} cells"
+        return [f"Its field reaches {cells} each way.", "Stops light that hits it."]
+
+    def describe_change(self, change: Change) -> str:
+        size = self.after(change).radius
+        return f"{'grows' if size > self.radius else 'shrinks'} to size {size}"
+
+    def name_last_change(self, change: Change) -> str:
+        return f"size {self.radius}" if change in _RESIZING else super().name_last_change(change)
+
     def label_move(self, change: Change) -> str:
         return f"Resize to {self.after(change).radius}"
 
@@ -196,7 +215,7 @@ class Gravity(Scheduled):
 @dataclass(frozen=True)
 class Door(Barrier, Device):
     kind = noun = "door"
-    description = "A wall that opens and shuts with the pieces that bear its letter."
+    description = "Is opened and shut by the pieces that are marked with its letter."
     properties: ClassVar[Properties] = {"when": CONDITION, "invert": FLAG, "hold": FLAG}
     needs_condition = reverts_if_unsettled = feels_walkers = True
 
@@ -222,6 +241,12 @@ class Door(Barrier, Device):
     def describe_look(self) -> Traits:
         return {"kind": "doorway" if self.transparent else "door", "hold": self.hold}
 
+    def describe(self) -> str:
+        return "Stays open while a walker is in it." if self.propped else self.describe_passage()
+
+    def list_details(self) -> list[str]:
+        return [f"Can hold itself {'shut' if self.invert else 'open'}."] if self.hold else []
+
     @property
     def condition_verb(self) -> str:
-        return "Shut" if self.invert else "Open"
+        return "Shuts" if self.invert else "Opens"

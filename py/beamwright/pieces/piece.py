@@ -12,8 +12,27 @@ from beamwright.pieces.appearance import Traits, describe_color
 from beamwright.pieces.mechanics import Hit
 from beamwright.pieces.properties import Property
 from beamwright.pieces.wiring import Wiring
+from beamwright.pieces.wording import (
+    LETS_LIGHT_THROUGH,
+    LETS_THROUGH,
+    REFLECTS,
+    REFLECTS_BACK,
+    STOPS,
+    STOPS_LIGHT,
+    Effect,
+    join_words,
+)
 
 Properties = Mapping[str, Property]
+
+_PARTICIPLES = {
+    "turn": "turned",
+    "tilt": "tilted",
+    "resize": "resized",
+    "use": "switched",
+    "place": "filled",
+    "take": "taken out",
+}
 
 
 class Change(NamedTuple):
@@ -33,8 +52,8 @@ class Change(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Piece(Wiring, Optic):
     kind: ClassVar[str]  # its word in a level file; like `properties`, part of the file format
-    noun: ClassVar[str]
-    description: ClassVar[str]
+    noun: ClassVar[str]  # the player's word for it
+    description: ClassVar[str]  # true of every piece of the kind; `describe` is about this one
     properties: ClassVar[Properties] = {}
     is_building_block: ClassVar[bool] = False  # whether rooms are built of it, many to a wall
     is_classic: ClassVar[bool] = False  # whether a Classic board may have it
@@ -60,8 +79,9 @@ class Piece(Wiring, Optic):
     moves_on_click: ClassVar[bool] = False  # whether a plain click changes it, with no selecting
 
     # Words
-    label_tells_facing: ClassVar[bool] = False  # if so, its spoken name does not add its facing
     use_label: ClassVar[str] = "Use"  # on the button that uses it
+    use_report: ClassVar[str] = "Used."  # what is said once it has been used
+    active_word: ClassVar[str] = "on"  # what it is while a condition counts it as active
 
     schedule = tuple[Change, ...]()  # `Scheduled` makes a field of it
     stops = tuple[int, ...]()  # the layers that it can travel to
@@ -220,32 +240,46 @@ class Piece(Wiring, Optic):
 
     # What is said of it
 
-    def effect(self, heading: Direction, color: Color) -> str:
-        """Return in words what becomes of this beam, such as `red reflected, green passes`."""
+    def describe(self) -> str:
+        """Return one short sentence on what this very piece does, as it is now."""
+        return self.description
+
+    def list_details(self) -> list[str]:
+        """Return any further sentences about this very piece, as it is now."""
+        return []
+
+    def describe_passage(self) -> str:
+        """Return whether light gets past, for a piece that treats every beam alike."""
+        return LETS_LIGHT_THROUGH if self.transparent or self.is_walkable else STOPS_LIGHT
+
+    def list_effects(self, heading: Direction, color: Color) -> list[Effect]:
+        """Return what it does to this beam, such as reflect its red and let its green through."""
         beams = ((heading, color),) if self.transparent else self.redirect(heading, color)
-        fates, lost = [], color
+        effects, lost = [], color
         for way, part in sorted(beams, key=lambda beam: beam[0] == heading):
-            fate = {heading: "passes", opposite(heading): "sent back"}.get(way, "reflected")
-            fates.append(f"{COLOR_NAMES[part]} {fate}")
+            if self.recolors and part != color:
+                return [Effect(f"changes {{}} to {COLOR_NAMES[part]}", color)]
+            phrase = {heading: LETS_THROUGH, opposite(heading): REFLECTS_BACK}.get(way, REFLECTS)
+            effects.append(Effect(phrase, part))
             lost &= ~part
-        if lost:
-            fates.append(f"{COLOR_NAMES[lost]} absorbed" if fates else "absorbed")
-        return ", ".join(fates)
+        return [*effects, Effect(STOPS, lost)] if lost else effects
+
+    def describe_freedom(self) -> str:
+        """Return what the player can do to it, such as `turned or tilted`, if anything."""
+        done = dict.fromkeys(_PARTICIPLES[change.verb] for change in self.changes())
+        return join_words(done, "or") if done else ""
 
     def explain_refusal(self, change: Change) -> str:
         """Return why the player cannot make a change, as the rest of a sentence about the piece."""
         if self.usable:
             return "can only be used, by a walker"
-        verbs = " or ".join(dict.fromkeys(allowed.verb for allowed in self.changes()))
-        return f"only allows {verbs}" if verbs else "is bolted down"
-
-    def seen_sideways(self) -> "Piece":
-        """Return the piece whose label suits this one when the view is turned by a quarter."""
-        return self
+        if freedom := self.describe_freedom():
+            return f"can only be {freedom}"
+        return "changes only by itself" if self.schedule or self.when else "is bolted down"
 
     @property
     def state_note(self) -> str:
-        """A word for its state that its label leaves out, such as `dark`."""
+        """A few words for its state that its label leaves out, such as `off`."""
         return ""
 
     @property
@@ -253,12 +287,10 @@ class Piece(Wiring, Optic):
         """What it does while its condition holds, as the first word of a sentence."""
         return "Works"
 
-    def explain_state(self) -> str:
-        """Return a sentence on what it is doing or waiting for, if there is one."""
-        return ""
-
     def describe_change(self, change: Change) -> str:
         """Return what it does when its schedule makes this change, such as `turns back`."""
+        if change.verb == "color":
+            return f"changes to {'any colour' if change.option == 'any' else change.option}"
         return f"{change.verb}s {change.option}".rstrip()
 
     def name_last_change(self, change: Change) -> str:

@@ -13,7 +13,7 @@ from beamwright.pieces.traits import Passable
 @dataclass(frozen=True)
 class Lever(Piece):
     kind = noun = "lever"
-    description = "While it is on, it powers the wires and sensors next to it."
+    description = "While it is on, it gives power to the pieces next to it."
     properties: ClassVar[Properties] = {"on": FLAG}
     is_wired = True
 
@@ -41,20 +41,38 @@ class Lever(Piece):
     def describe_look(self) -> Traits:
         return {"on": self.on}
 
+    def describe(self) -> str:
+        if self.on:
+            return "Gives power to the pieces next to it."
+        return "Gives no power until it is switched on."
+
+    def list_details(self) -> list[str]:
+        return [self.describe_passage()]
+
     def label_move(self, change: Change) -> str:
         return "Switch off" if self.on else "Switch on"
 
 
 class Wire(Passable):
     kind = noun = "wire"
-    description = "Carries power on from a lever or a lit receiver. Light passes over it."
+    description = "Carries power to the pieces next to it."
     is_wired = takes_power = conducts = shows_power = True
+
+    def list_details(self) -> list[str]:
+        return [self.describe_passage()]
 
 
 class Sensor(Piece):
     kind = noun = "sensor"
-    description = "Is active while it is powered, and works the pieces that bear its letter."
+    description = "Takes power from next to it, and controls the pieces marked with its letter."
     is_wired = takes_power = shows_power = is_countable = True
+    active_word = "powered"
+
+    def describe(self) -> str:
+        return "Takes power from the pieces next to it."
+
+    def list_details(self) -> list[str]:
+        return [self.describe_passage()]
 
     def list_active_mechanics(self) -> list[str]:
         return ["sensor.powered"]

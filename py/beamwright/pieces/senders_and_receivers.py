@@ -12,6 +12,7 @@ from beamwright.optics.colors import (
     LIGHT_COLORS,
     WANTED_COLORS,
     Color,
+    is_mix,
     satisfies,
     wanted_name,
 )
@@ -24,6 +25,13 @@ from beamwright.pieces.piece import Change, Properties
 from beamwright.pieces.properties import COLOR, FLAG, WANTED_COLOR, Words
 from beamwright.pieces.schedules import Schedule, list_each_option
 from beamwright.pieces.traits import AIM, AIMING, Aimed, Device
+from beamwright.pieces.wording import (
+    Effect,
+    name_primaries,
+    name_wanted_light,
+    punctuate,
+    vary_noun,
+)
 
 Goal = Literal["on", "off", "none"]
 
@@ -31,7 +39,7 @@ Goal = Literal["on", "off", "none"]
 @dataclass(frozen=True)
 class Sender(Aimed, Device):
     kind = noun = "sender"
-    description = "Shines one beam, and swallows any light that hits it."
+    description = "Shines a beam while it is on, and stops light that hits it."
     properties: ClassVar[Properties] = {
         "color": COLOR,
         **AIM,
@@ -73,21 +81,23 @@ class Sender(Aimed, Device):
 
     @property
     def state_note(self) -> str:
-        return "" if self.emit() else "dark"
+        return "" if self.emit() else "off"
 
     @property
     def condition_verb(self) -> str:
         return "Shines"
 
-    def explain_state(self) -> str:
-        return f"It shines {COLOR_NAMES[self.color]}." if self.emit() else "It is dark."
+    def describe(self) -> str:
+        color = COLOR_NAMES[self.color]
+        return f"Shines {color}." if self.emit() else f"Is off, and shines {color} when it is on."
+
+    def list_details(self) -> list[str]:
+        return ["Stops light that hits it."]
 
     def describe_change(self, change: Change) -> str:
         if change.verb == "toggle":
             return f"switches {'on' if self.toggled_off else 'off'}"
-        return (
-            f"goes {change.option}" if change.verb == "color" else super().describe_change(change)
-        )
+        return super().describe_change(change)
 
     def name_last_change(self, change: Change) -> str:
         if change.verb == "toggle":
@@ -107,8 +117,9 @@ class Sender(Aimed, Device):
 
 @dataclass(frozen=True)
 class Receiver(Aimed):
-    kind = noun = "receiver"
-    description = "Wants exactly its own colour: nothing missing, nothing extra."
+    kind = "receiver"
+    noun = vary_noun("receiver", lambda piece: "trigger" if piece.goal == "none" else "receiver")
+    description = "Adds up the light that it gets, and is lit when that is the right colour."
     properties: ClassVar[Properties] = {
         "color": WANTED_COLOR,
         "through": FLAG,
@@ -117,6 +128,7 @@ class Receiver(Aimed):
         "schedule": Schedule(*AIMING, *list_each_option("color", WANTED_COLORS)),
     }
     is_classic = is_terminal = is_wired = is_countable = True
+    active_word = "lit"
 
     color: Color
     through: bool = False
@@ -133,9 +145,26 @@ class Receiver(Aimed):
     def accepts(self, heading: Direction) -> bool:
         return self.facing is None or dot(heading, self.facing) < 0
 
-    def effect(self, heading: Direction, color: Color) -> str:
-        taken = "counted" if self.accepts(heading) else "misses the front"
-        return taken + (", passes on" if self.through else "")
+    def describe(self) -> str:
+        verb = {"on": "Needs", "off": "Must not get", "none": "Lights up in"}[self.goal]
+        return f"{verb} {name_wanted_light(self.color)}."
+
+    def list_details(self) -> list[str]:
+        details = []
+        if is_mix(self.color):
+            details.append(
+                punctuate(f"{name_primaries(self.color)} make {COLOR_NAMES[self.color]}")
+            )
+        if self.goal == "none":
+            details.append("Need not be lit to clear the level.")
+        if self.facing:
+            details.append("Sees only light that comes at its front.")
+        return [*details, self.describe_passage()]
+
+    def list_effects(self, heading: Direction, color: Color) -> list[Effect]:
+        return [
+            Effect("gets {}" if self.accepts(heading) else "cannot see {} from that side", color)
+        ]
 
     def after(self, change: Change) -> Self:
         if change.verb == "color":
@@ -145,11 +174,6 @@ class Receiver(Aimed):
     @property
     def glyph(self) -> str:
         return color_initial(self.color) + ("!" if self.goal == "off" else "o")
-
-    def describe_change(self, change: Change) -> str:
-        if change.verb == "color":
-            return f"wants {change.option} light"
-        return super().describe_change(change)
 
     @property
     def takes_light(self) -> bool:

@@ -28,7 +28,7 @@ def describe_flight(outcome: Outcome, number: int, view: View) -> str:
     if walker.way == HANGING:
         return "hangs at the top of its rise, and may step"
     if walker.way and walker.speed:
-        return f"is heading {name_direction(view, walker.way)} at speed {walker.speed}"
+        return f"is flying {name_direction(view, walker.way)} at speed {walker.speed}"
     if walker.way:
         return "has just come up, and may step" if walker.way == UP else "is about to drop"
     return "" if Terrain(outcome.board).supports(walker.cell) else "has lost its footing"
@@ -44,16 +44,16 @@ def name_keys(outcome: Outcome) -> list[str]:
 
 
 def list_chamber_facts(outcome: Outcome, cell: Cell, view: View) -> list[str]:
-    """Return phrases about a surface's ends, an elevator's stops or what a button calls."""
+    """Return phrases about a surface's portals, an elevator's stops or what a button calls."""
     piece = outcome.board.pieces[cell]
     if isinstance(piece, Surface) and piece.ends:
         mouths = Terrain(outcome.board).mouths
         return [_describe_end(outcome, end, (cell, end.face) in mouths, view) for end in piece.ends]
     if piece.stops:
-        return [f"it stops at layers {join_words(str(stop + 1) for stop in piece.stops)}"]
+        return [f"goes to layers {join_words(str(stop + 1) for stop in piece.stops)}"]
     if isinstance(piece, Button):
         return [
-            f"it calls the elevator at {name_cell(view, at)} to layer {piece.stop + 1}"
+            f"calls the elevator at {name_cell(view, at)} to layer {piece.stop + 1}"
             for at, other in outcome.board.pieces_of(Elevator).items()
             if other.name == piece.calls
         ]
@@ -64,5 +64,6 @@ def _describe_end(outcome: Outcome, end: End, is_open: bool, view: View) -> str:
     owner = f" of walker {end.owner + 1}" if outcome.walkers[1:] else ""
     caught = [COLOR_NAMES[color] for color, looped in end.light if looped]
     state = "is open" if is_open else "leads nowhere"
-    fact = f"end {end.name}{owner}, on its {name_face(view, end.face)} face, {state}"
-    return fact + (f" and holds {join_words(caught)} light" if caught else "")
+    side = name_face(view, end.face)
+    fact = f"portal {end.name}{owner}, on its {side if side == 'underside' else f'{side} face'}"
+    return f"{fact}, holds {join_words(caught)} light" if caught else f"{fact}, {state}"

@@ -1,32 +1,50 @@
 """Describes the board in words, for screen readers and for the line under the board."""
 
+# ruff: noqa: PLC0414 - the screens get the pieces' own sentence helpers from here
+
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from itertools import islice
 
-from beamwright.optics.colors import ANY, COLOR_NAMES, Color, primaries_of
-from beamwright.optics.geometry import Cell, Direction
+from beamwright.optics.colors import COLOR_NAMES, Color
+from beamwright.optics.geometry import Cell, Direction, opposite
 from beamwright.pieces import (
     receiver_label,
 )
 from beamwright.pieces.piece import Piece
+from beamwright.pieces.wording import join_words as join_words
+from beamwright.pieces.wording import name_primaries as name_primaries
+from beamwright.pieces.wording import punctuate as punctuate
 from beamwright.scene.view import View
 from beamwright.world.actions import Action
 from beamwright.world.board import Board
 from beamwright.world.readings import Reading
 from beamwright.world.settling import Outcome
 
-_ABILITIES = {"turn": "turnable", "tilt": "tiltable", "resize": "resizable", "use": "movable"}
 _DONE = {
     "place": "placed",
     "turn": "turned",
     "tilt": "tilted",
     "resize": "resized",
-    "use": "used",
+    "use": "switched",
+}
+# How an upright mirror lies, by the way that one of its two faces looks on screen.
+_LIE_ON_FLAT_BOARD = {
+    (1, 0): "vertical",
+    (0, 1): "horizontal",
+    (1, 1): "leaning right",
+    (1, -1): "leaning left",
+}
+_LIE_WITH_HEIGHT = {
+    (1, 0): "running near to far",
+    (0, 1): "running left to right",
+    (1, 1): "running near left to far right",
+    (1, -1): "running near right to far left",
 }
 
 LONGEST_TITLE = 80
+LONGEST_NOTE = 88  # what fits the two lines under the board on a phone
 _MOST_CHANGES_TOLD = 24
 
 UNSETTLED = "The light never comes to rest, so nothing counts."
@@ -36,26 +54,12 @@ def count(number: int, noun: str) -> str:
     return f"{number} {noun}" + ("" if number == 1 else "s")
 
 
-def join_words(words: Iterable[str]) -> str:
-    *first, last = words
-    return f"{', '.join(first)} and {last}" if first else last
-
-
 def shorten(text: str, longest: int) -> str:
     return text if len(text) <= longest else f"{text[: longest - 1]}…"
 
 
 def shorten_title(title: str) -> str:
     return shorten(title, LONGEST_TITLE)
-
-
-def punctuate(text: str) -> str:
-    return f"{text[0].upper()}{text[1:]}."
-
-
-@cache
-def name_primaries(color: Color) -> str:
-    return "any" if color == ANY else join_words(COLOR_NAMES[each] for each in primaries_of(color))
 
 
 def name_cell(view: View, cell: Cell) -> str:
@@ -81,8 +85,21 @@ def name_direction(view: View, direction: Direction) -> str:
         return join_words(
             filter(None, (("", "up", "down")[up], ("", "near", "far")[down], sideways))
         )
-    level = f"{('', 'down', 'up')[down]} {sideways}".strip()
-    return join_words(filter(None, (level, ("", "out of the board", "into the board")[up])))
+    depth = ("", "out of the board", "into the board")[up]
+    return join_words(filter(None, (("", "down", "up")[down], sideways, depth)))
+
+
+def name_lie(view: View, normal: Direction) -> str:
+    """Say how a flat mirror lies on screen, such as `leaning right` for `/`."""
+    face = view.to_screen_direction(normal)
+    if not face[2]:
+        lies = _LIE_WITH_HEIGHT if view.tall else _LIE_ON_FLAT_BOARD
+        return lies[max(face, opposite(face))[:2]]
+    across, down, _ = face if face[2] > 0 else opposite(face)
+    # The upper face looks away from the edge that is raised.
+    rows = ("", "far", "near") if view.tall else ("", "top", "bottom")
+    edge = ("", "left", "right")[across] or rows[down]
+    return f"{edge} edge raised" if edge else "lying flat"
 
 
 def describe_reading(reading: Reading) -> str:
@@ -91,6 +108,8 @@ def describe_reading(reading: Reading) -> str:
         return "is lit, and must not be" if reading.active else "is off"
     if reading.active or not reading.sees:
         return "is lit" if reading.active else "is dark"
+    if reading.lacks == reading.wants:
+        return f"gets {COLOR_NAMES[reading.sees]}, not {COLOR_NAMES[reading.wants]}"
     faults = []
     if reading.lacks:
         faults.append(f"lacks {name_primaries(reading.lacks)}")
@@ -106,7 +125,7 @@ def describe_fault(outcome: Outcome) -> str:
     wrong = [reading for reading in outcome.readings.values() if reading.wrong]
     if not wrong:
         return ""
-    more = f" {count(len(wrong) - 1, 'more receiver')} to mend." if wrong[1:] else ""
+    more = f" {len(wrong) - 1} more {'are' if wrong[2:] else 'is'} wrong." if wrong[1:] else ""
     return (
         f"The {receiver_label(wrong[0].wants, wrong[0].goal)} {describe_reading(wrong[0])}.{more}"
     )
@@ -118,22 +137,25 @@ def describe_progress(outcome: Outcome) -> str:
 
 
 def name_piece(piece: Piece, view: View) -> str:
-    """Return a piece's label, with the way that it faces on the screen."""
-    if piece.facing and not piece.label_tells_facing:
-        return f"{piece.label}, facing {name_direction(view, piece.facing)}"
-    return (piece.seen_sideways() if view.quarter % 2 else piece).label
+    """Return a piece's label, with the way that it lies or faces on the screen."""
+    shown = piece.occupant
+    if not shown.facing:
+        return piece.label
+    if shown.two_sided:
+        return f"{piece.label}, {name_lie(view, shown.facing)}"
+    return f"{piece.label}, facing {name_direction(view, shown.facing)}"
 
 
 def describe_piece(piece: Piece, reading: Reading | None, view: View) -> str:
     parts = [_describe_state(piece, view)]
     if reading:
         parts.append(f"which {describe_reading(reading)}")
-    verbs = dict.fromkeys(change.verb for change in piece.changes())
-    parts += (_ABILITIES[verb] for verb in verbs if verb in _ABILITIES)
-    if not (verbs or piece.is_walkable or piece.usable or piece.is_terminal):
+    if freedom := piece.describe_freedom():
+        parts.append(f"can be {freedom}")
+    elif not (
+        piece.is_walkable or piece.usable or piece.is_terminal or piece.schedule or piece.when
+    ):
         parts.append("bolted down")
-    elif not piece.moves_on_click and verbs.keys() & {"place", "take"}:
-        parts.append("swappable")
     return ", ".join(parts)
 
 
@@ -146,12 +168,15 @@ def describe_action(board: Board, action: Action, view: View) -> str:
     if action.cell is None:
         return "Waited." if action.verb == "wait" else ""
     if action.verb == "fire":
-        return f"Fired end {action.option[0]}."
+        return f"Fired portal {action.option[0]}."
     if action.option in ("up", "down"):
         return f"Rode {action.option}."
     if action.verb == "take":
         return "Taken back to the tray."
-    return punctuate(f"{_DONE[action.verb]}: {name_piece(board.pieces[action.cell], view)}")
+    piece = board.pieces[action.cell]
+    if action.verb == "use" and not piece.changes():
+        return piece.use_report
+    return punctuate(f"{_DONE[action.verb]}: {name_piece(piece, view)}")
 
 
 def _has_acted_by_itself(before: Piece, after: Piece) -> bool:

@@ -32,7 +32,7 @@ def find_aim_fault(board: Board, eye: Cell, surface: Cell, face: Direction) -> s
     front = add(surface, face)
     piece = board.pieces.get(front)
     if not board.contains(front) or (piece is not None and not piece.is_walkable):
-        return "that face has no free cell in front of it"
+        return "that face has no room in front of it"
     if dot(add(eye, opposite(surface)), face) <= 0:
         return "that face looks away from the walker"
     return (

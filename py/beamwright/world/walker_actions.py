@@ -83,7 +83,7 @@ class Actor(NamedTuple):
         if not isinstance(piece, kinds.Surface):
             raise RefusedError(action, f"the {piece.noun} there takes no portal")
         if piece.end_on(face):
-            raise RefusedError(action, "that face holds an end already")
+            raise RefusedError(action, "that face has a portal already")
         if fault := find_aim_fault(self.board, walker.cell, cell, face):
             raise RefusedError(action, fault)
         ends, end = {cell: piece.ends}, End(face, self.number, name)

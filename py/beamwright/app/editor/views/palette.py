@@ -37,7 +37,8 @@ def piece_picture(piece: Piece) -> Element:
 
 @lru_cache(maxsize=128)
 def _brush(kind: str, piece: Piece | None, chosen: bool) -> Element:
-    name, walker = kind.replace("_", " ").capitalize(), kind == WALKER
+    walker = kind == WALKER
+    name = "Walker" if walker else KINDS[kind].noun.capitalize()
     attrs = {
         "data-brush": kind,
         "aria-pressed": "true" if chosen else "false",

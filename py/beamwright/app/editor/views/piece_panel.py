@@ -41,7 +41,7 @@ def piece_panel(workspace: Workspace) -> list[Child]:
         name = f"Walker {walker_cells(level).index(cell) + 1}"
         return [_description(icon("player"), name, WALKER_WORDS, at), _selection_buttons()]
     return [
-        _description(piece_picture(piece), piece.noun.capitalize(), piece.description, at),
+        _description(piece_picture(piece), type(piece).noun.capitalize(), piece.description, at),
         *faults[:1],
         _selection_buttons(),
         *property_fields(level.opening.board, cell, workspace.typing, workspace.name_place),
@@ -56,7 +56,7 @@ def _tool(workspace: Workspace) -> Element:
         return _description(icon("player"), "Walker", f"{WALKER_WORDS} Pick a cell for it.")
     piece = workspace.toolbox.brush
     words = f"{piece.description} Pick a cell for it."
-    return _description(piece_picture(piece), piece.noun.capitalize(), words)
+    return _description(piece_picture(piece), type(piece).noun.capitalize(), words)
 
 
 def _description(sign: Element, name: str, words: str, place: str = "") -> Element:

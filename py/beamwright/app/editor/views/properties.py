@@ -15,7 +15,7 @@ from beamwright.app.editor.views.controls import (
 )
 from beamwright.app.ui.elements import Element, button, cell_id, el, icon
 from beamwright.level.legend import properties_of, required_properties
-from beamwright.optics.colors import MIRROR_COLORS
+from beamwright.optics.colors import LIGHT_COLORS
 from beamwright.optics.geometry import DIRECTIONS, Cell
 from beamwright.pieces import Button, Chest, Elevator, item_name
 from beamwright.pieces.chests import CHEST_ITEM, Items, Keys
@@ -36,7 +36,13 @@ from beamwright.world.board import Board
 from beamwright.world.signals import COUNTABLE, group_countable_cells
 
 _MOST_TO_PICK_FROM = 48
-_LABELS = {"color": "Colour", "when": "Counts", "keys": "Needs the keys", "items": "Holds"}
+_LABELS = {
+    "color": "Colour",
+    "when": "Counts",
+    "keys": "Needs the keys",
+    "items": "Holds",
+    "radius": "Size",
+}
 _FLAGS = {
     "turn": "Can be turned",
     "tilt": "Can be tilted",
@@ -47,7 +53,7 @@ _FLAGS = {
     "invert": "Works in reverse",
     "on": "Starts on",
 }
-_WORDS = {"on": "Must be lit", "off": "Keep off", "slash": "", "backslash": ""}
+_WORDS = {"on": "Must be lit", "off": "Keep off", "black": "Splitter", "slash": "", "backslash": ""}
 _HORIZONTAL = ("NW", "N", "NE", "W", None, "E", "SW", "S", "SE")
 _UP = (None, "NU", None, "WU", "U", "EU", None, "SU", None)
 _DOWN = (None, "ND", None, "WD", "D", "ED", None, "SD", None)
@@ -114,13 +120,13 @@ def _field(prop: _Property, spelling: Property) -> Element | None:
 
 
 def _sign(word: str) -> Element | str:
-    if word in MIRROR_COLORS:
-        return el(f"b.chip.{word}", "K" if word == "black" else word[0].upper())
+    if word in LIGHT_COLORS:
+        return el(f"b.chip.{word}", word[0].upper())
     return _WORDS.get(word, word.capitalize())
 
 
 def _color_label(word: object) -> str | None:
-    return word.capitalize() if isinstance(word, str) and word in MIRROR_COLORS else None
+    return word.capitalize() if isinstance(word, str) and word in LIGHT_COLORS else None
 
 
 def _words(prop: _Property, spelling: Words) -> Element:
@@ -172,17 +178,22 @@ def _schedule(prop: _Property, spelling: Schedule) -> Element:
         button(
             "plain.option",
             f"drop-entry {prop.key} {place}",
-            str(entry),
+            _name_entry(str(entry)),
             icon("close"),
-            attrs={"aria-label": f"Remove {entry}, tick {place + 1}"},
+            attrs={"aria-label": f"Remove {_name_entry(str(entry))}, tick {place + 1}"},
         )
         for place, entry in enumerate(prop.written)
     )
     choices = (
-        el("option", word, attrs={"value": f"{prop.key} {word}"}) for word in spelling.entry.words
+        el("option", _name_entry(word), attrs={"value": f"{prop.key} {word}"})
+        for word in spelling.entry.words
     )
     more = chooser("Add a tick…", "append", "Add", *choices)
     return field(prop.label, button_row(*entries, more), note="one entry a tick, in a loop")
+
+
+def _name_entry(entry: str) -> str:
+    return "splitter" if entry == "mirror black" else entry
 
 
 def _layers(prop: _Property) -> range:
@@ -210,7 +221,8 @@ def _items(prop: _Property) -> Iterator[Element]:
     for item in reversed(CHEST_ITEM.words):
         count = held.get(item, 0)
         less, more = (prop.set(held | {item: count + change}) for change in (-1, 1))
-        yield stepper(item_name(item).capitalize(), str(count), less if count else None, more)
+        name = item_name(item).capitalize() + " for a holder" * (item == "black_mirror")
+        yield stepper(name, str(count), less if count else None, more)
 
 
 def _piece_options(
