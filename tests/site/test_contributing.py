@@ -35,9 +35,9 @@ def blocks(language):
 
 
 def test_a_new_piece_takes_only_its_definition(tmp_path):
-    for folder in ("py", "levels", "tests/support"):
+    for folder in ("py", "levels", "tests/support", "tests/words"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
-    definition, its_test = blocks("python")
+    definition, its_test, its_claim = blocks("python")
     pieces = tmp_path / "py/beamwright/pieces"
     with (pieces / "glassware.py").open("a") as file:
         file.write(f"\n\n{definition}")
@@ -48,12 +48,21 @@ def test_a_new_piece_takes_only_its_definition(tmp_path):
     (tmp_path / "tests/data/format-1/dye.toml").write_text(blocks("toml")[0])
     (tmp_path / "tests/test_dye.py").write_text(its_test + ELSEWHERE)
 
+    unchecked = run_tests(tmp_path)
+    assert "has no check for 'Gives any beam its own colour.'" in unchecked, unchecked
+    with (tmp_path / "tests/support/claims.py").open("a") as file:
+        file.write(f"\n\n{its_claim}")
+    checked = run_tests(tmp_path)
+    assert "5 passed" in checked, checked
+
+
+def run_tests(folder):
     done = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", "tests/test_dye.py"],
-        cwd=tmp_path,
-        env=os.environ | {"PYTHONPATH": str(tmp_path / "py")},
+        [sys.executable, "-m", "pytest", "-q", "-k", "dye", "tests/test_dye.py", "tests/words"],
+        cwd=folder,
+        env=os.environ | {"PYTHONPATH": str(folder / "py")},
         capture_output=True,
         text=True,
         check=False,
     )
-    assert "2 passed" in done.stdout, done.stdout + done.stderr
+    return done.stdout + done.stderr
