@@ -120,9 +120,9 @@ def test_the_faces_that_can_be_hit_are_shown_and_each_has_its_buttons():
     tab.key("e")
     assert [face for _, face in tab.scene["chamber"]["faces"]] == [[-1, 0, 0], [0, -1, 0]]
     tab.key("f")
-    assert [n[1]["aria-label"] for n in tab.find("title", "Fire end b")] == ["Fire b: Left"]
+    assert [n[1]["aria-label"] for n in tab.find("title", "Fire portal b")] == ["Fire b: Left"]
     make(tab, "fire a 3,0 W; fire b 0,2 N")
-    assert "end b, on its upper face, is open" in tab.cell(0, 2)["aria-label"]
+    assert "portal b, on its upper face, is open" in tab.cell(0, 2)["aria-label"]
     tab.press("Go in")
     assert at(tab) == (2, 0, 0)
 
@@ -130,7 +130,7 @@ def test_the_faces_that_can_be_hit_are_shown_and_each_has_its_buttons():
 def test_a_flight_shows_its_speed_and_can_be_undone_in_mid_air():
     tab = chamber("##S...x | ##..... | ##..... | g...... | S......", "1,0,3")
     make(tab, "use 0,0,3; fire a 2,0 U; fire b 0,0,4 E; step E")
-    assert "is heading right at speed 2" in tab.status
+    assert "is flying right at speed 2" in tab.status
     assert text_of(tab.find("class", "speed")[0]) == "2"
     assert None in tab.scene["chamber"]["trails"][0]
     tab.click(6, 0)
@@ -254,7 +254,7 @@ def test_pressing_the_slot_item_in_hand_keeps_it_there():
     tab.press("Brick")
     tab.press("Brick")
     tab.click(1, 0)
-    assert "glass brick" in tab.cell(1, 0)["aria-label"]
+    assert "brick in a slot" in tab.cell(1, 0)["aria-label"]
 
 
 @pytest.mark.parametrize(("others", "label"), [(["0,1"], "a"), (["0,1", "1,1"], "a1")])

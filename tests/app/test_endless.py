@@ -86,13 +86,13 @@ def test_a_puzzle_under_way_survives_a_reload_and_is_offered_again():
 def test_enigma_uses_what_the_player_knows_and_its_address_keeps_that():
     tab = Tab("#endless/enigma")
     assert "More join as you learn them" in tab.text
-    assert "Black mirrors" not in tab.text
+    assert "Splitters" not in tab.text
     tab.press("Gentle")
     early, scene = tab.route, tab.scene
     assert kit_of(tab).mechanics == STARTER
     tab.solve(3)
     tab.go("#endless/enigma")
-    assert "Black mirrors" in tab.text
+    assert "Splitters" in tab.text
     tab.press("Gentle")
     assert kit_of(tab).mechanics == STARTER | {"support.black_face"}
     assert Tab(early, tab.storage).scene == scene

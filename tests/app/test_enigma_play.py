@@ -65,15 +65,16 @@ def test_a_click_selects_a_piece_and_offers_its_actions_without_a_move():
 @pytest.mark.parametrize(
     ("rows", "at", "words"),
     [
-        ("Ys. ..w", (1, 0), "yellow in: red reflected, green passes"),
-        ("Y.m ..w", (2, 0), "yellow in: green sent back, red absorbed"),
-        ("Yp. ..w", (1, 0), "yellow in: red 45° left, green 45° right"),
-        ("Y... ..v. w...", (2, 1), "yellow in: bent by 45°"),
-        ("Tx. ..w", (1, 0), "Exactly yellow light burns it away."),
-        ("T.. ..w", (0, 0), "It goes blue in 2 ticks. Next ticks: wait, blue, then again."),
-        ("Ye. .dw", (1, 1), "Shut while A is active."),
-        ("Ye. .dw", (1, 0), "It works whatever is marked A."),
-        ("Yo. f.w", (1, 0), "It is lit, and must not be."),
+        ("Ys. ..w", (1, 0), "Now it reflects red, and lets green through."),
+        ("Y.m ..w", (2, 0), "Reflects green straight back, and stops red."),
+        ("Yp. ..w", (1, 0), "Splits yellow light into red and green."),
+        ("Y... ..v. w...", (2, 1), "Bends yellow towards itself"),
+        ("Tx. ..w", (1, 0), "Burns away in exactly yellow light."),
+        ("T.. ..w", (0, 0), "Changes to blue in 2 ticks."),
+        ("T.. ..w", (0, 0), "Next ticks: wait, blue, then again."),
+        ("Ye. .dw", (1, 1), "Shuts while trigger A is lit."),
+        ("Ye. .dw", (1, 0), "Is lit, and controls what is marked A."),
+        ("Yo. f.w", (1, 0), "Is lit, and must not be."),
     ],
 )
 def test_a_selected_piece_says_what_it_is_doing(rows, at, words):
@@ -103,12 +104,12 @@ def test_a_mirror_moves_between_holders_by_buttons_or_by_the_tray():
     assert actions(tab) == ["place red_mirror 2,0", "place blue_mirror 2,0"]
     tab.press("Red mirror")
     tab.click(2, 0)
-    assert "filter sphere with a red mirror" in tab.cell(2, 0)["aria-label"]
+    assert "red filter sphere" in tab.cell(2, 0)["aria-label"]
     tab.send("press", command=tab.find("data-tray", "take")[0][1]["data-do"])
     tab.click(2, 0)
     tab.click(1, 0)  # a tool serves once, so this only selects
     assert tab.moves == 3
-    assert "empty support" in tab.cell(1, 0)["aria-label"]
+    assert "empty holder" in tab.cell(1, 0)["aria-label"]
 
 
 def test_keys_work_the_piece_under_the_cursor():
@@ -145,7 +146,7 @@ def test_by_keyboard_a_hint_leads_to_its_button_and_escape_deselects_before_it_l
 def test_waiting_is_free_undoable_saved_and_foreseen():
     tab = playing("T.. ..w")
     assert tab.scene["sketches"] == tab.scene["beams"]
-    assert "Red sender goes blue in 2 ticks." in tab.text
+    assert "Red sender changes to blue in 2 ticks." in tab.text
     tab.press("Wait")
     foreseen = tab.scene["sketches"]
     tab.key("w")
@@ -172,7 +173,7 @@ def test_an_unsettled_board_says_so():
 def test_an_upright_phone_turns_an_enigma_board_so_that_clockwise_stays_clockwise():
     tab = playing("Q.. ..w", size=(390, 844))
     assert (tab.scene["columns"], tab.scene["rows"]) == (2, 3)
-    assert "facing down left" in tab.cell(0, 0)["aria-label"]
+    assert "facing down and left" in tab.cell(0, 0)["aria-label"]
     tab.key("e")
     assert "facing left" in tab.cell(0, 0)["aria-label"]
 

@@ -80,7 +80,7 @@ def test_take_lifts_a_piece_and_the_next_click_puts_it_down():
 
 
 @pytest.mark.parametrize(
-    ("x", "word"), [(0, "sender is bolted down"), (1, "tray is empty"), (2, "must not get red")]
+    ("x", "word"), [(0, "sender is bolted down"), (1, "tray is empty"), (2, "gets red, not green")]
 )
 def test_a_click_that_is_no_move_says_why(x, word):
     tab = playing("R_g")
@@ -165,9 +165,9 @@ def test_every_cell_says_its_piece_and_its_light():
     assert [tab.cell(x, y)["aria-label"] for y in (0, 1) for x in (0, 1, 2)] == [
         "Row 1, column 1: red sender, facing right",
         "Row 1, column 2: empty; red light heading right",
-        "Row 1, column 3: mirror, slash, turnable; red light heading right",
+        "Row 1, column 3: mirror, leaning right, can be turned; red light heading right",
         "Row 2, column 1: portal, bolted down, twin at row 2, column 3",
-        "Row 2, column 2: mirror, slash, bolted down",
+        "Row 2, column 2: mirror, leaning right, bolted down",
         "Row 2, column 3: portal, bolted down, twin at row 2, column 1",
     ]
 

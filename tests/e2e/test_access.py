@@ -79,7 +79,7 @@ def test_from_the_title_to_a_clear_by_keyboard_and_by_ear(resume):
             walk_to(page, (x, y, 0))
             heard.append(page.locator(":focus").get_attribute("aria-label"))
     assert moves(page) == 0
-    for words in ("sender, facing", "receiver, which", "empty slot", "turnable", "light heading"):
+    for words in ("sender, facing", "receiver, which", "empty slot", "be turned", "light heading"):
         assert any(words in name for name in heard)
 
     slot = next(action.cell for action in level.solution if action.verb == "place")

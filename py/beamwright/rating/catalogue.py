@@ -1,7 +1,7 @@
 """Lists the 127 mechanics, and works out a level's static score from them.
 
 The static score estimates difficulty from the mechanics alone, with no data from players. Apart
-from the glass brick, the mechanics and their figures are those of Lasers-Enigma.
+from the brick, the mechanics and their figures are those of Lasers-Enigma.
 """
 
 import csv

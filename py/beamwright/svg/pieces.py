@@ -149,7 +149,7 @@ def _draw_badges(traits: Traits, tilt: int) -> Iterator[str]:
         yield at(-31, 31, HOLD)
     if tilt and traits["kind"] == "support":
         if "color" not in traits:  # from above, these two are nearly alike
-            yield at(22, 38, pill("black" if traits.get("black") else "empty", STEEL))
+            yield at(22, 38, pill("splitter" if traits.get("black") else "empty", STEEL))
     elif tilt:
         yield at(34, 38, pill("up" if tilt > 0 else "down", STEEL))
     if traits.get("state") == "wrong":

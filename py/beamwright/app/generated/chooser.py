@@ -38,14 +38,14 @@ _FAMILIES: dict[str, dict[str, tuple[str, Piece]]] = {
     "classic": {
         "": ("Mirrors", kinds.Mirror("/", turn=True)),
         "splitter": ("Splitters", kinds.Splitter("/", turn=True)),
-        "brick": ("Glass bricks", kinds.Brick()),
+        "brick": ("Bricks", kinds.Brick()),
         "portal": ("Portals", kinds.Portal("a")),
         "blocker": ("Blockers", kinds.Blocker()),
     },
     "enigma": {
         "": ("Mirrors", kinds.Support(WHITE, facing=_NE, turn=True)),
         "sender": ("Turning senders", kinds.Sender(RED, facing=_NE, turn=True)),
-        "splitter": ("Black mirrors", kinds.Support(BLACK, facing=_NE, turn=True)),
+        "splitter": ("Splitters", kinds.Support(BLACK, facing=_NE, turn=True)),
         "colour": ("Coloured mirrors", kinds.Support(GREEN, facing=_NE, turn=True)),
         "glass": ("Glass", kinds.Glass(CYAN)),
         "filter": ("Filter spheres", kinds.FilterSphere(MAGENTA)),

@@ -31,7 +31,7 @@ ENIGMA_IDEAS = (
         "A lever that is on, or a lit receiver, powers its neighbours. Wire carries that on, and "
         "a powered sensor works the pieces that bear its letter.",
     ),
-    ("YH.g YI.r", "Glass and pane", "Both let their own colours through, and absorb the rest."),
+    ("YH.g YI.r", "Glass and pane", "Both let their own colours through, and stop the rest."),
     (
         "Jh%. .%/.",
         "Holding",
@@ -40,8 +40,8 @@ ENIGMA_IDEAS = (
     ),
     (
         "YE.g YK.y .y..",
-        "Edges and black mirrors",
-        "Along its edge, a mirror lets only its own colours by. A black one splits any beam.",
+        "Edges and splitters",
+        "Along its edge, a mirror lets only its own colours by. A splitter splits any beam.",
     ),
     (
         "R.f! G.*t",
@@ -85,8 +85,8 @@ CHAMBER_IDEAS = (
     (
         "R.1. @... 2..r",
         "The portal gun",
-        "Select a pale surface, and fire end a or b at a face that the walker can see. Walkers "
-        "and straight beams that go into one end come out of the other.",
+        "Select a portal surface, and fire portal a or b at a face that the walker can see. "
+        "Walkers and straight beams that go into one come out of the other.",
     ),
     (
         "#w..# | #...# | @...X",
@@ -97,7 +97,7 @@ CHAMBER_IDEAS = (
     (
         "2..3 .@..",
         "Stored light",
-        "Light that has just left an end is caught if the two ends now face each other. Move one "
+        "Light that has just left a portal is caught if the two now face each other. Move one "
         "again, and it comes out for one tick.",
     ),
 )

@@ -7,7 +7,7 @@ from beamwright.app.play.pathfinding import can_walk_to
 from beamwright.app.play.views.marks import choose_end_style
 from beamwright.app.ui.elements import Element, button, cell_id, el, icon, picture
 from beamwright.optics.geometry import DIRECTION_NAMES, DIRECTIONS, Cell, add
-from beamwright.pieces import Surface
+from beamwright.pieces import Surface, item_name
 from beamwright.pieces.piece import Change, Piece
 from beamwright.scene.board import build_icon
 from beamwright.scene.looks import make_item_look
@@ -33,11 +33,11 @@ def render_action_bar(game: Game, view: View) -> Element:
 
 def explain_no_actions(game: Game, cell: Cell | None) -> str:
     if not game.chamber:
-        return "It is bolted down." if cell else "Tap a piece. Brass ones move."
+        return "You cannot change this piece." if cell else "Tap a piece. Brass ones move."
     if cell and isinstance(game.outcome.board.pieces[cell], Surface):
         return "No face can be hit from here." if game.walker.gun else "That takes a portal gun."
     return (
-        "Tap a pale surface to fire."
+        "Tap a portal surface to fire."
         if game.surroundings.faces
         else "Tap a cell or a piece to go to."
     )
@@ -110,7 +110,7 @@ def _add_unavailable_moves(piece: Piece, cell: Cell, actions: list[Action]) -> l
 def _write_label(piece: Piece, action: Action, view: View, *, enabled: bool) -> str:
     change = Change(action.verb, action.option)
     if action.verb == "place":
-        return f"Place {action.option.removesuffix('_mirror')}" if enabled else "Place"
+        return f"Place {item_name(action.option).removesuffix(' mirror')}" if enabled else "Place"
     if action.verb == "fire":
         return name_face(view, DIRECTIONS[action.option[2:]]).capitalize()
     return piece.label_move(change)
@@ -119,9 +119,9 @@ def _write_label(piece: Piece, action: Action, view: View, *, enabled: bool) -> 
 @lru_cache(maxsize=128)
 def _describe_result(piece: Piece, action: Action, view: View) -> str:
     if action.verb == "fire":
-        return f"Fire end {action.option[0]}"
+        return f"Fire portal {action.option[0]}"
     after = piece.changes().get(Change(action.verb, action.option))
-    return f"Then: {speech.name_piece(after, view)}" if after else piece.description
+    return f"Then: {speech.name_piece(after, view)}" if after else piece.describe()
 
 
 @lru_cache(maxsize=128)

@@ -48,7 +48,7 @@ def render_inspector(game: Game, view: View) -> Element:
     return el(
         "div.inspector",
         el("h2", name),
-        el("p.summary", summary),
+        el("p.gist", summary),
         el("p.more", " ".join(more)) if more else None,
     )
 

@@ -126,6 +126,6 @@ def _list_countdowns(grid: Grid) -> Iterator[_Mark]:
 
 def _render_change(change: Change) -> Element:
     if change.verb in ("color", "mirror"):
-        initial = {"black": "K", "none": "–", "any": "*"}.get(change.option, change.option[0])
+        initial = {"black": "S", "none": "–", "any": "*"}.get(change.option, change.option[0])
         return el(f"b.chip.{change.option}", initial.upper())
     return icon(str(change).replace(" ", "-"))
