@@ -94,14 +94,19 @@ def answer(
 ) -> Message:
     """Carry out a request with this share of its usual budget."""
     fields = json.loads(request)
-    handlers = {"hint": _hint, "review": _review, "generate": _generate, "mechanics": _mechanics}
+    handlers = {
+        "hint": _find_hint,
+        "review": _review_level,
+        "generate": _generate_puzzle,
+        "mechanics": _count_mechanics,
+    }
     try:
         return handlers[fields["kind"]](fields, _Reporter(report, heartbeat), share)
     except BeamwrightError:
         return {}
 
 
-def _hint(request: Message, reporter: _Reporter, share: float) -> Message:
+def _find_hint(request: Message, reporter: _Reporter, share: float) -> Message:
     level, budget = parse_level(request["level"]), reporter.make_budget()
     present = play(level.opening, ())
     positions = deque([present.position], maxlen=_MOST_UNDOS)
@@ -114,13 +119,12 @@ def _hint(request: Message, reporter: _Reporter, share: float) -> Message:
     except BudgetSpentError:
         return {}
     advice = hints.find_hint(
-        level, present, hints.past_of(positions), budget, share * hints.SEARCH_WORK
+        level, present, hints.make_past(positions), budget, share * hints.SEARCH_WORK
     )
-    stand = advice.find_walker_target(present, budget)
-    return advice._asdict() | {"moves": actions_text(advice.moves), "stand": stand}
+    return advice._asdict() | {"moves": actions_text(advice.moves)}
 
 
-def _review(request: Message, reporter: _Reporter, share: float) -> Message:
+def _review_level(request: Message, reporter: _Reporter, share: float) -> Message:
     from beamwright.rating.review import Review, review_level  # noqa: PLC0415 - not for start-up
 
     level, review = parse_level(request["level"]), Review()
@@ -129,7 +133,7 @@ def _review(request: Message, reporter: _Reporter, share: float) -> Message:
     return review.to_json() | ({"in_page": True} if share < 1 else {})
 
 
-def _generate(request: Message, reporter: _Reporter, _: float) -> Message:
+def _generate_puzzle(request: Message, reporter: _Reporter, _: float) -> Message:
     """Make a puzzle. It always gets its whole budget, so that it is the same everywhere."""
     from beamwright.generator.v1.endless import maker, orders  # noqa: PLC0415 - not for start-up
 
@@ -138,7 +142,7 @@ def _generate(request: Message, reporter: _Reporter, _: float) -> Message:
     return {"level": write_level(puzzle.level), "mechanics": puzzle.mechanics}
 
 
-def _mechanics(request: Message, reporter: _Reporter, share: float) -> Message:
+def _count_mechanics(request: Message, reporter: _Reporter, share: float) -> Message:
     from beamwright.rating.finder import count_mechanics  # noqa: PLC0415 - not for start-up
 
     level = parse_level(request["level"])

@@ -1,6 +1,7 @@
 """Hints are found in the page, by the worker, or without one."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -9,18 +10,21 @@ from beamwright.app.play.hinter import Hinter
 from beamwright.app.play.history import History
 from beamwright.level.shipped import shipped_levels
 from beamwright.level.writer import write_level
+from beamwright.scene.view import View, is_classic
 from beamwright.words.speech import count
-from beamwright.world.actions import count_moves
+from beamwright.world.actions import count_moves, parse_actions
 from beamwright.world.state import settle, step
 from support.generated import daily_level
+from support.hint_follower import follow_hints, read_hint
 from support.positions import random_game
 from support.tab import Tab
 
-SLOW = load_level("last-light")  # its hint is too much work for the page
+# Its hint is too much work for the page. With no written nudge, the first press starts the search.
+SLOW = replace(load_level("last-light"), nudge="")
 
 
 def start_search(**options):
-    tab = Tab(f"#play/{SLOW.id}", **options)
+    tab = Tab(f"#play/{SLOW.id}", levels=[SLOW, load_level("classic-01")], **options)
     tab.send("press", command=f"act {SLOW.solution[0]}")
     tab.hurried = False
     tab.press("Hint")
@@ -29,14 +33,20 @@ def start_search(**options):
     return tab
 
 
+def count_presses_to_mark(level):
+    is_plain = is_classic(level.opening.board) and not (level.nudge or level.opening.walkers)
+    return 1 if is_plain else 2
+
+
 def shows_hint(tab):
-    return "to go." in tab.text
+    return bool(read_hint(tab))
 
 
 @pytest.mark.parametrize("level", shipped_levels(), ids=lambda level: level.id)
 def test_without_a_worker_every_shipped_level_gives_a_hint(level):
     tab = Tab(f"#play/{level.id}", has_worker=False)
-    tab.press("Hint")
+    for _ in range(count_presses_to_mark(level)):
+        tab.press("Hint")
     assert tab.status.startswith("Hint:")
     assert tab.status.endswith(f"{count(level.par, 'move')} to go.")
 
@@ -64,12 +74,15 @@ def test_a_hint_found_in_the_page_is_as_good_as_the_workers():
         history = History(settle(level.opening))
         for action in random_game(level, 1):
             history.push([action], step(history.state, action))
-        if advice := Hinter(level, history).ask():
+        in_page = Hinter(level, history)
+        for _ in range(count_presses_to_mark(level)):
+            in_page.ask()
+        if not in_page.request:
             request = worker.write_request("hint", level=write_level(level), clicks=history.clicks)
             result = json.loads(worker.handle(request, lambda _: None))
-            expected = Hinter(level, history).take_result(result)
-            assert count_moves(advice.moves) == count_moves(expected.moves), level.id
-            assert advice[1:] == expected[1:], level.id
+            moves = count(count_moves(parse_actions(result["moves"])), "move")
+            ending = "needed." if moves == "0 moves" else f" {moves} to go."
+            assert ending in in_page.describe(View.of(level.opening.board.size)), level.id
             compared += 1
     assert compared >= 30
 
@@ -113,8 +126,5 @@ def test_a_late_answer_is_not_taken_for_that_of_the_next_search():
 @pytest.mark.parametrize("level_id", ["last-light", "a-leg-up", "merry-go-round"])
 def test_a_player_who_keeps_to_a_hint_needs_no_second_search(level_id):
     tab = Tab(f"#play/{level_id}")
-    hinter = tab.app.screen.game.hinter
-    while not tab.scene["cleared"]:
-        tab.press("Hint")
-        tab.send("press", command=f"act {hinter.press}")
+    follow_hints(tab)
     assert (len(tab.requests), tab.moves) == (1, load_level(level_id).par)

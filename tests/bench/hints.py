@@ -10,7 +10,7 @@ from beamwright.level.shipped import shipped_levels
 from beamwright.level.writer import fingerprint
 from beamwright.progress.records import LevelKey, Record
 from beamwright.progress.store import Store
-from beamwright.search.hints import find_hint, past_of
+from beamwright.search.hints import find_hint, make_past
 from beamwright.world.actions import actions_text, count_moves
 from beamwright.world.state import settle, step
 from bench.figure import Figure
@@ -19,6 +19,7 @@ from bench.hand import FIND, LOOK_SECONDS, Hand
 from support.player import DESKTOP
 from support.positions import random_game
 from support.server import Server
+from support.shipped import CLASSIC
 
 POSITIONS_PER_LEVEL = 2
 # Playwright's own navigation and locators take longer than the hints. This gives the move count.
@@ -31,11 +32,11 @@ OPEN = """async (route) => {
 # Notes when each frame starts, from before the click until one has followed the hint's own.
 WATCH = """() => {
     const status = () => document.querySelector("[role=status]").textContent;
-    const frames = [];
+    const frames = [], before = status();
     let clicked, shown;
     addEventListener("click", (event) => clicked = event.timeStamp, { capture: true, once: true });
     const watcher = new MutationObserver(() => {
-        if (status().startsWith("Hint")) shown ??= performance.now();
+        if (status() !== before && status().startsWith("Hint")) shown ??= performance.now();
     });
     watcher.observe(document.body, { subtree: true, childList: true, characterData: true });
     window.watched = (async () => {
@@ -68,6 +69,9 @@ def wait_for_hint(hand, level, actions):
     assert page.evaluate(OPEN, f"#play/{level.id}") == count_moves(actions), level.id
     time.sleep(LOOK_SECONDS)
     x, y, *_ = page.evaluate(FIND, "[data-do=hint]")
+    if level.nudge and level not in CLASSIC:  # it is written, so it takes no search
+        page.mouse.click(x, y)
+        time.sleep(LOOK_SECONDS)
     page.evaluate(WATCH)
     page.mouse.click(x, y)
     clicked, shown, starts = page.evaluate("watched")
@@ -85,7 +89,7 @@ def waits_in_one_visit(browser, server, games):
 def falls_back(level, actions):
     """Work this out natively. A budget counts work and not time, so the hint is the same."""
     states = list(accumulate(actions, step, initial=settle(level.opening)))
-    past = past_of([state.position for state in states])
+    past = make_past([state.position for state in states])
     return not find_hint(level, states[-1], past, Budget()).nearest
 
 

@@ -7,7 +7,7 @@ import pytest
 from beamwright import Hint, Solution, hint, solve, trace
 from beamwright import budget as budgets
 from beamwright.budget import Budget
-from beamwright.search.hints import find_hint, past_of
+from beamwright.search.hints import find_hint, make_past
 from beamwright.world.actions import parse_actions
 from support.chambers import armed, plan, side
 from support.sketches import after, sketch
@@ -33,7 +33,7 @@ def test_a_hint_names_the_next_moves_cell_and_then_the_exit():
 
 def test_a_hint_knows_from_where_the_move_is_made():
     level = plan("L..@DE s#####")
-    assert find_hint(level, level.opening, past_of([]), Budget()).find_walker_target(
+    assert find_hint(level, level.opening, make_past([]), Budget()).find_walker_target(
         level.opening, Budget()
     ) == (1, 0, 0)
 

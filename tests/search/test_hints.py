@@ -7,7 +7,7 @@ import pytest
 
 from beamwright import Hint, hint, parse_level, solve
 from beamwright.budget import Budget
-from beamwright.search.hints import Advice, find_hint, past_of
+from beamwright.search.hints import Advice, find_hint, make_past
 from beamwright.world.actions import actions_text, parse_actions
 from beamwright.world.state import settle, step
 from support import timed_levels
@@ -18,7 +18,7 @@ PATIENCE, TRAP = parse_level(timed_levels.PATIENCE), parse_level(timed_levels.TR
 
 def without_budget(level, moves=""):
     positions = list(accumulate(parse_actions(moves), step, initial=settle(level.opening)))
-    return find_hint(level, positions[-1], past_of(positions), Budget(), work=1)
+    return find_hint(level, positions[-1], make_past(positions), Budget(), work=1)
 
 
 def test_a_hint_says_how_long_to_wait_first():

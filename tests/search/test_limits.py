@@ -9,7 +9,7 @@ from beamwright import budget as budgets
 from beamwright.budget import Budget, BudgetSpentError
 from beamwright.optics.tracer import Tracer
 from beamwright.search import hints, solver
-from beamwright.search.hints import Advice, find_hint, past_of
+from beamwright.search.hints import Advice, find_hint, make_past
 from beamwright.search.timelines import TimelineSearch
 from support import timed_levels
 from support.sketches import sketch
@@ -56,7 +56,7 @@ def test_a_search_looks_at_its_budget_even_within_one_trace(search, rays):
 @each_search
 def test_a_budget_bounds_the_work_however_large_a_state_is(search, rays):
     level = crowded(search, 2)
-    assert find_hint(level, level.opening, past_of([]), Budget(), work=300 * 128) == Advice(
+    assert find_hint(level, level.opening, make_past([]), Budget(), work=300 * 128) == Advice(
         nearest=False
     )
     assert 300 < len(rays) < 300 * 150
@@ -66,7 +66,7 @@ def test_thousands_of_moves_from_one_position_are_not_all_kept():
     level = crowded("timelines", 2)
     tracemalloc.start()
     try:
-        find_hint(level, level.opening, past_of([]), Budget(), work=400 * 128)
+        find_hint(level, level.opening, make_past([]), Budget(), work=400 * 128)
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()

@@ -8,7 +8,7 @@ import pytest
 from beamwright import load_level
 from beamwright.budget import Budget
 from beamwright.level.shipped import shipped_levels
-from beamwright.search.hints import find_hint, past_of
+from beamwright.search.hints import find_hint, make_past
 from beamwright.search.precomputed.facts import FACTS_FILE, Facts, find_facts
 from beamwright.search.precomputed.survey import make_row
 from beamwright.world.actions import count_moves, parse_actions
@@ -19,7 +19,7 @@ from support.positions import random_game
 def assert_as_good_as_a_search(level, actions):
     positions = list(accumulate(actions, step, initial=settle(level.opening)))
     known, searched = (
-        find_hint(each, positions[-1], past_of(positions), Budget())
+        find_hint(each, positions[-1], make_past(positions), Budget())
         for each in (level, replace(level, id="unknown"))
     )
     assert (known.nearest, searched.nearest, known.undo) == (True, True, searched.undo)

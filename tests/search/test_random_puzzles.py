@@ -11,7 +11,7 @@ import pytest
 from beamwright import Level
 from beamwright.budget import Budget
 from beamwright.search import solver
-from beamwright.search.hints import Advice, find_hint, past_of
+from beamwright.search.hints import Advice, find_hint, make_past
 from beamwright.search.solver import only_adds_light, order_matters
 from beamwright.world.actions import WAIT, count_moves
 from beamwright.world.state import play, step
@@ -57,13 +57,13 @@ def follow_hints(level, positions):
     """Do what each hint says, and no more. Returns the positions that are left at the end."""
     positions = list(positions)
     for _ in range(40):
-        advice = find_hint(level, positions[-1], past_of(positions), Budget())
+        advice = find_hint(level, positions[-1], make_past(positions), Budget())
         if advice.undo:
             del positions[-advice.undo :]
         elif positions[-1].outcome.cleared or not advice.moves:
             break
         else:
-            for action in filter(None, [WAIT] * advice.waits + [advice.move]):
+            for action in filter(None, [WAIT] * advice.wait_count + [advice.move]):
                 positions.append(step(positions[-1], action))
     return positions
 
@@ -87,9 +87,9 @@ def test_following_hints_clears_in_the_fewest_moves(sort):
 def test_with_no_budget_the_stored_solution_still_leads_to_a_clear(sort):
     for level, positions, _ in games(sort):
         if level.solution:
-            advice = find_hint(level, positions[-1], past_of(positions), Budget(), work=1)
+            advice = find_hint(level, positions[-1], make_past(positions), Budget(), work=1)
             earlier = positions[: len(positions) - advice.undo]
-            advice = find_hint(level, earlier[-1], past_of(earlier), Budget(), work=1)
+            advice = find_hint(level, earlier[-1], make_past(earlier), Budget(), work=1)
             assert play(earlier[-1], advice.moves).outcome.cleared
 
 
@@ -103,7 +103,7 @@ def test_a_lost_position_is_told_the_least_that_it_must_undo():
         with suppress(TooManyPositionsError):
             winnable = (fewest_moves(each, MOST_POSITIONS) is not None for each in positions[::-1])
             if undo := next((ago for ago, can in enumerate(winnable) if can), 0):
-                assert find_hint(level, positions[-1], past_of(positions), Budget()) == Advice(
+                assert find_hint(level, positions[-1], make_past(positions), Budget()) == Advice(
                     undo=undo
                 )
                 assert follow_hints(level, positions)[-1].outcome.cleared

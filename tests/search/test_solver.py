@@ -8,7 +8,7 @@ from beamwright import hint, load_level, solve
 from beamwright.budget import Budget
 from beamwright.optics.geometry import DIRECTIONS, add
 from beamwright.search import solver
-from beamwright.search.hints import find_hint, past_of
+from beamwright.search.hints import find_hint, make_past
 from beamwright.world.settling import settle_board
 from beamwright.world.state import Position, legal_moves_at, play, settle, step
 from support.boards import level, puzzles
@@ -90,6 +90,6 @@ def test_a_search_out_of_time_is_unknown():
 
 def test_a_hint_out_of_budget_falls_back_on_the_stored_solution():
     hard = replace(load_level("classic-30"), id="mine")  # so that its clears are not known
-    advice = find_hint(hard, hard.opening, past_of([]), Budget(), work=1)
+    advice = find_hint(hard, hard.opening, make_past([]), Budget(), work=1)
     assert not advice.nearest
     assert settle_board(play(hard.opening, advice.moves).board, Budget()).cleared

@@ -2,7 +2,7 @@
 
 from beamwright.budget import Budget
 from beamwright.rating.review import Review, review_level
-from beamwright.search.hints import find_hint, past_of
+from beamwright.search.hints import find_hint, make_past
 from beamwright.search.solver import solve
 from beamwright.world.actions import count_moves
 from support.reviews import clears
@@ -13,7 +13,7 @@ def _solve(level, budget):
 
 
 def _hint(level, budget):
-    advice = find_hint(level, level.opening, past_of([]), budget)
+    advice = find_hint(level, level.opening, make_past([]), budget)
     assert advice.nearest
     return advice.moves
 

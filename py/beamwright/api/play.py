@@ -11,7 +11,7 @@ from beamwright.level.model import Level
 from beamwright.optics.colors import COLOR_NAMES
 from beamwright.optics.geometry import DIRECTION_NAMES, Cell
 from beamwright.search.answers import UNKNOWN
-from beamwright.search.hints import find_hint, past_of
+from beamwright.search.hints import find_hint, make_past
 from beamwright.world.actions import actions_text, parse_actions
 from beamwright.world.state import Position, State, play, replay
 
@@ -115,9 +115,9 @@ def hint(level: LevelLike, moves: str = "") -> Hint:
         positions = list(replay(level.opening, parse_actions(moves), budget))
     except BudgetSpentError:
         raise BeamwrightError(TOO_SLOW) from None
-    advice = find_hint(level, positions[-1], past_of(positions), Budget())
+    advice = find_hint(level, positions[-1], make_past(positions), Budget())
     at = advice.move.cell if advice.move else advice.find_walker_target(positions[-1], Budget())
-    return Hint(at, advice.undo, advice.nearest, advice.waits)
+    return Hint(at, advice.undo, advice.nearest, advice.wait_count)
 
 
 def play_moves(level: Level, moves: str, seconds: float) -> State:

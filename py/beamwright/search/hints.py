@@ -28,33 +28,55 @@ Past = Callable[[int], Position | None]
 
 
 class Advice(NamedTuple):
+    """Holds the actions that lead to a clear or, if there are none, how many clicks to undo."""
+
     moves: tuple[Action, ...] = ()  # all the way to a clear; none if there is nothing to suggest
     undo: int = 0
     nearest: bool = True  # false if the search gave up, and this follows the stored solution
 
     @property
-    def waits(self) -> int:
+    def wait_count(self) -> int:
         """The number of ticks to wait before anything else."""
         return len(list(takewhile(lambda action: action == WAIT, self.moves)))
 
     @property
-    def free_actions(self) -> int:
+    def free_action_count(self) -> int:
         """The number of steps, waits and switches before the first move."""
         return len(list(takewhile(lambda action: not action.is_move, self.moves)))
 
     @property
     def move(self) -> Action | None:
+        """The first action that counts as a move."""
         return next((action for action in self.moves if action.is_move), None)
+
+    @property
+    def first_run(self) -> tuple[Action, ...]:
+        """The first move, and those straight after it that carry on the change to its piece."""
+        run: list[Action] = []
+        for action in self.moves[self.free_action_count :]:
+            if not all(_carries_on(earlier, action) for earlier in run):
+                break
+            run.append(action)
+        return tuple(run)
 
     def find_walker_target(self, start: Position, budget: Budget) -> Cell | None:
         """Return where a chamber's walker is to be for the next move, or for the clear."""
         if not (self.moves and start.walkers):
             return None
-        there = play(start, self.moves[: self.free_actions], budget)
+        there = play(start, self.moves[: self.free_action_count], budget)
         return there.outcome.walkers[there.active].cell
 
 
-def past_of(positions: Sequence[Position]) -> Past:
+def _carries_on(earlier: Action, later: Action) -> bool:
+    """Return whether two moves are part of one change to a piece, with no going back."""
+    if later.cell != earlier.cell or later.verb in ("use", "fire"):
+        return False
+    if later.verb == earlier.verb:
+        return later.option == earlier.option
+    return (earlier.verb, later.verb) != ("place", "take")
+
+
+def make_past(positions: Sequence[Position]) -> Past:
     """Return a function that looks back through these positions. The last is the present one."""
     return lambda ago: positions[-1 - ago] if ago < len(positions) else None
 
@@ -81,17 +103,17 @@ def search_for_hint(level: Level, present: Position, past: Past, budget: Budget)
         if search is None:
             return Advice(solve(present, budget).moves)
         if isinstance(search, TimelineSearch) and facts.chart:
-            return _search_back(ChartSearch(search, facts.chart, budget), present, past)
+            return _solve_or_undo(ChartSearch(search, facts.chart, budget), present, past)
         # No game beats par. So if the rest of the stored moves make par, no clear is nearer.
         route = [canonical_move(action) for action in level.solution or () if action.is_move]
         if isinstance(search, ChamberSearch) and present.moves <= len(route) == facts.par:
             answer = search.follow(present, route[present.moves :])
             if answer.status == "solved":
                 return Advice(answer.moves)
-        return _search_back(search, present, past)
+        return _solve_or_undo(search, present, past)
 
 
-def _search_back(search: OrderedSearch | ChartSearch, present: Position, past: Past) -> Advice:
+def _solve_or_undo(search: OrderedSearch | ChartSearch, present: Position, past: Past) -> Advice:
     """Solve the present position or, if it cannot be cleared, say how far to undo until it can."""
     undo = 0
     position: Position | None = present
@@ -104,6 +126,7 @@ def _search_back(search: OrderedSearch | ChartSearch, present: Position, past: P
 
 
 def _follow_solution(level: Level, present: Position, past: Past, budget: Budget) -> Advice | None:
+    """Advise by the level's stored solution, if it has one that clears it."""
     opening, solution = level.opening, level.solution
     if solution is None or not is_clear(opening, solution, budget):
         return None
@@ -122,16 +145,16 @@ def _rejoin_solution(
     """Advise to go on along the stored solution, or to undo back to where the player left it."""
     period = lcm(*(len(each.schedule) for each in find_scheduled(opening.board.pieces).values()))
 
-    def key_for(position: Position) -> Hashable:
+    def make_key(position: Position) -> Hashable:
         outcome = settle(position, budget).outcome
         pieces = tuple(outcome.board.pieces[cell] for cell in opening.board.pieces)
         tray = frozenset(entry for entry in position.tray.items() if entry[1])
         return pieces, tray, outcome.walkers, position.active, position.tick % period
 
-    done = {key_for(each): n for n, each in enumerate(replay(opening, solution, budget))}
+    done = {make_key(each): n for n, each in enumerate(replay(opening, solution, budget))}
     undo = 0
     position: Position | None = present
-    while position and (key := key_for(position)) not in done:
+    while position and (key := make_key(position)) not in done:
         undo += 1
         position = past(undo)
     if position is None:

@@ -1,6 +1,7 @@
 """Finds the walker's shortest route to a cell, or to within reach of a piece."""
 
 from collections.abc import Callable, Iterator
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from beamwright.app.work.limits import step_within_limits
@@ -25,16 +26,17 @@ class _RouteNode(NamedTuple):
     before: "_RouteNode | None"
     heading: str
     walker: Walker
+    length: int
 
 
 def find_route_to(state: State, cell: Cell) -> Route | None:
     """Return a route that ends in the cell or else passes it, as into a portal or off a ledge."""
     passing = None
-    for way, walker, trail in _explore(state):
+    for node, walker, trail in _explore(state):
         if walker.cell == cell:
-            return _unwind_route(way)
+            return _unwind_route(node)
         if passing is None and cell in trail:
-            passing = way
+            passing = node
     return _unwind_route(passing) if passing else None
 
 
@@ -44,15 +46,22 @@ def can_walk_to(state: State, cell: Cell) -> bool:
 
 
 def find_route_beside(state: State, cell: Cell) -> Route | None:
+    """Return a route to the nearest place from which the walker can reach the cell."""
     board = state.outcome.board
     return next(
         (
-            _unwind_route(way)
-            for way, walker, _ in _explore(state)
-            if can_reach(board, walker.cell, cell) and (walker.way is None or not way)
+            _unwind_route(node)
+            for node, walker, _ in _explore(state)
+            if can_reach(board, walker.cell, cell) and (walker.way is None or not node)
         ),
         None,
     )
+
+
+def find_walkers_within(state: State, steps: int) -> set[Walker]:
+    """Return the walker as each route of at most so many steps would leave it."""
+    near = takewhile(lambda found: not found[0] or found[0].length <= steps, _explore(state))
+    return {walker for _, walker, _ in near}
 
 
 def walk(state: State, plan: _Planner) -> tuple[list[tuple[Action, State]], Ending]:
@@ -69,11 +78,11 @@ def walk(state: State, plan: _Planner) -> tuple[list[tuple[Action, State]], Endi
         for action, expected in route:
             if taken and budget.spent > _MOST_WORK:
                 return taken, "far"
-            terrain, way = Terrain(state.outcome.board), STEPS[action.option]
+            terrain, heading = Terrain(state.outcome.board), STEPS[action.option]
             walker = state.outcome.walkers[state.active]
             if (
-                terrain.find_step_fault(walker, way)
-                or terrain.move_walker(walker, way)[0] != expected
+                terrain.find_step_fault(walker, heading)
+                or terrain.move_walker(walker, heading)[0] != expected
             ):
                 break
             try:
@@ -92,23 +101,25 @@ def walk(state: State, plan: _Planner) -> tuple[list[tuple[Action, State]], Endi
 def _explore(state: State) -> Iterator[tuple[_RouteNode | None, Walker, Trail]]:
     """Yield every walk with the walker and the trail that its last step leaves, shortest first."""
     terrain, start = Terrain(state.outcome.board), state.outcome.walkers[state.active]
-    ways: dict[Walker, _RouteNode | None] = {start: None}
+    routes: dict[Walker, _RouteNode | None] = {start: None}
     queue = [start]
     yield None, start, ()
     for walker in queue:
+        before = routes[walker]
+        length = before.length + 1 if before else 1
         for name, heading in STEPS.items():
             if not terrain.find_step_fault(walker, heading):
                 after, trail = terrain.move_walker(walker, heading)
-                way = _RouteNode(ways[walker], name, after)
-                yield way, after, trail
-                if after not in ways:
-                    ways[after] = way
+                node = _RouteNode(before, name, after, length)
+                yield node, after, trail
+                if after not in routes:
+                    routes[after] = node
                     queue.append(after)
 
 
-def _unwind_route(way: _RouteNode | None) -> Route:
+def _unwind_route(node: _RouteNode | None) -> Route:
     route = []
-    while way:
-        route.append((Action("step", way.heading), way.walker))
-        way = way.before
+    while node:
+        route.append((Action("step", node.heading), node.walker))
+        node = node.before
     return route[::-1]
