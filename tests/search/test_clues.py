@@ -151,7 +151,9 @@ NUDGES = {
     "Work back from the red receiver: light it from the upper right.": sketch(
         "..T ... r..", T=TURNING
     ),
-    "The glass brick has a part in lighting the green receiver.": sketch("T k g", T=TURNING),
+    "The concentrator has a part in lighting the red receiver.": sketch(
+        "T c r", T=TURNING, c="concentrator facing=S"
+    ),
     "Separate beams of red and blue should meet at the magenta receiver.": sketch(
         "T y B", T=TURNING, y="receiver color=magenta"
     ),
