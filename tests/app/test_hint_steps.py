@@ -93,6 +93,21 @@ def test_the_nudge_comes_once_and_the_next_piece_is_not_revealed_unasked(nudge):
     assert ask(tab) == "The marked sender comes next. 2 moves to go."
 
 
+@pytest.mark.parametrize("level", [sketch("Rm .r"), sketch("T r", T=TURNING)])
+def test_a_hint_has_more_to_tell_until_it_has_shown_the_move(level):
+    tab = playing(level)
+    hinter = tab.app.screen.game.hinter
+    assert not hinter.has_more
+    assert [ask(tab) and hinter.has_more for _ in range(3)] == [True, True, False]
+
+
+def test_a_clear_takes_the_nudge_away():
+    tab = playing(replace(plan("@E"), nudge=NUDGE))
+    assert ask(tab) == NUDGE
+    tab.click(1, 0)
+    assert tab.app.screen.game.hinter.describe(tab.app.screen.view) == ""
+
+
 def test_a_written_nudge_is_shown_even_on_a_classic_board():
     assert ask(playing(replace(sketch("Rm .r"), nudge=NUDGE))) == NUDGE
 

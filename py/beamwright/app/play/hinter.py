@@ -76,6 +76,11 @@ class Hinter:
         """The moves on one piece that the hint shows in full, and that can be made now."""
         return self._shown.moves
 
+    @property
+    def has_more(self) -> bool:
+        """Whether a hint is showing of which another press would tell more."""
+        return self._shown.step in ("nudge", "mark", "reason")
+
     def describe(self, view: View) -> str:
         """Return the words of the hint that is showing, or nothing if none is."""
         return self._shown.describe(view)
@@ -114,16 +119,18 @@ class Hinter:
         """Bring the hint up to date after a click, or drop it if it is done with or untrue."""
         shown, state = self._shown, self._history.state
         self.drop()
+        if state.outcome.cleared:
+            return
         if shown.step == "move" and self._plan.advance_to(state):
             # A move that the player has not asked about is never revealed.
             if not is_move or (shown.moves and self._plan.rest.moves[0].cell == shown.piece):
                 self._shown = self._make_move_step()
-        elif is_move or shown.step not in ("nudge", "mark"):
-            return
-        elif shown.step == "nudge" or (state.walkers and not find_scheduled(state.board.pieces)):
-            self._shown = shown  # so that the player can find their own way to the piece
-        elif self._plan.advance_to(state):
-            self._shown = self._make_mark_step()
+        elif shown.step in ("nudge", "mark") and not is_move:
+            is_untimed_walk = state.walkers and not find_scheduled(state.board.pieces)
+            if shown.step == "nudge" or is_untimed_walk:
+                self._shown = shown  # so that the player can find their own way to the piece
+            elif self._plan.advance_to(state):
+                self._shown = self._make_mark_step()
 
     def follow_undo(self) -> None:
         """Count down advice to undo, and drop any other hint."""
