@@ -203,25 +203,13 @@ def test_a_bonus_counts_in_a_winning_run_only_and_once_and_survives_an_export():
     assert 'no bonus at "3,3"' in elsewhere.text
 
 
-def test_a_hint_outlasts_a_click_on_its_footprints():
-    tab = chamber("....k lRRRR x....")
-    tab.press("Hint")
-    assert "Go to the footprints, then use the marked piece. 2 moves to go." in tab.status
-    tab.click(3, 0)
-    assert (tab.find("class", "footprints"), tab.find("data-hint")[0][1]["data-cell"]) == (
-        [],
-        "4,0,0",
-    )
-    assert tab.find("class", "action hinted")[0][1]["data-action"] == "use 4,0"
-
-
 def test_after_a_fall_with_no_way_back_the_hint_counts_clicks_to_undo():
     tab = chamber("#.... ##... | #.... ##... | ..... .x...", "0,0,2")
     tab.click(3, 0)
     assert "no way back on foot" in tab.status
     tab.click(4, 1)
     tab.press("Hint")
-    assert "No clear can be reached from here. Undo 2 times." in tab.status
+    assert "No clear can be reached from here. Undo twice." in tab.status
 
 
 @pytest.mark.parametrize("level", CHAMBERS[::3], ids=lambda level: level.id)

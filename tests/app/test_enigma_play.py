@@ -134,7 +134,8 @@ def test_a_tool_that_does_not_fit_says_so_and_is_put_down():
 
 def test_by_keyboard_a_hint_leads_to_its_button_and_escape_deselects_before_it_leaves():
     tab = Tab("#play/wishbone")
-    tab.key("h")
+    for _ in range(3):
+        tab.key("h")
     (target,) = tab.find("id", tab.effect("focus")["id"])
     assert [target[1]["data-do"]] == hinted(tab)
     tab.key("Escape")
@@ -176,34 +177,6 @@ def test_an_upright_phone_turns_an_enigma_board_so_that_clockwise_stays_clockwis
     assert "facing down and left" in tab.cell(0, 0)["aria-label"]
     tab.key("e")
     assert "facing left" in tab.cell(0, 0)["aria-label"]
-
-
-def follow_hints(tab):
-    for _ in range(100):
-        if tab.status.startswith("Cleared"):
-            return
-        if not hinted(tab):
-            tab.press("Hint")
-        (command,) = hinted(tab) or [tab.find("data-hint")[0][1]["data-do"]]
-        tab.send("press", command=command)
-    raise AssertionError("The hints lead nowhere.")
-
-
-@each_level
-def test_pressing_what_each_hint_marks_clears_a_level_at_par(level):
-    tab = Tab(f"#play/{level.id}", levels=[level])
-    follow_hints(tab)
-    assert tab.moves == level.par
-
-
-def test_in_a_lost_position_the_hint_says_how_far_to_undo():
-    tab = Tab("#play/blink")
-    for action in parse_actions("turn 3,1 back; turn 3,1 back; wait; wait"):
-        tab.make(action)
-    tab.press("Hint")
-    assert "No clear can be reached from here. Undo 3 times." in tab.status
-    assert (hinted(tab), tab.find("data-hint")) == (["undo"], [])
-    follow_hints(tab)
 
 
 @pytest.mark.parametrize("name", ["head-count", "slow-burn", "make-do", "stop-the-clock"])

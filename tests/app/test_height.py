@@ -88,6 +88,7 @@ def test_layers_that_are_cut_away_cannot_be_hit_until_a_key_or_a_hint_needs_them
         tab.press("Cut away")
         tab.press("Cut away")
         tab.press("Hint")
+        tab.press("Hint")
         assert len(tab.find("data-hint")) == 1
         tab.send("press", command=f"act {action}")
 

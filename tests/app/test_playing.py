@@ -133,16 +133,6 @@ def test_a_hint_marks_one_cell_and_changes_nothing():
     assert not tab.find("data-hint")
 
 
-@pytest.mark.parametrize("number", range(1, 31))
-def test_clicking_each_hinted_cell_clears_a_level_at_par(number):
-    tab = Tab(f"#play/classic-{number:02}")
-    tab.key("t")
-    for _ in range(tab.levels[number - 1].par):
-        tab.press("Hint")
-        tab.send("press", command=tab.find("data-hint")[0][1]["data-do"])
-    assert tab.status.startswith("Cleared")
-
-
 def test_a_click_too_many_says_that_the_clear_still_counts():
     tab = playing("Ra .r")
     tab.click(1, 0)

@@ -79,6 +79,8 @@ def test_a_level_clears_and_the_worker_gives_a_hint(request, site, engine, sourc
         driver.execute_script(f"{WATCH_WORKERS} location.hash = '#play/doorstop'")
         find("[data-action=switch]")
         find("[data-do=hint]").click()
+        find("[data-hint-text]")  # the nudge, which takes no search
+        find("[data-do=hint]").click()
         status = find("[role=status]")
         WebDriverWait(driver, 90).until(lambda _: "to go" in status.get_attribute("textContent"))
         assert driver.execute_script(f"return {WORKER_ANSWERED}")

@@ -73,7 +73,10 @@ def test_selecting_and_hints_leave_the_board_where_it_is(resume, device):
     page, level = resume("#play/wait-for-it", **device), load_level("wait-for-it")
     place = page.locator(".bench").bounding_box()
     button(page, "Hint").click()
+    expect(page.locator("[data-hint-text]")).to_be_visible()
+    button(page, "Hint").click()
     expect(page.locator("[data-hint]")).to_have_count(1)
+    button(page, "Hint").click()
     expect(page.locator("#advice")).to_contain_text("Wait 2 ticks, then")
     for action in level.solution:
         assert page.locator(".bench").bounding_box() == place

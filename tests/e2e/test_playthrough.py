@@ -73,7 +73,9 @@ def test_hints_alone_lead_out_of_a_muddle(resume):
     for _ in range(30):
         if "Cleared" in page.get_by_role("status").inner_text():
             break
-        button(page, "Hint").click()
+        for _ in range(3):
+            button(page, "Hint").click()
+            expect(page.locator("[data-hint-text]")).to_be_visible()
         hinted = page.locator("[data-hint]")
         expect(hinted).to_have_count(1)
         hinted.click()

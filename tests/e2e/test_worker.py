@@ -35,8 +35,16 @@ def watch(new_context, server):
     return open_watched
 
 
+def pass_the_nudge(page):
+    """A shipped level's first hint is written, and so takes no search."""
+    button(page, "Hint").click()
+    expect(page.locator("[data-hint-text]")).to_be_visible()
+
+
 def ask_for_hint(page, route):
     go(page, route)
+    if route.startswith("#play/"):
+        pass_the_nudge(page)
     button(page, "Hint").click()
 
 
@@ -102,7 +110,8 @@ def test_it_resumes_from_the_snapshot_offline_and_does_without_a_damaged_one(wat
     assert not page.workers[-1].evaluate(RESUMED)
 
     page.goto(server.url + ONE_FILE.name + CHAMBER)  # which the service worker puts together
-    button(ready(page), "Hint").click()
+    pass_the_nudge(ready(page))
+    button(page, "Hint").click()
     expect_hint(page)
     assert page.evaluate(WORKER_ANSWERED)
 
@@ -111,6 +120,7 @@ def test_only_a_search_that_outlasts_its_grace_costs_a_restart(watch):
     page = watch(CHAMBER, address=ONE_FILE.as_uri())
     press_hint = "document.querySelector('[data-do=hint]').click();"
     ask_stop_and_ask_again = press_hint * 3
+    pass_the_nudge(page)
     pause_clock(page)
     page.evaluate(ask_stop_and_ask_again)
     page.clock.run_for(2000)  # a worker that is starting is not restarted, however long it takes
@@ -119,6 +129,7 @@ def test_only_a_search_that_outlasts_its_grace_costs_a_restart(watch):
 
     page.evaluate("location.hash = '#play/turn-about'")
     expect(page.get_by_role("heading", level=1)).to_contain_text("Turn")
+    page.evaluate(press_hint)  # for the nudge
     page.evaluate(ask_stop_and_ask_again)
     until(page, "workers[0].said.filter(type => type === 'result').length === 3")
     expect_hint(page)

@@ -197,7 +197,7 @@ def test_the_inspector_has_a_name_a_summary_and_more():
     tab.click(1, 0)
     _, _, name, summary, more = tab.find("class", "inspector")[0]
     assert (name[0], text_of(name)) == ("h2", "Red mirror")
-    assert (summary[1]["class"], more[1]["class"]) == ("summary", "more")
+    assert (summary[1]["class"], more[1]["class"]) == ("gist", "more")
     assert text_of(summary) == "Lets red slip along its edge, and stops cyan at its edge."
     assert text_of(more).startswith("Reflects red, and lets green and blue through.")
     assert "Red mirror, horizontal. Lets red slip" in tab.status

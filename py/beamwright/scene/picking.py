@@ -143,6 +143,12 @@ def make_tile_target(view: View, cell: Cell) -> Style:
     return {"--x": x, "--y": y, "transform": _TILE}
 
 
+def make_footprints_target(view: View, cell: Cell) -> Style:
+    """Return the style of the element under a hint's footprints, which nothing else may cover."""
+    x, y = project_floor(view, cell)
+    return {"--x": x, "--y": y, "zIndex": _IN_FRONT + 4, "--outline": _write_polygon(_FLOOR)}
+
+
 def _clip_to_nearer_part(outline: list[Point], rival: Point) -> list[Point]:
     """Return the part of a convex outline that is no nearer to the rival than to the origin."""
     limit = (rival[0] ** 2 + rival[1] ** 2) / 2

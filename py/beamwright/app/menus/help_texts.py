@@ -38,8 +38,8 @@ QUESTIONS = (
     ),
     (
         "What does a hint cost?",
-        "Nothing, and you can have as many as you like. Each press tells a little more, from "
-        "wherever you are now. A clear without any earns a mark of its own.",
+        "Nothing, and you can have as many as you like. The first only points the way. Each "
+        "further press tells more, and the third shows the move.",
     ),
     (
         "What is the bulb with a line through it?",

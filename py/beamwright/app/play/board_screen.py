@@ -442,6 +442,7 @@ class BoardScreen(Screen):
         self._unreported = _Change(self.game.outcome, tuple(action for action, _ in steps))
         self._note = ""
         self.game.commit(steps)
+        self._prepare_hinted_move()
 
     # Undo, redo and reset
 
@@ -499,6 +500,8 @@ class BoardScreen(Screen):
         game, hinter = self.game, self.game.hinter
         if hinter.revealed_moves:
             game.prepare_move(hinter.revealed_moves[0])
+        elif hinter.stand or hinter.cell not in (None, game.selected):
+            game.place_cursor(game.cursor)  # so that no handle or button lies over the hint
         if hinter.cell:
             self._viewport.reveal(game.cursor, hinter.cell, hinter.stand)
 

@@ -69,9 +69,8 @@ def render_piece_buttons(
         if buttons or piece.ends:
             is_open = any(at == cell for at, _ in game.terrain.mouths)
             buttons.append(_render_walk_button(game, cell, "enter", "Go in", is_open=is_open))
-        if (top := add(cell, UP)) != game.walker.cell and any(
-            action.option.endswith("U") for action in _add_unavailable_moves(piece, cell, actions)
-        ):
+        has_top = piece.end_on(UP) or (cell, UP) in game.surroundings.faces
+        if has_top and (top := add(cell, UP)) != game.walker.cell:
             buttons.append(_render_walk_button(game, top, "footprints", "Stand on"))
     if piece.changes():
         buttons.append(_render_pin_button(cell, is_pinned=False))

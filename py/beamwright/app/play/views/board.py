@@ -174,7 +174,9 @@ def _render_controls(game: Game) -> Element:
         _render_control("redo", "Redo", game.history.undone > 0),
         _render_control("reset", "Reset", game.history.can_reset),
         _render_pin_tool(game.tool == PIN) if game.classic else None,
-        _render_control("hint", "Stop" if hinter.request else "Hint", not cleared),
+        _render_control(
+            "hint", "Stop" if hinter.request else "Hint", not cleared, has_more=hinter.has_more
+        ),
         _render_control("wait", "Wait", not cleared, hinter.press == "wait")
         if game.timed or game.chamber
         else None,
@@ -185,12 +187,15 @@ def _render_controls(game: Game) -> Element:
 
 
 @_cached
-def _render_control(name: str, label: str, enabled: bool, hinted: bool = False) -> Element:
+def _render_control(
+    name: str, label: str, enabled: bool, hinted: bool = False, *, has_more: bool = False
+) -> Element:
     # Not `disabled`: a button that turned itself off would drop the keyboard's focus.
     attrs = {"aria-disabled": None if enabled else "true"}
     if name in ("wait", "switch"):
         attrs["data-action"] = name
-    return button("control" + ".hinted" * hinted, name, icon(name), label, attrs=attrs)
+    style = "control" + ".hinted" * hinted + ".has-more" * has_more
+    return button(style, name, icon(name), label, attrs=attrs)
 
 
 @_cached

@@ -16,6 +16,7 @@ from beamwright.scene.picking import (
     Style,
     find_standing_spots,
     make_flag_targets,
+    make_footprints_target,
     make_piece_targets,
     make_tile_target,
 )
@@ -86,12 +87,15 @@ class Grid:
         return ["div", attrs, *self._rows]
 
     def render_other_layers(self) -> Element | None:
-        view, layer, hint = self.view, self.game.cursor[2], self.game.hinter.cell
+        view, layer, hinter = self.view, self.game.cursor[2], self.game.hinter
         if not view.tall:
             return None
+        hinted = (hinter.cell, hinter.stand)
         # Each target keeps its index, so a change of layer alters only two layers' elements.
         targets = [
-            None if cell[2] == layer else self._render_other_layer_target(cell, hinted=cell == hint)
+            None
+            if cell[2] == layer
+            else self._render_other_layer_target(cell, hinted=cell in hinted)
             for cell in self._targets
         ]
         for cell in (walker.cell for walker in self.game.outcome.walkers):
@@ -120,7 +124,12 @@ class Grid:
         pieces, light = game.outcome.board.pieces, game.outcome.light
         beams = set(light.beams)
         active = set(game.outcome.active)
-        marked = {game.cursor, game.hinter.cell or game.cursor, *light.cuts, *game.pins}
+        marked = {
+            game.cursor,
+            *filter(None, (game.hinter.cell, game.hinter.stand)),
+            *light.cuts,
+            *game.pins,
+        }
         if game.chamber:
             marked.update(game.surroundings.cells, (each.cell for each in game.outcome.walkers))
             marked.update(cell for cell, _ in list_gun_ends(game.outcome.board))
@@ -191,6 +200,11 @@ class Grid:
         if self.view.tall:
             attrs["style"] = self._targets.get(cell) or make_tile_target(self.view, cell)
             attrs["class"] = "piece spot" if cell in self._spots else "piece" if piece else "tile"
+            if cell == game.hinter.stand:
+                attrs["style"], attrs["class"] = (
+                    make_footprints_target(self.view, cell),
+                    "piece spot",
+                )
         if piece and piece.changes():
             attrs["class"], attrs["data-kind"] = "piece open", piece.kind
             if piece.item or (can_turn(piece) and not self.view.tall):
