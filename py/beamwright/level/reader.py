@@ -24,7 +24,7 @@ MAX_SEGMENTS = 1024
 MAX_COUNT = 100_000
 
 _KEYS = (
-    *("format", "id", "title", "tip", "par", "solution", "bonus_solution"),
+    *("format", "id", "title", "tip", "nudge", "par", "solution", "bonus_solution"),
     *("segments", "walkers", "map", "legend", "tray"),
 )
 
@@ -87,6 +87,7 @@ def _read(content: str | bytes, name: str, *, checked: bool) -> Level:
         id=level_id,
         title=table.text("title") or level_id,
         tip=table.text("tip") or "",
+        nudge=table.text("nudge") or "",
         par=table.number("par", 0, MAX_COUNT),
         opening=opening,
         solution=_read_actions(table, "solution"),

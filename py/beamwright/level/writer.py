@@ -26,6 +26,7 @@ def write_level(level: Level) -> str:
         "id": level.id,
         "title": level.title,
         "tip": level.tip or None,
+        "nudge": level.nudge or None,
         "par": level.par,
         "solution": actions_text(level.solution) if level.solution else None,
         "bonus_solution": actions_text(level.bonus_solution) if level.bonus_solution else None,

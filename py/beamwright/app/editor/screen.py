@@ -195,6 +195,7 @@ class EditorScreen(Screen):
             "call": lambda at: edit(wiring.set_called_elevator(level, cursor, read_cell(at))),
             "title": lambda text: edit(replace(level, title=text or UNTITLED), "title"),
             "tip": lambda text: edit(replace(level, tip=text), "tip"),
+            "nudge": lambda text: edit(replace(level, nudge=text), "nudge"),
             "size": lambda sides: self._resize(*map(int, sides.split())),
             "stock": with_key(lambda item, count: edit(edits.with_stock(level, item, int(count)))),
             "segments": self._set_segments,

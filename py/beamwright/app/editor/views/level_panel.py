@@ -1,4 +1,4 @@
-"""Renders the panel for the level as a whole: its title and tip, its size and its tray."""
+"""Renders the panel for the level as a whole: its words, its size and its tray."""
 
 from collections.abc import Iterator
 
@@ -15,6 +15,8 @@ from beamwright.words.speech import LONGEST_TITLE
 from beamwright.world.tray import Tray
 
 _LONGEST_TIP = 400
+_ABOUT_TIP = "Shown from the start"
+_ABOUT_NUDGE = "Shown as the first hint"
 _ABOUT_ID = "Players' records go by it, so it stays when the title changes."
 _SIDES = {"Width": MAX_WIDTH, "Depth": MAX_DEPTH, "Layers": MAX_HEIGHT}
 
@@ -30,7 +32,10 @@ def level_panel(workspace: Workspace) -> list[Child]:
             typing[1] if typing and typing[0] == "title" else title,
             {"maxlength": LONGEST_TITLE, "placeholder": UNTITLED},
         ),
-        text_field("Tip", "tip", level.tip, {"maxlength": _LONGEST_TIP}),
+        text_field("Tip", "tip", level.tip, {"maxlength": _LONGEST_TIP, "placeholder": _ABOUT_TIP}),
+        text_field(
+            "Nudge", "nudge", level.nudge, {"maxlength": _LONGEST_TIP, "placeholder": _ABOUT_NUDGE}
+        ),
         field("Id", user_line("code.level-id", level.id), el("p", _ABOUT_ID)),
         field("Board", *_sides(board.size)),
         field("Tray", *(_item(tray, item) for item in SLOT_ITEMS), note="for slots"),
