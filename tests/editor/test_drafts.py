@@ -159,7 +159,7 @@ def test_doubts_about_a_file_are_raised():
 def test_users_text_takes_its_own_direction_but_the_file_does_not():
     author = Author(FIRST.replace("First light", "שלום!"))
     author.panel("level")
-    assert [node[1]["dir"] for node in walk(author.tree) if node[0] == "input"] == ["auto"] * 2
+    assert [node[1]["dir"] for node in walk(author.tree) if node[0] == "input"] == ["auto"] * 3
     author.panel("text")
     assert author.find("id", "level-text")[0][1]["dir"] == "ltr"
     for route in (author.route, "#editor"):
