@@ -1,5 +1,6 @@
 """The key `nudge`, wherever a level is kept or carried."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -10,6 +11,7 @@ from beamwright.level.packs.pack_file import read_pack, write_pack
 from beamwright.level.writer import fingerprint
 from support.author import Author
 from support.boards import level
+from support.shipped import ENIGMA
 
 PLAIN = level("R_r", mirror=1)
 NUDGED = replace(PLAIN, nudge='<b>"Écho"</b>\u202e\x9b\n')
@@ -46,3 +48,10 @@ def test_the_editor_sets_a_nudge_and_undoes_its_typing_as_one_step():
     assert parse_level(write_level(author.level)).nudge == "Look back."
     author.press("Undo")
     assert author.level.nudge == ""
+
+
+def test_each_enigma_level_has_a_short_nudge_of_its_own_that_suits_a_turned_board():
+    for each in ENIGMA:
+        assert re.fullmatch(r"[^.\d]{20,79}\.", each.nudge), each.id
+        assert not re.search(r"(?i)\b(left|right|north|south|east|west)\b", each.nudge), each.id
+    assert len({each.nudge for each in ENIGMA}) == len(ENIGMA)

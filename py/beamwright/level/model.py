@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from beamwright.optics.geometry import Cell
 from beamwright.world.actions import Action
 from beamwright.world.state import Position
 
@@ -15,6 +16,7 @@ class Level:
     id: str
     title: str
     tip: str = ""
+    tip_cell: Cell | None = None  # of the piece that the tip is about
     nudge: str = ""  # the first hint, which points towards the level's idea
     par: int | None = None
     opening: Position

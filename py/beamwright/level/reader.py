@@ -12,6 +12,7 @@ from beamwright.level.landings import with_landings
 from beamwright.level.model import FORMAT, Level
 from beamwright.level.source import Source
 from beamwright.level.text import decode
+from beamwright.optics.geometry import Cell
 from beamwright.pieces import TRAY_ITEMS
 from beamwright.world.actions import Action, parse_actions, parse_cell
 from beamwright.world.board import DEFAULT_SEGMENTS, Board
@@ -24,7 +25,7 @@ MAX_SEGMENTS = 1024
 MAX_COUNT = 100_000
 
 _KEYS = (
-    *("format", "id", "title", "tip", "nudge", "par", "solution", "bonus_solution"),
+    *("format", "id", "title", "tip", "tip_cell", "nudge", "par", "solution", "bonus_solution"),
     *("segments", "walkers", "map", "legend", "tray"),
 )
 
@@ -87,6 +88,7 @@ def _read(content: str | bytes, name: str, *, checked: bool) -> Level:
         id=level_id,
         title=table.text("title") or level_id,
         tip=table.text("tip") or "",
+        tip_cell=_read_cell(table, "tip_cell"),
         nudge=table.text("nudge") or "",
         par=table.number("par", 0, MAX_COUNT),
         opening=opening,
@@ -156,6 +158,14 @@ def _read_tray(table: _Table) -> dict[str, int]:
         if count := table.number(key, 0, MAX_COUNT):
             tray[item] = tray.get(item, 0) + count
     return tray
+
+
+def _read_cell(table: _Table, key: str) -> Cell | None:
+    if (text := table.text(key)) is None:
+        return None
+    if (cell := parse_cell(text)) is None:
+        table.fail(key, f'{key} must be a cell, such as "3,2", not {quote(text)}.')
+    return cell
 
 
 def _read_actions(table: _Table, key: str) -> tuple[Action, ...] | None:

@@ -26,6 +26,7 @@ def write_level(level: Level) -> str:
         "id": level.id,
         "title": level.title,
         "tip": level.tip or None,
+        "tip_cell": cell_text(level.tip_cell) if level.tip_cell else None,
         "nudge": level.nudge or None,
         "par": level.par,
         "solution": actions_text(level.solution) if level.solution else None,

@@ -1,10 +1,12 @@
 """Lists the title, seed, recipe and tip of the 30 Classic levels. `make levels` writes them."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from beamwright.generator.v1.classic.attempts import generate_level
 from beamwright.generator.v1.classic.recipe import Recipe
 from beamwright.level.model import Level
+from beamwright.optics.geometry import Cell
 
 
 class Entry(NamedTuple):
@@ -12,6 +14,7 @@ class Entry(NamedTuple):
     seed: int
     recipe: Recipe
     tip: str = ""
+    tip_cell: Cell | None = None
 
 
 # The seeds were picked for balanced boards and, late on, for a large search.
@@ -19,46 +22,46 @@ class Entry(NamedTuple):
 CLASSIC = (
     Entry("First light", 1110, Recipe(
         par=1, senders=1, receivers=1, mirrors=1,
-    ), "Click or tap the mirror to turn it, and bring the beam to the receiver."),
+    ), "Tap the mirror to turn the beam to the receiver.", (5, 1, 0)),
     Entry("Bolted down", 2400, Recipe(
         par=2, senders=1, receivers=1, mirrors=4,
-    ), "Mirrors on a round dial turn. Those on a bolted plate stay put."),
+    ), "Mirrors on a round dial turn. Bolted ones stay put.", (1, 1, 0)),
     Entry("Two from one", 3388, Recipe(
         par=2, senders=1, receivers=3, splitters=3, steady=1,
-    ), "A splitter sends light straight on and reflects it too."),
+    ), "A splitter reflects light and lets it through too.", (2, 4, 0)),
     Entry("Each its own", 4071, Recipe(
         par=2, senders=2, receivers=2, mirrors=4, steady=1,
-    ), "A receiver wants its own colour and no other."),
+    ), "A receiver wants its own colour and no other.", (0, 4, 0)),
     Entry("Meeting point", 5179, Recipe(
         par=2, senders=2, receivers=1, mirrors=4, mixes=1, steady=1,
-    ), "Colours add up where beams meet: red and green make yellow."),
+    ), "Red and green together make yellow.", (5, 4, 0)),
     Entry("Spare parts", 6990, Recipe(
         par=3, senders=1, receivers=2, mirrors=4, lifted="mirror mirror", spare_slots=1,
-    ), "Pick an empty slot to put a mirror in it. Take lifts it out again."),
+    ), "Tap a slot to place a mirror. Drag it off to take it back.", (1, 5, 0)),
     Entry("Stained glass", 7362, Recipe(
         par=3, senders=2, receivers=3, bricks=3, lifted="brick brick brick", spare_slots=2,
-    ), "A glass brick shifts red to green, green to blue and blue to red."),
+    ), "A brick turns red to green, green to blue, blue to red.", (3, 3, 0)),
     Entry("Stop short", 8155, Recipe(
         par=3, senders=4, receivers=4, blockers=3, lifted="blocker blocker blocker",
         spare_slots=2,
-    ), "Light goes on through receivers. A blocker stops it before it spoils the next."),
+    ), "Light goes on through receivers. A blocker stops it.", (2, 2, 0)),
     Entry("Side door", 9148, Recipe(
         par=3, senders=1, receivers=2, mirrors=4, portals=1, steady=1,
-    ), "Light that enters a portal leaves by its twin, heading the same way."),
+    ), "Light that enters a portal leaves by its twin.", (0, 0, 0)),
     Entry("Cool blend", 10042, Recipe(
         par=4, senders=2, receivers=3, mirrors=4, splitters=1, mixes=1, steady=1,
-    ), "Green and blue make cyan. A receiver's pips show what it needs."),
+    ), "Green and blue make cyan. The pips show what it needs.", (4, 3, 0)),
     Entry("Borrowed colour", 11267, Recipe(
         par=4, senders=1, receivers=3, mirrors=3, splitters=1, bricks=1, mixes=1, lifted="brick",
         steady=1, spare_slots=2,
-    ), "One sender can make a mix, if a brick tints part of its light."),
+    ), "Red and blue make magenta. A brick can make the red.", (5, 2, 0)),
     Entry("Pick and place", 12170, Recipe(
         par=4, senders=2, receivers=3, mirrors=4, splitters=1, mixes=1, lifted="mirror splitter",
         spare_slots=2,
-    ), "Choose a piece in the tray, then a slot for it."),
+    ), "Drag a piece from the tray, or tap it and then a slot.", (3, 3, 0)),
     Entry("White out", 13163, Recipe(
         par=5, senders=3, receivers=3, mirrors=5, splitters=1, mixes=1, steady=1,
-    ), "Red, green and blue together make white."),
+    ), "Red, green and blue together make white.", (2, 2, 0)),
     Entry("Through the wall", 14028, Recipe(
         par=5, senders=2, receivers=3, mirrors=5, portals=1, mixes=1, lifted="mirror", steady=1,
         spare_slots=1,
@@ -127,11 +130,12 @@ CLASSIC = (
     Entry("Masterwork", 30001, Recipe(
         par=12, senders=3, receivers=6, mirrors=7, splitters=2, bricks=1, portals=1, mixes=3,
         lifted="mirror mirror mirror splitter splitter brick", spare_slots=1, luckproof=True,
-    ), "Everything you know, on one bench."),
+    )),
 )
 # fmt: on
 
 
 def classic_level(number: int) -> Level:
-    title, seed, recipe, tip = CLASSIC[number - 1]
-    return generate_level(recipe, seed, level_id=f"classic-{number:02}", title=title, tip=tip)
+    title, seed, recipe, tip, tip_cell = CLASSIC[number - 1]
+    level = generate_level(recipe, seed, level_id=f"classic-{number:02}", title=title, tip=tip)
+    return replace(level, tip_cell=tip_cell)
