@@ -1,6 +1,5 @@
 """What the game says is new, and what it offers next."""
 
-from beamwright.rating.catalogue import MECHANICS
 from beamwright.rating.shipped import shipped_summaries
 from support.tab import Tab, text_of, walk
 
@@ -9,10 +8,6 @@ SUMMARIES = shipped_summaries()
 
 def card(tab, level_id):
     return text_of(tab.find("href", f"#play/{level_id}")[0])
-
-
-def lesson(tab):
-    return "".join(map(text_of, tab.find("aria-label", "New in this level")))
 
 
 def listed(tab):
@@ -59,31 +54,6 @@ def test_a_card_shows_difficulty_and_what_is_new_until_it_is_known():
     tab.solve(3)
     tab.go("#levels")
     assert "Splitting" not in tab.text
-
-
-def test_each_new_mechanic_is_introduced_in_a_sentence_the_hardest_first():
-    tab, read = Tab("#play/classic-03"), []
-    assert tab.status == f"New: Splitting. {MECHANICS['support.black_face'].sentence}"
-    for place in range(1, len(SUMMARIES["classic-03"].mechanics) + 1):
-        read.append(lesson(tab))
-        tab.press(f"{place}/")
-    assert lesson(tab) == read[0]
-    for mechanic in SUMMARIES["classic-03"].mechanics:
-        assert sum(MECHANICS[mechanic].sentence in each for each in read) == 1
-    tab.press("Got it")
-    assert (lesson(tab), tab.moves) == ("", 0)
-
-
-def test_what_is_known_is_not_introduced_again_and_each_player_knows_their_own():
-    tab = Tab()
-    tab.solve(1)
-    assert lesson(tab)  # the board must not jump as it clears
-    tab.go("#play/classic-02")
-    assert lesson(tab) == ""
-    tab.go("#players")
-    tab.submit("add", "Ada")
-    tab.go("#play/classic-02")
-    assert "1/6" in lesson(tab)
 
 
 def test_no_level_is_locked():

@@ -12,12 +12,10 @@ from beamwright.rating.exhibits import load_exhibit
 from support import ROOT
 from support.player import PHONE, button, clear, go, open_game
 
-LESSON_FITS = "strip => strip.firstChild.offsetHeight <= strip.clientHeight"
 
-
-def test_from_a_lesson_to_the_codex_and_into_a_level_by_touch(resume):
+def test_from_a_level_to_the_codex_and_into_a_level_by_touch(resume):
     page = resume("#play/classic-03", reduced_motion="reduce", **PHONE)
-    page.get_by_role("link", name="Splitting").tap()
+    go(page, "#codex/support.black_face")
     clear(page, load_exhibit("support.black_face"), Locator.tap)
     page.get_by_role("link", name="Back to the level").tap()
     expect(page).to_have_title("Two from one · Beamwright")
@@ -28,17 +26,6 @@ def test_from_a_lesson_to_the_codex_and_into_a_level_by_touch(resume):
     page.get_by_role("link", name="Rainbow").tap()
     page.get_by_role("link", name="Six ways").tap()
     expect(page).to_have_title("Six ways · Beamwright")
-
-
-def test_the_longest_lesson_fits_its_strip_on_the_smallest_phone(resume):
-    page = resume("#play/classic-01", viewport={"width": 320, "height": 568})
-    longest = max(MECHANICS.values(), key=lambda each: len(each.name + each.sentence))
-    strip = page.locator(".lesson")
-    strip.locator("p").evaluate(
-        "(p, [name, text]) => { p.children[1].textContent = name; p.lastChild.data = text; }",
-        [longest.name, f" {longest.sentence}"],
-    )
-    assert strip.evaluate(LESSON_FITS)
 
 
 @pytest.mark.slow

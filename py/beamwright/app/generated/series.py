@@ -22,7 +22,8 @@ class GeneratedSeries(Series):
         context.shared(IntroducedMechanics).ids.update(new)
         # The lesson leaves out the basic mechanics, unless they are all that is new.
         worth_saying = [each for each in new if each not in BASICS] or new
-        self.lesson = choose_lesson(puzzle.level, worth_saying)
+        is_cleared = self.recorder.record.cleared
+        self.lesson = choose_lesson(puzzle.level, worth_saying, is_cleared=is_cleared)
 
 
 class _Recorder(SideRecorder):

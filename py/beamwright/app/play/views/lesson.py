@@ -1,11 +1,94 @@
-"""Renders the line that a level teaches, over the board."""
+"""Renders the line that a level teaches, as a callout that points at its piece."""
 
+from functools import lru_cache
+
+from beamwright.app.play.game import Game
 from beamwright.app.play.lesson import Lesson
+from beamwright.app.play.views.callout_placement import (
+    Obstacle,
+    Placement,
+    place_at_edge,
+    place_by_piece,
+)
 from beamwright.app.play.views.grid import Grid
 from beamwright.app.ui.elements import Element, el
+from beamwright.optics.geometry import Cell
+from beamwright.scene.camera import project_centre
+from beamwright.scene.types import Point
+from beamwright.scene.view import View
+
+# What it costs to hide each thing, where an ordinary piece costs 1.
+_NEEDED_FIRST, _HANDLES, _MOVED_LATER, _WALL, _BEAM = 400, 60, 2, 0.2, 0.08
+_HANDLES_REACH = 1.5  # in cells from the centre of the selected piece
 
 
 def render_lesson(lesson: Lesson, grid: Grid) -> Element | None:
-    if lesson.is_used(grid.game):
+    game, view = grid.game, grid.view
+    if lesson.is_used(game) or game.hinter.describe(view):
         return None
-    return el("p.lesson", lesson.text, attrs={"data-lesson": ""})
+    return _render_callout(lesson, game, view, game.selected)
+
+
+@lru_cache(maxsize=4)
+def _render_callout(lesson: Lesson, game: Game, view: View, selected: Cell | None) -> Element:
+    piece = _locate_piece(lesson, view)
+    placement = _place_callout(lesson, game, view, selected)
+    style = _anchor_callout(placement, None if selected else piece)
+    if piece:
+        style |= {"--piece-x": piece[0], "--piece-y": piece[1]}
+    return el(
+        f"div.lesson.{placement.side}" + ".at-edge" * placement.is_at_edge,
+        el("span.lesson-ring") if piece and lesson.cell != selected else None,
+        el("span.lesson-pointer") if piece and not selected else None,
+        el("p", lesson.text, attrs={"data-lesson": "", "dir": "auto"}),
+        attrs={"style": style},
+    )
+
+
+def _locate_piece(lesson: Lesson, view: View) -> Point | None:
+    """Return where the lesson's piece is drawn, unless it has none or its layer is cut away."""
+    cell = lesson.cell
+    return project_centre(view, cell) if cell and cell[2] <= view.top else None
+
+
+def _place_callout(lesson: Lesson, game: Game, view: View, selected: Cell | None) -> Placement:
+    obstacles = _list_obstacles(lesson, game, view)
+    if selected:
+        handles = Obstacle(project_centre(view, selected), _HANDLES, _HANDLES_REACH)
+        return place_at_edge(lesson.text, view, (handles, *obstacles))
+    if piece := _locate_piece(lesson, view):
+        return place_by_piece(lesson.text, view, piece, obstacles)
+    return place_at_edge(lesson.text, view, obstacles)
+
+
+@lru_cache(maxsize=2)
+def _list_obstacles(lesson: Lesson, game: Game, view: View) -> tuple[Obstacle, ...]:
+    """List what the opening shows, weightiest first. Later moves do not make the callout jump."""
+    opening = game.history.opening.outcome
+    moved = [action.cell for action in game.level.solution or () if action.cell]
+    weights = {beam[0]: _BEAM for beam in opening.light.beams}
+    for cell, piece in opening.board.pieces.items():
+        weights[cell] = _WALL if piece.is_backdrop else 1
+    weights |= dict.fromkeys(moved, _MOVED_LATER)
+    needed = (lesson.cell, *moved[:1], *(walker.cell for walker in opening.walkers))
+    weights |= dict.fromkeys(filter(None, needed), _NEEDED_FIRST)
+    return tuple(
+        Obstacle(project_centre(view, cell), weights[cell])
+        for cell in sorted(weights, key=weights.__getitem__, reverse=True)
+        if cell[2] <= view.top
+    )
+
+
+def _anchor_callout(placement: Placement, piece: Point | None) -> dict[str, float]:
+    """Return the point of the callout that faces the piece, and how far along its side that is.
+
+    The callout is pinned there, so it stays by the piece where it is smaller than its box.
+    """
+    left, top, right, bottom = placement.box
+    x, y = piece or ((left + right) / 2, (top + bottom) / 2)
+    if placement.side in ("above", "below"):
+        y, along = bottom if placement.side == "above" else top, (x - left) / (right - left)
+    else:
+        x, along = right if placement.side == "before" else left, (y - top) / (bottom - top)
+    style = {"--x": x, "--y": y, "--along": along, "--ems": placement.ems}
+    return {name: round(value, 3) for name, value in style.items()}
