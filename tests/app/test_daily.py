@@ -196,15 +196,14 @@ def test_a_refused_clipboard_shows_the_text_and_leaves_the_keys_alone():
     assert (tab.route, tab.find("readonly")) == ("#daily/2027-01-11", [])
 
 
-def test_what_is_new_is_introduced_once_and_has_its_codex_entry():
+def test_what_is_new_is_introduced_once():
     tab = monday()
     tab.press("Play")
-    ((_, attrs, *_),) = tab.find("class", "term")
-    tab.go(attrs["href"])
-    assert (tab.alerts, "Codex ·" in tab.text) == ("", True)
+    assert tab.find("data-lesson")
     clear(tab, "#daily/2027-01-11")
     tab.go("#daily/2027-01-11")
-    assert not tab.reloaded().find("class", "term")
+    tab.send("press", command="reset")
+    assert not tab.reloaded().find("data-lesson")
 
 
 def test_the_result_gives_the_time_with_the_run_that_took_it():

@@ -63,7 +63,6 @@ _FOCUSING_COMMANDS = {
     "cursor": "cursor",
     "climb": "climb",
     "cut-here": "cut-here",
-    "close-lesson": "close-lesson",
     "switch-here": "switch",
     "swing-here": "swing",
     "again": "reset",
@@ -217,7 +216,6 @@ class BoardScreen(Screen):
             "cut-here": lambda _: viewport.toggle_cut_at_cursor(),
             "swing": lambda quarters: viewport.turn(int(quarters)),
             "next": lambda _: self._go_to_next_level(),
-            "close-lesson": lambda _: self._close_lesson(),
             **self._menu.commands(),
         }
         commands |= {
@@ -257,9 +255,6 @@ class BoardScreen(Screen):
             self.take_focus()
         else:
             self.context.go(self._series.way_out.route)
-
-    def _close_lesson(self) -> None:
-        self._series.lesson = None
 
     # Picking a cell or a tool
 

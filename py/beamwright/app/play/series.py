@@ -32,6 +32,8 @@ class Series:
         self.context = context
         self.recorder = recorder
         self.board_name = " ".join(recorder.key)  # each gets a canvas of its own
+        if recorder.level.tip_cell:
+            self.lesson = choose_lesson(recorder.level, (), is_cleared=recorder.record.cleared)
 
     @property
     def par_is_proved(self) -> bool:
@@ -75,7 +77,7 @@ class CampaignSeries(Series):
         self.way_out = Destination(GAMES[campaign.game(level)], "Levels", sign="grid")
         known = campaign.list_known_mechanics(context.store.records())
         new = list_unknown_mechanics(campaign.summaries[level.id], known)
-        self.lesson = choose_lesson(level, new)
+        self.lesson = choose_lesson(level, new, is_cleared=self.recorder.record.cleared)
 
     @property
     def par_is_proved(self) -> bool:
