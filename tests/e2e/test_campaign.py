@@ -56,4 +56,4 @@ def test_every_level_is_opened_from_the_map_and_cleared_with_its_bonuses(resume,
         expect(page.locator("[role=status]")).to_contain_text("Cleared")
         page.keyboard.press("Escape")
     expect(page.get_by_text(f"{len(levels)} of {len(ENIGMA)} cleared")).to_be_visible()
-    expect(page.locator(".stop.cleared > span:not(.found)")).to_have_count(0)
+    expect(page.locator(".stop.cleared > span:not(.found) > .icon-bonus")).to_have_count(0)

@@ -18,7 +18,8 @@ def test_all_30_levels_clear_with_real_clicks_under_a_sub_path(new_context, serv
     expect(page.get_by_role("heading", level=1)).to_contain_text("Enigma 1")
     go(page, "#levels")
     expect(page.get_by_text("30 of 30 cleared")).to_be_visible()
-    expect(page.get_by_role("link", name="30 Masterwork cleared Par 12 · Best 12")).to_be_visible()
+    name = "30 Masterwork cleared at par with no hints Par 12 · Best 12"
+    expect(page.get_by_role("link", name=name)).to_be_visible()
     go(page, "#")
     reload(page)
     total = sum(classic(number).par for number in range(1, 31))

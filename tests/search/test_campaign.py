@@ -53,7 +53,7 @@ def test_a_chapter_ends_in_levels_that_do_not_fall_to_luck(level_id):
     assert random_clears(BY_ID[level_id], tries=100) < 2
 
 
-def played_by_next(games, *, from_the_first=True):
+def played_easiest_first(games, *, from_the_first=True):
     """Each level with its unknown mechanics, for a player who takes these games in turn."""
     known = set()
     for levels in games:
@@ -72,7 +72,7 @@ def played_by_next(games, *, from_the_first=True):
     "games", [[CLASSIC, ENIGMA], [ENIGMA], [CLASSIC + ENIGMA]], ids=["in turn", "Enigma", "as one"]
 )
 def test_next_brings_little_that_is_new_at_a_time(games, from_the_first):
-    counts = [len(new) for _, new in played_by_next(games, from_the_first=from_the_first)]
+    counts = [len(new) for _, new in played_easiest_first(games, from_the_first=from_the_first)]
     assert len(counts) == sum(map(len, games))
     assert max(counts) <= 7
     assert sum(count > MOST_UNKNOWN for count in counts) <= 10
@@ -101,8 +101,8 @@ def with_something_new(level_ids):
             yield level_id
 
 
-def test_a_tip_is_short_and_only_where_something_is_new_by_the_map_or_by_next():
-    by_next = [level_id for level_id, _ in played_by_next([ENIGMA])]
-    firsts = {*with_something_new(BY_ID), *with_something_new(by_next)}
+def test_a_tip_is_short_and_only_where_something_is_new_in_either_order():
+    easiest_first = [level_id for level_id, _ in played_easiest_first([ENIGMA])]
+    firsts = {*with_something_new(BY_ID), *with_something_new(easiest_first)}
     assert {level.id for level in ENIGMA if level.tip} - firsts == set()
     assert max(len(level.tip) for level in ENIGMA) <= 100

@@ -19,7 +19,8 @@ def asset(name):
 def test_the_pages_wheel_is_bytecode_and_levels_without_the_command():
     names = asset("wheel")
     assert "beamwright/optics/tracer.pyc" in names
-    assert sum(name.endswith(".toml") for name in names) == len(shipped_files()) + len(MECHANICS)
+    boards = len(MECHANICS) + len(list((ROOT / "py/beamwright/rating/boards/pieces").iterdir()))
+    assert sum(name.endswith(".toml") for name in names) == len(shipped_files()) + boards
     assert "beamwright/levels/summaries.json" in names
     assert [name for name in names if re.search(r"\.py$|/(cli|api|svg)/", name)] == []
     assert "micropip/__init__.pyc" in asset("stdlib")

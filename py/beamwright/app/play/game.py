@@ -140,7 +140,8 @@ class Game:
 
     @property
     def has_chosen_tool(self) -> bool:
-        return self._chosen_tool is not None and self._chosen_tool == self.tool
+        is_shown = self._chosen_tool == PIN or not self.outcome.cleared
+        return is_shown and self._chosen_tool is not None and self._chosen_tool == self.tool
 
     @property
     def hinted_aim(self) -> Aim | None:

@@ -20,7 +20,8 @@ _Way = tuple[int, int]  # a step across and down the screen
 
 _CIRCLE = [way[:2] for way in COMPASS]
 _ABOVE, _BELOW = -1, 1
-_OFF_SCREEN = 100  # what it costs to put the buttons there, where a covered piece costs 1 or 3
+# What it costs to cover a piece that can be moved, or to be off the screen. Any other piece costs 1.
+_MOVABLE, _OFF_SCREEN = 3, 100
 _PANELS_AND_BUTTONS = 320  # CSS pixels: the panels, and a row of buttons on each side of the board
 
 
@@ -36,7 +37,7 @@ def render_handles(game: Game, view: View, window: tuple[float, float]) -> Eleme
         return None
     column, row = view.to_column_row(cell)
     side, is_close = _place_buttons(game, view, cell, len(buttons), _has_room_outside(view, window))
-    ways = _place_handles(piece, aims, view, side)
+    ways = _place_handles(game, view, aims, side)
     handles = [
         _render_handle(
             cell,
@@ -80,10 +81,10 @@ def _measure_worth(game: Game, view: View, column: int, row: int) -> int:
     cell = view.cell(column, row)
     piece = game.outcome.board.pieces.get(cell)
     if any(walker.cell == cell for walker in game.outcome.walkers):
-        return 3
+        return _MOVABLE
     if piece is None:
         return int(game.chamber)
-    return 0 if piece.is_backdrop else 3 if piece.changes() or piece.usable else 1
+    return 0 if piece.is_backdrop else _MOVABLE if piece.changes() or piece.usable else 1
 
 
 def _place_buttons(
@@ -108,22 +109,24 @@ def _place_buttons(
     return side, not measure_row(side)
 
 
-def _place_handles(piece: Piece, aims: Collection[Aim], view: View, side: int) -> dict[_Way, Aim]:
-    """Return the aim at each place round a piece. A mirror's handles face away from its buttons."""
-    places = {
-        min(list_screen_directions(piece, aim, view), key=lambda way: (side * way[1], -way[0])): aim
-        for aim in aims
-    }
+def _place_handles(game: Game, view: View, aims: Collection[Aim], side: int) -> dict[_Way, Aim]:
+    """Return the aim at each place round the selected piece.
+
+    A mirror's aim has two places. It takes the one away from its buttons, and from a neighbour.
+    """
+    piece, (column, row) = game.outcome.board.pieces[game.cursor], view.to_column_row(game.cursor)
+
+    def rank_place(way: _Way) -> tuple[bool, int, int]:
+        worth = 0 if all(way) else _measure_worth(game, view, column + way[0], row + way[1])
+        return worth == _MOVABLE, side * way[1], -way[0]
+
+    places = {min(list_screen_directions(piece, aim, view), key=rank_place): aim for aim in aims}
     return {way: places[way] for way in _CIRCLE if way in places}
 
 
 def _describe_aim(piece: Piece, aim: Aim, view: View) -> str:
-    if not piece.two_sided or aim.facing[2]:
-        return f"Aim {speech.name_direction(view, aim.facing)}"
-    across, down, _ = view.to_screen_direction(aim.facing)
-    if across and down:
-        return "Set as a slash" if across == down else "Set as a backslash"
-    return "Set up and down" if across else "Set left to right"
+    name = speech.name_lie if piece.two_sided else speech.name_direction
+    return f"Aim: {name(view, aim.facing)}"
 
 
 @lru_cache(maxsize=128)
