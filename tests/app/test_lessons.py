@@ -36,7 +36,7 @@ def act(tab, actions):
         tab.send("press", command=f"act {action}")
 
 
-def overlaps(box, at, reach):
+def overlaps(box, at, reach=0.4):
     x, y = at
     return box.left - reach < x < box.right + reach and box.top - reach < y < box.bottom + reach
 
@@ -108,12 +108,18 @@ def test_it_is_not_shown_in_a_cleared_level_but_each_player_has_their_own():
     assert lesson(tab)
 
 
-def test_it_goes_to_the_far_edge_while_a_piece_is_selected():
+def test_it_moves_to_the_panel_while_a_movable_piece_is_selected():
     tab = Tab("#play/on-the-slant")
     tab.click(2, 3)
-    assert callout(tab)["class"] == "lesson above at-edge"
-    tab.click(5, 0)
-    assert callout(tab)["class"] == "lesson below at-edge"
+    assert tab.find("id", "advice")[0][2:3] == tab.find("data-lesson")
+
+
+def test_it_makes_way_for_the_description_of_a_fixed_piece_and_comes_back():
+    tab = Tab("#play/on-the-slant")
+    tab.click(0, 1)
+    assert not lesson(tab)
+    tab.key("Escape")
+    assert lesson(tab)
 
 
 def test_it_hides_while_a_hint_shows():
@@ -181,13 +187,13 @@ def test_the_callout_takes_the_free_side_of_its_piece():
         crowd = [Obstacle((x + 0.5, y + 0.5), 1) for x in range(8) for y in rows]
         placement = place_by_piece(LINE, View(8, 7), piece.at, [piece, *crowd])
         assert placement.side == side
-        assert not any(overlaps(placement.box, each.at, each.reach) for each in [piece, *crowd])
+        assert not any(overlaps(placement.box, each.at) for each in [piece, *crowd])
 
 
-def test_at_the_edge_it_clears_the_handles_of_any_cell():
+def test_at_the_edge_it_keeps_off_a_piece_in_any_cell():
     for at in ((x + 0.5, y + 0.5) for x in range(7) for y in range(5)):
-        placement = place_at_edge(LINE, View(7, 5), [Obstacle(at, 60, 1.5)])
-        assert not overlaps(placement.box, at, 1.5)
+        placement = place_at_edge(LINE, View(7, 5), [Obstacle(at, 60)])
+        assert not overlaps(placement.box, at)
 
 
 def test_every_shipped_tip_is_a_short_line_and_its_cell_holds_a_piece():

@@ -104,6 +104,20 @@ def test_undo_stops_at_the_opening_and_brings_back_a_reset():
     assert tab.moves == 1
 
 
+def test_an_untouched_board_has_no_warning_in_words_or_on_a_receiver():
+    tab = Tab("#play/masquerade")
+
+    def count_warnings():
+        looks = [json.loads(look) for _, _, look in tab.scene["pieces"]]
+        signs = [look for look in looks if look.get("state") == "wrong" and not look.get("quiet")]
+        return len(signs), len(tab.find("class", "note fault")), len(tab.find("class", "wrong"))
+
+    assert count_warnings() == (0, 0, 0)
+    tab.key("e")
+    tab.key("q")
+    assert count_warnings() == (2, 1, 2)
+
+
 def test_a_wrong_colour_is_shown_said_and_sounded():
     tab = playing("Ra .y")
     tab.click(1, 0)

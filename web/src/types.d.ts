@@ -30,6 +30,8 @@ export interface Look {
   any?: boolean;
   pips?: Pip[];
   state?: "active" | "wrong" | "dark";
+  /** A receiver with the wrong light, on a board that is still untouched. */
+  quiet?: boolean;
   goal?: "on" | "off" | "none";
   /** A receiver that absorbs. */
   solid?: boolean;

@@ -34,6 +34,7 @@ class Traits(TypedDict, total=False):
     any: bool
     pips: list[str]  # for red, green and blue: `lit`, `wanted`, `extra` or `unused`
     state: str  # a receiver is `active`, `wrong` or `dark`
+    quiet: bool  # a `wrong` receiver that gets no warning sign
     goal: str
     solid: bool  # a receiver that absorbs
     on: bool

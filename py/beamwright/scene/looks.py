@@ -22,7 +22,8 @@ class LookCache:
 
     def __init__(self, view: View) -> None:
         self.view = view
-        self._last: dict[Cell, tuple[Piece, Reading | bool, TallPiece]] = {}
+        self.warns = True  # whether a receiver with the wrong light gets a warning sign
+        self._last: dict[Cell, tuple[Piece, object, TallPiece]] = {}
         self._pairs: dict[str, int] = {}
 
     def list_pieces(self, outcome: Outcome) -> list[TallPiece]:
@@ -30,7 +31,7 @@ class LookCache:
         view, last, readings, active = self.view, self._last, outcome.readings, outcome.active
         placed = []
         for cell, piece in outcome.board.pieces.items():
-            signal = readings.get(cell) or cell in active
+            signal = (readings[cell], self.warns) if cell in readings else cell in active
             known = last.get(cell)
             if known is None or known[0] is not piece or known[1] != signal:
                 known = last[cell] = (
@@ -45,7 +46,7 @@ class LookCache:
         pieces, view = outcome.board.pieces, self.view
         piece = pieces[cell]
         if isinstance(piece, kinds.Receiver):
-            return make_receiver_look(piece, outcome.readings[cell].sees, view)
+            return make_receiver_look(piece, outcome.readings[cell].sees, view, warns=self.warns)
         if piece.shows_power:
             return make_power_look(piece, cell in outcome.active, find_leads(pieces, cell, view))
         if link := piece.link:
@@ -68,12 +69,16 @@ def make_piece_look(piece: Piece, view: View = PLAIN_VIEW, pair: int | None = No
 
 
 @lru_cache(maxsize=1024)
-def make_receiver_look(piece: kinds.Receiver, sees: Color = BLACK, view: View = PLAIN_VIEW) -> Look:
+def make_receiver_look(
+    piece: kinds.Receiver, sees: Color = BLACK, view: View = PLAIN_VIEW, *, warns: bool = True
+) -> Look:
     reading = Reading((0, 0, 0), piece.color, sees, piece.goal)
     state = "wrong" if reading.wrong else "active" if reading.active else "dark"
     # Other colours on a keep-off receiver are no fault, so its pips do not show them.
     shown = sees if reading.active or piece.goal != "off" else BLACK
     look = Traits(kind=piece.kind, state=state, goal=piece.goal, solid=not piece.through)
+    if reading.wrong and not warns:
+        look["quiet"] = True
     if piece.changes() or piece.schedule:
         look |= _describe_mount(piece)
     return json.dumps(look | _describe_facing(piece, view) | describe_color(piece.color, shown))

@@ -93,7 +93,7 @@ export function receiver(pen, look, camera) {
   }
   eye(pen, look);
   pen.restore();
-  if (state === "wrong") badge(pen, [0, -0.075, 0, 0.012], [0, 0.078, 0, 0.079]);
+  if (state === "wrong" && !look.quiet) badge(pen, [0, -0.075, 0, 0.012], [0, 0.078, 0, 0.079]);
 }
 
 /**

@@ -69,7 +69,7 @@ def render_board_screen(
         render_marks(grid),
         render_lesson(series.lesson, grid) if series.lesson else None,
         render_drop_targets(game, view, preview),
-        render_preview_label(game, preview),
+        render_preview_label(game, view, preview),
         render_handles(game, view, series.context.window),
     )
     return el(
@@ -87,7 +87,7 @@ def render_board_screen(
         render_view_bar(view),
         render_clear_panel(series, game, menu, beat_record=beat_record)
         if game.outcome.cleared
-        else render_panel(game, view, note, tip="" if series.lesson else level.tip),
+        else render_panel(game, view, note, series.lesson),
         _render_controls(game),
         render_carried_item(preview),
         attrs={"key": series.board_name},

@@ -31,6 +31,7 @@ _WIDEST_ROOM = 1.5  # as a ratio to its height; a wider board always has room ab
 _MOST_LINES = 3
 _NEAREST = 0.66  # from a piece's centre, which leaves room for its ring and a pointer
 _STEP = 0.25
+_OBSTACLE_REACH = 0.4  # half of its side
 # Costs are in wholly hidden pieces of weight 1.
 _COST_OF_DISTANCE, _COST_OF_LINE, _COST_OF_SHIFT = 0.25, 0.12, 0.03
 
@@ -40,7 +41,6 @@ class Obstacle(NamedTuple):
 
     at: Point
     weight: float
-    reach: float = 0.4  # half of its side
 
 
 class Box(NamedTuple):
@@ -83,9 +83,8 @@ def _choose_cheapest(
     candidates: list[tuple[float, Placement]], obstacles: Sequence[Obstacle]
 ) -> Placement:
     """Return the best placement. Each comes with what it costs before it hides anything."""
-    squares = [
-        (x - r, y - r, x + r, y + r, weight / (4 * r * r)) for (x, y), weight, r in obstacles
-    ]
+    r = _OBSTACLE_REACH
+    squares = [(x - r, y - r, x + r, y + r, weight / (4 * r * r)) for (x, y), weight in obstacles]
     candidates.sort()
     least, best = math.inf, candidates[0][1]
     for cost, placement in candidates:

@@ -20,7 +20,7 @@ _Way = tuple[int, int]  # a step across and down the screen
 
 _CIRCLE = [way[:2] for way in COMPASS]
 _ABOVE, _BELOW = -1, 1
-# What it costs to cover a piece that can be moved, or to be off the screen. Any other piece costs 1.
+# The cost of covering a piece that can be moved, and of leaving the screen. Other pieces cost 1.
 _MOVABLE, _OFF_SCREEN = 3, 100
 _PANELS_AND_BUTTONS = 320  # CSS pixels: the panels, and a row of buttons on each side of the board
 

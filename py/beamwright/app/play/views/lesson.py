@@ -12,34 +12,44 @@ from beamwright.app.play.views.callout_placement import (
 )
 from beamwright.app.play.views.grid import Grid
 from beamwright.app.ui.elements import Element, el
-from beamwright.optics.geometry import Cell
 from beamwright.scene.camera import project_centre
 from beamwright.scene.types import Point
 from beamwright.scene.view import View
 
 # What it costs to hide each thing, where an ordinary piece costs 1.
-_NEEDED_FIRST, _HANDLES, _MOVED_LATER, _WALL, _BEAM = 400, 60, 2, 0.2, 0.08
-_HANDLES_REACH = 1.5  # in cells from the centre of the selected piece
+_NEEDED_FIRST, _MOVED_LATER, _WALL, _BEAM = 400, 2, 0.2, 0.08
 
 
 def render_lesson(lesson: Lesson, grid: Grid) -> Element | None:
+    """Return the callout. It makes way for a selected piece's handles, and for a hint."""
     game, view = grid.game, grid.view
-    if lesson.is_used(game) or game.hinter.describe(view):
+    if lesson.is_used(game) or game.selected or game.hinter.describe(view):
         return None
-    return _render_callout(lesson, game, view, game.selected)
+    return _render_callout(lesson, game, view)
+
+
+def render_lesson_note(lesson: Lesson, game: Game) -> Element | None:
+    """Return the line as a note for the panel, while a piece is selected in order to be moved."""
+    if not (game.selected and game.list_moves_at(game.selected)) or lesson.is_used(game):
+        return None
+    return el("p.note", lesson.text, attrs={"data-lesson": "", "dir": "auto"})
 
 
 @lru_cache(maxsize=4)
-def _render_callout(lesson: Lesson, game: Game, view: View, selected: Cell | None) -> Element:
-    piece = _locate_piece(lesson, view)
-    placement = _place_callout(lesson, game, view, selected)
-    style = _anchor_callout(placement, None if selected else piece)
+def _render_callout(lesson: Lesson, game: Game, view: View) -> Element:
+    piece, obstacles = _locate_piece(lesson, view), _list_obstacles(lesson, game, view)
+    placement = (
+        place_by_piece(lesson.text, view, piece, obstacles)
+        if piece
+        else place_at_edge(lesson.text, view, obstacles)
+    )
+    style = _anchor_callout(placement, piece)
     if piece:
         style |= {"--piece-x": piece[0], "--piece-y": piece[1]}
     return el(
         f"div.lesson.{placement.side}" + ".at-edge" * placement.is_at_edge,
-        el("span.lesson-ring") if piece and lesson.cell != selected else None,
-        el("span.lesson-pointer") if piece and not selected else None,
+        el("span.lesson-ring") if piece else None,
+        el("span.lesson-pointer") if piece else None,
         el("p", lesson.text, attrs={"data-lesson": "", "dir": "auto"}),
         attrs={"style": style},
     )
@@ -51,17 +61,6 @@ def _locate_piece(lesson: Lesson, view: View) -> Point | None:
     return project_centre(view, cell) if cell and cell[2] <= view.top else None
 
 
-def _place_callout(lesson: Lesson, game: Game, view: View, selected: Cell | None) -> Placement:
-    obstacles = _list_obstacles(lesson, game, view)
-    if selected:
-        handles = Obstacle(project_centre(view, selected), _HANDLES, _HANDLES_REACH)
-        return place_at_edge(lesson.text, view, (handles, *obstacles))
-    if piece := _locate_piece(lesson, view):
-        return place_by_piece(lesson.text, view, piece, obstacles)
-    return place_at_edge(lesson.text, view, obstacles)
-
-
-@lru_cache(maxsize=2)
 def _list_obstacles(lesson: Lesson, game: Game, view: View) -> tuple[Obstacle, ...]:
     """List what the opening shows, weightiest first. Later moves do not make the callout jump."""
     opening = game.history.opening.outcome

@@ -8,8 +8,10 @@ from itertools import islice
 
 from beamwright.app.play.game import TAKE, Game
 from beamwright.app.play.keys import SCROLLING
+from beamwright.app.play.lesson import Lesson
 from beamwright.app.play.views.actions import explain_no_actions, render_action_bar
 from beamwright.app.play.views.inspector import render_inspector
+from beamwright.app.play.views.lesson import render_lesson_note
 from beamwright.app.play.views.step_pad import render_step_pad
 from beamwright.app.ui.elements import Element, button, el, icon, picture
 from beamwright.optics.colors import wanted_name
@@ -28,14 +30,14 @@ _MOST_LISTED = 24
 _SCROLLS: dict[str, object] = {"tabindex": 0, "data-do": SCROLLING}
 
 
-def render_panel(game: Game, view: View, note: str, *, tip: str) -> Element:
+def render_panel(game: Game, view: View, note: str, lesson: Lesson | None) -> Element:
     """Return the panel. Its notes come most urgent first, and a narrow screen shows only one."""
     notes = el(
         "div.notes",
-        _render_answer(game, view, note),
+        _render_answer(game, view, note) or (lesson and render_lesson_note(lesson, game)),
         render_inspector(game, view) if game.selected else None,
         _render_fault(game),
-        _render_tip(tip) if tip else None,
+        _render_tip(game.level.tip) if game.level.tip and not lesson else None,
         el("p.tally", _describe_standing(game, view)),
         None if game.selected or game.classic else _render_upcoming(game),
         _render_goals(game),

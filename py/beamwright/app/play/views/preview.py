@@ -14,11 +14,17 @@ from beamwright.words.speech import count
 _MOST_TARGETS = 200
 
 
-def render_preview_label(game: Game, preview: Preview | None) -> Element | None:
+def render_preview_label(game: Game, view: View, preview: Preview | None) -> Element | None:
+    """Return the label, on the edge of the board that is further from any handles."""
     if not (preview and preview.state):
         return None
     moves = count(preview.state.moves - game.state.moves, "move")
-    return el("p.preview-label", f"Preview · {moves}", attrs={"aria-hidden": "true"})
+    is_low = game.selected and 2 * view.to_column_row(game.selected)[1] < view.rows - 1
+    return el(
+        "p.preview-label" + ".low" * bool(is_low),
+        f"Preview · {moves}",
+        attrs={"aria-hidden": "true"},
+    )
 
 
 def render_drop_targets(game: Game, view: View, preview: Preview | None) -> Element | None:
