@@ -34,6 +34,8 @@ def callout(tab):
 def act(tab, actions):
     for action in actions.split("; "):
         tab.send("press", command=f"act {action}")
+    if tab.app.screen.game.selected:
+        tab.key("Escape")
 
 
 def overlaps(box, at, reach=0.4):

@@ -39,7 +39,7 @@ class Lesson:
         self.text, self.cell = text, cell
         words = re.split(r"\W", text)
         self._buttons = {action for name, action in _BUTTONS.items() if name in words}
-        self._teaches_gesture = not _GESTURES.isdisjoint(map(str.lower, words))
+        self.teaches_gesture = not _GESTURES.isdisjoint(map(str.lower, words))
         self._is_used = is_used
         self._last_seen: State | None = None
 
@@ -67,7 +67,7 @@ class Lesson:
             return count_moves(actions) > 0
         if any(action.cell == self.cell for action in actions):
             return True
-        if self._teaches_gesture:
+        if self.teaches_gesture:
             return _has_made_like_move(game.level, self.cell, actions)
         return _has_been_affected(self.cell, game.history.opening.outcome, game.outcome)
 

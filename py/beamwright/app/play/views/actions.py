@@ -63,6 +63,8 @@ def render_piece_buttons(
             is_bare=has_handles and action.verb == "turn",
         )
         for action in _add_unavailable_moves(piece, cell, actions)
+        # Over the board, a button has to earn the room that it takes.
+        if view.tall or action in actions or action.verb not in ("take", "place")
     ]
     if isinstance(piece, Surface) and game.chamber:
         # Go in has its place before there is a way in, so that a shot moves no button.

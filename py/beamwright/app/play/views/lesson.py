@@ -29,8 +29,11 @@ def render_lesson(lesson: Lesson, grid: Grid) -> Element | None:
 
 
 def render_lesson_note(lesson: Lesson, game: Game) -> Element | None:
-    """Return the line as a note for the panel, while a piece is selected in order to be moved."""
-    if not (game.selected and game.list_moves_at(game.selected)) or lesson.is_used(game):
+    """Return the line as a note for the panel, while a piece that it applies to is selected."""
+    cell = game.selected
+    is_general = lesson.teaches_gesture or lesson.cell is None
+    applies = cell and game.list_moves_at(cell) and (is_general or cell == lesson.cell)
+    if not applies or lesson.is_used(game):
         return None
     return el("p.note", lesson.text, attrs={"data-lesson": "", "dir": "auto"})
 
