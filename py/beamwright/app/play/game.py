@@ -178,7 +178,9 @@ class Game:
 
         The way to an aim is the hint's, if it shows one: light that sweeps by can burn a block.
         """
-        piece, tick = self.outcome.board.pieces[cell], self.state.tick
+        piece, tick = self.outcome.board.pieces.get(cell), self.state.tick
+        if piece is None:  # a held handle may outlive its level
+            return []
         aims, moves = dict(list_aims(piece, cell, tick)), self.hinter.revealed_moves
         if aims and moves and all((move.verb, move.cell) == ("turn", cell) for move in moves):
             turned = apply_turns(piece, moves, tick)

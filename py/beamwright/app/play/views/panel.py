@@ -34,7 +34,7 @@ def render_panel(game: Game, view: View, note: str, lesson: Lesson | None) -> El
     """Return the panel. Its notes come most urgent first, and a narrow screen shows only one."""
     notes = el(
         "div.notes",
-        _render_answer(game, view, note) or (lesson and render_lesson_note(lesson, game)),
+        _render_answer(game, view, note) or (render_lesson_note(lesson, game) if lesson else None),
         render_inspector(game, view) if game.selected else None,
         _render_fault(game),
         _render_tip(game.level.tip) if game.level.tip and not lesson else None,
