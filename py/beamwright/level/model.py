@@ -4,9 +4,17 @@ from dataclasses import dataclass
 
 from beamwright.optics.geometry import Cell
 from beamwright.world.actions import Action
+from beamwright.world.board import Board
 from beamwright.world.state import Position
 
-FORMAT = 1
+FORMAT = 2  # the newest; a level is written in the lowest that holds it
+OPEN_FORMAT = 2
+
+
+def find_lowest_format(board: Board) -> int:
+    """Return the lowest format of level file that can hold a board."""
+    formats = {piece.level_format for piece in board.pieces.values()}
+    return max(OPEN_FORMAT if board.is_open else 1, max(formats, default=1))
 
 
 @dataclass(frozen=True, kw_only=True)

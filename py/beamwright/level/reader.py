@@ -8,12 +8,12 @@ from beamwright.errors import BeamwrightError, LevelError, printable, quote, sug
 from beamwright.level.faults import find_faults
 from beamwright.level.files import default_id, read_up_to
 from beamwright.level.grid import read_board
-from beamwright.level.landings import with_landings
-from beamwright.level.model import FORMAT, Level
+from beamwright.level.implied_pieces import with_implied_pieces
+from beamwright.level.model import FORMAT, Level, find_lowest_format
 from beamwright.level.source import Source
 from beamwright.level.text import decode
 from beamwright.optics.geometry import Cell
-from beamwright.pieces import TRAY_ITEMS
+from beamwright.pieces import OPEN_ITEMS, TRAY_ITEMS
 from beamwright.world.actions import Action, parse_actions, parse_cell
 from beamwright.world.board import DEFAULT_SEGMENTS, Board
 from beamwright.world.state import Position
@@ -26,7 +26,7 @@ MAX_COUNT = 100_000
 
 _KEYS = (
     *("format", "id", "title", "tip", "tip_cell", "nudge", "par", "solution", "bonus_solution"),
-    *("segments", "walkers", "map", "legend", "tray"),
+    *("placement", "segments", "walkers", "map", "legend", "tray"),
 )
 
 
@@ -47,14 +47,15 @@ def parse_level(content: str | bytes, name: str = "level") -> Level:
 
 
 def parse_draft(content: str | bytes, name: str = "level") -> Level:
-    """Read a level as it is written, without refusing its faults or adding its landings."""
+    """Read a level as it is written, without refusing its faults or adding implied pieces."""
     return _read(content, name, checked=False)
 
 
 def prepare_for_play(draft: Level) -> Level:
-    """Return a draft that has no faults with its landings added, so that it can be played."""
-    board = with_landings(draft.opening.board)
-    return replace(draft, opening=replace(draft.opening, board=board))
+    """Return a draft that has no faults with its implied pieces, so that it can be played."""
+    board = with_implied_pieces(draft.opening.board)
+    moves = board.count_items() if board.is_open else 0
+    return replace(draft, opening=replace(draft.opening, board=board, moves=moves))
 
 
 def _read(content: str | bytes, name: str, *, checked: bool) -> Level:
@@ -75,12 +76,22 @@ def _read(content: str | bytes, name: str, *, checked: bool) -> Level:
 
     board, symbols = read_board(source, table.values["map"], table.table("legend").values)
     segments = table.number("segments", 1, MAX_SEGMENTS) or DEFAULT_SEGMENTS
-    tray = _read_tray(table.table("tray"))
+    board = board._replace(segments=segments, is_open=_is_open(table))
+    if version < (needed := find_lowest_format(board)):
+        cause = "placement" if board.is_open else "a bender"
+        table.fail("format", f"a level with {cause} needs format = {needed}, not {version}.")
+    tray = _read_tray(table.table("tray"), is_open=board.is_open)
     try:
         walkers = _read_walkers(table.values.get("walkers", []), board)
     except BeamwrightError as error:
         table.fail("walkers", str(error))
-    opening = Position(board._replace(segments=segments), tray, walkers=walkers)
+    opening = Position(board, tray, walkers=walkers)
+    if board.is_open and (walkers or board.size[2] > 1):
+        having = "walkers" if walkers else f"{board.size[2]} layers"
+        table.fail(
+            "placement",
+            f"placement is only for a flat level without walkers, and this one has {having}.",
+        )
     if checked:
         _refuse_faults(source, opening, symbols)
     level_id = table.text("id") or default_id(name)
@@ -149,12 +160,24 @@ class _Table:
         return _Table(self._source, value, key)
 
 
-def _read_tray(table: _Table) -> dict[str, int]:
+def _is_open(table: _Table) -> bool:
+    placement = table.text("placement")
+    if placement is not None and placement.strip().lower() != "anywhere":
+        table.fail(
+            "placement", f'placement must be "anywhere" or left out, not {quote(placement)}.'
+        )
+    return placement is not None
+
+
+def _read_tray(table: _Table, *, is_open: bool) -> dict[str, int]:
     tray: dict[str, int] = {}
+    items = tuple(OPEN_ITEMS) if is_open else TRAY_ITEMS
     for key in table.values:
         item = key.lower()
-        if item not in TRAY_ITEMS:
-            table.fail(key, f"{quote(key)} is not a tray item. {suggest(key, TRAY_ITEMS)}")
+        if item in OPEN_ITEMS and item not in items:
+            table.fail(key, f'{quote(key)} can be in the tray only with placement = "anywhere".')
+        if item not in items:
+            table.fail(key, f"{quote(key)} is not a tray item. {suggest(key, items)}")
         if count := table.number(key, 0, MAX_COUNT):
             tray[item] = tray.get(item, 0) + count
     return tray

@@ -7,9 +7,9 @@ import string
 from collections.abc import Iterator
 from functools import cache
 
-from beamwright.level.landings import without_landings
+from beamwright.level.implied_pieces import without_implied_pieces
 from beamwright.level.legend import BUILT_IN, EMPTY, piece_entry
-from beamwright.level.model import FORMAT, Level
+from beamwright.level.model import Level, find_lowest_format
 from beamwright.level.text import UNSAFE
 from beamwright.optics.geometry import cell_text
 from beamwright.pieces.piece import Piece
@@ -20,14 +20,15 @@ _FIRST_SPARE_CHARACTER = 0x4E00  # a block of 20,000 letters, more than a board 
 
 
 def write_level(level: Level) -> str:
-    board, tray = without_landings(level.opening.board), level.opening.tray
+    board, tray = without_implied_pieces(level.opening.board), level.opening.tray
     head = {
-        "format": FORMAT,
+        "format": find_lowest_format(board),
         "id": level.id,
         "title": level.title,
         "tip": level.tip or None,
         "tip_cell": cell_text(level.tip_cell) if level.tip_cell else None,
         "nudge": level.nudge or None,
+        "placement": "anywhere" if board.is_open else None,
         "par": level.par,
         "solution": actions_text(level.solution) if level.solution else None,
         "bonus_solution": actions_text(level.bonus_solution) if level.bonus_solution else None,
@@ -53,13 +54,13 @@ def fingerprint(level: Level) -> str:
 
     Records are stored under it, so it must stay the same in every release.
     """
-    board, tray = without_landings(level.opening.board), level.opening.tray
+    board, tray = without_implied_pieces(level.opening.board), level.opening.tray
     walkers = [walker.cell for walker in level.opening.walkers]
     # The hash of one JSON list, put together by hand so that each entry is spelt only once.
     entry = cache(lambda piece: json.dumps(piece_entry(piece), sort_keys=True))
     pieces = (f"[{list(cell)}, {entry(board.pieces[cell])}]" for cell in sorted(board.pieces))
     before = json.dumps([board.size, board.segments])[:-1]
-    after = json.dumps([tray, *walkers], sort_keys=True)[1:]
+    after = json.dumps([tray, *walkers, *["anywhere"] * board.is_open], sort_keys=True)[1:]
     return hashlib.sha256(f"{before}, [{', '.join(pieces)}], {after}".encode()).hexdigest()[:12]
 
 

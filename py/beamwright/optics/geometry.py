@@ -35,6 +35,20 @@ DIRECTIONS: dict[str, Direction] = _STRAIGHT | {
 }
 DIRECTION_NAMES: dict[Direction, str] = {vector: name for name, vector in DIRECTIONS.items()}
 
+# The facings between two compass points, clockwise from north. No beam runs along one, so each is
+# only a rough vector, which is enough to turn it with a view.
+HALF_STEPS: dict[str, Direction] = {
+    "NNE": (1, -2, 0),
+    "ENE": (2, -1, 0),
+    "ESE": (2, 1, 0),
+    "SSE": (1, 2, 0),
+    "SSW": (-1, 2, 0),
+    "WSW": (-2, 1, 0),
+    "WNW": (-2, -1, 0),
+    "NNW": (-1, -2, 0),
+}
+FACING_NAMES = DIRECTION_NAMES | {vector: name for name, vector in HALF_STEPS.items()}
+
 _FULL_NAMES = ("north", "east", "south", "west", "up", "down")
 
 

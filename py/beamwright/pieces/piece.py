@@ -55,6 +55,7 @@ class Piece(Wiring, Optic):
     noun: ClassVar[str]  # the player's word for it
     description: ClassVar[str]  # true of every piece of the kind; `describe` is about this one
     properties: ClassVar[Properties] = {}
+    level_format: ClassVar[int] = 1  # the lowest format of level file that can have it
     is_building_block: ClassVar[bool] = False  # whether rooms are built of it, many to a wall
     is_classic: ClassVar[bool] = False  # whether a Classic board may have it
     is_obstacle: ClassVar[bool] = False  # whether an author puts it there to be in the way

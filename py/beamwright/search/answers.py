@@ -8,10 +8,12 @@ from beamwright.world.actions import Action, count_moves
 class Answer(NamedTuple):
     status: Literal["solved", "unsolvable", "unknown"]
     moves: tuple[Action, ...] = ()  # with any waits, steps and switches between them
+    item_count: int | None = None  # on an open board, how many items are on it after these moves
 
     @property
     def cost(self) -> int:
-        return count_moves(self.moves)
+        """What counts towards par: the moves or, on an open board, the pieces."""
+        return count_moves(self.moves) if self.item_count is None else self.item_count
 
 
 UNKNOWN = Answer("unknown")  # what a caller uses when a search has run out of budget

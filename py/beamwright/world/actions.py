@@ -7,18 +7,24 @@ from typing import NamedTuple
 
 from beamwright.errors import MalformedMoveError, quote, suggest
 from beamwright.optics.geometry import Cell, abbreviate_direction, cell_text
-from beamwright.pieces import TRAY_ITEMS
+from beamwright.pieces import OPEN_ITEMS
 
 
 class Action(NamedTuple):
     verb: str
-    option: str = ""  # an item, `back`, `up`, `down`, a way to step, or an end and a face
+    # An item, `back`, `up`, `down`, a way to step, an end and a face, or the cell to move to.
+    option: str = ""
     cell: Cell | None = None
 
     @property
     def is_move(self) -> bool:
         """Whether it counts towards par. Steps, waits and switches do not."""
         return self.cell is not None
+
+    @property
+    def destination(self) -> Cell | None:
+        """The cell to which a `move` carries its piece."""
+        return parse_cell(self.option) if self.verb == "move" else None
 
     def __str__(self) -> str:
         if self.cell is None:
@@ -42,6 +48,7 @@ _FORMS = {
     },
     "place": (rf"place (?P<option>\S+) {_CELL}", "place mirror 3,2"),
     "take": (rf"take {_CELL}", "take 3,2"),
+    "move": (rf"move {_CELL} (?P<to>\d{{1,4}} ?, ?\d{{1,4}}(?: ?, ?\d{{1,4}})?)", "move 3,2 5,2"),
     "use": (rf"use {_CELL}(?: (?P<option>up|down))?", "use 3,2"),
     "fire": (rf"fire (?P<option>[ab]) {_CELL} (?P<way>[neswud])", "fire a 3,2 N"),
     "step": (r"step (?P<way>[nesw])", "step N"),
@@ -62,9 +69,11 @@ def parse_action(text: str) -> Action:
         raise MalformedMoveError(f"{quote(text.strip())} {_explain_malformed(text, verb)}")
     parts = match.groupdict("")
     option = parts.get("option", "")
-    if verb == "place" and option not in TRAY_ITEMS:
+    if destination := parse_cell(parts.get("to", "")):
+        option = cell_text(destination)
+    if verb == "place" and option not in OPEN_ITEMS:
         raise MalformedMoveError(
-            f"{quote(option)} is not a tray item. {suggest(option, TRAY_ITEMS)}"
+            f"{quote(option)} is not a tray item. {suggest(option, OPEN_ITEMS)}"
         )
     option = f"{option} {parts.get('way', '').upper()}".strip()
     return Action(verb, option, _cell(match) if "x" in parts else None)

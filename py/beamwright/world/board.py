@@ -16,21 +16,24 @@ class Board(NamedTuple):
     size: tuple[int, int, int]
     pieces: Mapping[Cell, Piece]
     segments: int = DEFAULT_SEGMENTS
+    is_open: bool = False  # whether any empty cell takes items, and pieces count in place of moves
 
     def contains(self, cell: Cell) -> bool:
         width, depth, height = self.size
         return 0 <= cell[0] < width and 0 <= cell[1] < depth and 0 <= cell[2] < height
 
     def with_piece(self, cell: Cell, piece: Piece) -> "Board":
-        return Board(self.size, {**self.pieces, cell: piece}, self.segments)
+        return Board(self.size, {**self.pieces, cell: piece}, self.segments, self.is_open)
 
     def with_pieces(self, edits: Mapping[Cell, Piece]) -> "Board":
-        return Board(self.size, {**self.pieces, **edits}, self.segments) if edits else self
+        if not edits:
+            return self
+        return Board(self.size, {**self.pieces, **edits}, self.segments, self.is_open)
 
     def without(self, *cells: Cell) -> "Board":
         gone = set(cells)
         kept = {cell: piece for cell, piece in self.pieces.items() if cell not in gone}
-        return Board(self.size, kept, self.segments)
+        return self._replace(pieces=kept)
 
     def pieces_of(self, kind: type[Kind]) -> dict[Cell, Kind]:
         """Return the pieces of one kind, by their cells."""
@@ -45,6 +48,10 @@ class Board(NamedTuple):
     def open_cells(self) -> list[Cell]:
         """Return the cells whose piece the player can change."""
         return [cell for cell, piece in self.pieces.items() if piece.changes()]
+
+    def count_items(self) -> int:
+        """Return how many of the tray's items are on the board."""
+        return sum(piece.item is not None for piece in self.pieces.values())
 
     def twins(self) -> dict[Cell, Cell]:
         """Return the cell of each linked piece's twin, by the piece's own cell."""

@@ -73,7 +73,7 @@ class Settling:
         budget.spend(len(board.pieces))
         self.budget = budget
         self._pieces = dict(board.pieces)
-        self.board = Board(board.size, self._pieces, board.segments)  # it changes as we go
+        self.board = Board(board.size, self._pieces, *board[2:])  # it changes as we go
         self._survey = survey_board(board)
         self._ends: list[tuple[Cell, End]] = []
         self._unconsulted = set(watched)

@@ -18,6 +18,7 @@ from beamwright.world.tray import (
     RefusedError,
     Tray,
     apply_change,
+    carry_piece,
     is_in_stock,
     require_piece,
     update_tray,
@@ -46,7 +47,7 @@ class Position:
 
     board: Board
     tray: Tray
-    moves: int = 0
+    moves: int = 0  # on an open board, the number of items that are on it
     tick: int = 0
     walkers: tuple[Walker, ...] = ()
     active: int = 0  # the walker in control
@@ -89,6 +90,8 @@ def step(position: Position, action: Action, budget: Budget | None = None) -> St
 
 def apply_action(position: Position, action: Action, budget: Budget | None = None) -> Position:
     """Do as `step` does, but leave the result unsettled unless its outcome is already known."""
+    if action.verb == "move" and not position.board.is_open:
+        raise RefusedError(action, "only a piece on an open board can be carried")
     if position.walkers:
         state = settle(position, budget)
         return _switch_walker(state) if action == SWITCH else _tick_chamber(state, action)
@@ -97,11 +100,13 @@ def apply_action(position: Position, action: Action, budget: Budget | None = Non
     board, tray, tick = position.board, position.tray, position.tick + 1
     if is_reactive(board):
         board = settle(position, budget).outcome.board
-    if action.cell is not None:
+    if action.verb == "move":
+        board = carry_piece(board, action)
+    elif action.cell is not None:
         before = require_piece(board, action.cell, action)
         after = apply_change(before, tray, action)
         board, tray = board.with_piece(action.cell, after), update_tray(tray, before, after)
-    moves = position.moves + action.is_move
+    moves = board.count_items() if board.is_open else position.moves + action.is_move
     return Position(apply_schedules(board, tick), tray, moves, tick, rules=position.rules)
 
 

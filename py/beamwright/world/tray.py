@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from beamwright.errors import IllegalMoveError
 from beamwright.optics.geometry import Cell, cell_text
+from beamwright.pieces import Spot
 from beamwright.pieces.piece import Change, Piece
 from beamwright.world.actions import Action
 from beamwright.world.board import Board
@@ -53,7 +54,24 @@ def apply_change(piece: Piece, tray: Tray, action: Action) -> Piece:
     """Return the piece after a move on it, or raise `RefusedError` if the move is not allowed."""
     change = Change(action.verb, action.option)
     if (after := piece.changes().get(change)) is None:
+        if change.verb == "place" and not piece.changes():
+            raise RefusedError(action, f"the {piece.noun} there is in the way")
         raise RefusedError(action, f"the {piece.noun} there {piece.explain_refusal(change)}")
     if not is_in_stock(tray, piece, after):
         raise OutOfStockError(action, f"the tray has no {after.item}")
     return after
+
+
+def carry_piece(board: Board, action: Action) -> Board:
+    """Return an open board after a `move`, or raise `RefusedError` if that is not allowed."""
+    assert action.cell
+    assert action.destination
+    piece = require_piece(board, action.cell, action)
+    target = require_piece(board, action.destination, action)
+    if not (isinstance(piece, Spot) and piece.item):
+        raise RefusedError(
+            action, "only a piece that you have placed in a free cell can be carried"
+        )
+    if not isinstance(target, Spot) or target.item:
+        raise RefusedError(action, f"the {target.noun} there is in the way")
+    return board.with_pieces({action.cell: target, action.destination: piece})

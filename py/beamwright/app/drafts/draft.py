@@ -9,7 +9,7 @@ from beamwright.app.drafts.ids import file_name, make_id
 from beamwright.budget import Budget, BudgetSpentError
 from beamwright.errors import BeamwrightError, LevelError
 from beamwright.level.faults import Fault, find_faults
-from beamwright.level.landings import without_landings
+from beamwright.level.implied_pieces import without_implied_pieces
 from beamwright.level.model import Level
 from beamwright.level.reader import parse_draft, parse_level, prepare_for_play
 from beamwright.level.writer import write_level
@@ -40,7 +40,7 @@ class Draft(NamedTuple):
 
     @classmethod
     def from_level(cls, level: Level) -> "Draft":
-        opening = replace(level.opening, board=without_landings(level.opening.board))
+        opening = replace(level.opening, board=without_implied_pieces(level.opening.board))
         return cls(replace(level, opening=opening))
 
     @property

@@ -8,7 +8,7 @@ from beamwright.app.drafts.draft import Draft
 from beamwright.app.work.limits import try_to_open
 from beamwright.errors import LevelError
 from beamwright.level.faults import Fault
-from beamwright.level.landings import with_landings
+from beamwright.level.implied_pieces import with_implied_pieces
 from beamwright.level.model import Level
 from beamwright.level.reader import prepare_for_play
 from beamwright.level.warnings import find_warnings
@@ -70,7 +70,7 @@ class Analysis:
 
 def _trace(opening: Position, *, sound: bool) -> Lighting:
     """Trace a draft's light. With faults, walkers do not act, as an elevator may be missing."""
-    board = with_landings(opening.board) if sound else opening.board
+    board = with_implied_pieces(opening.board) if sound else opening.board
     position = replace(opening, board=board, walkers=opening.walkers if sound else ())
     if state := try_to_open(position):
         outcome = state.outcome

@@ -4,7 +4,7 @@ import json
 from itertools import product
 from typing import Any, NamedTuple
 
-from beamwright.level.landings import without_landings
+from beamwright.level.implied_pieces import without_implied_pieces
 from beamwright.level.legend import piece_entry
 from beamwright.level.model import Level
 from beamwright.optics.colors import LIGHT_COLORS
@@ -36,7 +36,7 @@ def make_twin_key(level: Level) -> str:
 
 def _describe(level: Level, symmetry: _Symmetry) -> str:
     opening, labels = level.opening, _Labels()
-    pieces = {symmetry.apply(c): p for c, p in without_landings(opening.board).pieces.items()}
+    pieces = {symmetry.apply(c): p for c, p in without_implied_pieces(opening.board).pieces.items()}
     walkers = [symmetry.apply(walker.cell) for walker in opening.walkers]
     west, north = (min((cell[axis] for cell in (*pieces, *walkers)), default=0) for axis in (0, 1))
 
