@@ -21,9 +21,10 @@ export interface Look {
   /** With height: whether it need not show through blocks, and whether it has no post. */
   plain?: boolean;
   afloat?: boolean;
-  mount?: "dial" | "plate" | "slot" | "gear";
-  /** Whether it is in a slot, and can be turned too. */
+  mount?: "dial" | "plate" | "slot" | "carrier" | "gear";
+  /** Whether it is in a slot or on a carrier, and can be turned too. */
   dial?: boolean;
+  /** At its true angle, so a bender's is not in whole numbers. */
   facing?: Vector;
   color?: ColorName;
   black?: boolean;

@@ -49,6 +49,17 @@ HALF_STEPS: dict[str, Direction] = {
 }
 FACING_NAMES = DIRECTION_NAMES | {vector: name for name, vector in HALF_STEPS.items()}
 
+_HALF_STEP_SLOPE = 0.41421  # the tangent of 22.5°
+
+
+def to_true_vector(facing: Direction) -> tuple[float, float, float]:
+    """Return a vector at a facing's true angle, for drawing. Only a half step's is changed."""
+    x, y, z = facing
+    if abs(x) == 2:
+        return x // 2, y * _HALF_STEP_SLOPE, z
+    return (x * _HALF_STEP_SLOPE, y // 2, z) if abs(y) == 2 else facing
+
+
 _FULL_NAMES = ("north", "east", "south", "west", "up", "down")
 
 

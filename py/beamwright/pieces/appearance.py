@@ -26,9 +26,9 @@ class Traits(TypedDict, total=False):
     form: str  # `block`, `ball` or `open`
     plain: bool  # with height: it need not show through blocks
     afloat: bool  # with height: it stands on no post
-    mount: Literal["dial", "plate", "slot", "gear"]
-    dial: bool  # it is in a slot, and can be turned too
-    facing: Direction
+    mount: Literal["dial", "plate", "slot", "carrier", "gear"]
+    dial: bool  # it is in a slot or on a carrier, and can be turned too
+    facing: tuple[float, float, float]  # at its true angle
     color: str
     black: bool
     any: bool

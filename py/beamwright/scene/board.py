@@ -96,4 +96,6 @@ def _find_mixes(outcome: Outcome) -> dict[Cell, str]:
     mixed = {cell for cell, color in colors.items() if color in _MIXES}
     if mixed:
         mixed -= {cell for cell, _, color in beams if color == colors[cell]}
-    return {cell: COLOR_NAMES[colors[cell]] for cell in sorted(mixed - outcome.board.pieces.keys())}
+    return {
+        cell: COLOR_NAMES[colors[cell]] for cell in sorted(mixed) if outcome.board.is_empty(cell)
+    }

@@ -6,7 +6,15 @@ from functools import lru_cache
 
 from beamwright import pieces as kinds
 from beamwright.optics.colors import BLACK, Color
-from beamwright.optics.geometry import DIRECTIONS, STRAIGHT, Cell, Direction, add, opposite
+from beamwright.optics.geometry import (
+    DIRECTIONS,
+    STRAIGHT,
+    Cell,
+    Direction,
+    add,
+    opposite,
+    to_true_vector,
+)
 from beamwright.pieces.appearance import Traits, describe_color
 from beamwright.pieces.piece import Piece
 from beamwright.scene.types import Look, TallPiece
@@ -96,10 +104,10 @@ def make_unlit_look(piece: Piece, view: View = PLAIN_VIEW) -> Look:
     return make_piece_look(piece, view)
 
 
-def make_item_look(item: str) -> Look:
-    """Return the look of an item in the tray."""
-    if item in kinds.SLOT_ITEMS:
-        return make_piece_look(kinds.SLOT_ITEMS[item])
+def make_item_look(item: str, *, is_open: bool = False) -> Look:
+    """Return the look of an item in the tray. On an open board, each looks as it will land."""
+    if is_open or item not in kinds.MIRROR_ITEMS:
+        return make_piece_look(kinds.OPEN_ITEMS[item])
     return json.dumps(Traits(kind="loose_mirror") | describe_color(kinds.MIRROR_ITEMS[item]))
 
 
@@ -122,6 +130,8 @@ def find_leads(pieces: Mapping[Cell, Piece], cell: Cell, view: View) -> tuple[Di
 
 def _describe_mount(piece: Piece) -> Traits:
     verbs = {change.verb for change in piece.changes()}
+    if isinstance(piece, kinds.Spot):
+        return {"mount": "carrier", "dial": "turn" in verbs} if piece.item else {}
     if verbs & {"place", "take"}:
         return {"mount": "slot", "dial": bool(verbs & {"turn", "tilt"})}
     if piece.is_walkable or piece.form == "block" or not piece.has_mount:
@@ -135,4 +145,4 @@ def _describe_facing(piece: Piece, view: View) -> Traits:
     if piece.facing is None:
         return {}
     facing = view.to_screen_direction(piece.facing)
-    return {"facing": max(facing, opposite(facing)) if piece.two_sided else facing}
+    return {"facing": to_true_vector(max(facing, opposite(facing)) if piece.two_sided else facing)}

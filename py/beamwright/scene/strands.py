@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from beamwright.optics.colors import COLOR_NAMES, Color, primaries_of
-from beamwright.optics.geometry import Cell, Direction
+from beamwright.optics.geometry import Cell, Direction, to_true_vector
 from beamwright.optics.light import Segment
 from beamwright.scene.types import Ray, Strand
 from beamwright.scene.view import View
@@ -122,7 +122,7 @@ def _find_end_point(
     piece = board.pieces.get(cell)
     piece = piece.occupant if piece else None
     if piece and piece.two_sided and piece.facing and not (piece.transparent or half_steps):
-        normal_x, normal_y, _ = view.to_screen_direction(piece.facing)
+        normal_x, normal_y, _ = to_true_vector(view.to_screen_direction(piece.facing))
         if closing := dx * normal_x + dy * normal_y:
             slide = (across * normal_x + down * normal_y) / closing
             across, down = across - slide * dx, down - slide * dy

@@ -36,7 +36,7 @@ class Benches:
         placed = LookCache(View.of(board.size)).list_pieces(outcome)
         looks = (sprites.draw_look(look) for _, _, _, look in placed)
         drawn = dict(zip(board.pieces, looks, strict=True))
-        pieces = ((cell, piece) for cell, (_, piece) in drawn.items())
+        pieces = ((cell, piece) for cell, (_, piece) in drawn.items() if piece)
         for cell, markup in self._draw_floor(drawn):
             self._under[cell[2]].append(_place_in_cell(cell, markup))
         for cell, markup in (*pieces, *self._draw_chamber(), *self._draw_signs()):

@@ -1,6 +1,6 @@
 """Defines how each kind of piece and its mount look from above, following `web/src/paint/`.
 
-A mount is the dial, plate, gear or slot that a piece stands on.
+A mount is the dial, plate, gear, slot or carrier that a piece stands on.
 """
 
 from typing import NamedTuple
@@ -36,6 +36,7 @@ MOUNTS = {
     "dial": disc(42, "url(#brass)") + disc(40, NONE, "#241a0a/.5", 1.6, ".1 8.28") + _HUB,
     "gear": repeat(12, at(41, 0, box(12, 11, "#566380"))) + disc(40.5, "#566380") + _HUB,
     "slot": box(84, 84, "#050810") + repeat(4, line("M42 20v10q0 12-12 12H20", BRASS, 3.6)),
+    "carrier": box(86, 86, "#262018", "url(#brass)", 4),
 }
 SPECTRUM = [LIGHT[name] for name in ("red", "yellow", "green", "cyan", "blue", "magenta")]
 HOLD = disc(15, "#d5dded", INK) + repeat(2, line("M-6-5a8 8 0 0 1 13 2m1-5v5H3", INK, 2.6))
@@ -54,6 +55,8 @@ _FUNNEL = path("M8-12L47-27V27L8 12", f"{TONE}/.35", TONE, 3.6)
 _CLAMPS = repeat(2, at(0, 35, box(21, 8, "#74819c", INK, 1.2)))
 _MIRROR = rotate(90, box(72, 11, "url(#silver)"))
 _SPLITTER = box(19, 72, "#1b2a48/.75", _PALE, 2) + line("M0-24v49", WHITE, 4.6, "4 10.7")
+_NEEDLE = "M0-46L17 0 0 46-17 0z"
+_BENDER = path(_NEEDLE, "#46557a", INK, 7) + path("M0-46V46L-17 0H17z", WHITE)
 _GLEAM = line("M-26-6A27 27 0 0 1-8-26", f"{WHITE}/.8", 3.5)
 _EMPTY_BALL = disc(34, NONE, STEEL, 2.6, "6 7.3")
 _FILTER = path("M-14-11h28L3 2v13l-6-4V2z", STEEL)
@@ -93,6 +96,7 @@ DRAWINGS = {
         disc(34, _STONE, STEEL, 2) + repeat(8, path("M31-7v14L19 0z", TONE)), _BARREL),
     "mirror": Drawing(aimed=_MIRROR + _CLAMPS),
     "splitter": Drawing(aimed=_SPLITTER + _CLAMPS),
+    "bender": Drawing(aimed=_BENDER + line(_NEEDLE, _PALE, 2.4)),
     "support": Drawing(aimed=box(15, 72, TONE, WHITE, 2) + _POSTS, sign=CORNER),
     "support white": Drawing(aimed=_MIRROR + _POSTS, sign=None),
     "support black": Drawing(aimed=_SPLITTER + _POSTS),

@@ -4,6 +4,7 @@ import json
 import math
 from collections.abc import Iterator
 
+from beamwright.pieces import Spot
 from beamwright.pieces.appearance import Traits
 from beamwright.scene.types import Look
 from beamwright.svg.drawings import CORNER, DRAWINGS, GENERIC, HOLD, MOUNTS, SPECTRUM, Drawing
@@ -48,6 +49,8 @@ class Sprites:
         return (tag("g", markup, id=name) for markup, name in self._ids.items())
 
     def _draw_piece(self, traits: Traits) -> str:
+        if traits["kind"] == Spot.kind:  # it is empty, or it would look like its content
+            return ""
         drawing, facing = _choose_drawing(traits), traits.get("facing", (0, 0, 0))
         x, y, z = facing
         if traits["kind"] == "support" and z < 0:  # it has two faces: show the upper one
@@ -71,7 +74,7 @@ class Sprites:
             *_draw_badges(traits, z),
         )
         whole = tint(_choose_tone(traits, drawing), *parts)
-        return at(0, 0, whole, scale=0.88) if traits.get("mount") == "slot" else whole
+        return at(0, 0, whole, scale=0.88) if traits.get("mount") in ("slot", "carrier") else whole
 
     def _draw_sign(self, traits: Traits, x: float, y: float, radius: float) -> str:
         """Draw a colour's three pips, or a star for any colour, in a dark disc."""
@@ -142,7 +145,7 @@ def _draw_leads(traits: Traits) -> Iterator[str]:
         yield disc(16, NONE, TONE, 3, "3 7") if z else run
 
 
-def _draw_badges(traits: Traits, tilt: int) -> Iterator[str]:
+def _draw_badges(traits: Traits, tilt: float) -> Iterator[str]:
     if "pair" in traits:
         yield label(str(traits["pair"] + 1), 22, WHITE)
     if traits.get("hold"):

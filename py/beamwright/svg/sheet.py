@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
-from beamwright.pieces import TRAY_ITEMS, item_name
+from beamwright.pieces import OPEN_ITEMS, item_name
 from beamwright.scene.looks import make_item_look
 from beamwright.svg.beams import ARROWS, draw_dots
 from beamwright.svg.bench import RIM, TILE, Benches
@@ -102,7 +102,7 @@ def _list_facts(level: Level, state: State) -> list[str]:
     )
     facts = (
         "Cleared" if outcome.cleared else progress,
-        speech.count(state.moves, "move") if state.moves else "",
+        speech.count(state.moves, speech.name_unit(state.board)) if state.moves else "",
         "" if level.par is None else f"par {level.par}",
     )
     return list(filter(None, facts))
@@ -110,9 +110,12 @@ def _list_facts(level: Level, state: State) -> list[str]:
 
 def _list_legend(state: State, benches: Benches, sprites: Sprites) -> Iterator[tuple[str, str]]:
     """Yield an icon and its words for each item in the tray, and for each sign of height."""
-    for item in TRAY_ITEMS:
+    for item in OPEN_ITEMS:
         if count := state.tray.get(item):
-            yield sprites.draw_look(make_item_look(item))[1], speech.count(count, item_name(item))
+            yield (
+                sprites.draw_look(make_item_look(item, is_open=state.board.is_open))[1],
+                speech.count(count, item_name(item)),
+            )
     for way, words in ((1, "light going up"), (-1, "light going down")):
         if way in benches.beams.ways:
             yield at(0, 0, tint(STEEL, ARROWS[way]), scale=2), words

@@ -35,12 +35,20 @@ _LIE_ON_FLAT_BOARD = {
     (0, 1): "horizontal",
     (1, 1): "leaning right",
     (1, -1): "leaning left",
+    (2, 1): "steep, leaning right",
+    (2, -1): "steep, leaning left",
+    (1, 2): "shallow, leaning right",
+    (1, -2): "shallow, leaning left",
 }
 _LIE_WITH_HEIGHT = {
     (1, 0): "running near to far",
     (0, 1): "running left to right",
     (1, 1): "running near left to far right",
     (1, -1): "running near right to far left",
+    (2, 1): "running near to far, a little right",
+    (2, -1): "running near to far, a little left",
+    (1, 2): "running left to right, a little far",
+    (1, -2): "running left to right, a little near",
 }
 
 LONGEST_TITLE = 80
@@ -52,6 +60,11 @@ UNSETTLED = "The light never comes to rest, so nothing counts."
 
 def count(number: int, noun: str) -> str:
     return f"{number} {noun}" + ("" if number == 1 else "s")
+
+
+def name_unit(board: Board) -> str:
+    """Return what par counts on a board: `move`, or `piece` if it is open."""
+    return "piece" if board.is_open else "move"
 
 
 def shorten(text: str, longest: int) -> str:
@@ -80,6 +93,8 @@ def reword_cells(message: str) -> str:
 def name_direction(view: View, direction: Direction) -> str:
     """Name a direction as the player sees it. On a flat board, up means up the screen."""
     across, down, up = view.to_screen_direction(direction)
+    if 2 in (abs(across), abs(down)):
+        return _name_half_step(view, across, down)
     sideways = ("", "right", "left")[across]
     if view.tall:
         return join_words(
@@ -87,6 +102,13 @@ def name_direction(view: View, direction: Direction) -> str:
         )
     depth = ("", "out of the board", "into the board")[up]
     return join_words(filter(None, (("", "down", "up")[down], sideways, depth)))
+
+
+def _name_half_step(view: View, across: int, down: int) -> str:
+    sideways = "right" if across > 0 else "left"
+    along = (("up", "down"), ("far", "near"))[view.tall][down > 0]
+    main, slight = (sideways, along) if abs(across) > abs(down) else (along, sideways)
+    return f"{main} and a little {slight}"
 
 
 def name_lie(view: View, normal: Direction) -> str:

@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from beamwright.optics.geometry import Cell
 from beamwright.optics.optic import find_twins
+from beamwright.pieces import Spot
 from beamwright.pieces.piece import Piece
 
 DEFAULT_SEGMENTS = 64
@@ -21,6 +22,11 @@ class Board(NamedTuple):
     def contains(self, cell: Cell) -> bool:
         width, depth, height = self.size
         return 0 <= cell[0] < width and 0 <= cell[1] < depth and 0 <= cell[2] < height
+
+    def is_empty(self, cell: Cell) -> bool:
+        """Return whether the player sees nothing in a cell: it has no piece, or an empty spot."""
+        piece = self.pieces.get(cell)
+        return piece is None or (isinstance(piece, Spot) and piece.content is None)
 
     def with_piece(self, cell: Cell, piece: Piece) -> "Board":
         return Board(self.size, {**self.pieces, cell: piece}, self.segments, self.is_open)

@@ -49,7 +49,7 @@ export function drawBench(sheet, { columns, rows, pieces, level }, framing) {
     }
     pen.resetTransform();
     for (const [column, row, { mount }] of pieces) {
-      if (mount) own.stamp(MOUNTS[mount], column + 0.5, row + 0.5);
+      if (mount && mount !== "carrier") own.stamp(MOUNTS[mount], column + 0.5, row + 0.5);
     }
   };
   // Only a board in play is painted again and again, so only its bench is cached.

@@ -8,9 +8,9 @@ import { drawGlints, drawMixes, drawSketches, drawStrands } from "./beams.js";
 import { drawBench } from "./bench.js";
 import { FROM_ABOVE } from "./camera.js";
 import { chamberItems, drawTrails } from "./chamber.js";
-import { SLOT_DIAL } from "./mounts.js";
+import { MOUNTS, SLOT_DIAL } from "./mounts.js";
 import { faded, PULL } from "./palette.js";
-import { CUT, pieceStamp } from "./pieces/index.js";
+import { CUT, isBlank, pieceStamp } from "./pieces/index.js";
 import { box, fill, stroke } from "./shapes.js";
 
 /** @type {Space} */
@@ -21,6 +21,7 @@ export function paintFlat(sheet, scene, framing, motion) {
   if (framing !== "bare") {
     drawBench(sheet, scene, framing);
     for (const [column, row, look] of scene.pieces) {
+      if (look.mount === "carrier") sheet.stamp(MOUNTS.carrier, column + 0.5, row + 0.5);
       if (look.dial) sheet.stamp(SLOT_DIAL, column + 0.5, row + 0.5);
     }
     sheet.pen.save();
@@ -33,6 +34,7 @@ export function paintFlat(sheet, scene, framing, motion) {
     drawGlints(sheet, scene);
   }
   for (const [column, row, look] of scene.pieces) {
+    if (isBlank(look)) continue;
     sheet.stamp(pieceStamp(look, FROM_ABOVE), column + 0.5, row + 0.5, motion.poseAt(column, row));
   }
   if (scene.chamber) {

@@ -8,6 +8,7 @@
 import { EVERYWHERE, grown } from "./damage.js";
 import { Journey } from "./journey.js";
 import { faded, LIGHT } from "./palette.js";
+import { isBlank } from "./pieces/index.js";
 import { circle, fill, stroke, TURN } from "./shapes.js";
 
 const MILLISECONDS = { swing: 130, land: 130, nudge: 130, ripple: 480, burn: 700, burst: 1500 };
@@ -48,6 +49,7 @@ export class Motion {
     if (after.chamber?.tick !== before.chamber?.tick) this.#journey = new Journey(before, after);
     if (!after.cleared) this.#moves = this.#moves.filter((move) => move.kind !== "burst");
     for (const [i, [column, row, look]] of after.pieces.entries()) {
+      if (isBlank(look)) continue;
       const old = before.pieces[i]?.[2] ?? look;
       /** @param {Move["kind"]} kind */
       const begin = (kind) => {

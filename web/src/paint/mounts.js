@@ -1,5 +1,5 @@
 // Draws the mounts that pieces stand on. A brass dial can be moved; a plate is bolted down;
-// a gear runs by itself.
+// a gear runs by itself. A brass carrier comes with a piece that is placed on an open board.
 
 /** @import { Look } from "../types.js" */
 /** @import { Camera } from "./camera.js" */
@@ -9,12 +9,13 @@
 import { BRASS, faded } from "./palette.js";
 import { box, circle, downward, fill, lines, raise, stroke, turned } from "./shapes.js";
 
-/** The mounts never change in play, and so are painted with the bench. */
+/** All but the carrier never change in play, and so are painted with the bench. */
 export const MOUNTS = {
   plate: { key: "plate", span: 1.1, draw: plate },
   dial: { key: "dial", span: 1.1, draw: dial },
   gear: { key: "gear", span: 1.1, draw: gear },
   slot: { key: "socket", span: 1.1, draw: socket },
+  carrier: { key: "carrier", span: 1.1, draw: carrier },
 };
 
 /** @type {Stamp} The dial under a piece that can be both taken and turned. */
@@ -90,6 +91,14 @@ function dial(pen) {
   circle(pen, 0.362);
   fill(pen, downward(pen, 0.36, "#161c2a", "#242d41"));
   stroke(pen, "#00000080", 0.014);
+}
+
+/** @param {Pen} pen */
+function carrier(pen) {
+  box(pen, 0.9, 0.9, 0.17);
+  raise(pen, downward(pen, 0.45, "#dcc08a", "#a3824a", "#80653a"));
+  box(pen, 0.82, 0.82, 0.13);
+  fill(pen, downward(pen, 0.41, "#1d1a17", "#2e2719"));
 }
 
 /** @param {Pen} pen */

@@ -6,8 +6,8 @@
 import { LIGHT_STAMPS, prepareGlows } from "./beams.js";
 import { FROM_ABOVE } from "./camera.js";
 import { walkerStamps } from "./chamber.js";
-import { SLOT_DIAL } from "./mounts.js";
-import { CUT, pieceStamp } from "./pieces/index.js";
+import { MOUNTS, SLOT_DIAL } from "./mounts.js";
+import { CUT, isBlank, pieceStamp } from "./pieces/index.js";
 import { MOST_PIXELS } from "./sprites.js";
 import { TALL_STAMPS } from "./tall/light.js";
 
@@ -50,9 +50,9 @@ export function prepareSpares(sheet, scene, looks) {
 function stampsFor({ room, chamber }, looks) {
   return [
     ...LIGHT_STAMPS,
-    ...(room ? TALL_STAMPS : [SLOT_DIAL]),
+    ...(room ? TALL_STAMPS : [SLOT_DIAL, MOUNTS.carrier]),
     ...(chamber ? walkerStamps(chamber) : []),
-    ...looks.map((look) => pieceStamp(look, room?.camera ?? FROM_ABOVE)),
+    ...looks.filter((look) => !isBlank(look)).map((look) => pieceStamp(look, room?.camera ?? FROM_ABOVE)),
     CUT,
   ];
 }

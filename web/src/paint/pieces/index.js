@@ -31,6 +31,14 @@ const SPAN = 1.1;
 const HALO_SPAN = 1.4;
 const TALL_SPAN = 1.7;
 
+/**
+ * Returns whether a look is that of an open board's empty cell, where nothing is drawn.
+ * @param {Look} look
+ */
+export function isBlank(look) {
+  return look.kind === "spot";
+}
+
 /** @type {(look: Look, camera: Camera) => Stamp} */
 export function pieceStamp(look, camera) {
   return {
@@ -40,7 +48,7 @@ export function pieceStamp(look, camera) {
       const drawing = DRAWINGS[look.kind.replace(/_(.)/g, (_, letter) => letter.toUpperCase())];
       if (!drawing) throw new Error(`No drawing for a ${look.kind}.`);
       if (camera.tall) drawFooting(pen, look, camera);
-      else if (look.mount === "slot") pen.scale(0.88, 0.88);
+      else if (look.mount === "slot" || look.mount === "carrier") pen.scale(0.88, 0.88);
       drawing(pen, look, camera);
     },
   };

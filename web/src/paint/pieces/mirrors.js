@@ -1,4 +1,5 @@
-// Draws mirrors and slots. A mirror is a bar when seen on edge from above, and otherwise a plate.
+// Draws mirrors, benders and slots. A mirror is a bar when seen on edge from above, and otherwise a
+// plate.
 
 /** @import { Look, Vector } from "../../types.js" */
 /** @import { Camera } from "../camera.js" */
@@ -31,6 +32,22 @@ export function support(pen, look, camera) {
   // The colour's sign goes in a corner that the mirror leaves free.
   const rising = !camera.tall && facing[0] === facing[1];
   colorSign(pen, look, 0.165, rising || camera.tall ? 0.33 : -0.33, 0.33);
+}
+
+/** @type {Drawing} A compass needle from above, and a plate on its corner with height. */
+export function bender(pen, { facing = [1, 0, 0] }, camera) {
+  if (!camera.tall) {
+    turned(pen, camera.degrees(facing) + 90, () => diamond(pen, 0.46, 0.17, (path) => path()));
+    return;
+  }
+  const front = scaled(unit(facing), camera.nearness(facing) < 0 ? -1 : 1);
+  pin(pen, scaled(front, -1), camera);
+  for (const lift of [-0.045, -0.015, 0.015, 0.045]) {
+    diamond(pen, 0.46, 0.44, (path) =>
+      camera.trace(pen, ...squareTo(facing), scaled(front, lift), path),
+    );
+  }
+  pin(pen, front, camera);
 }
 
 /** @type {Drawing} A mirror in the tray. */
@@ -85,6 +102,44 @@ function bar(pen, { mount, color, black }) {
 }
 
 /**
+ * Draws a diamond whose quarters are bright and dark by turns.
+ * @param {Pen} pen
+ * @param {number} long from its centre to the tips on its left and right
+ * @param {number} short from its centre to the other two
+ * @param {(path: () => void) => void} trace makes a path in the diamond's plane
+ */
+function diamond(pen, long, short, trace) {
+  const outline = () =>
+    trace(() => {
+      lines(pen, [-long, 0, 0, -short, long, 0, 0, short]);
+      pen.closePath();
+    });
+  outline();
+  stroke(pen, INK, 0.07);
+  fill(pen, "#46557a");
+  trace(() => lines(pen, [0, 0, -long, 0, 0, -short], [0, 0, long, 0, 0, short]));
+  fill(pen, "#ffffff");
+  outline();
+  stroke(pen, "#dfe7f7", 0.024);
+}
+
+/**
+ * Draws the half of a plate's pin that stands out one way, towards the eye or away from it.
+ * @param {Pen} pen
+ * @param {Vector} way
+ * @param {Camera} camera
+ */
+function pin(pen, way, camera) {
+  const [x, y] = camera.project(scaled(way, 0.34));
+  const start = camera.nearness(way) < 0 ? 0 : 1 / 8;
+  lines(pen, [start * x, start * y, x, y]);
+  stroke(pen, INK, 0.05);
+  stroke(pen, BRASS, 0.026);
+  circle(pen, 0.036, x, y);
+  fill(pen, BRASS);
+}
+
+/**
  * Draws a square plate, with a pin through it that shows its facing even when it is seen on edge.
  * @param {Pen} pen
  * @param {Look} look
@@ -97,16 +152,7 @@ function plate(pen, look, facing, camera) {
   /** @param {number} lift */
   const outline = (lift) =>
     camera.trace(pen, ...squareTo(facing), scaled(front, lift), () => box(pen, SIDE, SIDE, 0.07));
-  /** @param {number} side */
-  const pin = (side) => {
-    const [x, y] = camera.project(scaled(front, side * 0.34));
-    lines(pen, [side > 0 ? x / 8 : 0, side > 0 ? y / 8 : 0, x, y]);
-    stroke(pen, INK, 0.05);
-    stroke(pen, BRASS, 0.026);
-    circle(pen, 0.036, x, y);
-    fill(pen, BRASS);
-  };
-  pin(-1);
+  pin(pen, scaled(front, -1), camera);
   for (const lift of filled ? [-0.045, -0.015, 0.015] : []) {
     outline(lift);
     stroke(pen, "#4c5a77", 0.04);
@@ -120,7 +166,7 @@ function plate(pen, look, facing, camera) {
     );
     stroke(pen, "#ffffffd0", 0.036, [0.01, 0.1]);
   }
-  pin(1);
+  pin(pen, front, camera);
 }
 
 /**
