@@ -64,11 +64,11 @@ def contents(spoiled):
 def test_it_hides_what_has_not_been_met_and_counts_what_is_known():
     tab = Tab("#codex")
     assert links(tab, "#codex/") == set()
-    assert "0 of 127 known" in tab.text
-    assert f"hides 127 mechanics and {len(KINDS)} pieces" in tab.text
+    assert "0 of 128 known" in tab.text
+    assert f"hides 128 mechanics and {len(KINDS)} pieces" in tab.text
     tab.solve(1)
     open_for_a_while(tab, "classic-03")
-    assert "6 of 127 known" in tab.text
+    assert "6 of 128 known" in tab.text
     first, third = (shipped_summaries()[f"classic-0{number}"].mechanics for number in (1, 3))
     assert listed_mechanics(tab) == {*first, *third}
     assert listed_pieces(tab) == {"sender", "receiver", "mirror", "splitter"}
@@ -103,7 +103,7 @@ def test_what_a_generated_puzzle_introduces_is_no_spoiler():
     introduced = tab.app.context.shared(IntroducedMechanics).ids
     tab.go("#codex")
     assert listed_mechanics(tab) == introduced != set()
-    assert "0 of 127 known" in tab.text
+    assert "0 of 128 known" in tab.text
 
 
 def test_a_mechanic_from_a_generated_puzzle_brings_its_piece_if_it_has_only_one():

@@ -23,9 +23,9 @@ def test_the_format_1_sample_still_opens_and_plays():
 
 
 def test_the_samples_have_every_kind_property_and_tray_mirror():
-    levels = [load_level(file) for file in SAMPLE.parent.glob("*.toml")]
+    levels = [load_level(file) for file in DATA.glob("format-*/*.toml")]
     entries = [piece_entry(p) for level in levels for p in level.opening.board.pieces.values()]
-    assert {entry["kind"] for entry in entries} == {*KINDS, "landing"}
+    assert {entry["kind"] for entry in entries} == {*KINDS, "landing", "spot"}
     used = {key for entry in entries for key in entry}
     assert used >= {key for kind in KINDS.values() for key in kind.properties}
     assert set(load_level(SAMPLE).opening.tray) == set(MIRROR_ITEMS)

@@ -147,7 +147,7 @@ def test_every_changed_lost_or_added_character_is_refused():
         (FRAGMENT + " " * MAX_PASTED, "too long"),
         (sealed(deflated(FILE)[:-4]), "damaged"),
         (sealed(deflated(FILE) + b"more"), "damaged"),
-        (sealed(deflated(FILE.replace(b"format = 1", b"format = 2"))), "format 2 is newer"),
+        (sealed(deflated(FILE.replace(b"format = 1", b"format = 3"))), "format 3 is newer"),
         (sealed(deflated(b"map = '?'")), 'faulty level, line 1: "?" at 0,0'),
         (sealed(deflated(FILE + b"\0jump"), REPLAY), 'faulty replay: "jump" is not a move'),
         (sealed(deflated(FILE + b"\0" + b"wait\n" * 10_001), REPLAY), "10,000 actions at most"),

@@ -87,7 +87,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(how):
             '"portal", pair = "p"',
             "line 13: the portal at 2,0",
         ),
-        ("format = 1", "format = 2\nwalkers = []", "line 1: format 2 is newer than"),
+        ("format = 1", "format = 3\nwalkers = []", "line 1: format 3 is newer than"),
         ("title", "titel", 'line 2: a level has no "titel". Did you mean "title"?'),
         ("par = 1", "par = true", "line 3: par must be a whole number"),
         ("par = 1", "segments = 1025", "from 1 to 1024, not 1025"),

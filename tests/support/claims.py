@@ -12,7 +12,7 @@ from operator import or_
 
 from beamwright import IllegalMoveError
 from beamwright.optics.colors import ANY, BLUE, GREEN, LIGHT_COLORS, RED, WHITE
-from beamwright.optics.geometry import DIRECTIONS, add, dot, opposite, reflect
+from beamwright.optics.geometry import DIRECTIONS, add, dot, is_diagonal, opposite, reflect
 from beamwright.optics.tracer import trace
 from beamwright.pieces import (
     GUN,
@@ -185,6 +185,21 @@ def is_colored_mirror(piece, reflected, passed):
 def holds_any_mirror(piece):
     tint = piece.mirror
     return tint is None or acts_on_its_faces(piece, tint or WHITE, WHITE & ~tint)
+
+
+@claim("Reflects light from a row or column onto a diagonal, and back")
+def is_bender(piece):
+    level = [beam for beam in shine_every_beam(piece) if not beam[0][2]]
+    return all(
+        [(is_diagonal(new), new[2], part) for new, part in out.items()]
+        == [(not is_diagonal(way), 0, color)]
+        for way, color, out in level
+    )
+
+
+@claim("Stops light that climbs or dives")
+def stops_sloping_light(piece):
+    return not any(out for way, _, out in shine_every_beam(piece) if way[2])
 
 
 @claim("Light can slip along its edge", f"Only {SOME} can slip along its edge")

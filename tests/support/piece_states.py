@@ -53,7 +53,8 @@ def list_states(kind):
 def _list_written(kind):
     properties, required = KINDS[kind].properties, required_properties(KINDS[kind])
     choices = (
-        SAMPLES.get(key) or ([False, True] if isinstance(spelling, Flag) else spelling.words)
+        (kind != "bender" and SAMPLES.get(key))
+        or ([False, True] if isinstance(spelling, Flag) else spelling.words)
         for key, spelling in properties.items()
     )
     for values in product(*choices):

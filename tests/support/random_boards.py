@@ -4,12 +4,23 @@ from dataclasses import replace
 from itertools import product
 
 from beamwright.budget import Budget
+from beamwright.level.implied_pieces import with_implied_pieces
 from beamwright.level.legend import read_piece
 from beamwright.optics.colors import ANY, LIGHT_COLORS, MIRROR_COLORS, WANTED_COLORS
-from beamwright.optics.geometry import DIRECTIONS, add
-from beamwright.pieces import GUN, KINDS, TRAY_ITEMS, Door, Landing, Receiver, Sensor
+from beamwright.optics.geometry import DIRECTIONS, HALF_STEPS, add, cell_text
+from beamwright.pieces import (
+    GUN,
+    KINDS,
+    OPEN_ITEMS,
+    TRAY_ITEMS,
+    Door,
+    Landing,
+    Receiver,
+    Sensor,
+    Spot,
+)
 from beamwright.pieces.conditions import Condition
-from beamwright.world.actions import WAIT
+from beamwright.world.actions import WAIT, Action
 from beamwright.world.board import Board
 from beamwright.world.settling import settle_board
 from beamwright.world.state import Position, legal_moves_at, settle, step
@@ -52,7 +63,7 @@ def random_piece(rng, kind, size, conditions=True):
     values = {
         "color": lambda: rng.choice([*colors, "white", "white"]),
         "mirror": lambda: rng.choice([*MIRROR_COLORS, "none", "black", "black", "white"]),
-        "facing": lambda: rng.choice(headings_for(size)),
+        "facing": lambda: rng.choice(list(HALF_STEPS) if kind == "bender" else headings_for(size)),
         "slant": lambda: rng.choice("/\\"),
         "pair": lambda: "p",
         "goal": lambda: rng.choice(["on", "off", "none"]),
@@ -135,6 +146,23 @@ def random_state(rng, size):
     return settle(Position(random_board(rng, size), tray))
 
 
+def random_open_state(rng, size):
+    board = with_implied_pieces(random_board(rng, size)._replace(is_open=True))
+    tray = {item: rng.randint(1, 2) for item in rng.sample(list(OPEN_ITEMS), 6)}
+    return settle(Position(board, tray, board.count_items()))
+
+
+def random_open_action(rng, state):
+    """Each verb is as likely as the next, or placing would crowd out the rest."""
+    board = state.board
+    placed = [cell for cell, piece in board.pieces_of(Spot).items() if piece.item]
+    empty = list(filter(board.is_empty, board.pieces))
+    carries = [Action("move", cell_text(end), start) for start in placed for end in empty]
+    actions = actions_in(state) + carries
+    verb = rng.choice(sorted({action.verb for action in actions}))
+    return rng.choice([action for action in actions if action.verb == verb])
+
+
 def actions_in(state):
     return [
         WAIT,
@@ -146,6 +174,8 @@ def wander(rng, state, ticks):
     """A random game: its actions, and its positions from this one on."""
     actions, positions = [], [settle(state)]
     for _ in range(ticks):
-        actions.append(rng.choice(actions_in(positions[-1])))
-        positions.append(step(positions[-1], actions[-1]))
+        state = positions[-1]
+        is_open = state.board.is_open
+        actions.append(random_open_action(rng, state) if is_open else rng.choice(actions_in(state)))
+        positions.append(step(state, actions[-1]))
     return actions, positions

@@ -8,6 +8,7 @@ from beamwright.level.legend import read_piece
 from beamwright.world.actions import parse_actions
 from beamwright.world.state import play
 
+OPEN = 'placement = "anywhere"'
 USUAL = {
     "R": "sender color=red facing=E",
     "W": "sender color=white facing=E",

@@ -161,8 +161,8 @@ class _Table:
 
 
 def _is_open(table: _Table) -> bool:
-    placement = table.text("placement")
-    if placement is not None and placement.strip().lower() != "anywhere":
+    placement = table.values.get("placement")
+    if placement is not None and str(placement).strip().lower() != "anywhere":
         table.fail(
             "placement", f'placement must be "anywhere" or left out, not {quote(placement)}.'
         )

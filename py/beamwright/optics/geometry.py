@@ -68,6 +68,8 @@ def abbreviate_direction(text: str) -> str:
     letters = text.lower().replace("-", "").replace("_", "").replace(" ", "")
     for name in _FULL_NAMES:
         letters = letters.replace(name, name[0].upper())
+    if letters in HALF_STEPS:
+        return letters
     return next((name for name in (letters, letters[::-1]) if name in DIRECTIONS), text)
 
 

@@ -9,7 +9,7 @@ from beamwright.optics.geometry import COMPASS, HALF_STEPS, Direction, opposite,
 from beamwright.optics.reflection import Outgoing
 from beamwright.pieces.mechanics import Hit
 from beamwright.pieces.piece import Change, Piece, Properties
-from beamwright.pieces.properties import FLAG, Words
+from beamwright.pieces.properties import FLAG, Directions
 from beamwright.pieces.schedules import list_both_ways
 
 _CIRCLE = tuple(HALF_STEPS.values())
@@ -19,9 +19,9 @@ _TURNS = list_both_ways("turn")
 @dataclass(frozen=True)
 class Bender(Piece):
     kind = noun = "bender"
-    description = "Turns straight light onto a diagonal, and diagonal light straight."
+    description = "Reflects light from a row or column onto a diagonal, and back."
     properties: ClassVar[Properties] = {
-        "facing": Words("bender's facing", HALF_STEPS),
+        "facing": Directions("bender's facing", HALF_STEPS),
         "turn": FLAG,
     }
     two_sided = True
@@ -52,6 +52,15 @@ class Bender(Piece):
 
     def _list_changes(self) -> Mapping[Change, Piece]:
         return {change: self.after(change) for change in _TURNS if self.turn}
+
+    @property
+    def glyph(self) -> str:
+        """The two strokes between which it lies."""
+        x, y, _ = self.facing
+        return ("|" if abs(x) > abs(y) else "-") + ("/" if x * y > 0 else "\\")
+
+    def list_details(self) -> list[str]:
+        return ["Stops light that climbs or dives."]
 
     def list_lit_mechanics(self, hits: Sequence[Hit]) -> list[str]:
         return ["bender.bend"] if any(not hit.heading[2] for hit in hits) else []

@@ -180,6 +180,10 @@ class Slot(Piece):
     def item(self) -> str | None:
         return self.content.kind if self.content else None
 
+    def with_content_of(self, other: "Slot") -> "Slot":
+        """Return it with what another holds, at the same angle, or empty if that one is."""
+        return replace(self, content=other.content)
+
     def redirect(self, heading: Direction, color: Color) -> Outgoing:
         return self.content.redirect(heading, color) if self.content else ((heading, color),)
 

@@ -1,6 +1,6 @@
 """Defines holders: the supports and spheres that hold a mirror, which may be swappable."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Literal, Self
 
@@ -34,9 +34,11 @@ _HOLDING: Properties = {"mirror": Words("mirror", _MIRRORS), "swap": FLAG}
 _REFITS = list_each_option("mirror", _MIRRORS)
 
 
-def item_name(item: str) -> str:
-    """Return the player's word for an item of the tray or of a chest."""
-    return "splitter" if item == "black_mirror" else item.replace("_", " ")
+def item_name(item: str, beside: Container[str] = ()) -> str:
+    """Return the player's word for an item, which tells it from all the items `beside` it."""
+    if item == "black_mirror":
+        return "holder splitter" if "splitter" in beside else "splitter"
+    return item.replace("_", " ")
 
 
 @dataclass(frozen=True)

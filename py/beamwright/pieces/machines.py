@@ -104,6 +104,9 @@ class Burnable(Barrier, Scheduled):
     def explain_refusal(self, change: Change) -> str:
         return "has burnt away" if self.burnt else super().explain_refusal(change)
 
+    def explain_obstruction(self) -> str:
+        return "the ashes there are in the way" if self.burnt else super().explain_obstruction()
+
     def burn_away(self) -> Self:
         return replace(self, burnt=True, schedule=())
 

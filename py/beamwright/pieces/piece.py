@@ -278,6 +278,10 @@ class Piece(Wiring, Optic):
             return f"can only be {freedom}"
         return "changes only by itself" if self.schedule or self.when else "is bolted down"
 
+    def explain_obstruction(self) -> str:
+        """Return why nothing else can be put in its cell of an open board."""
+        return f"the {self.noun} there is in the way"
+
     @property
     def state_note(self) -> str:
         """A few words for its state that its label leaves out, such as `off`."""

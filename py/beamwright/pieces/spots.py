@@ -10,7 +10,7 @@ from beamwright.pieces.classic import SLOT_ITEMS, Slot
 from beamwright.pieces.glassware import Glass, Prism
 from beamwright.pieces.holders import MIRROR_ITEMS, Support
 from beamwright.pieces.piece import Change, Piece
-from beamwright.pieces.wording import LETS_LIGHT_THROUGH, vary_noun
+from beamwright.pieces.wording import vary_noun
 
 # Every item that an open board's tray can hold, each with the piece that it is when first placed.
 OPEN_ITEMS: dict[str, Piece] = {
@@ -47,13 +47,11 @@ class Spot(Slot):
     def glyph(self) -> str:
         return self.content.glyph if self.content else ""
 
-    def list_details(self) -> list[str]:
-        return self.content.list_details() if self.content else [LETS_LIGHT_THROUGH]
+    def with_content_of(self, other: Slot) -> "Spot":
+        return Spot(other.content, other.item)
 
     def explain_refusal(self, change: Change) -> str:
-        if self.content is None:
-            return "is empty"
-        return "is in the way" if change.verb == "place" else f"does not {change.verb}"
+        return f"can only be {self.describe_freedom()}"
 
     def _list_changes(self) -> Mapping[Change, Piece]:
         if self.content is None:

@@ -1,7 +1,7 @@
-"""Lists the 127 mechanics, and works out a level's static score from them.
+"""Lists the 128 mechanics, and works out a level's static score from them.
 
-The static score estimates difficulty from the mechanics alone, with no data from players. Apart
-from the brick, the mechanics and their figures are those of Lasers-Enigma.
+The static score estimates difficulty from the mechanics alone, with no data from players. The
+brick, the bender and their figures are our own. All the others are those of Lasers-Enigma.
 """
 
 import csv
@@ -16,6 +16,7 @@ FAMILIES = {
     "sender": "Senders",
     "receiver": "Receivers",
     "support": "Mirrors",
+    "bender": "Mirrors",
     "brick": "Glass",
     "glass": "Glass",
     "filter_sphere": "Filter spheres",

@@ -114,7 +114,7 @@ def _list_legend(state: State, benches: Benches, sprites: Sprites) -> Iterator[t
         if count := state.tray.get(item):
             yield (
                 sprites.draw_look(make_item_look(item, is_open=state.board.is_open))[1],
-                speech.count(count, item_name(item)),
+                speech.count(count, item_name(item, state.tray)),
             )
     for way, words in ((1, "light going up"), (-1, "light going down")):
         if way in benches.beams.ways:

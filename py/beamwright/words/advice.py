@@ -12,13 +12,14 @@ from beamwright.pieces import (
     Lever,
     Lock,
     ReflectSphere,
+    Spot,
     item_name,
 )
 from beamwright.pieces.piece import Change, Piece
 from beamwright.scene.view import View
 from beamwright.search.hints import Advice
 from beamwright.words.chamber_speech import name_face
-from beamwright.words.speech import count, name_direction, punctuate
+from beamwright.words.speech import count, name_cell, name_direction, punctuate
 from beamwright.world.actions import Action, count_moves
 from beamwright.world.state import State
 from beamwright.world.walkers import STEPS, Terrain
@@ -102,13 +103,25 @@ def _list_phrases(run: Sequence[Action], state: State, view: View) -> list[str]:
     phrases: list[str] = []
     for move, repeats in groupby(run):
         name, times = "it" if phrases else _name_marked(piece), len(list(repeats))
+        before = piece
         for _ in range(times):
             piece = piece.changes().get(Change(move.verb, move.option), piece)
+        if move.verb == "turn" and move.option and isinstance(piece, Spot):
+            times = _count_taps(before, piece)
         if move.verb in ("turn", "tilt"):
             phrases.append(_describe_aiming(move, times, piece, name, view))
+        elif move.verb == "place":
+            item = item_name(move.option, state.tray)
+            phrases.append(f"put a {item} in" + f" {name}" * (name != "it"))
         else:
             phrases.append(_describe_other_move(move, piece, name, view))
     return phrases
+
+
+def _count_taps(piece: Piece, goal: Piece) -> int:
+    """Return how many taps give a placed piece an aim, since a tap only turns it forwards."""
+    turned = piece.changes()[Change("turn")]
+    return 1 if turned.canonical_form == goal.canonical_form else 1 + _count_taps(turned, goal)
 
 
 def _describe_aiming(move: Action, times: int, piece: Piece, name: str, view: View) -> str:
@@ -122,8 +135,8 @@ def _describe_aiming(move: Action, times: int, piece: Piece, name: str, view: Vi
 
 def _describe_other_move(move: Action, after: Piece, name: str, view: View) -> str:
     match move.verb:
-        case "place":
-            return f"put a {item_name(move.option)} in" + f" {name}" * (name != "it")
+        case "move" if move.destination:
+            return f"move {name} to {name_cell(view, move.destination)}"
         case "take":
             is_sphere = isinstance(after, FilterSphere | ReflectSphere)
             return f"empty {name}" if is_sphere else f"take {name} out"

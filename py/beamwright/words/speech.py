@@ -9,9 +9,7 @@ from itertools import islice
 
 from beamwright.optics.colors import COLOR_NAMES, Color
 from beamwright.optics.geometry import Cell, Direction, opposite
-from beamwright.pieces import (
-    receiver_label,
-)
+from beamwright.pieces import Spot, receiver_label
 from beamwright.pieces.piece import Piece
 from beamwright.pieces.wording import join_words as join_words
 from beamwright.pieces.wording import name_primaries as name_primaries
@@ -24,6 +22,7 @@ from beamwright.world.settling import Outcome
 
 _DONE = {
     "place": "placed",
+    "move": "moved",
     "turn": "turned",
     "tilt": "tilted",
     "resize": "resized",
@@ -59,7 +58,7 @@ UNSETTLED = "The light never comes to rest, so nothing counts."
 
 
 def count(number: int, noun: str) -> str:
-    return f"{number} {noun}" + ("" if number == 1 else "s")
+    return f"{number} {noun}" + ("" if number == 1 else "es" if noun.endswith("s") else "s")
 
 
 def name_unit(board: Board) -> str:
@@ -169,6 +168,8 @@ def name_piece(piece: Piece, view: View) -> str:
 
 
 def describe_piece(piece: Piece, reading: Reading | None, view: View) -> str:
+    if isinstance(piece, Spot) and not piece.item:
+        return "empty"
     parts = [_describe_state(piece, view)]
     if reading:
         parts.append(f"which {describe_reading(reading)}")
@@ -187,7 +188,7 @@ def describe_beam(view: View, heading: Direction, color: Color) -> str:
 
 
 def describe_action(board: Board, action: Action, view: View) -> str:
-    if action.cell is None:
+    if (cell := action.final_cell) is None:
         return "Waited." if action.verb == "wait" else ""
     if action.verb == "fire":
         return f"Fired portal {action.option[0]}."
@@ -195,7 +196,7 @@ def describe_action(board: Board, action: Action, view: View) -> str:
         return f"Rode {action.option}."
     if action.verb == "take":
         return "Taken back to the tray."
-    piece = board.pieces[action.cell]
+    piece = board.pieces[cell]
     if action.verb == "use" and not piece.changes():
         return piece.use_report
     return punctuate(f"{_DONE[action.verb]}: {name_piece(piece, view)}")

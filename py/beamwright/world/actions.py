@@ -18,13 +18,18 @@ class Action(NamedTuple):
 
     @property
     def is_move(self) -> bool:
-        """Whether it counts towards par. Steps, waits and switches do not."""
+        """Whether it changes a piece. Steps, waits and switches do not, and so are not counted."""
         return self.cell is not None
 
     @property
     def destination(self) -> Cell | None:
         """The cell to which a `move` carries its piece."""
         return parse_cell(self.option) if self.verb == "move" else None
+
+    @property
+    def final_cell(self) -> Cell | None:
+        """The cell in which its piece is afterwards."""
+        return self.destination or self.cell
 
     def __str__(self) -> str:
         if self.cell is None:

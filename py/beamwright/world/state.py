@@ -19,6 +19,7 @@ from beamwright.world.tray import (
     Tray,
     apply_change,
     carry_piece,
+    check_open_cell,
     is_in_stock,
     require_piece,
     update_tray,
@@ -91,7 +92,7 @@ def step(position: Position, action: Action, budget: Budget | None = None) -> St
 def apply_action(position: Position, action: Action, budget: Budget | None = None) -> Position:
     """Do as `step` does, but leave the result unsettled unless its outcome is already known."""
     if action.verb == "move" and not position.board.is_open:
-        raise RefusedError(action, "only a piece on an open board can be carried")
+        raise RefusedError(action, "pieces can be carried only on an open board")
     if position.walkers:
         state = settle(position, budget)
         return _switch_walker(state) if action == SWITCH else _tick_chamber(state, action)
@@ -100,14 +101,17 @@ def apply_action(position: Position, action: Action, budget: Budget | None = Non
     board, tray, tick = position.board, position.tray, position.tick + 1
     if is_reactive(board):
         board = settle(position, budget).outcome.board
+    if board.is_open and action.cell is not None:
+        check_open_cell(board, action.cell, action)
     if action.verb == "move":
         board = carry_piece(board, action)
     elif action.cell is not None:
         before = require_piece(board, action.cell, action)
         after = apply_change(before, tray, action)
         board, tray = board.with_piece(action.cell, after), update_tray(tray, before, after)
+    board = apply_schedules(board, tick)
     moves = board.count_items() if board.is_open else position.moves + action.is_move
-    return Position(apply_schedules(board, tick), tray, moves, tick, rules=position.rules)
+    return Position(board, tray, moves, tick, rules=position.rules)
 
 
 def replay(

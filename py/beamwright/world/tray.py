@@ -4,12 +4,14 @@ from collections.abc import Mapping
 
 from beamwright.errors import IllegalMoveError
 from beamwright.optics.geometry import Cell, cell_text
-from beamwright.pieces import Spot
+from beamwright.pieces import Slot
 from beamwright.pieces.piece import Change, Piece
 from beamwright.world.actions import Action
 from beamwright.world.board import Board
 
 Tray = Mapping[str, int]
+
+_EMPTY = "that cell is empty"
 
 
 class RefusedError(IllegalMoveError):
@@ -46,7 +48,7 @@ def require_piece(board: Board, cell: Cell, action: Action) -> Piece:
         size = " × ".join(map(str, board.size))
         raise RefusedError(action, f"{cell_text(cell)} is off the board, which is {size}")
     if cell not in board.pieces:
-        raise RefusedError(action, "that cell is empty")
+        raise RefusedError(action, _EMPTY)
     return board.pieces[cell]
 
 
@@ -54,24 +56,36 @@ def apply_change(piece: Piece, tray: Tray, action: Action) -> Piece:
     """Return the piece after a move on it, or raise `RefusedError` if the move is not allowed."""
     change = Change(action.verb, action.option)
     if (after := piece.changes().get(change)) is None:
-        if change.verb == "place" and not piece.changes():
-            raise RefusedError(action, f"the {piece.noun} there is in the way")
         raise RefusedError(action, f"the {piece.noun} there {piece.explain_refusal(change)}")
     if not is_in_stock(tray, piece, after):
         raise OutOfStockError(action, f"the tray has no {after.item}")
     return after
 
 
+def check_open_cell(board: Board, cell: Cell, action: Action) -> None:
+    """Raise `RefusedError` if an open board's cell has no room, or no piece, for an action."""
+    piece = require_piece(board, cell, action)
+    if action.verb != "place":
+        if board.is_empty(cell):
+            raise RefusedError(action, _EMPTY)
+    elif not any(change.verb == "place" for change in piece.changes()):
+        raise RefusedError(action, piece.explain_obstruction())
+
+
 def carry_piece(board: Board, action: Action) -> Board:
     """Return an open board after a `move`, or raise `RefusedError` if that is not allowed."""
-    assert action.cell
-    assert action.destination
-    piece = require_piece(board, action.cell, action)
-    target = require_piece(board, action.destination, action)
-    if not (isinstance(piece, Spot) and piece.item):
-        raise RefusedError(
-            action, "only a piece that you have placed in a free cell can be carried"
-        )
-    if not isinstance(target, Spot) or target.item:
-        raise RefusedError(action, f"the {target.noun} there is in the way")
-    return board.with_pieces({action.cell: target, action.destination: piece})
+    start, end = action.cell, action.destination
+    assert start
+    assert end
+    source, target = board.pieces[start], require_piece(board, end, action)
+    if not (isinstance(source, Slot) and source.item):
+        raise RefusedError(action, f"the {source.noun} at {cell_text(start)} cannot be carried")
+    if start == end:
+        raise RefusedError(action, f"the {source.noun} is already there")
+    if not isinstance(target, Slot) or target.item:
+        raise RefusedError(action, target.explain_obstruction())
+    if (placing := Change("place", source.item)) not in target.changes():
+        raise RefusedError(action, f"the {target.noun} there {target.explain_refusal(placing)}")
+    return board.with_pieces(
+        {start: source.with_content_of(target), end: target.with_content_of(source)}
+    )

@@ -2,7 +2,7 @@
 
 from support.chambers import plan
 from support.mechanic_cases.case import Case
-from support.sketches import sketch
+from support.sketches import OPEN, sketch
 
 FACE, EDGE = "NW", "N"  # for a beam that heads east
 SPLITTER = "splitter slant=slash"
@@ -50,6 +50,15 @@ def by_the_door(moves):
 
 
 CASES = {
+    "bender.bend": Case(
+        shown=2,
+        near_miss=sketch("Rr .b", b="bender"),
+        more=(
+            (sketch("Rb. ..r", b="bender"), 1),
+            (sketch("Rr x. | b. ..", x="sender color=red facing=NU", b="bender"), 0),
+            (sketch("R.. ..r", f"{OPEN}\n{solved('place bender 1,0')}", {"bender": 1}), 1),
+        ),
+    ),
     "support.white_face": Case(
         1,
         meets("red", "white", EDGE),

@@ -52,7 +52,9 @@ function stampsFor({ room, chamber }, looks) {
     ...LIGHT_STAMPS,
     ...(room ? TALL_STAMPS : [SLOT_DIAL, MOUNTS.carrier]),
     ...(chamber ? walkerStamps(chamber) : []),
-    ...looks.filter((look) => !isBlank(look)).map((look) => pieceStamp(look, room?.camera ?? FROM_ABOVE)),
+    ...looks
+      .filter((look) => !isBlank(look))
+      .map((look) => pieceStamp(look, room?.camera ?? FROM_ABOVE)),
     CUT,
   ];
 }

@@ -16,7 +16,7 @@ from beamwright.errors import quote
 from beamwright.rating.catalogue import MECHANICS, Mechanic, group_by_family
 from beamwright.words.speech import count, join_words
 
-_CREDIT = "All the mechanics but the brick are those of Lasers-Enigma."
+_CREDIT = "The brick and the bender are Beamwright's own. The rest are from Lasers-Enigma."
 _FIELD_ID, _RESULTS_ID = "codex-search", "codex-results"
 _LONGEST_QUERY = 60
 _CARDS_PER_FRAME = 8  # so that a key which brings back the whole list does not hold up the next

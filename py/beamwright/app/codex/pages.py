@@ -28,7 +28,8 @@ from beamwright.words.speech import count
 _MOST_LEVELS_UNFOLDED = 12
 _ABOUT_FIGURES = (
     "Learning is how hard a mechanic is to grasp, and weight is what each further use adds to a "
-    "level. All the mechanics but the brick, and their figures, are those of Lasers-Enigma."
+    "level. The brick, the bender and their figures are Beamwright's own. All the other "
+    "mechanics, and their figures, are those of Lasers-Enigma."
 )
 
 

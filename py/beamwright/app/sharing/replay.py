@@ -48,11 +48,8 @@ class Replay:
         if action.verb == "switch":
             return f"Switched to {walker}."
         words = speech.describe_action(state.outcome.board, action, view)
-        return (
-            f"{words} {speech.punctuate(speech.name_cell(view, action.cell))}"
-            if action.cell
-            else words
-        )
+        cell = action.final_cell
+        return f"{words} {speech.punctuate(speech.name_cell(view, cell))}" if cell else words
 
     def check(self) -> Task[None]:
         """Find out how the run ends, without changing which step is shown."""
@@ -79,7 +76,8 @@ class Replay:
             yield 100 * number // until
         if until >= self.length:
             self.clears = state.outcome.cleared
-            ending = f"clears the level in {speech.count(state.moves, 'move')}"
+            cost = speech.count(state.moves, speech.name_unit(state.board))
+            ending = f"clears the level {'with' if state.board.is_open else 'in'} {cost}"
             self.verdict = f"This run {ending if self.clears else 'does not clear the level'}."
 
     def _end_at(self, done: int, cause: str) -> None:

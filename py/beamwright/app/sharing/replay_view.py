@@ -7,6 +7,7 @@ from beamwright.app.play.views.marks import render_marks
 from beamwright.app.sharing.replay import Replay
 from beamwright.app.ui.elements import Element, button, el, figure, icon, icon_button
 from beamwright.scene.camera import project_centre
+from beamwright.words.speech import name_unit
 
 PLAY_ID = "roll"
 
@@ -15,10 +16,11 @@ def render_replay_screen(
     top: Element, run: Replay, grid: Grid, *, playing: bool, playable: bool
 ) -> Element:
     level = grid.game.level
+    counted = f"{name_unit(level.opening.board).capitalize()}s"
     return el(
         "main.play.replay",
         top,
-        el("dl.score", figure("Moves", run.history.state.moves), figure("Par", level.par)),
+        el("dl.score", figure(counted, run.history.state.moves), figure("Par", level.par)),
         el(
             "div.arena",
             render_stage(
@@ -34,7 +36,7 @@ def render_replay_screen(
 
 def _render_ring(run: Replay, grid: Grid) -> Element | None:
     """Return a ring round the piece that the last action changed."""
-    cell = run.actions[run.done - 1].cell if run.done else None
+    cell = run.actions[run.done - 1].final_cell if run.done else None
     if cell is None or cell[2] > grid.view.top:
         return None
     x, y = project_centre(grid.view, cell)

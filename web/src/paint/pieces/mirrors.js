@@ -35,7 +35,8 @@ export function support(pen, look, camera) {
 }
 
 /** @type {Drawing} A compass needle from above, and a plate on its corner with height. */
-export function bender(pen, { facing = [1, 0, 0] }, camera) {
+export function bender(pen, look, camera) {
+  const facing = look.facing ?? [1, 0, 0];
   if (!camera.tall) {
     turned(pen, camera.degrees(facing) + 90, () => diamond(pen, 0.46, 0.17, (path) => path()));
     return;
