@@ -108,6 +108,7 @@ _MENUS: dict[str, Callable[[Context], Screen]] = {
     "": TitleScreen,
     "levels": LevelsScreen,
     "levels/enigma": lambda context: LevelsScreen(context, "enigma"),
+    "levels/open": lambda context: LevelsScreen(context, "open"),
     "help": HelpScreen,
     "settings": _open_settings,
     "open": _open_link_form,

@@ -19,7 +19,10 @@ from beamwright.rating.summary import Summaries, Summary
 Records = Mapping[LevelKey, Record]
 Listed = Level | Summary
 
-GAMES = {"classic": "#levels", "enigma": "#levels/enigma"}  # each game's route to its levels
+# Each game's route to its levels.
+GAMES = {"classic": "#levels", "enigma": "#levels/enigma", "open": "#levels/open"}
+GAME_NAMES = {"classic": "Classic", "enigma": "Enigma", "open": "Open Bench"}
+_CAPTIONS = {"classic": "Level", "enigma": "Enigma", "open": "Bench"}
 _UNLISTED = Chapter("classic", "More", [])
 
 
@@ -96,7 +99,7 @@ class Campaign:
         return self.games[self.game(level)].index(level.id) + 1
 
     def caption(self, level: Listed) -> str:
-        return f"{'Level' if self.game(level) == 'classic' else 'Enigma'} {self.number(level)}"
+        return f"{_CAPTIONS[self.game(level)]} {self.number(level)}"
 
     def record(self, records: Records, level: Listed) -> Record:
         return records.get(self.key(level)) or Record()
@@ -133,7 +136,7 @@ class Campaign:
     def find_next_from(
         self, level: Listed, records: Records, *, easiest_first: bool
     ) -> Summary | None:
-        """Return the level itself until it is cleared, then the next in its game or the other."""
+        """Return the level itself until it is cleared, then the next in its game or another."""
         own = self.game(level)
         following = (
             self.find_next_in(game, records, level.id, easiest_first=easiest_first)

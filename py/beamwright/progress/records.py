@@ -44,6 +44,7 @@ class Record(NamedTuple):
     par: int | None = None
     begun_at: str | None = None  # by the player's own clock, as 2027-01-15T23:58:00
     pins: tuple[str, ...] = ()  # the cells that the player has pinned in the saved game
+    pencil_marks: tuple[str, ...] = ()  # on an open board, such as `cross 3,2`
     unaided_best: int | None = None  # the fewest moves in a clear without a hint
     hinted_at: str | None = None  # when a hint was last shown
     # A run is known to be without a hint if it begins this many clicks into `history`, or later.
@@ -87,6 +88,7 @@ class Record(NamedTuple):
             history=game.history,
             undone=game.undone,
             pins=game.pins,
+            pencil_marks=game.pencil_marks or other.pencil_marks,
             par=self.par or other.par,
             begun_at=min(filter(None, (self.begun_at, other.begun_at)), default=None),
             unaided_best=_find_fewest(self.unaided_best, other.unaided_best),
@@ -175,6 +177,7 @@ def read_record(fields: Fields) -> Record:
         par=fields.whole("par") or None,
         begun_at=_read_local_time(fields, "begun_at"),
         pins=tuple(fields.texts("pins")),
+        pencil_marks=tuple(fields.texts("pencil_marks")),
         unaided_best=unaided_best,
         hinted_at=_read_utc_time(fields, "hinted_at"),
         unaided_from=_read_count(fields, "unaided_from"),

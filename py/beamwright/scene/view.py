@@ -82,10 +82,12 @@ def clamp_index(index: int, count: int) -> int:
 
 def is_classic(board: Board) -> bool:
     """Return whether the board is flat, and a plain click does all that can be done on it."""
-    return board.size[2] == 1 and all(map(_is_classic_piece, board.pieces.values()))
+    pieces = board.pieces.values()
+    has_classic_kinds = board.is_open or all(piece.is_classic for piece in pieces)
+    return board.size[2] == 1 and has_classic_kinds and all(map(_needs_no_selecting, pieces))
 
 
-def _is_classic_piece(piece: Piece) -> bool:
-    if not piece.is_classic or piece.schedule or piece.when:
+def _needs_no_selecting(piece: Piece) -> bool:
+    if piece.schedule or piece.when:
         return False
     return piece.moves_on_click or not piece.changes()

@@ -14,7 +14,8 @@ from beamwright.progress.campaign import GAMES
 from beamwright.rating.progression import list_unknown_mechanics
 from beamwright.rating.summary import Summary
 
-_ORDERS = {"classic": ("chapters", "difficulty"), "enigma": ("map", "chapters", "difficulty")}
+_WITH_MAP = ("map", "chapters", "difficulty")
+_ORDERS = {"classic": _WITH_MAP[1:], "enigma": _WITH_MAP, "open": _WITH_MAP}
 _ORDER_NAMES = {"map": "Map", "chapters": "Chapters", "difficulty": "Easiest first"}
 
 

@@ -17,6 +17,7 @@ from beamwright.app.ui.elements import (
     user_text,
 )
 from beamwright.app.ui.screen import Screen
+from beamwright.progress.campaign import GAME_NAMES, GAMES
 from beamwright.progress.generated import count_streaks, daily_records
 
 _SHOWPIECE = """
@@ -26,6 +27,10 @@ _SHOWPIECE = """
     g/.%.c..
     .....B..
 """
+
+
+def _render_game_link(game: str, blurb: str) -> Element:
+    return link("plain.game", GAMES[game], el("b", f"{GAME_NAMES[game]} "), el("span", blurb))
 
 
 class TitleScreen(Screen):
@@ -63,16 +68,12 @@ class TitleScreen(Screen):
                 else None,
                 el(
                     "div.modes",
-                    link(
-                        "plain.enigma",
-                        "#levels/enigma",
-                        el("b", "Enigma "),
-                        el("span", "Prisms, height and portals"),
-                    ),
+                    _render_game_link("enigma", "Prisms, height, portals"),
+                    _render_game_link("open", "Pieces go anywhere"),
                     self._render_daily_link(),
                     link("plain", "#endless", icon("endless"), "Endless"),
-                    link("plain.own", "#editor", icon("pencil"), "Editor"),
-                    link("plain.own", "#packs", icon("pack"), "Packs"),
+                    link("plain", "#editor", icon("pencil"), "Editor"),
+                    link("plain", "#packs", icon("pack"), "Packs"),
                 ),
                 el(
                     "nav",

@@ -14,9 +14,10 @@ from typing import Any, NamedTuple
 from beamwright.app.context import Context
 from beamwright.app.play import keys
 from beamwright.app.play.aiming import can_turn
-from beamwright.app.play.dragging import Drag, resolve_drag
-from beamwright.app.play.game import PIN, TAKE, Game, Steps
+from beamwright.app.play.dragging import Drag, make_move_action, resolve_drag
+from beamwright.app.play.game import MOVE, PENCIL, PIN, TAKE, Game, Steps
 from beamwright.app.play.history import History
+from beamwright.app.play.pencil import MEANINGS
 from beamwright.app.play.preview import Preview, preview_hint, preview_moves
 from beamwright.app.play.series import Series
 from beamwright.app.play.sounds import choose_tones
@@ -201,6 +202,8 @@ class BoardScreen(Screen):
             "aim": lambda text: self._make_moves(self._read_aim(text)),
             "drop": lambda text: self._drop(Drag.read(text)),
             "pin": lambda cell: self._toggle_pin(read_cell(cell) if cell else self.game.cursor),
+            "pencil-here": lambda _: self._pencil(self.game.cursor),
+            "lift-here": lambda _: self._lift_at_cursor(),
             "here": self._act_at_cursor,
             "wait": lambda _: self._wait(),
             "step": lambda offsets: self._step(*map(int, offsets.split())),
@@ -268,6 +271,10 @@ class BoardScreen(Screen):
         if game.tool == PIN:
             game.choose_tool(None)
             self._toggle_pin(cell)
+        elif game.tool == PENCIL:
+            self._pencil(cell)
+        elif game.tool == MOVE:
+            self._lift_or_carry(cell)
         elif action := game.find_click_action(cell):
             self._try_action(action)
         elif game.classic:
@@ -302,7 +309,7 @@ class BoardScreen(Screen):
 
     def _choose_tool(self, tool: str) -> None:
         game = self.game
-        if tool in game.tools or tool == PIN:
+        if tool in (*game.tools, PIN, PENCIL):
             self._say(pick_tool(game, tool))
             if not self._note and game.tool:
                 self.context.status = speech.punctuate(f"{item_name(game.tool)} chosen")
@@ -313,7 +320,7 @@ class BoardScreen(Screen):
 
     def _toggle_pin(self, cell: Cell) -> None:
         game = self.game
-        if cell not in game.state.board.open_cells():
+        if cell not in game.state.board.open_cells() or game.is_free(cell):
             self._say("Only a piece that you can change takes a pin.")
             return
         game.pins ^= {cell}
@@ -321,6 +328,32 @@ class BoardScreen(Screen):
         self._say(
             "Pinned. It stays as it is until you unpin it." if cell in game.pins else "Unpinned."
         )
+
+    def _pencil(self, cell: Cell) -> None:
+        game = self.game
+        if game.is_free(cell):
+            mark = game.pencil_marks.cycle(cell)
+            self._recorder.save(game, actions=0)
+            self._say(f"Marked: {MEANINGS[mark]}." if mark else "Mark rubbed out.")
+        elif game.is_open:
+            self._say("Only a free cell takes a pencil mark.")
+
+    def _lift_at_cursor(self) -> None:
+        if self.game.is_open:
+            if not self.game.lifted:
+                self.game.choose_tool(MOVE)
+            self._lift_or_carry(self.game.cursor)
+
+    def _lift_or_carry(self, cell: Cell) -> None:
+        """Answer a tap with the Move tool, which first picks a piece and then a cell for it."""
+        game = self.game
+        if game.can_carry(cell):
+            game.lifted = cell
+            self._say(f"Now tap a free cell for the {game.state.board.pieces[cell].noun}.")
+        elif game.lifted:
+            self._try_action(make_move_action(game.lifted, cell))
+        else:
+            self._say("Only a piece that you have placed can be moved.")
 
     # Gestures
 
@@ -463,6 +496,7 @@ class BoardScreen(Screen):
 
     def _finish_jump(self, before: State, announcement: str) -> None:
         game = self.game
+        game.lifted = None
         if game.chamber and before.outcome.walkers[before.active].cell != game.walker.cell:
             self._viewport.follow_walker()
         self._unreported = _Change(before.outcome, announcement=announcement)
@@ -526,6 +560,8 @@ class BoardScreen(Screen):
         best = self._recorder.record.best
         self._has_beaten_record = best is not None and self.game.state.moves < best
         self._menu.forget_replay()
+        if self.game.outcome.cleared:
+            self.game.pencil_marks.clear()
         self._recorder.save(self.game, actions=count_moves(change.actions))
 
     def _announce(self, change: _Change) -> None:

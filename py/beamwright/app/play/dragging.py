@@ -4,9 +4,9 @@ import math
 from typing import NamedTuple
 
 from beamwright.app.play.aiming import TURNS, find_nearest_aim
-from beamwright.app.play.game import TAKE, Game
+from beamwright.app.play.game import MOVE, TAKE, Game
 from beamwright.app.ui.elements import read_cell
-from beamwright.optics.geometry import Cell
+from beamwright.optics.geometry import Cell, cell_text
 from beamwright.pieces.piece import Change, Piece
 from beamwright.scene.camera import measure_frame, project_centre
 from beamwright.scene.types import Point
@@ -45,7 +45,13 @@ def resolve_drag(game: Game, view: View, drag: Drag) -> DragResult:
         if not game.state.tray.get(drag.source):
             return DragResult()
         return DragResult(_plan_placing(game, drag.source, drag.over), drag.source)
+    if game.can_carry(drag.source):
+        return _resolve_carrying(game, view, drag.source, drag)
     return _resolve_piece_drag(game, view, drag.source, drag)
+
+
+def make_move_action(start: Cell, destination: Cell) -> Action:
+    return Action(MOVE, cell_text(destination), start)
 
 
 def can_take_item(piece: Piece, item: str) -> bool:
@@ -56,10 +62,19 @@ def can_take_item(piece: Piece, item: str) -> bool:
 
 def _plan_placing(game: Game, item: str, cell: Cell | None) -> tuple[Action, ...]:
     piece = game.outcome.board.pieces.get(cell) if cell else None
-    if not (piece and can_take_item(piece, item)):
-        return ()
     place = Action("place", item, cell)
+    if not (piece and can_take_item(piece, item)):
+        # Any cell of an open board might take it, so the player is told why this one does not.
+        return (place,) if piece and game.is_open else ()
     return (Action(TAKE, "", cell), place) if piece.item else (place,)
+
+
+def _resolve_carrying(game: Game, view: View, cell: Cell, drag: Drag) -> DragResult:
+    """Return what a drag does to a piece that is placed on an open board."""
+    item = game.state.board.pieces[cell].item
+    if drag.over and drag.over != cell:
+        return DragResult((make_move_action(cell, drag.over),), item)
+    return DragResult((Action(TAKE, "", cell),) if _is_off_board(view, drag.point) else (), item)
 
 
 def _resolve_piece_drag(game: Game, view: View, cell: Cell, drag: Drag) -> DragResult:

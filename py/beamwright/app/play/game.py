@@ -7,11 +7,12 @@ from beamwright.app.play.aiming import TURNS, Aim, apply_turns, find_aim_key, li
 from beamwright.app.play.hinter import Hinter
 from beamwright.app.play.history import History
 from beamwright.app.play.pathfinding import find_route_beside, walk
+from beamwright.app.play.pencil import PencilMarks
 from beamwright.app.work.limits import step_within_limits
 from beamwright.budget import BudgetSpentError
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
-from beamwright.pieces import SLOT_ITEMS
+from beamwright.pieces import SLOT_ITEMS, Spot
 from beamwright.scene.chamber import join_trails
 from beamwright.scene.surroundings import Surroundings
 from beamwright.scene.view import is_classic
@@ -24,7 +25,7 @@ from beamwright.world.state import State, find_scheduled, legal_moves_at
 from beamwright.world.tray import OutOfStockError, RefusedError
 from beamwright.world.walkers import Terrain, Trail, Walker
 
-TAKE, PIN = "take", "pin"  # the tools that are not items
+TAKE, MOVE, PIN, PENCIL = _HAND_TOOLS = "take", "move", "pin", "pencil"  # all others are items
 
 Steps = list[tuple[Action, State]]  # the actions of one click, each with the state that it led to
 
@@ -74,13 +75,16 @@ class Game:
         self.hinter = Hinter(level, self.history)
         self.chamber = bool(level.opening.walkers)
         self.classic = is_classic(board) and not self.chamber
+        self.is_open = board.is_open
         self.timed = bool(find_scheduled(board.pieces))
         stock = count_stock(level.opening)
-        self.tools = [*stock, TAKE] if stock else []
+        self.tools = [*stock, *[MOVE] * self.is_open, TAKE] if stock else []
         self.cursor: Cell = next(iter(board.open_cells()), (0, 0, 0))
         if self.chamber:
             self.cursor = self.walker.cell
         self.pins: set[Cell] = set()  # the pieces that the player has marked as settled
+        self.pencil_marks = PencilMarks()
+        self.lifted: Cell | None = None  # the piece that the Move tool is to carry
         self._last_cache = _StateCache(self.state)
         self._is_selecting = False
         self._chosen_tool: str | None = None
@@ -132,15 +136,16 @@ class Game:
 
     @property
     def tool(self) -> str | None:
-        """The chosen tool, or the first item for a slot if none was chosen or it has run out."""
+        """The chosen tool or, without one that is in stock, the first item that a tap can place."""
         tray = self.state.tray
-        if self._chosen_tool in (TAKE, PIN) or tray.get(self._chosen_tool or ""):
+        if self._chosen_tool in _HAND_TOOLS or tray.get(self._chosen_tool or ""):
             return self._chosen_tool
-        return next((item for item, count in tray.items() if count and item in SLOT_ITEMS), None)
+        items = (item for item, count in tray.items() if count)
+        return next((item for item in items if self.is_open or item in SLOT_ITEMS), None)
 
     @property
     def has_chosen_tool(self) -> bool:
-        is_shown = self._chosen_tool == PIN or not self.outcome.cleared
+        is_shown = self._chosen_tool in (PIN, PENCIL) or not self.outcome.cleared
         return is_shown and self._chosen_tool is not None and self._chosen_tool == self.tool
 
     @property
@@ -164,7 +169,17 @@ class Game:
         self.cursor, self._is_selecting = cell, False
 
     def choose_tool(self, tool: str | None) -> None:
-        self._chosen_tool = tool
+        self._chosen_tool, self.lifted = tool, None
+
+    def is_free(self, cell: Cell) -> bool:
+        """Return whether this is an empty cell of an open board."""
+        piece = self.state.board.pieces.get(cell)
+        return isinstance(piece, Spot) and not piece.item
+
+    def can_carry(self, cell: Cell) -> bool:
+        """Return whether the player has placed a piece in this cell of an open board."""
+        piece = self.state.board.pieces.get(cell)
+        return isinstance(piece, Spot) and bool(piece.item)
 
     def list_moves_at(self, cell: Cell) -> list[Action]:
         """Return the moves that can be made in a cell now. The list must not be changed."""
@@ -249,6 +264,8 @@ class Game:
             # An item taken from a slot is usually put in another, so it becomes the chosen tool.
             # After a move on a holder no tool is chosen, so that the next click selects again.
             self._chosen_tool = (piece.item or self._chosen_tool) if piece.moves_on_click else None
+        if self.lifted:
+            self.choose_tool(None)
         self.history.push([action for action, _ in steps], result)
         if self.chamber:
             self._last_walk = (result, join_trails(before, [state for _, state in steps]))

@@ -87,7 +87,8 @@ class History:
     def list_cells_changed(self, number: int) -> list[Cell]:
         """Return the cells of the moves in one click, counted from 0."""
         entry = self._entries[number]
-        return [] if entry == _RESET else [a.cell for a in _parse_entry(entry) if a.cell]
+        actions = [] if entry == _RESET else _parse_entry(entry)
+        return [cell for each in actions for cell in (each.cell, each.destination) if cell]
 
     def reset(self) -> bool:
         if not self.can_reset:

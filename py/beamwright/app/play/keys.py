@@ -23,6 +23,8 @@ _PLAIN = {
     "n": "next",
     "t": "tool take",
     "p": "pin",
+    "m": "lift-here",
+    "x": "pencil-here",
     "w": "wait",
     ".": "wait",
     "c": "cut-here",
@@ -39,6 +41,7 @@ _SHIFTED = {
     "q": ("here turn,resize,use back", "here tilt back"),
     "v": ("swing-here 1", "swing-here -1"),
 }
+_DIGITS = tuple("123456789")
 _NO_CHARACTER = ("dead", "process", "unidentified")
 _REPEATING = ("undo", "redo", "cursor", "climb", "step")
 
@@ -51,10 +54,12 @@ KEY_LIST = (
     (("PgUp", "PgDn"), "Move between layers"),
     (("V",), "Turn the view of a board with height"),
     (("C",), "Cut away the layers above, or bring them back"),
-    (("1", "2", "3", "4"), "Choose a piece in the tray"),
+    (("1", "…", "9"), "Choose a piece in the tray"),
     (("Delete",), "Take the piece out of a slot or holder"),
     (("T",), "Choose the Take tool"),
     (("P",), "Pin the piece as settled, or unpin it"),
+    (("M",), "On an open board, lift a piece, and put it down again"),
+    (("X",), "On an open board, pencil a mark"),
     (("Z", "Ctrl Z"), "Undo"),
     (("Y", "Ctrl Y"), "Redo"),
     (("R",), "Reset"),
@@ -121,4 +126,4 @@ def _look_up(event: Mapping[str, Any]) -> str | None:
         return focused if focused.startswith("cell ") else None
     # AZERTY needs Shift for its digits, so the row's keys count by their place too.
     digit = code.removeprefix("Digit") if code.startswith("Digit") else key
-    return f"tool-number {digit}" if digit in ("1", "2", "3", "4") else _PLAIN.get(key)
+    return f"tool-number {digit}" if digit in _DIGITS else _PLAIN.get(key)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from beamwright.app.context import Context
 from beamwright.app.play.game import Game
 from beamwright.app.play.history import History
+from beamwright.app.play.pencil import PencilMarks
 from beamwright.app.work.tasks import Task
 from beamwright.budget import BudgetSpentError
 from beamwright.errors import BeamwrightError
@@ -77,13 +78,17 @@ class Recorder:
         game = Game(level, history or History(opening))
         if history:
             game.pins = {c for c in opening.board.open_cells() if cell_text(c) in record.pins}
+            game.pencil_marks = PencilMarks.read(record.pencil_marks)
         return game
 
     def is_up_to_date(self, game: Game) -> bool:
         """Return whether the store has nothing that this game lacks."""
         saved = (self.record.history, self.record.undone)
         if saved == (game.history.text, game.history.undone):
-            return self.record.pins == _list_pins(game)
+            return (self.record.pins, self.record.pencil_marks) == (
+                _list_pins(game),
+                game.pencil_marks.write(),
+            )
         return saved == self._unrestored
 
     def save(self, game: Game, *, actions: int) -> None:
@@ -91,7 +96,10 @@ class Recorder:
         if actions or record.history != game.history.text:  # and so not an undo or a redo
             record = self._note_fresh_start(record, game.history)
         record = record._replace(
-            history=game.history.text, undone=game.history.undone, pins=_list_pins(game)
+            history=game.history.text,
+            undone=game.history.undone,
+            pins=_list_pins(game),
+            pencil_marks=game.pencil_marks.write(),
         )
         if game.outcome.cleared:
             record = self._add_clear(record, game)

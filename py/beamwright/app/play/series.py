@@ -7,7 +7,7 @@ from beamwright.app.play.lesson import Lesson, choose_lesson
 from beamwright.app.play.recorder import Recorder
 from beamwright.app.ui.elements import Element
 from beamwright.level.model import Level
-from beamwright.progress.campaign import GAMES
+from beamwright.progress.campaign import GAME_NAMES, GAMES
 from beamwright.progress.generated import is_generated
 from beamwright.rating.progression import list_unknown_mechanics
 from beamwright.rating.summary import Summary
@@ -92,8 +92,8 @@ class CampaignSeries(Series):
         way = Destination(f"#play/{following.id}", following.title)
         if (other := campaign.game(following)) == own:
             return way
-        done = f"That is all {len(campaign.games[own])} levels of {own.capitalize()}."
-        return way._replace(remark=f"{done} {other.capitalize()} is next.")
+        done = f"That is all {len(campaign.games[own])} levels of {GAME_NAMES[own]}."
+        return way._replace(remark=f"{done} {GAME_NAMES[other]} is next.")
 
     def find_detour(self) -> Destination | None:
         campaign, records = self.context.campaign, self.context.store.records()

@@ -1,10 +1,16 @@
 """Chooses tools from the tray, and explains a click that made no move."""
 
-from beamwright.app.play.game import PIN, TAKE, Game
+from beamwright.app.play.game import MOVE, PENCIL, PIN, TAKE, Game
 from beamwright.optics.geometry import Cell
 from beamwright.pieces import MIRROR_ITEMS, SLOT_ITEMS, Slot, item_name
 from beamwright.words import speech
 from beamwright.words.explanations import explain_light
+
+_TOGGLED_TOOLS = {
+    PIN: "Tap a piece to pin it as settled, or to unpin it.",
+    PENCIL: "Tap a cell once for a cross, and twice for a ring.",
+    MOVE: "Tap one of your pieces, and then a free cell for it.",
+}
 
 
 def pick_tool(game: Game, tool: str) -> str:
@@ -12,9 +18,11 @@ def pick_tool(game: Game, tool: str) -> str:
 
     In Enigma, choosing a tool again deselects it, unless it is an item for slots.
     """
-    if tool == PIN:
-        game.choose_tool(None if game.tool == PIN else PIN)
-        return "Tap a piece to pin it as settled, or to unpin it." if game.tool == PIN else ""
+    if tool in _TOGGLED_TOOLS:
+        game.choose_tool(None if game.tool == tool else tool)
+        return _TOGGLED_TOOLS[tool] if game.tool == tool else ""
+    if game.is_open:
+        return _pick_on_open_board(game, tool)
     name, place = item_name(tool), "holder" if tool in MIRROR_ITEMS else "slot"
     if tool == game.tool and not game.classic and tool not in SLOT_ITEMS:
         game.choose_tool(None)
@@ -30,6 +38,13 @@ def pick_tool(game: Game, tool: str) -> str:
     if tool == TAKE:
         return f"Tap a {'piece in a slot' if game.classic else 'piece'} to take it back."
     return f"Tap an empty holder for the {name}." if place == "holder" else ""
+
+
+def _pick_on_open_board(game: Game, tool: str) -> str:
+    if tool != TAKE and not game.state.tray.get(tool):
+        return f"No {item_name(tool)} is left. Move one, or take it back."
+    game.choose_tool(tool)
+    return "Tap one of your pieces to take it back." if tool == TAKE else ""
 
 
 def drop_tool(game: Game) -> str:
@@ -51,12 +66,19 @@ def explain_classic_click(game: Game, cell: Cell) -> str:
     piece = outcome.board.pieces.get(cell)
     if piece is None:
         return "Pieces go in slots only." if stocked else ""
+    if game.is_free(cell):
+        return (
+            "There is nothing to take there."
+            if stocked
+            else "The tray is empty. Move a piece, or take one back."
+        )
     if reading := outcome.readings.get(cell):
         needs = f"needs {speech.name_primaries(reading.wants)} light"
         return f"That {piece.label} {speech.describe_reading(reading) if reading.sees else needs}."
     if not isinstance(piece, Slot):
         effects = map(speech.punctuate, explain_light(outcome, cell)[:1])
-        return " ".join((f"That {piece.noun} is bolted down.", *effects))
+        standing = "is in the way" if game.is_open and stocked else "is bolted down"
+        return " ".join((f"That {piece.noun} {standing}.", *effects))
     if stocked:
         return "That slot is empty: there is nothing to take."
     return "The tray is empty. Take a piece from another slot first."

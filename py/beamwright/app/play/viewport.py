@@ -41,7 +41,7 @@ class Viewport:
 
     @property
     def view(self) -> View:
-        window, classic = self._context.window, self._game.classic
+        window, classic = self._context.window, self._game.classic and not self._game.is_open
         return _make_view(self._size, self._quarter, self._cut, window, classic)
 
     @property

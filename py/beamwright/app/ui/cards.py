@@ -6,7 +6,7 @@ from typing import NamedTuple
 from beamwright.app.context import Context
 from beamwright.app.ui.elements import Element, el, icon, link, user_text
 from beamwright.app.ui.thumbnails import Thumbnail
-from beamwright.progress.campaign import Totals
+from beamwright.progress.campaign import GAME_NAMES, Totals
 from beamwright.progress.records import Record
 from beamwright.rating.catalogue import sort_hardest_first
 from beamwright.rating.summary import Summary
@@ -73,7 +73,7 @@ def unaided_mark() -> Element:
 
 def game_tabs(routes: Mapping[str, str], chosen: str, label: str) -> Element:
     tabs = (
-        link("plain", route, game.capitalize(), attrs={"aria-current": game == chosen and "page"})
+        link("plain", route, GAME_NAMES[game], attrs={"aria-current": game == chosen and "page"})
         for game, route in routes.items()
     )
     return el("nav.games", *tabs, attrs={"aria-label": label})

@@ -6,7 +6,7 @@ Parts that depend on a few plain values are cached, so that comparing two frames
 from collections.abc import Iterator
 from functools import lru_cache
 
-from beamwright.app.play.game import PIN, Game
+from beamwright.app.play.game import PENCIL, PIN, Game
 from beamwright.app.play.preview import Preview
 from beamwright.app.play.series import Destination, Series
 from beamwright.app.play.views.clear_panel import render_clear_panel
@@ -38,6 +38,7 @@ from beamwright.scene.camera import measure_frame
 from beamwright.scene.view import View
 from beamwright.words.chamber_speech import name_keys
 from beamwright.words.speech import shorten_title
+from beamwright.world.state import State
 from beamwright.world.walker_effects import find_bonuses
 
 _cached = lru_cache(maxsize=64)
@@ -79,7 +80,7 @@ def render_board_screen(
         else _render_closed_header(series.caption, level.title, series.way_out, bool(menu), player),
         el(
             "dl.score",
-            _render_figure("Moves", game.state.moves),
+            render_count(game.state),
             *(_render_figure(name, value) for name, value in series.list_figures().items()),
             *(_render_finds(game) if game.chamber else ()),
         ),
@@ -122,6 +123,16 @@ def _render_closed_header(
 
 
 _render_figure = _cached(figure)
+
+
+def render_count(state: State) -> Element:
+    """Return the figure that is compared with par. Its hook is `data-moves`, whatever it counts."""
+    return _render_count("Pieces" if state.board.is_open else "Moves", state.moves)
+
+
+@_cached
+def _render_count(name: str, count: int) -> Element:
+    return el("div", el("dt", name), el("dd", str(count), attrs={"data-moves": ""}))
 
 
 def _render_finds(game: Game) -> Iterator[Element]:
@@ -173,7 +184,9 @@ def _render_controls(game: Game) -> Element:
         _render_control("undo", "Undo", game.history.can_undo, hinter.press == "undo"),
         _render_control("redo", "Redo", game.history.undone > 0),
         _render_control("reset", "Reset", game.history.can_reset),
-        _render_pin_tool(game.tool == PIN) if game.classic else None,
+        # Only pieces that are never selected need the tool, as the others have a button for it.
+        _render_tool_control(PIN, game.tool == PIN) if game.classic else None,
+        _render_tool_control(PENCIL, game.tool == PENCIL) if game.is_open else None,
         _render_control(
             "hint", "Stop" if hinter.request else "Hint", not cleared, has_more=hinter.has_more
         ),
@@ -199,7 +212,6 @@ def _render_control(
 
 
 @_cached
-def _render_pin_tool(is_chosen: bool) -> Element:
-    """Return the Pin tool. Only Classic needs it, since its pieces have no buttons of their own."""
+def _render_tool_control(tool: str, is_chosen: bool) -> Element:
     attrs = {"aria-pressed": "true" if is_chosen else "false"}
-    return button("control", f"tool {PIN}", icon("pin"), "Pin", attrs=attrs)
+    return button("control", f"tool {tool}", icon(tool), tool.capitalize(), attrs=attrs)

@@ -11,6 +11,8 @@ from beamwright.world.walker_effects import find_bonuses
 
 
 def describe_clear(game: Game) -> str:
+    if game.is_open:
+        return f"Cleared with {speech.count(game.state.moves, 'piece')}"
     return f"Cleared in {speech.count(game.state.moves, 'move')}"
 
 
@@ -74,11 +76,14 @@ def _render_extras(series: Series, menu: ShareMenu | None) -> Element:
 
 def _compare_with_par(series: Series, game: Game, *, beat_record: bool) -> str:
     moves, par, proved = game.state.moves, game.level.par, series.par_is_proved
+    way = "with" if game.is_open else "in"
     if moves == par:
-        return "Par. It cannot be done in fewer." if proved else "That matches the author's par."
+        return (
+            f"Par. It cannot be done {way} fewer." if proved else "That matches the author's par."
+        )
     best = "A new best. " if beat_record else ""
     if par is None:
         return best
     if moves < par:
         return f"{best}That beats the author's par of {par}."
-    return best + (f"It can be done in {par}." if proved else f"The author's par is {par}.")
+    return best + (f"It can be done {way} {par}." if proved else f"The author's par is {par}.")

@@ -5,6 +5,7 @@ It has the cursor's layer only. Walkers, and other layers' pieces, get plain tar
 
 from beamwright.app.play.aiming import can_turn
 from beamwright.app.play.game import Game
+from beamwright.app.play.pencil import MEANINGS
 from beamwright.app.ui.elements import Element, cell_id
 from beamwright.optics.geometry import Cell
 from beamwright.optics.light import Beam
@@ -129,6 +130,8 @@ class Grid:
             *filter(None, (game.hinter.cell, game.hinter.stand)),
             *light.cuts,
             *game.pins,
+            *game.pencil_marks,
+            game.lifted or game.cursor,
         }
         if game.chamber:
             marked.update(game.surroundings.cells, (each.cell for each in game.outcome.walkers))
@@ -154,10 +157,12 @@ class Grid:
             name += self._describe_for_walker(cell)
         if cell == game.cursor:
             attrs |= {"tabindex": 0, "id": CURSOR_ID}
-        if cell == game.selected:
+        if cell in (game.selected, game.lifted):
             attrs["aria-selected"] = "true"
         if cell in game.pins:
             name += "; pinned"
+        if cell in game.pencil_marks and game.is_free(cell):
+            name += f"; marked: {MEANINGS[game.pencil_marks[cell]]}"
         if "data-hint" in attrs:
             name += "; hinted"
         attrs["aria-label"] = f"{speech.name_cell(view, cell).capitalize()}: {name}"

@@ -82,7 +82,7 @@ def _measure_worth(game: Game, view: View, column: int, row: int) -> int:
     piece = game.outcome.board.pieces.get(cell)
     if any(walker.cell == cell for walker in game.outcome.walkers):
         return _MOVABLE
-    if piece is None:
+    if piece is None or game.is_free(cell):
         return int(game.chamber)
     return 0 if piece.is_backdrop else _MOVABLE if piece.changes() or piece.usable else 1
 

@@ -12,6 +12,7 @@ from beamwright.app.play.views.callout_placement import (
 )
 from beamwright.app.play.views.grid import Grid
 from beamwright.app.ui.elements import Element, el
+from beamwright.pieces import Spot
 from beamwright.scene.camera import project_centre
 from beamwright.scene.types import Point
 from beamwright.scene.view import View
@@ -70,7 +71,8 @@ def _list_obstacles(lesson: Lesson, game: Game, view: View) -> tuple[Obstacle, .
     moved = [action.cell for action in game.level.solution or () if action.cell]
     weights = {beam[0]: _BEAM for beam in opening.light.beams}
     for cell, piece in opening.board.pieces.items():
-        weights[cell] = _WALL if piece.is_backdrop else 1
+        if not isinstance(piece, Spot):
+            weights[cell] = _WALL if piece.is_backdrop else 1
     weights |= dict.fromkeys(moved, _MOVED_LATER)
     needed = (lesson.cell, *moved[:1], *(walker.cell for walker in opening.walkers))
     weights |= dict.fromkeys(filter(None, needed), _NEEDED_FIRST)

@@ -22,11 +22,12 @@ _TONES_OF_ENDS = 2  # with more walkers than this, an end also shows whose it is
 
 
 def render_marks(grid: Grid) -> Element | None:
-    if grid.game.classic and not grid.game.pins:
+    if grid.game.classic and not (grid.game.pins or grid.game.pencil_marks):
         return None
     view = grid.view
     kinds = (
         _list_pins(grid),
+        _list_pencil_marks(grid),
         _list_heights(grid),
         _list_letters(grid),
         _list_countdowns(grid),
@@ -69,6 +70,12 @@ def _list_heights(grid: Grid) -> Iterator[_Mark]:
 def _list_pins(grid: Grid) -> Iterator[_Mark]:
     for cell in sorted(grid.game.pins):
         yield cell, "span.pin", [icon("pin")]
+
+
+def _list_pencil_marks(grid: Grid) -> Iterator[_Mark]:
+    for cell, name in grid.game.pencil_marks.items():
+        if grid.game.is_free(cell):
+            yield cell, "span.pencilled", [icon("close" if name == "cross" else "ring")]
 
 
 def _list_walker_signs(grid: Grid) -> Iterator[_Mark]:

@@ -6,7 +6,7 @@ Parts that depend on a few plain values are cached, so that comparing two frames
 from functools import lru_cache
 from itertools import islice
 
-from beamwright.app.play.game import TAKE, Game
+from beamwright.app.play.game import MOVE, TAKE, Game
 from beamwright.app.play.keys import SCROLLING
 from beamwright.app.play.lesson import Lesson
 from beamwright.app.play.views.actions import explain_no_actions, render_action_bar
@@ -141,8 +141,10 @@ def _render_tray(game: Game) -> Element | None:
 @_cached
 def _render_tool(tool: str, left: int, chosen: bool) -> Element:
     attrs = {"data-tray": tool, "aria-pressed": "true" if chosen else "false"}
-    if tool == TAKE:
-        return button("tool", f"tool {tool}", icon("take"), el("span", "Take"), attrs=attrs)
+    if tool in (TAKE, MOVE):
+        return button(
+            "tool", f"tool {tool}", icon(tool), el("span", tool.capitalize()), attrs=attrs
+        )
     first, _, rest = item_name(tool).partition(" ")
     return button(
         "tool" if left else "tool.spent",

@@ -22,13 +22,13 @@ def render_preview_label(game: Game, view: View, preview: Preview | None) -> Ele
     is_low = game.selected and 2 * view.to_column_row(game.selected)[1] < view.rows - 1
     return el(
         "p.preview-label" + ".low" * bool(is_low),
-        f"Preview · {moves}",
+        "Preview" if game.is_open else f"Preview · {moves}",
         attrs={"aria-hidden": "true"},
     )
 
 
 def render_drop_targets(game: Game, view: View, preview: Preview | None) -> Element | None:
-    if not (preview and (item := preview.carried)):
+    if game.is_open or not (preview and (item := preview.carried)):
         return None
     board = game.outcome.board
     cells = [
