@@ -1,0 +1,8 @@
+"""Solves open boards by named deductions, which give hints their reasons and levels their grades."""
+
+from beamwright.deduction.chain import Chain, Placement, Step
+from beamwright.deduction.deducer import deduce
+from beamwright.deduction.hints import Hint, find_hint
+from beamwright.deduction.rules import ALL_RULES, RULES
+
+__all__ = ["ALL_RULES", "RULES", "Chain", "Hint", "Placement", "Step", "deduce", "find_hint"]

@@ -1,0 +1,38 @@
+"""Names the rules, and gives each its grade.
+
+A released generator lists the rules that it uses, so what a name does must never change. A better
+rule gets a new name.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from beamwright.deduction import beam_rules, count_rules, route_rules
+from beamwright.deduction.facts import Facts
+from beamwright.deduction.findings import Finding
+
+SUPPOSE = "suppose"  # the name of a step that looks ahead, which is not a named rule
+FINISHED = "finished"  # the name of the step that leaves a spare piece in the tray
+
+
+class Rule(NamedTuple):
+    grade: int
+    find: Callable[[Facts], Finding | None]
+
+
+RULES = {
+    "used_up": Rule(1, count_rules.find_used_up),
+    "one_way": Rule(1, route_rules.find_one_way),
+    "none_to_spare": Rule(1, count_rules.find_none_to_spare),
+    "must_turn": Rule(1, beam_rules.find_must_turn),
+    "only_brick": Rule(1, route_rules.find_only_brick),
+    "only_place": Rule(1, route_rules.find_only_place),
+    "wrong_color": Rule(1, beam_rules.find_spoiling_piece),
+    "dead_end": Rule(1, route_rules.find_dead_ends),
+    "fork": Rule(2, beam_rules.find_fork),
+    "last_chance": Rule(2, beam_rules.find_last_chance),
+    "cut_off": Rule(2, beam_rules.find_cutting_piece),
+    "detour": Rule(3, beam_rules.find_costly_detour),
+    "wasted_piece": Rule(3, beam_rules.find_wasted_piece),
+}
+ALL_RULES = tuple(RULES)
