@@ -85,10 +85,8 @@ class BeamFollower:
             elif not self._is_hopeless():
                 depth, mark = len(self.decided), tracer.mark()
                 for setting in reversed(self._settings[cell]):
-                    _, item, changes = setting
-                    if (not item or spare[item]) and self._is_within_bound(
-                        total := cost + len(changes)
-                    ):
+                    _, item, _, price = setting
+                    if (not item or spare[item]) and self._is_within_bound(total := cost + price):
                         branches.append((depth, mark, cell, setting, total))
 
             while branches and not self._is_within_bound(branches[-1][-1]):

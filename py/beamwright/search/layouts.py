@@ -47,10 +47,10 @@ def find_clear_layouts(start: Position, budget: Budget) -> Iterator[dict[Cell, P
     It may leave out a clear that only adds changes to another.
     """
     order, layouts = count(), _Layouts(start, budget)
-    # An entry stands for all of a failure's children that take so many moves more than it does.
+    # An entry stands for all of a failure's children that cost so much more than it does.
     queue: list[tuple[int, int, _Failure, int]] = []
     candidates: Iterable[_Layout | None] = [None]
-    cost = 0
+    cost, least = 0, 0 if start.board.is_open else 1  # on an open board, a turn is free
     while True:
         for layout in candidates:
             changed, kept = layouts.list_decisions(layout)
@@ -58,7 +58,7 @@ def find_clear_layouts(start: Position, budget: Budget) -> Iterator[dict[Cell, P
             if suspects is None:
                 yield {cell: setting.piece for cell, setting in changed.items()}
             elif suspects:
-                heappush(queue, (cost + 1, next(order), _Failure(layout, suspects), 1))
+                heappush(queue, (cost + least, next(order), _Failure(layout, suspects), least))
                 budget.hold(_BYTES_PER_LAYOUT + 8 * len(suspects))
         if not queue:
             return
@@ -109,14 +109,11 @@ class _Layouts:
         return tuple(dict.fromkeys(c for c in self._unlit + outcome.consulted if c in undecided))
 
     def has_dearer_children(self, failure: _Failure, extra: int) -> bool:
-        # For one extra move, assume that there are, to avoid listing all suspects' settings at
-        # once.
-        return extra == 1 or any(
-            len(self._settings[cell][-1].changes) > extra for cell in failure.suspects
-        )
+        # At first, assume that there are, to avoid listing all suspects' settings at once.
+        return extra <= 1 or any(self._settings[cell][-1].cost > extra for cell in failure.suspects)
 
     def list_children(self, failure: _Failure, extra: int) -> Iterator[_Layout]:
         for place, cell in enumerate(failure.suspects):
             for setting in self._settings[cell]:
-                if len(setting.changes) == extra:
+                if setting.cost == extra and setting.changes:
                     yield _Layout(failure, place, setting)

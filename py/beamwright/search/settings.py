@@ -26,6 +26,7 @@ class Setting(NamedTuple):
     piece: Piece
     item: str | None
     changes: tuple[Change, ...]  # a shortest way there from the present piece
+    cost: int  # the number of those changes or, on an open board, of items
 
 
 def count_stock(state: Position) -> dict[str, int]:
@@ -55,7 +56,7 @@ def canonical_piece(piece: Piece) -> Piece:
 @lru_cache(maxsize=256)
 def list_settings(piece: Piece, items: tuple[str, ...]) -> tuple[Setting, ...]:
     """Return all that the player can make of a piece with these items, cheapest first."""
-    settings = [Setting(piece, piece.item, ())]
+    settings = [Setting(piece, piece.item, (), 0)]
     reached = {canonical_piece(piece)}
     for setting in settings:
         for change, after in setting.piece.changes().items():
@@ -63,8 +64,15 @@ def list_settings(piece: Piece, items: tuple[str, ...]) -> tuple[Setting, ...]:
                 after
             ) not in reached:
                 reached.add(canonical_piece(after))
-                settings.append(Setting(after, after.item, (*setting.changes, change)))
+                changes = (*setting.changes, change)
+                settings.append(Setting(after, after.item, changes, len(changes)))
     return tuple(settings)
+
+
+def _price_by_items(settings: tuple[Setting, ...]) -> tuple[Setting, ...]:
+    """Return the settings of a cell that holds no item, at their cost on an open board."""
+    priced = (each._replace(cost=int(each.item is not None)) for each in settings)
+    return tuple(sorted(priced, key=lambda each: each.cost))
 
 
 class Settings(dict[Cell, tuple[Setting, ...]]):
@@ -72,6 +80,7 @@ class Settings(dict[Cell, tuple[Setting, ...]]):
 
     def __init__(self, state: Position, budget: Budget) -> None:
         self._pieces, self._budget = state.board.pieces, budget
+        self._is_open = state.board.is_open
         self._items = items = tuple(count_stock(state))
         self._listed: dict[Piece, tuple[Setting, ...]] = {}
         self.cells = [cell for cell, piece in self._pieces.items() if _has_another(piece, items)]
@@ -79,7 +88,10 @@ class Settings(dict[Cell, tuple[Setting, ...]]):
     def __missing__(self, cell: Cell) -> tuple[Setting, ...]:
         piece = self._pieces[cell]
         if (settings := self._listed.get(piece)) is None:
-            settings = self._listed[piece] = list_settings(piece, self._items)
+            settings = list_settings(piece, self._items)
+            settings = self._listed[piece] = (
+                _price_by_items(settings) if self._is_open else settings
+            )
             self._budget.spend(_WORK_PER_SETTING * (len(settings) - 1))
             self._budget.hold(_BYTES_PER_SETTING * len(settings))
         self[cell] = settings
