@@ -251,3 +251,10 @@ def test_an_end_names_its_walker_once_the_colours_repeat(others, label):
     tab.key("e")
     make(tab, "fire a 3,0 W")
     assert [text_of(node) for node in tab.find("class", "end a0") if node[0] == "span"] == [label]
+
+
+def test_lighting_the_last_receiver_points_to_the_exit():
+    level = sketch("R.m. ..r. ...x", 'walkers = ["1,1"]', x="exit")
+    tab = Tab(f"#play/{level.id}", levels=[level])
+    tab.click(2, 0)
+    assert text_of(tab.find("class", "note")[0]).startswith("The light is right.")

@@ -200,3 +200,7 @@ def test_the_tray_has_a_place_for_a_mirror_that_only_a_schedule_brings():
     for action in parse_actions("wait; take 1,0"):
         tab.make(action)
     assert text_of(tab.find("data-tray", "red_mirror")[0]).endswith("1 left")
+
+
+def test_the_tally_counts_a_keep_off_receiver_that_is_lit_from_the_start():
+    assert "2 of 2 receivers lit, and 1 to turn off" in Tab("#play/in-disguise").text

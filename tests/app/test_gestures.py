@@ -174,6 +174,7 @@ def test_an_item_is_dragged_from_the_tray_between_slots_and_off_the_board():
     drag(tab, "mirror", 2, 1)
     tab.click(2, 1)
     drag(tab, (2, 1), 4, 4)
+    assert tab.status.startswith("It does not go there.")
     drag(tab, (2, 1), 5, 1)
     drag(tab, "brick", 5, 1)
     drag(tab, (5, 1), 8, 1)

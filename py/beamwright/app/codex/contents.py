@@ -151,7 +151,7 @@ class CodexScreen(Screen):
             )
         if self._unmet:
             return el("p.lead", "Reading ahead can spoil a puzzle.")
-        return el("p.lead", "Try fewer words, or the name of a piece or a colour.")
+        return el("p.lead", "Try the name of a piece or a colour. The controls are in How to play.")
 
     def _render_pieces(self) -> Element | None:
         searching = self._is_searching

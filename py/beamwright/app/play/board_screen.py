@@ -55,6 +55,7 @@ from beamwright.world.tray import RefusedError
 
 _Command = Callable[[str], object]
 
+_WALK_OUT = "The light is right. It must be so when you reach the exit."
 _PHONE_WIDTH = 960  # CSS pixels, held either way up
 
 # Each key is a command that runs the one named by its value, and then focuses the board's cursor.
@@ -83,6 +84,10 @@ class _Spin(NamedTuple):
     cell: Cell
     start: State
     notches: int = 0
+
+
+def _has_just_met_goals(before: Outcome, after: Outcome) -> bool:
+    return all(goal.met for goal in after.goals) and not all(goal.met for goal in before.goals)
 
 
 class BoardScreen(Screen):
@@ -342,7 +347,9 @@ class BoardScreen(Screen):
         self._pointer_preview = Preview(preview_moves(self.game, moves), carried, is_dragged=True)
 
     def _drop(self, drag: Drag) -> None:
-        game, moves = self.game, resolve_drag(self.game, self.view, drag).moves
+        game, (moves, carried) = self.game, resolve_drag(self.game, self.view, drag)
+        if carried and not moves and drag.over not in (None, drag.source):
+            self._say("It does not go there. Off the board, it goes back to the tray.")
         if self._make_moves(moves) and (cell := moves[-1].cell) and cell != game.selected:
             game.place_cursor(cell)
 
@@ -540,6 +547,9 @@ class BoardScreen(Screen):
             context.status = self._describe_change(change)
             self._note = "Your clear is recorded. Undo brings it back."
         else:
+            is_unguided = game.chamber and not game.hinter.describe(self.view)
+            if is_unguided and _has_just_met_goals(change.before, game.outcome):
+                self._note = self._note or _WALK_OUT
             context.status = " ".join(filter(None, (self._describe_change(change), self._note)))
 
     def _describe_change(self, change: _Change) -> str:

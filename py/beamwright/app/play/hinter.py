@@ -23,7 +23,7 @@ from beamwright.search.hints import Advice, search_for_hint
 from beamwright.words import advice as wording
 from beamwright.worker import write_request
 from beamwright.world.actions import Action, parse_actions
-from beamwright.world.state import Position, find_scheduled
+from beamwright.world.state import Position, find_scheduled, legal_moves_at
 
 _WORK_IN_PAGE = 1000  # about half a frame, which leaves the rest for the panels
 
@@ -176,7 +176,9 @@ class Hinter:
         if self._is_classic:
             text = wording.describe_marked_cell(advice)
         else:
-            is_early = bool(advice.wait_count and find_scheduled(pieces))
+            state = self._history.state
+            must_walk_first = advice.free_action_count and legal_moves_at(state, cell)
+            is_early = bool(must_walk_first or (advice.wait_count and find_scheduled(pieces)))
             text = wording.describe_marked_piece(advice, pieces[cell], is_early=is_early)
         return _Hint("mark", lambda _: text, cell)
 

@@ -80,7 +80,9 @@ def _render_fault(game: Game) -> Element | None:
 def _describe_standing(game: Game, view: View) -> str:
     if game.chamber and not view.tall and not game.state.tick:
         return explain_no_actions(game, None)
-    return speech.describe_progress(game.outcome)
+    progress = speech.describe_progress(game.outcome)
+    lit = sum(goal.goal == "off" and not goal.met for goal in game.outcome.goals)
+    return f"{progress}, and {lit} to turn off" if progress and lit else progress
 
 
 @_cached
@@ -148,7 +150,7 @@ def _render_tool(tool: str, left: int, chosen: bool) -> Element:
         "tool" if left else "tool.spent",
         f"tool {tool}",
         picture(build_icon(make_item_look(tool)), "bare"),
-        el("span", f"{first.capitalize()} ", el("span.unseen", f"{rest} ") if rest else None),
+        el("span", f"{first.capitalize()} ", el("span.noun", f"{rest} ") if rest else None),
         el("b.count", str(left), el("span.unseen", " left")),
         attrs=attrs | {"data-grab": tool if left else None},
     )

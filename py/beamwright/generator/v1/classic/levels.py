@@ -37,7 +37,7 @@ CLASSIC = (
     ), "Red and green together make yellow.", (5, 4, 0)),
     Entry("Spare parts", 6990, Recipe(
         par=3, senders=1, receivers=2, mirrors=4, lifted="mirror mirror", spare_slots=1,
-    ), "Tap a slot to place a mirror. Drag it off to take it back.", (1, 5, 0)),
+    ), "Tap a slot to place a mirror from your tray.", (1, 5, 0)),
     Entry("Stained glass", 7362, Recipe(
         par=3, senders=2, receivers=3, bricks=3, lifted="brick brick brick", spare_slots=2,
     ), "A brick turns red to green, green to blue, blue to red.", (3, 3, 0)),
