@@ -5,7 +5,8 @@ import pytest
 from beamwright.level.shipped import shipped_chapters, shipped_levels
 from support.player import PHONE, go
 
-FIRSTS = [chapter.level_ids[0] for chapter in shipped_chapters()]
+SMALLEST_CELLS = "off-the-cushion"
+FIRSTS = [SMALLEST_CELLS, *(chapter.level_ids[0] for chapter in shipped_chapters())]
 OTHERS = [level.id for level in shipped_levels() if level.id not in FIRSTS]
 # It presses from inside the page, since thousands of real taps would take many minutes.
 FIND_FAULTS = """async () => {

@@ -46,7 +46,7 @@ def render_handles(game: Game, view: View, window: tuple[float, float]) -> Eleme
             _describe_aim(piece, aim, view),
             is_mirror=piece.two_sided,
             is_hinted=aim == hinted,
-            has_room=_is_free(game, view, column + way[0], row + way[1]),
+            fit=_choose_fit(game, view, column + way[0], row + way[1]),
         )
         for way, aim in ways.items()
     ]
@@ -70,8 +70,12 @@ def _is_on_board(view: View, column: int, row: int) -> bool:
     return 0 <= column < view.columns and 0 <= row < view.rows
 
 
-def _is_free(game: Game, view: View, column: int, row: int) -> bool:
-    return _is_on_board(view, column, row) and not _measure_worth(game, view, column, row)
+def _choose_fit(game: Game, view: View, column: int, row: int) -> str:
+    """Return the class of a handle that points at this place, by what there is to keep off."""
+    worth = _measure_worth(game, view, column, row)
+    if worth == _MOVABLE:
+        return ".tucked"
+    return ".roomy" if not worth and _is_on_board(view, column, row) else ""
 
 
 def _measure_worth(game: Game, view: View, column: int, row: int) -> int:
@@ -131,7 +135,7 @@ def _describe_aim(piece: Piece, aim: Aim, view: View) -> str:
 
 @lru_cache(maxsize=128)
 def _render_handle(
-    cell: Cell, aim: Aim, way: _Way, label: str, *, is_mirror: bool, is_hinted: bool, has_room: bool
+    cell: Cell, aim: Aim, way: _Way, label: str, *, is_mirror: bool, is_hinted: bool, fit: str
 ) -> Element:
     name, at = DIRECTION_NAMES[aim.facing], cell_id(cell)
     degrees = round(math.degrees(math.atan2(way[1], way[0])))
@@ -145,5 +149,5 @@ def _render_handle(
         "id": FIRST_ACTION_ID if is_hinted else None,
         "style": {"--across": way[0], "--down": way[1], "--angle": f"{degrees}deg"},
     }
-    style = "handle" + ".hinted" * is_hinted + ".roomy" * has_room
+    style = "handle" + ".hinted" * is_hinted + fit
     return button(style, f"aim {at} {name}", icon("edge" if is_mirror else "next"), attrs=attrs)
