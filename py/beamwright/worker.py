@@ -3,6 +3,7 @@
 A Web Worker runs it, so that the page goes on drawing. Each request is an object with a `kind`:
 
 - `hint`: `level` (a level file) and `clicks` (the actions of each click since the opening).
+- `open-hint`: `level` and `moves`, for an open board. Its result is the hint's `steps`.
 - `review`: `level`, `patience` and `par_only`. Its progress is the review so far. A result that
   was found on a reduced budget also has `in_page`.
 - `generate`: the `id` of a daily or endless puzzle. Its progress is a `percent`.
@@ -16,8 +17,9 @@ import json
 import time
 from collections import deque
 from collections.abc import Callable
+from functools import lru_cache
 from math import inf
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from beamwright.budget import Budget, BudgetSpentError
 from beamwright.errors import BeamwrightError
@@ -26,6 +28,9 @@ from beamwright.level.writer import write_level
 from beamwright.search import hints
 from beamwright.world.actions import actions_text, parse_actions
 from beamwright.world.state import play
+
+if TYPE_CHECKING:
+    from beamwright.search.open_hints import OpenAdviser
 
 Message = dict[str, Any]
 _Report = Callable[[Message], object]
@@ -96,6 +101,7 @@ def answer(
     fields = json.loads(request)
     handlers = {
         "hint": _find_hint,
+        "open-hint": _find_open_hint,
         "review": _review_level,
         "generate": _generate_puzzle,
         "mechanics": _count_mechanics,
@@ -122,6 +128,21 @@ def _find_hint(request: Message, reporter: _Reporter, share: float) -> Message:
         level, present, hints.make_past(positions), budget, share * hints.SEARCH_WORK
     )
     return advice._asdict() | {"moves": actions_text(advice.moves)}
+
+
+def _find_open_hint(request: Message, reporter: _Reporter, share: float) -> Message:
+    from beamwright.words.open_hints import write_hint_steps  # noqa: PLC0415 - not for start-up
+
+    adviser, budget = _make_open_adviser(request["level"]), reporter.make_budget()
+    present = play(adviser.level.opening, parse_actions(request["moves"]), budget)
+    return {"steps": write_hint_steps(adviser.advise(present, budget, share), present)}
+
+
+@lru_cache(maxsize=1)
+def _make_open_adviser(level: str) -> "OpenAdviser":
+    from beamwright.search.open_hints import OpenAdviser  # noqa: PLC0415 - not for start-up
+
+    return OpenAdviser(parse_level(level))
 
 
 def _review_level(request: Message, reporter: _Reporter, share: float) -> Message:

@@ -281,7 +281,7 @@ class BoardScreen(Screen):
         elif game.tool == MOVE:
             self._lift_or_carry(cell)
         elif action := game.find_click_action(cell):
-            self._try_action(action)
+            self._make_click_action(action)
         elif game.classic:
             self._say(explain_classic_click(game, cell))
         elif game.chamber and cell not in game.surroundings.in_reach:
@@ -292,6 +292,14 @@ class BoardScreen(Screen):
             self._act(*moves)
         else:
             self._inspect_selection()
+
+    def _make_click_action(self, action: Action) -> None:
+        """Make a tap's move. If a hint shows a piece placed and turned, the tap does both."""
+        shown = self.game.hinter.revealed_moves if self.game.is_open else ()
+        if shown and (shown[0].verb, shown[0].cell) == (action.verb, action.cell):
+            self._make_moves(shown if action.verb == "turn" or action == shown[0] else (action,))
+        else:
+            self._try_action(action)
 
     def _select_next_in_reach(self) -> None:
         """Select the next piece that the walker can work or fire at."""
@@ -551,6 +559,8 @@ class BoardScreen(Screen):
         hinter, parts = self.game.hinter, ["Hint:"]
         if hinter.cell:
             parts.append(f"{speech.name_cell(self.view, hinter.cell)}.")
+        if lit := [speech.name_cell(self.view, cell) for cell in hinter.lit_cells]:
+            parts.append(f"Marked: {'; '.join(lit)}.")
         if hinter.stand:
             parts.append(f"Footprints at {speech.name_cell(self.view, hinter.stand)}.")
         return " ".join((*parts, hinter.describe(self.view)))

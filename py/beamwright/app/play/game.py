@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from beamwright.app.play.aiming import TURNS, Aim, apply_turns, find_aim_key, list_aims
 from beamwright.app.play.hinter import Hinter
@@ -17,6 +18,7 @@ from beamwright.scene.chamber import join_trails
 from beamwright.scene.surroundings import Surroundings
 from beamwright.scene.view import is_classic
 from beamwright.search.settings import count_stock
+from beamwright.search.solver import order_matters
 from beamwright.words.speech import punctuate
 from beamwright.world.actions import WAIT, Action
 from beamwright.world.settling import Outcome
@@ -24,6 +26,9 @@ from beamwright.world.sight import can_reach
 from beamwright.world.state import State, find_scheduled, legal_moves_at
 from beamwright.world.tray import OutOfStockError, RefusedError
 from beamwright.world.walkers import Terrain, Trail, Walker
+
+if TYPE_CHECKING:
+    from beamwright.app.play.open_hinter import OpenHinter
 
 TAKE, MOVE, PIN, PENCIL = _HAND_TOOLS = "take", "move", "pin", "pencil"  # all others are items
 
@@ -67,12 +72,21 @@ def _walk_and_make(state: State, moves: Sequence[Action]) -> Steps:
     return steps
 
 
+def _make_hinter(level: Level, history: History) -> "Hinter | OpenHinter":
+    board = level.opening.board
+    if not board.is_open or order_matters(board):
+        return Hinter(level, history)
+    from beamwright.app.play.open_hinter import OpenHinter  # noqa: PLC0415 - not for start-up
+
+    return OpenHinter(level, history)
+
+
 class Game:
     def __init__(self, level: Level, history: History) -> None:
         board = level.opening.board
         self.level = level
         self.history = history
-        self.hinter = Hinter(level, self.history)
+        self.hinter = _make_hinter(level, history)
         self.chamber = bool(level.opening.walkers)
         self.classic = is_classic(board) and not self.chamber
         self.is_open = board.is_open

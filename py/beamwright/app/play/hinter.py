@@ -44,6 +44,8 @@ _NOT_FOUND = _Hint("none", lambda _: wording.NOT_FOUND)
 
 
 class Hinter:
+    lit_cells: tuple[Cell, ...] = ()  # only an open board's hints light any
+
     def __init__(self, level: Level, history: History) -> None:
         self._level, self._history = level, history
         # An author who has written a nudge wants it shown, whatever pieces the board has.

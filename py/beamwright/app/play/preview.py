@@ -26,7 +26,8 @@ def preview_moves(game: Game, moves: tuple[Action, ...]) -> State | None:
 
 
 def preview_hint(game: Game) -> Preview | None:
-    """Return a preview of the move that the hint shows, for as long as its piece is selected."""
+    """Return a preview of the move that the hint shows, unless the player has left its piece."""
     moves = game.hinter.revealed_moves
-    state = preview_moves(game, moves) if moves and moves[0].cell == game.selected else None
+    is_at_hand = moves and (game.is_open or moves[0].cell == game.selected)
+    state = preview_moves(game, moves) if is_at_hand else None
     return Preview(state) if state else None

@@ -130,6 +130,7 @@ class Grid:
             *filter(None, (game.hinter.cell, game.hinter.stand)),
             *light.cuts,
             *game.pins,
+            *game.hinter.lit_cells,
             *game.pencil_marks,
             game.lifted or game.cursor,
         }
@@ -165,6 +166,8 @@ class Grid:
             name += f"; marked: {MEANINGS[game.pencil_marks[cell]]}"
         if "data-hint" in attrs:
             name += "; hinted"
+        elif "data-lit" in attrs:
+            name += "; marked by the hint"
         attrs["aria-label"] = f"{speech.name_cell(view, cell).capitalize()}: {name}"
         return ["div", attrs]
 
@@ -222,6 +225,8 @@ class Grid:
                 attrs["data-alt-do"] = f"act {actions[0]}"
         if cell == game.hinter.cell:
             attrs["data-hint"] = ""
+        elif cell in game.hinter.lit_cells:
+            attrs["data-lit"] = ""
         return attrs
 
 
