@@ -16,8 +16,9 @@ _HEAD = f"""\
 The game's [codex](codex.md) has these {len(MECHANICS)} mechanics, each with a board to play.
 This page spoils them all.
 
-Every mechanic but the brick, with its two figures, comes from Lasers-Enigma, the
-Minecraft puzzle plugin. The names, sentences and boards are Beamwright's own.
+The brick and the bender are Beamwright's own, and so are their figures, which are estimates.
+Every other mechanic, with its two figures, comes from Lasers-Enigma, the
+Minecraft puzzle plugin. All the names, sentences and boards are Beamwright's own.
 [Difficulty](difficulty.md) says how mechanics are counted and scored.
 
 ## Departures from Lasers-Enigma

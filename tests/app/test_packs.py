@@ -312,3 +312,14 @@ def test_a_level_file_that_may_not_be_as_meant_is_played_after_a_warning():
     tab.drop({"set/rows.toml": "map = ['. .', '. #', '# .']", "set/b.toml": "map = '. ?'"})
     assert "set/rows.toml" in tab.alerts
     assert '"?" at row 1, column 2' in tab.alerts
+
+
+def test_an_open_level_in_a_pack_is_played_and_shown_as_it_was_cleared():
+    tab = imported((DATA / "format-2" / "pack.beampack").read_text("utf-8"))
+    home, unsolved = tab.route, pictures(tab)
+    open_card(tab, 2)
+    tab.click(1, 0)
+    tab.click(2, 1)
+    assert tab.status.startswith("Cleared")
+    tab.go(home)
+    assert [a == b for a, b in zip(pictures(tab), unsolved, strict=True)] == [True, True, False]

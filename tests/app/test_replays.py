@@ -5,6 +5,7 @@ import pytest
 from beamwright import load_level
 from beamwright.level.links.link import write_fragment
 from beamwright.world.actions import parse_actions
+from support import DATA
 from support.chambers import side
 from support.tab import Tab
 
@@ -103,3 +104,15 @@ def test_an_elevator_takes_its_letter_with_it():
 
 def letter_places(tab):
     return [node[1]["style"] for node in tab.find("class") if "letter" in node[1]["class"]]
+
+
+def test_a_run_on_an_open_board_counts_pieces_and_follows_a_carried_one():
+    level = load_level(DATA / "format-2" / "open.toml")
+    tab = Tab(write_fragment(level, level.solution))
+    assert "This run clears the level with 2 pieces." in tab.text
+    assert "Pieces" in tab.text
+    tab.press("Step forward")
+    tab.press("Step forward")
+    assert tab.status == "Step 2 of 3. Moved: bender, shallow, leaning left. Row 1, column 2."
+    tab.press("Play it yourself")
+    assert tab.cell(1, 1)["aria-label"] == "Row 2, column 2: empty"

@@ -103,11 +103,11 @@ def test_a_fault_is_named_with_its_place_and_cause(entry, message):
     assert message in str(caught.value)
 
 
-@pytest.mark.parametrize("number", [0, 1], ids=["layers", "chamber"])
+@pytest.mark.parametrize("number", [0, 1, 2], ids=["layers", "open", "chamber"])
 def test_the_manuals_later_examples_are_sound(number):
     manual = (ROOT / "docs" / "level-file.md").read_text("utf-8")
-    _, with_layers, chamber = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
-    result = check(parse_level((with_layers, chamber)[number]))
+    _, with_layers, open_board, chamber = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
+    result = check(parse_level((with_layers, open_board, chamber)[number]))
     assert (result.faults, result.par, result.solution_clears) == ([], "right", True)
 
 

@@ -13,7 +13,7 @@ def totals(plays, statics=STATICS):
 
 
 def test_the_static_score_adds_learning_once_and_weight_for_each_repeat():
-    assert len(MECHANICS) == 127
+    assert len(MECHANICS) == 128
     assert static_score({}) == 0
     assert static_score({"sender.fixed": 1}) == 5
     assert static_score({"sender.fixed": 3, "prism.white": 2}) == (5 + 2 * 3) + (65 + 35)

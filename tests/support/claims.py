@@ -187,7 +187,7 @@ def holds_any_mirror(piece):
     return tint is None or acts_on_its_faces(piece, tint or WHITE, WHITE & ~tint)
 
 
-@claim("Reflects light from a row or column onto a diagonal, and back")
+@claim("Reflects light from a row or column to a diagonal, or the reverse")
 def is_bender(piece):
     level = [beam for beam in shine_every_beam(piece) if not beam[0][2]]
     return all(

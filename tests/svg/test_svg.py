@@ -26,6 +26,7 @@ from beamwright.world.state import Position, play, settle
 from support.boards import level
 from support.random_boards import random_state
 from support.shipped import CHAMBERS, CLASSIC, ENIGMA
+from support.sketches import OPEN, after, sketch
 
 NS = "{http://www.w3.org/2000/svg}"
 HARMLESS = {
@@ -240,3 +241,18 @@ def test_too_much_light_is_refused_with_the_limit(monkeypatch):
 def test_the_colours_of_light_are_the_games():
     palette = Path(__file__).parents[2] / "web/src/paint/palette.js"
     assert dict(re.findall(r'^  (\w+): "(#\w+)",$', palette.read_text(), re.MULTILINE)) == LIGHT
+
+
+def test_an_open_board_draws_nothing_in_its_empty_cells():
+    assert ElementTree.tostring(drawn(sketch("R.. ..r", OPEN))) == ElementTree.tostring(
+        drawn(sketch("R.. ..r"))
+    )
+
+
+def test_an_open_board_counts_pieces_and_names_every_item():
+    shown = sketch("R.. r..", OPEN, {"splitter": 1, "black_mirror": 1, "red_glass": 2, "bender": 1})
+    root = drawn(shown, after(shown, "place bender 2,0; turn 2,0; move 2,0 1,0"))
+    assert words_in(root)[1] == "Cleared · 1 piece"
+    assert words_in(root)[2:] == ["1 splitter", "2 red glasses", "1 holder splitter"]
+    assert root.find(".//*[@transform='rotate(-22.5)']") is not None
+    assert_light_is_true(shown, after(shown, "place bender 1,0"))

@@ -19,7 +19,7 @@ _TURNS = list_both_ways("turn")
 @dataclass(frozen=True)
 class Bender(Piece):
     kind = noun = "bender"
-    description = "Reflects light from a row or column onto a diagonal, and back."
+    description = "Reflects light from a row or column to a diagonal, or the reverse."
     properties: ClassVar[Properties] = {
         "facing": Directions("bender's facing", HALF_STEPS),
         "turn": FLAG,
