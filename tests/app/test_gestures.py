@@ -243,3 +243,12 @@ def test_no_shot_moves_a_button_so_an_extra_tap_cannot_press_go_in():
     (after,) = tab.find("aria-label", "Actions")
     assert list(map(text_of, after[2:])) == list(map(text_of, before[2:]))
     assert [bar[-1][1]["aria-disabled"] for bar in (before, after)] == ["true", None]
+
+
+def test_a_bender_has_a_handle_for_each_of_its_four_aims():
+    level = sketch("..... R.b.. ...r.", b="bender facing=ESE turn")
+    tab = Tab(f"#play/{level.id}", levels=[level])
+    tab.click(2, 1)
+    assert len(tab.find("data-aim")) == 4
+    tap(tab, next(at for _, at, *_ in tab.find("data-aim") if at["data-aim"] in ("NNE", "SSW")))
+    assert tab.status.startswith("Cleared")

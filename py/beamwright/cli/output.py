@@ -13,7 +13,7 @@ from beamwright.cli.glyphs import glyph
 from beamwright.errors import printable
 from beamwright.level.model import Level
 from beamwright.optics.geometry import DIRECTION_NAMES, Cell, cell_text
-from beamwright.words.speech import count
+from beamwright.words.speech import count, name_unit
 from beamwright.world.state import State
 from beamwright.world.walkers import list_gun_ends
 
@@ -55,7 +55,8 @@ def show_trace(level: Level, state: State, trace: api.Trace) -> None:
         _print(f"The segment limit cuts the light at {cell_text(cell)}.")
     if not trace.settled:
         _print("The board is unsettled: its light never comes to rest. This is the last trace.")
-    _print(f"{'Cleared' if trace.cleared else 'Not cleared'}. Moves: {trace.moves}.")
+    counted = f"{name_unit(board).capitalize()}s: {trace.moves}"
+    _print(f"{'Cleared' if trace.cleared else 'Not cleared'}. {counted}.")
 
 
 def show_solution(result: api.Solution) -> None:

@@ -19,6 +19,7 @@ ENIGMA_PIECES = {
     "reflect_sphere": "Y..O G..O",
     "mirror_block": "Q..r .... .MM.",
     "prism": "..r. YP.. ..g.",
+    "bender": "R^.. ..^r",
     "concentrator": ".V.. RC.y",
     "burnable": "R.Z. G.Zg",
     "gravity": "R... ..A. ....",

@@ -50,6 +50,7 @@ _LEGEND: dict[str, Piece] = {
     "I": kinds.Pane(MAGENTA),
     "M": kinds.MirrorBlock(RED),
     "P": kinds.Prism(),
+    "^": kinds.Bender(turn=True),
     "C": kinds.Concentrator(facing=_E),
     "h": kinds.Concentrator(facing=_E, hold=True, value=MAGENTA),
     "J": Sender(RED, facing=_E, toggled_off=True),

@@ -44,7 +44,7 @@ from beamwright.app.ui.task_screen import run_task
 from beamwright.app.work.limits import NOT_MADE, open_within_limits, step_within_limits
 from beamwright.app.work.tasks import Task
 from beamwright.budget import BudgetSpentError
-from beamwright.optics.geometry import DIRECTIONS, Cell
+from beamwright.optics.geometry import FACING_NAMES, Cell
 from beamwright.pieces import MIRROR_ITEMS, item_name
 from beamwright.scene.types import Scene
 from beamwright.scene.view import View
@@ -374,7 +374,7 @@ class BoardScreen(Screen):
         """Return the turns for a handle's text, such as `3,2,0 NE`."""
         cell, name = text.split()
         aims = self.game.list_aims(read_cell(cell))
-        return next((aim.turns for aim in aims if aim.facing == DIRECTIONS[name]), ())
+        return next((aim.turns for aim in aims if FACING_NAMES[aim.facing] == name), ())
 
     def _preview_command(self, command: str) -> None:
         """Show what a handle's or a button's command would do. With no command, stop showing it."""

@@ -11,14 +11,14 @@ from beamwright.app.play.aiming import Aim, list_screen_directions
 from beamwright.app.play.game import Game
 from beamwright.app.play.views.actions import FIRST_ACTION_ID, render_piece_buttons
 from beamwright.app.ui.elements import Element, button, cell_id, el, icon
-from beamwright.optics.geometry import COMPASS, DIRECTION_NAMES, Cell
+from beamwright.optics.geometry import FACING_NAMES, Cell, to_true_vector
 from beamwright.pieces.piece import Piece
 from beamwright.scene.view import View
 from beamwright.words import speech
 
 _Way = tuple[int, int]  # a step across and down the screen
 
-_CIRCLE = [way[:2] for way in COMPASS]
+_HALF_STEP_REACH = 1.2  # which sets a bender's handles as far apart as any others
 _ABOVE, _BELOW = -1, 1
 # The cost of covering a piece that can be moved, and of leaving the screen. Other pieces cost 1.
 _MOVABLE, _OFF_SCREEN = 3, 100
@@ -46,7 +46,7 @@ def render_handles(game: Game, view: View, window: tuple[float, float]) -> Eleme
             _describe_aim(piece, aim, view),
             is_mirror=piece.two_sided,
             is_hinted=aim == hinted,
-            fit=_choose_fit(game, view, column + way[0], row + way[1]),
+            fit=_choose_fit(game, view, column + way[0], row + way[1]) if way in _CIRCLE else "",
         )
         for way, aim in ways.items()
     ]
@@ -125,7 +125,8 @@ def _place_handles(game: Game, view: View, aims: Collection[Aim], side: int) -> 
         return worth == _MOVABLE, side * way[1], -way[0]
 
     places = {min(list_screen_directions(piece, aim, view), key=rank_place): aim for aim in aims}
-    return {way: places[way] for way in _CIRCLE if way in places}
+    clockwise = sorted(places, key=lambda way: math.atan2(way[0], -way[1]) % math.tau)
+    return {way: places[way] for way in clockwise}
 
 
 def _describe_aim(piece: Piece, aim: Aim, view: View) -> str:
@@ -137,8 +138,11 @@ def _describe_aim(piece: Piece, aim: Aim, view: View) -> str:
 def _render_handle(
     cell: Cell, aim: Aim, way: _Way, label: str, *, is_mirror: bool, is_hinted: bool, fit: str
 ) -> Element:
-    name, at = DIRECTION_NAMES[aim.facing], cell_id(cell)
-    degrees = round(math.degrees(math.atan2(way[1], way[0])))
+    name, at = FACING_NAMES[aim.facing], cell_id(cell)
+    across, down, _ = to_true_vector((*way, 0))
+    if (across, down) != way:
+        across, down = _HALF_STEP_REACH * across, _HALF_STEP_REACH * down
+    degrees = round(math.degrees(math.atan2(down, across)))
     attrs = {
         "data-aim": name,
         "data-grab": at,
@@ -147,7 +151,7 @@ def _render_handle(
         "aria-label": f"{label}, {speech.count(len(aim.turns), 'move')}" if aim.turns else label,
         "aria-pressed": "false" if aim.turns else "true",
         "id": FIRST_ACTION_ID if is_hinted else None,
-        "style": {"--across": way[0], "--down": way[1], "--angle": f"{degrees}deg"},
+        "style": {"--across": across, "--down": down, "--angle": f"{degrees}deg"},
     }
     style = "handle" + ".hinted" * is_hinted + fit
     return button(style, f"aim {at} {name}", icon("edge" if is_mirror else "next"), attrs=attrs)

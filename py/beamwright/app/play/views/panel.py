@@ -136,23 +136,33 @@ def _render_goal(reading: Reading, through: bool, is_touched: bool) -> Element:
 
 def _render_tray(game: Game) -> Element | None:
     chosen, tray = game.tool, game.state.tray
-    tools = [_render_tool(tool, tray.get(tool, 0), tool == chosen) for tool in game.tools]
+    items = tuple(tray)
+    tools = [
+        _render_tool(tool, tray.get(tool, 0), tool == chosen, items, game.is_open)
+        for tool in game.tools
+    ]
     return el("div.tray", *tools, attrs={"role": "group", "aria-label": "Tray"}) if tools else None
 
 
 @_cached
-def _render_tool(tool: str, left: int, chosen: bool) -> Element:
+def _render_tool(
+    tool: str, left: int, chosen: bool, items: tuple[str, ...], is_open: bool
+) -> Element:
     attrs = {"data-tray": tool, "aria-pressed": "true" if chosen else "false"}
     if tool in (TAKE, MOVE):
         return button(
             "tool", f"tool {tool}", icon(tool), el("span", tool.capitalize()), attrs=attrs
         )
-    first, _, rest = item_name(tool).partition(" ")
+    first, _, rest = item_name(tool, items).partition(" ")
+    if rest == "glass":  # or red glass and a red mirror would both read "Red"
+        name = el("span", el("span.unseen", f"{first} "), "Glass ")
+    else:
+        name = el("span", f"{first.capitalize()} ", el("span.unseen", f"{rest} ") if rest else None)
     return button(
         "tool" if left else "tool.spent",
         f"tool {tool}",
-        picture(build_icon(make_item_look(tool)), "bare"),
-        el("span", f"{first.capitalize()} ", el("span.noun", f"{rest} ") if rest else None),
+        picture(build_icon(make_item_look(tool, is_open=is_open)), "bare"),
+        name,
         el("b.count", str(left), el("span.unseen", " left")),
         attrs=attrs | {"data-grab": tool if left else None},
     )
