@@ -137,9 +137,20 @@ def _generate_puzzle(request: Message, reporter: _Reporter, _: float) -> Message
     """Make a puzzle. It always gets its whole budget, so that it is the same everywhere."""
     from beamwright.generator.v1.endless import maker, orders  # noqa: PLC0415 - not for start-up
 
+    if "/open/" in request["id"]:
+        return _generate_open_puzzle(request["id"], reporter)
     budget = reporter.make_budget(lambda work: {"percent": maker.estimate_percent(work)})
     puzzle = maker.make_puzzle(orders.order_for(request["id"]), budget)
     return {"level": write_level(puzzle.level), "mechanics": puzzle.mechanics}
+
+
+def _generate_open_puzzle(puzzle_id: str, reporter: _Reporter) -> Message:
+    from beamwright.generator.open_v1 import maker, orders  # noqa: PLC0415 - not for start-up
+    from beamwright.rating.finder import count_mechanics  # noqa: PLC0415 - not for start-up
+
+    budget = reporter.make_budget(lambda work: {"percent": maker.estimate_percent(work)})
+    level = maker.make_puzzle(orders.read_id(puzzle_id), budget)
+    return {"level": write_level(level), "mechanics": count_mechanics(level, budget)}
 
 
 def _count_mechanics(request: Message, reporter: _Reporter, share: float) -> Message:

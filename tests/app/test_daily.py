@@ -41,7 +41,7 @@ def test_one_date_is_one_puzzle_in_every_zone_whatever_the_player_knows():
     west.go("#daily")
     for tab in (east, west):
         assert daily_level(MONDAY).title in tab.text
-        tab.press("Play")
+        tab.press("Play Classic")
         assert tab.route == "#daily/2027-01-11"
     assert east.scene == west.scene
 
@@ -71,13 +71,13 @@ def test_an_open_tab_wakes_once_when_the_date_changes(zone, day, hours):
 def test_play_takes_the_date_of_the_press_if_the_device_slept():
     tab = monday()
     tab.now += DAY
-    tab.press("Play")
+    tab.press("Play Classic")
     assert tab.route == "#daily/2027-01-12"
 
 
 def test_a_puzzle_begun_before_midnight_stays_itself_and_counts_for_its_date():
     tab = monday(23, 58)
-    tab.press("Play")
+    tab.send("press", command="today")
     tab.make(level_of(tab).solution[0])
     tab.idle(HOUR)
     tab = tab.reloaded(at=tab.time)
@@ -102,8 +102,8 @@ def test_a_missed_day_ends_the_streak_and_playing_it_late_mends_nothing():
     clear(tab, "#daily/2027-01-13")
     clear(tab)
     assert figures(tab) == [1, 2, 4]
-    assert "Wednesday 13 January, cleared at par" in tab.text
-    assert not tab.find("href", "#daily/2027-01-15")
+    assert "Wednesday 13 January: Open Bench not played, Classic cleared at par" in tab.text
+    assert not tab.find("data-do", "day 2027-01-15")
 
 
 def test_flying_west_keeps_the_streak_and_the_puzzle_already_begun():
@@ -142,20 +142,23 @@ def test_days_from_two_devices_and_two_tabs_make_one_streak_until_erased():
         ("2027-01-1", "no puzzle for"),
         ("2027-02-30", "no puzzle for"),
         ("0001-01-01", "no puzzle for"),
+        ("open/2027-01-12", "opens on that day"),
+        ("open/2027-01-1", 'no puzzle for "2027-01-1"'),
+        ("open/open/2027-01-11", "no puzzle for"),
     ],
 )
 def test_a_date_that_is_wrong_or_yet_to_come_gets_a_word(day, word):
     tab = monday()
     tab.go(f"#daily/{day}")
     assert word in tab.alerts
-    assert "This week" in tab.text
+    assert "Your days" in tab.text
 
 
 def test_the_result_tells_the_score_and_the_week_and_no_more():
     tab = monday()
     clear(tab)
     tab.idle(DAY)
-    tab.press("Play")
+    tab.send("press", command="today")
     level = level_of(tab)
     turn = next(action for action in level.solution if action.verb == "turn")
     tab.idle(75)
@@ -198,7 +201,7 @@ def test_a_refused_clipboard_shows_the_text_and_leaves_the_keys_alone():
 
 def test_what_is_new_is_introduced_once():
     tab = monday()
-    tab.press("Play")
+    tab.send("press", command="today")
     assert tab.find("data-lesson")
     clear(tab, "#daily/2027-01-11")
     tab.go("#daily/2027-01-11")
@@ -208,7 +211,7 @@ def test_what_is_new_is_introduced_once():
 
 def test_the_result_gives_the_time_with_the_run_that_took_it():
     tab = monday()
-    tab.press("Play")
+    tab.send("press", command="today")
     turn = next(action for action in level_of(tab).solution if action.verb == "turn")
     tab.make(turn)
     tab.make(turn)

@@ -106,6 +106,8 @@ def test_enigma_uses_what_the_player_knows_and_its_address_keeps_that():
         ("chess/1/00000001", "misspelt"),
         ("classic/6/00000001", "from 1 to 5"),
         ("classic/0/00000001", "from 1 to 5"),
+        ("open/1/0000001", "cut short"),
+        ("open/6/00000001", "from 1 to 5"),
         ("enigma/1/00000001/" + "g" * 17, "misspelt"),
     ],
 )

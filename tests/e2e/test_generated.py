@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from support import ONE_FILE
 from support.axe import AXE, violations
 from support.generated import daily_level, endless_level
+from support.open_puzzles import make_open_level
 from support.player import PHONE, button, clear, go, make, moves, open_game
 
 HOUR = 3_600_000
@@ -46,15 +47,16 @@ def test_the_daily_over_a_clock_change_and_midnight_and_onto_the_clipboard(new_c
     context.add_init_script(AXE)
     context.clock.install(time=datetime(2027, 4, 4, 0, 30, tzinfo=ZoneInfo(zone)))
     page = open_game(context, server.url + "#daily")
-    today = page.locator(".today")
+    today = page.locator(".todays")
     expect(today).to_contain_text("Sunday 4 April")
     context.clock.fast_forward(24 * HOUR)
     expect(today).to_contain_text("Sunday 4 April")
     context.clock.fast_forward(HOUR)
     level = daily_level(date(2027, 4, 5))
-    expect(today).to_contain_text(f"Monday 5 April{level.title}")
+    expect(today).to_contain_text("Monday 5 April")
+    expect(today).to_contain_text(f"Also today{level.title}")
 
-    button(page, "Play").click()
+    button(page, "Play Classic").click()
     page.wait_for_selector(".bench")
     clear(page, level)
     button(page, "Copy result").click()
@@ -71,3 +73,20 @@ def test_the_daily_over_a_clock_change_and_midnight_and_onto_the_clipboard(new_c
     button(page, "Done").click()
     link(page, "Back").click()
     expect(link(page, "Daily")).to_contain_text("1 day streak")
+
+
+def test_a_past_open_daily_is_reached_by_keyboard_on_a_narrow_phone(new_context, server):
+    context = new_context(viewport={"width": 360, "height": 640}, reduced_motion="reduce")
+    context.add_init_script(AXE)
+    context.clock.set_fixed_time(datetime(2027, 2, 2, 12, tzinfo=ZoneInfo("UTC")))
+    page = open_game(context, server.url + "#daily")
+    page.locator(".day[aria-current=date]").focus()
+    for key in ("ArrowUp", "Home"):
+        page.keyboard.press(key)
+    expect(page.locator(".day:focus")).to_contain_text("Monday 25 January")
+    assert violations(page) == []
+    assert page.evaluate("document.body.scrollWidth") == 360
+    for key in ("Tab", "Enter"):
+        page.keyboard.press(key)
+    level = make_open_level("#daily/open/2027-01-25")
+    expect(page.get_by_role("heading", level=1)).to_contain_text(level.title)

@@ -11,6 +11,7 @@ from beamwright.progress.records import LevelKey, Record
 
 DAILY, ENDLESS = "daily/", "endless/"  # how their ids begin
 SERIES = [f"{game}/{grade}" for game in GAMES for grade in "12345"]
+FIRST_DAY = date(2000, 1, 3)  # that has daily puzzles
 # How many puzzles keep their record, in each series.
 MOST_UNDER_WAY = 20
 _MOST_OTHERS = 3
@@ -25,6 +26,11 @@ class Streaks(NamedTuple):
 
 def is_generated(key: LevelKey) -> bool:
     return key.level.startswith((DAILY, ENDLESS))
+
+
+def has_cleared_open_puzzle(records: Records) -> bool:
+    starts = f"{DAILY}open/", f"{ENDLESS}open/"
+    return any(record.cleared and key.level.startswith(starts) for key, record in records.items())
 
 
 def is_under_way(record: Record) -> bool:
@@ -52,12 +58,35 @@ def read_day(text: str) -> date | None:
         return None
 
 
+def read_daily_address(text: str) -> tuple[date | None, bool]:
+    """Return the day that follows `daily/` in an id or a route, and whether its puzzle is open."""
+    day = text.removeprefix("open/")
+    return read_day(day), day != text
+
+
+def collect_daily_puzzles(records: Records) -> dict[str, Record]:
+    """Return the record of each daily puzzle, by its id."""
+    puzzles: dict[str, Record] = {}
+    for (name, _), record in records.items():
+        if name.startswith(DAILY) and read_daily_address(name.removeprefix(DAILY))[0]:
+            puzzles[name] = puzzles[name].merge(record) if name in puzzles else record
+    return puzzles
+
+
 def daily_records(records: Records) -> Days:
-    days: dict[date, Record] = {}
-    for key, record in records.items():
-        if key.level.startswith(DAILY) and (day := read_day(key.level.removeprefix(DAILY))):
-            days[day] = days[day].merge(record) if day in days else record
-    return days
+    """Return for each day the record of whichever of its two puzzles does more for the streak.
+
+    The two are never merged, since to begin one on time and clear the other late keeps no streak.
+    """
+    days: dict[date, list[Record]] = {}
+    for name, record in sorted(collect_daily_puzzles(records).items()):
+        if day := read_daily_address(name.removeprefix(DAILY))[0]:
+            days.setdefault(day, []).append(record)
+    return {day: _choose_better(day, both) for day, both in days.items()}
+
+
+def _choose_better(day: date, records: list[Record]) -> Record:
+    return max(records, key=lambda record: (record.cleared, is_on_time(day, record)))
 
 
 def is_on_time(day: date, record: Record) -> bool:
@@ -65,11 +94,13 @@ def is_on_time(day: date, record: Record) -> bool:
     return record.begun_at is not None and record.begun_at.startswith(day.isoformat())
 
 
+def counts_for_streak(day: date, record: Record) -> bool:
+    return record.cleared and is_on_time(day, record)
+
+
 def count_streaks(days: Days, today: date) -> Streaks:
     """Return the current and best streaks. One lasts until a whole day passes without a clear."""
-    won = sorted(
-        d.toordinal() for d, record in days.items() if record.cleared and is_on_time(d, record)
-    )
+    won = sorted(day.toordinal() for day, record in days.items() if counts_for_streak(day, record))
     runs = [[day for _, day in run] for _, run in groupby(enumerate(won), lambda x: x[1] - x[0])]
     # Tomorrow's may be cleared already, by a player who has since flown west.
     near = today.toordinal() - 1, today.toordinal() + 1

@@ -6,15 +6,18 @@ from datetime import datetime
 
 from beamwright import pieces as kinds
 from beamwright.app.context import Context
+from beamwright.app.generated.orders import OPEN, name_series
 from beamwright.app.generated.results import format_date
 from beamwright.app.menus.samples import build_sample
 from beamwright.app.ui.cards import game_tabs, meter_bars
 from beamwright.app.ui.elements import Element, button, el, icon, link, page, picture, section
 from beamwright.app.ui.screen import Screen
-from beamwright.generator.v1.endless.grades import GRADES, Grade
+from beamwright.generator.open_v1.grades import GRADES as OPEN_GRADES
+from beamwright.generator.open_v1.orders import make_endless_order
+from beamwright.generator.v1.endless.grades import GRADES
 from beamwright.generator.v1.endless.ideas import group_ideas
 from beamwright.generator.v1.endless.kits import CLASSIC_KIT, Kit, enigma_kit
-from beamwright.generator.v1.endless.orders import SEEDS, endless_order, series_of
+from beamwright.generator.v1.endless.orders import SEEDS, endless_order
 from beamwright.optics.colors import BLACK, BLUE, CYAN, GREEN, MAGENTA, RED, WHITE
 from beamwright.optics.geometry import DIRECTIONS
 from beamwright.pieces.piece import Piece
@@ -32,6 +35,13 @@ _GRADE_EXAMPLES = (
     ("First guesses mislead", "R.s.% ..k.. G.%.y ..g.."),
     ("Paths that cross", ".V/.b Ry.%. .%cy. ..B.."),
     ("Everything at once", ".V/k% Rymsr .%c.y ..Br."),
+)
+_OPEN_GRADE_EXAMPLES = (
+    ("Each step is plain to see", "..... R.... ..... ...r."),
+    ("Rule out the wrong turns", ".V... R.... ..... ...y."),
+    ("Count what is left", "R.... ..... G...y ..g.."),
+    ("Think a step ahead", ".V..b Ry... ..cy. ..B.."),
+    ("Think a long way ahead", ".V... Rym.r ..c.y ..Br."),
 )
 _NE = DIRECTIONS["NE"]
 _FAMILIES: dict[str, dict[str, tuple[str, Piece]]] = {
@@ -54,6 +64,15 @@ _FAMILIES: dict[str, dict[str, tuple[str, Piece]]] = {
         "block": ("Mirror blocks", kinds.MirrorBlock(WHITE)),
         "gravity": ("Gravity", kinds.Gravity(1)),
     },
+    OPEN: {
+        "": ("Mirrors", kinds.OPEN_ITEMS["mirror"]),
+        "splitter": ("Splitters", kinds.OPEN_ITEMS["splitter"]),
+        "brick": ("Bricks", kinds.OPEN_ITEMS["brick"]),
+        "glass": ("Glass", kinds.OPEN_ITEMS["red_glass"]),
+        "colour": ("Coloured mirrors", kinds.OPEN_ITEMS["green_mirror"]),
+        "bender": ("Benders", kinds.OPEN_ITEMS["bender"]),
+        "prism": ("Prisms", kinds.OPEN_ITEMS["prism"]),
+    },
 }
 
 
@@ -61,9 +80,12 @@ def make_menu_route(game: str) -> str:
     return "#endless" if game == "classic" else f"#endless/{game}"
 
 
-def make_puzzle_route(context: Context, game: str, grade: Grade) -> str:
+def make_puzzle_route(context: Context, game: str, grade: int) -> str:
+    """Return the route of a new puzzle. The grades go from 1."""
     seed = int.from_bytes(os.urandom(8)) % SEEDS
-    return f"#{endless_order(_choose_kit(context, game), grade, seed).id}"
+    if game == OPEN:
+        return f"#{make_endless_order(OPEN_GRADES[grade - 1], seed).id}"
+    return f"#{endless_order(_choose_kit(context, game), GRADES[grade - 1], seed).id}"
 
 
 def _choose_kit(context: Context, game: str) -> Kit:
@@ -105,12 +127,14 @@ class EndlessScreen(Screen):
         )
 
     def _begin(self, place: str) -> None:
-        self.context.go(make_puzzle_route(self.context, self._game, GRADES[int(place)]))
+        self.context.go(make_puzzle_route(self.context, self._game, int(place) + 1))
 
     def _render_card(self, place: int) -> Element:
-        store, grade, (words, rows) = self.context.store, GRADES[place], _GRADE_EXAMPLES[place]
-        series, begun = series_of(self._game, grade), self._find_under_way(grade)
-        low, high = grade.par[0], grade.par[-1]
+        store, grade, is_open = self.context.store, GRADES[place], self._game == OPEN
+        words, rows = (_OPEN_GRADE_EXAMPLES if is_open else _GRADE_EXAMPLES)[place]
+        series, begun = name_series(self._game, place + 1), self._find_under_way(place)
+        pars = OPEN_GRADES[place].pieces if is_open else grade.par
+        span = str(pars[0]) if len(pars) == 1 else f"{pars[0]}–{pars[-1]}"
         card = button(
             "row.grade",
             f"new {place}",
@@ -119,7 +143,7 @@ class EndlessScreen(Screen):
             el("small", f"{words} "),
             el(
                 "small.figures",
-                el("span", f"Par {low} " if low == high else f"Par {low}–{high} "),
+                el("span", f"{span} pieces " if is_open else f"Par {span} "),
                 el("span", f"{store.counts().get(series, 0)} cleared"),
             ),
         )
@@ -131,34 +155,34 @@ class EndlessScreen(Screen):
         )
         return el("li", card, resume or None)
 
-    def _find_under_way(self, grade: Grade) -> list[LevelKey]:
+    def _find_under_way(self, place: int) -> list[LevelKey]:
         records = self.context.store.records()
-        keys = list_latest_first(records, series_of(self._game, grade))
+        keys = list_latest_first(records, name_series(self._game, place + 1))
         return [key for key in keys if is_under_way(records[key])]
 
     def _render_older_puzzles(self) -> Element | None:
         """List the half-played puzzles, but for each grade's latest, which is under its card."""
-        older = [(grade, self._find_under_way(grade)[1:]) for grade in GRADES]
+        older = [(each.name, self._find_under_way(place)[1:]) for place, each in enumerate(GRADES)]
         rows = [self._render_under_way(grade, key) for grade, keys in older for key in keys]
         if not rows:
             return None
         limit = el("p", f"Each grade keeps the last {MOST_UNDER_WAY} that you began.")
         return section("Begun earlier", el("div.rows", *rows), limit)
 
-    def _render_under_way(self, grade: Grade, key: LevelKey) -> Element:
+    def _render_under_way(self, grade: str, key: LevelKey) -> Element:
         record = self.context.store.record(key)
         facts = [f"{count(record.actions, 'move')} tried"]
         if record.begun_at:
             begun = datetime.fromisoformat(record.begun_at)
             facts.insert(0, f"{format_date(begun)}, {begun.hour}:{begun.minute:02}")
-        words = el("span", el("b", f"{grade.name} puzzle "), el("small", " · ".join(facts)))
+        words = el("span", el("b", f"{grade} puzzle "), el("small", " · ".join(facts)))
         return link("row", f"#{key.level}", words, icon("next"))
 
     def _render_pieces(self) -> Element:
-        offered, families = (
-            {"", *group_ideas(_choose_kit(self.context, self._game))},
-            _FAMILIES[self._game],
-        )
+        families = _FAMILIES[self._game]
+        offered = set(families)
+        if self._game != OPEN:
+            offered = {"", *group_ideas(_choose_kit(self.context, self._game))}
         shown = (
             el("li", picture(build_icon(make_piece_look(piece)), "bare"), name)
             for family, (name, piece) in families.items()

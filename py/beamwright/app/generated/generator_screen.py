@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from typing import Any
 
 from beamwright.app.context import Context
+from beamwright.app.generated.orders import AnyOrder
 from beamwright.app.generated.puzzles import PuzzleCache
 from beamwright.app.ui.elements import Element, el, heading, link, waiting_page
 from beamwright.app.ui.screen import Screen
-from beamwright.generator.v1.endless.orders import Order
 
 
 class GeneratorScreen(Screen):
     title = "Making a puzzle"
 
-    def __init__(self, context: Context, order: Order, caption: str, way_back: str) -> None:
+    def __init__(self, context: Context, order: AnyOrder, caption: str, way_back: str) -> None:
         super().__init__(context)
         self._puzzles, self._order = context.shared(PuzzleCache), order
         self._caption, self.parent = caption, way_back

@@ -3,10 +3,16 @@
 from datetime import date, timedelta
 
 from beamwright.app.context import Context
+from beamwright.app.generated.orders import OPEN, make_daily_order
 from beamwright.app.sharing.addresses import read_base
 from beamwright.errors import BeamwrightError
-from beamwright.generator.v1.endless.orders import daily_order
-from beamwright.progress.generated import Days, count_streaks, daily_records, is_on_time
+from beamwright.progress.campaign import GAME_NAMES, Records
+from beamwright.progress.generated import (
+    collect_daily_puzzles,
+    count_streaks,
+    daily_records,
+    is_on_time,
+)
 from beamwright.progress.records import Record
 from beamwright.words.durations import format_duration
 from beamwright.words.speech import count
@@ -33,8 +39,21 @@ def is_at_par(record: Record) -> bool:
     return record.is_at_par(record.par)
 
 
-def describe_score(record: Record) -> str:
-    """Return the first clear's moves and time, and then any later clear that did better."""
+def describe_score(record: Record, *, is_open: bool) -> str:
+    """Return the first clear's count and time, and then any later clear that did better."""
+    return _describe_open_score(record) if is_open else _describe_slot_score(record)
+
+
+def _describe_open_score(record: Record) -> str:
+    """Leave par out, since every clear of a generated open puzzle takes its whole tray."""
+    words, win = count(record.best or 0, "piece"), record.first_win
+    if not win:
+        return words
+    words += f", in {format_duration(win.seconds)}{_HINT_WORDS[win.hinted]}"
+    return f"{words}; later again{_NO_HINTS}" if win.hinted and record.unaided else words
+
+
+def _describe_slot_score(record: Record) -> str:
     best, win = record.best or 0, record.first_win
     try:
         first = count_moves(parse_actions(win.solution)) if win else 0
@@ -59,27 +78,34 @@ def _describe_moves(moves: int, par: int | None) -> str:
     )
 
 
-def write_result(days: Days, day: date) -> str:
-    """Return the text to share for a cleared day, with the streak as it stood on that day."""
-    so_far = {each: record for each, record in days.items() if each <= day}
-    streak = count_streaks(so_far, day).current if is_on_time(day, days[day]) else 0
-    week = "".join(
-        _choose_emoji(days.get(each, Record())) for each in list_week(day)[: day.weekday() + 1]
-    )
+def write_result(records: Records, day: date, *, is_open: bool) -> str:
+    """Return the text to share for a cleared puzzle, with the streak as it stood on its day."""
+    puzzles = collect_daily_puzzles(records)
+    days = {each: record for each, record in daily_records(records).items() if each <= day}
+
+    def find_record(each: date) -> Record:
+        """Prefer this sort of puzzle, but show the other if only that was cleared."""
+        own = puzzles.get(make_daily_order(each, is_open=is_open).id, Record())
+        return own if own.cleared else days.get(each, own)
+
+    streak = count_streaks(days, day).current if is_on_time(day, days[day]) else 0
+    week = "".join(_choose_emoji(find_record(each)) for each in list_week(day) if each <= day)
+    game = f"{GAME_NAMES[OPEN]} · " if is_open else ""
+    score = describe_score(find_record(day), is_open=is_open)
     return "\n".join(
         (
-            f"Beamwright daily {day} · {daily_order(day).grade.name}",
-            describe_score(days[day]).replace(_NO_HINTS, f"{_NO_HINTS} 🧠", 1),
+            f"Beamwright daily {day} · {game}{make_daily_order(day, is_open=is_open).grade.name}",
+            score.replace(_NO_HINTS, f"{_NO_HINTS} 🧠", 1),
             week + (f" 🔥 {streak}" if streak else ""),
         )
     )
 
 
-def write_message(context: Context, day: date) -> str:
-    """Return a cleared day's result, and a link to its puzzle if the game has a web address."""
-    result = write_result(daily_records(context.store.records()), day)
+def write_message(context: Context, day: date, *, is_open: bool) -> str:
+    """Return a cleared puzzle's result, and a link to it if the game has a web address."""
+    result = write_result(context.store.records(), day, is_open=is_open)
     base = read_base(context) or context.address
-    return f"{result}\n{base}#{daily_order(day).id}" if base else result
+    return f"{result}\n{base}#{make_daily_order(day, is_open=is_open).id}" if base else result
 
 
 def _choose_emoji(record: Record) -> str:

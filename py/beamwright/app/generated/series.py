@@ -2,14 +2,16 @@
 
 from beamwright.app.context import Context
 from beamwright.app.generated.puzzles import Puzzle
-from beamwright.app.play.lesson import IntroducedMechanics, choose_lesson
+from beamwright.app.play.lesson import IntroducedMechanics, Lesson, choose_lesson
 from beamwright.app.play.recorder import SideRecorder
 from beamwright.app.play.series import Series
 from beamwright.generator.v1.endless.kits import BASICS
 from beamwright.level.model import Level
 from beamwright.level.writer import fingerprint
-from beamwright.progress.generated import find_surplus
+from beamwright.progress.generated import find_surplus, has_cleared_open_puzzle
 from beamwright.progress.records import LevelKey, Record, local_timestamp
+
+_HOW_TO_PLACE = "Drag each piece from the tray to any free cell. Tap a piece to turn it."
 
 
 class GeneratedSeries(Series):
@@ -24,6 +26,11 @@ class GeneratedSeries(Series):
         worth_saying = [each for each in new if each not in BASICS] or new
         is_cleared = self.recorder.record.cleared
         self.lesson = choose_lesson(puzzle.level, worth_saying, is_cleared=is_cleared)
+        if puzzle.level.opening.board.is_open:
+            if not has_cleared_open_puzzle(store.records()):
+                self.lesson = Lesson(_HOW_TO_PLACE)
+            elif self.lesson:
+                self.lesson = Lesson(self.lesson.text)  # its cell would give a piece's place away
 
 
 class _Recorder(SideRecorder):

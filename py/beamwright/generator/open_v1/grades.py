@@ -1,0 +1,59 @@
+"""Defines the five grades of Daily and Endless, and draws a recipe for one."""
+
+from typing import NamedTuple
+
+from beamwright.generator.open_v1.recipe import Recipe
+from beamwright.generator.v1.rng import Rng
+
+_PRIMARIES = ("red", "green", "blue")
+_MIXES = {"yellow": ("red", "green"), "magenta": ("red", "blue"), "cyan": ("green", "blue")}
+
+
+class OpenGrade(NamedTuple):
+    number: int
+    name: str
+    sizes: tuple[tuple[int, int], ...]
+    pieces: range
+    senders: range
+    # The tray's items besides mirrors. `tinted` stands for a colour that a mixed sender has.
+    themes: tuple[tuple[str, ...], ...]
+    most_receivers: int
+    most_walls: int
+
+
+_PLAIN = ((), ("splitter",), ("brick",))
+_COLOURED = (("splitter",), ("splitter", "brick"), ("tinted_mirror",), ("splitter", "tinted_glass"))
+_DIAGONAL = (("bender",), ("prism",))
+
+# fmt: off
+GRADES = (
+    OpenGrade(1, "Gentle", ((5, 5), (6, 5)), pieces=range(2, 4), senders=range(1, 3),
+              themes=_PLAIN, most_receivers=4, most_walls=1),
+    OpenGrade(2, "Steady", ((6, 5),), pieces=range(3, 5), senders=range(2, 3),
+              themes=_PLAIN + _COLOURED[2:], most_receivers=6, most_walls=2),
+    OpenGrade(3, "Tricky", ((6, 5), (6, 6)), pieces=range(4, 6), senders=range(2, 3),
+              themes=_PLAIN + _COLOURED + _DIAGONAL, most_receivers=7, most_walls=2),
+    OpenGrade(4, "Tough", ((6, 6),), pieces=range(5, 7), senders=range(2, 3),
+              themes=_PLAIN + _COLOURED + _DIAGONAL, most_receivers=8, most_walls=2),
+    OpenGrade(5, "Fiendish", ((6, 6), (7, 6)), pieces=range(6, 8), senders=range(2, 4),
+              themes=_PLAIN + _COLOURED, most_receivers=9, most_walls=3),
+)
+# fmt: on
+
+
+def draw_recipe(grade: OpenGrade, rng: Rng) -> Recipe:
+    theme, colors = rng.choice(grade.themes), rng.shuffled(_PRIMARIES)
+    if any(item == "prism" or item.startswith("tinted") for item in theme):
+        mix = rng.choice(list(_MIXES))
+        colors = [mix, *(color for color in colors if color not in _MIXES[mix]), colors[0]]
+        tint = rng.choice(_MIXES[mix])
+        theme = tuple(item.replace("tinted", tint) for item in theme)
+    return Recipe(
+        size=rng.choice(grade.sizes),
+        tray=theme + ("mirror",) * (rng.choice(grade.pieces) - len(theme)),
+        colors=tuple(colors[: rng.choice(grade.senders)]),
+        least_grade=grade.number,
+        most_grade=grade.number,
+        most_receivers=grade.most_receivers,
+        most_walls=grade.most_walls,
+    )
