@@ -1,0 +1,104 @@
+"""Lets the simulated players try a chamber.
+
+Walking costs no looks. A player can make any move that a walker can get to, and sees an open way to
+the exit at once.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+
+from beamwright.budget import Budget
+from beamwright.optics.geometry import Cell
+from beamwright.rating.resistance.trial import Attempt, Trial
+from beamwright.search.chambers.arrangements import ArrangementSet
+from beamwright.search.chambers.search import ChamberSearch, Frontier
+from beamwright.search.chambers.worlds import World
+from beamwright.world.actions import Action
+from beamwright.world.state import Position, settle
+
+_LOOKS_BEFORE_RESET = 15
+_WORK_PER_ATTEMPT = 16
+
+_Standing = tuple[World, ArrangementSet]  # a chamber's pieces, and where its walkers may be
+
+
+def start_chamber_trial(opening: Position, budget: Budget) -> Trial:
+    return _Trials(opening, budget).start(opening)
+
+
+class _Trials(ChamberSearch):
+    """Makes the trials of one chamber, with the search's quick ways to walk and to move."""
+
+    def __init__(self, opening: Position, budget: Budget) -> None:
+        super().__init__(opening, budget)
+        self._after_move: dict[_Standing, _ChamberTrial] = {}
+        self._after_walking: dict[frozenset[_Standing], _ChamberTrial] = {}
+        self._receivers_right: dict[World, int] = {}
+
+    def start(self, opening: Position) -> Trial:
+        world, arrangement = self._locate(settle(opening, self._budget))
+        return self.get_trial((world, 1 << arrangement))
+
+    def get_trial(self, standing: _Standing) -> Trial:
+        """Return the trial that stands for everywhere that the walkers can get to from here."""
+        self._budget.spend(_WORK_PER_ATTEMPT)
+        if standing not in self._after_move:
+            frontier = Frontier(self._budget)
+            frontier.add(*standing, None)
+            for node in frontier.nodes:  # the list grows as walking finds more
+                if frontier.win:
+                    break
+                self._walk(node.world, node.arrangements, frontier.add)
+            if (key := frozenset(frontier.seen.items())) not in self._after_walking:
+                self._after_walking[key] = _ChamberTrial(self, frontier)
+            self._after_move[standing] = self._after_walking[key]
+        return self._after_move[standing]
+
+    def find_attempts(self, reached: dict[World, ArrangementSet]) -> dict[Cell, list[Attempt]]:
+        """Return the moves that can be made in each cell, one for each different result."""
+        results: dict[Cell, dict[World, ArrangementSet]] = {}
+
+        def note(world: World, arrangements: ArrangementSet, move: Action | None) -> None:
+            assert move
+            assert move.cell
+            in_cell = results.setdefault(move.cell, {})
+            in_cell[world] = in_cell.get(world, 0) | arrangements
+
+        for world, arrangements in reached.items():
+            self._make_moves(world, arrangements, note)
+        return {
+            cell: [partial(self.get_trial, standing) for standing in in_cell.items()]
+            for cell, in_cell in results.items()
+        }
+
+    def count_receivers_right(self, world: World) -> int:
+        if world not in self._receivers_right:
+            board = self._worlds.make_board(world.numbers)
+            goals = self._worlds.rules.settle_board(board, self._budget, ()).goals
+            self._receivers_right[world] = sum(reading.met for reading in goals)
+        return self._receivers_right[world]
+
+
+class _ChamberTrial(Trial):
+    looks_before_reset = _LOOKS_BEFORE_RESET
+
+    def __init__(self, trials: _Trials, frontier: Frontier) -> None:
+        self._trials, self._reached = trials, frontier.seen
+        self.is_cleared = frontier.win is not None
+        self.receivers_right = max(map(trials.count_receivers_right, self._reached))
+
+    @cached_property
+    def _attempts(self) -> dict[Cell, list[Attempt]]:
+        return self._trials.find_attempts(self._reached)
+
+    def rate_promise(self) -> int:
+        return 2 * self.receivers_right + len(self._attempts)
+
+    def list_cells(self) -> Sequence[Cell]:
+        return list(self._attempts)
+
+    def list_reached_cells(self) -> Sequence[Cell]:
+        return self.list_cells()
+
+    def list_clicks(self, cell: Cell) -> Sequence[Attempt]:
+        return self._attempts[cell]
