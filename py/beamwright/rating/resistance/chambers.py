@@ -16,7 +16,6 @@ from beamwright.search.chambers.worlds import World
 from beamwright.world.actions import Action
 from beamwright.world.state import Position, settle
 
-_LOOKS_BEFORE_RESET = 15
 _WORK_PER_ATTEMPT = 16
 
 _Standing = tuple[World, ArrangementSet]  # a chamber's pieces, and where its walkers may be
@@ -80,7 +79,7 @@ class _Trials(ChamberSearch):
 
 
 class _ChamberTrial(Trial):
-    looks_before_reset = _LOOKS_BEFORE_RESET
+    looks_before_reset = 15
 
     def __init__(self, trials: _Trials, frontier: Frontier) -> None:
         self._trials, self._reached = trials, frontier.seen
@@ -91,14 +90,12 @@ class _ChamberTrial(Trial):
     def _attempts(self) -> dict[Cell, list[Attempt]]:
         return self._trials.find_attempts(self._reached)
 
-    def rate_promise(self) -> int:
-        return 2 * self.receivers_right + len(self._attempts)
-
-    def list_cells(self) -> Sequence[Cell]:
+    @property
+    def cells(self) -> Sequence[Cell]:
         return list(self._attempts)
 
-    def list_reached_cells(self) -> Sequence[Cell]:
-        return self.list_cells()
+    def rate_promise(self) -> int:
+        return 2 * self.receivers_right + len(self._attempts)
 
     def list_clicks(self, cell: Cell) -> Sequence[Attempt]:
         return self._attempts[cell]

@@ -24,7 +24,7 @@ def click(start: Trial, dice: Dice) -> int | None:
     for looks in range(1, MOST_LOOKS + 1):
         if reset and looks % reset == 0:
             trial = start
-        trial = _try_anything(trial, trial.list_cells(), trial.list_clicks, dice)
+        trial = _try_anything(trial, trial.cells, trial.list_clicks, dice)
         if trial.is_cleared:
             return looks
     return None
@@ -34,7 +34,7 @@ def climb(start: Trial, dice: Dice) -> int | None:
     """Change a lit or placed piece, and keep the change unless fewer receivers are right."""
     trial, looks_without_gain = start, 0
     for looks in range(1, MOST_LOOKS + 1):
-        cells = dict.fromkeys((*trial.list_reached_cells(), *trial.list_filled_cells()))
+        cells = dict.fromkeys((*trial.reached_cells, *trial.filled_cells))
         tried = _try_anything(trial, cells, trial.list_changes, dice)
         if tried.is_cleared:
             return looks
@@ -84,7 +84,7 @@ def _follow_the_light(start: Trial, departures: int, dice: Dice) -> Iterator[Tri
     pending = [(start, frozenset[Cell](), departures)]
     while pending:
         trial, decided, departures = pending.pop()
-        cell = next((each for each in trial.list_reached_cells() if each not in decided), None)
+        cell = next((each for each in trial.reached_cells if each not in decided), None)
         if cell is None:
             continue
         options = [trial]

@@ -16,17 +16,24 @@ class Trial(ABC):
     is_timed = False  # whether there is any point in waiting
     looks_before_reset: int | None = None  # for random play, where a move can spoil the level
 
+    @property
+    @abstractmethod
+    def cells(self) -> Sequence[Cell]:
+        """The cells in which somebody might click."""
+
+    @property
+    def reached_cells(self) -> Sequence[Cell]:
+        """The cells in which a change would show, in the order that they are reached."""
+        return self.cells
+
+    @property
+    def filled_cells(self) -> Sequence[Cell]:
+        """The cells from which an item can be taken back, lit or not."""
+        return ()
+
     @abstractmethod
     def rate_promise(self) -> int:
         """Return how near to a clear the position looks to somebody who does not think ahead."""
-
-    @abstractmethod
-    def list_cells(self) -> Sequence[Cell]:
-        """Return the cells in which somebody might click."""
-
-    @abstractmethod
-    def list_reached_cells(self) -> Sequence[Cell]:
-        """Return the cells in which a change would show, in the order that they are reached."""
 
     @abstractmethod
     def list_clicks(self, cell: Cell) -> Sequence[Attempt]:
@@ -36,11 +43,7 @@ class Trial(ABC):
         """Return the other things that can be made of a cell, by however many moves."""
         return self.list_clicks(cell)
 
-    def list_filled_cells(self) -> Sequence[Cell]:
-        """Return the cells from which an item can be taken back, lit or not."""
-        return ()
-
-    def list_carries(self, cell: Cell) -> Sequence[Attempt]:  # noqa: ARG002 - for subclasses
+    def list_carries(self, cell: Cell) -> Sequence[Attempt]:
         """Return the ways to carry a piece to this cell from another."""
         return ()
 
