@@ -15,12 +15,17 @@ from beamwright.level.reader import parse_draft, parse_level, prepare_for_play
 from beamwright.level.writer import write_level
 from beamwright.progress.records import list_collected_bonuses
 from beamwright.rating.review import Review
-from beamwright.world.actions import Action, count_moves
+from beamwright.rating.run_cost import count_run_cost
+from beamwright.world.actions import Action
 from beamwright.world.board import Board
 from beamwright.world.state import Position, State, play
 
 UNTITLED = "Untitled"
-SIZES = {"flat": (8, 6, 1), "room": (6, 5, 3)}
+BLANK_BOARDS = {
+    "flat": Board((8, 6, 1), {}),
+    "open": Board((8, 6, 1), {}, is_open=True),
+    "room": Board((6, 5, 3), {}),
+}
 MEND_THE_TEXT = "Mend the text first, or undo it."
 TEXT_NAME = "level"  # what messages call the text view's file
 _MOST_REPLAY_WORK = 250_000  # within one event
@@ -29,19 +34,19 @@ Run = tuple[Action, ...]
 
 
 class Draft(NamedTuple):
-    level: Level  # it may have faults, and has no landings
+    level: Level  # it may have faults, and has no implied pieces
     typed: str | None = None  # the author's own text, until the board is next drawn on
     stale: bool = False  # whether its par and solution are in doubt, as after a change of board
 
     @classmethod
-    def blank(cls, size: tuple[int, int, int], name: str = "") -> "Draft":
-        opening = Position(Board(size, {}), {})
+    def blank(cls, board: Board, name: str = "") -> "Draft":
+        opening = Position(board, {})
         return cls(Level(id=name or make_id(), title=name or UNTITLED, opening=opening))
 
     @classmethod
     def from_level(cls, level: Level) -> "Draft":
-        opening = replace(level.opening, board=without_implied_pieces(level.opening.board))
-        return cls(replace(level, opening=opening))
+        board = without_implied_pieces(level.opening.board)
+        return cls(replace(level, opening=replace(level.opening, board=board, moves=0)))
 
     @property
     def text(self) -> str:
@@ -50,6 +55,10 @@ class Draft(NamedTuple):
     @property
     def faults(self) -> list[Fault]:
         return list(find_faults(self.level.opening))
+
+    def count_cost(self, run: Run) -> int:
+        """Return a run's moves or, on an open board, its pieces."""
+        return count_run_cost(self.level.opening.board, run)
 
     def with_level(self, level: Level) -> "Draft":
         """Return the draft after an edit that was not made in its text."""
@@ -90,16 +99,16 @@ class Draft(NamedTuple):
             return self
         own = level.solution if found.own_clear else None
         if found.par is not None:
-            best = own if own and count_moves(own) == found.par else found.solutions[0]
+            best = own if own and self.count_cost(own) == found.par else found.solutions[0]
             level = replace(level, par=found.par, solution=best)
-        elif own and level.par is not None and (self.stale or count_moves(own) < level.par):
+        elif own and level.par is not None and (self.stale or self.count_cost(own) < level.par):
             level = replace(level, par=None)
         return self._replace(level=level, stale=False)
 
     def with_clear(self, run: Run, *, with_bonuses: bool) -> "Draft":
-        """Make the author's own clear the solution, unless one in as few moves is known."""
+        """Make the author's own clear the solution, unless one as good is known."""
         level, known = self.level, self.level.solution or ()
-        if count_moves(run) < count_moves(known) or not _play_to_clear(
+        if self.count_cost(run) < self.count_cost(known) or not _play_to_clear(
             prepare_for_play(level), known
         ):
             level = replace(level, solution=run, par=None)

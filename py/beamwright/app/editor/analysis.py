@@ -70,7 +70,9 @@ class Analysis:
 
 def _trace(opening: Position, *, sound: bool) -> Lighting:
     """Trace a draft's light. With faults, walkers do not act, as an elevator may be missing."""
-    board = with_implied_pieces(opening.board) if sound else opening.board
+    # An open board's empty cells stay truly empty here, as they are to the author.
+    board = opening.board._replace(is_open=False)
+    board = with_implied_pieces(board) if sound else board
     position = replace(opening, board=board, walkers=opening.walkers if sound else ())
     if state := try_to_open(position):
         outcome = state.outcome

@@ -16,6 +16,8 @@ from beamwright.words.speech import punctuate
 from beamwright.world.board import Board
 from beamwright.world.walkers import MOST_WALKERS, Walker
 
+_CLOSE_THE_BOARD = "Turn off “Place anywhere” in Level first."
+
 
 class Clip(NamedTuple):
     """Holds copied pieces and walkers, with their cells relative to the origin of the copy."""
@@ -56,6 +58,8 @@ def with_pieces(level: Level, pieces: Mapping[Cell, Piece]) -> Level:
 
 def with_walkers(level: Level, cells: Iterable[Cell]) -> Level:
     walkers = tuple(map(Walker, cells))
+    if walkers and level.opening.board.is_open:
+        raise BeamwrightError(f"An open board has no walkers. {_CLOSE_THE_BOARD}")
     if len(walkers) > MOST_WALKERS:
         raise BeamwrightError(f"A chamber may have {MOST_WALKERS} walkers at most.")
     return replace(level, opening=replace(level.opening, walkers=walkers))
@@ -88,6 +92,8 @@ def erase(level: Level, cells: Collection[Cell]) -> Level:
 def resize(level: Level, size: tuple[int, int, int]) -> Level:
     """Resize the board at its east, south and top, and erase what falls outside."""
     board = level.opening.board._replace(size=size)
+    if size[2] > 1 and board.is_open:
+        raise BeamwrightError(f"An open board is flat. {_CLOSE_THE_BOARD}")
     outside = [cell for cell in (*board.pieces, *walker_cells(level)) if not board.contains(cell)]
     return erase(with_board(level, board), outside)
 

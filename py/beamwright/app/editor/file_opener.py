@@ -2,7 +2,7 @@
 
 from beamwright.app.context import Context
 from beamwright.app.drafts import draft_store
-from beamwright.app.drafts.draft import SIZES, Draft
+from beamwright.app.drafts.draft import BLANK_BOARDS, Draft
 from beamwright.app.editor.pack_plan import PackPlan
 from beamwright.app.ui.inbox import Inbox, ReceivedFile
 from beamwright.app.work.tasks import Task
@@ -76,7 +76,9 @@ class FileOpener:
 def _read_draft(name: str, data: bytes) -> Draft:
     """Make a draft of a file. A level file with an error opens as text, to be mended here."""
     text = decode(data).replace("\r\n", "\n").replace("\r", "\n")
-    draft = Draft.blank(SIZES["flat"], default_id(name)).with_text(text)._replace(stale=False)
+    draft = (
+        Draft.blank(BLANK_BOARDS["flat"], default_id(name)).with_text(text)._replace(stale=False)
+    )
     if not is_level_file(name) and (error := draft.find_text_error()):
         raise BeamwrightError(f"it is not a level file or a pack ({error})")
     return draft

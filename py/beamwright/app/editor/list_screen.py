@@ -5,7 +5,7 @@ from typing import Any
 
 from beamwright.app.context import Context
 from beamwright.app.drafts import draft_store, trash
-from beamwright.app.drafts.draft import SIZES, Draft
+from beamwright.app.drafts.draft import BLANK_BOARDS, Draft
 from beamwright.app.editor.file_opener import FileOpener
 from beamwright.app.editor.pack_builder import PackBuilder
 from beamwright.app.editor.survey import ReviewQueue
@@ -122,7 +122,7 @@ class DraftListScreen(FileScreen):
 
     def _begin(self, kind: str) -> None:
         if not self._leaving:
-            self._leaving = draft_store.add_and_open(self.context, Draft.blank(SIZES[kind]))
+            self._leaving = draft_store.add_and_open(self.context, Draft.blank(BLANK_BOARDS[kind]))
 
     def _copy_shipped(self, level_id: str) -> None:
         if not self._leaving and (level := self.context.campaign.find(level_id)):

@@ -9,7 +9,7 @@ from typing import Any
 from beamwright.app.context import Context
 from beamwright.app.drafts.draft import MEND_THE_TEXT, UNTITLED
 from beamwright.app.drafts.draft_store import HOME, download, is_kept, route_of
-from beamwright.app.editor import edits, keys, wiring
+from beamwright.app.editor import edits, keys, placement, wiring
 from beamwright.app.editor.verdict import Verdict, describe_fault, judge_draft
 from beamwright.app.editor.views.layout import editor_screen
 from beamwright.app.editor.views.level_panel import level_panel
@@ -172,6 +172,7 @@ class EditorScreen(Screen):
             "erase": lambda at: workspace.erase(
                 [read_cell(at)] if at else workspace.selection.cells_or_cursor
             ),
+            "to-tray": self._move_to_tray,
             "pick-up": workspace.pick_up,
             "clip": lambda how: workspace.cut() if how == "cut" else workspace.copy(),
             "paste": lambda _: workspace.paste(),
@@ -198,6 +199,9 @@ class EditorScreen(Screen):
             "nudge": lambda text: edit(replace(level, nudge=text), "nudge"),
             "size": lambda sides: self._resize(*map(int, sides.split())),
             "stock": with_key(lambda item, count: edit(edits.with_stock(level, item, int(count)))),
+            "placement": lambda to: edit(
+                placement.with_placement(level, anywhere=to == "anywhere")
+            ),
             "segments": self._set_segments,
             "text": self._document.set_text,
         }
@@ -267,6 +271,13 @@ class EditorScreen(Screen):
         if has < had:
             lost = speech.count(had - has, "piece")
             self._show_note(f"{lost} fell off the edge. Undo restores the board.")
+
+    def _move_to_tray(self, _: str) -> None:
+        level, cells = self.workspace.level, self.workspace.selection.cells_or_cursor
+        moved = speech.count(len(placement.find_items_at(level, cells)), "piece")
+        self._document.set_level(placement.move_to_tray(level, cells))
+        self.context.status = f"{moved} put in the tray."
+        self.take_focus()  # the button has gone with the pieces
 
     def _set_segments(self, text: str) -> None:
         board = self.workspace.board._replace(segments=min(max(int(text), 1), MAX_SEGMENTS))

@@ -12,6 +12,7 @@ _PREFERRED: dict[str, dict[str, Written]] = {
     "receiver": {"through": True},
     "mirror": {"turn": True},
     "splitter": {"turn": True},
+    "bender": {"turn": True},
     "support": {"mirror": "white", "facing": "NE", "turn": True},
     "filter_sphere": {"mirror": "green"},
     "reflect_sphere": {"mirror": "blue"},

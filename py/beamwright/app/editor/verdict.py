@@ -7,11 +7,12 @@ from beamwright.app.editor.reviewer import Reviewer
 from beamwright.level.faults import Fault
 from beamwright.pieces import Exit
 from beamwright.rating.review import Review
-from beamwright.words.speech import count
-from beamwright.world.actions import count_moves
+from beamwright.words.speech import count, name_unit
+from beamwright.world.state import Position
 
 NO_WORKER = "This browser cannot search in the background."
 
+_PUT_IN_TRAY = "Select the pieces to be found, and press To tray."
 _FAULTS = {
     "pair": "A portal needs exactly one twin.",
     "when": "Pick what this piece counts: it is not on the board.",
@@ -43,7 +44,7 @@ def describe_fault(fault: Fault) -> str:
 
 
 def judge_draft(analysis: Analysis, reviewer: Reviewer) -> Verdict:
-    found = reviewer.review
+    found, board = reviewer.review, analysis.draft.level.opening.board
     if analysis.faults:
         return Verdict("flawed", "Unfinished", describe_fault(analysis.faults[0]))
     if error := analysis.text_error:
@@ -53,20 +54,27 @@ def judge_draft(analysis: Analysis, reviewer: Reviewer) -> Verdict:
     if missing := _describe_missing_parts(analysis):
         return Verdict("open", "Not a puzzle yet", missing)
     if found.verdict == "solved":
-        return Verdict(
-            "sound", f"Par {found.par}", _describe_solutions(found, is_busy=reviewer.is_busy)
-        )
+        par = count(found.par or 0, "piece") if board.is_open else found.par
+        return Verdict("sound", f"Par {par}", _describe_solutions(found, is_busy=reviewer.is_busy))
     if found.verdict == "cleared_at_start":
-        return Verdict("flawed", "Already cleared", "Turn a piece away, or put it in the tray.")
+        advice = _PUT_IN_TRAY if board.is_open else "Turn a piece away, or put it in the tray."
+        return Verdict("flawed", "Already cleared", advice)
     if found.verdict == "unsolvable":
-        return Verdict("flawed", "Not solvable", "No moves clear it.")
+        return Verdict("flawed", "Not solvable", _describe_no_clear(analysis.draft.level.opening))
     if reviewer.is_undecided:
         return CHECKING
     if found.own_clear and analysis.draft.level.solution is not None:
-        moves = count(count_moves(analysis.draft.level.solution), "move")
-        return Verdict("sound", "Solvable", f"You cleared it in {moves}. Par is not proved.")
+        cost = count(analysis.draft.count_cost(analysis.draft.level.solution), name_unit(board))
+        words = f"You cleared it {'with' if board.is_open else 'in'} {cost}. Par is not proved."
+        return Verdict("sound", "Solvable", words)
     advice = "Clear it in a test play, and that is the solution."
     return Verdict("open", "Search gave up", NO_WORKER if reviewer.is_in_page else advice)
+
+
+def _describe_no_clear(opening: Position) -> str:
+    if not opening.board.is_open:
+        return "No moves clear it."
+    return "The tray's pieces cannot clear it." if opening.tray else "Fill the tray in Level."
 
 
 def _describe_missing_parts(analysis: Analysis) -> str:

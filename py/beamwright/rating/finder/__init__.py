@@ -10,7 +10,11 @@ from beamwright.level.model import Level
 from beamwright.rating.catalogue import MECHANICS
 from beamwright.rating.finder.in_actions import ActionWatcher
 from beamwright.rating.finder.in_light import find_in_light
-from beamwright.rating.finder.in_pieces import find_collected_bonuses, find_in_pieces
+from beamwright.rating.finder.in_pieces import (
+    find_collected_bonuses,
+    find_in_pieces,
+    find_in_placed_pieces,
+)
 from beamwright.rating.finder.occurrences import Occurrence
 from beamwright.rating.finder.replay import clears_without, observe_run
 from beamwright.search.solver import solve
@@ -34,7 +38,9 @@ def find_occurrences(level: Level, budget: Budget) -> set[Occurrence]:
             solution,
             budget,
             on_tick=lambda tick: found.update(watcher.find_in_tick(tick)),
-            on_light=lambda lit: found.update(find_in_light(lit, budget)),
+            on_light=lambda lit: found.update(
+                find_in_light(lit, budget), find_in_placed_pieces(lit.board)
+            ),
         )
     except IllegalMoveError as error:
         raise LevelError(f"The solution of {quote(level.id)} cannot be played. {error}") from None

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from beamwright import pieces as kinds
 from beamwright.optics.geometry import DIRECTIONS, Cell, add, opposite
 from beamwright.optics.light import Mouth
+from beamwright.rating.finder.in_pieces import find_in_slot
 from beamwright.rating.finder.occurrences import Occurrence
 from beamwright.rating.finder.replay import Tick
 from beamwright.world.actions import Action
@@ -43,9 +44,10 @@ class ActionWatcher:
             yield from self._find_in_shot(before.active, cell, action.option[-1])
         elif action.verb == "use":
             yield from self._find_in_use(before, cell, after)
+        elif isinstance(piece, kinds.Spot):
+            return  # trying things is free there, so only the pieces that stay count
         elif isinstance(piece, kinds.Slot):
-            yield Occurrence("support.swap", cell)
-            yield from (Occurrence(mechanic, cell) for mechanic in piece.occupant.list_mechanics())
+            yield from find_in_slot(cell, piece)
         elif action.verb in ("place", "take"):
             yield Occurrence(f"{piece.kind}.swap", cell)
 

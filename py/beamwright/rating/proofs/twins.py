@@ -38,13 +38,19 @@ def _describe(level: Level, symmetry: _Symmetry) -> str:
     opening, labels = level.opening, _Labels()
     pieces = {symmetry.apply(c): p for c, p in without_implied_pieces(opening.board).pieces.items()}
     walkers = [symmetry.apply(walker.cell) for walker in opening.walkers]
-    west, north = (min((cell[axis] for cell in (*pieces, *walkers)), default=0) for axis in (0, 1))
+    # On an open board every empty cell is part of the puzzle, so the edges count too.
+    (width, depth, _), is_open = opening.board.size, opening.board.is_open
+    corners = product((0, width - 1), (0, depth - 1), (0,)) if is_open else ()
+    edges = [symmetry.apply(cell) for cell in corners]
+    cells = (*pieces, *walkers, *edges)
+    west, north = (min((cell[axis] for cell in cells), default=0) for axis in (0, 1))
 
     def place(cell: Cell) -> Cell:
         return cell[0] - west, cell[1] - north, cell[2]
 
     board = [(place(c), labels.relabel(_make_entry(pieces[c], symmetry))) for c in sorted(pieces)]
-    return json.dumps([board, labels.relabel(opening.tray), sorted(map(place, walkers))])
+    places = [sorted(map(place, each)) for each in (walkers, edges)]
+    return json.dumps([board, labels.relabel(opening.tray), *places])
 
 
 def _make_entry(piece: Piece, symmetry: _Symmetry) -> dict[str, Any]:

@@ -18,6 +18,10 @@ def toggle_button(command: str, *children: Child, chosen: bool, name: str | None
     return button("plain.option", command, *children, attrs=attrs)
 
 
+def checkbox(command: str, label: str, *, chosen: bool) -> Element:
+    return toggle_button(command, el("i.tick", icon("check")), label, chosen=chosen)
+
+
 def button_row(*children: Child) -> Element:
     return el("div.options", *children)
 

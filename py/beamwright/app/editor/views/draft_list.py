@@ -23,6 +23,7 @@ from beamwright.errors import BeamwrightError
 from beamwright.level.model import Level
 from beamwright.level.reader import prepare_for_play
 from beamwright.progress.campaign import GAMES
+from beamwright.world.board import Board
 
 
 def draft_list_page(
@@ -64,6 +65,7 @@ def _new_draft_buttons(context: Context) -> Element:
     return el(
         "div.buttons.starts",
         button("primary", "new flat", icon("plus"), "New level"),
+        button("plain", "new open", icon("grid"), "New open board"),
         button("plain", "new room", icon("pack"), "New with height"),
         picker("plain", icon("upload"), "Open files", attrs={"accept": None, "multiple": True}),
         chooser("Copy a level…", "from", "Copy", *chapters),
@@ -143,4 +145,4 @@ def _read_for_thumbnail(context: Context, key: str) -> Level:
         if not draft.faults:
             return prepare_for_play(draft.level)
         return replace(draft.level, opening=replace(draft.level.opening, walkers=()))
-    return Draft.blank((1, 1, 1)).level
+    return Draft.blank(Board((1, 1, 1), {})).level

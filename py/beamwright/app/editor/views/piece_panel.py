@@ -1,6 +1,7 @@
 """Renders the panel that describes the selection, or else the chosen tool."""
 
 from beamwright.app.editor.edits import copy_cells, walker_cells
+from beamwright.app.editor.placement import find_items_at
 from beamwright.app.editor.starters import WALKER
 from beamwright.app.editor.toolbox import ERASE, SELECT
 from beamwright.app.editor.verdict import describe_fault
@@ -29,7 +30,7 @@ def piece_panel(workspace: Workspace) -> list[Child]:
         things = count(len(clip.pieces) + len(clip.walkers), "piece")
         return [
             _description(icon("pointer"), things, "Drag them, or use these."),
-            _selection_buttons(),
+            _selection_buttons(workspace),
         ]
     faults = [
         el("p.fault", icon("warning"), describe_fault(f))
@@ -39,11 +40,11 @@ def piece_panel(workspace: Workspace) -> list[Child]:
     piece, at = level.opening.board.pieces.get(cell), f" at {workspace.name_place(cell)}"
     if piece is None:
         name = f"Walker {walker_cells(level).index(cell) + 1}"
-        return [_description(icon("player"), name, WALKER_WORDS, at), _selection_buttons()]
+        return [_description(icon("player"), name, WALKER_WORDS, at), _selection_buttons(workspace)]
     return [
         _description(piece_picture(piece), type(piece).noun.capitalize(), piece.description, at),
         *faults[:1],
-        _selection_buttons(),
+        _selection_buttons(workspace),
         *property_fields(level.opening.board, cell, workspace.typing, workspace.name_place),
     ]
 
@@ -63,10 +64,12 @@ def _description(sign: Element, name: str, words: str, place: str = "") -> Eleme
     return el("div.about", sign, el("h2", name, el("small", place)), el("p", words))
 
 
-def _selection_buttons() -> Element:
+def _selection_buttons(workspace: Workspace) -> Element:
+    items = find_items_at(workspace.level, workspace.selection.cells)
     return el(
         "div.buttons.handling",
         button("plain", "pick-up move", icon("move"), "Move"),
         button("plain", "pick-up copy", icon("copy"), "Copy"),
+        button("plain", "to-tray", icon("take"), "To tray") if items else None,
         button("plain", "erase", icon("trash"), "Delete"),
     )

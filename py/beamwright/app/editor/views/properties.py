@@ -4,19 +4,22 @@ import json
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from beamwright.app.editor.edits import with_property
 from beamwright.app.editor.references import Named, asks_too_many, count_pieces, drop_missing
 from beamwright.app.editor.views.controls import (
     button_row,
+    checkbox,
     chooser,
     field,
     stepper,
     text_field,
     toggle_button,
 )
+from beamwright.app.editor.views.palette import piece_picture
 from beamwright.app.ui.elements import Element, button, cell_id, el, icon
 from beamwright.level.legend import properties_of, required_properties
 from beamwright.optics.colors import LIGHT_COLORS
-from beamwright.optics.geometry import DIRECTIONS, Cell
+from beamwright.optics.geometry import DIRECTIONS, HALF_STEPS, Cell, opposite
 from beamwright.pieces import Button, Chest, Elevator, item_name
 from beamwright.pieces.chests import CHEST_ITEM, Items, Keys
 from beamwright.pieces.conditions import CONDITION, Condition, ConditionProperty
@@ -87,10 +90,7 @@ def property_fields(
         prop = _Property(board, piece, key, None if absent else spelling.write(value), place_name)
         if isinstance(spelling, Flag):
             fields += [] if flags in fields else [flags]  # all flags share one row
-            tick = el("i.tick", icon("check"))
-            flags.append(
-                toggle_button(prop.set(not value), tick, _FLAGS.get(key, prop.label), chosen=value)
-            )
+            flags.append(checkbox(prop.set(not value), _FLAGS.get(key, prop.label), chosen=value))
         elif shown := _field(prop, spelling):
             fields.append(shown)
         elif key != "name" or value or piece.is_countable or piece.stops:
@@ -102,6 +102,8 @@ def property_fields(
 def _field(prop: _Property, spelling: Property) -> Element | None:
     """Return the property's control, or `None` if it takes a text field."""
     match spelling:
+        case Words() if spelling.words == HALF_STEPS:
+            return _half_steps(prop)
         case Words():
             return _compass(prop) if spelling is DIRECTION else _words(prop, spelling)
         case WholeNumber():
@@ -160,6 +162,21 @@ def _compass(prop: _Property) -> Element:
     if upright:
         pads += [pad("Up", _UP), pad("Down", _DOWN)]
     return field(prop.label, el("div.compasses", *pads))
+
+
+def _half_steps(prop: _Property) -> Element:
+    """Return a picture of the piece at each of its aims, since opposite facings act alike."""
+    choices = (
+        toggle_button(
+            prop.set(way),
+            piece_picture(with_property(prop.piece, prop.key, way)),
+            chosen=prop.piece.facing in (facing, opposite(facing)),
+            name=f"Face {way}",
+        )
+        for way, facing in HALF_STEPS.items()
+        if facing[0] > 0
+    )
+    return field(prop.label, button_row(*choices))
 
 
 def _number(prop: _Property, spelling: WholeNumber) -> Element:
