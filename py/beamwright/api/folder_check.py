@@ -35,7 +35,9 @@ def check_folder(
         result = check(file, seconds=seconds)
         if result.valid:
             level, game = load_level(file), games.get(Path(file).resolve())
-            if not result.faults and (result.solution_clears or result.fewest_moves is not None):
+            # An open level teaches a way of reasoning, which its chain of deductions shows.
+            has_clear = result.solution_clears or result.fewest_moves is not None
+            if has_clear and not result.faults and not result.is_open:
                 learnt = known.setdefault(game, set()) if game else set()
                 result = _with_lesson(result, level, learnt, seconds)
             faults = [

@@ -2,17 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, get_args
 
 from beamwright.level.model import Level
 from beamwright.level.writer import write_level
 from beamwright.rating.review import Review
+from beamwright.rating.review.findings import Stage
 from beamwright.worker import write_request
 
 _PATIENCE_FACTOR = 5
 _MOST_PATIENCE = _PATIENCE_FACTOR**2
 _MOST_PATIENCE_IN_PAGE = _PATIENCE_FACTOR  # the page stands still for as long as it searches
-_STAGES = ("solving", "rating", "counting", "pruning", "done")
+_STAGES = get_args(Stage)
 
 
 class Reviewer:

@@ -152,6 +152,7 @@ class EditorScreen(Screen):
             "tool": self._choose_tool,
             "next-brush": lambda n: self._choose_tool(workspace.toolbox.find_next_tool(int(n))),
             "tab": lambda name: setattr(workspace, "tab", name),
+            "deduction": lambda number: workspace.toggle_deduction(int(number)),
             "layer": self._change_layer,
             "solid": lambda _: workspace.viewport.toggle_3d(),
             "swing": lambda quarters: workspace.viewport.turn(int(quarters)),

@@ -21,6 +21,7 @@ from beamwright.pieces import Portal
 from beamwright.pieces.piece import Change
 from beamwright.pieces.properties import Written
 from beamwright.progress.store import Store
+from beamwright.rating.review.findings import Deduction
 from beamwright.scene.view import View
 from beamwright.words import speech
 from beamwright.world.board import Board
@@ -48,6 +49,7 @@ class Workspace:
         self.typing: tuple[str, str] | None = None  # a text field's command, and what is in it
         self.playtest_store: Store | None = None  # kept here to outlast a look at the help
         self.opening_notice = ""  # about the file that the draft came from
+        self._deduction_number: int | None = None
         self._clipboard = PieceClipboard()
         self._drag: _Drag | None = None
         self._update_review()
@@ -68,6 +70,16 @@ class Workspace:
     def is_in_stroke(self) -> bool:
         """Tell whether a drag is under way and has changed the board."""
         return self._drag is not None and self._drag.level.opening != self.level.opening
+
+    @property
+    def shown_deduction(self) -> Deduction | None:
+        """The step of the review's chain whose cells are lit, while the Check panel is open."""
+        review, number = self.reviewer.review, self._deduction_number
+        steps = dict(enumerate(review.deductions if review and self.tab == "check" else ()))
+        return None if number is None else steps.get(number)
+
+    def toggle_deduction(self, number: int) -> None:
+        self._deduction_number = None if number == self._deduction_number else number
 
     def name_place(self, cell: Cell) -> str:
         """Name a cell by its row, column and layer, as the rulers count them."""
@@ -224,6 +236,7 @@ class Workspace:
         self.selection.select(cell, add(cell, add(cells[-1], opposite(origin))))
 
     def _update_review(self) -> None:
+        self._deduction_number = None
         self.reviewer.set_level(self.document.analysis.playable_level)
         self._store_review()
 

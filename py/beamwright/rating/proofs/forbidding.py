@@ -57,7 +57,7 @@ def _filter_chests(*, gun: bool) -> Restriction:
 
 def _forbid_swapping(opening: Position) -> Position:
     board = _edit_pieces(_is_kind("support"), swap=False)(opening).board
-    slots = (cell for cell, each in board.pieces.items() if each.kind == "slot")
+    slots = (cell for cell, each in board.pieces.items() if isinstance(each, kinds.Slot))
     return replace(opening, board=board.without(*slots))
 
 

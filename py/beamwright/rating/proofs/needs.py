@@ -11,12 +11,15 @@ from beamwright.rating.finder import find_occurrences, find_solution
 from beamwright.rating.finder.replay import clears_without
 from beamwright.rating.proofs.forbidding import list_restrictions
 from beamwright.rating.proofs.variants import forbid_light
+from beamwright.rating.run_cost import count_run_cost
+from beamwright.search.open_bench.clears import find_clears
+from beamwright.search.open_bench.positions import can_work_back, find_moves_to_layout
 from beamwright.search.solver import solve
-from beamwright.world.actions import count_moves
 
 # Bonuses and optional keys are optional by nature, and almost any level has a fixed receiver.
 NEVER_NEEDED = frozenset({"bonus.collected", "lock.optional_keys", "receiver.fixed"})
 _HINDRANCES = ("scheduled", "conditional", "off")
+_OF_PLACED_PIECES = ("support.swap", "support.turn")
 
 
 def find_taught_mechanic(mechanics: Collection[str], known: Collection[str]) -> str | None:
@@ -34,16 +37,29 @@ def is_needed(level: Level, mechanic: str, budget: Budget) -> bool:
     solution = tuple(find_solution(level, budget))
     level = replace(level, solution=solution)  # so that a level with none is solved only once
     openings = [forbid(level.opening) for forbid in list_restrictions(mechanic)]
+    # No restriction reaches the pieces in an open tray, and changed rules would rule out its solver.
+    is_beyond_restrictions = not openings or mechanic in _OF_PLACED_PIECES
+    if level.opening.board.is_open and is_beyond_restrictions and can_work_back(level.opening):
+        return _is_in_every_solution(level, mechanic, budget)
     if not openings:
         if not _solution_depends_on(level, mechanic, budget):
             return False
         openings = [replace(level.opening, rules=forbid_light(mechanic))]
     for opening in openings:
         if (answer := solve(opening, budget)).status == "solved":
-            is_shorter = mechanic.endswith(_HINDRANCES) and answer.cost < count_moves(solution)
+            own_cost = count_run_cost(level.opening.board, solution)
+            is_shorter = mechanic.endswith(_HINDRANCES) and answer.cost < own_cost
             if not (is_shorter and answer.cost < _find_par(level, budget)):
                 return False
     return True
+
+
+def _is_in_every_solution(level: Level, mechanic: str, budget: Budget) -> bool:
+    """Return whether each solution of an open board depends on a piece that shows the mechanic."""
+    with budget.release_memory_after():
+        layouts = find_clears(level.opening, budget)
+        runs = (find_moves_to_layout(level.opening, layout) for layout in layouts)
+        return all(_solution_depends_on(replace(level, solution=r), mechanic, budget) for r in runs)
 
 
 def _find_par(level: Level, budget: Budget) -> int:

@@ -15,7 +15,7 @@ from beamwright.rating.resistance.layouts import start_layout_trial
 from beamwright.rating.resistance.players import MOST_LOOKS, Player, click, climb, follow
 from beamwright.rating.resistance.timelines import start_timeline_trial
 from beamwright.rating.resistance.trial import Trial
-from beamwright.search.solver import order_matters
+from beamwright.search.board_kinds import order_matters
 from beamwright.world.state import Position
 
 __all__ = ["MOST_LOOKS", "RUNS", "Resistance", "Winner", "find_winner", "measure_resistance"]

@@ -6,13 +6,15 @@ from beamwright.budget import Budget
 from beamwright.level.model import Level
 from beamwright.rating.catalogue import static_score
 from beamwright.rating.finder import count_mechanics
+from beamwright.rating.resistance import measure_resistance
 from beamwright.rating.review.findings import Review, Stage
+from beamwright.rating.review.open_solutions import make_any_solution_finder
 from beamwright.rating.review.pruning import Pruner
 from beamwright.rating.score import percentile_rank
 from beamwright.rating.shipped import shipped_summaries
 from beamwright.search.answers import UNKNOWN
 from beamwright.search.checks import is_clear
-from beamwright.search.solutions import Solution, list_solutions, make_solution_finder
+from beamwright.search.solutions import Solution, list_solutions
 from beamwright.world.state import settle
 
 __all__ = ["MOST_SOLUTIONS", "Review", "review_level"]
@@ -24,6 +26,8 @@ STAGE_WORK = {
     "rating": 1_000_000,
     "counting": 1_600_000,
     "pruning": 1_600_000,
+    "deducing": 2_000_000,
+    "resisting": 1_600_000,
 }
 # The solving stage first traces the opening, then plays the level's own solution.
 _OPENING_SHARE, _REPLAY_SHARE = 1 / 6, 1 / 2
@@ -43,7 +47,7 @@ def review_level(
 class _Reviewer:
     def __init__(self, level: Level, review: Review, budget: Budget, patience: float) -> None:
         self._level, self._review, self._budget, self._patience = level, review, budget, patience
-        self._finder = make_solution_finder(level.opening, budget)
+        self._finder = make_any_solution_finder(level.opening, budget)
         self._solutions: list[Solution] = []
 
     def run(self, *, par_only: bool) -> None:
@@ -58,6 +62,7 @@ class _Reviewer:
                 budget.attempt(self._count_solutions, self._begin("counting"))
         del self._finder  # to let go of all that its search holds
         budget.attempt(self._prune, self._begin("pruning"))
+        budget.attempt(self._measure_resistance, self._begin("resisting"))
 
     def _begin(self, stage: Stage) -> float:
         """Enter a stage, and return the work that it may take."""
@@ -99,6 +104,9 @@ class _Reviewer:
             self._solutions, self._review.solutions = solutions, [each.moves for each in solutions]
 
         self._review.all_solutions = list_solutions(self._finder, MOST_SOLUTIONS, show)
+
+    def _measure_resistance(self) -> None:
+        self._review.resistance = measure_resistance(self._level, self._budget)
 
     def _prune(self) -> None:
         level, review = self._level, self._review

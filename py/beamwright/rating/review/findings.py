@@ -2,12 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from beamwright.optics.geometry import Cell
+from beamwright.rating.resistance import Resistance
 from beamwright.world.actions import Action, actions_text, parse_actions
 
-Stage = Literal["solving", "rating", "counting", "pruning", "done"]
+Stage = Literal["solving", "rating", "counting", "pruning", "deducing", "resisting", "done"]
+
+
+class Deduction(NamedTuple):
+    """Holds one step of an open level's chain of deductions, as the author reads it."""
+
+    words: str
+    cells: tuple[Cell, ...]  # those that it speaks of
 
 
 @dataclass
@@ -29,6 +37,9 @@ class Review:
     mechanics: dict[str, int] | None = None
     static: int | None = None
     rank: int | None = None  # of `static` among the shipped levels', from 0 to 100
+    grade: int | None = None  # of an open level with one solution, from 1 to 5
+    deductions: list[Deduction] = field(default_factory=list)
+    resistance: Resistance | None = None
 
     def to_json(self) -> dict[str, Any]:
         return vars(self) | {"solutions": [actions_text(each) for each in self.solutions]}
@@ -38,4 +49,9 @@ class Review:
         review = cls(**values)
         review.solutions = [parse_actions(text) for text in values["solutions"]]
         review.unneeded = [(x, y, z) for x, y, z in values["unneeded"]]
+        review.deductions = [
+            Deduction(words, tuple((x, y, z) for x, y, z in cells))
+            for words, cells in values["deductions"]
+        ]
+        review.resistance = values["resistance"] and Resistance(*values["resistance"])
         return review

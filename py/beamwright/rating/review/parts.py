@@ -39,7 +39,7 @@ def list_parts(opening: Position) -> list[Part]:
 
 def _list_exempt_kinds(opening: Position) -> tuple[type[Piece], ...]:
     if not opening.walkers:
-        return (kinds.Landing,)
+        return (kinds.Landing, kinds.Spot)
     # Search ignores bonuses, so it cannot tell that a gate is there to guard one.
     guards = _GATES if find_bonuses(opening.board) else ()
     return (kinds.Landing, kinds.Wall, kinds.Exit, kinds.Bonus, *guards)

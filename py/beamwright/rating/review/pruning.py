@@ -5,11 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from beamwright.budget import Budget
+from beamwright.level.implied_pieces import with_implied_pieces
 from beamwright.rating.review.findings import Review
+from beamwright.rating.review.open_solutions import make_any_solution_finder
 from beamwright.rating.review.parts import Part, list_parts
 from beamwright.search.checks import is_clear
-from beamwright.search.solutions import Solution, make_solution_finder
-from beamwright.search.solver import order_matters
+from beamwright.search.solutions import Solution
+from beamwright.search.board_kinds import order_matters
 from beamwright.world.actions import WAIT, Action
 from beamwright.world.state import Position, replay
 
@@ -89,7 +91,8 @@ class Pruner:
         budget, suspects = self._budget, dict[_Run, None]()
 
         def are_all_familiar() -> bool:
-            for solution in make_solution_finder(self._without(part), budget).enumerate_solutions():
+            finder = make_any_solution_finder(self._without(part), budget)
+            for solution in finder.enumerate_solutions():
                 is_familiar = self._is_familiar(solution)
                 if not is_familiar or self._may_force_order:
                     suspects[solution.moves] = None
@@ -112,9 +115,9 @@ class Pruner:
         return any(each.covers(solution) and len(each.moves) <= length for each in self._solutions)
 
     def _without(self, part: Part) -> Position:
-        return replace(
-            self._opening, board=self._opening.board.without(*part.cells, *part.landings)
-        )
+        board = self._opening.board.without(*part.cells, *part.landings)
+        # On an open board, the player could put a piece where the part was.
+        return replace(self._opening, board=with_implied_pieces(board) if board.is_open else board)
 
     def _report(self, parts: list[Part]) -> None:
         cells = [cell for part in parts for cell in part.cells]

@@ -1,6 +1,6 @@
 """Renders the small controls that the editor's panels are made of."""
 
-from beamwright.app.ui.elements import Attributes, Child, Element, button, el, icon_button
+from beamwright.app.ui.elements import Attributes, Child, Element, button, el, icon, icon_button
 
 
 def user_line(selector: str, text: str) -> Element:

@@ -2,16 +2,18 @@
 
 from beamwright.app.drafts.draft_store import route_of
 from beamwright.app.editor.verdict import Verdict, describe_fault, judge_draft
-from beamwright.app.editor.views.controls import button_row, field
+from beamwright.app.editor.views.controls import button_row, field, toggle_button
 from beamwright.app.editor.workspace import Workspace
 from beamwright.app.ui.cards import score_bars
 from beamwright.app.ui.elements import Child, Element, button, cell_id, el, figure, icon, link
 from beamwright.optics.geometry import Cell
 from beamwright.pieces import item_name
 from beamwright.rating.catalogue import sort_hardest_first
+from beamwright.rating.resistance import MOST_LOOKS
 from beamwright.rating.review import Review
-from beamwright.words.speech import count, join_words
-from beamwright.world.actions import count_moves
+from beamwright.rating.review.findings import Deduction
+from beamwright.words.resistance import PLAYER_HABITS, describe_looks
+from beamwright.words.speech import count, join_words, name_unit
 
 _MOST_LISTED = 24
 _IN_PAGE = "In this browser the page pauses while it searches, so the search is kept short."
@@ -21,6 +23,8 @@ _STAGES = {
     "rating": "Finding the mechanics",
     "counting": "Counting solutions",
     "pruning": "Looking for spare pieces",
+    "deducing": "Working out the deductions",
+    "resisting": "Letting simulated players try",
 }
 _SIGNS = {"sound": "check", "flawed": "warning", "open": "help", "busy": "wait"}
 
@@ -35,7 +39,7 @@ def verdict_badge(verdict: Verdict) -> Element:
 def verdict_strip(workspace: Workspace) -> Element:
     tone, headline, detail = judge_draft(workspace.document.analysis, workspace.reviewer)
     found = workspace.reviewer.review
-    spare = len(found.unneeded) + len(found.spare_items) if found and tone == "sound" else 0
+    remarks = _list_remarks(found) if found and tone == "sound" else []
     return button(
         f"plain.finding.{tone}",
         "tab text"
@@ -43,9 +47,19 @@ def verdict_strip(workspace: Workspace) -> Element:
         else "tab check",
         icon(_SIGNS[tone]),
         el("b", f"{headline} "),
-        el("span", detail + (f" · {spare} spare" if spare else "")),
+        el("span", " · ".join((detail, *remarks))),
         attrs={"data-verdict": tone},
     )
+
+
+def _list_remarks(found: Review) -> list[str]:
+    spare = len(found.unneeded) + len(found.spare_items)
+    remarks = (
+        found.grade and f"grade {found.grade}",
+        found.resistance and found.resistance.resists and "resists",
+        spare and f"{spare} spare",
+    )
+    return [each for each in remarks if each]
 
 
 def review_panel(workspace: Workspace) -> list[Child]:
@@ -68,6 +82,8 @@ def review_panel(workspace: Workspace) -> list[Child]:
         _figures(found),
         _solutions(workspace, found),
         _spare_pieces(workspace, found),
+        _resistance(found),
+        _deductions(workspace, found),
         _mechanics(found),
         _progress(workspace),
     ]
@@ -78,7 +94,7 @@ def _progress(workspace: Workspace) -> Element | None:
     if found and reviewer.is_busy:
         words = f"{_STAGES.get(found.stage, '')}…"
         return el("div.searching", el("p", words), button("plain", "stop", "Stop"))
-    finished = found and (found.all_solutions and found.all_judged)
+    finished = found and found.all_solutions and found.all_judged and found.resistance
     if not found or finished or found.verdict in ("unsolvable", "cleared_at_start"):
         return None
     words = "The search stopped before it had tried everything."
@@ -95,22 +111,24 @@ def _figures(found: Review) -> Element:
         "dl.score",
         figure("Par", found.par),
         figure("Solutions", str(len(found.solutions)) + "+" * (not found.all_solutions)),
-        figure("Difficulty", None if rank is None else f"{rank} ", meter),
+        figure("Grade", f"{found.grade} of 5")
+        if found.grade
+        else figure("Difficulty", None if rank is None else f"{rank} ", meter),
     )
 
 
 def _solutions(workspace: Workspace, found: Review) -> Element:
+    draft, unit = workspace.document.draft, name_unit(workspace.board)
+    costs = (count(draft.count_cost(solution), unit) for solution in found.solutions)
     links = (
         link(
             "plain.option",
             f"{route_of(workspace.document.key)}/solution/{number}",
             icon("play"),
-            count(count_moves(solution), "move"),
-            attrs={
-                "aria-label": f"Watch solution {number}: {count(count_moves(solution), 'move')}"
-            },
+            cost,
+            attrs={"aria-label": f"Watch solution {number}: {cost}"},
         )
-        for number, solution in enumerate(found.solutions, 1)
+        for number, cost in enumerate(costs, 1)
     )
     return field("Watch a solution", button_row(*links))
 
@@ -134,6 +152,32 @@ def _spare_pieces(workspace: Workspace, found: Review) -> Element | None:
         if found.all_judged
         else "no solution found so far needs them",
     )
+
+
+def _resistance(found: Review) -> Element | None:
+    if found.resistance is None:
+        return None
+    rows = (
+        el("div", el("dt", PLAYER_HABITS[player].capitalize()), el("dd", describe_looks(looks)))
+        for player, looks in found.resistance._asdict().items()
+    )
+    return field(
+        "Resists" if found.resistance.resists else "Does not resist",
+        el("dl.players", *rows),
+        el("p", f"These players never plan. Each has {MOST_LOOKS} looks, or positions to try."),
+        note="the simulated players",
+    )
+
+
+def _deductions(workspace: Workspace, found: Review) -> Element | None:
+    def step(number: int, deduction: Deduction) -> Element:
+        is_shown = deduction == workspace.shown_deduction
+        return el("li", toggle_button(f"deduction {number}", deduction.words, chosen=is_shown))
+
+    if not found.deductions:
+        return None
+    steps = (step(*each) for each in enumerate(found.deductions))
+    return field("Deductions", el("ol.deductions", *steps), note="pick one to see its cells")
 
 
 def _mechanics(found: Review) -> Element | None:

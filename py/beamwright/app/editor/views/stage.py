@@ -71,9 +71,11 @@ class _Grid:
         self._spoken = View.of(outcome.board.size, view.quarter)
         self._walkers = walker_cells(workspace.level)
         self._selection = set(workspace.selection.cells)
+        deduction = workspace.shown_deduction
         self._flags = {
             "faulty": {fault.cell for fault in workspace.document.analysis.faults},
             "unneeded": set(unneeded),
+            "highlighted": set(deduction.cells if deduction else ()),
             "carried": set(toolbox.carried.cells if toolbox.carried else ()),
         }
         # While something is being put down, no piece on another layer may take the click.
