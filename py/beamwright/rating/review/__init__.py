@@ -1,13 +1,15 @@
 """Tells an author whether a level is sound: its par, its solutions and what it could do without."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from beamwright.budget import Budget
 from beamwright.level.model import Level
 from beamwright.rating.catalogue import static_score
 from beamwright.rating.finder import count_mechanics
 from beamwright.rating.resistance import measure_resistance
-from beamwright.rating.review.findings import Review, Stage
+from beamwright.rating.review.findings import Deduction, Review, Stage
 from beamwright.rating.review.open_solutions import make_any_solution_finder
 from beamwright.rating.review.pruning import Pruner
 from beamwright.rating.score import percentile_rank
@@ -15,7 +17,11 @@ from beamwright.rating.shipped import shipped_summaries
 from beamwright.search.answers import UNKNOWN
 from beamwright.search.checks import is_clear
 from beamwright.search.solutions import Solution, list_solutions
+from beamwright.world.board import Board
 from beamwright.world.state import settle
+
+if TYPE_CHECKING:
+    from beamwright.deduction import Chain
 
 __all__ = ["MOST_SOLUTIONS", "Review", "review_level"]
 
@@ -31,16 +37,27 @@ STAGE_WORK = {
 }
 # The solving stage first traces the opening, then plays the level's own solution.
 _OPENING_SHARE, _REPLAY_SHARE = 1 / 6, 1 / 2
+# With less, the review is running in the page, where nothing is shown until all of it has ended.
+_LEAST_PATIENCE_TO_MEASURE = 0.1
+
+_DescribeChain = Callable[["Chain", Board], list[Deduction]]
 
 
 def review_level(
-    level: Level, review: Review, budget: Budget, patience: float = 1, *, par_only: bool = False
+    level: Level,
+    review: Review,
+    budget: Budget,
+    patience: float = 1,
+    *,
+    par_only: bool = False,
+    describe_chain: _DescribeChain = lambda *_: [],
 ) -> None:
     """Fill in the review. A stage that runs out of work leaves what it has found, and ends.
 
-    With `par_only`, it stops once it has the verdict and the par.
+    With `par_only`, it stops once it has the verdict and the par. `describe_chain` puts an open
+    level's deductions into words.
     """
-    _Reviewer(level, review, budget, patience).run(par_only=par_only)
+    _Reviewer(level, review, budget, patience).run(describe_chain, par_only=par_only)
     review.stage = "done"
 
 
@@ -50,7 +67,7 @@ class _Reviewer:
         self._finder = make_any_solution_finder(level.opening, budget)
         self._solutions: list[Solution] = []
 
-    def run(self, *, par_only: bool) -> None:
+    def run(self, describe_chain: _DescribeChain, *, par_only: bool) -> None:
         review, budget = self._review, self._budget
         with budget.release_memory_after():
             with budget.limit(self._begin("solving")):
@@ -62,6 +79,10 @@ class _Reviewer:
                 budget.attempt(self._count_solutions, self._begin("counting"))
         del self._finder  # to let go of all that its search holds
         budget.attempt(self._prune, self._begin("pruning"))
+        if self._patience < _LEAST_PATIENCE_TO_MEASURE:
+            return
+        if self._level.opening.board.is_open and review.has_one_solution:
+            budget.attempt(lambda: self._deduce(describe_chain), self._begin("deducing"))
         budget.attempt(self._measure_resistance, self._begin("resisting"))
 
     def _begin(self, stage: Stage) -> float:
@@ -104,6 +125,14 @@ class _Reviewer:
             self._solutions, self._review.solutions = solutions, [each.moves for each in solutions]
 
         self._review.all_solutions = list_solutions(self._finder, MOST_SOLUTIONS, show)
+
+    def _deduce(self, describe_chain: _DescribeChain) -> None:
+        from beamwright.deduction import deduce  # noqa: PLC0415 - the verdict must not wait for it
+
+        chain = deduce(self._level.opening, self._budget)
+        if chain.facts is not None:  # the rules do not cover devices
+            self._review.deductions = describe_chain(chain, self._level.opening.board)
+            self._review.grade = chain.grade
 
     def _measure_resistance(self) -> None:
         self._review.resistance = measure_resistance(self._level, self._budget)

@@ -41,6 +41,10 @@ class Review:
     deductions: list[Deduction] = field(default_factory=list)
     resistance: Resistance | None = None
 
+    @property
+    def has_one_solution(self) -> bool:
+        return self.all_solutions and len(self.solutions) == 1
+
     def to_json(self) -> dict[str, Any]:
         return vars(self) | {"solutions": [actions_text(each) for each in self.solutions]}
 

@@ -9,9 +9,9 @@ from beamwright.level.implied_pieces import with_implied_pieces
 from beamwright.rating.review.findings import Review
 from beamwright.rating.review.open_solutions import make_any_solution_finder
 from beamwright.rating.review.parts import Part, list_parts
+from beamwright.search.board_kinds import order_matters
 from beamwright.search.checks import is_clear
 from beamwright.search.solutions import Solution
-from beamwright.search.board_kinds import order_matters
 from beamwright.world.actions import WAIT, Action
 from beamwright.world.state import Position, replay
 
