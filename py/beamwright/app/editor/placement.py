@@ -11,6 +11,8 @@ from beamwright.pieces import OPEN_ITEMS, TRAY_ITEMS, item_name
 from beamwright.pieces.piece import Piece
 from beamwright.search.settings import list_settings
 
+_KINDS_IN_TRAY = {piece.kind for piece in OPEN_ITEMS.values()}
+
 
 def with_placement(level: Level, *, anywhere: bool) -> Level:
     """Make the board open or not. Raises `BeamwrightError` if the level would lose something."""
@@ -41,6 +43,8 @@ def move_to_tray(level: Level, cells: Collection[Cell]) -> Level:
 
 def _find_item(piece: Piece) -> str | None:
     """Return the item that the player could place and turn to make this piece."""
+    if piece.kind not in _KINDS_IN_TRAY:
+        return None
     if "turn" in piece.properties:
         piece = edits.with_property(piece, "turn", True)
     aims = [each.piece for each in list_settings(replace(piece, name=""), ())]

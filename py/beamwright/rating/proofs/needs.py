@@ -37,7 +37,7 @@ def is_needed(level: Level, mechanic: str, budget: Budget) -> bool:
     solution = tuple(find_solution(level, budget))
     level = replace(level, solution=solution)  # so that a level with none is solved only once
     openings = [forbid(level.opening) for forbid in list_restrictions(mechanic)]
-    # No restriction reaches the pieces in an open tray, and changed rules would rule out its solver.
+    # No restriction reaches the pieces in an open tray, and the quick solver takes no other rules.
     is_beyond_restrictions = not openings or mechanic in _OF_PLACED_PIECES
     if level.opening.board.is_open and is_beyond_restrictions and can_work_back(level.opening):
         return _is_in_every_solution(level, mechanic, budget)

@@ -102,7 +102,7 @@ def property_fields(
 def _field(prop: _Property, spelling: Property) -> Element | None:
     """Return the property's control, or `None` if it takes a text field."""
     match spelling:
-        case Words() if spelling.words == HALF_STEPS:
+        case Words() if spelling.words == list(HALF_STEPS):
             return _half_steps(prop)
         case Words():
             return _compass(prop) if spelling is DIRECTION else _words(prop, spelling)
