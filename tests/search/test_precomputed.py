@@ -7,10 +7,9 @@ import pytest
 
 from beamwright import load_level
 from beamwright.budget import Budget
-from beamwright.level.shipped import shipped_levels
 from beamwright.search.hints import find_hint, make_past
 from beamwright.search.precomputed.facts import FACTS_FILE, Facts, find_facts
-from beamwright.search.precomputed.survey import make_row
+from beamwright.search.precomputed.survey import list_surveyed_levels, make_row
 from beamwright.world.actions import count_moves, parse_actions
 from beamwright.world.state import play, settle, step
 from support.positions import random_game
@@ -30,11 +29,11 @@ def assert_as_good_as_a_search(level, actions):
 
 def test_the_file_is_up_to_date():
     rows = FACTS_FILE.read_text(encoding="utf-8").splitlines(keepends=True)
-    stale = {row.split()[0] for row in set(rows) ^ set(map(make_row, shipped_levels()))}
+    stale = {row.split()[0] for row in set(rows) ^ set(map(make_row, list_surveyed_levels()))}
     assert not stale, "Run `python -m beamwright.search.precomputed.survey`."
 
 
-@pytest.mark.parametrize("level", shipped_levels(), ids=lambda level: level.id)
+@pytest.mark.parametrize("level", list_surveyed_levels(), ids=lambda level: level.id)
 def test_a_hint_from_a_random_position_is_as_near_as_a_searchs(level):
     assert_as_good_as_a_search(level, random_game(level, 1))
 

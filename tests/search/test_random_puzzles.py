@@ -11,8 +11,8 @@ import pytest
 from beamwright import Level
 from beamwright.budget import Budget
 from beamwright.search import solver
+from beamwright.search.board_kinds import only_adds_light, order_matters
 from beamwright.search.hints import Advice, find_hint, make_past
-from beamwright.search.solver import only_adds_light, order_matters
 from beamwright.world.actions import WAIT, count_moves
 from beamwright.world.state import play, step
 from support.exhaustive import TooManyPositionsError, assert_agreement, fewest_moves

@@ -2,8 +2,8 @@
 
 from beamwright.budget import Budget
 from beamwright.errors import BeamwrightError
-from beamwright.search.answers import UNKNOWN, Answer
-from beamwright.search.solver import solve
+from beamwright.search.answers import Answer
+from beamwright.search.solver import try_to_solve
 from beamwright.world.state import Position
 
 DEFAULT_SECONDS = 30.0
@@ -20,8 +20,7 @@ def make_replay_budget(seconds: float) -> Budget:
 
 
 def solve_within(start: Position, seconds: float) -> Answer:
-    budget = make_search_budget(seconds)
-    return budget.attempt(lambda: solve(start, budget)) or UNKNOWN
+    return try_to_solve(start, make_search_budget(seconds))
 
 
 def _validate(seconds: float) -> float:

@@ -56,6 +56,7 @@ class Solution:
     status: Literal["solved", "unsolvable", "unknown"]
     par: int | None
     solution: str | None
+    best_found: str | None = None  # with `unknown`: moves that clear it, but may not be the best
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,10 @@ def describe_trace(state: State) -> Trace:
 
 
 def solve(level: LevelLike, moves: str = "", *, seconds: float = DEFAULT_SECONDS) -> Solution:
-    """Find the fewest further moves that clear the level after these."""
+    """Find the fewest further moves that clear the level after these.
+
+    On an open board, find the moves that lead to the clear with the fewest pieces.
+    """
     level, actions = load_level(level), parse_actions(moves)
     budget = make_replay_budget(seconds)
     start: Position | None = level.opening
@@ -103,7 +107,8 @@ def solve(level: LevelLike, moves: str = "", *, seconds: float = DEFAULT_SECONDS
         start = budget.attempt(lambda: play(level.opening, actions, budget))
     answer = solve_within(start, seconds) if start else UNKNOWN
     if answer.status != "solved":
-        return Solution(answer.status, None, None)
+        best = answer.best_found
+        return Solution(answer.status, None, None, actions_text(best.moves) if best else None)
     return Solution(answer.status, answer.cost, actions_text(answer.moves))
 
 

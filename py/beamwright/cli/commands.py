@@ -98,12 +98,15 @@ def trace(*, source: str, moves: str, seconds: float, as_json: bool) -> None:
 @seconds_option
 @json_option
 def solve(*, source: str, moves: str, seconds: float, as_json: bool) -> None:
-    """Find the fewest moves that clear a level."""
+    """Find the fewest moves that clear a level, or on an open board the fewest pieces."""
     level = load(source)
     with output.show_spinner("Solving"):
         result = api.solve(level, moves, seconds=seconds)
     if as_json:
-        print_json(dataclasses.asdict(result))
+        fields = dataclasses.asdict(result)
+        if result.best_found is None:
+            del fields["best_found"]
+        print_json(fields)
     else:
         output.show_solution(result)
 

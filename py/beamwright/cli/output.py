@@ -55,7 +55,8 @@ def show_trace(level: Level, state: State, trace: api.Trace) -> None:
         _print(f"The segment limit cuts the light at {cell_text(cell)}.")
     if not trace.settled:
         _print("The board is unsettled: its light never comes to rest. This is the last trace.")
-    _print(f"{'Cleared' if trace.cleared else 'Not cleared'}. Moves: {trace.moves}.")
+    counted = "Pieces" if board.is_open else "Moves"
+    _print(f"{'Cleared' if trace.cleared else 'Not cleared'}. {counted}: {trace.moves}.")
 
 
 def show_solution(result: api.Solution) -> None:
@@ -65,6 +66,8 @@ def show_solution(result: api.Solution) -> None:
         "unknown": "Unknown: the search ran out of time or memory. Allow more time with --seconds.",
     }
     _print(messages[result.status])
+    if result.best_found is not None:
+        _print(f"The best clear found so far: {result.best_found or 'already cleared'}")
 
 
 def show_hint(result: api.Hint, *, cleared: bool, chamber: bool) -> None:

@@ -9,6 +9,7 @@ class Answer(NamedTuple):
     status: Literal["solved", "unsolvable", "unknown"]
     moves: tuple[Action, ...] = ()  # with any waits, steps and switches between them
     item_count: int | None = None  # on an open board, how many items are on it after these moves
+    best_found: "Answer | None" = None  # with `unknown`: a clear that is not proved to be the best
 
     @property
     def cost(self) -> int:

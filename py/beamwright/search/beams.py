@@ -32,15 +32,20 @@ class Clear(NamedTuple):
 
 
 def solve_by_following_beams(start: Position, budget: Budget) -> Answer:
+    layouts = list(follow_beams_to_cheapest(start, budget))
+    return Answer("solved", find_moves_to(start, layouts[-1])) if layouts else UNSOLVABLE
+
+
+def follow_beams_to_cheapest(start: Position, budget: Budget) -> Iterator[dict[Cell, Piece]]:
+    """Yield clears, each cheaper than the one before. Once it ends, the last is the cheapest."""
     bound, settings = _FIRST_BOUND, Settings(start, budget)
     while True:
         search, best = BeamFollower(start, settings, bound, budget), None
         for best in search.find_clears():
             search.bound = best.cost - 1
-        if best:
-            return Answer("solved", find_moves_to(start, best.layout))
-        if not search.bound_was_met:
-            return UNSOLVABLE
+            yield best.layout
+        if best or not search.bound_was_met:
+            return
         bound *= _BOUND_GROWTH
 
 

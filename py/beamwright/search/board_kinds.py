@@ -1,8 +1,11 @@
 """Tells apart the kinds of board that need different searches."""
 
+from beamwright.pieces import Slot
 from beamwright.world.board import Board
 from beamwright.world.settling import is_reactive
 from beamwright.world.state import find_scheduled
+
+_MANY_SLOTS = 20
 
 
 def order_matters(board: Board) -> bool:
@@ -17,3 +20,8 @@ def only_adds_light(board: Board) -> bool:
     return not (
         order_matters(board) or is_reactive(board) or any(p.matters_when_unlit for p in movable)
     )
+
+
+def has_many_empty_slots(board: Board) -> bool:
+    """Return whether a board has enough slots to be searched like an open one, and no item."""
+    return len(board.pieces_of(Slot)) >= _MANY_SLOTS and not board.count_items()

@@ -1,6 +1,6 @@
 """Checks what a level says about itself."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from beamwright.budget import Budget
@@ -8,7 +8,7 @@ from beamwright.errors import IllegalMoveError
 from beamwright.level.model import Level
 from beamwright.search.answers import Answer
 from beamwright.world.actions import Action, count_moves
-from beamwright.world.state import Position, play
+from beamwright.world.state import Position, find_scheduled, play
 
 ParVerdict = Literal["right", "wrong", "unproven"]
 
@@ -27,7 +27,7 @@ def is_clear(start: Position, run: Iterable[Action], budget: Budget) -> bool:
 
 
 def judge_par(level: Level, answer: Answer, clears: bool) -> ParVerdict | None:
-    """Say whether the stated par is the fewest moves, given what the solver found.
+    """Say whether the stated par is the fewest moves or pieces, given what the solver found.
 
     `clears` is whether the stored solution clears the level.
     """
@@ -35,5 +35,17 @@ def judge_par(level: Level, answer: Answer, clears: bool) -> ParVerdict | None:
         return None
     if answer.status != "unknown":
         return "right" if answer.status == "solved" and answer.cost == level.par else "wrong"
-    beaten = clears and level.solution is not None and count_moves(level.solution) < level.par
-    return "wrong" if beaten else "unproven"
+    known = [answer.best_found.cost] if answer.best_found else []
+    if clears and level.solution is not None:
+        known.append(count_run(level.opening, level.solution))
+    return "wrong" if any(cost < level.par for cost in known) else "unproven"
+
+
+def count_run(start: Position, run: Sequence[Action]) -> int:
+    """Return what a playable run counts: its moves or, on an open board, the pieces at its end."""
+    if not start.board.is_open:
+        return count_moves(run)
+    if find_scheduled(start.board.pieces):  # which can fill or empty a holder
+        return play(start, run).moves
+    verbs = [action.verb for action in run]
+    return start.board.count_items() + verbs.count("place") - verbs.count("take")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from beamwright.budget import Budget
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
+from beamwright.search.board_kinds import order_matters
 from beamwright.search.canonical_moves import canonical_move
 from beamwright.search.chambers.search import ChamberSearch
 from beamwright.search.checks import is_clear
@@ -15,7 +16,7 @@ from beamwright.search.precomputed.charts import ChartSearch
 from beamwright.search.precomputed.facts import find_facts
 from beamwright.search.precomputed.nearest import find_nearest_clear
 from beamwright.search.settings import find_moves_to
-from beamwright.search.solver import OrderedSearch, make_ordered_search, order_matters, solve
+from beamwright.search.solver import OrderedSearch, make_ordered_search, solve
 from beamwright.search.timelines import TimelineSearch
 from beamwright.world.actions import WAIT, Action
 from beamwright.world.state import Position, find_scheduled, play, replay, settle
@@ -98,6 +99,10 @@ def search_for_hint(level: Level, present: Position, past: Past, budget: Budget)
     with budget.release_memory_after():
         # The search is made from the opening, since a block that has burnt has lost its schedule.
         search = make_ordered_search(level.opening, budget)
+        if search is None and present.board.is_open:
+            from beamwright.search.open_bench import nearest  # noqa: PLC0415 - not for start-up
+
+            return Advice(nearest.find_way_to_clear(level.opening, present, budget))
         if search is None and facts.clears:
             return Advice(find_nearest_clear(level.opening, present, facts.clears, budget))
         if search is None:

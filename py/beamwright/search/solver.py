@@ -1,40 +1,56 @@
 """Solves a position with the quickest exact search that is sound for its board."""
 
-from beamwright.budget import Budget
-from beamwright.search.answers import UNSOLVABLE, Answer
-from beamwright.search.beams import solve_by_following_beams
-from beamwright.search.board_kinds import only_adds_light, order_matters
+from collections.abc import Iterator
+
+from beamwright.budget import Budget, BudgetSpentError
+from beamwright.search.answers import UNKNOWN, UNSOLVABLE, Answer
+from beamwright.search.beams import follow_beams_to_cheapest
+from beamwright.search.board_kinds import has_many_empty_slots, only_adds_light, order_matters
 from beamwright.search.chambers.independent import IndependentWalkersSearch, are_walkers_independent
 from beamwright.search.chambers.search import ChamberSearch
 from beamwright.search.layouts import solve_by_trying_layouts
-from beamwright.search.open_bench.clears import count_pieces
-from beamwright.search.open_bench.fewest import find_cheaper_clears
-from beamwright.search.open_bench.positions import (
-    can_work_back,
-    find_moves_to_layout,
-    take_all_items,
-)
+from beamwright.search.settings import find_moves_to
 from beamwright.search.timelines import TimelineSearch
 from beamwright.world.state import Position
-
-__all__ = ["OrderedSearch", "make_ordered_search", "only_adds_light", "order_matters", "solve"]
 
 OrderedSearch = ChamberSearch | IndependentWalkersSearch | TimelineSearch
 
 
 def solve(start: Position, budget: Budget) -> Answer:
-    """Return the fewest moves that clear the level from here, or the proof that none do."""
+    """Return the fewest moves that clear the level from here, or the proof that none do.
+
+    On an open board, the moves lead to the clear with the fewest pieces.
+    """
     with budget.release_memory_after():
-        if search := make_ordered_search(start, budget):
-            return search.solve(start)
-        if start.board.is_open and can_work_back(start):
-            answer = UNSOLVABLE
-            for layout in find_cheaper_clears(take_all_items(start), budget):
-                answer = Answer("solved", find_moves_to_layout(start, layout), count_pieces(layout))
-            return answer
-        if only_adds_light(start.board):
-            return solve_by_following_beams(start, budget)
-        return solve_by_trying_layouts(start, budget)
+        return [UNSOLVABLE, *_find_better_answers(start, budget)][-1]
+
+
+def try_to_solve(start: Position, budget: Budget) -> Answer:
+    """Do as `solve` does, but answer `unknown`, with any clear found, if the budget runs out."""
+    answers: list[Answer] = []
+    try:
+        with budget.release_memory_after():
+            answers.extend(_find_better_answers(start, budget))
+    except BudgetSpentError:
+        return Answer("unknown", best_found=answers[-1]) if answers else UNKNOWN
+    return answers[-1] if answers else UNSOLVABLE
+
+
+def _find_better_answers(start: Position, budget: Budget) -> Iterator[Answer]:
+    """Yield answers, each better than the one before. Once it ends, the last is the best."""
+    if start.board.is_open or has_many_empty_slots(start.board):
+        from beamwright.search.open_bench import answers  # noqa: PLC0415 - not for start-up
+
+        if answers.is_suited(start):
+            yield from answers.find_better_answers(start, budget)
+            return
+    if search := make_ordered_search(start, budget):
+        yield search.solve(start)
+    elif only_adds_light(start.board):
+        for layout in follow_beams_to_cheapest(start, budget):
+            yield Answer("solved", find_moves_to(start, layout))
+    else:
+        yield solve_by_trying_layouts(start, budget)
 
 
 def make_ordered_search(start: Position, budget: Budget) -> OrderedSearch | None:

@@ -9,7 +9,7 @@ from beamwright.search.layouts import find_clear_layouts
 from beamwright.search.open_bench.branching import Clear
 from beamwright.search.open_bench.exhaustive import ExhaustiveSearch
 from beamwright.search.open_bench.options import AS_IT_IS, Layout
-from beamwright.search.open_bench.positions import can_work_back, take_all_items
+from beamwright.search.open_bench.positions import can_work_back, count_pieces, take_all_items
 from beamwright.search.open_bench.sketches import Puzzle
 from beamwright.world.state import Position
 
@@ -30,10 +30,6 @@ def list_clears(start: Position, budget: Budget, most: int | None = None) -> lis
     with budget.release_memory_after():
         clears = list(islice(find_clears(start, budget), most))
     return sorted(clears, key=count_pieces)
-
-
-def count_pieces(layout: Layout) -> int:
-    return sum(piece.item is not None for piece in layout.values())
 
 
 def find_clears(start: Position, budget: Budget) -> Iterator[Layout]:
@@ -57,7 +53,7 @@ def _try_layouts(bare: Position, budget: Budget) -> Iterator[Layout]:
 def _work_back(bare: Position, budget: Budget) -> Iterator[Layout]:
     puzzle = Puzzle(bare, budget)
     search, seen, listed = ExhaustiveSearch(puzzle), set(), set()
-    for clear in filter(None, search.run(puzzle.blank, sum(bare.tray.values()))):
+    for clear in filter(None, search.run(puzzle.blank, puzzle.highest_cost)):
         if (key := frozenset(clear.choices.items())) in seen:
             continue
         seen.add(key)

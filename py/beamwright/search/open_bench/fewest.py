@@ -1,4 +1,4 @@
-"""Finds the cheapest clear, and proves that none is cheaper."""
+"""Finds the cheapest clear by working back from the receivers, and proves that none is cheaper."""
 
 from collections.abc import Iterator
 
@@ -9,11 +9,11 @@ from beamwright.search.open_bench.sketches import Puzzle
 from beamwright.world.state import Position
 
 
-def find_cheaper_clears(bare: Position, budget: Budget) -> Iterator[Layout]:
+def work_back_to_cheapest(bare: Position, budget: Budget) -> Iterator[Layout]:
     """Yield clears, each cheaper than the one before. Once it ends, the last is the cheapest."""
     puzzle = Puzzle(bare, budget)
     search = ExhaustiveSearch(puzzle)
-    for bound in range(sum(bare.tray.values()) + 1):
+    for bound in range(puzzle.highest_cost + 1):
         for clear in filter(None, search.run(puzzle.blank, bound)):
             yield puzzle.options.make_layout(clear.choices)
             return

@@ -27,6 +27,10 @@ def take_all_items(start: Position) -> Position:
     return Position(board, count_stock(start), tick=start.tick, rules=start.rules)
 
 
+def count_pieces(layout: Layout) -> int:
+    return sum(piece.item is not None for piece in layout.values())
+
+
 def find_moves_to_layout(start: Position, layout: Layout) -> tuple[Action, ...]:
     """Return the moves that leave just a layout's items on the board. Takings come first."""
     pieces = start.board.pieces

@@ -11,10 +11,11 @@ from beamwright.level.shipped import shipped_levels
 from beamwright.level.writer import fingerprint
 from beamwright.optics.geometry import Cell, cell_text
 from beamwright.search.beams import BeamFollower
+from beamwright.search.board_kinds import only_adds_light
 from beamwright.search.precomputed.charts import LOST, make_chart
 from beamwright.search.precomputed.facts import FACTS_FILE, WrittenClear
 from beamwright.search.settings import Setting, Settings, count_stock
-from beamwright.search.solver import make_ordered_search, only_adds_light
+from beamwright.search.solver import make_ordered_search
 from beamwright.search.timelines import PackedState, TimelineSearch
 from beamwright.world.actions import WAIT
 from beamwright.world.settling import settle_board
@@ -24,6 +25,11 @@ MOST_CLEARS = 12  # a level with more is easy, and its search is short
 FEWEST_CHARTED, MOST_CHARTED = 100, 5000  # positions; a level with fewer is quick to search
 
 _Decided = dict[Cell, Setting]
+
+
+def list_surveyed_levels() -> list[Level]:
+    """Return the shipped levels that have facts. An open one is quick to solve, and needs none."""
+    return [level for level in shipped_levels() if not level.opening.board.is_open]
 
 
 def make_row(level: Level) -> str:
@@ -110,4 +116,4 @@ def _measure_distances(search: TimelineSearch, opening: Position) -> dict[Packed
 
 
 if __name__ == "__main__":
-    FACTS_FILE.write_bytes("".join(map(make_row, shipped_levels())).encode())
+    FACTS_FILE.write_bytes("".join(map(make_row, list_surveyed_levels())).encode())

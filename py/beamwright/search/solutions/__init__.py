@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from beamwright.budget import Budget
+from beamwright.search.solutions.open_boards import OpenSolutions
 from beamwright.search.solutions.ordered import OrderedSolutions
 from beamwright.search.solutions.solution import Solution
 from beamwright.search.solutions.unordered import UnorderedSolutions
@@ -11,10 +12,12 @@ from beamwright.world.state import Position
 
 __all__ = ["Solution", "SolutionFinder", "list_solutions", "make_solution_finder"]
 
-SolutionFinder = OrderedSolutions | UnorderedSolutions
+SolutionFinder = OpenSolutions | OrderedSolutions | UnorderedSolutions
 
 
 def make_solution_finder(opening: Position, budget: Budget) -> SolutionFinder:
+    if opening.board.is_open:
+        return OpenSolutions(opening, budget)
     if search := make_ordered_search(opening, budget):
         return OrderedSolutions(opening, search, budget)
     return UnorderedSolutions(opening, budget)
@@ -23,7 +26,7 @@ def make_solution_finder(opening: Position, budget: Budget) -> SolutionFinder:
 def list_solutions(
     finder: SolutionFinder, most: int, show: Callable[[list[Solution]], object]
 ) -> bool:
-    """Show the different solutions, fewest moves first, each time that a new one is found.
+    """Show the different solutions, cheapest first, each time that a new one is found.
 
     Returns whether those are all, which is false if there are more than `most`.
     """

@@ -8,10 +8,11 @@ from beamwright.optics.geometry import Cell
 from beamwright.pieces.piece import Change, Piece
 from beamwright.search.answers import Answer
 from beamwright.search.beams import BeamFollower
+from beamwright.search.board_kinds import only_adds_light
 from beamwright.search.layouts import find_clear_layouts
 from beamwright.search.settings import Settings
 from beamwright.search.solutions.solution import LayoutSolution
-from beamwright.search.solver import only_adds_light, solve
+from beamwright.search.solver import solve
 from beamwright.world.state import Position
 
 # For each item that is short: the unlit cells that hold one, and how many must give theirs up.
