@@ -7,6 +7,8 @@ from beamwright.app.editor.placement import find_items_at
 from beamwright.level.packs.pack_file import read_pack
 from beamwright.pieces import OPEN_ITEMS, item_name
 from beamwright.rating import review
+from beamwright.search.answers import UNKNOWN
+from beamwright.search.solver import solve
 from support.author import Author
 from support.open_levels import HARD, HARD_TEXT, TWO_TURNS, TWO_TURNS_TEXT, TWO_WAYS_TEXT
 from support.sketches import OPEN, sketch, sketch_text
@@ -155,7 +157,7 @@ def test_without_a_worker_the_verdict_does_not_wait_for_the_players():
 
 
 def test_a_test_play_counts_only_the_pieces_that_stay(monkeypatch):
-    monkeypatch.setitem(review.STAGE_WORK, "solving", 300)
+    monkeypatch.setattr(review, "try_to_solve", lambda *_: UNKNOWN)
     author = Author(TWO_TURNS_TEXT)
     assert author.verdict.startswith("Search gave up")
     author.press("Test")
@@ -163,6 +165,16 @@ def test_a_test_play_counts_only_the_pieces_that_stay(monkeypatch):
         author.click(*cell)
     author.press("Next")
     assert author.verdict.startswith("Solvable You cleared it with 2 pieces.")
+
+
+def test_a_clear_that_is_found_without_a_proof_becomes_the_solution_but_not_the_par(monkeypatch):
+    def give_up(opening, budget):
+        return UNKNOWN._replace(best_found=solve(opening, budget))
+
+    monkeypatch.setattr(review, "try_to_solve", give_up)
+    author = Author(f'solution = "wait"\n{TWO_TURNS_TEXT}')
+    assert author.verdict.startswith("Solvable It can be cleared with 2 pieces. Par is not")
+    assert (author.level.par, check(author.level).solution_clears) == (None, True)
 
 
 def test_the_text_the_link_and_the_pack_all_keep_the_board_open():
@@ -177,6 +189,6 @@ def test_the_text_the_link_and_the_pack_all_keep_the_board_open():
     author.go("#editor")
     assert "Par 2 pieces" in text_of(author.find("class", "verdict-badge sound")[0])
     author.press("Pack")
-    author.press("Save pack")
+    author.submit("save-pack", "Mine")
     (packed,) = read_pack(author.effect("download")["text"].encode()).levels
     assert (packed.opening, packed.par) == (TWO_TURNS.opening, 2)

@@ -11,7 +11,6 @@ from beamwright.level.model import Level
 from beamwright.rating.proofs.needs import is_needed
 from beamwright.rating.proofs.twins import make_twin_key
 from beamwright.rating.review import MOST_SOLUTIONS, Review, review_level
-from beamwright.rating.run_cost import count_run_cost
 from beamwright.rating.summarizer import summarize
 from beamwright.world.actions import parse_actions
 from beamwright.world.state import play, settle
@@ -29,11 +28,10 @@ def review_of(level):
     return review
 
 
-def test_what_was_only_tried_is_neither_a_mechanic_nor_a_piece():
+def test_what_was_only_tried_is_no_mechanic():
     dithered = replace(TWO_TURNS, solution=parse_actions(DITHERING))
     assert mechanics(dithered) == mechanics(TWO_TURNS)
     assert mechanics(dithered).mechanics["support.swap"] == 2
-    assert count_run_cost(TWO_TURNS.opening.board, dithered.solution) == 2
 
 
 def test_a_summary_has_the_kinds_in_the_tray():

@@ -15,7 +15,7 @@ from beamwright.level.reader import parse_draft, parse_level, prepare_for_play
 from beamwright.level.writer import write_level
 from beamwright.progress.records import list_collected_bonuses
 from beamwright.rating.review import Review
-from beamwright.rating.run_cost import count_run_cost
+from beamwright.search.checks import count_run
 from beamwright.world.actions import Action
 from beamwright.world.board import Board
 from beamwright.world.state import Position, State, play
@@ -57,8 +57,8 @@ class Draft(NamedTuple):
         return list(find_faults(self.level.opening))
 
     def count_cost(self, run: Run) -> int:
-        """Return a run's moves or, on an open board, its pieces."""
-        return count_run_cost(self.level.opening.board, run)
+        """Return the moves of a run that can be played or, on an open board, its pieces."""
+        return count_run(prepare_for_play(self.level).opening, run)
 
     def with_level(self, level: Level) -> "Draft":
         """Return the draft after an edit that was not made in its text."""
@@ -101,16 +101,17 @@ class Draft(NamedTuple):
         if found.par is not None:
             best = own if own and self.count_cost(own) == found.par else found.solutions[0]
             level = replace(level, par=found.par, solution=best)
-        elif own and level.par is not None and (self.stale or self.count_cost(own) < level.par):
+        elif own is None:  # the search found a clear, but ran out before it had proved the par
+            level = replace(level, par=None, solution=found.solutions[0])
+        elif level.par is not None and (self.stale or self.count_cost(own) < level.par):
             level = replace(level, par=None)
         return self._replace(level=level, stale=False)
 
     def with_clear(self, run: Run, *, with_bonuses: bool) -> "Draft":
         """Make the author's own clear the solution, unless one as good is known."""
         level, known = self.level, self.level.solution or ()
-        if self.count_cost(run) < self.count_cost(known) or not _play_to_clear(
-            prepare_for_play(level), known
-        ):
+        still_clears = _play_to_clear(prepare_for_play(level), known)
+        if not still_clears or self.count_cost(run) < self.count_cost(known):
             level = replace(level, solution=run, par=None)
         if with_bonuses:
             level = replace(level, bonus_solution=run)

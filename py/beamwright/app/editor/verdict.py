@@ -67,6 +67,9 @@ def judge_draft(analysis: Analysis, reviewer: Reviewer) -> Verdict:
         cost = count(analysis.draft.count_cost(analysis.draft.level.solution), name_unit(board))
         words = f"You cleared it {'with' if board.is_open else 'in'} {cost}. Par is not proved."
         return Verdict("sound", "Solvable", words)
+    if found.solutions:
+        cost = count(analysis.draft.count_cost(found.solutions[0]), name_unit(board))
+        return Verdict("sound", "Solvable", f"It can be cleared with {cost}. Par is not proved.")
     advice = "Clear it in a test play, and that is the solution."
     return Verdict("open", "Search gave up", NO_WORKER if reviewer.is_in_page else advice)
 

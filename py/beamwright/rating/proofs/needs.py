@@ -11,7 +11,7 @@ from beamwright.rating.finder import find_occurrences, find_solution
 from beamwright.rating.finder.replay import clears_without
 from beamwright.rating.proofs.forbidding import list_restrictions
 from beamwright.rating.proofs.variants import forbid_light
-from beamwright.rating.run_cost import count_run_cost
+from beamwright.search.checks import count_run
 from beamwright.search.open_bench.clears import find_clears
 from beamwright.search.open_bench.positions import can_work_back, find_moves_to_layout
 from beamwright.search.solver import solve
@@ -47,7 +47,7 @@ def is_needed(level: Level, mechanic: str, budget: Budget) -> bool:
         openings = [replace(level.opening, rules=forbid_light(mechanic))]
     for opening in openings:
         if (answer := solve(opening, budget)).status == "solved":
-            own_cost = count_run_cost(level.opening.board, solution)
+            own_cost = count_run(level.opening, solution)
             is_shorter = mechanic.endswith(_HINDRANCES) and answer.cost < own_cost
             if not (is_shorter and answer.cost < _find_par(level, budget)):
                 return False

@@ -10,13 +10,13 @@ from beamwright.rating.catalogue import static_score
 from beamwright.rating.finder import count_mechanics
 from beamwright.rating.resistance import measure_resistance
 from beamwright.rating.review.findings import Deduction, Review, Stage
-from beamwright.rating.review.open_solutions import make_any_solution_finder
 from beamwright.rating.review.pruning import Pruner
 from beamwright.rating.score import percentile_rank
 from beamwright.rating.shipped import shipped_summaries
 from beamwright.search.answers import UNKNOWN
 from beamwright.search.checks import is_clear
-from beamwright.search.solutions import Solution, list_solutions
+from beamwright.search.solutions import Solution, list_solutions, make_solution_finder
+from beamwright.search.solver import try_to_solve
 from beamwright.world.board import Board
 from beamwright.world.state import settle
 
@@ -64,7 +64,7 @@ def review_level(
 class _Reviewer:
     def __init__(self, level: Level, review: Review, budget: Budget, patience: float) -> None:
         self._level, self._review, self._budget, self._patience = level, review, budget, patience
-        self._finder = make_any_solution_finder(level.opening, budget)
+        self._finder = make_solution_finder(level.opening, budget)
         self._solutions: list[Solution] = []
 
     def run(self, describe_chain: _DescribeChain, *, par_only: bool) -> None:
@@ -104,12 +104,17 @@ class _Reviewer:
         if opening.outcome.cleared:
             review.verdict, review.par = "cleared_at_start", 0
             return
-        answer = budget.attempt(self._finder.solve) or UNKNOWN
+        if opening.board.is_open:
+            answer = try_to_solve(level.opening, budget)
+        else:
+            answer = budget.attempt(self._finder.solve) or UNKNOWN
         review.verdict, review.all_solutions = answer.status, answer.status == "unsolvable"
         if answer.status == "solved":
             review.par, review.solutions = answer.cost, [answer.moves]
         elif review.own_clear and own:
             review.solutions = [own]
+        elif answer.best_found:
+            review.solutions = [answer.best_found.moves]
 
     def _rate(self) -> None:
         """Score the level by its own solution if that clears, as is done everywhere else."""
@@ -121,10 +126,14 @@ class _Reviewer:
         review.rank = round(percentile_rank(review.static, shipped))
 
     def _count_solutions(self) -> None:
-        def show(solutions: list[Solution]) -> None:
-            self._solutions, self._review.solutions = solutions, [each.moves for each in solutions]
+        review, best = self._review, self._review.solutions[0]
 
-        self._review.all_solutions = list_solutions(self._finder, MOST_SOLUTIONS, show)
+        def show(solutions: list[Solution]) -> None:
+            # An open board's come in any order, and the list must begin with one at par.
+            runs = [best] * (solutions[0].cost != review.par) + [each.moves for each in solutions]
+            self._solutions, review.solutions = solutions, runs[:MOST_SOLUTIONS]
+
+        review.all_solutions = list_solutions(self._finder, MOST_SOLUTIONS, show)
 
     def _deduce(self, describe_chain: _DescribeChain) -> None:
         from beamwright.deduction import deduce  # noqa: PLC0415 - the verdict must not wait for it

@@ -27,7 +27,7 @@ class Review:
     par: int | None = None  # set only once it is proved
     own_clear: bool = False  # whether the level has a solution that clears it
     # These are sorted by fewest moves. If the verdict is "unknown", the list holds only the level's
-    # own solution, if that clears.
+    # own solution, if that clears, or else the best that the search of an open board found.
     solutions: list[tuple[Action, ...]] = field(default_factory=list)
     all_solutions: bool = False  # whether it is proved that there are no others
     unneeded: list[Cell] = field(default_factory=list)

@@ -7,11 +7,10 @@ from functools import partial
 from beamwright.budget import Budget
 from beamwright.level.implied_pieces import with_implied_pieces
 from beamwright.rating.review.findings import Review
-from beamwright.rating.review.open_solutions import make_any_solution_finder
 from beamwright.rating.review.parts import Part, list_parts
 from beamwright.search.board_kinds import order_matters
 from beamwright.search.checks import is_clear
-from beamwright.search.solutions import Solution
+from beamwright.search.solutions import Solution, make_solution_finder
 from beamwright.world.actions import WAIT, Action
 from beamwright.world.state import Position, replay
 
@@ -91,7 +90,7 @@ class Pruner:
         budget, suspects = self._budget, dict[_Run, None]()
 
         def are_all_familiar() -> bool:
-            finder = make_any_solution_finder(self._without(part), budget)
+            finder = make_solution_finder(self._without(part), budget)
             for solution in finder.enumerate_solutions():
                 is_familiar = self._is_familiar(solution)
                 if not is_familiar or self._may_force_order:
