@@ -6,9 +6,9 @@ from itertools import groupby, islice
 from beamwright.budget import Budget, BudgetSpentError
 from beamwright.search.board_kinds import order_matters
 from beamwright.search.layouts import find_clear_layouts
-from beamwright.search.open_bench.branching import Clear
 from beamwright.search.open_bench.exhaustive import ExhaustiveSearch
-from beamwright.search.open_bench.options import AS_IT_IS, Layout
+from beamwright.search.open_bench.idle_pieces import drop_idle_pieces
+from beamwright.search.open_bench.options import Layout
 from beamwright.search.open_bench.positions import can_work_back, count_pieces, take_all_items
 from beamwright.search.open_bench.sketches import Puzzle
 from beamwright.world.state import Position
@@ -62,16 +62,3 @@ def _work_back(bare: Position, budget: Budget) -> Iterator[Layout]:
         if (key := frozenset(choices.items())) not in listed:
             listed.add(key)
             yield puzzle.options.make_layout(choices)
-
-
-def drop_idle_pieces(puzzle: Puzzle, clear: Clear) -> Clear:
-    """Return the smallest part of a clear that is a clear too."""
-    options, sketch = puzzle.options, puzzle.blank
-    for cell, as_it_starts in options.dials.items():
-        sketch = puzzle.place(sketch, cell, as_it_starts | clear.choices.get(cell, 0))
-    unused = options.vacant
-    for cell, option in clear.choices.items():
-        sketch = puzzle.limit(sketch, 1 << cell, AS_IT_IS | option)
-        unused &= ~(1 << cell)
-    parts = ExhaustiveSearch(puzzle).run(puzzle.limit(sketch, unused, AS_IT_IS), clear.cost)
-    return min(filter(None, parts), key=lambda part: len(part.choices))

@@ -17,7 +17,7 @@ from beamwright.search.open_bench.sketches import Puzzle, Sketch
 class ExhaustiveSearch:
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
-        # How often each demand has been a dead end. The worst is met first, to fail early.
+        # How often each demand has been a dead end.
         self._failures = {demand.bit: 0 for demand in puzzle.demands.required}
 
     def run(self, start: Sketch, bound: int) -> Iterator[Clear | None]:
@@ -48,8 +48,17 @@ class ExhaustiveSearch:
         dark = list_dark_demands(puzzle, light)
         if not can_keep_to_bound(puzzle, sketch, dark, bound):
             return ()
-        demand = max(dark, key=lambda each: self._failures[each.bit])
+        demand = self.choose_demand(sketch, dark)
         return self._note_failure(demand, list_ways(puzzle, sketch, light, demand, bound))
+
+    def choose_demand(self, sketch: Sketch, dark: list[Demand]) -> Demand:
+        """Return the demand that is likely to have the fewest ways, so as to fail early."""
+        lines = self._puzzle.lines
+        useful = lines.find_useful(sketch.opened)
+        return min(
+            dark,
+            key=lambda each: (lines.count_through(each.cell, useful), -self._failures[each.bit]),
+        )
 
     def _note_failure(self, demand: Demand, ways: Iterable[Sketch]) -> Iterator[Sketch]:
         way = None

@@ -75,6 +75,7 @@ class BeamGraph:
         self.guiding = 0  # the options that can give light a new heading or colour
         self.turning = 0  # those that can send it onto another line
         self.guiding_in_line = 0  # and those that can guide it and keep it on its line
+        self.forking = 0  # the options that can make several beams of one
         self._stepper = Stepper(options)
         self._known: dict[tuple[Cell, Direction, Color], Beam] = {}
         self._steps: dict[tuple[int, Direction, Color], Arrival | None] = {}
@@ -141,7 +142,10 @@ class BeamGraph:
         if (exits := self._exits.get((heading, color))) is None:
             exits = self._exits[heading, color] = {(heading, color): AS_IT_IS}
             for bit, option in self.options.by_bit.items():
-                for way in option.piece.redirect(heading, color):
+                ways = option.piece.redirect(heading, color)
+                if len(ways) > 1:
+                    self.forking |= bit
+                for way in ways:
                     exits[way] = exits.get(way, 0) | bit
                     if way[0] not in (heading, opposite(heading)):
                         self.turning |= bit

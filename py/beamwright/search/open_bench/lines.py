@@ -46,6 +46,10 @@ class Lines:
     def find_line_of(self, beam: Beam) -> int:
         return (self.rows if beam.heading[0] else self.columns)[beam.cell]
 
+    def count_through(self, cell: int, lines: int) -> int:
+        """Return how many of some lines pass through a cell."""
+        return (lines >> cell & 1) + (lines >> cell + self.layer & 1)
+
     def count_needed(self, opened: int) -> int:
         """Return the fewest lines that cover the receivers which lie on none of the open ones."""
         uncovered = self._receivers & ~(opened | opened >> self.layer)

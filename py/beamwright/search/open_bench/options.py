@@ -59,6 +59,7 @@ class Options:
                 self.at[number] |= known[piece]
                 self.vacant |= 1 << number
         self.opaque = self.select(lambda option: option.piece.opaque)
+        self.highest_cost = max((option.cost for option in self.by_bit.values()), default=0)
 
     def number_of(self, cell: Cell) -> int:
         return cell[1] * self.width + cell[0]

@@ -35,9 +35,9 @@ class Puzzle:
         dials = {cell: options.at[cell] for cell in options.dials}
         filled = sum(1 << cell for cell in dials)
         self.blank = Sketch(dials, filled, 0, self.lines.open_at_start, stock)
-        dearest = max((option.cost for option in options.by_bit.values()), default=0)
         most_pieces = min(stock.pieces_left, options.vacant.bit_count())
-        self.highest_cost = dearest * (most_pieces + (0 if bare.board.is_open else len(dials)))
+        priced_dials = 0 if bare.board.is_open else len(dials)
+        self.highest_cost = options.highest_cost * (most_pieces + priced_dials)
 
     def find_options(self, sketch: Sketch, cell: int) -> int:
         """Return the options with which a cell could hold a piece."""
