@@ -34,7 +34,7 @@ def make_board(seed, family, size=(5, 4), pieces=3, receivers=4, *, odd=True):
 
 
 def list_every_clear(opening):
-    """Return each clear from which no one piece can be taken, by trying a piece in each lit cell."""
+    """Return each clear that has no smaller clear in it, by trying a piece in each lit cell."""
     board, options = opening.board, list_options(opening.tray)[1:]
     outcomes = {}
 
@@ -52,13 +52,11 @@ def list_every_clear(opening):
                         visit(layout | {cell: number})
 
     visit({})
-    clears = [
-        {c: options[n] for c, n in sorted(key)} for key, cleared in outcomes.items() if cleared
-    ]
+    clears = [key for key, cleared in outcomes.items() if cleared]
     return [
-        clear
-        for clear in clears
-        if not any(shine(board, clear | {cell: Spot()}).cleared for cell in clear)
+        {cell: options[number] for cell, number in sorted(key)}
+        for key in clears
+        if not any(other < key for other in clears)
     ]
 
 

@@ -1,4 +1,4 @@
-"""Solves open boards by named deductions, which give hints their reasons and levels their grades."""
+"""Solves open boards by named deductions, which explain hints and grade levels."""
 
 from beamwright.deduction.chain import Chain, Placement, Step
 from beamwright.deduction.deducer import deduce

@@ -7,7 +7,7 @@ moves all the light on the board a step.
 
 from typing import NamedTuple
 
-from beamwright.deduction.bits import Link, list_bits, make_link, unite
+from beamwright.deduction.bits import Link, follow_links, list_bits, make_link, unite
 from beamwright.deduction.options import list_options
 from beamwright.optics.bounces import bounce
 from beamwright.optics.colors import WHITE, Color
@@ -116,16 +116,16 @@ class BeamGraph:
 
     def find_pinched(self, one_side: int, other_side: int) -> int:
         """Return the diagonal beams that have just passed between a cell of each of two sets."""
-        pinched = 0
+        pinched, whole = 0, (1 << self.area) - 1
         for (heading, _), offset in self._offsets.items():
             if is_diagonal(heading):
                 across, down = (
-                    make_link(0, heading[0])[1:],
-                    make_link(0, heading[1] * self.width)[1:],
+                    [make_link(whole, heading[0])],
+                    [make_link(whole, heading[1] * self.width)],
                 )
                 for one, other in ((one_side, other_side), (other_side, one_side)):
-                    cells = (one << across[0] >> across[1]) & (other << down[0] >> down[1])
-                    pinched |= (cells & (1 << self.area) - 1) << offset
+                    cells = follow_links(one, across) & follow_links(other, down)
+                    pinched |= (cells & whole) << offset
         return pinched
 
     def list_deflections(self) -> list[int]:

@@ -15,6 +15,7 @@ from beamwright.deduction.findings import (
     find_wrong_color,
 )
 from beamwright.deduction.options import EMPTY
+from beamwright.optics.geometry import add, opposite
 
 FaultFinder = Callable[[Facts], Fault | None]
 
@@ -77,23 +78,18 @@ def find_fork(facts: Facts) -> Finding | None:
     return None
 
 
-def find_beam_cells(facts: Facts, cell: int) -> int:
-    """Return the free cells of the straight run on which certain light arrives in a cell."""
-    graph = facts.graph
-    arriving = facts.certain & graph.every_plane << cell
-    cells = 1 << cell
-    for heading, _ in graph.list_planes(arriving):
-        for way in (1, -1):
-            x, y, _ = graph.cells[cell]
-            while (
-                at := (x := x + way * heading[0], y := y + way * heading[1], 0)
-            ) in graph.board.pieces:
-                number = graph.number_cell(at)
-                if not graph.board.pieces[at].transparent or (
-                    way < 0 and facts.filled >> number & 1
-                ):
+def _find_run(facts: Facts, cell: int) -> int:
+    """Return the free cells of each straight run on which certain light crosses a cell."""
+    graph, cells = facts.graph, 1 << cell
+    pieces = graph.board.pieces
+    for heading, _ in graph.list_planes(facts.certain & graph.every_plane << cell):
+        for step in (heading, opposite(heading)):
+            at = add(graph.cells[cell], step)
+            while at in pieces and pieces[at].transparent:
+                if facts.filled >> graph.number_cell(at) & 1:
                     break
-                cells |= 1 << number
+                cells |= 1 << graph.number_cell(at)
+                at = add(at, step)
     return cells & graph.free_cells
 
 
@@ -104,9 +100,7 @@ def _can_spoil(facts: Facts) -> bool:
 def _try_passing(facts: Facts, find_fault: FaultFinder) -> Finding | None:
     for cell in facts.fronts:
         if not facts.filled >> cell & 1 and (fault := find_fault(facts.suppose(cell, EMPTY))):
-            return Finding(
-                {EMPTY: 1 << cell}, fault.receivers, find_beam_cells(facts, cell), fault.color
-            )
+            return Finding({EMPTY: 1 << cell}, fault.receivers, _find_run(facts, cell), fault.color)
     return None
 
 

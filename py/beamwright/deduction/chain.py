@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from beamwright.deduction.bits import list_bits, unite
-from beamwright.deduction.facts import Facts
+from beamwright.deduction.facts import Facts, Layout
 from beamwright.deduction.findings import FaultKind, Finding
 from beamwright.deduction.options import EMPTY
 from beamwright.deduction.rules import RULES, SUPPOSE
@@ -14,9 +14,8 @@ from beamwright.optics.geometry import Cell, Direction
 from beamwright.optics.light import Beam
 from beamwright.pieces.piece import Piece
 
-Layout = dict[Cell, Piece]
-
 _MOST_SUPPOSITIONS_AT_GRADE_4 = 3
+_TELLING_RULES = ("only_brick", "fork")  # they say what a piece is for, so they make its headline
 
 
 @dataclass(frozen=True)
@@ -27,6 +26,7 @@ class Step:
     finding: Finding = field(repr=False)
     before: Facts = field(repr=False, compare=False)
     look_ahead: int = 0  # how many suppositions were held at once
+    follows_count: bool = False  # whether an earlier step found that no piece can be spared
 
     @property
     def grade(self) -> int:
@@ -64,6 +64,10 @@ class Step:
         """What a supposition leads to."""
         return self.finding.fault
 
+    def narrows(self, cell: Cell) -> bool:
+        """Return whether it rules out any option of a cell."""
+        return bool(unite(self.finding.removal.values()) >> self.before.graph.number_cell(cell) & 1)
+
     @cached_property
     def ruled_out(self) -> dict[Cell, list[Piece]]:
         """What it concludes: the spots that each cell cannot be. An empty one means a piece."""
@@ -94,31 +98,31 @@ class Chain:
     @cached_property
     def layout(self) -> Layout:
         """The pieces that every solution has."""
-        if self.facts is None or self.is_impossible:
-            return {}
-        graph = self.facts.graph
-        return {
-            graph.cells[cell]: graph.options[options.bit_length() - 1]
-            for cell, options in self.facts.holdings
-            if options.bit_count() == 1
-        }
+        return {} if self.facts is None or self.is_impossible else self.facts.find_layout()
 
     @cached_property
     def placements(self) -> tuple[Placement, ...]:
         """The pieces of the layout, in the order in which their cells were found to need one."""
-        placements, supposed = [], None
+        placements, has_supposed = [], False
         for step in self.steps:
-            supposed = step if step.look_ahead else supposed
+            has_supposed |= step.look_ahead > 0
             for cell in step.before.graph.name_cells(step.finding.removal.get(EMPTY, 0)):
                 if cell in self.layout:
-                    bit = 1 << step.before.graph.number_cell(cell)
-                    is_named = supposed is None and not any(
-                        each.look_ahead and unite(each.finding.removal.values()) & bit
-                        for each in self.steps
-                    )
-                    placements.append(Placement(cell, self.layout[cell], step, is_named))
-                    supposed = None
+                    about = [each for each in self.steps if each.narrows(cell)]
+                    reason = next((each for each in about if each.rule in _TELLING_RULES), step)
+                    is_named = not has_supposed and not any(each.look_ahead for each in about)
+                    placements.append(Placement(cell, self.layout[cell], reason, is_named))
+                    has_supposed = False
         return tuple(placements)
+
+    @property
+    def spare_turns(self) -> int:
+        """How many more turns the tray has than counting shows the receivers to need, at first.
+
+        Boards with none to spare are by far the likeliest to yield to the named rules.
+        """
+        facts = self.steps[0].before if self.steps else self.facts
+        return facts.turns_left - facts.tally.turns if facts and not self.is_impossible else 0
 
     @property
     def named_share(self) -> float:
@@ -158,11 +162,8 @@ class Chain:
         """The spots that each undecided cell may still be."""
         if self.facts is None:
             return {}
-        graph = self.facts.graph
-        return {
-            graph.cells[cell]: [graph.options[n] for n in list_bits(self.facts.options[cell])]
-            for cell in list_bits(self.facts.undecided)
-        }
+        cells = self.facts.graph.name_cells(self.facts.undecided)
+        return {cell: self.facts.list_options(cell) for cell in cells}
 
     @property
     def fronts(self) -> list[Cell]:

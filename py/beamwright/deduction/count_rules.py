@@ -21,15 +21,15 @@ def find_none_to_spare(facts: Facts) -> Finding | None:
     useful = [tally.tracks.dark[number] for number in list_bits(tally.useful)]
     on_lit = {axis: lines.find_cells_along(unite(lit), axis) for axis in lines.axes}
     on_useful = {axis: lines.find_cells_along(unite(useful), axis) for axis in lines.axes}
+    on_either = {axis: on_lit[axis] | on_useful[axis] for axis in lines.axes}
     removal = {}
     for option, turns in enumerate(stock.turns):
         serving = 0
         for one, other in turns:
-            if one in on_lit and other in on_lit:
+            if one in lines.axes and other in lines.axes:
+                crossings = on_either[one] & on_either[other]
                 serving |= (
-                    (on_lit[one] | on_useful[one])
-                    & (on_lit[other] | on_useful[other])
-                    & (-1 if tally.may_mix else on_useful[one] | on_useful[other])
+                    crossings if tally.may_mix else crossings & (on_useful[one] | on_useful[other])
                 )
         is_turner = stock.turners.options >> option & 1
         if is_turner and (cells := facts.places[option] & facts.places[EMPTY] & ~serving):

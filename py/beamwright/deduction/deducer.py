@@ -32,33 +32,28 @@ def deduce(
     with budget.release_memory_after():
         facts, steps = Facts.at_opening(opening, budget), list[Step]()
         while not (fault := find_fault(facts)) and facts.undecided:
-            if (
-                found := reasoner.find_step(facts, 0)
-                or _finish(opening, facts)
-                or reasoner.find_step(facts, look_ahead)
-            ):
-                rule, finding, depth = found
-                steps.append(Step(rule, finding, facts, depth))
-                facts = facts.rule_out(finding.removal)
-            else:
+            found = _finish(facts) or reasoner.find_step(facts, look_ahead)
+            if found is None:
                 break
-        is_complete = not fault and not facts.undecided and _is_clear(opening, facts)
+            rule, finding, depth = found
+            follows_count = any(step.rule == "none_to_spare" for step in steps)
+            steps.append(Step(rule, finding, facts, depth, follows_count))
+            facts = facts.rule_out(finding.removal)
+        is_complete = not fault and not facts.undecided and _is_clear(facts)
         return Chain(tuple(steps), is_complete, fault is not None, facts.with_budget(Budget()))
 
 
-def _finish(opening: Position, facts: Facts) -> tuple[str, Finding, int] | None:
-    """Rule out the one piece that is left, if the board is clear without it."""
-    is_last = facts.count_left(facts.puzzle.stock.everything) == 1
-    if not is_last or facts.filled & facts.undecided or not _is_clear(opening, facts):
+def _finish(facts: Facts) -> tuple[str, Finding, int] | None:
+    """Rule out the pieces that are left in the tray, if the board is clear without them."""
+    if facts.filled & facts.undecided or facts.count_left(facts.puzzle.stock.everything) <= 0:
+        return None
+    if not _is_clear(facts):
         return None
     spare = {option: cells & ~facts.filled for option, cells in enumerate(facts.places)}
-    return FINISHED, Finding({o: cells for o, cells in spare.items() if o != EMPTY and cells}), 0
+    return FINISHED, Finding({n: cells for n, cells in spare.items() if n != EMPTY and cells}), 0
 
 
-def _is_clear(opening: Position, facts: Facts) -> bool:
+def _is_clear(facts: Facts) -> bool:
     """Return whether the game itself takes the pieces found so far as a clear."""
-    graph = facts.graph
-    pieces = {graph.cells[n]: graph.options[bit.bit_length() - 1] for n, bit in facts.holdings}
-    return settle(
-        Position(opening.board.with_pieces(pieces), {}), facts.puzzle.budget
-    ).outcome.cleared
+    board = facts.graph.board.with_pieces(facts.find_layout())
+    return settle(Position(board, {}), facts.puzzle.budget).outcome.cleared

@@ -1,22 +1,25 @@
-"""Holds what is known of an open board at one point of the reasoning, and the light that follows."""
+"""Holds what is known of an open board at one point of a chain, and the light that follows."""
 
 from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from beamwright.budget import Budget
-from beamwright.deduction.beam_graph import BeamGraph, list_links
+from beamwright.deduction.beam_graph import BeamGraph, Plane, Shifts, list_links
 from beamwright.deduction.bits import Link, list_bits, reverse_links, spread, unite
 from beamwright.deduction.goals import Goals, Need
 from beamwright.deduction.lines import Lines, Tally
 from beamwright.deduction.options import EMPTY
 from beamwright.deduction.stock import Stock, Supply
+from beamwright.optics.geometry import Cell
+from beamwright.pieces.piece import Piece
 from beamwright.world.state import Position
 
+Layout = dict[Cell, Piece]
 Removal = dict[int, int]  # for each option, the cells that lose it
 
 _MOST_COUNTED_TURNS = 3  # with more turns than this in hand, light gets nearly everywhere
-_BEAMS_PER_WORK = 8
+_BEAMS_PER_WORK = 2  # so that a unit of work takes about as long as a step of the tracer
 
 
 class Puzzle(NamedTuple):
@@ -74,12 +77,30 @@ class Facts:
         """Return the removal that leaves a cell with none but these options."""
         return dict.fromkeys(list_bits(self.options[cell] & ~options), 1 << cell)
 
+    def list_options(self, cell: Cell) -> list[Piece]:
+        """Return the spots that a cell may still be."""
+        numbers = list_bits(self.options[self.graph.number_cell(cell)])
+        return [self.graph.options[number] for number in numbers]
+
+    def list_light(self, cell: Cell) -> list[Plane]:
+        """Return the heading and colour of each beam that is certain to arrive in a cell."""
+        graph = self.graph
+        return graph.list_planes(self.certain & graph.every_plane << graph.number_cell(cell))
+
     # The tray
 
     @cached_property
     def holdings(self) -> tuple[tuple[int, int], ...]:
         """Each cell that must hold a piece, with the options left to it."""
         return tuple([(cell, self.options[cell]) for cell in list_bits(self.filled)])
+
+    def find_layout(self) -> Layout:
+        """Return the pieces that are known, with their aims."""
+        return {
+            self.graph.cells[cell]: self.graph.options[options.bit_length() - 1]
+            for cell, options in self.holdings
+            if options.bit_count() == 1
+        }
 
     def find_holders(self, supply: Supply) -> int:
         """Return the cells that must take one of a supply's options."""
@@ -165,16 +186,14 @@ class Facts:
         if left > _MOST_COUNTED_TURNS or not stock.turners.size:
             return spread(beams, self.links, allowed)
         # Each new piece stands where light could get with one piece fewer.
-        reached = self.filled
-        for _ in range(max(left, 0) + 1):
-            places = [
-                cells & reached if gain else cells
-                for cells, gain in zip(self.places, stock.gains, strict=True)
-            ]
-            beams = spread(beams, self.link_beams(places), allowed)
-            if not (cells := graph.find_cells(beams) & ~reached):
-                break
-            reached |= cells
+        gains = list(zip(self.places, stock.gains, strict=True))
+        free = self.link_beams([cells & self.filled if gain else cells for cells, gain in gains])
+        turns = list_links(self._add_shifts({}, [cells if gain else 0 for cells, gain in gains]))
+        beams = spread(beams, free, allowed)
+        for _ in range(left):
+            reached = graph.find_cells(beams) * graph.every_plane
+            links = free + [(mask & reached, up, down) for mask, up, down in turns]
+            beams = spread(beams, links, allowed)
         return beams
 
     @cached_property
@@ -184,13 +203,14 @@ class Facts:
 
     def link_beams(self, places: Sequence[int]) -> list[Link]:
         """Return the links of the fixed pieces, and of each option in the cells given for it."""
-        graph = self.graph
-        shifts = graph.fixed_shifts.copy()
-        for cells, own in zip(places, graph.option_shifts, strict=True):
-            if beams := cells * graph.every_plane:
+        return list_links(self._add_shifts(self.graph.fixed_shifts.copy(), places))
+
+    def _add_shifts(self, shifts: Shifts, places: Sequence[int]) -> Shifts:
+        for cells, own in zip(places, self.graph.option_shifts, strict=True):
+            if beams := cells * self.graph.every_plane:
                 for shift, mask in own.items():
                     shifts[shift] = shifts.get(shift, 0) | mask & beams
-        return list_links(shifts)
+        return shifts
 
     def _find_pinched(self, *, surely: bool) -> int:
         """Return the diagonal beams that a blocker from the tray is sure to stop, or may stop."""

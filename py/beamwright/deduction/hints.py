@@ -34,11 +34,9 @@ def find_hint(
         return None
     graph = chain.facts.graph
     placed = {
-        cell: next(n for n, option in enumerate(graph.options) if acts_alike(option, piece))
+        cell: next(n for n, option in enumerate(graph.options) if acts_alike(option, pieces[at]))
         for cell, at in enumerate(graph.cells)
-        if cell not in graph.fixed
-        and (piece := pieces[at] if at in pieces else None)
-        and piece.item
+        if cell not in graph.fixed and at in pieces and pieces[at].item
     }
     wrong = {c: option for c, option in placed.items() if not chain.facts.options[c] >> option & 1}
     if not wrong:

@@ -12,7 +12,7 @@ from beamwright.deduction.facts import Facts
 from beamwright.deduction.findings import Finding
 
 SUPPOSE = "suppose"  # the name of a step that looks ahead, which is not a named rule
-FINISHED = "finished"  # the name of the step that leaves a spare piece in the tray
+FINISHED = "finished"  # the name of the step that leaves the spare pieces in the tray
 
 
 class Rule(NamedTuple):
@@ -22,16 +22,16 @@ class Rule(NamedTuple):
 
 RULES = {
     "used_up": Rule(1, count_rules.find_used_up),
-    "one_way": Rule(1, route_rules.find_one_way),
-    "none_to_spare": Rule(1, count_rules.find_none_to_spare),
-    "must_turn": Rule(1, beam_rules.find_must_turn),
     "only_brick": Rule(1, route_rules.find_only_brick),
-    "only_place": Rule(1, route_rules.find_only_place),
+    "must_turn": Rule(1, beam_rules.find_must_turn),
+    "one_way": Rule(1, route_rules.find_one_way),
     "wrong_color": Rule(1, beam_rules.find_spoiling_piece),
+    "only_place": Rule(1, route_rules.find_only_place),
     "dead_end": Rule(1, route_rules.find_dead_ends),
+    "none_to_spare": Rule(2, count_rules.find_none_to_spare),
     "fork": Rule(2, beam_rules.find_fork),
-    "last_chance": Rule(2, beam_rules.find_last_chance),
-    "cut_off": Rule(2, beam_rules.find_cutting_piece),
+    "last_chance": Rule(3, beam_rules.find_last_chance),
+    "cut_off": Rule(3, beam_rules.find_cutting_piece),
     "detour": Rule(3, beam_rules.find_costly_detour),
     "wasted_piece": Rule(3, beam_rules.find_wasted_piece),
 }
