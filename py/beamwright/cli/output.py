@@ -66,6 +66,8 @@ def show_solution(result: api.Solution) -> None:
         "unknown": "Unknown: the search ran out of time or memory. Allow more time with --seconds.",
     }
     _print(messages[result.status])
+    if result.best_found is not None:
+        _print(f"The best clear found so far: {result.best_found or 'already cleared'}")
 
 
 def show_hint(result: api.Hint, *, cleared: bool, chamber: bool) -> None:

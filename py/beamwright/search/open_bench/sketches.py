@@ -35,6 +35,9 @@ class Puzzle:
         dials = {cell: options.at[cell] for cell in options.dials}
         filled = sum(1 << cell for cell in dials)
         self.blank = Sketch(dials, filled, 0, self.lines.open_at_start, stock)
+        most_pieces = min(stock.pieces_left, options.vacant.bit_count())
+        priced_dials = 0 if bare.board.is_open else len(dials)
+        self.highest_cost = options.highest_cost * (most_pieces + priced_dials)
 
     def find_options(self, sketch: Sketch, cell: int) -> int:
         """Return the options with which a cell could hold a piece."""

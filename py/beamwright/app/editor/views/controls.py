@@ -1,6 +1,6 @@
 """Renders the small controls that the editor's panels are made of."""
 
-from beamwright.app.ui.elements import Attributes, Child, Element, button, el, icon_button
+from beamwright.app.ui.elements import Attributes, Child, Element, button, el, icon, icon_button
 
 
 def user_line(selector: str, text: str) -> Element:
@@ -16,6 +16,10 @@ def field(label: str, *children: Child, note: str = "") -> Element:
 def toggle_button(command: str, *children: Child, chosen: bool, name: str | None = None) -> Element:
     attrs = {"aria-pressed": "true" if chosen else "false", "aria-label": name, "title": name}
     return button("plain.option", command, *children, attrs=attrs)
+
+
+def checkbox(command: str, label: str, *, chosen: bool) -> Element:
+    return toggle_button(command, el("i.tick", icon("check")), label, chosen=chosen)
 
 
 def button_row(*children: Child) -> Element:

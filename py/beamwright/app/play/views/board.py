@@ -90,7 +90,7 @@ def render_board_screen(
         if game.outcome.cleared
         else render_panel(game, view, note, series.lesson),
         _render_controls(game),
-        render_carried_item(preview),
+        render_carried_item(game, preview),
         attrs={"key": series.board_name},
     )
 

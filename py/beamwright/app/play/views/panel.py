@@ -155,9 +155,9 @@ def _render_tool(
         )
     first, _, rest = item_name(tool, items).partition(" ")
     if rest == "glass":  # or red glass and a red mirror would both read "Red"
-        name = el("span", el("span.unseen", f"{first} "), "Glass ")
+        name = el("span", el("span.spare", f"{first.capitalize()} "), "glass ")
     else:
-        name = el("span", f"{first.capitalize()} ", el("span.unseen", f"{rest} ") if rest else None)
+        name = el("span", f"{first.capitalize()} ", el("span.spare", f"{rest} ") if rest else None)
     return button(
         "tool" if left else "tool.spent",
         f"tool {tool}",
