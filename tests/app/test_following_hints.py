@@ -8,13 +8,12 @@ import pytest
 
 from beamwright import Level
 from beamwright.budget import Budget
-from beamwright.level.shipped import shipped_levels
 from beamwright.search.solver import solve
 from support.generated import daily_level
 from support.hint_follower import follow_hints
 from support.positions import random_game
 from support.random_chambers import SORTS, tiny_puzzle
-from support.shipped import CHAMBERS
+from support.shipped import CHAMBERS, CLASSIC, ENIGMA
 from support.tab import Tab
 
 PHONE, DESKTOP = (390, 720), (1280, 800)
@@ -36,20 +35,20 @@ def follow_from_random_game(level, number):
     follow_hints(tab)
 
 
-@each_of(shipped_levels())
+@each_of(CLASSIC + ENIGMA)
 def test_from_the_opening_hints_clear_a_level_at_par(level):
     tab = open_level(level)
     follow_hints(tab)
     assert tab.moves == level.par
 
 
-@each_of([*shipped_levels()[::9], *CHAMBERS[::3]])
+@each_of([*(CLASSIC + ENIGMA)[::9], *CHAMBERS[::3]])
 def test_hints_lead_out_of_a_muddle(level):
     follow_from_random_game(level, RANDOM_GAMES + 1)
 
 
 @pytest.mark.slow
-@each_of(shipped_levels())
+@each_of(CLASSIC + ENIGMA)
 def test_hints_lead_out_of_many_muddles(level):
     for number in range(RANDOM_GAMES):
         follow_from_random_game(level, number)

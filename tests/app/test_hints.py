@@ -8,7 +8,6 @@ import pytest
 from beamwright import load_level, worker
 from beamwright.app.play.hinter import Hinter
 from beamwright.app.play.history import History
-from beamwright.level.shipped import shipped_levels
 from beamwright.level.writer import write_level
 from beamwright.scene.view import View, is_classic
 from beamwright.words.speech import count
@@ -17,6 +16,7 @@ from beamwright.world.state import settle, step
 from support.generated import daily_level
 from support.hint_follower import follow_hints, read_hint
 from support.positions import random_game
+from support.shipped import CLASSIC, ENIGMA
 from support.tab import Tab
 
 # Its hint is too much work for the page. With no written nudge, the first press starts the search.
@@ -42,7 +42,7 @@ def shows_hint(tab):
     return bool(read_hint(tab))
 
 
-@pytest.mark.parametrize("level", shipped_levels(), ids=lambda level: level.id)
+@pytest.mark.parametrize("level", CLASSIC + ENIGMA, ids=lambda level: level.id)
 def test_without_a_worker_every_shipped_level_gives_a_hint(level):
     tab = Tab(f"#play/{level.id}", has_worker=False)
     for _ in range(count_presses_to_mark(level)):
@@ -70,7 +70,7 @@ def test_without_a_worker_the_daily_is_made():
 
 def test_a_hint_found_in_the_page_is_as_good_as_the_workers():
     compared = 0
-    for level in shipped_levels():
+    for level in CLASSIC + ENIGMA:
         history = History(settle(level.opening))
         for action in random_game(level, 1):
             history.push([action], step(history.state, action))

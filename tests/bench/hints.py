@@ -11,19 +11,19 @@ from beamwright.level.writer import fingerprint
 from beamwright.progress.records import LevelKey, Record
 from beamwright.progress.store import Store
 from beamwright.search.hints import find_hint, make_past
-from beamwright.world.actions import actions_text, count_moves
-from beamwright.world.state import settle, step
+from beamwright.world.actions import actions_text
+from beamwright.world.state import play, settle, step
 from bench.figure import Figure
 from bench.frames import make_frame_figures
 from bench.hand import FIND, LOOK_SECONDS, Hand
 from support.player import DESKTOP
 from support.positions import random_game
 from support.server import Server
-from support.shipped import CLASSIC
+from support.shipped import CLASSIC, OPEN
 
 POSITIONS_PER_LEVEL = 2
 # Playwright's own navigation and locators take longer than the hints. This gives the move count.
-OPEN = """async (route) => {
+OPEN_ROUTE = """async (route) => {
     location.hash = route;
     await new Promise((done) => addEventListener("hashchange", done, { once: true }));
     while (!document.querySelector("[data-moves]")) await new Promise(requestAnimationFrame);
@@ -66,7 +66,9 @@ def saved(games):
 
 def wait_for_hint(hand, level, actions):
     page = hand.page
-    assert page.evaluate(OPEN, f"#play/{level.id}") == count_moves(actions), level.id
+    assert page.evaluate(OPEN_ROUTE, f"#play/{level.id}") == play(level.opening, actions).moves, (
+        level.id
+    )
     time.sleep(LOOK_SECONDS)
     x, y, *_ = page.evaluate(FIND, "[data-do=hint]")
     if level.nudge and level not in CLASSIC:  # it is written, so it takes no search
@@ -97,9 +99,12 @@ def measure(browser):
     server, waits, fallen = Server(), [], 0
     for number in range(POSITIONS_PER_LEVEL):
         games = [(level, random_game(level, number)) for level in shipped_levels()]
-        fallen += sum(falls_back(*game) for game in games)
+        fallen += sum(falls_back(*game) for game in games if game[0] not in OPEN)
         more, frame = waits_in_one_visit(browser, server, games)
         waits += more
+    open_ids = {level.id for level in OPEN}
+    on_open = [each.milliseconds for each in waits if each.level in open_ids]
+    waits = [each for each in waits if each.level not in open_ids]
     usual, slowest = quantiles((each.milliseconds for each in waits), n=20)[-1], max(waits)
     frames = [length for each in waits for length in each.frames]
     return [
@@ -107,4 +112,12 @@ def measure(browser):
         Figure(f"... and the slowest ({slowest.level})", slowest.milliseconds, frame, "ms"),
         *make_frame_figures("hints", frames, frame),
         Figure("Hints that fell back on the stored solution", fallen, len(waits), "hints"),
+        Figure(
+            "Wait for a hint in Open Bench, 95th percentile",
+            quantiles(on_open, n=20)[-1],
+            frame,
+            "ms",
+            at_most=30,
+        ),
+        Figure("... and the slowest", max(on_open), frame, "ms"),
     ]

@@ -6,4 +6,4 @@ DATA = ROOT / "tests" / "data"
 DIST = Path(os.environ.get("BEAMWRIGHT_DIST") or ROOT / "dist")  # the build that is tested
 SITE = DIST / "site"
 ONE_FILE = DIST / "beamwright.html"
-CLASSIC_KINDS = ("mirror", "splitter", "slot")  # which a plain click works
+CLASSIC_KINDS = ("mirror", "splitter", "slot", "spot")  # which a plain click works

@@ -9,4 +9,5 @@ def _levels_of(game):
 
 
 CLASSIC, ENIGMA = _levels_of("classic"), _levels_of("enigma")
+OPEN = _levels_of("open")
 CHAMBERS = [level for level in ENIGMA if level.opening.walkers]

@@ -9,7 +9,7 @@ from beamwright.app.menus.examples import (
     ENIGMA_PIECES,
     list_kinds_without_example,
 )
-from beamwright.app.menus.help_texts import EDITOR_KEY_LIST, GESTURES, QUESTIONS
+from beamwright.app.menus.help_texts import EDITOR_KEY_LIST, GESTURES, OPEN_BENCH, QUESTIONS
 from beamwright.app.menus.samples import build_sample
 from beamwright.app.play.keys import CHAMBER_KEY_LIST, KEY_LIST
 from beamwright.app.ui.elements import Element, el, page, picture, section
@@ -62,6 +62,7 @@ class HelpScreen(Screen):
                     *(self._render_example(*idea) for idea in ENIGMA_IDEAS),
                 ),
             ),
+            section("Open Bench", _render_questions(OPEN_BENCH)),
             section(
                 "Chambers",
                 el(

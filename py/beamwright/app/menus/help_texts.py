@@ -21,6 +21,19 @@ GESTURES = (
     ("Pin", "Pin a piece that you are sure of, and no slip can change it."),
 )
 
+OPEN_BENCH = (
+    (
+        "Pieces go anywhere",
+        "Drag a piece from the tray to any free cell, and tap it to turn it. Drag it on, or use "
+        "Move, to carry it. Trying is free: only the pieces on the board count.",
+    ),
+    (
+        "Reason it out",
+        "Work back from a receiver, and ask which way its light can come. Note what you find with "
+        "the Pencil. A hint gives you the next reason before it gives the piece.",
+    ),
+)
+
 QUESTIONS = (
     (
         "The beam hits the receiver. Why is it not lit?",
