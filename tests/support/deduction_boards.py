@@ -33,31 +33,49 @@ def make_board(seed, family, size=(5, 4), pieces=3, receivers=4, *, odd=True):
     return opening
 
 
-def list_every_clear(opening):
-    """Return each clear that has no smaller clear in it, by trying a piece in each lit cell."""
+def list_every_layout(opening):
+    """Return each layout whose pieces the light meets, with its outcome."""
     board, options = opening.board, list_options(opening.tray)[1:]
-    outcomes = {}
+    found = {}
 
-    def visit(layout):
-        if (key := frozenset(layout.items())) in outcomes:
+    def visit(numbers):
+        if (key := frozenset(numbers.items())) in found:
             return
-        outcome = shine(board, {cell: options[number] for cell, number in layout.items()})
-        outcomes[key] = outcome.cleared
-        used = Counter(options[number].item for number in layout.values())
+        layout = {cell: options[number] for cell, number in numbers.items()}
+        found[key] = layout, (outcome := shine(board, layout))
+        used = Counter(piece.item for piece in layout.values())
         for number, option in enumerate(options):
             if used[option.item] < opening.tray[option.item]:
                 # A blocker can pinch a beam without being lit.
                 for cell in board.pieces if option.opaque else outcome.light.colors:
                     if cell not in layout and isinstance(board.pieces[cell], Spot):
-                        visit(layout | {cell: number})
+                        visit(numbers | {cell: number})
 
     visit({})
-    clears = [key for key, cleared in outcomes.items() if cleared]
-    return [
-        {cell: options[number] for cell, number in sorted(key)}
-        for key in clears
-        if not any(other < key for other in clears)
-    ]
+    return list(found.values())
+
+
+def keep_solutions(layouts):
+    """Return the layouts that clear the board, and have no smaller clear in them."""
+    clears = [layout for layout, outcome in layouts if outcome.cleared]
+    return [one for one in clears if not any(other.items() < one.items() for other in clears)]
+
+
+def read_opening(rows, **tray):
+    """Return an open board. Capitals are senders that face east, and small letters receivers."""
+    legend = {"#": KINDS["wall"](), "x": Receiver(ANY, through=True, goal="off")}
+    for letter, color in {"r": RED, "g": GREEN, "b": BLUE}.items():
+        legend[letter] = Receiver(color, through=True)
+        legend[letter.upper()] = Sender(color, facing=COMPASS[2])
+    grid = [row.split() for row in rows.strip().splitlines()]
+    pieces = {
+        (x, y, 0): legend[symbol]
+        for y, row in enumerate(grid)
+        for x, symbol in enumerate(row)
+        if symbol != "."
+    }
+    board = Board((len(grid[0]), len(grid), 1), pieces, is_open=True)
+    return Position(with_implied_pieces(board), tray)
 
 
 def _list_fixtures(random):
@@ -95,6 +113,9 @@ def _try_board(random, family, size, count, receivers, odd):
     lit = [cell for cell in free if cell in light.colors]
     if len(lit) < receivers:
         return None
+    # Light that the pieces have made is the most telling.
+    plain = shine(board, {}).light.colors
+    lit.sort(key=lambda cell: plain.get(cell) == light.colors[cell])
     for cell in lit[:receivers]:
         heading = next(heading for at, heading, _ in light.beams if at == cell)
         through = add(cell, heading) in board.pieces and (not odd or random.random() < 0.85)

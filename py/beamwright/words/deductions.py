@@ -5,9 +5,10 @@ A sentence speaks of the step's cells as marked, and fits the two lines of a not
 
 from beamwright.deduction import Hint, Step
 from beamwright.deduction.options import EMPTY
-from beamwright.optics.colors import COLOR_NAMES, WHITE
-from beamwright.optics.geometry import opposite
+from beamwright.optics.colors import COLOR_NAMES, WHITE, Color
+from beamwright.optics.geometry import Direction, is_diagonal, opposite
 from beamwright.pieces import Receiver
+from beamwright.pieces.piece import Piece
 from beamwright.scene.view import View
 
 _STEPS = {
@@ -26,12 +27,16 @@ _STEPS = {
     "wasted_piece": "{Choice} here would leave too few pieces for {receivers}.",
     "finished": "The board is clear already, so the other pieces stay in the tray.",
 }
-_ONE_WAY_BY_COUNT = "With no piece to spare, {light} can reach the marked receiver only {side}."
+# What these rules find often holds only because of the count, so then their sentences say so.
+_STEPS_AFTER_COUNT = {
+    "one_way": "With no piece to spare, {light} can reach this receiver only {side}.",
+    "last_chance": "With no piece to spare, lighting this receiver takes one on the marked beam.",
+}
 _SUPPOSITIONS = {
-    "wrong_color": "Try {choice} here: in the end {harm}.",
-    "cut_off": "Try {choice} here: in the end {light} cannot reach this receiver.",
-    "too_few": "Try {choice} here: in the end {receivers} would need too many pieces.",
-    "no_room": "Try {choice} here: in the end the tray runs out.",
+    "wrong_color": "{Trial}, and later {harm}.",
+    "cut_off": "{Trial}, and later {light} cannot reach this receiver.",
+    "too_few": "{Trial}, and later too few pieces are left for {these}.",
+    "no_room": "{Trial}, and later the tray runs out.",
 }
 # Why a piece cannot stay, by the rule that ruled it out or by the fault that it leads to.
 _MISPLACED = {
@@ -44,8 +49,8 @@ _MISPLACED = {
     "fork": "The beam has to split here, as the marked receivers lie on different branches.",
     "finished": "The board can be cleared without this piece.",
     "wrong_color": "{Then}, this piece would {spoil}.",
-    "cut_off": "{Then}, this piece leaves {light} no way to the marked receiver.",
-    "too_few": "{Then}, this piece leaves too few others to light {receivers}.",
+    "cut_off": "With this piece here, the rest cannot bring {light} to the marked receiver.",
+    "too_few": "With this piece here, too few are left to light {receivers}.",
     "no_room": "{Then}, this piece would make the tray run out.",
 }
 
@@ -53,8 +58,8 @@ _MISPLACED = {
 def describe_step(step: Step, view: View) -> str:
     if step.fault:
         template = _SUPPOSITIONS[step.fault]
-    elif step.rule == "one_way" and step.follows_count:
-        template = _ONE_WAY_BY_COUNT
+    elif step.follows_count and step.rule in _STEPS_AFTER_COUNT:
+        template = _STEPS_AFTER_COUNT[step.rule]
     else:
         template = _STEPS[step.rule]
     return template.format_map(_list_phrases(step, view))
@@ -66,7 +71,7 @@ def describe_hint(hint: Hint, view: View) -> str:
     if not hint.is_misplaced:
         return describe_step(step, view)
     cause = step.fault or ("too_few" if step.rule == "wasted_piece" else step.rule)
-    then = "In the end" if hint.is_ahead or step.look_ahead else "Like this"
+    then = "In the end" if hint.is_ahead or step.look_ahead else "As it stands"
     return _MISPLACED[cause].format_map(_list_phrases(step, view) | {"Then": then})
 
 
@@ -82,6 +87,8 @@ def _list_phrases(step: Step, view: View) -> dict[str, str]:
         "choice": choice,
         "Choice": choice.capitalize(),
         "receivers": "the marked receiver" + "s" * (len(step.receivers) > 1),
+        "these": "these receivers" if len(step.receivers) > 1 else "this receiver",
+        "Trial": "Leave this cell empty" if EMPTY in step.finding.removal else f"Try {choice} here",
         "turners": turners.get(count, f"all {count} turning pieces"),
         "line": line,
         "side": side,
@@ -105,29 +112,23 @@ def _list_harms(step: Step, color: str) -> dict[str, str]:
 
 def _name_choice(step: Step, view: View) -> str:
     """Name what a step rules out in its cell, in words that cover none of the options it leaves."""
-    if EMPTY in step.finding.removal:
-        return "no piece"
     cell, ruled_out = next(iter(step.ruled_out.items()))
-    kept = [each for each in step.before.list_options(cell) if each not in ruled_out]
-    nouns = {each.noun for each in ruled_out}
-    if len(nouns) == 1 and not nouns & {each.noun for each in kept}:
-        return f"a {ruled_out[0].noun}"
-    if len(beams := step.before.list_light(cell)) != 1:
-        return "one choice"
-    heading = beams[0][0]
-    ways = [{way for way, _ in each.redirect(*beams[0])} - {heading} for each in ruled_out]
-    turn = ways[0]
-    if len(turn) != 1 or any(each != turn for each in ways):
-        return "one choice"
-    alike = {e.noun for e in kept if any(way in turn for way, _ in e.redirect(*beams[0]))}
-    across, down, _ = view.to_screen_direction(min(turn))
-    if across and down:
-        return "one choice"
-    way = ("", "right", "left")[across] or ("", "down", "up")[down]
-    if not alike:
-        return f"a turn {way}wards"
-    noun = ruled_out[0].noun
-    return f"a {noun} aimed {way}" if nouns == {noun} - alike and " " not in noun else "one choice"
+    options, beams = step.before.list_options(cell), step.before.list_light(cell)
+    names = {each: _list_names(each, beams, view) for each in options}
+    for name in names.get(ruled_out[0], ()):
+        if all((name in names[each]) == (each in ruled_out) for each in options):
+            return f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
+    return "one choice"
+
+
+def _list_names(spot: Piece, beams: list[tuple[Direction, Color]], view: View) -> list[str]:
+    """Return the names that fit an option in the light that meets it, the plainest first."""
+    turns = [way for beam in beams for way, _ in spot.redirect(*beam) if way != beam[0]]
+    if len(beams) != 1 or len(turns) != 1 or is_diagonal(turns[0]):
+        return [spot.noun]
+    across, down, _ = view.to_screen_direction(turns[0])
+    way = ("", "rightward", "leftward")[across] or ("", "downward", "upward")[down]
+    return [spot.noun, f"{way} turn", *([f"{way} {spot.noun}"] if " " not in spot.noun else [])]
 
 
 def _name_way(step: Step, view: View) -> tuple[str, str]:
@@ -140,4 +141,4 @@ def _name_way(step: Step, view: View) -> tuple[str, str]:
         return "along its column, ", f"from {('', 'below', 'above')[down]}"
     if not down:
         return "along its row, ", f"from the {side}"
-    return "aslant, ", f"from {('', 'lower', 'upper')[down]} {side}"
+    return "", f"from the {('', 'lower', 'upper')[down]} {side}"
