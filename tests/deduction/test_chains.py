@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import pytest
-from support.deduction_boards import make_board, read_opening
 
 from beamwright.budget import Budget, BudgetSpentError
 from beamwright.deduction import ALL_RULES, deduce, find_hint
@@ -12,6 +11,7 @@ from beamwright.pieces import KINDS, OPEN_ITEMS, Spot
 from beamwright.pieces.piece import Change
 from beamwright.scene.view import View
 from beamwright.words.deductions import describe_hint, describe_step
+from support.deduction_boards import make_board, read_opening
 
 CORNER = read_opening(
     """

@@ -3,14 +3,6 @@
 from collections import Counter
 
 import pytest
-from support.deduction_boards import (
-    TRAYS,
-    keep_solutions,
-    list_every_layout,
-    make_board,
-    read_opening,
-    shine,
-)
 
 from beamwright.budget import Budget
 from beamwright.deduction import ALL_RULES, deduce, find_hint
@@ -20,6 +12,14 @@ from beamwright.pieces import Sender, Spot, Wall
 from beamwright.scene.view import View
 from beamwright.search.open_bench import list_clears
 from beamwright.words.deductions import describe_hint, describe_step
+from support.deduction_boards import (
+    TRAYS,
+    keep_solutions,
+    list_every_layout,
+    make_board,
+    read_opening,
+    shine,
+)
 
 ROOM = 88  # characters in a hint
 RARER_RULES = {"fork", "must_turn", "only_brick"}
