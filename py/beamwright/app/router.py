@@ -5,9 +5,7 @@ from urllib.parse import unquote
 
 from beamwright.app.addresses import LINK_ROUTES
 from beamwright.app.context import Context
-from beamwright.app.menus.help import HelpScreen
 from beamwright.app.menus.levels import LevelsScreen
-from beamwright.app.menus.players import PlayersScreen
 from beamwright.app.menus.title import TitleScreen
 from beamwright.app.play.board_screen import BoardScreen
 from beamwright.app.play.series import CampaignSeries
@@ -78,6 +76,18 @@ def _open_settings(context: Context) -> Screen:
     return settings.SettingsScreen(context)
 
 
+def _open_help(context: Context) -> Screen:
+    from beamwright.app.menus.help import HelpScreen  # noqa: PLC0415 - kept out of start-up
+
+    return HelpScreen(context)
+
+
+def _open_players(context: Context) -> Screen:
+    from beamwright.app.menus.players import PlayersScreen  # noqa: PLC0415 - kept out of start-up
+
+    return PlayersScreen(context)
+
+
 def _open_link(context: Context, route: str) -> Screen:
     from beamwright.app.sharing import routes  # noqa: PLC0415 - kept out of start-up
 
@@ -109,10 +119,10 @@ _MENUS: dict[str, Callable[[Context], Screen]] = {
     "levels": LevelsScreen,
     "levels/enigma": lambda context: LevelsScreen(context, "enigma"),
     "levels/open": lambda context: LevelsScreen(context, "open"),
-    "help": HelpScreen,
+    "help": _open_help,
     "settings": _open_settings,
     "open": _open_link_form,
     "watch": _open_own_run,
-    "players": PlayersScreen,
+    "players": _open_players,
     "class": _open_classroom,
 }
