@@ -63,15 +63,19 @@ def judge_draft(analysis: Analysis, reviewer: Reviewer) -> Verdict:
         return Verdict("flawed", "Not solvable", _describe_no_clear(analysis.draft.level.opening))
     if reviewer.is_undecided:
         return CHECKING
-    if found.own_clear and analysis.draft.level.solution is not None:
-        cost = count(analysis.draft.count_cost(analysis.draft.level.solution), name_unit(board))
-        words = f"You cleared it {'with' if board.is_open else 'in'} {cost}. Par is not proved."
-        return Verdict("sound", "Solvable", words)
     if found.solutions:
-        cost = count(analysis.draft.count_cost(found.solutions[0]), name_unit(board))
-        return Verdict("sound", "Solvable", f"It can be cleared with {cost}. Par is not proved.")
+        return Verdict(
+            "sound", "Solvable", f"{_describe_clear(analysis, found)} Par is not proved."
+        )
     advice = "Clear it in a test play, and that is the solution."
     return Verdict("open", "Search gave up", NO_WORKER if reviewer.is_in_page else advice)
+
+
+def _describe_clear(analysis: Analysis, found: Review) -> str:
+    draft, board = analysis.draft, analysis.draft.level.opening.board
+    cost = count(draft.count_cost(found.solutions[0]), name_unit(board))
+    clearing = "You cleared it" if found.own_clear else "It can be cleared"
+    return f"{clearing} {'with' if board.is_open else 'in'} {cost}."
 
 
 def _describe_no_clear(opening: Position) -> str:
