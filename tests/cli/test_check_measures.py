@@ -62,5 +62,11 @@ def test_what_there_was_no_time_for_is_unknown_and_no_fault():
     assert (found.faults, found.resists, found.unique, found.grade) == ([], None, None, None)
 
 
+def test_a_quick_check_only_looks_for_faults(tmp_path):
+    write_files(tmp_path, {"a.toml": HARD_TEXT})
+    for path in (tmp_path, tmp_path / "a.toml", "-"):
+        assert ": par 5 pieces\n1 checked" in run_check(path, "--quick", text=HARD_TEXT).stdout
+
+
 def test_a_level_that_is_no_puzzle_is_not_measured():
     assert check(sketch("Rm .g")).resists is check(sketch("Rr")).resists is None

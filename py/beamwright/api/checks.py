@@ -42,28 +42,31 @@ class Check:
     deductions: list[str] = field(default_factory=list)
 
 
-def check(level: LevelLike, *, seconds: float = DEFAULT_SECONDS) -> Check:
-    """Check whether a level is sound. A file that cannot be read is a fault, not an exception."""
+def check(level: LevelLike, *, seconds: float = DEFAULT_SECONDS, quick: bool = False) -> Check:
+    """Check whether a level is sound. A file that cannot be read is a fault, not an exception.
+
+    With `quick`, it only looks for faults, and does not measure how much thought the level takes.
+    """
     if isinstance(level, Level):
-        return _check_level(level, seconds)
+        return _check_level(level, seconds, quick=quick)
     try:
         path = level_path(level)
         content = read_level_bytes(path)
     except LevelError as error:
         return _make_unreadable_check(error)
-    return check_content(content, str(path), seconds)
+    return check_content(content, str(path), seconds, quick=quick)
 
 
-def check_content(content: bytes, name: str, seconds: float) -> Check:
+def check_content(content: bytes, name: str, seconds: float, *, quick: bool = False) -> Check:
     """Check a level from its file's content, for a pipe, which can be read only once."""
     try:
         level = parse_level(content, name)
     except LevelError as error:
         return _make_unreadable_check(error)
-    return replace(_check_level(level, seconds), warnings=find_warnings(content))
+    return replace(_check_level(level, seconds, quick=quick), warnings=find_warnings(content))
 
 
-def _check_level(level: Level, seconds: float) -> Check:
+def _check_level(level: Level, seconds: float, *, quick: bool) -> Check:
     budget, is_open = make_replay_budget(seconds), level.opening.board.is_open
     if (opening := budget.attempt(lambda: settle(level.opening, budget))) is None:
         return Check(id=level.id, faults=[TOO_SLOW], valid=True, is_open=is_open)
@@ -96,7 +99,7 @@ def _check_level(level: Level, seconds: float) -> Check:
         par=par,
         fewest_moves=fewest,
         is_open=is_open,
-        **(measure_level(level, seconds) if is_puzzle else {}),
+        **(measure_level(level, seconds) if is_puzzle and not quick else {}),
     )
 
 

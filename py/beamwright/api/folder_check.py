@@ -23,6 +23,7 @@ def check_folder(
     *,
     seconds: float = DEFAULT_SECONDS,
     track: Tracker = lambda files, _: files,
+    quick: bool = False,
 ) -> dict[str, Check]:
     """Check each level file. The list of files is passed through `track` with a caption."""
     games = _games_by_file(Path(folder))
@@ -32,7 +33,7 @@ def check_folder(
     known: dict[str, set[str]] = {}
     duplicates, results = _DuplicateFinder(), {}
     for file in track(files, "Checking"):
-        result = check(file, seconds=seconds)
+        result = check(file, seconds=seconds, quick=quick)
         if result.valid:
             level, game = load_level(file), games.get(Path(file).resolve())
             # An open level teaches a way of reasoning, which its chain of deductions shows.

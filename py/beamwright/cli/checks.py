@@ -11,7 +11,7 @@ from beamwright.words.resistance import describe_fall
 from beamwright.words.speech import count
 
 _NEEDS = {True: "needs", False: "shows but does not need", None: "may need"}
-_SOLUTIONS = {True: "one solution", False: "several solutions", None: "solutions not counted"}
+_SOLUTIONS = {True: "one solution", False: "several solutions", None: ""}
 
 
 def show_checks(results: Mapping[str, api.Check], in_full: Container[str]) -> None:
@@ -37,7 +37,7 @@ def _summarize(result: api.Check) -> str:
     par = "unproven" if fewest is None else count(fewest, "piece") if result.is_open else fewest
     parts = (
         f"par {par}",
-        result.is_open and _SOLUTIONS[result.unique],
+        _SOLUTIONS[result.unique],
         result.grade and f"grade {result.grade}",
         result.teaches and f"{_NEEDS[result.needed]} {result.teaches}",
         _describe_resistance(result),
