@@ -41,9 +41,9 @@ def render_drop_targets(game: Game, view: View, preview: Preview | None) -> Elem
     return el("div.marks", *rings, attrs={"aria-hidden": "true"})
 
 
-def render_carried_item(preview: Preview | None) -> Element | None:
+def render_carried_item(game: Game, preview: Preview | None) -> Element | None:
     """Return the picture of a dragged item, which the page keeps under the pointer."""
     if not (preview and preview.carried):
         return None
-    look = picture(build_icon(make_item_look(preview.carried)), "bare")
+    look = picture(build_icon(make_item_look(preview.carried, is_open=game.is_open)), "bare")
     return el("div.carried.landed" if preview.state else "div.carried", look)
