@@ -35,7 +35,7 @@ def test_a_level_that_starts_cleared_takes_no_looks_and_a_hopeless_one_resists()
     ("level_id", "resists"),
     [
         ("classic-07", False),
-        ("classic-27", True),
+        ("make-do", True),
         ("true-blue", False),
         ("backdraught", True),
         ("blink", False),

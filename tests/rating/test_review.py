@@ -205,4 +205,4 @@ def test_a_review_can_be_shown_at_every_report():
         assert (review.par is None) == (review.verdict == "pending") == (not review.solutions)
 
     review_level(CLASSIC[19], review, Budget(report=look))
-    assert list(dict.fromkeys(stages)) == ["solving", "rating", "counting", "pruning"]
+    assert list(dict.fromkeys(stages)) == ["solving", "rating", "counting", "pruning", "resisting"]

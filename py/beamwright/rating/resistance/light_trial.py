@@ -1,6 +1,6 @@
 """Defines what a simulated player sees of a level that has no walkers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
 from beamwright.budget import Budget
@@ -51,20 +51,23 @@ class LightTrial(Trial):
 
     @cached_property
     def cells(self) -> Sequence[Cell]:
-        cells, lit, board = self._puzzle.cells, self._outcome.light.colors, self._outcome.board
+        cells, lit, board = self._puzzle.cells, self._list_lit_cells(), self._outcome.board
         taken = {cell for cell, piece in board.pieces.items() if not is_empty_spot(piece)}
         return [cell for cell in cells if cell in lit or cell in taken]
 
     @cached_property
     def reached_cells(self) -> Sequence[Cell]:
         cells, unlit = self._puzzle.cells, self._puzzle.unlit_cells
-        lit = [cell for cell in self._outcome.light.colors if cell in cells]
+        lit = [cell for cell in self._list_lit_cells() if cell in cells]
         return list(dict.fromkeys(unlit + lit)) if unlit else lit
 
     @cached_property
     def filled_cells(self) -> Sequence[Cell]:
         pieces = self._outcome.board.pieces
         return [cell for cell in self._puzzle.cells if cell in pieces and pieces[cell].item]
+
+    def _list_lit_cells(self) -> Collection[Cell]:
+        return self._outcome.light.colors
 
     def _find_settings(self, cell: Cell) -> Iterator[Setting]:
         """Yield the other things that the tray allows a piece to become."""

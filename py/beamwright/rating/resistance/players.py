@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from beamwright.optics.geometry import Cell
 from beamwright.rating.resistance.dice import Dice
-from beamwright.rating.resistance.trial import Attempt, Trial
+from beamwright.rating.resistance.trial import TICKS_WATCHED, Attempt, Trial
 
 Player = Callable[[Trial, Dice], int | None]
 
@@ -15,7 +15,6 @@ MOST_LOOKS = 300
 _WAITS_IN_TEN = 3  # how often a player waits in a timed level
 _CLIMBER_PATIENCE = 50  # looks without a gain, after which it starts again
 _MOST_DEPARTURES = 7
-_TICKS_WATCHED = 8  # by the follower, after each change in a timed level
 
 
 def click(start: Trial, dice: Dice) -> int | None:
@@ -97,7 +96,7 @@ def _follow_the_light(start: Trial, departures: int, dice: Dice) -> Iterator[Tri
 
 
 def _clears_while_watched(trial: Trial) -> bool:
-    for _ in range(_TICKS_WATCHED if trial.is_timed else 0):
+    for _ in range(TICKS_WATCHED if trial.is_timed else 0):
         if not trial.is_cleared:
             trial = trial.wait()
     return trial.is_cleared

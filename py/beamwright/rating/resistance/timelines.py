@@ -1,13 +1,13 @@
 """Lets the simulated players try a level in which the order of moves matters, tick by tick."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from functools import partial
 from math import lcm
 
 from beamwright.budget import Budget
 from beamwright.optics.geometry import Cell, cell_text
 from beamwright.rating.resistance.light_trial import WORK_PER_ATTEMPT, LightPuzzle, LightTrial
-from beamwright.rating.resistance.trial import Attempt, Trial
+from beamwright.rating.resistance.trial import TICKS_WATCHED, Attempt, Trial
 from beamwright.world.actions import WAIT, Action
 from beamwright.world.state import (
     Position,
@@ -71,6 +71,13 @@ class _TimelineTrial(LightTrial):
 
     def wait(self) -> Trial:
         return self._play([WAIT])
+
+    def _list_lit_cells(self) -> Collection[Cell]:
+        """Return the lit cells. On an open board, those that are about to be lit count too."""
+        trials = [self]
+        for _ in range(TICKS_WATCHED if self.is_timed and self._state.board.is_open else 0):
+            trials.append(trials[-1]._step(WAIT))
+        return dict.fromkeys(cell for each in trials for cell in each._outcome.light.colors)
 
     def _play(self, actions: Sequence[Action]) -> Trial:
         trial = self

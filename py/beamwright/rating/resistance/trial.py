@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from beamwright.optics.geometry import Cell
 
 Attempt = Callable[[], "Trial"]  # something to do, which gives the position that it leads to
+TICKS_WATCHED = 8  # how long a player watches a timed level
 
 
 class Trial(ABC):
