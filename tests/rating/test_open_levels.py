@@ -95,7 +95,7 @@ def test_a_review_of_a_timed_open_board_has_a_par_but_no_count_of_solutions():
     level = sketch("T.. ..r", OPEN, {"mirror": 1}, T="sender color=red facing=N schedule=turn")
     review = review_of(level)
     assert (review.par, review.all_solutions, review.grade) == (1, False, None)
-    assert not review.resistance.resists
+    assert review.looks["follower"]
 
 
 def test_rate_takes_a_win_that_carried_pieces_about(tmp_path):

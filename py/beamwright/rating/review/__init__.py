@@ -8,7 +8,6 @@ from beamwright.budget import Budget
 from beamwright.level.model import Level
 from beamwright.rating.catalogue import static_score
 from beamwright.rating.finder import count_mechanics
-from beamwright.rating.resistance import measure_resistance
 from beamwright.rating.review.findings import Deduction, Review, Stage
 from beamwright.rating.review.pruning import Pruner
 from beamwright.rating.score import percentile_rank
@@ -144,7 +143,9 @@ class _Reviewer:
             self._review.grade = chain.grade
 
     def _measure_resistance(self) -> None:
-        self._review.resistance = measure_resistance(self._level, self._budget)
+        from beamwright.rating import resistance  # noqa: PLC0415 - the verdict must not wait for it
+
+        self._review.looks = resistance.measure_resistance(self._level, self._budget)._asdict()
 
     def _prune(self) -> None:
         level, review = self._level, self._review

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from beamwright.optics.geometry import Cell
-from beamwright.rating.resistance import Resistance
 from beamwright.world.actions import Action, actions_text, parse_actions
 
 Stage = Literal["solving", "rating", "counting", "pruning", "deducing", "resisting", "done"]
@@ -39,7 +38,12 @@ class Review:
     rank: int | None = None  # of `static` among the shipped levels', from 0 to 100
     grade: int | None = None  # of an open level with one solution, from 1 to 5
     deductions: list[Deduction] = field(default_factory=list)
-    resistance: Resistance | None = None
+    # The looks that each simulated player took, by name, or `None` for one who gave up.
+    looks: dict[str, int | None] = field(default_factory=dict)
+
+    @property
+    def resists(self) -> bool:
+        return set(self.looks.values()) == {None}
 
     @property
     def has_one_solution(self) -> bool:
@@ -57,5 +61,4 @@ class Review:
             Deduction(words, tuple((x, y, z) for x, y, z in cells))
             for words, cells in values["deductions"]
         ]
-        review.resistance = values["resistance"] and Resistance(*values["resistance"])
         return review

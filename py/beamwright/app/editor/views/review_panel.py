@@ -9,7 +9,6 @@ from beamwright.app.ui.elements import Child, Element, button, cell_id, el, figu
 from beamwright.optics.geometry import Cell
 from beamwright.pieces import item_name
 from beamwright.rating.catalogue import sort_hardest_first
-from beamwright.rating.resistance import MOST_LOOKS
 from beamwright.rating.review import Review
 from beamwright.rating.review.findings import Deduction
 from beamwright.words.resistance import PLAYER_HABITS, describe_looks
@@ -56,7 +55,7 @@ def _list_remarks(found: Review) -> list[str]:
     spare = len(found.unneeded) + len(found.spare_items)
     remarks = (
         found.grade and f"grade {found.grade}",
-        found.resistance and found.resistance.resists and "resists",
+        found.resists and "resists",
         spare and f"{spare} spare",
     )
     return [each for each in remarks if each]
@@ -94,7 +93,7 @@ def _progress(workspace: Workspace) -> Element | None:
     if found and reviewer.is_busy:
         words = f"{_STAGES.get(found.stage, '')}…"
         return el("div.searching", el("p", words), button("plain", "stop", "Stop"))
-    finished = found and found.all_solutions and found.all_judged and found.resistance
+    finished = found and found.all_solutions and found.all_judged and found.looks
     if not found or finished or found.verdict in ("unsolvable", "cleared_at_start"):
         return None
     words = "The search stopped before it had tried everything."
@@ -155,16 +154,16 @@ def _spare_pieces(workspace: Workspace, found: Review) -> Element | None:
 
 
 def _resistance(found: Review) -> Element | None:
-    if found.resistance is None:
+    if not found.looks:
         return None
     rows = (
         el("div", el("dt", PLAYER_HABITS[player].capitalize()), el("dd", describe_looks(looks)))
-        for player, looks in found.resistance._asdict().items()
+        for player, looks in found.looks.items()
     )
     return field(
-        "Resists" if found.resistance.resists else "Does not resist",
+        "Resists" if found.resists else "Does not resist",
         el("dl.players", *rows),
-        el("p", f"These players never plan. Each has {MOST_LOOKS} looks, or positions to try."),
+        el("p", "These players never plan. A look is one position tried."),
         note="the simulated players",
     )
 
