@@ -6,6 +6,7 @@ from beamwright.world.settling import is_reactive
 from beamwright.world.state import find_scheduled
 
 _MANY_SLOTS = 20
+_FEW_ITEMS = 10  # that search tries every setting of each, even in the dark
 
 
 def order_matters(board: Board) -> bool:
@@ -23,5 +24,6 @@ def only_adds_light(board: Board) -> bool:
 
 
 def has_many_empty_slots(board: Board) -> bool:
-    """Return whether a board has enough slots to be searched like an open one, and no item."""
-    return len(board.pieces_of(Slot)) >= _MANY_SLOTS and not board.count_items()
+    """Return whether a board has enough slots to be searched like an open one."""
+    empty = sum(not slot.item for slot in board.pieces_of(Slot).values())
+    return empty >= _MANY_SLOTS and board.count_items() <= _FEW_ITEMS

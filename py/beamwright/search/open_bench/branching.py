@@ -20,11 +20,7 @@ from beamwright.world.readings import find_receivers, read_receivers
 
 class Clear(NamedTuple):
     cost: int
-    choices: dict[int, int]  # the one option of each cell that differs from the bare board
-
-
-def list_dark_demands(puzzle: Puzzle, light: PossibleLight) -> list[Demand]:
-    return [demand for demand in puzzle.demands.required if not demand.bit & light.met]
+    choices: dict[int, int]  # the one option of each cell that differs from the board at the start
 
 
 def can_keep_to_bound(puzzle: Puzzle, sketch: Sketch, dark: list[Demand], bound: int) -> bool:
@@ -42,7 +38,7 @@ def list_ways(
 ) -> Iterable[Sketch]:
     if (certain := find_certain_light(puzzle, sketch)) is None:
         return ()
-    return WayFinder(puzzle, light, certain, bound).list_ways(sketch, demand, bound)
+    return WayFinder(puzzle, sketch, light, certain, bound).list_ways(demand, bound)
 
 
 def finish(
@@ -52,12 +48,17 @@ def finish(
     if find_certain_light(puzzle, sketch) is None:
         return ()
     for cell, options in sketch.pieces.items():
-        is_dark_dial = cell in puzzle.options.dials and not any(c >> cell & 1 for c in light.cells)
-        if options.bit_count() > 1 and not is_dark_dial:
+        if options.bit_count() > 1 and _must_decide(puzzle, light, cell):
             usable = list_bits(puzzle.find_options(sketch, cell))
             return [puzzle.place(sketch, cell, 1 << number) for number in usable]
     repairs = _list_repairs(puzzle, sketch, light, bound)
     return _judge(puzzle, sketch, bound) if repairs is None else repairs
+
+
+def _must_decide(puzzle: Puzzle, light: PossibleLight, cell: int) -> bool:
+    """Return whether a piece's option matters, because it is lit or because it uses up an item."""
+    options = puzzle.options
+    return bool(options.at[cell] & options.with_item) or any(c >> cell & 1 for c in light.cells)
 
 
 def _list_repairs(

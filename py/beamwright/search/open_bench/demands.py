@@ -47,6 +47,9 @@ class Demands:
             for after, beam in pairwise(reversed(track.beams.values())):
                 beam.meets_ahead = after.meets | after.meets_ahead
 
+    def list_unmet(self, met: int) -> list[Demand]:
+        return [demand for demand in self.required if not demand.bit & met]
+
     def _make_demand(self, cell: int, beams: list[Beam]) -> Demand:
         bit = 1 << len(self.required) + len(self.keep_offs)
         for beam in beams:

@@ -6,7 +6,6 @@ from beamwright.search.open_bench.branching import (
     Clear,
     can_keep_to_bound,
     finish,
-    list_dark_demands,
     list_ways,
 )
 from beamwright.search.open_bench.demands import Demand
@@ -45,7 +44,7 @@ class ExhaustiveSearch:
             return finish(puzzle, sketch, light, bound)
         if sketch.stock.cost == bound:
             return ()
-        dark = list_dark_demands(puzzle, light)
+        dark = puzzle.demands.list_unmet(light.met)
         if not can_keep_to_bound(puzzle, sketch, dark, bound):
             return ()
         demand = self.choose_demand(sketch, dark)

@@ -20,9 +20,9 @@ _HEAD_START = 10_000  # units of work, in which the proof alone solves most smal
 _SHARE_BEFORE_CLEAR, _SHARE_AFTER_CLEAR = 1, 8
 
 
-def work_back_to_cheapest(bare: Position, budget: Budget) -> Iterator[Layout]:
+def work_back_to_cheapest(start: Position, budget: Budget) -> Iterator[Layout]:
     """Yield clears, each cheaper than the one before. Once it ends, the last is the cheapest."""
-    puzzle = Puzzle(bare, budget)
+    puzzle = Puzzle(start, budget)
     proof, greedy = _Proof(puzzle), GreedySearch(puzzle, puzzle.highest_cost)
     proving, guessing = proof.run(), greedy.run()
     credit, share = _HEAD_START, _SHARE_BEFORE_CLEAR

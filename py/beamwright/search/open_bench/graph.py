@@ -142,7 +142,8 @@ class BeamGraph:
         if (exits := self._exits.get((heading, color))) is None:
             exits = self._exits[heading, color] = {(heading, color): AS_IT_IS}
             for bit, option in self.options.by_bit.items():
-                ways = option.piece.redirect(heading, color)
+                piece = option.piece
+                ways = ((heading, color),) if piece.transparent else piece.redirect(heading, color)
                 if len(ways) > 1:
                     self.forking |= bit
                 for way in ways:

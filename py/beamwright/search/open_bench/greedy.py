@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from beamwright.search.open_bench.branching import Clear, can_keep_to_bound, list_dark_demands
+from beamwright.search.open_bench.branching import Clear, can_keep_to_bound
 from beamwright.search.open_bench.exhaustive import ExhaustiveSearch
 from beamwright.search.open_bench.floods import find_certain_light, find_possible_light
 from beamwright.search.open_bench.sketches import Puzzle, Sketch
@@ -50,14 +50,14 @@ class GreedySearch:
     def _extend(self, entry: _Entry, queue: list[_Entry]) -> Iterator[Clear | None]:
         puzzle, (penalty, number, length, sketch) = self._puzzle, entry
         light, certain = find_possible_light(puzzle, sketch), find_certain_light(puzzle, sketch)
-        dark = list_dark_demands(puzzle, light)
+        dark = puzzle.demands.list_unmet(light.met)
         if certain is None or not can_keep_to_bound(puzzle, sketch, dark, self.bound):
             return
         if extra := _PER_LONGER_WAY.get(length + 1):
             heappush(queue, _Entry(penalty + extra, number, length + 1, sketch))
-        finder = WayFinder(puzzle, light, certain, self.bound)
+        finder = WayFinder(puzzle, sketch, light, certain, self.bound)
         for demand in dark if length == 1 else [self._exhaustive.choose_demand(sketch, dark)]:
-            for way in finder.list_ways(sketch, demand, length):
+            for way in finder.list_ways(demand, length):
                 if len(way.pieces) == len(sketch.pieces) + length and self._held < _MOST_BYTES:
                     yield from self._consider(way)
                 yield None
@@ -72,7 +72,7 @@ class GreedySearch:
         self._held += size
         puzzle.budget.hold(size)
         light = find_possible_light(puzzle, sketch)
-        dark = list_dark_demands(puzzle, light)
+        dark = puzzle.demands.list_unmet(light.met)
         if dark and not can_keep_to_bound(puzzle, sketch, dark, self.bound):
             return
         if not dark or min(self.bound - stock.cost, stock.guides_left) <= _FEW_PIECES:

@@ -111,12 +111,12 @@ def _list_runs(graph: BeamGraph, *, along_rows: bool) -> Iterator[int]:
         run = 0
         for along in range(width if along_rows else depth):
             cell = (along, across, 0) if along_rows else (across, along, 0)
-            piece = options.board.pieces.get(cell)
-            if piece and (piece.opaque or piece.emit()):
+            piece, number = options.board.pieces.get(cell), options.number_of(cell)
+            if piece and (piece.opaque or piece.emit()) and number not in options.dials:
                 yield run
                 run = 0
             else:
-                run |= 1 << options.number_of(cell)
+                run |= 1 << number
         yield run
 
 

@@ -15,7 +15,7 @@ from beamwright.world.state import Position
 
 AS_IT_IS = 1  # the option of leaving a vacant cell empty, and the only option of a fixed piece
 
-Layout = dict[Cell, Piece]  # the cells that differ from the bare board
+Layout = dict[Cell, Piece]  # the cells that differ from the board at the start
 
 
 def list_bits(bits: int) -> Iterator[int]:
@@ -33,32 +33,37 @@ class Option(NamedTuple):
 
 
 class Options:
-    """Lists the options of each cell, on a board that has no item on it.
+    """Lists the options of each cell.
 
-    A cell is vacant if it is empty and takes items. A dial is a piece that the player can only aim.
+    A cell is vacant if it is empty and takes items. A dial is a piece that is there at the start
+    and that the player can change, such as a bolted mirror that turns or a slot that is filled.
     """
 
-    def __init__(self, bare: Position, budget: Budget) -> None:
-        self.board = bare.board
-        self.width, depth, _ = bare.board.size
+    def __init__(self, start: Position, budget: Budget) -> None:
+        self.board = start.board
+        self.width, depth, _ = start.board.size
         self.cells: list[Cell] = [(x, y, 0) for y in range(depth) for x in range(self.width)]
         self.at = [AS_IT_IS] * len(self.cells)
         self.vacant = 0
         self.dials: dict[int, int] = {}  # the option that each dial starts with
         self.by_bit: dict[int, Option] = {}
         self._bits: dict[Option, int] = {}
-        settings, known = Settings(bare, budget), dict[Piece, int]()
+        settings, known = Settings(start, budget), dict[Piece, int]()
         for cell in settings.cells:
-            piece, number = bare.board.pieces[cell], self.number_of(cell)
+            piece, number = start.board.pieces[cell], self.number_of(cell)
             if piece not in known:
-                lit = (each for each in settings[cell] if not each.piece.transparent)
-                known[piece] = sum(map(self._add, lit))
+                known[piece] = sum(
+                    self._add(each)
+                    for each in settings[cell]
+                    if not (piece.transparent and each.piece.transparent)
+                )
             if not piece.transparent:
                 self.at[number], self.dials[number] = known[piece], self._add(settings[cell][0])
             elif known[piece]:
                 self.at[number] |= known[piece]
                 self.vacant |= 1 << number
         self.opaque = self.select(lambda option: option.piece.opaque)
+        self.with_item = self.select(lambda option: option.item is not None)
         self.highest_cost = max((option.cost for option in self.by_bit.values()), default=0)
 
     def number_of(self, cell: Cell) -> int:

@@ -8,6 +8,7 @@ from beamwright.search.open_bench.graph import BeamGraph
 from beamwright.search.open_bench.lines import Lines
 from beamwright.search.open_bench.options import Options
 from beamwright.search.open_bench.stock import Ledger, Stock
+from beamwright.search.settings import count_stock
 from beamwright.world.state import Position
 
 
@@ -22,21 +23,21 @@ class Sketch(NamedTuple):
 
 
 class Puzzle:
-    """Holds all that the searches work out beforehand about a board that has no item on it."""
+    """Holds all that the searches work out beforehand about a position."""
 
-    def __init__(self, bare: Position, budget: Budget) -> None:
+    def __init__(self, start: Position, budget: Budget) -> None:
         self.budget = budget
-        self.options = options = Options(bare, budget)
+        self.options = options = Options(start, budget)
         self.graph = BeamGraph(options, budget)
         self.limits = self.graph.limits
         self.demands = Demands(self.graph)
         self.lines = Lines(self.graph, self.demands, budget)
-        stock = Ledger(self.graph, bare.tray, budget).find_stock([], 0)
+        stock = Ledger(self.graph, count_stock(start), budget).find_stock([], 0)
         dials = {cell: options.at[cell] for cell in options.dials}
         filled = sum(1 << cell for cell in dials)
         self.blank = Sketch(dials, filled, 0, self.lines.open_at_start, stock)
         most_pieces = min(stock.pieces_left, options.vacant.bit_count())
-        priced_dials = 0 if bare.board.is_open else len(dials)
+        priced_dials = 0 if start.board.is_open else len(dials)
         self.highest_cost = options.highest_cost * (most_pieces + priced_dials)
 
     def find_options(self, sketch: Sketch, cell: int) -> int:

@@ -35,7 +35,7 @@ class Stock:
         """Return the stock once a piece's options narrow to some usable ones. A new one had 0."""
         if (stock := self._next.get((old, new))) is None:
             ledger = self._ledger
-            claims = [*self._list_other_claims(old), ledger.find_items(new)]
+            claims = [*self._list_other_claims(old), ledger.find_claim(new)]
             cost = self.cost - ledger.find_cost(old) + ledger.find_cost(new)
             stock = self._next[old, new] = ledger.find_stock(claims, cost)
         return stock
@@ -49,7 +49,7 @@ class Stock:
 
     def _list_other_claims(self, options: int) -> list[int]:
         claims = list(self._claims)
-        if claim := self._ledger.find_items(options):
+        if claim := self._ledger.find_claim(options):
             claims.remove(claim)
         return claims
 
@@ -61,6 +61,7 @@ class Ledger:
         self._options, self._budget = graph.options, budget
         self._counts = list(tray.values())
         self._options_of_items = [self._select(item) for item in tray]
+        self._itemless = self._select(None)
         self._stocks: dict[tuple[tuple[int, ...], int], Stock] = {}
         self.guiding_items = self.find_items(graph.guiding)
         self.turning_items = self.find_items(graph.turning)
@@ -78,6 +79,10 @@ class Ledger:
     def find_items(self, options: int) -> int:
         return sum(1 << item for item, own in enumerate(self._options_of_items) if own & options)
 
+    def find_claim(self, options: int) -> int:
+        """Return the items of which a piece needs one, or 0 if one of its options needs none."""
+        return 0 if options & self._itemless else self.find_items(options)
+
     def find_cost(self, options: int) -> int:
         return min((self._options.by_bit[1 << n].cost for n in list_bits(options)), default=0)
 
@@ -91,7 +96,7 @@ class Ledger:
         holders: list[list[int]] = [[] for _ in self._counts]
         for claim in claims:
             self._grant(claim, holders, set())
-        options = self._select(None)
+        options = self._itemless
         for item, own in enumerate(self._options_of_items):
             if self._grant(1 << item, [list(each) for each in holders], set()):
                 options |= own

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from beamwright.search.open_bench.approaches import FEW_PIECES, Approaches
 from beamwright.search.open_bench.demands import Demand
 from beamwright.search.open_bench.floods import CertainLight, PossibleLight
 from beamwright.search.open_bench.graph import Beam, Link
@@ -23,16 +24,23 @@ class WayFinder:
     """
 
     def __init__(
-        self, puzzle: Puzzle, possible: PossibleLight, certain: CertainLight, bound: int
+        self,
+        puzzle: Puzzle,
+        sketch: Sketch,
+        possible: PossibleLight,
+        certain: CertainLight,
+        bound: int,
     ) -> None:
+        self._start = sketch
+        self._approaches = Approaches(puzzle, sketch, puzzle.demands.list_unmet(possible.met))
         self._puzzle, self._lines = puzzle, puzzle.lines
         self._possible, self._certain, self._bound = possible, certain, bound
         self._lit_cells = 0  # where the possible light has a colour that the way can use
         self._ends: list[_LooseEnd] = []
 
-    def list_ways(self, sketch: Sketch, demand: Demand, most_pieces: int) -> Iterator[Sketch]:
+    def list_ways(self, demand: Demand, most_pieces: int) -> Iterator[Sketch]:
         """Yield the sketch as each way leaves it, unless it could no longer keep to the bound."""
-        lines, ends = self._lines, self._ends
+        sketch, lines, ends = self._start, self._lines, self._ends
         left = min(self._bound - sketch.stock.cost, sketch.stock.guides_left)
         for last in demand.beams:
             opened = sketch.opened | lines.find_line_of(last)
@@ -91,7 +99,9 @@ class WayFinder:
                 return 0
             if spare == 0:
                 across = lines.layer if beam.heading[0] else 0
-                return run & (lines.find_useful(opened) >> across | opened >> across & lit)
+                run &= lines.find_useful(opened) >> across | opened >> across & lit
+        if run and left <= FEW_PIECES:
+            run &= self._approaches.find_places(sketch.filled, left)
         return run
 
     def _follow(
