@@ -147,10 +147,12 @@ def _make_open_adviser(level: str) -> "OpenAdviser":
 
 def _review_level(request: Message, reporter: _Reporter, share: float) -> Message:
     from beamwright.rating.review import Review, review_level  # noqa: PLC0415 - not for start-up
+    from beamwright.words.chains import describe_chain  # noqa: PLC0415 - not for start-up
 
     level, review = parse_level(request["level"]), Review()
     budget = reporter.make_budget(lambda _: review.to_json())
-    review_level(level, review, budget, share * request["patience"], par_only=request["par_only"])
+    patience, par_only = share * request["patience"], request["par_only"]
+    review_level(level, review, budget, patience, par_only=par_only, describe_chain=describe_chain)
     return review.to_json() | ({"in_page": True} if share < 1 else {})
 
 

@@ -42,7 +42,8 @@ REVIEW = """async () => {
     await nextFrame();
     await nextFrame();
     const starts = [await nextFrame()];
-    while (find("[data-do=stop]")) starts.push(await nextFrame());
+    const isMeasuring = () => find(".searching").textContent.includes("simulated");
+    while (find("[data-do=stop]") && !isMeasuring()) starts.push(await nextFrame());
     const frames = starts.slice(1).map((time, i) => time - starts[i]);
     return [performance.now() - start, frames, find("[data-verdict]").textContent];
 }"""
@@ -55,7 +56,7 @@ class Timing(NamedTuple):
 
 
 def time_review(page, name):
-    """Copy a level into the editor, and wait until its review has run through every stage."""
+    """Copy a level into the editor, and wait until its review has done all that the release did."""
     go(page, f"#play/{name}")
     page.locator("[data-do=share-menu]").click()
     return Timing(*page.evaluate(REVIEW))

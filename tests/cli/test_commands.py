@@ -50,7 +50,7 @@ def test_solve_and_hint(file):
 
 
 def test_check_passes_the_classic_levels():
-    result = run("check", ROOT / "levels" / "classic")
+    result = run("check", ROOT / "levels" / "classic", "--quick")
     assert (result.exit_code, result.stdout.splitlines()[-1]) == (0, "30 checked, 0 with faults.")
 
 

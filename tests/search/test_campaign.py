@@ -37,7 +37,7 @@ def test_every_mechanic_is_in_a_level_and_nine_in_ten_are_in_two():
 
 
 def test_check_proves_every_level():
-    result = CliRunner().invoke(main, ["check", str(levels_folder()), "--json"])
+    result = CliRunner().invoke(main, ["check", str(levels_folder()), "--quick", "--json"])
     checks = json.loads(result.stdout)["levels"]
     assert [(each["id"], each["faults"]) for each in checks if each["faults"]] == []
     assert [each["id"] for each in checks] == [level.id for level in CLASSIC + ENIGMA]

@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from beamwright import __version__, api
-from beamwright.cli import output, scores, sharing
+from beamwright.cli import checks, output, scores, sharing
 from beamwright.cli.files import (
     STANDARD_INPUT,
     load,
@@ -132,9 +132,10 @@ def hint(*, source: str, moves: str, as_json: bool) -> None:
 
 @main.command()
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True)
+@click.option("--quick", is_flag=True, help="Only look for faults: no players, and no grade.")
 @seconds_option
 @json_option
-def check(*, paths: tuple[str, ...], seconds: float, as_json: bool) -> None:
+def check(*, paths: tuple[str, ...], quick: bool, seconds: float, as_json: bool) -> None:
     """Check level files, and the .toml files in folders.
 
     In a folder, no two may be the same puzzle. With a chapters.json, each must need its lesson.
@@ -144,22 +145,25 @@ def check(*, paths: tuple[str, ...], seconds: float, as_json: bool) -> None:
     files = [file for path in singles for file in ([path] if path == "-" else level_files(path))]
     results: dict[str, api.Check] = {}
     for folder in folders:
-        results |= api.check_folder(folder, seconds=seconds, track=output.track_progress)
+        results |= api.check_folder(
+            folder, seconds=seconds, track=output.track_progress, quick=quick
+        )
     for file in output.track_progress(files, "Checking"):
-        results[file] = _check(file, seconds)
+        results[file] = _check(file, seconds, quick=quick)
     if as_json:
         levels = [{"path": file, **dataclasses.asdict(each)} for file, each in results.items()]
         print_json({"levels": levels})
     else:
-        output.show_checks(results)
+        checks.show_checks(results, in_full=files)
     if any(result.faults for result in results.values()):
         sys.exit(1)
 
 
-def _check(source: str, seconds: float) -> api.Check:
+def _check(source: str, seconds: float, *, quick: bool) -> api.Check:
     if source == "-":
-        return api.check_content(read_standard_input(MAX_BYTES), STANDARD_INPUT, seconds)
-    return api.check(source, seconds=seconds)
+        content = read_standard_input(MAX_BYTES)
+        return api.check_content(content, STANDARD_INPUT, seconds, quick=quick)
+    return api.check(source, seconds=seconds, quick=quick)
 
 
 @main.command()

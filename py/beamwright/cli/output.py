@@ -1,6 +1,6 @@
 """Prints results for a person to read in a terminal. Nothing printed is taken as markup."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import astuple
 
@@ -85,22 +85,6 @@ def show_hint(result: api.Hint, *, cleared: bool, chamber: bool) -> None:
         _print("It is already cleared.")
     else:
         _print("No moves clear it." if result.nearest else "The search gave up.")
-
-
-def show_checks(results: Mapping[str, api.Check]) -> None:
-    for path, result in results.items():
-        if result.faults:
-            place = f"{printable(path)}: " if result.valid else ""
-            _print(Text.assemble(("fault ", "red"), place, " ".join(result.faults)))
-        else:
-            par = "unproven" if result.fewest_moves is None else result.fewest_moves
-            need = {True: "needs", False: "shows but does not need", None: "may need"}
-            lesson = f", {need[result.needed]} {result.teaches}" if result.teaches else ""
-            _print(Text.assemble(("ok    ", "green"), f"{printable(path)}: par {par}{lesson}"))
-        for warning in result.warnings:
-            _print(Text.assemble(("warn  ", "yellow"), f"{printable(path)}: {warning}"))
-    faulty = sum(bool(result.faults) for result in results.values())
-    _print(f"{len(results)} checked, {faulty} with faults.")
 
 
 def show_pack(path: str, title: str, levels: Sequence[Level]) -> None:
