@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 from support import chromium
 
 IN_BROWSER = ("start", "clicks", "previews", "memory", "hints", "reviews", "generating", "pooling")
-NATIVE = ("solver", "tracing", "endless")
+NATIVE = ("solver", "open", "tracing", "endless")
 
 
 def run(name, *arguments):

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from itertools import combinations, product
 
-from beamwright.budget import Budget
 from beamwright.level.implied_pieces import with_implied_pieces
 from beamwright.optics.colors import ANY, LIGHT_COLORS, PRIMARIES, WHITE
 from beamwright.optics.geometry import COMPASS, HALF_STEPS, opposite
@@ -27,7 +26,7 @@ from beamwright.pieces import (
 )
 from beamwright.search.settings import canonical_piece, count_stock, list_settings
 from beamwright.world.board import Board
-from beamwright.world.settling import settle_board
+from beamwright.world.readings import find_receivers, read_receivers
 from beamwright.world.state import Position
 
 # For each sort of board, the items that its tray draws from.
@@ -158,4 +157,4 @@ def _list_subsets(cells, most=9):
 
 
 def _is_cleared(board):
-    return settle_board(board, Budget()).cleared
+    return all(each.met for each in read_receivers(find_receivers(board), trace(board)).values())

@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from beamwright.budget import Budget
 from beamwright.optics.geometry import Cell
-from beamwright.pieces import TRAY_ITEMS
+from beamwright.pieces import OPEN_ITEMS, TRAY_ITEMS
 from beamwright.pieces.piece import Piece
 from beamwright.search.answers import UNSOLVABLE, Answer
 from beamwright.search.canonical_moves import NO_MOVES, MoveSet, canonical_move
@@ -29,6 +29,7 @@ from beamwright.world.state import Position, State, find_scheduled, settle
 LONG_PERIOD = 32  # in ticks; a shorter one is quicker to wait through than to find a bound for
 # Roughly what each takes to keep; a position's pieces come on top.
 _BYTES_PER_POSITION, _BYTES_PER_PIECE, _BYTES_PER_ADVANCE, _BYTES_PER_CHANGE = 500, 800, 120, 64
+_ITEMS = tuple(dict.fromkeys((*TRAY_ITEMS, *OPEN_ITEMS)))  # in the order of a packed tray
 _BYTES_PER_MOVE = 250
 _WORK_PER_PIECE = 16  # to make a new one and number it
 
@@ -173,10 +174,11 @@ class TimelineSearch:
 
     def pack(self, state: State) -> PackedState:
         pieces = state.outcome.board.pieces
+        items = _ITEMS if self._board.is_open else TRAY_ITEMS
         self._budget.spend(len(self._cells))
         return PackedState(
             tuple(self._number(pieces[cell]) for cell in self._cells),
-            tuple(state.tray.get(item, 0) for item in TRAY_ITEMS),
+            tuple(state.tray.get(item, 0) for item in items),
             state.tick % self._period,
         )
 
@@ -275,7 +277,7 @@ class TimelineSearch:
 def _find_trade(before: Piece, after: Piece) -> tuple[int | None, int | None]:
     if before.item == after.item:
         return None, None
-    gives, needs = (TRAY_ITEMS.index(p.item) if p.item else None for p in (before, after))
+    gives, needs = (_ITEMS.index(p.item) if p.item else None for p in (before, after))
     return gives, needs
 
 

@@ -17,7 +17,7 @@ from beamwright.search.open_bench.steps import Arrival, Stepper
 
 _WORK_PER_BEAM = 6
 _WORK_PER_LINK = 2
-_BYTES_PER_BEAM = 800  # beside its sets of cells
+_BYTES_PER_BEAM = 1100  # beside its sets of cells
 _BYTES_PER_LINK = 150
 
 Link = tuple["Beam", int]  # a neighbouring beam, and the options that join the two

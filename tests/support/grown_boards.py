@@ -33,22 +33,27 @@ def _try_to_grow(rng, size, tray):
         if not (solved := _add_piece(rng, solved, item)):
             return None
     light, receivers = trace(solved), {}
-    for start, end, (dx, dy, _), *_ in light.segments:
-        length = max(abs(end[0] - start[0]), abs(end[1] - start[1]))
-        run = [(start[0] + n * dx, start[1] + n * dy, 0) for n in range(1, length)]
-        if run and start not in senders:
+    for run in _list_runs(light):
+        if run:
             cell = rng.choice(run)
             receivers[cell] = Receiver(light.colors[cell], through=True)
     return Position(with_implied_pieces(bare.with_pieces(receivers)), tray)
 
 
 def _add_piece(rng, board, item):
-    """Return the board with the item in the light, if that leaves every piece lit."""
+    """Return the board with the item in the light, if that leaves all pieces lit and apart."""
     free = [cell for cell in trace(board).colors if cell not in board.pieces]
     for cell in rng.sample(free, len(free)):
         grown = board.with_piece(cell, rng.choice(list_settings(Spot(), (item,))[1:]).piece)
         light = trace(grown)
         is_lit = all(place in light.colors for place in grown.pieces_of(Spot))
-        if is_lit and len(light.colors) > len(free) * 0.8:
+        if is_lit and all(_list_runs(light)) and len(light.colors) > len(free):
             return grown
     return None
+
+
+def _list_runs(light):
+    """Yield the cells that each segment passes through."""
+    for (x, y, _), end, (dx, dy, _), *_ in light.segments:
+        length = max(abs(end[0] - x), abs(end[1] - y))
+        yield [(x + n * dx, y + n * dy, 0) for n in range(1, length)]
