@@ -3,18 +3,24 @@
 from beamwright.budget import Budget
 from beamwright.deduction import Chain
 from beamwright.generator.open_v1.draft import Draft
-from beamwright.generator.open_v1.near_misses import Witnesses
-from beamwright.generator.open_v1.reasoning import prove, reason_about
+from beamwright.generator.open_v1.near_misses import (
+    KEEP_OFF,
+    Witnesses,
+    make_clue,
+    rules_out_near_misses,
+)
+from beamwright.generator.open_v1.reasoning import (
+    HIGHEST_PLAIN_GRADE,
+    find_grade_by_looking_ahead,
+    reason_about,
+)
 from beamwright.generator.open_v1.recipe import Recipe, RejectedError
 from beamwright.generator.v1.rng import Rng
-from beamwright.optics.colors import ANY
 from beamwright.optics.geometry import Cell, add
 from beamwright.optics.light import Light
 from beamwright.pieces import Receiver, Wall
 from beamwright.pieces.piece import Piece
 
-_KEEP_OFF = Receiver(ANY, goal="off")
-_SPARE_CLUES = 2  # over the recipe's limits, since some will be taken away again
 _BARE_RUN_WEIGHT = 6
 _FRONT_WEIGHT = 3
 
@@ -33,50 +39,65 @@ def _count_walls(draft: Draft) -> int:
     return sum(map(_is_wall, draft.given.values()))
 
 
-def add_clues(draft: Draft, recipe: Recipe, rng: Rng, budget: Budget) -> tuple[Draft, Chain]:
-    """Return the draft with a clue added wherever the chain stuck, and its complete chain."""
-    light = draft.trace(budget)
-    while not (chain := reason_about(draft, recipe.most_grade, budget)).is_complete:
+def add_clues(draft: Draft, recipe: Recipe, rng: Rng, budget: Budget) -> Draft:
+    """Return the draft with a clue added wherever the named rules stuck, until they solve it."""
+    light, grade = draft.trace(budget), min(recipe.most_grade, HIGHEST_PLAIN_GRADE)
+    while not (chain := reason_about(draft, grade, budget)).is_complete:
         clues = _count_receivers(draft) + _count_walls(draft)
-        if chain.is_impossible or clues >= recipe.most_receivers + recipe.most_walls + _SPARE_CLUES:
+        if clues >= recipe.most_receivers + recipe.most_walls + recipe.spare_clues:
             raise RejectedError
-        cell = _choose_clue(draft, chain, light, recipe, rng)
-        if cell in light.colors:
-            draft = draft.with_given(cell, Receiver(light.colors[cell], through=True))
-        else:
-            draft = draft.with_given(cell, _KEEP_OFF if recipe.keep_off else Wall())
-            if draft.trace(budget).colors != light.colors:  # two walls pinch a diagonal beam
-                raise RejectedError
-    return draft, chain
+        cell = _choose_cell(draft, chain, light, recipe, rng)
+        draft = draft.with_given(cell, make_clue(cell, light, recipe))
+        if draft.trace(budget).colors != light.colors:  # two walls pinch a diagonal beam
+            raise RejectedError
+    return draft
 
 
 def remove_spare_clues(
-    draft: Draft, chain: Chain, witnesses: Witnesses, recipe: Recipe, rng: Rng, budget: Budget
-) -> tuple[Draft, Chain]:
-    """Return the draft without the clues that its grade can do without, and its new chain."""
-    walls = [cell for cell, piece in draft.given.items() if _is_wall(piece)]
-    receivers = [c for c, piece in draft.given.items() if isinstance(piece, Receiver)]
-    for cell in dict.fromkeys(rng.shuffled(walls) + rng.shuffled(receivers)):
+    draft: Draft, witnesses: Witnesses, recipe: Recipe, rng: Rng, budget: Budget
+) -> Draft:
+    """Return the draft without each clue that the named rules can do without."""
+    grade = min(recipe.most_grade, HIGHEST_PLAIN_GRADE)
+    for cell in _list_clues(draft, rng):
         fewer = draft.without(cell)
-        if any(each.isdisjoint(fewer.given) for each in witnesses):
-            continue
-        if harder := prove(fewer, recipe.most_grade, recipe.most_proof_work, budget):
-            draft, chain = fewer, harder
-    return draft, chain
+        if rules_out_near_misses(fewer, witnesses):
+            draft = fewer if reason_about(fewer, grade, budget).is_complete else draft
+    return draft
+
+
+def remove_clues_by_looking_ahead(
+    draft: Draft, witnesses: Witnesses, recipe: Recipe, rng: Rng, budget: Budget
+) -> Draft:
+    """Take more clues away, until the draft is clean and as hard as its recipe allows."""
+    for cell in _list_clues(draft, rng):
+        fewer = draft.without(cell)
+        if rules_out_near_misses(fewer, witnesses) and (
+            grade := find_grade_by_looking_ahead(fewer, recipe, budget)
+        ):
+            draft = fewer
+            if grade == recipe.most_grade and is_clean(draft, recipe):
+                break
+    return draft
+
+
+def _list_clues(draft: Draft, rng: Rng) -> list[Cell]:
+    """Return the cells of the clues in a random order, but with the walls first."""
+    clues = [c for c, each in draft.given.items() if _is_wall(each) or isinstance(each, Receiver)]
+    return sorted(rng.shuffled(clues), key=lambda cell: not _is_wall(draft.given[cell]))
 
 
 def _is_wall(piece: Piece) -> bool:
-    return type(piece) is Wall or piece == _KEEP_OFF
+    return type(piece) is Wall or piece == KEEP_OFF
 
 
-def _choose_clue(draft: Draft, chain: Chain, light: Light, recipe: Recipe, rng: Rng) -> Cell:
+def _choose_cell(draft: Draft, chain: Chain, light: Light, recipe: Recipe, rng: Rng) -> Cell:
     """Return the cell in which a clue is likeliest to help a stuck chain.
 
     That is a cell with many options left, above all on a run of light that has no receiver yet.
     """
     options, bare, fronts = chain.options, _find_bare_runs(draft, light), set(chain.fronts)
     cells = [cell for cell in sorted(options) if draft.is_free(cell)]
-    if _count_walls(draft) >= recipe.most_walls:
+    if _count_walls(draft) >= recipe.most_walls + recipe.spare_clues // 2:
         cells = [cell for cell in cells if cell in light.colors]
     if not cells:
         raise RejectedError

@@ -6,6 +6,8 @@ from beamwright.generator.open_v1.recipe import Recipe
 from beamwright.generator.v1.rng import Rng
 
 _PRIMARIES = ("red", "green", "blue")
+_MOST_SUPPOSITIONS = 8
+_SPARE_CLUES = 3
 _MIXES = {"yellow": ("red", "green"), "magenta": ("red", "blue"), "cyan": ("green", "blue")}
 
 
@@ -56,4 +58,6 @@ def draw_recipe(grade: OpenGrade, rng: Rng) -> Recipe:
         most_grade=grade.number,
         most_receivers=grade.most_receivers,
         most_walls=grade.most_walls,
+        most_suppositions=_MOST_SUPPOSITIONS,
+        spare_clues=_SPARE_CLUES,
     )

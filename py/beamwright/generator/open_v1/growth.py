@@ -15,6 +15,8 @@ from beamwright.pieces import Bender, Blocker, Brick, Glass, Sender, Support, Up
 from beamwright.pieces.piece import Piece
 
 _CHOICES = 3  # how many places for a piece are compared
+_NEW_LINE_MERIT = 4
+_FEW_PIECES = 4
 _LONG_RUN = 4  # a run of light gains nothing by being longer
 
 
@@ -24,7 +26,7 @@ def grow_layout(recipe: Recipe, rng: Rng, budget: Budget) -> Draft:
     light = draft.trace(budget)
     parts = [(item, False) for item in recipe.tray] + [(item, True) for item in recipe.fixed]
     for item, is_fixed in sorted(rng.shuffled(parts), key=lambda part: _find_stage(part[0])):
-        choices = list(islice(_try_places(draft, light, item, rng, budget), _CHOICES))
+        choices = list(islice(_try_places(draft, light, item, recipe, rng, budget), _CHOICES))
         if not choices:
             raise RejectedError
         _, cell, placing, light = max(choices, key=lambda choice: choice[0])
@@ -32,7 +34,20 @@ def grow_layout(recipe: Recipe, rng: Rng, budget: Budget) -> Draft:
             draft = draft.with_given(cell, _fix(placing.piece))
         else:
             draft = draft.with_placing(cell, placing)
+    if not _fills_board(draft):
+        raise RejectedError
     return draft
+
+
+def _fills_board(draft: Draft) -> bool:
+    """Tell whether the pieces are spread out, so that no side of the board looks forgotten."""
+    cells = [*draft.given, *draft.layout]
+    spans = [max(each) - min(each) + 1 for each in zip(*cells, strict=True)]
+    spare = 1 if len(cells) > _FEW_PIECES else 2
+    turns = sum(not _find_stage(placing.item) for placing in draft.layout.values())
+    return turns < 2 or all(
+        span >= side - spare for span, side in zip(spans, draft.size, strict=False)
+    )
 
 
 def _place_senders(recipe: Recipe, rng: Rng) -> Draft:
@@ -67,9 +82,10 @@ def _find_stage(item: str) -> int:
 
 
 def _try_places(
-    draft: Draft, light: Light, item: str, rng: Rng, budget: Budget
+    draft: Draft, light: Light, item: str, recipe: Recipe, rng: Rng, budget: Budget
 ) -> Iterator[tuple[int, Cell, Placing, Light]]:
     """Yield each useful place for an item, in a random order, with its merit and the new light."""
+    is_guard = recipe.keep_off and item == "blocker"
     pieces = [cell for cell in (*draft.given, *draft.layout) if cell in light.colors]
     for cell in rng.shuffled(_list_places(draft, light, item)):
         for placing in rng.shuffled(list_placings(item)):
@@ -77,9 +93,11 @@ def _try_places(
                 continue
             grown = draft.with_placing(cell, placing)
             after = grown.trace(budget)
-            if all(each in after.colors for each in pieces) and (
-                merit := _rate_change(grown, cell, light, after)
-            ):
+            if not all(each in after.colors for each in pieces):
+                continue
+            merit = _rate_change(grown, cell, light, after)
+            # A keep-off receiver can tell that a blocker is there, by the light that is missing.
+            if merit or (is_guard and _darkens_a_cell(grown, light, after)):
                 yield merit + rng.below(_LONG_RUN), cell, placing, after
                 break
 
@@ -111,7 +129,8 @@ def _shows_its_colour(piece: Piece, cell: Cell, light: Light) -> bool:
 def _rate_change(draft: Draft, cell: Cell, before: Light, after: Light) -> int:
     """Return how much a new piece adds to the puzzle, or 0 if no receiver could tell it is there.
 
-    Long runs, crossings and pieces that serve twice make the beams depend on each other.
+    Long runs, crossings and pieces that serve twice make the beams depend on each other. A piece
+    that lights a new line can be found by counting.
     """
     changed = [
         other
@@ -123,7 +142,26 @@ def _rate_change(draft: Draft, cell: Cell, before: Light, after: Light) -> int:
         return 0
     crossings = sum(other in before.colors for other in free)
     reused = sum(other in draft.layout for other in changed)
-    return min(len(free), _LONG_RUN) + min(crossings, 2) + 2 * min(reused, 1)
+    is_new_line = not _list_lines(after) <= _list_lines(before)
+    return (
+        _NEW_LINE_MERIT * is_new_line
+        + min(len(free), _LONG_RUN)
+        + min(crossings, 2)
+        + 2 * min(reused, 1)
+    )
+
+
+def _darkens_a_cell(draft: Draft, before: Light, after: Light) -> bool:
+    return any(draft.is_free(c) and c not in after.colors for c in before.colors)
+
+
+def _list_lines(light: Light) -> set[tuple[int, int, int]]:
+    """Return the rows, columns and diagonals that light runs along, each as a way and an offset."""
+    lines = set()
+    for (x, y, _), _, heading, *_ in light.segments:
+        dx, dy, _ = max(heading, opposite(heading))
+        lines.add((dx, dy, x * dy - y * dx))
+    return lines
 
 
 def _fix(piece: Piece) -> Piece:

@@ -1,26 +1,35 @@
 """Makes attempts at an open puzzle until one is of its grade and has a clean board."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from beamwright.budget import Budget
 from beamwright.deduction import Chain
 from beamwright.errors import BeamwrightError
-from beamwright.generator.open_v1.clues import add_clues, is_clean, remove_spare_clues
+from beamwright.generator.open_v1.clues import (
+    add_clues,
+    is_clean,
+    remove_clues_by_looking_ahead,
+    remove_spare_clues,
+)
+from beamwright.generator.open_v1.draft import Draft
 from beamwright.generator.open_v1.grades import GRADES, draw_recipe
 from beamwright.generator.open_v1.growth import grow_layout
-from beamwright.generator.open_v1.near_misses import add_first_receivers, list_witnesses
+from beamwright.generator.open_v1.near_misses import Witnesses, add_first_clues, list_witnesses
 from beamwright.generator.open_v1.orders import OpenOrder
-from beamwright.generator.open_v1.reasoning import HIGHEST_PLAIN_GRADE
+from beamwright.generator.open_v1.reasoning import HIGHEST_PLAIN_GRADE, reason_about
 from beamwright.generator.open_v1.recipe import Recipe, RejectedError, check_recipe
 from beamwright.generator.v1.endless.titles import make_title
 from beamwright.generator.v1.rng import Rng
 from beamwright.level.model import Level
 
-_MOST_ATTEMPTS = 5_000  # at a caller's recipe, which may be impossible
-_WORK_PER_RECIPE = 40_000  # after which a grade draws another
-_WORK_PER_ATTEMPT = 100
-_USUAL_WORK = 100_000
+_MOST_DRAFTS = 100  # of a caller's recipe, which may be impossible
+_DRAFTS_PER_RECIPE = 3  # after which a grade draws another
+_LAYOUTS_PER_DRAFT = 40
+_USUAL_WORK = 600_000
 # For the last word of an item's name, the family of words that its title comes from.
 _TITLE_FAMILIES = {"mirror": "block", "bender": "gravity"}
 
@@ -38,10 +47,11 @@ def propose_level(recipe: Recipe, seed: int, budget: Budget | None = None) -> Pr
     """
     check_recipe(recipe)
     rng, budget = Rng(seed), budget or Budget()
-    for _ in range(_MOST_ATTEMPTS):
-        if proposal := _try_recipe(recipe, rng, budget):
-            return proposal._replace(level=replace(proposal.level, id=f"open-seed-{seed}"))
-    raise BeamwrightError(f"That recipe gave no puzzle in {_MOST_ATTEMPTS:,} attempts.")
+    if proposal := _follow_recipe(recipe, _MOST_DRAFTS, rng, budget):
+        return proposal._replace(level=replace(proposal.level, id=f"open-seed-{seed}"))
+    raise BeamwrightError(
+        "That recipe gave no puzzle. Allow it more receivers, more grades or other colours."
+    )
 
 
 def generate_open_level(seed: int, grade: int, budget: Budget | None = None) -> Level:
@@ -56,10 +66,9 @@ def make_puzzle(order: OpenOrder, budget: Budget) -> Level:
     # Each grade has its own random numbers, so that one seed does not give five like puzzles.
     rng = Rng(Rng(order.seed).next64() + order.grade.number)
     while True:
-        recipe, end = draw_recipe(order.grade, rng), budget.spent + _WORK_PER_RECIPE
-        while budget.spent < end:
-            if proposal := _try_recipe(recipe, rng, budget):
-                return replace(proposal.level, id=order.id)
+        recipe = draw_recipe(order.grade, rng)
+        if proposal := _follow_recipe(recipe, _DRAFTS_PER_RECIPE, rng, budget):
+            return replace(proposal.level, id=order.id)
 
 
 def estimate_percent(spent: int) -> int:
@@ -67,25 +76,40 @@ def estimate_percent(spent: int) -> int:
     return 100 * spent // (spent + _USUAL_WORK)
 
 
-def _try_recipe(recipe: Recipe, rng: Rng, budget: Budget) -> Proposal | None:
-    budget.spend(_WORK_PER_ATTEMPT)
-    try:
-        return _follow_recipe(recipe, rng, budget)
-    except RejectedError:
-        return None
+def _follow_recipe(recipe: Recipe, drafts: int, rng: Rng, budget: Budget) -> Proposal | None:
+    """Return the first puzzle that comes of so many drafts, if any does."""
+    for draft, witnesses in islice(_grow_drafts(recipe, drafts, rng, budget), drafts):
+        with suppress(RejectedError):
+            return _finish_draft(draft, witnesses, recipe, rng, budget)
+    return None
 
 
-def _follow_recipe(recipe: Recipe, rng: Rng, budget: Budget) -> Proposal:
-    draft = grow_layout(recipe, rng, budget)
-    witnesses = list_witnesses(draft, budget)
-    draft = add_first_receivers(draft, witnesses, rng, budget)
+def _grow_drafts(
+    recipe: Recipe, drafts: int, rng: Rng, budget: Budget
+) -> Iterator[tuple[Draft, Witnesses]]:
+    """Yield layouts in which receivers can pin each piece down, which many cannot."""
+    for _ in range(drafts * _LAYOUTS_PER_DRAFT):
+        try:
+            draft = grow_layout(recipe, rng, budget)
+            witnesses = list_witnesses(draft, recipe, budget)
+        except RejectedError:
+            continue
+        yield add_first_clues(draft, witnesses, recipe, rng, budget), witnesses
+
+
+def _finish_draft(
+    draft: Draft, witnesses: Witnesses, recipe: Recipe, rng: Rng, budget: Budget
+) -> Proposal:
+    draft = add_clues(draft, recipe, rng, budget)
+    draft = remove_spare_clues(draft, witnesses, recipe, rng, budget)
     # Looking ahead is slow, so it only thins out a puzzle that can be solved without it.
-    plain = recipe._replace(most_grade=min(recipe.most_grade, HIGHEST_PLAIN_GRADE))
-    draft, chain = add_clues(draft, plain, rng, budget)
-    for stage in dict.fromkeys((plain, recipe)):
-        draft, chain = remove_spare_clues(draft, chain, witnesses, stage, rng, budget)
-    is_as_grown = chain.layout.keys() == draft.layout.keys()
-    if not is_as_grown or chain.grade < recipe.least_grade or not is_clean(draft, recipe):
+    if recipe.most_grade > HIGHEST_PLAIN_GRADE:
+        draft = remove_clues_by_looking_ahead(draft, witnesses, recipe, rng, budget)
+    if not is_clean(draft, recipe):
+        raise RejectedError
+    chain = reason_about(draft, recipe.most_grade, budget)
+    is_as_grown = chain.is_complete and chain.layout.keys() == draft.layout.keys()
+    if not is_as_grown or not recipe.least_grade <= chain.grade <= recipe.most_grade:
         raise RejectedError
     family = recipe.tray[0].rpartition("_")[2]
     level = Level(

@@ -8,17 +8,29 @@ from itertools import combinations, product
 
 from beamwright.budget import Budget
 from beamwright.generator.open_v1.draft import Draft, list_placings
-from beamwright.generator.open_v1.recipe import RejectedError
+from beamwright.generator.open_v1.recipe import Recipe, RejectedError
 from beamwright.generator.v1.rng import Rng
+from beamwright.optics.colors import ANY
 from beamwright.optics.geometry import Cell, add
 from beamwright.optics.light import Light
-from beamwright.pieces import Receiver
+from beamwright.pieces import Receiver, Wall
+from beamwright.pieces.piece import Piece
+
+KEEP_OFF = Receiver(ANY, goal="off")
+_WEIGHT = 60  # that each near miss shares among its witnesses
 
 # For each near miss, the cells in which a receiver would rule it out.
 Witnesses = list[frozenset[Cell]]
 
 
-def list_witnesses(draft: Draft, budget: Budget) -> Witnesses:
+def make_clue(cell: Cell, light: Light, recipe: Recipe) -> Piece:
+    """Return what can go in a free cell without changing the solution's light."""
+    if cell in light.colors:
+        return Receiver(light.colors[cell], through=True)
+    return KEEP_OFF if recipe.keep_off else Wall()
+
+
+def list_witnesses(draft: Draft, recipe: Recipe, budget: Budget) -> Witnesses:
     """Return the cells that tell each near miss from the solution, by its light or its pieces."""
     light = draft.trace(budget)
     lit = [cell for cell in light.colors if draft.is_free(cell)]
@@ -26,22 +38,31 @@ def list_witnesses(draft: Draft, budget: Budget) -> Witnesses:
     for miss in _list_near_misses(draft, light):
         colors = miss.trace(budget).colors
         cells = [c for c in lit if colors.get(c) != light.colors[c] or c in miss.layout]
+        if recipe.keep_off and not cells:
+            cells = [c for c in colors if draft.is_free(c) and c not in light.colors]
         if not cells:
             raise RejectedError
         witnesses.append(frozenset(cells))
     return witnesses
 
 
-def add_first_receivers(draft: Draft, witnesses: Witnesses, rng: Rng, budget: Budget) -> Draft:
+def rules_out_near_misses(draft: Draft, witnesses: Witnesses) -> bool:
+    return not any(each.isdisjoint(draft.given) for each in witnesses)
+
+
+def add_first_clues(
+    draft: Draft, witnesses: Witnesses, recipe: Recipe, rng: Rng, budget: Budget
+) -> Draft:
     """Return the draft with a few receivers that between them rule out every near miss."""
-    colors = draft.trace(budget).colors
-    cells = rng.shuffled(sorted(filter(draft.is_free, colors)))
+    light, cells = draft.trace(budget), rng.shuffled(sorted(frozenset().union(*witnesses)))
     while witnesses:
-        # A near miss with few witnesses weighs more, as it will need one of those anyway.
-        weights = [(each, 60 // len(each) + 1) for each in witnesses]
-        cell = max(cells, key=lambda c: sum(weight for each, weight in weights if c in each))
-        draft = draft.with_given(cell, Receiver(colors[cell], through=True))
-        witnesses = [each for each in witnesses if cell not in each]
+        weights = dict.fromkeys(cells, 0)
+        for each in witnesses:
+            for cell in each:
+                weights[cell] += _WEIGHT // len(each) + 1
+        best = max(weights, key=weights.__getitem__)
+        draft = draft.with_given(best, make_clue(best, light, recipe))
+        witnesses = [each for each in witnesses if best not in each]
     return draft
 
 

@@ -26,7 +26,9 @@ class Recipe(NamedTuple):
     most_receivers: int = 10
     most_walls: int = 3
     keep_off: bool = False  # whether keep-off receivers stand in for walls
-    most_proof_work: int = 40_000  # a clue stays if the proof would take longer without it
+    most_suppositions: int = 12
+    # How far past its limits a draft may go before it is thinned. More is slower, and fails less.
+    spare_clues: int = 10
 
 
 def check_recipe(recipe: Recipe) -> None:
