@@ -79,7 +79,7 @@ class Calendar:
             if not FIRST_DAY <= day <= today:
                 return el("td", el("span.day.coming", str(day.day)))
             shown = self._render_day(day, list_results(day))
-            return el("td", shown, attrs={"aria-selected": day == self._chosen and "true"})
+            return el("td", shown, attrs={"aria-selected": "true" if day == self._chosen else None})
 
         names = (el("th", name[:3], attrs={"scope": "col", "abbr": name}) for name in DAY_NAMES)
         table = el(

@@ -27,8 +27,7 @@ _FRONT_WEIGHT = 3
 
 def is_clean(draft: Draft, recipe: Recipe) -> bool:
     """Tell whether a draft has no more receivers and walls than its recipe allows."""
-    has_few_walls = _count_walls(draft) <= recipe.most_walls
-    return has_few_walls and _count_receivers(draft) <= recipe.most_receivers
+    return not _count_surplus(draft, recipe)
 
 
 def _count_receivers(draft: Draft) -> int:
@@ -44,7 +43,7 @@ def add_clues(draft: Draft, recipe: Recipe, rng: Rng, budget: Budget) -> Draft:
     light, grade = draft.trace(budget), min(recipe.most_grade, HIGHEST_PLAIN_GRADE)
     while not (chain := reason_about(draft, grade, budget)).is_complete:
         clues = _count_receivers(draft) + _count_walls(draft)
-        if clues >= recipe.most_receivers + recipe.most_walls + recipe.spare_clues:
+        if clues >= recipe.most_receivers + recipe.most_walls + recipe.patience:
             raise RejectedError
         cell = _choose_cell(draft, chain, light, recipe, rng)
         draft = draft.with_given(cell, make_clue(cell, light, recipe))
@@ -56,28 +55,48 @@ def add_clues(draft: Draft, recipe: Recipe, rng: Rng, budget: Budget) -> Draft:
 def remove_spare_clues(
     draft: Draft, witnesses: Witnesses, recipe: Recipe, rng: Rng, budget: Budget
 ) -> Draft:
-    """Return the draft without each clue that the named rules can do without."""
+    """Return the draft without the clues that the reasoning of its grade can do without."""
     grade = min(recipe.most_grade, HIGHEST_PLAIN_GRADE)
+    doubts: dict[Cell, int] = {}  # for each clue that stays, the options left open without it
     for cell in _list_clues(draft, rng):
-        fewer = draft.without(cell)
-        if rules_out_near_misses(fewer, witnesses):
-            draft = fewer if reason_about(fewer, grade, budget).is_complete else draft
-    return draft
+        if rules_out_near_misses(fewer := draft.without(cell), witnesses):
+            if (chain := reason_about(fewer, grade, budget)).is_complete:
+                draft = fewer
+            elif chain.layout or not recipe.names_first_piece:
+                doubts[cell] = sum(len(options) - 1 for options in chain.options.values())
+    if recipe.most_grade == grade:
+        return draft
+    return _thin_by_looking_ahead(
+        draft, sorted(doubts, key=doubts.__getitem__), witnesses, recipe, budget
+    )
 
 
-def remove_clues_by_looking_ahead(
-    draft: Draft, witnesses: Witnesses, recipe: Recipe, rng: Rng, budget: Budget
+def _thin_by_looking_ahead(
+    draft: Draft, cells: list[Cell], witnesses: Witnesses, recipe: Recipe, budget: Budget
 ) -> Draft:
-    """Take more clues away, until the draft is clean and as hard as its recipe allows."""
-    for cell in _list_clues(draft, rng):
-        fewer = draft.without(cell)
-        if rules_out_near_misses(fewer, witnesses) and (
-            grade := find_grade_by_looking_ahead(fewer, recipe, budget)
-        ):
+    """Take clues away in turn, until the draft is clean and as hard as its recipe allows.
+
+    Looking ahead is slow, and slowest when it fails, so it is kept for this last step.
+    """
+    if _count_surplus(draft, recipe) > min(len(cells), recipe.patience // 2):
+        raise RejectedError
+    failures = 0
+    for cell in cells:
+        if not rules_out_near_misses(fewer := draft.without(cell), witnesses):
+            continue
+        if grade := find_grade_by_looking_ahead(fewer, recipe, budget):
             draft = fewer
-            if grade == recipe.most_grade and is_clean(draft, recipe):
-                break
+        failures += not grade
+        if failures > recipe.patience // 2 or (
+            grade == recipe.most_grade and is_clean(draft, recipe)
+        ):
+            break
     return draft
+
+
+def _count_surplus(draft: Draft, recipe: Recipe) -> int:
+    walls, receivers = _count_walls(draft), _count_receivers(draft)
+    return max(0, walls - recipe.most_walls) + max(0, receivers - recipe.most_receivers)
 
 
 def _list_clues(draft: Draft, rng: Rng) -> list[Cell]:
@@ -97,7 +116,7 @@ def _choose_cell(draft: Draft, chain: Chain, light: Light, recipe: Recipe, rng: 
     """
     options, bare, fronts = chain.options, _find_bare_runs(draft, light), set(chain.fronts)
     cells = [cell for cell in sorted(options) if draft.is_free(cell)]
-    if _count_walls(draft) >= recipe.most_walls + recipe.spare_clues // 2:
+    if _count_walls(draft) >= recipe.most_walls + recipe.patience // 2:
         cells = [cell for cell in cells if cell in light.colors]
     if not cells:
         raise RejectedError

@@ -6,8 +6,8 @@ from beamwright.generator.open_v1.recipe import Recipe
 from beamwright.generator.v1.rng import Rng
 
 _PRIMARIES = ("red", "green", "blue")
-_MOST_SUPPOSITIONS = 8
-_SPARE_CLUES = 3
+_MOST_SUPPOSITIONS = 12
+_PATIENCE = 5
 _MIXES = {"yellow": ("red", "green"), "magenta": ("red", "blue"), "cyan": ("green", "blue")}
 
 
@@ -24,21 +24,23 @@ class OpenGrade(NamedTuple):
 
 
 _PLAIN = ((), ("splitter",), ("brick",))
-_COLOURED = (("splitter",), ("splitter", "brick"), ("tinted_mirror",), ("splitter", "tinted_glass"))
+_COLOURED = (("tinted_mirror",), ("tinted_glass",))
 _DIAGONAL = (("bender",), ("prism",))
+_EVERY = _PLAIN + _COLOURED + _DIAGONAL
 
+# Mixed and diagonal light are slow to reason about, so the top grade does without them.
 # fmt: off
 GRADES = (
-    OpenGrade(1, "Gentle", ((5, 5), (6, 5)), pieces=range(2, 4), senders=range(1, 3),
-              themes=_PLAIN, most_receivers=4, most_walls=1),
-    OpenGrade(2, "Steady", ((6, 5),), pieces=range(3, 5), senders=range(2, 3),
-              themes=_PLAIN + _COLOURED[2:], most_receivers=6, most_walls=2),
-    OpenGrade(3, "Tricky", ((6, 5), (6, 6)), pieces=range(4, 6), senders=range(2, 3),
-              themes=_PLAIN + _COLOURED + _DIAGONAL, most_receivers=7, most_walls=2),
-    OpenGrade(4, "Tough", ((6, 6),), pieces=range(5, 7), senders=range(2, 3),
-              themes=_PLAIN + _COLOURED + _DIAGONAL, most_receivers=8, most_walls=2),
-    OpenGrade(5, "Fiendish", ((6, 6), (7, 6)), pieces=range(6, 8), senders=range(2, 4),
-              themes=_PLAIN + _COLOURED, most_receivers=9, most_walls=3),
+    OpenGrade(1, "Gentle", ((5, 5), (6, 5)), pieces=range(3, 4), senders=range(2, 3),
+              themes=_PLAIN, most_receivers=5, most_walls=1),
+    OpenGrade(2, "Steady", ((6, 5),), pieces=range(4, 5), senders=range(2, 4),
+              themes=_PLAIN + _COLOURED, most_receivers=6, most_walls=2),
+    OpenGrade(3, "Tricky", ((6, 5), (6, 6)), pieces=range(4, 6), senders=range(2, 4),
+              themes=_EVERY, most_receivers=7, most_walls=2),
+    OpenGrade(4, "Tough", ((6, 5), (6, 6)), pieces=range(5, 7), senders=range(2, 4),
+              themes=_EVERY, most_receivers=8, most_walls=2),
+    OpenGrade(5, "Fiendish", ((6, 6), (7, 6)), pieces=range(6, 8), senders=range(3, 4),
+              themes=(*_PLAIN, ("splitter", "brick")), most_receivers=9, most_walls=3),
 )
 # fmt: on
 
@@ -59,5 +61,5 @@ def draw_recipe(grade: OpenGrade, rng: Rng) -> Recipe:
         most_receivers=grade.most_receivers,
         most_walls=grade.most_walls,
         most_suppositions=_MOST_SUPPOSITIONS,
-        spare_clues=_SPARE_CLUES,
+        patience=_PATIENCE,
     )

@@ -12,7 +12,6 @@ from beamwright.errors import BeamwrightError
 from beamwright.generator.open_v1.clues import (
     add_clues,
     is_clean,
-    remove_clues_by_looking_ahead,
     remove_spare_clues,
 )
 from beamwright.generator.open_v1.draft import Draft
@@ -20,7 +19,7 @@ from beamwright.generator.open_v1.grades import GRADES, draw_recipe
 from beamwright.generator.open_v1.growth import grow_layout
 from beamwright.generator.open_v1.near_misses import Witnesses, add_first_clues, list_witnesses
 from beamwright.generator.open_v1.orders import OpenOrder
-from beamwright.generator.open_v1.reasoning import HIGHEST_PLAIN_GRADE, reason_about
+from beamwright.generator.open_v1.reasoning import reason_about
 from beamwright.generator.open_v1.recipe import Recipe, RejectedError, check_recipe
 from beamwright.generator.v1.endless.titles import make_title
 from beamwright.generator.v1.rng import Rng
@@ -102,13 +101,12 @@ def _finish_draft(
 ) -> Proposal:
     draft = add_clues(draft, recipe, rng, budget)
     draft = remove_spare_clues(draft, witnesses, recipe, rng, budget)
-    # Looking ahead is slow, so it only thins out a puzzle that can be solved without it.
-    if recipe.most_grade > HIGHEST_PLAIN_GRADE:
-        draft = remove_clues_by_looking_ahead(draft, witnesses, recipe, rng, budget)
     if not is_clean(draft, recipe):
         raise RejectedError
     chain = reason_about(draft, recipe.most_grade, budget)
     is_as_grown = chain.is_complete and chain.layout.keys() == draft.layout.keys()
+    if recipe.names_first_piece and not chain.is_first_piece_named:
+        raise RejectedError
     if not is_as_grown or not recipe.least_grade <= chain.grade <= recipe.most_grade:
         raise RejectedError
     family = recipe.tray[0].rpartition("_")[2]

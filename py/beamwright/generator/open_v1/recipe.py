@@ -27,8 +27,8 @@ class Recipe(NamedTuple):
     most_walls: int = 3
     keep_off: bool = False  # whether keep-off receivers stand in for walls
     most_suppositions: int = 12
-    # How far past its limits a draft may go before it is thinned. More is slower, and fails less.
-    spare_clues: int = 10
+    names_first_piece: bool = False  # whether a piece must be found before any supposition
+    patience: int = 10  # how long a draft is worked on: more is slower, and fails less often
 
 
 def check_recipe(recipe: Recipe) -> None:
