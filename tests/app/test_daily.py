@@ -4,10 +4,16 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from support.generated import daily_level
+from support.open_puzzles import remember_open_puzzles
 from support.tab import Tab, text_of
 
 MONDAY = date(2027, 1, 11)
 HOUR, DAY = 3600, 86_400
+
+
+@pytest.fixture(autouse=True)
+def _make_each_open_puzzle_once(monkeypatch):
+    remember_open_puzzles(monkeypatch)
 
 
 def monday(hour=12, minute=0, **options):

@@ -4,16 +4,23 @@ from functools import cache
 
 from beamwright import parse_level, write_level
 from beamwright.budget import Budget
-from beamwright.generator.open_v1.maker import make_puzzle
+from beamwright.generator.open_v1 import maker
 from beamwright.generator.open_v1.orders import read_id
 from beamwright.level.writer import fingerprint
 from beamwright.search.open_bench import list_clears
 from beamwright.world.state import play, settle
 
+_make_puzzle = maker.make_puzzle
+
 
 @cache
 def make_open_level(route):
-    return make_puzzle(read_id(route.partition("#")[2] or route), Budget())
+    return _make_puzzle(read_id(route.partition("#")[2] or route), Budget())
+
+
+def remember_open_puzzles(monkeypatch):
+    """Let every tab share the puzzles that have been made, since each Daily page makes one."""
+    monkeypatch.setattr(maker, "make_puzzle", lambda order, _: make_open_level(f"#{order.id}"))
 
 
 def list_faults(level):

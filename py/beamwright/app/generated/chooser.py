@@ -38,8 +38,8 @@ _GRADE_EXAMPLES = (
 )
 _OPEN_GRADE_EXAMPLES = (
     ("Each step is plain to see", "..... R.... ..... ...r."),
-    ("Rule out the wrong turns", ".V... R.... ..... ...y."),
-    ("Count what is left", "R.... ..... G...y ..g.."),
+    ("Count the pieces left", ".V... R.... ..... ...y."),
+    ("Rule out the wrong turns", "R.... ..... G...y ..g.."),
     ("Think a step ahead", ".V..b Ry... ..cy. ..B.."),
     ("Think a long way ahead", ".V... Rym.r ..c.y ..Br."),
 )

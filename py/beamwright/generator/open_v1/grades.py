@@ -21,6 +21,7 @@ class OpenGrade(NamedTuple):
     themes: tuple[tuple[str, ...], ...]
     most_receivers: int
     most_walls: int
+    drafts: int  # that a drawn recipe gets, before mirrors alone take its place
 
 
 _PLAIN = ((), ("splitter",), ("brick",))
@@ -32,21 +33,30 @@ _EVERY = _PLAIN + _COLOURED + _DIAGONAL
 # fmt: off
 GRADES = (
     OpenGrade(1, "Gentle", ((5, 5), (6, 5)), pieces=range(3, 4), senders=range(2, 3),
-              themes=_PLAIN, most_receivers=5, most_walls=1),
+              themes=_PLAIN, most_receivers=5, most_walls=1, drafts=12),
     OpenGrade(2, "Steady", ((6, 5),), pieces=range(4, 5), senders=range(2, 4),
-              themes=_PLAIN + _COLOURED, most_receivers=6, most_walls=2),
+              themes=_PLAIN + _COLOURED, most_receivers=6, most_walls=2, drafts=8),
     OpenGrade(3, "Tricky", ((6, 5), (6, 6)), pieces=range(4, 6), senders=range(2, 4),
-              themes=_EVERY, most_receivers=7, most_walls=2),
+              themes=_EVERY, most_receivers=7, most_walls=2, drafts=4),
     OpenGrade(4, "Tough", ((6, 5), (6, 6)), pieces=range(5, 7), senders=range(2, 4),
-              themes=_EVERY, most_receivers=8, most_walls=2),
+              themes=_EVERY, most_receivers=8, most_walls=2, drafts=2),
     OpenGrade(5, "Fiendish", ((6, 6), (7, 6)), pieces=range(6, 8), senders=range(3, 4),
-              themes=(*_PLAIN, ("splitter", "brick")), most_receivers=9, most_walls=3),
+              themes=(*_PLAIN, ("splitter", "brick")), most_receivers=9, most_walls=3, drafts=2),
 )
 # fmt: on
 
 
+def draw_quick_recipe(grade: OpenGrade, rng: Rng) -> Recipe:
+    """Return the grade's recipe that fails least: few mirrors, many senders and a small board."""
+    narrowed = grade._replace(
+        sizes=grade.sizes[:1], pieces=grade.pieces[:1], senders=grade.senders[-1:], themes=((),)
+    )
+    return draw_recipe(narrowed, rng)
+
+
 def draw_recipe(grade: OpenGrade, rng: Rng) -> Recipe:
     theme, colors = rng.choice(grade.themes), rng.shuffled(_PRIMARIES)
+    pieces = grade.pieces[0] if theme in _COLOURED + _DIAGONAL else rng.choice(grade.pieces)
     if any(item == "prism" or item.startswith("tinted") for item in theme):
         mix = rng.choice(list(_MIXES))
         colors = [mix, *(color for color in colors if color not in _MIXES[mix]), colors[0]]
@@ -54,7 +64,7 @@ def draw_recipe(grade: OpenGrade, rng: Rng) -> Recipe:
         theme = tuple(item.replace("tinted", tint) for item in theme)
     return Recipe(
         size=rng.choice(grade.sizes),
-        tray=theme + ("mirror",) * (rng.choice(grade.pieces) - len(theme)),
+        tray=theme + ("mirror",) * (pieces - len(theme)),
         colors=tuple(colors[: rng.choice(grade.senders)]),
         least_grade=grade.number,
         most_grade=grade.number,

@@ -15,7 +15,7 @@ from beamwright.generator.open_v1.clues import (
     remove_spare_clues,
 )
 from beamwright.generator.open_v1.draft import Draft
-from beamwright.generator.open_v1.grades import GRADES, draw_recipe
+from beamwright.generator.open_v1.grades import GRADES, draw_quick_recipe, draw_recipe
 from beamwright.generator.open_v1.growth import grow_layout
 from beamwright.generator.open_v1.near_misses import Witnesses, add_first_clues, list_witnesses
 from beamwright.generator.open_v1.orders import OpenOrder
@@ -26,7 +26,6 @@ from beamwright.generator.v1.rng import Rng
 from beamwright.level.model import Level
 
 _MOST_DRAFTS = 100  # of a caller's recipe, which may be impossible
-_DRAFTS_PER_RECIPE = 3  # after which a grade draws another
 _LAYOUTS_PER_DRAFT = 40
 _USUAL_WORK = 600_000
 # For the last word of an item's name, the family of words that its title comes from.
@@ -64,10 +63,11 @@ def generate_open_level(seed: int, grade: int, budget: Budget | None = None) -> 
 def make_puzzle(order: OpenOrder, budget: Budget) -> Level:
     # Each grade has its own random numbers, so that one seed does not give five like puzzles.
     rng = Rng(Rng(order.seed).next64() + order.grade.number)
-    while True:
-        recipe = draw_recipe(order.grade, rng)
-        if proposal := _follow_recipe(recipe, _DRAFTS_PER_RECIPE, rng, budget):
-            return replace(proposal.level, id=order.id)
+    grade = order.grade
+    proposal = _follow_recipe(draw_recipe(grade, rng), grade.drafts, rng, budget)
+    while proposal is None:
+        proposal = _follow_recipe(draw_quick_recipe(grade, rng), grade.drafts, rng, budget)
+    return replace(proposal.level, id=order.id)
 
 
 def estimate_percent(spent: int) -> int:
