@@ -1,8 +1,12 @@
 """Tells apart the kinds of board that need different searches."""
 
+from beamwright.pieces import Slot
 from beamwright.world.board import Board
 from beamwright.world.settling import is_reactive
 from beamwright.world.state import find_scheduled
+
+_MANY_SLOTS = 20
+_FEW_ITEMS = 10  # that search tries every setting of each, even in the dark
 
 
 def order_matters(board: Board) -> bool:
@@ -17,3 +21,9 @@ def only_adds_light(board: Board) -> bool:
     return not (
         order_matters(board) or is_reactive(board) or any(p.matters_when_unlit for p in movable)
     )
+
+
+def has_many_empty_slots(board: Board) -> bool:
+    """Return whether a board has enough slots to be searched like an open one."""
+    empty = sum(not slot.item for slot in board.pieces_of(Slot).values())
+    return empty >= _MANY_SLOTS and board.count_items() <= _FEW_ITEMS

@@ -17,7 +17,7 @@ from beamwright.search.open_bench.steps import Arrival, Stepper
 
 _WORK_PER_BEAM = 6
 _WORK_PER_LINK = 2
-_BYTES_PER_BEAM = 800  # beside its sets of cells
+_BYTES_PER_BEAM = 1100  # beside its sets of cells
 _BYTES_PER_LINK = 150
 
 Link = tuple["Beam", int]  # a neighbouring beam, and the options that join the two
@@ -75,6 +75,7 @@ class BeamGraph:
         self.guiding = 0  # the options that can give light a new heading or colour
         self.turning = 0  # those that can send it onto another line
         self.guiding_in_line = 0  # and those that can guide it and keep it on its line
+        self.forking = 0  # the options that can make several beams of one
         self._stepper = Stepper(options)
         self._known: dict[tuple[Cell, Direction, Color], Beam] = {}
         self._steps: dict[tuple[int, Direction, Color], Arrival | None] = {}
@@ -141,7 +142,11 @@ class BeamGraph:
         if (exits := self._exits.get((heading, color))) is None:
             exits = self._exits[heading, color] = {(heading, color): AS_IT_IS}
             for bit, option in self.options.by_bit.items():
-                for way in option.piece.redirect(heading, color):
+                piece = option.piece
+                ways = ((heading, color),) if piece.transparent else piece.redirect(heading, color)
+                if len(ways) > 1:
+                    self.forking |= bit
+                for way in ways:
                     exits[way] = exits.get(way, 0) | bit
                     if way[0] not in (heading, opposite(heading)):
                         self.turning |= bit

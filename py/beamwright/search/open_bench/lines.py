@@ -46,6 +46,10 @@ class Lines:
     def find_line_of(self, beam: Beam) -> int:
         return (self.rows if beam.heading[0] else self.columns)[beam.cell]
 
+    def count_through(self, cell: int, lines: int) -> int:
+        """Return how many of some lines pass through a cell."""
+        return (lines >> cell & 1) + (lines >> cell + self.layer & 1)
+
     def count_needed(self, opened: int) -> int:
         """Return the fewest lines that cover the receivers which lie on none of the open ones."""
         uncovered = self._receivers & ~(opened | opened >> self.layer)
@@ -107,12 +111,12 @@ def _list_runs(graph: BeamGraph, *, along_rows: bool) -> Iterator[int]:
         run = 0
         for along in range(width if along_rows else depth):
             cell = (along, across, 0) if along_rows else (across, along, 0)
-            piece = options.board.pieces.get(cell)
-            if piece and (piece.opaque or piece.emit()):
+            piece, number = options.board.pieces.get(cell), options.number_of(cell)
+            if piece and (piece.opaque or piece.emit()) and number not in options.dials:
                 yield run
                 run = 0
             else:
-                run |= 1 << options.number_of(cell)
+                run |= 1 << number
         yield run
 
 
