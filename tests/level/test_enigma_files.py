@@ -23,9 +23,9 @@ def test_the_format_1_sample_still_opens_and_plays():
 
 
 def test_the_samples_have_every_kind_property_and_tray_mirror():
-    levels = [load_level(file) for file in SAMPLE.parent.glob("*.toml")]
+    levels = [load_level(file) for file in DATA.glob("format-*/*.toml")]
     entries = [piece_entry(p) for level in levels for p in level.opening.board.pieces.values()]
-    assert {entry["kind"] for entry in entries} == {*KINDS, "landing"}
+    assert {entry["kind"] for entry in entries} == {*KINDS, "landing", "spot"}
     used = {key for entry in entries for key in entry}
     assert used >= {key for kind in KINDS.values() for key in kind.properties}
     assert set(load_level(SAMPLE).opening.tray) == set(MIRROR_ITEMS)
@@ -103,11 +103,11 @@ def test_a_fault_is_named_with_its_place_and_cause(entry, message):
     assert message in str(caught.value)
 
 
-@pytest.mark.parametrize("number", [0, 1], ids=["layers", "chamber"])
+@pytest.mark.parametrize("number", [0, 1, 2], ids=["layers", "open", "chamber"])
 def test_the_manuals_later_examples_are_sound(number):
     manual = (ROOT / "docs" / "level-file.md").read_text("utf-8")
-    _, with_layers, chamber = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
-    result = check(parse_level((with_layers, chamber)[number]))
+    _, with_layers, open_board, chamber = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
+    result = check(parse_level((with_layers, open_board, chamber)[number]))
     assert (result.faults, result.par, result.solution_clears) == ([], "right", True)
 
 

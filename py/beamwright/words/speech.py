@@ -9,9 +9,7 @@ from itertools import islice
 
 from beamwright.optics.colors import COLOR_NAMES, Color
 from beamwright.optics.geometry import Cell, Direction, opposite
-from beamwright.pieces import (
-    receiver_label,
-)
+from beamwright.pieces import Spot, receiver_label
 from beamwright.pieces.piece import Piece
 from beamwright.pieces.wording import join_words as join_words
 from beamwright.pieces.wording import name_primaries as name_primaries
@@ -24,6 +22,7 @@ from beamwright.world.settling import Outcome
 
 _DONE = {
     "place": "placed",
+    "move": "moved",
     "turn": "turned",
     "tilt": "tilted",
     "resize": "resized",
@@ -35,12 +34,20 @@ _LIE_ON_FLAT_BOARD = {
     (0, 1): "horizontal",
     (1, 1): "leaning right",
     (1, -1): "leaning left",
+    (2, 1): "steep, leaning right",
+    (2, -1): "steep, leaning left",
+    (1, 2): "shallow, leaning right",
+    (1, -2): "shallow, leaning left",
 }
 _LIE_WITH_HEIGHT = {
     (1, 0): "running near to far",
     (0, 1): "running left to right",
     (1, 1): "running near left to far right",
     (1, -1): "running near right to far left",
+    (2, 1): "running near to far, a little right",
+    (2, -1): "running near to far, a little left",
+    (1, 2): "running left to right, a little far",
+    (1, -2): "running left to right, a little near",
 }
 
 LONGEST_TITLE = 80
@@ -51,7 +58,12 @@ UNSETTLED = "The light never comes to rest, so nothing counts."
 
 
 def count(number: int, noun: str) -> str:
-    return f"{number} {noun}" + ("" if number == 1 else "s")
+    return f"{number} {noun}" + ("" if number == 1 else "es" if noun.endswith("s") else "s")
+
+
+def name_unit(board: Board) -> str:
+    """Return what par counts on a board: `move`, or `piece` if it is open."""
+    return "piece" if board.is_open else "move"
 
 
 def shorten(text: str, longest: int) -> str:
@@ -80,6 +92,8 @@ def reword_cells(message: str) -> str:
 def name_direction(view: View, direction: Direction) -> str:
     """Name a direction as the player sees it. On a flat board, up means up the screen."""
     across, down, up = view.to_screen_direction(direction)
+    if 2 in (abs(across), abs(down)):
+        return _name_half_step(view, across, down)
     sideways = ("", "right", "left")[across]
     if view.tall:
         return join_words(
@@ -87,6 +101,13 @@ def name_direction(view: View, direction: Direction) -> str:
         )
     depth = ("", "out of the board", "into the board")[up]
     return join_words(filter(None, (("", "down", "up")[down], sideways, depth)))
+
+
+def _name_half_step(view: View, across: int, down: int) -> str:
+    sideways = "right" if across > 0 else "left"
+    along = (("up", "down"), ("far", "near"))[view.tall][down > 0]
+    main, slight = (sideways, along) if abs(across) > abs(down) else (along, sideways)
+    return f"{main} and a little {slight}"
 
 
 def name_lie(view: View, normal: Direction) -> str:
@@ -147,6 +168,8 @@ def name_piece(piece: Piece, view: View) -> str:
 
 
 def describe_piece(piece: Piece, reading: Reading | None, view: View) -> str:
+    if isinstance(piece, Spot) and not piece.item:
+        return "empty"
     parts = [_describe_state(piece, view)]
     if reading:
         parts.append(f"which {describe_reading(reading)}")
@@ -165,7 +188,7 @@ def describe_beam(view: View, heading: Direction, color: Color) -> str:
 
 
 def describe_action(board: Board, action: Action, view: View) -> str:
-    if action.cell is None:
+    if (cell := action.final_cell) is None:
         return "Waited." if action.verb == "wait" else ""
     if action.verb == "fire":
         return f"Fired portal {action.option[0]}."
@@ -173,7 +196,7 @@ def describe_action(board: Board, action: Action, view: View) -> str:
         return f"Rode {action.option}."
     if action.verb == "take":
         return "Taken back to the tray."
-    piece = board.pieces[action.cell]
+    piece = board.pieces[cell]
     if action.verb == "use" and not piece.changes():
         return piece.use_report
     return punctuate(f"{_DONE[action.verb]}: {name_piece(piece, view)}")
