@@ -17,8 +17,8 @@ from beamwright.pieces import SLOT_ITEMS, Spot
 from beamwright.scene.chamber import join_trails
 from beamwright.scene.surroundings import Surroundings
 from beamwright.scene.view import is_classic
+from beamwright.search.board_kinds import order_matters
 from beamwright.search.settings import count_stock
-from beamwright.search.solver import order_matters
 from beamwright.words.speech import punctuate
 from beamwright.world.actions import WAIT, Action
 from beamwright.world.settling import Outcome

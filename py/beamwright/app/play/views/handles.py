@@ -46,7 +46,9 @@ def render_handles(game: Game, view: View, window: tuple[float, float]) -> Eleme
             _describe_aim(piece, aim, view),
             is_mirror=piece.two_sided,
             is_hinted=aim == hinted,
-            fit=_choose_fit(game, view, column + way[0], row + way[1]) if way in _CIRCLE else "",
+            fit=_choose_fit(game, view, column + way[0], row + way[1])
+            if max(map(abs, way)) == 1
+            else "",
         )
         for way, aim in ways.items()
     ]
