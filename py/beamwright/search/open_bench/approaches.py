@@ -16,6 +16,8 @@ FEW_PIECES = 2  # with more left, the approaches rule out too little to be worth
 
 
 class Approaches:
+    """Holds the approaches of one sketch's dark demands, which it works out on first use."""
+
     def __init__(self, puzzle: Puzzle, sketch: Sketch, dark: list[Demand]) -> None:
         self._puzzle, self._sketch, self._dark = puzzle, sketch, dark
         self._places: dict[tuple[tuple[int, ...], int], int] = {}

@@ -4,7 +4,7 @@ Whatever clear fits a sketch, either it fits one of the narrower ones, or the sk
 are a part of it that clears already.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import chain
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ class Clear(NamedTuple):
 def can_keep_to_bound(puzzle: Puzzle, sketch: Sketch, dark: list[Demand], bound: int) -> bool:
     """Return whether enough pieces may be left to meet some dark demands."""
     lines, stock = puzzle.lines, sketch.stock
-    left = min(bound - stock.cost, stock.guides_left)
+    left = stock.count_guides(bound)
     needed = lines.count_needed(sketch.opened)
     if left < max(needed, 1) or needed > stock.turners_left:
         return False
@@ -80,7 +80,7 @@ def _list_repairs(
     return None
 
 
-def _judge(puzzle: Puzzle, sketch: Sketch, bound: int) -> Clear | Iterator[Sketch] | tuple[()]:
+def _judge(puzzle: Puzzle, sketch: Sketch, bound: int) -> Clear | Iterable[Sketch]:
     """Let the game's own tracer say whether the sketch's pieces clear the board."""
     options = puzzle.options
     choices = {}

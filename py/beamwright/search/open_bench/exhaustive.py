@@ -14,6 +14,8 @@ from beamwright.search.open_bench.sketches import Puzzle, Sketch
 
 
 class ExhaustiveSearch:
+    """Searches one puzzle any number of times, and learns which demands are hard to meet."""
+
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
         # How often each demand has been a dead end.

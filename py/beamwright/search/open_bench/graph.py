@@ -67,6 +67,8 @@ class Track:
 
 
 class BeamGraph:
+    """Holds the beams that can follow from the senders, with their links and their tracks."""
+
     def __init__(self, options: Options, budget: Budget) -> None:
         self.options, self._budget = options, budget
         self.limits = Limits(len(options.cells))

@@ -63,7 +63,7 @@ class GreedySearch:
                 yield None
 
     def _consider(self, sketch: Sketch) -> Iterator[Clear | None]:
-        puzzle, stock = self._puzzle, sketch.stock
+        puzzle = self._puzzle
         puzzle.budget.spend(_WORK_PER_SKETCH)
         if (key := frozenset(sketch.pieces.items())) in self._seen:
             return
@@ -75,7 +75,7 @@ class GreedySearch:
         dark = puzzle.demands.list_unmet(light.met)
         if dark and not can_keep_to_bound(puzzle, sketch, dark, self.bound):
             return
-        if not dark or min(self.bound - stock.cost, stock.guides_left) <= _FEW_PIECES:
+        if not dark or sketch.stock.count_guides(self.bound) <= _FEW_PIECES:
             yield from self._complete(sketch)
             return
         penalty = (

@@ -26,10 +26,14 @@ class Stock:
         self.cost = cost
         self.placeable = ledger.find_options_beside(claims)  # the options for one more piece
         self.pieces_left = ledger.count_left(claims, -1)
-        self.guides_left = ledger.count_left(claims, ledger.guiding_items)
+        self._guides_left = ledger.count_left(claims, ledger.guiding_items)
         self.turners_left = ledger.count_left(claims, ledger.turning_items)
         self._next: dict[tuple[int, int], Stock] = {}
         self._usable: dict[int, int] = {}
+
+    def count_guides(self, bound: int) -> int:
+        """Return at most how many more pieces can guide light, within a bound on the cost."""
+        return min(bound - self.cost, self._guides_left)
 
     def after(self, old: int, new: int) -> "Stock":
         """Return the stock once a piece's options narrow to some usable ones. A new one had 0."""

@@ -41,7 +41,7 @@ class WayFinder:
     def list_ways(self, demand: Demand, most_pieces: int) -> Iterator[Sketch]:
         """Yield the sketch as each way leaves it, unless it could no longer keep to the bound."""
         sketch, lines, ends = self._start, self._lines, self._ends
-        left = min(self._bound - sketch.stock.cost, sketch.stock.guides_left)
+        left = sketch.stock.count_guides(self._bound)
         for last in demand.beams:
             opened = sketch.opened | lines.find_line_of(last)
             if lines.count_needed(opened) >= left:
@@ -65,6 +65,7 @@ class WayFinder:
             return sketch
         pieces, filled, limits, opened, stock = sketch
         passed += (beam,)
+        # The run goes back to the nearest piece or certain light, or else to the track's start.
         if stops := behind & (filled | certain):
             stop = track.beams[(stops if track.rises else stops & -stops).bit_length() - 1]
             run = behind ^ stop.behind
@@ -86,7 +87,7 @@ class WayFinder:
     def _find_places(self, beam: Beam, sketch: Sketch, run: int, most: int, is_lit: bool) -> int:
         """Return the cells of a run in which a new piece is worth trying."""
         stock, lines, opened = sketch.stock, self._lines, sketch.opened
-        left = min(self._bound - stock.cost, stock.guides_left)
+        left = stock.count_guides(self._bound)
         if not (left and most):
             return 0
         run &= self._puzzle.options.vacant
@@ -97,7 +98,7 @@ class WayFinder:
             spare = left - 1 - lines.count_needed(opened)
             if spare < 0:
                 return 0
-            if spare == 0:
+            if spare == 0:  # the piece must open a line that helps, or end the way on an open one
                 across = lines.layer if beam.heading[0] else 0
                 run &= lines.find_useful(opened) >> across | opened >> across & lit
         if run and left <= FEW_PIECES:
@@ -113,8 +114,8 @@ class WayFinder:
         is_lit: bool,
         passed: tuple[Beam, ...],
     ) -> None:
-        """Note a loose end for each link that the sketch allows, with these limits for its own."""
-        puzzle, lines = self._puzzle, self._lines
+        """Note a loose end for each link that the sketch allows, once it has these limits."""
+        puzzle = self._puzzle
         pieces, filled, _, opened, stock = sketch
         for feeder, options in links:
             puzzle.budget.spend(_WORK_PER_LINK)
@@ -132,17 +133,20 @@ class WayFinder:
                 limited = puzzle.limit(sketch._replace(limits=limits), feeder.bit, options)
                 self._ends.append((feeder, limited, most, is_lit, passed))
             elif most and (new := options & stock.placeable & puzzle.limits.read(limits, cell)):
-                after = stock.after(0, new)
-                wider = opened | lines.through[cell] if new & puzzle.graph.turning else opened
-                needed = lines.count_needed(wider)
                 now_lit = is_lit or bool(feeder.bit & self._lit_cells)
-                # Light has yet to get here, by a piece that is not among those that open lines.
-                is_loose = not now_lit or (
-                    lines.is_square and not lines.find_line_of(feeder) & opened
-                )
-                left = min(self._bound - after.cost, after.guides_left)
-                if needed + is_loose <= left and needed <= after.turners_left:
-                    placed = Sketch(
-                        {**pieces, cell: new}, filled | feeder.bit, limits, wider, after
-                    )
+                if placed := self._add_piece(sketch, limits, feeder, new, now_lit):
                     self._ends.append((feeder, placed, most - 1, now_lit, passed))
+
+    def _add_piece(
+        self, sketch: Sketch, limits: int, feeder: Beam, options: int, is_lit: bool
+    ) -> Sketch | None:
+        """Return the sketch with a piece where a beam arrives, or `None` if too few are left."""
+        lines, (pieces, filled, _, opened, stock) = self._lines, sketch
+        # In either case light has yet to get here, by a piece beside those that open lines.
+        needs_extra = not is_lit or (lines.is_square and not lines.find_line_of(feeder) & opened)
+        if options & self._puzzle.graph.turning:
+            opened |= lines.through[feeder.cell]
+        stock, needed = stock.after(0, options), lines.count_needed(opened)
+        if needed + needs_extra > stock.count_guides(self._bound) or needed > stock.turners_left:
+            return None
+        return Sketch({**pieces, feeder.cell: options}, filled | feeder.bit, limits, opened, stock)
