@@ -3,8 +3,8 @@
 from collections import deque
 from math import lcm
 
+from beamwright.search.board_kinds import order_matters
 from beamwright.search.settings import canonical_piece
-from beamwright.search.solver import order_matters
 from beamwright.world.actions import WAIT, count_moves
 from beamwright.world.state import legal_moves_at, play, settle, step
 from support.exhaustive import TooManyPositionsError, chamber_actions
