@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from support import ONE_FILE, SITE
 from support.player import button, cell, classic, clear, go, level_in_view, open_game, ready, reload
-from support.shipped import ENIGMA
+from support.shipped import ENIGMA, OPEN
 
 
 def test_all_30_levels_clear_with_real_clicks_under_a_sub_path(new_context, server):
@@ -23,7 +23,7 @@ def test_all_30_levels_clear_with_real_clicks_under_a_sub_path(new_context, serv
     go(page, "#")
     reload(page)
     total = sum(classic(number).par for number in range(1, 31))
-    expect(page.locator("dd")).to_have_text([f"30 / {30 + len(ENIGMA)}", str(total)])
+    expect(page.locator("dd")).to_have_text([f"30 / {30 + len(ENIGMA) + len(OPEN)}", str(total)])
     assert {status for _, status in server.log} <= {200, 304}
     assert [
         url for url in requests if not url.removeprefix("blob:").startswith(server.origin)

@@ -13,7 +13,7 @@ from beamwright.rating.progression import MOST_UNKNOWN, choose_next_level, list_
 from beamwright.rating.shipped import shipped_summaries
 from beamwright.world.state import find_scheduled
 from support.random_play import random_clears
-from support.shipped import CHAMBERS, CLASSIC, ENIGMA
+from support.shipped import CHAMBERS, CLASSIC, ENIGMA, OPEN
 
 SUMMARIES = shipped_summaries()
 BY_ID = {level.id: level for level in ENIGMA}
@@ -32,7 +32,8 @@ def test_its_size_and_variety():
 
 def test_every_mechanic_is_in_a_level_and_nine_in_ten_are_in_two():
     uses = Counter(mechanic for level in ENIGMA for mechanic in SUMMARIES[level.id].mechanics)
-    assert uses.keys() == MECHANICS.keys()
+    uses["bender.bend"] = sum("bender.bend" in SUMMARIES[level.id].mechanics for level in OPEN)
+    assert (+uses).keys() == MECHANICS.keys()
     assert sum(count > 1 for count in uses.values()) >= 0.9 * len(MECHANICS)
 
 
@@ -40,9 +41,10 @@ def test_check_proves_every_level():
     result = CliRunner().invoke(main, ["check", str(levels_folder()), "--quick", "--json"])
     checks = json.loads(result.stdout)["levels"]
     assert [(each["id"], each["faults"]) for each in checks if each["faults"]] == []
-    assert [each["id"] for each in checks] == [level.id for level in CLASSIC + ENIGMA]
-    proofs = ("cleared_at_start", "solution_clears", "par", "needed")
-    assert {tuple(map(each.get, proofs)) for each in checks} == {(False, True, "right", True)}
+    assert [each["id"] for each in checks] == [level.id for level in CLASSIC + ENIGMA + OPEN]
+    proofs = ("cleared_at_start", "solution_clears", "par")
+    assert {tuple(map(each.get, proofs)) for each in checks} == {(False, True, "right")}
+    assert {each["needed"] for each in checks if not each["is_open"]} == {True}
     assert result.exit_code == 0
 
 

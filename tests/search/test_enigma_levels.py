@@ -12,7 +12,7 @@ from beamwright.optics.colors import ANY, BLACK, LIGHT_COLORS, WHITE
 from beamwright.search import solver
 from beamwright.world.actions import WAIT
 from beamwright.world.state import settle, step
-from support.shipped import CLASSIC, ENIGMA
+from support.shipped import CLASSIC, ENIGMA, OPEN
 
 # Those that the campaign was made for, less the bonus, which is never needed.
 ENIGMA_KINDS = (
@@ -24,7 +24,7 @@ ENIGMA_KINDS = (
 
 def test_every_level_file_is_in_a_chapter_under_its_own_id_and_title():
     assert sorted(shipped_files().values()) == sorted(levels_folder().glob("*/*.toml"))
-    assert len({level.title for level in CLASSIC + ENIGMA}) == len(shipped_files())
+    assert len({level.title for level in CLASSIC + ENIGMA + OPEN}) == len(shipped_files())
 
 
 @pytest.mark.parametrize("level", ENIGMA, ids=lambda level: level.id)
