@@ -82,10 +82,10 @@ def test_the_named_rules_need_every_clue_that_is_left():
 
 
 def test_a_puzzle_depends_neither_on_the_work_counted_nor_on_a_new_rule(monkeypatch):
-    before = write_level(generate_open_level(2, 4))
+    before = write_level(generate_open_level(0, 4))
     monkeypatch.setitem(RULES, "new", RULES["used_up"]._replace(find=pytest.fail))
     monkeypatch.setattr(Budget, "spend", lambda *_: None)
-    assert write_level(generate_open_level(2, 4)) == before
+    assert write_level(generate_open_level(0, 4)) == before
 
 
 def test_a_budget_that_runs_out_gives_no_other_puzzle():

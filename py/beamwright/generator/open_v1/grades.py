@@ -27,9 +27,8 @@ class OpenGrade(NamedTuple):
 _PLAIN = ((), ("splitter",), ("brick",))
 _COLOURED = (("tinted_mirror",), ("tinted_glass",))
 _DIAGONAL = (("bender",), ("prism",))
-_EVERY = _PLAIN + _COLOURED + _DIAGONAL
 
-# Mixed and diagonal light are slow to reason about, so the top grade does without them.
+# Looking ahead is slow in mixed light, and slower in diagonal light, so the top grades have less.
 # fmt: off
 GRADES = (
     OpenGrade(1, "Gentle", ((5, 5), (6, 5)), pieces=range(3, 4), senders=range(2, 3),
@@ -37,9 +36,9 @@ GRADES = (
     OpenGrade(2, "Steady", ((6, 5),), pieces=range(4, 5), senders=range(2, 4),
               themes=_PLAIN + _COLOURED, most_receivers=6, most_walls=2, drafts=8),
     OpenGrade(3, "Tricky", ((6, 5), (6, 6)), pieces=range(4, 6), senders=range(2, 4),
-              themes=_EVERY, most_receivers=7, most_walls=2, drafts=4),
+              themes=_PLAIN + _COLOURED + _DIAGONAL, most_receivers=7, most_walls=2, drafts=4),
     OpenGrade(4, "Tough", ((6, 5), (6, 6)), pieces=range(5, 7), senders=range(2, 4),
-              themes=_EVERY, most_receivers=8, most_walls=2, drafts=2),
+              themes=_PLAIN + _COLOURED, most_receivers=8, most_walls=2, drafts=2),
     OpenGrade(5, "Fiendish", ((6, 6), (7, 6)), pieces=range(6, 8), senders=range(3, 4),
               themes=(*_PLAIN, ("splitter", "brick")), most_receivers=9, most_walls=3, drafts=2),
 )
