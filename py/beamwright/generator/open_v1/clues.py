@@ -1,5 +1,7 @@
 """Adds receivers and walls until the deductions solve a draft, and takes away those not needed."""
 
+from typing import NamedTuple
+
 from beamwright.budget import Budget
 from beamwright.deduction import Chain
 from beamwright.generator.open_v1.draft import Draft
@@ -11,7 +13,8 @@ from beamwright.generator.open_v1.near_misses import (
 )
 from beamwright.generator.open_v1.reasoning import (
     HIGHEST_PLAIN_GRADE,
-    find_grade_by_looking_ahead,
+    look_ahead,
+    proves_layout,
     reason_about,
 )
 from beamwright.generator.open_v1.recipe import Recipe, RejectedError
@@ -23,6 +26,12 @@ from beamwright.pieces.piece import Piece
 
 _BARE_RUN_WEIGHT = 6
 _FRONT_WEIGHT = 3
+_DOUBT_PER_PATIENCE = 14  # with more options open than this, looking ahead is seldom worth its time
+
+
+class ProvenDraft(NamedTuple):
+    draft: Draft
+    chain: Chain
 
 
 def is_clean(draft: Draft, recipe: Recipe) -> bool:
@@ -38,60 +47,65 @@ def _count_walls(draft: Draft) -> int:
     return sum(map(_is_wall, draft.given.values()))
 
 
-def add_clues(draft: Draft, recipe: Recipe, rng: Rng, budget: Budget) -> Draft:
-    """Return the draft with a clue added wherever the named rules stuck, until they solve it."""
-    light, grade = draft.trace(budget), min(recipe.most_grade, HIGHEST_PLAIN_GRADE)
-    while not (chain := reason_about(draft, grade, budget)).is_complete:
-        clues = _count_receivers(draft) + _count_walls(draft)
-        if clues >= recipe.most_receivers + recipe.most_walls + recipe.patience:
-            raise RejectedError
-        cell = _choose_cell(draft, chain, light, recipe, rng)
-        draft = draft.with_given(cell, make_clue(cell, light, recipe))
+def add_clues(draft: Draft, recipe: Recipe, rng: Rng, budget: Budget) -> ProvenDraft:
+    """Return the draft with clues added wherever the named rules stuck, until they solve it."""
+    light = draft.trace(budget)
+    most = recipe.most_receivers + recipe.most_walls + recipe.patience
+    while not (chain := reason_about(draft, recipe.most_grade, budget)).is_complete:
+        # While not one piece is found, a single clue is seldom enough.
+        for _ in range(1 if chain.layout else 2):
+            if _count_receivers(draft) + _count_walls(draft) >= most:
+                raise RejectedError
+            cell = _choose_cell(draft, chain, light, recipe, rng)
+            draft = draft.with_given(cell, make_clue(cell, light, recipe))
         if draft.trace(budget).colors != light.colors:  # two walls pinch a diagonal beam
             raise RejectedError
-    return draft
+    if not proves_layout(chain, draft):
+        raise RejectedError
+    return ProvenDraft(draft, chain)
 
 
 def remove_spare_clues(
-    draft: Draft, witnesses: Witnesses, recipe: Recipe, rng: Rng, budget: Budget
-) -> Draft:
+    proven: ProvenDraft, witnesses: Witnesses, recipe: Recipe, rng: Rng, budget: Budget
+) -> ProvenDraft:
     """Return the draft without the clues that the reasoning of its grade can do without."""
-    grade = min(recipe.most_grade, HIGHEST_PLAIN_GRADE)
     doubts: dict[Cell, int] = {}  # for each clue that stays, the options left open without it
-    for cell in _list_clues(draft, rng):
-        if rules_out_near_misses(fewer := draft.without(cell), witnesses):
-            if (chain := reason_about(fewer, grade, budget)).is_complete:
-                draft = fewer
-            elif chain.layout or not recipe.names_first_piece:
+    for cell in _list_clues(proven.draft, rng):
+        if rules_out_near_misses(fewer := proven.draft.without(cell), witnesses):
+            chain = reason_about(fewer, recipe.most_grade, budget)
+            if proves_layout(chain, fewer):
+                proven = ProvenDraft(fewer, chain)
+            elif not chain.is_complete and (chain.layout or not recipe.names_first_piece):
                 doubts[cell] = sum(len(options) - 1 for options in chain.options.values())
-    if recipe.most_grade == grade:
-        return draft
-    return _thin_by_looking_ahead(
-        draft, sorted(doubts, key=doubts.__getitem__), witnesses, recipe, budget
-    )
+    if recipe.most_grade <= HIGHEST_PLAIN_GRADE:
+        return proven
+    cells = [
+        cell for cell, doubt in doubts.items() if doubt <= _DOUBT_PER_PATIENCE * recipe.patience
+    ]
+    cells.sort(key=doubts.__getitem__)
+    return _thin_by_looking_ahead(proven, cells, witnesses, recipe, budget)
 
 
 def _thin_by_looking_ahead(
-    draft: Draft, cells: list[Cell], witnesses: Witnesses, recipe: Recipe, budget: Budget
-) -> Draft:
+    proven: ProvenDraft, cells: list[Cell], witnesses: Witnesses, recipe: Recipe, budget: Budget
+) -> ProvenDraft:
     """Take clues away in turn, until the draft is clean and as hard as its recipe allows.
 
     Looking ahead is slow, and slowest when it fails, so it is kept for this last step.
     """
-    if _count_surplus(draft, recipe) > min(len(cells), recipe.patience // 2):
+    if _count_surplus(proven.draft, recipe) > min(len(cells), recipe.patience // 2):
         raise RejectedError
     failures = 0
     for cell in cells:
-        if not rules_out_near_misses(fewer := draft.without(cell), witnesses):
+        if not rules_out_near_misses(fewer := proven.draft.without(cell), witnesses):
             continue
-        if grade := find_grade_by_looking_ahead(fewer, recipe, budget):
-            draft = fewer
-        failures += not grade
-        if failures > recipe.patience // 2 or (
-            grade == recipe.most_grade and is_clean(draft, recipe)
-        ):
+        if proves_layout(chain := look_ahead(fewer, recipe, budget), fewer):
+            proven = ProvenDraft(fewer, chain)
+            if chain.grade == recipe.most_grade and is_clean(fewer, recipe):
+                break
+        elif (failures := failures + 1) > recipe.patience // 2:
             break
-    return draft
+    return proven
 
 
 def _count_surplus(draft: Draft, recipe: Recipe) -> int:

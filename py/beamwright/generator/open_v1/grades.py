@@ -6,7 +6,7 @@ from beamwright.generator.open_v1.recipe import Recipe
 from beamwright.generator.v1.rng import Rng
 
 _PRIMARIES = ("red", "green", "blue")
-_MOST_SUPPOSITIONS = 12
+_MOST_SUPPOSITIONS = 10
 _PATIENCE = 5
 _MIXES = {"yellow": ("red", "green"), "magenta": ("red", "blue"), "cyan": ("green", "blue")}
 
@@ -39,8 +39,8 @@ GRADES = (
               themes=_PLAIN + _COLOURED + _DIAGONAL, most_receivers=7, most_walls=2, drafts=4),
     OpenGrade(4, "Tough", ((6, 5), (6, 6)), pieces=range(5, 7), senders=range(2, 4),
               themes=_PLAIN + _COLOURED, most_receivers=8, most_walls=2, drafts=2),
-    OpenGrade(5, "Fiendish", ((6, 6), (7, 6)), pieces=range(6, 8), senders=range(3, 4),
-              themes=(*_PLAIN, ("splitter", "brick")), most_receivers=9, most_walls=3, drafts=2),
+    OpenGrade(5, "Fiendish", ((6, 6),), pieces=range(6, 8), senders=range(3, 4),
+              themes=_PLAIN[1:], most_receivers=9, most_walls=3, drafts=1),
 )
 # fmt: on
 
@@ -55,7 +55,8 @@ def draw_quick_recipe(grade: OpenGrade, rng: Rng) -> Recipe:
 
 def draw_recipe(grade: OpenGrade, rng: Rng) -> Recipe:
     theme, colors = rng.choice(grade.themes), rng.shuffled(_PRIMARIES)
-    pieces = grade.pieces[0] if theme in _COLOURED + _DIAGONAL else rng.choice(grade.pieces)
+    # The other themes make more beams, which are slower to reason about.
+    pieces = rng.choice(grade.pieces) if theme in ((), ("brick",)) else grade.pieces[0]
     if any(item == "prism" or item.startswith("tinted") for item in theme):
         mix = rng.choice(list(_MIXES))
         colors = [mix, *(color for color in colors if color not in _MIXES[mix]), colors[0]]

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from beamwright.budget import Budget
-from beamwright.deduction import Chain
+from beamwright.deduction import Chain, deduce
 from beamwright.errors import BeamwrightError
 from beamwright.generator.open_v1.clues import (
     add_clues,
@@ -19,7 +19,6 @@ from beamwright.generator.open_v1.grades import GRADES, draw_quick_recipe, draw_
 from beamwright.generator.open_v1.growth import grow_layout
 from beamwright.generator.open_v1.near_misses import Witnesses, add_first_clues, list_witnesses
 from beamwright.generator.open_v1.orders import OpenOrder
-from beamwright.generator.open_v1.reasoning import reason_about
 from beamwright.generator.open_v1.recipe import Recipe, RejectedError, check_recipe
 from beamwright.generator.v1.endless.titles import make_title
 from beamwright.generator.v1.rng import Rng
@@ -34,7 +33,7 @@ _TITLE_FAMILIES = {"mirror": "block", "bender": "gravity"}
 
 class Proposal(NamedTuple):
     level: Level
-    chain: Chain  # which proves that the level's solution is the only one, and gives its grade
+    chain: Chain  # which proves that the level has one solution, and gives its grade
 
 
 def propose_level(recipe: Recipe, seed: int, budget: Budget | None = None) -> Proposal:
@@ -46,7 +45,8 @@ def propose_level(recipe: Recipe, seed: int, budget: Budget | None = None) -> Pr
     check_recipe(recipe)
     rng, budget = Rng(seed), budget or Budget()
     if proposal := _follow_recipe(recipe, _MOST_DRAFTS, rng, budget):
-        return proposal._replace(level=replace(proposal.level, id=f"open-seed-{seed}"))
+        level = replace(proposal.level, id=f"open-seed-{seed}")
+        return Proposal(level, deduce(level.opening, budget))
     raise BeamwrightError(
         "That recipe gave no puzzle. Allow it more receivers, more grades or other colours."
     )
@@ -99,15 +99,11 @@ def _grow_drafts(
 def _finish_draft(
     draft: Draft, witnesses: Witnesses, recipe: Recipe, rng: Rng, budget: Budget
 ) -> Proposal:
-    draft = add_clues(draft, recipe, rng, budget)
-    draft = remove_spare_clues(draft, witnesses, recipe, rng, budget)
-    if not is_clean(draft, recipe):
+    proven = add_clues(draft, recipe, rng, budget)
+    draft, chain = remove_spare_clues(proven, witnesses, recipe, rng, budget)
+    if not (is_clean(draft, recipe) and recipe.least_grade <= chain.grade <= recipe.most_grade):
         raise RejectedError
-    chain = reason_about(draft, recipe.most_grade, budget)
-    is_as_grown = chain.is_complete and chain.layout.keys() == draft.layout.keys()
     if recipe.names_first_piece and not chain.is_first_piece_named:
-        raise RejectedError
-    if not is_as_grown or not recipe.least_grade <= chain.grade <= recipe.most_grade:
         raise RejectedError
     family = recipe.tray[0].rpartition("_")[2]
     level = Level(

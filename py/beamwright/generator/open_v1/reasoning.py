@@ -1,7 +1,7 @@
 """Proves a draft with the deductions that this version of the generator knows."""
 
 from beamwright.budget import Budget
-from beamwright.deduction import Chain, deduce
+from beamwright.deduction import Chain, Step, deduce
 from beamwright.deduction.facts import Facts
 from beamwright.deduction.reasoner import Reasoner
 from beamwright.generator.open_v1.draft import Draft
@@ -19,29 +19,33 @@ _MOST_SUPPOSITIONS_AT_GRADE_4 = 3
 
 
 def reason_about(draft: Draft, grade: int, budget: Budget) -> Chain:
-    """Return the chain that the reasoning of a grade gives."""
-    look_ahead = int(grade > HIGHEST_PLAIN_GRADE)
-    return deduce(draft.build_opening(), budget, rules=_list_rules(grade), look_ahead=look_ahead)
+    """Return the chain that the rules of a grade give, without looking ahead."""
+    return deduce(draft.build_opening(), budget, rules=_list_rules(grade), look_ahead=0)
 
 
-def find_grade_by_looking_ahead(draft: Draft, recipe: Recipe, budget: Budget) -> int | None:
-    """Return the grade that a draft's suppositions give it, or `None` if it needs too many.
+def look_ahead(draft: Draft, recipe: Recipe, budget: Budget) -> Chain:
+    """Return the chain that all the rules give, with as many suppositions as a recipe allows.
 
     `deduce` has no limit but its budget. This counts suppositions instead, so that a puzzle does
     not depend on how much work a rule takes.
     """
-    most = recipe.most_suppositions
+    left = recipe.most_suppositions
     if recipe.most_grade < HIGHEST_GRADE:
-        most = min(most, _MOST_SUPPOSITIONS_AT_GRADE_4)
-    reasoner, made = Reasoner(_list_rules(HIGHEST_GRADE)), 0
+        left = min(left, _MOST_SUPPOSITIONS_AT_GRADE_4)
+    reasoner, steps = Reasoner(_list_rules(HIGHEST_GRADE)), []
     with budget.release_memory_after():
         facts = Facts.at_opening(draft.build_opening(), budget)
-        while facts.undecided:
-            if not (step := reasoner.find_step(facts, int(made < most))):
-                return None
-            _, finding, look_ahead = step
-            facts, made = facts.rule_out(finding.removal), made + look_ahead
-    return HIGHEST_PLAIN_GRADE + (made > 0) + (made > _MOST_SUPPOSITIONS_AT_GRADE_4)
+        while facts.undecided and (found := reasoner.find_step(facts, min(left, 1))):
+            rule, finding, depth = found
+            steps.append(Step(rule, finding, facts, depth))
+            facts, left = facts.rule_out(finding.removal), left - depth
+    return Chain(tuple(steps), is_complete=not facts.undecided, facts=facts)
+
+
+def proves_layout(chain: Chain, draft: Draft) -> bool:
+    """Tell whether a chain shows the draft's layout to be the only solution, with no piece idle."""
+    found = {cell: spot.item for cell, spot in chain.layout.items()}
+    return chain.is_complete and found == {cell: each.item for cell, each in draft.layout.items()}
 
 
 def _list_rules(grade: int) -> list[str]:
