@@ -6,7 +6,7 @@ from beamwright.generator.open_v1.recipe import Recipe
 from beamwright.generator.v1.rng import Rng
 
 _PRIMARIES = ("red", "green", "blue")
-_MOST_SUPPOSITIONS = 12
+_MOST_SUPPOSITIONS = 10
 _PATIENCE = 5
 _MIXES = {"yellow": ("red", "green"), "magenta": ("red", "blue"), "cyan": ("green", "blue")}
 
@@ -27,9 +27,8 @@ class OpenGrade(NamedTuple):
 _PLAIN = ((), ("splitter",), ("brick",))
 _COLOURED = (("tinted_mirror",), ("tinted_glass",))
 _DIAGONAL = (("bender",), ("prism",))
-_EVERY = _PLAIN + _COLOURED + _DIAGONAL
 
-# Mixed and diagonal light are slow to reason about, so the top grade does without them.
+# Looking ahead is slow in mixed light, and slower in diagonal light, so the top grades have less.
 # fmt: off
 GRADES = (
     OpenGrade(1, "Gentle", ((5, 5), (6, 5)), pieces=range(3, 4), senders=range(2, 3),
@@ -37,11 +36,11 @@ GRADES = (
     OpenGrade(2, "Steady", ((6, 5),), pieces=range(4, 5), senders=range(2, 4),
               themes=_PLAIN + _COLOURED, most_receivers=6, most_walls=2, drafts=8),
     OpenGrade(3, "Tricky", ((6, 5), (6, 6)), pieces=range(4, 6), senders=range(2, 4),
-              themes=_EVERY, most_receivers=7, most_walls=2, drafts=4),
+              themes=_PLAIN + _COLOURED + _DIAGONAL, most_receivers=7, most_walls=2, drafts=4),
     OpenGrade(4, "Tough", ((6, 5), (6, 6)), pieces=range(5, 7), senders=range(2, 4),
-              themes=_EVERY, most_receivers=8, most_walls=2, drafts=2),
-    OpenGrade(5, "Fiendish", ((6, 6), (7, 6)), pieces=range(6, 8), senders=range(3, 4),
-              themes=(*_PLAIN, ("splitter", "brick")), most_receivers=9, most_walls=3, drafts=2),
+              themes=_PLAIN + _COLOURED, most_receivers=8, most_walls=2, drafts=2),
+    OpenGrade(5, "Fiendish", ((6, 6),), pieces=range(6, 8), senders=range(3, 4),
+              themes=_PLAIN[1:], most_receivers=9, most_walls=3, drafts=1),
 )
 # fmt: on
 
@@ -56,7 +55,8 @@ def draw_quick_recipe(grade: OpenGrade, rng: Rng) -> Recipe:
 
 def draw_recipe(grade: OpenGrade, rng: Rng) -> Recipe:
     theme, colors = rng.choice(grade.themes), rng.shuffled(_PRIMARIES)
-    pieces = grade.pieces[0] if theme in _COLOURED + _DIAGONAL else rng.choice(grade.pieces)
+    # The other themes make more beams, which are slower to reason about.
+    pieces = rng.choice(grade.pieces) if theme in ((), ("brick",)) else grade.pieces[0]
     if any(item == "prism" or item.startswith("tinted") for item in theme):
         mix = rng.choice(list(_MIXES))
         colors = [mix, *(color for color in colors if color not in _MIXES[mix]), colors[0]]
