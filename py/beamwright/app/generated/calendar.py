@@ -166,8 +166,8 @@ def _render_mark(record: Record) -> Element:
 def _render_key() -> Element:
     return el(
         "div.results",
-        el("p", "Choose a day to see its results, or to play it."),
-        el("p", "Its first mark is for Open Bench, and its second for Classic or Enigma."),
+        el("p.legend", "Choose a day to see its results, or to play it."),
+        el("p.legend", "Its first mark is for Open Bench, and its second for Classic or Enigma."),
     )
 
 
