@@ -54,7 +54,7 @@ def expect_hint(page, words="moves to go"):
 
 def expect_daily(page, title):
     go(page, "#daily")
-    expect(page.locator(".today")).to_contain_text(title)
+    expect(page.locator(".today.second")).to_contain_text(title)
 
 
 def list_ended(page):
@@ -76,7 +76,7 @@ def test_one_worker_starts_when_needed_fetches_nothing_and_is_let_go_when_idle(
     expect_daily(page, daily_title)
     ask_for_hint(page, CHAMBER)
     expect_hint(page)
-    assert page.evaluate("workers[0].said.filter(type => type === 'result').length") == 2
+    assert page.evaluate("workers[0].said.filter(type => type === 'result').length") == 3
     assert list_ended(page) == [False]
 
     with page.workers[0].expect_event("close"):
@@ -182,7 +182,7 @@ def test_a_worker_that_dies_or_raises_is_replaced_and_its_search_is_answered(wat
     }""")
     expect_daily(page, daily_title)
     assert page.evaluate("workers[1].said.at(-1)") == "failed"
-    assert list_ended(page) == [True, True]
+    assert list_ended(page) == [True, True, False]  # a third makes the second daily puzzle
     go(page, "#play/classic-01")
     clear(page, 1)
 
