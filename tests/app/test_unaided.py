@@ -196,4 +196,4 @@ def test_hints_do_not_turn_an_unaided_daily_into_a_star():
     assert ("no hints 🧠; later" in score, score.endswith("par, with hints")) == (True, True)
     assert week == "⚫⚫⚫⚫🟢 🔥 1"
     tab.go("#daily")
-    assert "Friday 15 January, cleared at par with no hints" in tab.text
+    assert "Open Bench not played, Classic cleared at par with no hints" in tab.text

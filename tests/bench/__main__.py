@@ -9,7 +9,8 @@ from playwright.sync_api import sync_playwright
 from support import chromium
 
 IN_BROWSER = ("start", "clicks", "previews", "memory", "hints", "reviews", "generating", "pooling")
-NATIVE = ("solver", "open", "tracing", "endless")
+IN_BROWSER += ("generating_open",)
+NATIVE = ("solver", "open", "tracing", "endless", "endless_open")
 
 
 def run(name, *arguments):

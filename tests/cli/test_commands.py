@@ -134,3 +134,9 @@ def test_check_gives_warnings_without_failing(file):
         assert result.exit_code == 0
         assert warning in result.stdout
     assert as_json("check", file)["levels"][0]["warnings"] == [warning]
+
+
+def test_generate_makes_an_open_puzzle_of_a_grade():
+    text = run("generate", "--seed", "5", "--open-grade", "2").stdout
+    assert 'id = "open-seed-5-2"' in text
+    assert 'placement = "anywhere"' in text

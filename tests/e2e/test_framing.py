@@ -49,4 +49,4 @@ def test_it_plays_navigates_takes_forms_and_runs_the_worker(
 
     game.evaluate("location.hash = '#daily'")
     until(game, WORKER_ANSWERED)
-    expect(game.locator(".today")).to_contain_text("Par ")
+    expect(game.locator(".today.second")).to_contain_text("Par ")

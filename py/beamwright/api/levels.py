@@ -6,6 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from beamwright.errors import BeamwrightError, LevelError, quote, suggest
+from beamwright.generator.open_v1 import generate_open_level
 from beamwright.generator.v1.classic.attempts import generate_level
 from beamwright.generator.v1.classic.levels import CLASSIC
 from beamwright.level.model import Level
@@ -37,11 +38,18 @@ def level_path(source: str | PathLike[str]) -> str | PathLike[str]:
     return shipped[path.name]
 
 
-def generate(seed: int, difficulty: int = DEFAULT_DIFFICULTY) -> Level:
-    """Make a new level to the recipe of the Classic level numbered `difficulty`."""
+def generate(
+    seed: int, difficulty: int = DEFAULT_DIFFICULTY, *, open_grade: int | None = None
+) -> Level:
+    """Make a new level to the recipe of the Classic level numbered `difficulty`.
+
+    With an `open_grade` from 1 to 5, make an Open Bench puzzle of that grade instead.
+    """
     if not 1 <= difficulty <= MAX_DIFFICULTY:
         raise BeamwrightError(f"The difficulty must be from 1 to {MAX_DIFFICULTY}.")
     if not 0 <= seed <= MAX_SEED:
         raise BeamwrightError(f"The seed must be from 0 to {MAX_SEED}.")
+    if open_grade is not None:
+        return generate_open_level(seed, open_grade)
     recipe = CLASSIC[difficulty - 1].recipe
     return generate_level(recipe, seed, level_id=f"seed-{seed}-{difficulty}", title=f"Seed {seed}")

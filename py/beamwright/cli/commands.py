@@ -175,11 +175,19 @@ def _check(source: str, seconds: float, *, quick: bool) -> api.Check:
     show_default=True,
     help="Follow the recipe of the Classic level with this number.",
 )
+@click.option(
+    "--open-grade",
+    type=click.IntRange(1, 5),
+    help="Make an Open Bench puzzle of this grade instead.",
+)
 @ignored_json_option
-def generate(*, seed: int, difficulty: int) -> None:
+def generate(*, seed: int, difficulty: int, open_grade: int | None) -> None:
     """Print a new level file."""
+    source = click.get_current_context().get_parameter_source("difficulty")
+    if open_grade and source is click.core.ParameterSource.COMMANDLINE:
+        raise click.UsageError("Give either --difficulty or --open-grade, not both.")
     with output.show_spinner("Generating"):
-        level = api.generate(seed, difficulty)
+        level = api.generate(seed, difficulty, open_grade=open_grade)
     print_file(write_level(level))
 
 

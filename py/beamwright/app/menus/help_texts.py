@@ -66,7 +66,7 @@ QUESTIONS = (
     (
         "What are Daily and Endless?",
         "Puzzles that the game makes by itself, each with one solution. Everyone gets the same "
-        "daily one, and it grows harder from Monday to Sunday. Endless has as many as you like.",
+        "two each day, and they grow harder through the week. Endless has as many as you like.",
     ),
     (
         "What keeps a streak going?",

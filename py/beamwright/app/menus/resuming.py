@@ -13,7 +13,7 @@ def _follow_bookmark(context: Context) -> Destination | None:
     """Return the way back to a daily, Endless or a pack, unless that pack has since gone."""
     route = context.store.player.bookmark
     match route.split("/"):
-        case ["#daily", _]:
+        case ["#daily", *_]:
             return Destination(route, "Continue the daily")
         case ["#endless", *_]:
             return Destination(route, "Continue Endless")
