@@ -129,7 +129,7 @@ class Viewport:
         view, setting = self.view, self._context.setting
         if self._looks.view != view:
             self._looks = LookCache(view)
-        self._looks.warns = state.moves > 0  # before that, nothing is the player's fault
+        self._looks.warns = state.tick > 0  # before that, nothing is the player's fault
         scene = build_scene(
             state.outcome,
             self._looks,
