@@ -11,7 +11,7 @@ from beamwright.app.menus.samples import build_sample
 from beamwright.app.play.views.grid import Grid
 from beamwright.optics.colors import LIGHT_COLORS
 from support.boards import level
-from support.shipped import CLASSIC, ENIGMA
+from support.shipped import CLASSIC, ENIGMA, OPEN
 from support.tab import Tab
 
 
@@ -20,7 +20,7 @@ def playing(rows, head="", size=(1280, 800), **tray):
 
 
 def test_all_levels_clear_one_game_leads_to_the_next_and_the_title_adds_them_up():
-    tab, everything = Tab(), len(CLASSIC) + len(ENIGMA)
+    tab, everything = Tab(), len(CLASSIC) + len(ENIGMA) + len(OPEN)
     for number in range(1, everything + 1):
         tab.solve(number)
         assert tab.status.startswith("Cleared")
@@ -30,7 +30,7 @@ def test_all_levels_clear_one_game_leads_to_the_next_and_the_title_adds_them_up(
             assert tab.route == f"#play/{ENIGMA[0].id}"
     assert f"all {everything} levels" in tab.text
     tab.press("Next")
-    assert tab.route == "#levels/enigma"
+    assert tab.route == "#levels/open"
     tab.go("#")
     moves = sum(each.par for each in tab.levels)
     assert f"Levels cleared{everything} / {everything}Total moves{moves}" in tab.text

@@ -169,7 +169,8 @@ def test_an_address_that_is_cut_anywhere_is_refused():
 
 
 def test_saves_know_every_series():
-    assert [series_of(game, grade) for game in ("classic", "enigma") for grade in GRADES] == SERIES
+    games = ("classic", "enigma", "open")
+    assert [series_of(game, grade) for game in games for grade in GRADES] == SERIES
 
 
 IN_PYODIDE = """

@@ -144,7 +144,8 @@ class Tab:
             self.act(str(action))
             return
         if action.verb != "turn":
-            self.press((action.option or "take").capitalize())
+            ((_, tool, *_),) = self.find("data-tray", action.option or "take")
+            self.send("press", command=tool["data-do"])
         self.click(*action.cell)
 
     def type(self, label, text):

@@ -19,7 +19,8 @@ def _hint(level, budget):
 
 
 def _review(level, budget):
-    review_level(level, review := Review(), budget)
+    # With so little patience it leaves out the simulated players, who are no search.
+    review_level(level, review := Review(), budget, 0.09)
     assert (review.verdict, review.all_solutions, review.all_judged) == ("solved", True, True)
     return review.solutions[0]
 
