@@ -17,7 +17,7 @@ from beamwright.search.open_bench.steps import Arrival, Stepper
 
 _WORK_PER_BEAM = 6
 _WORK_PER_LINK = 2
-_BYTES_PER_BEAM = 800  # beside its sets of cells
+_BYTES_PER_BEAM = 1100  # beside its sets of cells
 _BYTES_PER_LINK = 150
 
 Link = tuple["Beam", int]  # a neighbouring beam, and the options that join the two
@@ -67,6 +67,8 @@ class Track:
 
 
 class BeamGraph:
+    """Holds the beams that can follow from the senders, with their links and their tracks."""
+
     def __init__(self, options: Options, budget: Budget) -> None:
         self.options, self._budget = options, budget
         self.limits = Limits(len(options.cells))
@@ -142,7 +144,8 @@ class BeamGraph:
         if (exits := self._exits.get((heading, color))) is None:
             exits = self._exits[heading, color] = {(heading, color): AS_IT_IS}
             for bit, option in self.options.by_bit.items():
-                ways = option.piece.redirect(heading, color)
+                piece = option.piece
+                ways = ((heading, color),) if piece.transparent else piece.redirect(heading, color)
                 if len(ways) > 1:
                     self.forking |= bit
                 for way in ways:
