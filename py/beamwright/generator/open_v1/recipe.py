@@ -26,7 +26,9 @@ class Recipe(NamedTuple):
     most_receivers: int = 10
     most_walls: int = 3
     keep_off: bool = False  # whether keep-off receivers stand in for walls
-    most_proof_work: int = 40_000  # a clue stays if the proof would take longer without it
+    most_suppositions: int = 12
+    names_first_piece: bool = False  # whether a piece must be found before any supposition
+    patience: int = 10  # how long a draft is worked on: more is slower, and fails less often
 
 
 def check_recipe(recipe: Recipe) -> None:
