@@ -26,16 +26,20 @@ class Stock:
         self.cost = cost
         self.placeable = ledger.find_options_beside(claims)  # the options for one more piece
         self.pieces_left = ledger.count_left(claims, -1)
-        self.guides_left = ledger.count_left(claims, ledger.guiding_items)
+        self._guides_left = ledger.count_left(claims, ledger.guiding_items)
         self.turners_left = ledger.count_left(claims, ledger.turning_items)
         self._next: dict[tuple[int, int], Stock] = {}
         self._usable: dict[int, int] = {}
+
+    def count_guides(self, bound: int) -> int:
+        """Return at most how many more pieces can guide light, within a bound on the cost."""
+        return min(bound - self.cost, self._guides_left)
 
     def after(self, old: int, new: int) -> "Stock":
         """Return the stock once a piece's options narrow to some usable ones. A new one had 0."""
         if (stock := self._next.get((old, new))) is None:
             ledger = self._ledger
-            claims = [*self._list_other_claims(old), ledger.find_items(new)]
+            claims = [*self._list_other_claims(old), ledger.find_claim(new)]
             cost = self.cost - ledger.find_cost(old) + ledger.find_cost(new)
             stock = self._next[old, new] = ledger.find_stock(claims, cost)
         return stock
@@ -49,7 +53,7 @@ class Stock:
 
     def _list_other_claims(self, options: int) -> list[int]:
         claims = list(self._claims)
-        if claim := self._ledger.find_items(options):
+        if claim := self._ledger.find_claim(options):
             claims.remove(claim)
         return claims
 
@@ -61,6 +65,7 @@ class Ledger:
         self._options, self._budget = graph.options, budget
         self._counts = list(tray.values())
         self._options_of_items = [self._select(item) for item in tray]
+        self._itemless = self._select(None)
         self._stocks: dict[tuple[tuple[int, ...], int], Stock] = {}
         self.guiding_items = self.find_items(graph.guiding)
         self.turning_items = self.find_items(graph.turning)
@@ -78,6 +83,10 @@ class Ledger:
     def find_items(self, options: int) -> int:
         return sum(1 << item for item, own in enumerate(self._options_of_items) if own & options)
 
+    def find_claim(self, options: int) -> int:
+        """Return the items of which a piece needs one, or 0 if one of its options needs none."""
+        return 0 if options & self._itemless else self.find_items(options)
+
     def find_cost(self, options: int) -> int:
         return min((self._options.by_bit[1 << n].cost for n in list_bits(options)), default=0)
 
@@ -91,7 +100,7 @@ class Ledger:
         holders: list[list[int]] = [[] for _ in self._counts]
         for claim in claims:
             self._grant(claim, holders, set())
-        options = self._select(None)
+        options = self._itemless
         for item, own in enumerate(self._options_of_items):
             if self._grant(1 << item, [list(each) for each in holders], set()):
                 options |= own
