@@ -62,7 +62,7 @@ def test_without_a_worker_a_very_long_game_is_not_played_through_again(monkeypat
 
 def test_without_a_worker_the_daily_is_made():
     tab = Tab("#daily", has_worker=False)
-    tab.press("Play Enigma")
+    tab.press("Play Classic")
     for action in daily_level(tab.time.date()).solution:
         tab.make(action)
     assert tab.status.startswith("Cleared")
