@@ -39,7 +39,7 @@ GRADES = (
               themes=_PLAIN + _COLOURED + _DIAGONAL, most_receivers=7, most_walls=2, drafts=4),
     OpenGrade(4, "Tough", ((6, 5), (6, 6)), pieces=range(5, 7), senders=range(2, 4),
               themes=_PLAIN + _COLOURED, most_receivers=8, most_walls=2, drafts=2),
-    OpenGrade(5, "Fiendish", ((6, 6),), pieces=range(6, 8), senders=range(3, 4),
+    OpenGrade(5, "Fiendish", ((6, 5), (6, 6)), pieces=range(6, 8), senders=range(3, 4),
               themes=_PLAIN[1:], most_receivers=9, most_walls=3, drafts=1),
 )
 # fmt: on
