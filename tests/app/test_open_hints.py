@@ -103,3 +103,9 @@ def test_the_hints_alone_clear_a_level_from_its_opening_and_from_a_muddle(level)
         tab.send("press", command=f"act {rng.choice(moves)}")
     follow_hints(tab)
     assert tab.moves == level.par
+
+
+def test_a_reason_lights_only_the_receiver_that_it_speaks_of():
+    tab = Tab("#play/aurora")
+    assert "the marked receiver " in ask(tab)
+    assert sum("receiver" in node[1]["aria-label"] for node in tab.find("data-lit")) == 1

@@ -109,3 +109,10 @@ def test_undo_puts_down_a_lifted_piece_that_it_removes(tab):
     assert (
         text_of(tab.find("class", "note")[0]) == "Only a piece that you have placed can be moved."
     )
+
+
+def test_no_lesson_gives_away_a_cell_of_the_answer_but_the_tray_says_what_a_piece_does():
+    tab = Tab("#play/aurora")
+    assert not tab.find("data-lesson")
+    choose(tab, "prism")
+    assert tab.status.startswith("Prism: Splits")

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from beamwright.optics.geometry import Cell
+from beamwright.pieces import Receiver
 from beamwright.scene.view import View
 from beamwright.search.open_hints import OpenAdvice
 from beamwright.words.advice import NOT_FOUND
@@ -34,7 +35,10 @@ def write_hint_steps(advice: OpenAdvice, present: Position) -> list[HintStep]:
     )
     if (hint := advice.reason) is None:
         return [HintStep([pointing] * len(views), [], cell), last]
-    reasons, lit = [describe_hint(hint, view) for view in views], list(hint.reason.cells)
+    reasons = [describe_hint(hint, view) for view in views]
+    # A receiver that merely lies on the way stays dark, so that "the marked receiver" is clear.
+    bystanders = present.board.pieces_of(Receiver).keys() - hint.reason.receivers
+    lit = [each for each in hint.reason.cells if each not in bystanders]
     if hint.is_misplaced:
         return [HintStep(reasons, [each for each in lit if each != cell], cell), last]
     return [HintStep(reasons, lit), HintStep([pointing] * len(views), [], cell), last]

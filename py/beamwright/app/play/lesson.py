@@ -80,7 +80,9 @@ def choose_lesson(
     The tip of a level that the player has cleared counts as used.
     """
     if not level.tip:
-        return None if is_cleared else _explain_main_mechanic(level, new_mechanics)
+        # On an open board, the piece that shows a mechanic is part of the answer.
+        is_quiet = is_cleared or level.opening.board.is_open
+        return None if is_quiet else _explain_main_mechanic(level, new_mechanics)
     if len(level.tip) > LONGEST_LINE:
         return None
     cell = level.tip_cell if level.tip_cell in level.opening.board.pieces else None

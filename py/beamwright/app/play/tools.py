@@ -2,7 +2,7 @@
 
 from beamwright.app.play.game import MOVE, PENCIL, PIN, TAKE, Game
 from beamwright.optics.geometry import Cell
-from beamwright.pieces import MIRROR_ITEMS, SLOT_ITEMS, Slot, item_name
+from beamwright.pieces import MIRROR_ITEMS, OPEN_ITEMS, SLOT_ITEMS, Slot, item_name
 from beamwright.words import speech
 from beamwright.words.explanations import explain_light
 
@@ -44,7 +44,10 @@ def _pick_on_open_board(game: Game, tool: str) -> str:
     if tool != TAKE and not game.state.tray.get(tool):
         return f"No {item_name(tool)} is left. Move one, or take it back."
     game.choose_tool(tool)
-    return "Tap one of your pieces to take it back." if tool == TAKE else ""
+    if tool == TAKE:
+        return "Tap one of your pieces to take it back."
+    piece = OPEN_ITEMS[tool]
+    return f"{piece.label.capitalize()}: {piece.describe()}"
 
 
 def drop_tool(game: Game) -> str:
