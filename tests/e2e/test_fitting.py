@@ -1,9 +1,10 @@
 """Every shipped level on a small phone: room for the board, whole text, and pieces within reach."""
 
 import pytest
+from playwright.sync_api import expect
 
 from beamwright.level.shipped import shipped_chapters, shipped_levels
-from support.player import PHONE, go
+from support.player import PHONE, button, go
 
 SMALLEST_CELLS = "off-the-cushion"
 FIRSTS = [SMALLEST_CELLS, *(chapter.level_ids[0] for chapter in shipped_chapters())]
@@ -70,3 +71,11 @@ def test_the_board_has_most_of_the_screen_and_nothing_is_cut_or_covered(resume, 
         go(page, f"#play/{level_id}")
         faults[level_id] = page.evaluate(FIND_FAULTS)
     assert {level_id: found for level_id, found in faults.items() if found} == {}
+
+
+def test_the_share_menu_lies_over_the_board_and_its_handles(resume):
+    page = resume("#play/masquerade", **PHONE)
+    page.locator("[data-kind]").first.tap()
+    button(page, "Share or edit").tap()
+    button(page, "Edit a copy").tap()
+    expect(page.locator(".editor")).to_be_visible()

@@ -41,17 +41,18 @@ def list_aims(piece: Piece, cell: Cell, tick: int) -> Mapping[Direction, Aim]:
 @lru_cache(maxsize=128)
 def _search_aims(piece: Piece, cell: Cell, tick: int) -> dict[Direction, Aim]:
     aims: dict[Direction, Aim] = {}
-    reached: dict[Piece, tuple[Action, ...]] = {piece: ()}
-    for number in range(_MOST_TURNS + 1):
-        following: dict[Piece, tuple[Action, ...]] = {}
-        for each, turns in reached.items():
-            facing = each.occupant.facing
-            # A schedule may tilt it on the way, but a flat view can show only one slope.
-            if facing and (not aims or facing[2] == next(iter(aims.values())).facing[2]):
-                aims.setdefault(find_aim_key(each), Aim(facing, turns))
-            for turn in (Action(*change, cell) for change in TURNS):
-                following.setdefault(apply_turns(each, [turn], tick + number), (*turns, turn))
-        reached = following
+    period, first = len(piece.schedule) or 1, piece.occupant.facing
+    queue: list[tuple[Piece, tuple[Action, ...]]] = [(piece, ())]
+    seen = {(piece, 0)}
+    for each, turns in queue:
+        # A schedule may tilt it on the way, but a flat view can show only one slope.
+        if first and (facing := each.occupant.facing) and facing[2] == first[2]:
+            aims.setdefault(find_aim_key(each), Aim(facing, turns))
+        for turn in (Action(*change, cell) for change in TURNS if len(turns) < _MOST_TURNS):
+            turned = apply_turns(each, [turn], tick + len(turns))
+            if (state := (turned, (len(turns) + 1) % period)) not in seen:
+                seen.add(state)
+                queue.append((turned, (*turns, turn)))
     return aims
 
 
