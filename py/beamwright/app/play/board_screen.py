@@ -296,8 +296,9 @@ class BoardScreen(Screen):
     def _make_click_action(self, action: Action) -> None:
         """Make a tap's move. If a hint shows a piece placed and turned, the tap does both."""
         shown = self.game.hinter.revealed_moves if self.game.is_open else ()
-        if shown and (shown[0].verb, shown[0].cell) == (action.verb, action.cell):
-            self._make_moves(shown if action.verb == "turn" or action == shown[0] else (action,))
+        # A tap always turns forwards, so it also stands for a hinted turn back.
+        if shown and shown[0] in (action, action._replace(option="back")):
+            self._make_moves(shown)
         else:
             self._try_action(action)
 

@@ -187,8 +187,7 @@ class Game:
 
     def is_free(self, cell: Cell) -> bool:
         """Return whether this is an empty cell of an open board."""
-        piece = self.state.board.pieces.get(cell)
-        return isinstance(piece, Spot) and not piece.item
+        return self.is_open and self.state.board.is_empty(cell)
 
     def can_carry(self, cell: Cell) -> bool:
         """Return whether the player has placed a piece in this cell of an open board."""

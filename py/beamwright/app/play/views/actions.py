@@ -49,9 +49,10 @@ def render_piece_buttons(
     if cell in game.pins:
         return [_render_pin_button(cell, is_pinned=True)]
     piece, actions = game.outcome.board.pieces[cell], game.list_moves_at(cell)
-    press = None if has_handles and game.hinted_aim else game.hinter.press
+    is_handle_hinted = has_handles and game.hinted_aim
+    press = None if is_handle_hinted else game.hinter.press
     hinted = [action for action in actions if str(action) == press]
-    first = [] if has_handles and game.hinted_aim else (hinted or actions)[:1]
+    first = [] if is_handle_hinted else (hinted or actions)[:1]
     buttons = [
         _render_button(
             action,

@@ -37,7 +37,7 @@ from beamwright.pieces import KeyChest
 from beamwright.scene.camera import measure_frame
 from beamwright.scene.view import View
 from beamwright.words.chamber_speech import name_keys
-from beamwright.words.speech import shorten_title
+from beamwright.words.speech import name_unit, shorten_title
 from beamwright.world.state import State
 from beamwright.world.walker_effects import find_bonuses
 
@@ -127,7 +127,7 @@ _render_figure = _cached(figure)
 
 def render_count(state: State) -> Element:
     """Return the figure that is compared with par. Its hook is `data-moves`, whatever it counts."""
-    return _render_count("Pieces" if state.board.is_open else "Moves", state.moves)
+    return _render_count(f"{name_unit(state.board).capitalize()}s", state.moves)
 
 
 @_cached

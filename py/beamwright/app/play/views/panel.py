@@ -70,7 +70,7 @@ def _render_answer(game: Game, view: View, note: str) -> Element | None:
 def _render_fault(game: Game) -> Element | None:
     """Return what is wrong with the light. Before the first move, nothing is the player's fault."""
     outcome, is_touched = game.outcome, game.state.moves > 0
-    if not (is_touched or not outcome.settled) or not (fault := speech.describe_fault(outcome)):
+    if (outcome.settled and not is_touched) or not (fault := speech.describe_fault(outcome)):
         return None
     if not is_touched:
         return el("p.note", fault)
