@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from beamwright.optics.geometry import DIRECTIONS, add
 from beamwright.pieces import Prism, Wall
-from beamwright.scene.camera import measure_frame, project_centre
+from beamwright.scene.projection import measure_frame, project_centre
 from beamwright.scene.picking import make_piece_targets
 from beamwright.scene.view import View
 from support.tab import Tab

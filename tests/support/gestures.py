@@ -1,6 +1,6 @@
 """Handles the pieces of a `Tab`, by sending what the page sends for each gesture."""
 
-from beamwright.scene.camera import project_centre
+from beamwright.scene.projection import project_centre
 
 
 def find_handles(tab):

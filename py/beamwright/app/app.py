@@ -86,6 +86,7 @@ class App:
             "press": self._press,
             "key": self._handle_key,
             "window": self._note_window,
+            "webgl": self._note_webgl,
             "visibility": self._note_visibility,
             "storage": self._reload_storage,
             "files": self._take_files,
@@ -243,6 +244,9 @@ class App:
     def _note_window(self, event: Event) -> None:
         self.context.window = (event["width"], event["height"])
         self.context.prefers_stillness = event["reducedMotion"]
+
+    def _note_webgl(self, event: Event) -> None:
+        self.context.can_draw_3d = event["works"]
 
     def _note_visibility(self, event: Event) -> None:
         if not event["visible"]:

@@ -41,6 +41,7 @@ class Context:
         self.store = Store()
         self.window = (1.0, 1.0)
         self.prefers_stillness = False
+        self.can_draw_3d = True  # until the page finds that WebGL is missing or lost
         self.last_input_was_key = False  # if so, the board shows its cursor
         self.task: RunningTask | None = None  # shown in front of the screen that it is for
         self.reopening = False  # set to have the screen for the present address made again

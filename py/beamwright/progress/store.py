@@ -38,6 +38,7 @@ class Store:
         self.unreadable: dict[str, SaveError] = {}
         # Time in view that is in no record yet, by seat and level.
         self.unsaved_seconds: dict[tuple[str, LevelKey], float] = {}
+        self.cameras: dict[str, str] = {}  # as text, by board; only the tab remembers them
         self.has_new_work = False  # set by a level's first clear, and by a change to a draft
         self._records: dict[str, dict[LevelKey, Record]] = {}
         self._counts: dict[str, dict[str, int]] = {}
@@ -138,6 +139,7 @@ class Store:
         self.switch_to("")  # once there is room for it, and before the last key goes
         self._remove(_player_key(seat))
         self.unsaved_seconds.clear()
+        self.cameras.clear()
         self._read()
 
     def take_checkpoint(self) -> Checkpoint:

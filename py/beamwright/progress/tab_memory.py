@@ -1,4 +1,4 @@
-"""Reads and writes what one tab remembers across a reload: its player, and unsaved time in view.
+"""Reads and writes what a tab remembers across a reload: its player, unsaved time and cameras.
 
 The page keeps it in `sessionStorage`. That belongs to the tab alone, so writing there cannot
 disturb a game in another tab.
@@ -19,7 +19,7 @@ def write_tab_memory(store: Store) -> str:
         {"seat": seat, **key._asdict(), "seconds": round(seconds, 2)}
         for (seat, key), seconds in store.unsaved_seconds.items()
     ]
-    return write_document({"seat": store.seat, "unsaved": unsaved})
+    return write_document({"seat": store.seat, "unsaved": unsaved, "cameras": store.cameras})
 
 
 def read_tab_memory(store: Store, text: str) -> None:
@@ -30,3 +30,5 @@ def read_tab_memory(store: Store, text: str) -> None:
         for entry in fields.children("unsaved"):
             key = LevelKey(entry.text("level"), entry.text("board"))
             store.unsaved_seconds[entry.text("seat"), key] = entry.number("seconds")
+        cameras = fields.child("cameras")
+        store.cameras = {name: cameras.text(name) for name in cameras.keys()}  # noqa: SIM118 - not a dict

@@ -4,9 +4,10 @@ from beamwright.optics.colors import COLOR_NAMES, is_mix
 from beamwright.optics.geometry import Cell
 from beamwright.optics.light import Segment
 from beamwright.pieces import Gravity
-from beamwright.scene.camera import AXES, measure_frame
 from beamwright.scene.chamber import build_chamber
 from beamwright.scene.looks import LookCache
+from beamwright.scene.projection import measure_frame
+from beamwright.scene.slices import build_slice_scene
 from beamwright.scene.strands import build_rays, build_strands
 from beamwright.scene.types import Chamber, FlatScene, Look, Scene, TallScene, Vector
 from beamwright.scene.view import View
@@ -25,13 +26,16 @@ def build_scene(
     chamber: Chamber | None = None,
 ) -> Scene:
     """Return the scene of an outcome. The light of `next_outcome` is sketched in."""
-    looks = looks or LookCache(View.of(outcome.board.size))
-    build = _build_tall_scene if looks.view.tall else _build_flat_scene
+    looks = looks or LookCache(View.of(outcome.board.size)._replace(mode="top"))
+    view = looks.view
+    build = (
+        _build_tall_scene if view.is_3d else build_slice_scene if view.tall else _build_flat_scene
+    )
     sketched = next_outcome.light.segments if next_outcome else []
     patterns = patterns and len(outcome.light.beams) <= _MOST_PATTERNED
     scene = build(outcome, looks, sketched, patterns=patterns)
     if outcome.walkers:
-        scene["chamber"] = chamber or build_chamber(outcome, looks.view)
+        scene["chamber"] = chamber or build_chamber(outcome, view)
     return scene
 
 
@@ -69,23 +73,23 @@ def _build_tall_scene(
     outcome: Outcome, looks: LookCache, sketched: list[Segment], *, patterns: bool
 ) -> TallScene:
     board, light, view = outcome.board, outcome.light, looks.view
-    width, height, origin = measure_frame(view)
-    size = (view.columns, view.rows, view.layers)
+    width, height, _ = measure_frame(view)
+    yaw = 90 * view.quarter + view.yaw
     return {
         "columns": width,
         "rows": height,
         "fields": _list_fields(outcome, view),
         "pieces": looks.list_pieces(outcome),
-        "beams": build_rays(board, light.segments, view, patterns=patterns),
-        "sketches": build_rays(board, sketched, view, patterns=False),
-        "cuts": [view.to_screen_cell(cell) for cell in light.cuts],
-        "room": {"size": size, "top": view.top, "axes": AXES, "origin": origin},
+        "beams": build_rays(board, light.segments, patterns=patterns),
+        "sketches": build_rays(board, sketched, patterns=False),
+        "cuts": list(light.cuts),
+        "room": {"size": board.size, "top": view.top, "yaw": yaw, "pitch": view.pitch},
     }
 
 
 def _list_fields(outcome: Outcome, view: View) -> list[tuple[Vector, int, int]]:
     return [
-        (view.to_screen_cell(cell), piece.radius, piece.pull)
+        (view.to_picture_cell(cell), piece.radius, piece.pull)
         for cell, piece in outcome.board.pieces_of(Gravity).items()
     ]
 

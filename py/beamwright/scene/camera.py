@@ -1,69 +1,29 @@
-"""Defines the parallel projection in which boards with height are drawn. Lengths are in cells.
+"""Defines the camera: how the player has chosen to look at a board."""
 
-It looks from 30° round rather than the isometric 45°, where cells on a diagonal would hide each
-other exactly, and a horizontal beam could not be told from a vertical one.
-"""
-
-import math
-from functools import lru_cache
 from typing import NamedTuple
 
 from beamwright.optics.geometry import Cell
-from beamwright.scene.types import Point
-from beamwright.scene.view import View
+from beamwright.scene.view import Mode, View, clamp_index
 
-_ROUND, _DOWN = math.radians(30), math.radians(35)
-_MARGIN = 0.08
-
-# What a step along a column, a row and a layer adds: to the right, down, and towards the eye.
-ACROSS, DOWN, NEARER = AXES = tuple(
-    tuple(round(each, 3) for each in axis)
-    for axis in (
-        (math.cos(_ROUND), -math.sin(_ROUND), 0),
-        (math.sin(_ROUND) * math.sin(_DOWN), math.cos(_ROUND) * math.sin(_DOWN), -math.cos(_DOWN)),
-        (math.sin(_ROUND) * math.cos(_DOWN), math.cos(_ROUND) * math.cos(_DOWN), math.sin(_DOWN)),
-    )
-)
+LEAST_PITCH, MOST_PITCH = 5, 85  # beyond these, the side view and the top view serve better
+MOST_ZOOM = 4
 
 
-class Frame(NamedTuple):
-    """Holds the picture's size, and the place in it of the first cell's centre."""
+class Camera(NamedTuple):
+    mode: Mode = "3d"
+    yaw: int = 30  # degrees round from the south, towards the east
+    pitch: int = 35  # degrees down
+    zoom: float = 1  # 1 fits the whole board
+    pan: tuple[float, float] = (0, 0)  # how far the picture is moved right and down, in cells
+    cut: int = 0  # how many layers are cut away from the top, in 3D
 
-    width: float
-    height: float
-    origin: Point
-
-
-@lru_cache(maxsize=16)
-def measure_frame(view: View) -> Frame:
-    if not view.tall:
-        return Frame(view.columns, view.rows, (0.5, 0.5))
-    size = (view.columns, view.rows, view.layers)
-    width, height = (
-        round(_dot(tuple(map(abs, axis)), size) + 2 * _MARGIN, 3) for axis in (ACROSS, DOWN)
-    )
-    middle = tuple((length - 1) / 2 for length in size)
-    x, y = width / 2 - _dot(ACROSS, middle), height / 2 - _dot(DOWN, middle)
-    return Frame(width, height, (round(x, 3), round(y, 3)))
-
-
-@lru_cache(maxsize=1024)
-def project_centre(view: View, cell: Cell) -> Point:
-    """Return where in the picture a cell's centre is drawn, on a flat board or a tall one."""
-    at, (x, y) = view.to_screen_cell(cell), measure_frame(view).origin
-    across, down = (_dot(ACROSS, at), _dot(DOWN, at)) if view.tall else at[:2]
-    return round(x + across, 3), round(y + down, 3)
-
-
-def project_floor(view: View, cell: Cell) -> Point:
-    """Return where in the picture the middle of a cell's floor is drawn."""
-    x, y = project_centre(view, cell)
-    return x, round(y - DOWN[2] / 2, 3) if view.tall else y
-
-
-def measure_nearness(view: View, cell: Cell) -> float:
-    return _dot(NEARER, view.to_screen_cell(cell))
-
-
-def _dot(a: tuple[float, ...], b: tuple[float, ...]) -> float:
-    return sum(p * q for p, q in zip(a, b, strict=True))
+    def make_view(self, size: Cell, cursor: Cell) -> View:
+        """Return the view of a board. The top and side views show the slice that has the cursor."""
+        if size[2] == 1:
+            return View.of(size)
+        quarter, yaw = divmod(self.yaw + 45, 90)
+        if self.mode == "3d":
+            view = View.of(size, quarter, clamp_index(self.cut, size[2]))
+            return view._replace(yaw=yaw - 45, pitch=self.pitch)
+        view = View.of(size, quarter)._replace(mode=self.mode)
+        return view._replace(slice=view.to_grid_cell(cursor)[2])

@@ -19,11 +19,11 @@ def build_chamber(outcome: Outcome, view: View) -> Chamber:
     pieces, ends = outcome.board.pieces, list_gun_ends(outcome.board)
     mouths = find_open_mouths(ends, pieces)
     return {
-        "walkers": [(view.to_screen_cell(each.cell), each.gun) for each in outcome.walkers],
+        "walkers": [(view.to_picture_cell(each.cell), each.gun) for each in outcome.walkers],
         "ends": [
             (
-                view.to_screen_cell(cell),
-                view.to_screen_direction(end.face),
+                view.to_picture_cell(cell),
+                view.to_picture_direction(end.face),
                 end.owner,
                 end.name,
                 (cell, end.face) in mouths,
@@ -31,7 +31,7 @@ def build_chamber(outcome: Outcome, view: View) -> Chamber:
             for cell, end in ends
         ],
         "shafts": [
-            (*view.to_column_row(cell), piece.stops[0], piece.stops[-1])
+            (*view.to_picture_cell(cell)[:2], piece.stops[0], piece.stops[-1])
             for cell, piece in outcome.board.pieces_of(Elevator).items()
         ],
         "faces": [],
@@ -47,11 +47,13 @@ def build_chamber_in_play(
     chamber = build_chamber(state.outcome, view)
     chamber["active"], chamber["tick"] = state.active, state.tick
     chamber["faces"] = [
-        (view.to_screen_cell(cell), view.to_screen_direction(face))
+        (view.to_picture_cell(cell), view.to_picture_direction(face))
         for cell, face in surroundings.faces
     ]
-    chamber["reach"] = [view.to_screen_cell(cell) for cell in surroundings.in_reach]
-    chamber["trails"] = [[cell and view.to_screen_cell(cell) for cell in trail] for trail in trails]
+    chamber["reach"] = [view.to_picture_cell(cell) for cell in surroundings.in_reach]
+    chamber["trails"] = [
+        [cell and view.to_picture_cell(cell) for cell in trail] for trail in trails
+    ]
     return chamber
 
 

@@ -45,7 +45,7 @@ class LookCache:
                 known = last[cell] = (
                     piece,
                     signal,
-                    (*view.to_screen_cell(cell), self._make_look(outcome, cell)),
+                    (*view.to_picture_cell(cell), self._make_look(outcome, cell)),
                 )
             placed.append(known[2])
         return placed
@@ -69,7 +69,7 @@ def make_piece_look(piece: Piece, view: View = PLAIN_VIEW, pair: int | None = No
     piece = piece.occupant
     look["kind"], look["form"] = piece.kind, piece.form
     look |= _describe_facing(piece, view) | piece.describe_look()
-    if view.tall:
+    if view.is_3d:
         look |= piece.describe_stance()
     if pair is not None:
         look["pair"] = pair
@@ -122,7 +122,7 @@ def find_leads(pieces: Mapping[Cell, Piece], cell: Cell, view: View) -> tuple[Di
     piece = pieces[cell]
     neighbours = ((step, pieces.get(add(cell, step))) for step in STRAIGHT)
     return tuple(
-        view.to_screen_direction(step)
+        view.to_picture_direction(step)
         for step, other in neighbours
         if other and other.is_wired and (piece.conducts or other.conducts or not other.shows_power)
     )
@@ -144,5 +144,5 @@ def _describe_mount(piece: Piece) -> Traits:
 def _describe_facing(piece: Piece, view: View) -> Traits:
     if piece.facing is None:
         return {}
-    facing = view.to_screen_direction(piece.facing)
+    facing = view.to_picture_direction(piece.facing)
     return {"facing": to_true_vector(max(facing, opposite(facing)) if piece.two_sided else facing)}

@@ -1,7 +1,7 @@
 """Turns the segments of light into lines to draw.
 
 Segments that overlap on one straight line, in either direction, are drawn side by side, each colour
-in its own lane. A drawn line is a `Strand` on a flat board, and a `Ray` on a board with height.
+in its own lane. A drawn line is a `Strand` on a flat board, and a `Ray` in 3D.
 """
 
 from collections.abc import Iterable, Iterator
@@ -32,6 +32,7 @@ class _Span(NamedTuple):
     color: Color
     starts_late: bool  # half a step after the centre of `start`
     ends_early: bool  # half a step before the centre of `end`
+    is_reversed: bool  # whether the light runs from `end` to `start`
 
 
 def build_strands(
@@ -46,21 +47,19 @@ def build_strands(
             one = _find_end_point(board, view, span.start, along, offset, span.starts_late)
             other = _find_end_point(board, view, span.end, along, offset, -span.ends_early)
             strands.append((*one, *other, color, pattern))
-    return strands
+    return list(dict.fromkeys(strands))  # a beam and its return are one line
 
 
-def build_rays(
-    board: Board, segments: Iterable[Segment], view: View, *, patterns: bool
-) -> list[Ray]:
-    """Return the lines for a board with height."""
+def build_rays(board: Board, segments: Iterable[Segment], *, patterns: bool) -> list[Ray]:
+    """Return the lines for the 3D view."""
     rays: list[Ray] = []
     for heading, span, lanes in _sort_into_lanes(segments, patterns):
         length = span.last - span.first + span.starts_late + span.ends_early
         # A beam is cut at the board's edge, which is half a step short of the cell outside.
         cut_start = span.starts_late or not board.contains(span.start)
         cut_end = span.ends_early or not board.contains(span.end)
-        at, along = view.to_screen_cell(span.start), view.to_screen_direction(heading)
-        rays += ((at, along, int(cut_start), length - cut_end, *lane) for lane in lanes)
+        begins, ends = int(cut_start), length - cut_end
+        rays += ((span.start, heading, begins, ends, span.is_reversed, *lane) for lane in lanes)
     return rays
 
 
@@ -70,12 +69,13 @@ def _sort_into_lanes(
     lines: dict[tuple[Direction, int, int, int], set[_Span]] = {}
     for segment in segments:
         start, end, (dx, dy, dz), color, late, early = segment
-        if end < start:
+        if is_reversed := end < start:
             start, end, late, early, dx, dy, dz = end, start, early, late, -dx, -dy, -dz
         axis = 0 if dx else 1 if dy else 2
         first = start[axis]
         line = ((dx, dy, dz), start[0] - first * dx, start[1] - first * dy, start[2] - first * dz)
-        span = _Span(2 * first + late, 2 * end[axis] - early, start, end, color, late, early)
+        last = 2 * end[axis] - early
+        span = _Span(2 * first + late, last, start, end, color, late, early, is_reversed)
         lines.setdefault(line, set()).add(span)
     for line in sorted(lines):
         spans = sorted(lines[line])

@@ -1,12 +1,14 @@
-"""Finds the pieces that the walker in control can reach, and the faces that it can fire at."""
+"""Finds what a walker can get at: the pieces in reach, the faces to fire at, the floors."""
 
 from typing import NamedTuple
 
-from beamwright.optics.geometry import STRAIGHT, Cell
+from beamwright.optics.geometry import STRAIGHT, Cell, add
 from beamwright.optics.light import Mouth
 from beamwright.pieces import Surface
+from beamwright.world.board import Board
 from beamwright.world.sight import can_reach, find_aim_fault
 from beamwright.world.state import State
+from beamwright.world.walkers import UP
 
 
 class Surroundings(NamedTuple):
@@ -37,3 +39,16 @@ class Surroundings(NamedTuple):
     @property
     def cells(self) -> list[Cell]:
         return list(dict.fromkeys(self.in_reach + [cell for cell, _ in self.faces]))
+
+
+def find_standing_spots(board: Board) -> set[Cell]:
+    """Return the cells in which a walker may come to stand, whatever opens or burns."""
+    width, depth, _ = board.size
+    pieces = board.pieces
+    footings = (c for c, each in pieces.items() if each.climbable or each.may_be_footing)
+    floors = {
+        *((x, y, 0) for x in range(width) for y in range(depth)),
+        *(add(c, UP) for c in footings),
+    }
+    lying = {cell for cell, each in pieces.items() if each.is_walkable and each.lies_flat}
+    return lying | {cell for cell in floors if cell not in pieces and board.contains(cell)}

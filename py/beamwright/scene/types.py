@@ -3,7 +3,6 @@
 These are plain dicts and tuples, which are the fastest to make and to encode as JSON.
 """
 
-from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
 Place = tuple[int, int]  # a column and a row
@@ -18,8 +17,9 @@ TallPiece = tuple[int, int, int, Look]
 
 # The x and y of both ends in sixteenths of a cell, the colour, and the primary of its pattern.
 Strand = tuple[float, float, float, float, str, str | None]
-# A cell, a heading, the half steps at which it begins and ends, its lane, colour and pattern.
-Ray = tuple[Vector, Vector, int, int, int, str, str | None]
+# A cell, a heading, the half steps at which it begins and ends, whether the light runs against that
+# heading, and its lane, colour and pattern.
+Ray = tuple[Vector, Vector, int, int, bool, int, str, str | None]
 
 
 class Chamber(TypedDict):
@@ -29,22 +29,24 @@ class Chamber(TypedDict):
     faces: list[tuple[Vector, Vector]]  # those that the gun can hit
     reach: list[Vector]
     trails: list[list[Vector | None]]  # `None` is a jump through a portal
+    forecast: NotRequired[list[Vector | None]]  # the path of a fall or flight that is still to come
     active: NotRequired[int]
     tick: NotRequired[int]
 
 
 class Room(TypedDict):
-    """Says how a board with height is projected."""
+    """Says how a board is seen in 3D."""
 
     size: Vector
     top: int  # the highest layer in view
-    axes: Sequence[Sequence[float]]
-    origin: Point
+    yaw: int  # as in `Camera`
+    pitch: int
 
 
 class _CommonScene(TypedDict):
     columns: float  # the picture's size, in cells
     rows: float
+    guides: NotRequired[list[tuple[Vector, Vector]]]  # lines from the selected piece to others
     fields: list[tuple[Vector, int, int]]  # each gravity sphere's cell, radius and pull
     chamber: NotRequired[Chamber]
     level: NotRequired[str]  # names the canvas
@@ -66,6 +68,8 @@ class TallScene(_CommonScene):
     sketches: list[Ray]
     cuts: list[Vector]
     room: Room
+    selected: NotRequired[Vector]
+    working_layer: NotRequired[int]  # the layer whose cells are outlined, to build in
 
 
 Scene = FlatScene | TallScene

@@ -1,23 +1,34 @@
 """Maps a board's cells and directions to the screen."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from beamwright.optics.geometry import Cell, Direction
+from beamwright.optics.geometry import Cell, Direction, add
 from beamwright.pieces.piece import Piece
 from beamwright.world.board import Board
 
 _PANELS_HEIGHT = 250  # CSS pixels above and below the board, in a tall window
 
+Mode = Literal["3d", "top", "side"]
+
 
 class View(NamedTuple):
-    """Says how a board is turned on screen. Columns run right, and rows down or towards the eye."""
+    """Says how a board is shown. Columns run right, and rows down or towards the eye.
+
+    A cell has three kinds of coordinates besides the board's own. Those of the *screen* are its
+    column, row and layer, as words name them. Those of the *grid* are its place across and down the
+    keyboard's grid, and its slice. Those of the *picture* are what the painter is sent.
+    """
 
     columns: int
     rows: int
     layers: int = 1
     quarter: int = 0  # quarter turns, clockwise
     swapped: bool = False
-    cut: int = 0  # how many layers are cut away from the top
+    cut: int = 0  # how many layers are cut away from the top, in 3D
+    mode: Mode = "3d"  # how a board with height is shown
+    slice: int = 0  # the layer that the top view shows, or the row that the side view does
+    yaw: int = 30  # in 3D, the degrees by which the eye is right of straight on
+    pitch: int = 35  # and those by which it looks down
 
     @classmethod
     def of(cls, size: Cell, quarter: int = 0, cut: int = 0) -> "View":
@@ -38,6 +49,21 @@ class View(NamedTuple):
     @property
     def tall(self) -> bool:
         return self.layers > 1
+
+    @property
+    def is_3d(self) -> bool:
+        return self.layers > 1 and self.mode == "3d"
+
+    @property
+    def is_side(self) -> bool:
+        return self.layers > 1 and self.mode == "side"
+
+    @property
+    def grid_size(self) -> tuple[int, int, int]:
+        """The grid's width and height in cells, and the number of slices."""
+        if self.is_side:
+            return self.columns, self.layers, self.rows
+        return self.columns, self.rows, self.layers
 
     @property
     def top(self) -> int:
@@ -69,11 +95,38 @@ class View(NamedTuple):
         left, up = self.columns - 1 - column, self.rows - 1 - row
         return (*((row, left), (left, up), (up, column))[self.quarter - 1], layer)
 
-    def shift(self, cell: Cell, across: int, down: int) -> Cell:
-        """Return the cell that lies so far from this one in its layer, stopping at the edges."""
+    def to_grid_direction(self, direction: Direction) -> Direction:
+        """Return a direction as a step across the grid, down it, and out of it."""
+        across, nearer, up = self.to_screen_direction(direction)
+        return (across, -up, nearer) if self.is_side else (across, nearer, up)
+
+    def to_grid_cell(self, cell: Cell) -> Cell:
+        """Return a cell's place across and down the grid, and its slice."""
         column, row = self.to_column_row(cell)
-        column, row = clamp_index(column + across, self.columns), clamp_index(row + down, self.rows)
-        return self.cell(column, row, cell[2])
+        return (column, self.layers - 1 - cell[2], row) if self.is_side else (column, row, cell[2])
+
+    def from_grid_cell(self, across: int, down: int, slice_: int) -> Cell:
+        if self.is_side:
+            return self.cell(across, slice_, self.layers - 1 - down)
+        return self.cell(across, down, slice_)
+
+    def to_picture_direction(self, direction: Direction) -> Direction:
+        return direction if self.is_3d else self.to_grid_direction(direction)
+
+    def to_picture_cell(self, cell: Cell) -> Cell:
+        """Return a cell as the painter is sent it. In 3D the camera turns, and the board stays."""
+        return cell if self.is_3d else self.to_grid_cell(cell)
+
+    def shows(self, cell: Cell) -> bool:
+        """Return whether a cell is in the slice in view or, in 3D, is not cut away."""
+        if self.layers == 1:
+            return True
+        return cell[2] <= self.top if self.is_3d else self.to_grid_cell(cell)[2] == self.slice
+
+    def shift(self, cell: Cell, across: int, down: int, slices: int = 0) -> Cell:
+        """Return the cell that lies so far from this one in the grid, stopping at the edges."""
+        moved = add(self.to_grid_cell(cell), (across, down, slices))
+        return self.from_grid_cell(*map(clamp_index, moved, self.grid_size))
 
 
 def clamp_index(index: int, count: int) -> int:

@@ -67,6 +67,8 @@ _FOCUSING_COMMANDS = {
     "cut-here": "cut-here",
     "switch-here": "switch",
     "swing-here": "swing",
+    "orbit-here": "orbit",
+    "view-here": "view",
     "again": "reset",
 }
 
@@ -144,7 +146,7 @@ class BoardScreen(Screen):
     def render(self) -> Element:
         return render_board_screen(
             self._series,
-            self._viewport.grid,
+            self._viewport,
             self._menu if self._series.shareable else None,
             note=self._note,
             preview=self._preview,
@@ -184,7 +186,6 @@ class BoardScreen(Screen):
 
     def pause(self) -> None:
         self._recorder.save_time()
-        self._viewport.save_view()
 
     def follow_store(self) -> None:
         if not self._recorder.is_up_to_date(self.game):
@@ -219,10 +220,10 @@ class BoardScreen(Screen):
             "reset": lambda _: self._reset(),
             "hint": lambda _: self._toggle_hint(),
             "cursor": lambda offsets: viewport.move_cursor(*map(int, offsets.split())),
-            "climb": lambda layers: viewport.change_layer(int(layers)),
-            "cut": lambda layers: viewport.cut_layers(int(layers)),
+            "climb": lambda layers: viewport.change_slice(int(layers)),
             "cut-here": lambda _: viewport.toggle_cut_at_cursor(),
-            "swing": lambda quarters: viewport.turn(int(quarters)),
+            "deselect": lambda _: self.game.place_cursor(self.game.cursor),
+            **viewport.commands(),
             "next": lambda _: self._go_to_next_level(),
             **self._menu.commands(),
         }

@@ -8,7 +8,7 @@ from beamwright.app.play.game import MOVE, TAKE, Game
 from beamwright.app.ui.elements import read_cell
 from beamwright.optics.geometry import Cell, cell_text
 from beamwright.pieces.piece import Change, Piece
-from beamwright.scene.camera import measure_frame, project_centre
+from beamwright.scene.projection import measure_frame, project_centre
 from beamwright.scene.types import Point
 from beamwright.scene.view import View
 from beamwright.world.actions import Action

@@ -8,8 +8,7 @@ from beamwright.app.play.pathfinding import find_route_to, find_walkers_within, 
 from beamwright.app.play.plan import have_same_future
 from beamwright.optics.geometry import Cell, add
 from beamwright.pieces import Exit
-from beamwright.scene.picking import find_standing_spots
-from beamwright.scene.surroundings import Surroundings
+from beamwright.scene.surroundings import Surroundings, find_standing_spots
 from beamwright.world.state import State
 from beamwright.world.walkers import DOWN, UP
 

@@ -28,6 +28,15 @@ _PLAIN = {
     "w": "wait",
     ".": "wait",
     "c": "cut-here",
+    "j": "orbit-here -15 0",
+    "l": "orbit-here 15 0",
+    "i": "orbit-here 0 10",
+    "k": "orbit-here 0 -10",
+    "o": "view-here",
+    "+": "zoom 1",
+    "=": "zoom 1",
+    "-": "zoom -1",
+    "0": "camera-reset",
     "delete": "here take",
     "backspace": "here take",
     "pageup": "climb 1",
@@ -43,7 +52,8 @@ _SHIFTED = {
 }
 _DIGITS = tuple("123456789")
 _NO_CHARACTER = ("dead", "process", "unidentified")
-_REPEATING = ("undo", "redo", "cursor", "climb", "step")
+_CAMERA_COMMANDS = ("swing", "orbit", "view", "zoom", "camera")
+_REPEATING = ("undo", "redo", "cursor", "climb", "step", "orbit", "zoom")
 
 KEY_LIST = (
     (("←", "↑", "↓", "→"), "Move about the board"),
@@ -51,8 +61,11 @@ KEY_LIST = (
     (("Enter", "Space"), "Turn, place the chosen piece, or go to a piece's buttons"),
     (("E", "Q"), "Turn or resize a piece, one way or the other; with Shift, tilt it"),
     (("W", "."), "Wait a tick"),
-    (("PgUp", "PgDn"), "Move between layers"),
-    (("V",), "Turn the view of a board with height"),
+    (("PgUp", "PgDn"), "Move between layers, or between rows in the side view"),
+    (("O",), "Go to the next view of a board with height: 3D, top or side"),
+    (("J", "L", "I", "K"), "Move the camera left, right, up or down"),
+    (("V",), "Turn the view by a quarter"),
+    (("+", "−", "0"), "Zoom in, zoom out, or restore the view"),
     (("C",), "Cut away the layers above, or bring them back"),
     (("1", "…", "9"), "Choose a piece in the tray"),
     (("Delete",), "Take the piece out of a slot or holder"),
@@ -126,4 +139,10 @@ def _look_up(event: Mapping[str, Any]) -> str | None:
         return focused if focused.startswith("cell ") else None
     # AZERTY needs Shift for its digits, so the row's keys count by their place too.
     digit = code.removeprefix("Digit") if code.startswith("Digit") else key
-    return f"tool-number {digit}" if digit in _DIGITS else _PLAIN.get(key)
+    return f"tool-number {digit}" if digit in _DIGITS else _PLAIN.get("0" if digit == "0" else key)
+
+
+def find_camera_command(event: Mapping[str, Any]) -> str | None:
+    """Return the camera's command for a key, on a screen that has no cursor to give the focus."""
+    command = (find_command(event) or "").replace("-here", "")
+    return command if command.startswith(_CAMERA_COMMANDS) else None

@@ -30,7 +30,6 @@ _KEYS = {
     "arrowright": "seek-by 1",
     "home": "seek-start",
     "end": "seek-end",
-    "v": "swing 1",
     "pageup": "cut -1",
     "pagedown": "cut 1",
 }
@@ -65,7 +64,7 @@ class ReplayScreen(Screen):
     def render(self) -> Element:
         top = render_header(self._caption, self.title, self._way_out)
         return render_replay_screen(
-            top, self._run, self._viewport.grid, playing=self._is_playing, playable=self.playable
+            top, self._run, self._viewport, playing=self._is_playing, playable=self.playable
         )
 
     def scene(self) -> Scene:
@@ -79,8 +78,7 @@ class ReplayScreen(Screen):
             "seek-end": lambda _: self._seek(run.length),
             "roll": self._toggle_playing,
             "play-it": lambda _: self._play_it(),
-            "swing": lambda quarters: self._viewport.turn(int(quarters)),
-            "cut": lambda layers: self._viewport.cut_layers(int(layers)),
+            **self._viewport.commands(),
         }
 
     def find_command(self, key: Mapping[str, Any]) -> str | None:
@@ -89,9 +87,9 @@ class ReplayScreen(Screen):
             return super().find_command(key)
         if name == " " and not focused:  # on a button, Space presses that button
             return "roll"
-        if name in ("v", "pageup", "pagedown") and not self._viewport.view.tall:
+        if name in ("pageup", "pagedown") and not self._viewport.view.tall:
             return None
-        return _KEYS.get(name) or super().find_command(key)
+        return _KEYS.get(name) or keys.find_camera_command(key) or super().find_command(key)
 
     def take_focus(self) -> None:
         self.context.focus(PLAY_ID)
@@ -125,6 +123,7 @@ class ReplayScreen(Screen):
         start, before = run.done, run.history.state
         yield from run.go_to(done)
         self._trails = join_trails(before, [run.history.state]) if run.done == start + 1 else []
+        self._reveal_last_action()
         words = run.describe_step(self._viewport.view)
         ending = f" {run.verdict}" if run.done == run.length else ""
         self.context.status = f"Step {run.done} of {len(run.actions)}. {words}{ending}"
@@ -132,3 +131,8 @@ class ReplayScreen(Screen):
         if self._is_playing:
             is_move = run.done == 0 or run.actions[run.done - 1].is_move
             self.context.effect("wake", seconds=_SECONDS_PER_MOVE if is_move else _SECONDS_PER_STEP)
+
+    def _reveal_last_action(self) -> None:
+        run, game = self._run, self._game
+        cell = run.actions[run.done - 1].final_cell if run.done else None
+        self._viewport.reveal(cell or (game.walker.cell if game.chamber else None))

@@ -1,33 +1,29 @@
 """Renders the replay screen: the board, what has just happened, and the playback buttons."""
 
 from beamwright.app.play.keys import SCROLLING
-from beamwright.app.play.views.board import render_bench, render_stage, render_view_bar
+from beamwright.app.play.viewport import Viewport
+from beamwright.app.play.views.board import render_arena
 from beamwright.app.play.views.grid import Grid
 from beamwright.app.play.views.marks import render_marks
 from beamwright.app.sharing.replay import Replay
 from beamwright.app.ui.elements import Element, button, el, figure, icon, icon_button
-from beamwright.scene.camera import project_centre
+from beamwright.scene.projection import project_centre
 from beamwright.words.speech import name_unit
 
 PLAY_ID = "roll"
 
 
 def render_replay_screen(
-    top: Element, run: Replay, grid: Grid, *, playing: bool, playable: bool
+    top: Element, run: Replay, viewport: Viewport, *, playing: bool, playable: bool
 ) -> Element:
+    grid = viewport.grid
     level = grid.game.level
     counted = f"{name_unit(level.opening.board).capitalize()}s"
     return el(
         "main.play.replay",
         top,
         el("dl.score", figure(counted, run.history.state.moves), figure("Par", level.par)),
-        el(
-            "div.arena",
-            render_stage(
-                grid.view, render_bench(grid, render_marks(grid), _render_ring(run, grid))
-            ),
-        ),
-        render_view_bar(grid.view),
+        render_arena(viewport, None, render_marks(grid), _render_ring(run, grid)),
         _render_commentary(run, grid, playable=playable),
         _render_playback_controls(run, playing=playing),
         attrs={"key": run.name},
@@ -37,7 +33,7 @@ def render_replay_screen(
 def _render_ring(run: Replay, grid: Grid) -> Element | None:
     """Return a ring round the piece that the last action changed."""
     cell = run.actions[run.done - 1].final_cell if run.done else None
-    if cell is None or cell[2] > grid.view.top:
+    if cell is None or not grid.view.shows(cell):
         return None
     x, y = project_centre(grid.view, cell)
     ring = el("span.worked", attrs={"style": {"--x": x, "--y": y}})

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from beamwright.app.play.views.marks import mark
 from beamwright.app.ui.elements import Element, el
 from beamwright.optics.geometry import Cell
-from beamwright.scene.camera import project_floor
+from beamwright.scene.projection import project_floor
 from beamwright.scene.view import View
 
 _MOST_NUMBERS = 16  # along an edge; with more, every other one is left out

@@ -10,15 +10,16 @@ from beamwright.app.editor.views.rulers import rulers
 from beamwright.app.editor.workspace import Workspace
 from beamwright.app.play.views.grid import CURSOR_ID
 from beamwright.app.play.views.marks import mark
+from beamwright.app.play.views.stage import render_stage
+from beamwright.app.play.views.targets import list_target_cells, place_target
 from beamwright.app.ui.elements import Element, cell_id, el, icon
 from beamwright.optics.colors import COLOR_NAMES
 from beamwright.optics.geometry import Cell
 from beamwright.optics.light import Light
 from beamwright.scene.board import build_scene
-from beamwright.scene.camera import measure_frame, project_centre
 from beamwright.scene.letters import assign_letters
 from beamwright.scene.looks import LookCache
-from beamwright.scene.picking import make_piece_targets, make_tile_target
+from beamwright.scene.projection import project_centre
 from beamwright.scene.types import Scene
 from beamwright.scene.view import View
 from beamwright.words import speech
@@ -35,18 +36,17 @@ def stage_scene(workspace: Workspace, *, patterns: bool) -> Scene:
 
 def stage(workspace: Workspace, unneeded: list[Cell]) -> Element:
     view, layers = workspace.view, workspace.level.opening.board.size[2]
-    width, height, _ = measure_frame(view)
-    board = el(
-        "div.bench",
-        ["board", {"looks": []}],
+    board = render_stage(
+        view,
+        None,
+        [],
         *_Grid(workspace, unneeded).render(),
         el("div.marks", *_marks(workspace, view), attrs={"aria-hidden": "true"}),
         rulers(view, workspace.selection.cursor),
-        attrs={"style": {"--columns": width, "--rows": height}},
     )
     return el(
         "div.arena",
-        el("div.stage.tall" if view.tall else "div.stage", board),
+        board,
         _layer_bar(workspace.selection.layer, layers, solid=view.tall) if layers > 1 else None,
     )
 
@@ -81,7 +81,7 @@ class _Grid:
         # While something is being put down, no piece on another layer may take the click.
         anywhere = toolbox.tool in (SELECT, ERASE) and not toolbox.carried
         pickable = {c: p for c, p in outcome.board.pieces.items() if anywhere or c[2] == layer}
-        self._targets = make_piece_targets(pickable, view) if view.tall else {}
+        self._targets = list_target_cells(pickable, view) if view.tall else []
         self._light: dict[Cell, str] = {}
         for cell, heading, color in sorted(b for b in outcome.light.beams if b[0][2] == layer):
             name = speech.describe_beam(self._spoken, heading, color)
@@ -113,8 +113,8 @@ class _Grid:
             "data-alt-do": f"erase {at}",
         }
         if self._view.tall:
-            attrs["style"] = self._targets.get(cell) or make_tile_target(self._view, cell)
-            flags.append("piece" if cell in pieces else "tile")
+            shape, attrs["style"] = place_target(self._view, cell, pieces.get(cell))
+            flags.append(shape)
         elif (below := pieces.get((cell[0], cell[1], cell[2] - 1))) and cell not in pieces:
             flags.append("floored" if below.climbable else "over")
         return attrs | {"class": " ".join(flags)} if flags else attrs

@@ -9,8 +9,8 @@ from functools import lru_cache
 from beamwright.app.play.game import PENCIL, PIN, Game
 from beamwright.app.play.preview import Preview
 from beamwright.app.play.series import Destination, Series
+from beamwright.app.play.viewport import Viewport
 from beamwright.app.play.views.clear_panel import render_clear_panel
-from beamwright.app.play.views.grid import Grid
 from beamwright.app.play.views.handles import render_handles
 from beamwright.app.play.views.lesson import render_lesson
 from beamwright.app.play.views.marks import render_marks
@@ -21,6 +21,8 @@ from beamwright.app.play.views.preview import (
     render_preview_label,
 )
 from beamwright.app.play.views.share_menu import ShareMenu, render_share_button
+from beamwright.app.play.views.stage import has_camera, render_stage
+from beamwright.app.play.views.view_bar import render_view_bar
 from beamwright.app.ui.elements import (
     Child,
     Element,
@@ -29,13 +31,10 @@ from beamwright.app.ui.elements import (
     figure,
     heading,
     icon,
-    icon_button,
     icon_link,
     user_text,
 )
 from beamwright.pieces import KeyChest
-from beamwright.scene.camera import measure_frame
-from beamwright.scene.view import View
 from beamwright.words.chamber_speech import name_keys
 from beamwright.words.speech import name_unit, shorten_title
 from beamwright.world.state import State
@@ -46,25 +45,28 @@ _cached = lru_cache(maxsize=64)
 
 def render_board_screen(
     series: Series,
-    grid: Grid,
+    viewport: Viewport,
     menu: ShareMenu | None,
     *,
     note: str,
     preview: Preview | None,
     beat_record: bool,
 ) -> Element:
+    grid = viewport.grid
     game, view, level = grid.game, grid.view, grid.game.level
     player = series.recorder.player_name
     traits = {
         "enigma": not game.classic,
+        "tall": view.tall,
         "stocked": game.tools,
         "chamber": game.chamber,
         "aloft": game.chamber and any(walker.way for walker in game.outcome.walkers),
         "previewing": preview and preview.state,
         "dragging": preview and preview.is_dragged,
     }
-    bench = render_bench(
-        grid,
+    arena = render_arena(
+        viewport,
+        series.render_banner(),
         grid.render(),
         grid.render_other_layers(),
         render_marks(grid),
@@ -84,8 +86,7 @@ def render_board_screen(
             *(_render_figure(name, value) for name, value in series.list_figures().items()),
             *(_render_finds(game) if game.chamber else ()),
         ),
-        el("div.arena", series.render_banner(), render_stage(view, bench)),
-        render_view_bar(view),
+        arena,
         render_clear_panel(series, game, menu, beat_record=beat_record)
         if game.outcome.cleared
         else render_panel(game, view, note, series.lesson),
@@ -148,32 +149,15 @@ def _render_finds(game: Game) -> Iterator[Element]:
         yield el("div", el("dt", "Keys"), el("dd.ring", *keys) if held else el("dd", "–"))
 
 
-def render_stage(view: View, board: Element) -> Element:
-    return el("div.stage.tall" if view.tall else "div.stage", board)
-
-
-def render_bench(grid: Grid, *overlays: Child) -> Element:
-    width, height, _ = measure_frame(grid.view)
+def render_arena(viewport: Viewport, banner: Child, *overlays: Child) -> Element:
+    """Return the board with all that lies over it, and the buttons of its camera if it has one."""
+    grid = viewport.grid
+    camera = viewport.camera.camera if has_camera(grid.view) else None
     return el(
-        "div.bench.cleared" if grid.game.outcome.cleared else "div.bench",
-        ["board", {"looks": grid.looks}],
-        *overlays,
-        attrs={"style": {"--columns": width, "--rows": height}},
-    )
-
-
-@_cached
-def render_view_bar(view: View) -> Element | None:
-    if not view.tall:
-        return None
-    return el(
-        "div.view-bar",
-        icon_button("swing 1", "swing", "Turn the view clockwise"),
-        icon_button("swing -1", "swing-back", "Turn the view anticlockwise"),
-        el("span", f"{view.top + 1}/{view.layers}", el("small", " layers")),
-        icon_button("cut 1", "cut", "Cut away a layer", enabled=view.top > 0),
-        icon_button("cut -1", "cut-back", "Bring back a layer", enabled=view.cut > 0),
-        attrs={"role": "group", "aria-label": "View"},
+        "div.arena",
+        banner,
+        render_stage(grid.view, camera, grid.looks, *overlays, cleared=grid.game.outcome.cleared),
+        render_view_bar(viewport.camera) if camera else None,
     )
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from beamwright.scene.camera import measure_frame
+from beamwright.scene.projection import measure_frame
 from beamwright.scene.types import Point
 from beamwright.scene.view import View
 

@@ -1,27 +1,20 @@
 """Renders the focusable grid over the canvas, for pointers, keyboards and screen readers.
 
-It has the cursor's layer only. Walkers, and other layers' pieces, get plain targets for pointers.
+It has the cursor's slice only. In 3D, walkers and other layers' pieces get plain targets.
 """
 
 from beamwright.app.play.aiming import can_turn
 from beamwright.app.play.game import Game
 from beamwright.app.play.pencil import MEANINGS
+from beamwright.app.play.views.targets import list_target_cells, place_target, render_body_target
 from beamwright.app.ui.elements import Element, cell_id
 from beamwright.optics.geometry import Cell
 from beamwright.optics.light import Beam
-from beamwright.pieces import Button
+from beamwright.pieces import Button, Exit
 from beamwright.pieces.piece import Piece
-from beamwright.scene.camera import project_centre
 from beamwright.scene.letters import assign_letters
-from beamwright.scene.picking import (
-    Style,
-    find_standing_spots,
-    make_flag_targets,
-    make_footprints_target,
-    make_piece_targets,
-    make_tile_target,
-)
 from beamwright.scene.sprite_preload import list_likely_looks
+from beamwright.scene.surroundings import find_standing_spots
 from beamwright.scene.view import View
 from beamwright.words import chamber_speech, speech
 from beamwright.words.explanations import describe_next_change
@@ -42,17 +35,17 @@ class Grid:
         self.looks = list_likely_looks(game.level.opening, view)
         self._title = speech.shorten_title(game.level.title)
         self._twins = board.twins()
-        self._spots = find_standing_spots(board) if game.chamber and view.tall else set()
-        self._targets = make_piece_targets(board.pieces, view, self._spots) if view.tall else {}
-        flags = make_flag_targets(board.pieces, view, self._targets) if game.chamber else {}
-        self._flags = [_render_body_target(cell, style) for cell, style in flags.items()]
+        self._spots = find_standing_spots(board) if game.chamber and view.is_3d else set()
+        self._targets = list_target_cells(board.pieces, view, self._spots) if view.is_3d else []
+        self._exits = board.pieces_of(Exit)
         self._fixed: dict[Cell, Element] = {}  # the pointers' targets that play cannot change
         # These cells' labels can change even when their pieces and their light do not.
         self._always_stale = {*find_scheduled(board.pieces), *self._letters}
         if not game.classic:
             self._always_stale.update(board.open_cells())
             self._always_stale.update(board.pieces_of(Button))
-        self._layer = -1
+        self._slice = -1
+        self._cells: set[Cell] = set()  # those of that slice
         self._rows: list[Element] = []
         self._pieces: dict[Cell, Piece] = {}
         self._beams: set[Beam] = set()
@@ -68,30 +61,29 @@ class Grid:
         return self._letters
 
     def render(self) -> Element:
-        if self._layer != self.game.cursor[2]:
-            self._begin_layer(self.game.cursor[2])
-        light: dict[Cell, list[Beam]] = {
-            c: [] for c in self._find_stale_cells() if c[2] == self._layer
-        }
+        view = self.view
+        if self._slice != (slice_ := view.to_grid_cell(self.game.cursor)[2]):
+            self._begin_slice(slice_)
+        light: dict[Cell, list[Beam]] = {c: [] for c in self._find_stale_cells() & self._cells}
         for beam in self._beams:
             if beam[0] in light:
                 light[beam[0]].append(beam)
         # Rows are copied, never changed: the last frame's tree is still needed to compare with.
         copies: dict[int, Element] = {}
         for cell, beams in light.items():
-            column, row = self.view.to_column_row(cell)
+            column, row, _ = view.to_grid_cell(cell)
             if row not in copies:
                 copies[row] = self._rows[row] = self._rows[row].copy()
             copies[row][_FIRST_CHILD + column] = self._render_cell(cell, beams)
-        label = self._title + (f", layer {self._layer + 1}" if self.view.tall else "")
+        label = self._title + f", {'row' if view.is_side else 'layer'} {slice_ + 1}" * view.tall
         attrs = {"class": "grid", "role": "grid", "aria-label": label, "aria-describedby": "advice"}
         return ["div", attrs, *self._rows]
 
     def render_other_layers(self) -> Element | None:
         view, layer, hinter = self.view, self.game.cursor[2], self.game.hinter
-        if not view.tall:
+        if not view.is_3d:
             return None
-        hinted = (hinter.cell, hinter.stand)
+        hinted = (hinter.cell, hinter.stand, *hinter.lit_cells)
         # Each target keeps its index, so a change of layer alters only two layers' elements.
         targets = [
             None
@@ -99,12 +91,9 @@ class Grid:
             else self._render_other_layer_target(cell, hinted=cell in hinted)
             for cell in self._targets
         ]
-        for cell in (walker.cell for walker in self.game.outcome.walkers):
-            x, y = project_centre(view, cell)
-            targets.append(
-                _render_body_target(cell, {"--x": x, "--y": y}) if cell[2] <= view.top else None
-            )
-        return ["div", {"class": "grid", "aria-hidden": "true"}, *targets, *self._flags]
+        bodies = (*(walker.cell for walker in self.game.outcome.walkers), *self._exits)
+        targets += map(render_body_target, filter(view.shows, bodies))
+        return ["div", {"class": "grid", "aria-hidden": "true"}, *targets]
 
     def _render_other_layer_target(self, cell: Cell, *, hinted: bool) -> Element:
         if hinted or (target := self._fixed.get(cell)) is None:
@@ -114,11 +103,12 @@ class Grid:
                 self._fixed[cell] = target
         return target
 
-    def _begin_layer(self, layer: int) -> None:
-        columns, rows = range(self.view.columns), range(self.view.rows)
-        self._layer = layer
+    def _begin_slice(self, slice_: int) -> None:
+        columns, rows = map(range, self.view.grid_size[:2])
+        self._slice = slice_
         self._rows = [["div", {"role": "row"}, *[None] * len(columns)] for _ in rows]
-        self._marked = {self.view.cell(column, row, layer) for column in columns for row in rows}
+        self._cells = {self.view.from_grid_cell(x, y, slice_) for x in columns for y in rows}
+        self._marked = self._cells
 
     def _find_stale_cells(self) -> set[Cell]:
         game = self.game
@@ -205,17 +195,14 @@ class Grid:
         game, at = self.game, cell_id(cell)
         piece = game.outcome.board.pieces.get(cell)
         attrs: dict[str, object] = {"data-cell": at, "data-do": f"cell {at}"}
-        if self.view.tall:
-            attrs["style"] = self._targets.get(cell) or make_tile_target(self.view, cell)
-            attrs["class"] = "piece spot" if cell in self._spots else "piece" if piece else "tile"
-            if cell == game.hinter.stand:
-                attrs["style"], attrs["class"] = (
-                    make_footprints_target(self.view, cell),
-                    "piece spot",
-                )
+        shape = "piece"
+        if self.view.is_3d:
+            is_spot = cell in self._spots or cell == game.hinter.stand
+            shape, attrs["style"] = place_target(self.view, cell, piece, is_spot=is_spot)
+            attrs["class"] = shape
         if piece and piece.changes():
-            attrs["class"], attrs["data-kind"] = "piece open", piece.kind
-            if piece.item or (can_turn(piece) and not self.view.tall):
+            attrs["class"], attrs["data-kind"] = f"{shape} open", piece.kind
+            if piece.item or can_turn(piece):
                 attrs["data-grab"] = at
             if can_turn(piece):
                 attrs["data-wheel"] = at
@@ -228,8 +215,3 @@ class Grid:
         elif cell in game.hinter.lit_cells:
             attrs["data-lit"] = ""
         return attrs
-
-
-def _render_body_target(cell: Cell, style: Style) -> Element:
-    """Return a pointer's target for something that stands up from a cell's floor."""
-    return ["div", {"class": "body", "data-do": f"cell {cell_id(cell)}", "style": style}]

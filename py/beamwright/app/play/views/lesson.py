@@ -13,7 +13,7 @@ from beamwright.app.play.views.callout_placement import (
 from beamwright.app.play.views.grid import Grid
 from beamwright.app.ui.elements import Element, el
 from beamwright.pieces import Spot
-from beamwright.scene.camera import project_centre
+from beamwright.scene.projection import project_centre
 from beamwright.scene.types import Point
 from beamwright.scene.view import View
 
@@ -62,7 +62,7 @@ def _render_callout(lesson: Lesson, game: Game, view: View) -> Element:
 def _locate_piece(lesson: Lesson, view: View) -> Point | None:
     """Return where the lesson's piece is drawn, unless it has none or its layer is cut away."""
     cell = lesson.cell
-    return project_centre(view, cell) if cell and cell[2] <= view.top else None
+    return project_centre(view, cell) if cell and view.shows(cell) else None
 
 
 def _list_obstacles(lesson: Lesson, game: Game, view: View) -> tuple[Obstacle, ...]:
@@ -79,7 +79,7 @@ def _list_obstacles(lesson: Lesson, game: Game, view: View) -> tuple[Obstacle, .
     return tuple(
         Obstacle(project_centre(view, cell), weights[cell])
         for cell in sorted(weights, key=weights.__getitem__, reverse=True)
-        if cell[2] <= view.top
+        if view.shows(cell)
     )
 
 

@@ -7,7 +7,7 @@ from beamwright.app.play.views.grid import Grid
 from beamwright.app.ui.elements import Child, Element, el, icon
 from beamwright.optics.geometry import Cell, add
 from beamwright.pieces.piece import Change
-from beamwright.scene.camera import project_centre, project_floor
+from beamwright.scene.projection import project_centre, project_floor
 from beamwright.scene.types import Point
 from beamwright.words.explanations import is_stalled
 from beamwright.words.speech import shorten
@@ -37,7 +37,7 @@ def render_marks(grid: Grid) -> Element | None:
     shown = (
         mark(_find_anchor(grid, c, style), style, parts)
         for c, style, parts in signs
-        if c[2] <= view.top
+        if view.shows(c)
     )
     return el("div.marks", *shown, *_render_ends(grid), attrs={"aria-hidden": "true"})
 
@@ -98,7 +98,7 @@ def _render_ends(grid: Grid) -> Iterator[Element]:
             project_centre(view, cell),
             project_centre(view, add(cell, end.face)),
         )
-        if cell[2] <= view.top:
+        if view.shows(cell):
             at = (round((x + out_x) / 2, 3), round((y + out_y) / 2, 3))
             number = str(end.owner + 1) * (len(outcome.walkers) > _TONES_OF_ENDS)
             yield mark(at, f"span.{choose_end_style(end.name, end.owner)}", [end.name + number])

@@ -6,8 +6,8 @@ from beamwright.app.play.preview import Preview
 from beamwright.app.play.views.marks import mark
 from beamwright.app.ui.elements import Element, el, picture
 from beamwright.scene.board import build_icon
-from beamwright.scene.camera import project_centre
 from beamwright.scene.looks import make_item_look
+from beamwright.scene.projection import project_centre
 from beamwright.scene.view import View
 from beamwright.words.speech import count
 
@@ -35,7 +35,7 @@ def render_drop_targets(game: Game, view: View, preview: Preview | None) -> Elem
         cell
         for cell in board.open_cells()
         if not board.pieces[cell].item and can_take_item(board.pieces[cell], item)
-        if cell not in game.pins and cell[2] <= view.top
+        if cell not in game.pins and view.shows(cell)
     ]
     rings = (mark(project_centre(view, cell), "span.target", []) for cell in cells[:_MOST_TARGETS])
     return el("div.marks", *rings, attrs={"aria-hidden": "true"})
