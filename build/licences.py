@@ -20,6 +20,7 @@ def collect_licences() -> str:
     parts = {
         "Beamwright": (ROOT / "LICENSE").read_text("utf-8"),
         "Preact": (modules / "preact" / "LICENSE").read_text("utf-8"),
+        "three.js": (modules / "three" / "LICENSE").read_text("utf-8"),
         "The Outfit typeface": (modules / "@fontsource-variable/outfit/LICENSE").read_text("utf-8"),
         f"Pyodide {find_installed_version('pyodide')}, hiwire inside it, "
         f"and micropip {micropip.name.split('-')[1]}\n"

@@ -36,6 +36,7 @@ def build_parts(ratings: Path | None = None, pack: str | None = None) -> Parts:
         wheel_name=engine.wheel_name,
         licences=collect_licences(),
         pack=own_pack,
+        space=gzip.compress(bundle("src/space/index.js").encode(), mtime=0),
     )
 
 

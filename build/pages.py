@@ -1,6 +1,7 @@
 """Puts the parts together as the hosted site and as the one-file game."""
 
 import base64
+import gzip
 import hashlib
 import html
 import json
@@ -24,6 +25,7 @@ class Parts(NamedTuple):
     wheel_name: str
     licences: str
     pack: str = ""  # the site owner's own
+    space: bytes = gzip.compress(b"", mtime=0)  # the script that draws in 3D, gzipped
 
 
 def bundle(entry: str, **constants: str) -> str:
@@ -49,6 +51,7 @@ def build_hosted_site(parts: Parts) -> dict[str, bytes]:
         | {"integrity": _hash_for_integrity(runtime)},
         # Not .gz: some servers would unpack that on the way, and some would not.
         "assets": {name: add_asset(name, ".bin", data) for name, data in parts.assets.items()},
+        "space": add_asset("space", ".bin", parts.space),
     }
     head = (
         '<link rel="manifest" href="manifest.webmanifest">'
@@ -79,10 +82,11 @@ def build_one_file(parts: Parts) -> bytes:
         "assets": {
             name: {"address": f"#{name}", "bytes": len(data)} for name, data in parts.assets.items()
         },
+        "space": {"address": "#space", "bytes": len(parts.space)},
     }
     held = "".join(
         f'<script type="text/plain" id="{name}">{base64.b64encode(data).decode()}</script>\n'
-        for name, data in parts.assets.items()
+        for name, data in (parts.assets | {"space": parts.space}).items()
     )
     licences = f'<pre id="licences" translate="no" hidden>{html.escape(parts.licences)}</pre>\n'
     return _render_page(parts, build, has_runtime=True, tail=licences + held)
@@ -119,9 +123,13 @@ def _render_page(
     icon = base64.b64encode((WEB / "app" / "icon.svg").read_bytes()).decode()
     shared = {"oneFile": ONE_FILE, "wheelName": parts.wheel_name, "release": _hash_release(parts)}
     settings = json.dumps(build | shared)
+    allowed = (
+        *scripts,
+        gzip.decompress(parts.space).decode(),
+    )  # the page adds the last when needed
     slots = {
         "policy": '<meta http-equiv="Content-Security-Policy" '
-        f'content="{_write_policy(scripts, parts.style, own_origin)}">',
+        f'content="{_write_policy(allowed, parts.style, own_origin)}">',
         "head": f'<link rel="icon" href="data:image/svg+xml;base64,{icon}">'
         f"{head}<style>{parts.style}</style>",
         "scripts": f'<script type="application/json" id="build">{settings}</script>\n'

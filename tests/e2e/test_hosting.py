@@ -16,7 +16,7 @@ from support.visits import CONTROLLED, KEPT, RESUMED, until, with_snapshots
 def release(folder, word):
     """The built site again, with a word changed in both its page and its Python."""
     assets = {path.name.split("-")[0]: path.read_bytes() for path in (SITE / "assets").iterdir()}
-    runtime = assets.pop("runtime").decode()
+    runtime, space = assets.pop("runtime").decode(), assets.pop("space")
     wheel = io.BytesIO()
     with (
         zipfile.ZipFile(io.BytesIO(gzip.decompress(assets["wheel"]))) as old,
@@ -32,6 +32,7 @@ def release(folder, word):
         assets=assets | {"wheel": gzip.compress(wheel.getvalue())},
         wheel_name=f"{version}-py3-none-any.whl",
         licences="",
+        space=space,
     )
     write_site(parts, folder / word)
     return folder / word

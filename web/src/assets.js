@@ -45,17 +45,23 @@ export async function loadRuntime({ runtime }, count) {
  * @returns {Promise<Files>}
  */
 export async function loadAssets({ assets }, count) {
-  /** @param {Asset} asset */
-  const load = (asset) =>
-    asset.address.startsWith("#")
-      ? unzip(asset, readEmbedded(asset))
-      : download(asset, count, (chunks) => unzip(asset, chunks));
   const [wasm, stdlib, wheel] = await Promise.all([
-    load(assets.wasm),
-    load(assets.stdlib),
-    load(assets.wheel),
+    loadAsset(assets.wasm, count),
+    loadAsset(assets.stdlib, count),
+    loadAsset(assets.wheel, count),
   ]);
   return { wasm, stdlib, wheel };
+}
+
+/**
+ * Returns an asset's content, unpacked.
+ * @param {Asset} asset
+ * @param {CountBytes} [count]
+ */
+export function loadAsset(asset, count = () => {}) {
+  return asset.address.startsWith("#")
+    ? unzip(asset, readEmbedded(asset))
+    : download(asset, count, (chunks) => unzip(asset, chunks));
 }
 
 /**

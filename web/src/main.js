@@ -11,6 +11,7 @@ import { lookForNewRelease, registerServiceWorker, serveDownloads } from "./offl
 import { showBoard } from "./paint/board.js";
 import { SearchRunner } from "./searches.js";
 import { SnapshotStore } from "./snapshot-store.js";
+import { setSpaceSource } from "./space-loader.js";
 import { Fault, hideSplash, requireElement, showFault } from "./splash.js";
 import { startUp } from "./starting.js";
 import { readStorage, readTabMemory } from "./storage.js";
@@ -26,6 +27,7 @@ async function boot() {
   if (typeof DecompressionStream !== "function")
     throw new Fault("old-browser", navigator.userAgent);
 
+  setSpaceSource(build);
   const store = new SnapshotStore(build);
   const started = await startUp(build, store).catch((error) => {
     // A sandboxed frame has no origin, so it may not be allowed to read its own host's files.
