@@ -9,6 +9,7 @@ from typing import NamedTuple
 from hatchling.builders.wheel import WheelBuilder
 
 import summaries
+from docstrings import shorten_docstrings
 from toolchain import ROOT, WEB, fetch_wheels, find_node, run
 
 _PROJECT = {
@@ -40,6 +41,8 @@ def _build_wheel(work: Path, ratings: Path | None) -> None:
     """Build a wheel of the engine and the levels, without the command or any dependency."""
     package = work / "source" / "beamwright"
     shutil.copytree(_PACKAGE, package, ignore=_list_excluded)
+    for module in package.rglob("*.py"):
+        module.write_bytes(shorten_docstrings(module.read_bytes()))
     shutil.copytree(ROOT / "levels", package / "levels")
     summaries.write_summaries_file(package / "levels", ratings)
     builder = WheelBuilder(str(package.parent), config=_PROJECT)
@@ -58,6 +61,17 @@ def _repack(archive: Path) -> bytes:
     """
     packed = io.BytesIO()
     with zipfile.ZipFile(archive) as source, zipfile.ZipFile(packed, "w") as target:
-        for name in sorted(source.namelist()):
-            target.writestr(zipfile.ZipInfo(name), source.read(name))
+        names = sorted(source.namelist())
+        for name in names:
+            is_record = name.endswith(".dist-info/RECORD")
+            content = _write_record(names) if is_record else source.read(name)
+            target.writestr(zipfile.ZipInfo(name), content)
     return packed.getvalue()
+
+
+def _write_record(names: list[str]) -> bytes:
+    """Return a wheel's list of its files. The one that it had names sources that are now compiled.
+
+    It has no hashes, which micropip does not read and gzip cannot shrink.
+    """
+    return "".join(f"{name},,\n" for name in names).encode()

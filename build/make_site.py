@@ -1,6 +1,5 @@
 """Builds `dist/site/`, for any static host, and `dist/beamwright.html`, the game in one file."""
 
-import gzip
 import json
 import shutil
 import sys
@@ -8,11 +7,15 @@ from argparse import ArgumentParser
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import deflate
+
 from engine import build_engine
 from licences import collect_licences
 from own_pack import read_own_pack
 from pages import ONE_FILE, Parts, build_hosted_site, build_one_file, bundle
 from toolchain import DIST, WEB, BuildError, install_npm_packages
+
+_COMPRESSION_LEVEL = 10  # the two above it save 0.1% in twice the time
 
 
 def build_parts(ratings: Path | None = None, pack: str | None = None) -> Parts:
@@ -32,12 +35,17 @@ def build_parts(ratings: Path | None = None, pack: str | None = None) -> Parts:
         style=bundle("style/main.css"),
         script=bundle("src/main.js"),
         runtime=bundle("src/runtime.js", PYODIDE_LOCK=json.dumps(lock)),
-        assets={name: gzip.compress(data, mtime=0) for name, data in assets.items()},
+        assets={name: _compress(data) for name, data in assets.items()},
         wheel_name=engine.wheel_name,
         licences=collect_licences(),
         pack=own_pack,
-        space=gzip.compress(bundle("src/space/index.js").encode(), mtime=0),
+        space=_compress(bundle("src/space/index.js").encode()),
     )
+
+
+def _compress(data: bytes) -> bytes:
+    """Gzip with libdeflate, whose output is 4% smaller than zlib's and takes no longer."""
+    return bytes(deflate.gzip_compress(data, _COMPRESSION_LEVEL))
 
 
 def write_site(parts: Parts, folder: Path) -> None:

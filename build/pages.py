@@ -3,7 +3,6 @@
 import base64
 import gzip
 import hashlib
-import html
 import json
 import re
 from typing import NamedTuple
@@ -12,9 +11,11 @@ from own_pack import with_pack
 from toolchain import WEB, find_node, run
 
 ONE_FILE = "beamwright.html"
+_PAGE = "index.html"
 _LICENCES = "licences.txt"
 _ONE_FILE_PIECES = "one-file.json"
 _APP_FILES = ("manifest.webmanifest", "icon-192.png", "icon-512.png")
+_OPENING_LENGTH = 200  # enough of a script or style sheet to tell it from any that a host adds
 
 
 class Parts(NamedTuple):
@@ -62,13 +63,12 @@ def build_hosted_site(parts: Parts) -> dict[str, bytes]:
         :24
     ]
     tail = f'<template id="stamp">{stamp}</template>\n'
-    files["index.html"] = _render_page(parts, build, head=head, own_origin="'self'", tail=tail)
-    assets = {path: content for path, content in files.items() if path.startswith("assets/")}
-    files[_ONE_FILE_PIECES] = _split_one_file(parts, assets)
+    files[_PAGE] = _render_page(parts, build, head=head, own_origin="'self'", tail=tail)
+    files[_ONE_FILE_PIECES] = _split_one_file(parts, files)
 
     hashes = {path: _hash_for_integrity(content) for path, content in sorted(files.items())}
     version = hashlib.sha256(json.dumps(hashes).encode()).hexdigest()[:12]
-    alterable = dict.fromkeys(("index.html", *_APP_FILES), "")  # some hosts recompress pictures
+    alterable = dict.fromkeys((_PAGE, *_APP_FILES), "")  # some hosts recompress pictures
     release = json.dumps({"version": version, "stamp": stamp, "files": hashes | alterable})
     files["service-worker.js"] = bundle("src/service-worker.js", RELEASE=release).encode()
     return files
@@ -84,27 +84,40 @@ def build_one_file(parts: Parts) -> bytes:
         },
         "space": {"address": "#space", "bytes": len(parts.space)},
     }
+    packed = parts.assets | {"space": parts.space}
+    texts = {"licences": parts.licences} | {name: _to_base64(data) for name, data in packed.items()}
     held = "".join(
-        f'<script type="text/plain" id="{name}">{base64.b64encode(data).decode()}</script>\n'
-        for name, data in (parts.assets | {"space": parts.space}).items()
+        f'<script type="text/plain" id="{name}">{text}</script>\n' for name, text in texts.items()
     )
-    licences = f'<pre id="licences" translate="no" hidden>{html.escape(parts.licences)}</pre>\n'
-    return _render_page(parts, build, has_runtime=True, tail=licences + held)
+    return _render_page(parts, build, has_runtime=True, tail=held)
 
 
-def _split_one_file(parts: Parts, assets: dict[str, bytes]) -> bytes:
-    """Return the one-file game as a JSON list of texts, with an address in place of each asset.
+def _split_one_file(parts: Parts, files: dict[str, bytes]) -> bytes:
+    """Return the one-file game as a JSON list of texts, and of pointers to what the site has too.
 
-    `assets` maps addresses to contents, in the order in which the file embeds them.
+    `files` is the site, with its assets in the order in which the one file embeds them.
     """
+    runtime, *packed = (path for path in files if path.startswith("assets/"))
+    shared: list[tuple[str, dict[str, object]]] = [
+        (parts.style, _point_into_page(parts.style)),
+        (parts.script, _point_into_page(parts.script)),
+        (parts.runtime, {"address": runtime}),
+        (parts.licences, {"address": _LICENCES}),
+        *((_to_base64(files[path]), {"address": path, "base64": True}) for path in packed),
+    ]
     rest = build_one_file(parts).decode()
     pieces: list[object] = []
-    for address, content in assets.items():
-        is_binary = address.endswith(".bin")
-        embedded = base64.b64encode(content) if is_binary else content
-        text, rest = rest.split(embedded.decode(), maxsplit=1)
-        pieces += [text, {"address": address, "base64": is_binary}]
+    for embedded, pointer in shared:
+        start = rest.index(embedded)
+        pieces += [rest[:start], pointer]
+        rest = rest[start + len(embedded) :]
     return json.dumps([*pieces, rest]).encode()
+
+
+def _point_into_page(text: str) -> dict[str, object]:
+    """Say how to find a text in the page. An offset would not do, since a host may add to that."""
+    length = len(text.encode("utf-16-le")) // 2  # as JavaScript counts
+    return {"address": _PAGE, "excerpt": {"opening": text[:_OPENING_LENGTH], "length": length}}
 
 
 def _render_page(
@@ -118,9 +131,9 @@ def _render_page(
 ) -> bytes:
     """Fill in `index.html`. Style and script are inline, so the title and faults show at once."""
     scripts = (parts.script, parts.runtime) if has_runtime else (parts.script,)
-    if any(re.search(r"</script|<!--", script, re.IGNORECASE) for script in scripts):
-        raise ValueError("A script has text in it that would end or upset its element.")
-    icon = base64.b64encode((WEB / "app" / "icon.svg").read_bytes()).decode()
+    if any(re.search(r"</script|<!--", text, re.IGNORECASE) for text in (*scripts, parts.licences)):
+        raise ValueError("A script or licence has text in it that would end or upset its element.")
+    icon = _to_base64((WEB / "app" / "icon.svg").read_bytes())
     shared = {"oneFile": ONE_FILE, "wheelName": parts.wheel_name, "release": _hash_release(parts)}
     settings = json.dumps(build | shared)
     allowed = (
@@ -166,4 +179,8 @@ def _write_policy(scripts: tuple[str, ...], style: str, own_origin: str) -> str:
 
 
 def _hash_for_integrity(content: bytes) -> str:
-    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+    return "sha256-" + _to_base64(hashlib.sha256(content).digest())
+
+
+def _to_base64(content: bytes) -> str:
+    return base64.b64encode(content).decode()

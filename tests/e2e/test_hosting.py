@@ -99,6 +99,8 @@ def test_it_plays_offline_when_the_host_adds_to_the_page(start, server):
     server.stop()
     reload(page)
     clear(page, 2)
+    go(page, "#settings")
+    assert_both_downloads_are_whole(page)
 
 
 @pytest.mark.parametrize("offline", [False, True])

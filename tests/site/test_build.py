@@ -6,9 +6,13 @@ import subprocess
 import sys
 import zipfile
 
+import pytest
+
 from beamwright.level.shipped import shipped_files
 from beamwright.rating.catalogue import MECHANICS
+from docstrings import shorten_docstrings
 from support import ONE_FILE, ROOT, SITE
+from toolchain import WEB
 
 
 def asset(name):
@@ -26,6 +30,46 @@ def test_the_pages_wheel_is_bytecode_and_levels_without_the_command():
     assert "micropip/__init__.pyc" in asset("stdlib")
 
 
+DOCUMENTED = '''"""A module."""
+class Lamp:
+    """Gives light, é.
+
+    And more.
+    """  # a comment
+
+    def shine(self, power):
+        """Shine."""
+        assert power, """No docstring."""
+'''
+
+
+def test_shortening_docstrings_moves_no_line_and_keeps_the_asserts():
+    module = {}
+    exec(shorten_docstrings(DOCUMENTED.encode()), module)
+    lamp = module["Lamp"]
+    assert (module["__doc__"], lamp.__doc__, lamp.shine.__doc__) == ("", "Lamp", "shine")
+    with pytest.raises(AssertionError, match="No docstring") as raised:
+        lamp().shine(0)
+    assert raised.traceback[-1].lineno + 1 == len(DOCUMENTED.splitlines())
+
+
+def test_the_pages_engine_reads_no_docstring():
+    for path in (ROOT / "py" / "beamwright").rglob("*.py"):
+        if "cli" not in path.parts:
+            assert not re.search(r"__doc__|getdoc", path.read_text("utf-8")), path
+
+
+def test_the_whole_site_is_smaller_than_stock_pyodide():
+    def count_sent_bytes(paths):
+        contents = [path.read_bytes() for path in paths if path.is_file()]
+        return sum(min(len(each), len(gzip.compress(each))) for each in contents)
+
+    names = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+    stock = [WEB / "node_modules" / "pyodide" / name for name in (*names, "pyodide-lock.json")]
+    ours = [path for path in SITE.rglob("*") if path.name != ONE_FILE.name]
+    assert count_sent_bytes(ours) < count_sent_bytes(stock)
+
+
 def test_no_published_name_is_one_that_pages_would_hide():
     assert [path for path in SITE.rglob("*") if path.name.startswith(("_", "."))] == []
     assert (SITE / "beamwright.html").read_bytes() == ONE_FILE.read_bytes()
@@ -38,6 +82,7 @@ def test_the_licences_of_what_is_bundled_are_shipped():
         "PYTHON SOFTWARE FOUNDATION",
         "SIL OPEN FONT",
         "Preact",
+        "three.js authors",
     ):
         assert words in text
 

@@ -1,6 +1,9 @@
 // Keeps one whole release for offline play. A release is used only once all of it is here,
 // so old and new files never mix.
 
+/** @typedef {{ opening: string, length: number }} Excerpt */
+/** @typedef {{ address: string, base64?: boolean, excerpt?: Excerpt }} Pointer */
+
 /**
  * Set by the build. `files` gives each path its hash, or "" if a host may alter that file.
  * `stamp` is a text at the end of this release's page.
@@ -85,15 +88,26 @@ async function respondFromCache(path, request) {
 
 /** Puts the one-file game together from this release's files, so that it is never fetched too. */
 async function assembleOneFile() {
-  /** @type {(string | { address: string, base64: boolean })[]} texts, and assets between them */
+  /** @type {(string | Pointer)[]} */
   const pieces = await (await readCached(ONE_FILE_PIECES)).json();
   const texts = pieces.map(async (piece) => {
     if (typeof piece === "string") return piece;
     const content = await (await readCached(piece.address)).blob();
+    if (piece.excerpt) return findExcerpt(await content.text(), piece.excerpt);
     return piece.base64 ? toBase64(content) : content;
   });
   const headers = { "Content-Type": "text/html; charset=utf-8" };
   return new Response(new Blob(await Promise.all(texts)), { headers });
+}
+
+/**
+ * @param {string} text
+ * @param {Excerpt} excerpt
+ */
+function findExcerpt(text, { opening, length }) {
+  const start = text.indexOf(opening);
+  if (start < 0) throw new Error("The host has rewritten the page.");
+  return text.slice(start, start + length);
 }
 
 /** @param {string} path */
