@@ -2,6 +2,8 @@
 
 /** @import { Send } from "./types.js" */
 
+import { findElementAt } from "./picking.js";
+
 // In screen pixels. Just under the 8 at which Chromium on Android begins a scroll.
 const TAP_WOBBLE = 7;
 
@@ -75,7 +77,6 @@ export function preventFling({ target, screenX, screenY }) {
  * Finds the cell under the pointer by its place, since a touch keeps the target that it began on.
  * @param {PointerEvent} event
  */
-function findCellAt({ clientX, clientY }) {
-  const element = document.elementFromPoint(clientX, clientY);
-  return element?.closest("[data-drag] [data-cell]")?.getAttribute("data-cell");
+function findCellAt(event) {
+  return findElementAt(event)?.closest("[data-drag] [data-cell]")?.getAttribute("data-cell");
 }

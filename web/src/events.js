@@ -2,11 +2,14 @@
 
 /** @import { Send } from "./types.js" */
 
+import { listenForCameraGestures } from "./camera-gestures.js";
 import { guardAgainstDoubleTaps } from "./double-taps.js";
 import { listenForDrags } from "./drags.js";
 import { listenForFiles } from "./files.js";
 import { listenForHandling } from "./handling.js";
+import { findTarget, listenForPicks } from "./picking.js";
 import { listenForPreviews } from "./previews.js";
+import { reportWebglTo } from "./space-host.js";
 import { readStorage } from "./storage.js";
 
 const reducedMotionQuery = matchMedia("(prefers-reduced-motion: reduce)");
@@ -55,6 +58,9 @@ export function listenForEvents(root, prefix, send) {
     if (command !== null) press(`${command} ${value}`);
   });
   root.addEventListener("close", (event) => press(findAttribute(event, "data-close-do")), true);
+  reportWebglTo(send);
+  listenForPicks(root);
+  listenForCameraGestures(root, send);
   listenForDrags(root, send);
   listenForHandling(root, send);
   listenForPreviews(root, send);
@@ -118,6 +124,5 @@ function isInField(event) {
  * @param {string} attribute
  */
 function findAttribute(event, attribute) {
-  const holder = event.target instanceof Element ? event.target.closest(`[${attribute}]`) : null;
-  return holder?.getAttribute(attribute) ?? null;
+  return findTarget(event)?.closest(`[${attribute}]`)?.getAttribute(attribute) ?? null;
 }

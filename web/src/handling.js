@@ -4,6 +4,7 @@
 /** @import { Send } from "./types.js" */
 
 import { preventFling } from "./drags.js";
+import { findTarget } from "./picking.js";
 
 const LONG_PRESS_MILLISECONDS = 600;
 const LEAST_DRAG_PIXELS = 12;
@@ -46,8 +47,8 @@ function listenForPresses(root, tell) {
   root.addEventListener("pointerdown", (down) => {
     if (!down.isPrimary) return cancel(); // a second finger begins a pinch
     ignoresClick = false;
-    const target = /** @type {Element} */ (down.target);
-    if (down.button !== 0 || !target.closest(HOLDABLE)) return;
+    const target = findTarget(down);
+    if (down.button !== 0 || !target?.closest(HOLDABLE)) return;
     const source = target.closest("[data-grab]")?.getAttribute("data-grab") ?? undefined;
     const { width, height } = target.getBoundingClientRect();
     const leeway = Math.max(LEAST_DRAG_PIXELS, 0.3 * Math.min(width, height));
@@ -144,8 +145,8 @@ function listenForWheel(root, tell) {
 
   /** @param {WheelEvent} event */
   const turn = (event) => {
-    const target = /** @type {Element} */ (event.target);
-    if (event.ctrlKey || !target.closest(".play .stage")) return;
+    const target = findTarget(event);
+    if (event.ctrlKey || !target?.closest(".play .stage")) return;
     // On a trackpad, a sideways swipe would go Back.
     if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) return event.preventDefault();
     const cell = target.closest("[data-wheel]")?.getAttribute("data-wheel");

@@ -1,12 +1,13 @@
 // Renders Python's element tree in the DOM.
 
-/** @import { Attributes, Child, Framing, SentScene, Tree } from "./types.js" */
+/** @import { Attributes, Child, Framing, SentFlat, Tree } from "./types.js" */
 
 import { h, render } from "preact";
 import { mountBoard } from "./paint/board.js";
 import { ICONS } from "./paint/icons.js";
 import { dropDetachedPictures, RIMS, showPicture } from "./paint/picture.js";
-import { readScene } from "./paint/scene.js";
+import { readLook, readScene } from "./paint/scene.js";
+import { alignSpace, mountSpace } from "./space-host.js";
 import { prepareForPatch, recordDomNodes } from "./translation.js";
 
 /**
@@ -17,7 +18,7 @@ import { prepareForPatch, recordDomNodes } from "./translation.js";
  */
 
 // These are drawn by the painter, so the tree has no say in what is inside them.
-const PAINTED = new Set(["icon", "board", "picture"]);
+const PAINTED = new Set(["icon", "board", "space", "picture"]);
 
 /** @type {RenderedPart | undefined} The root, with the tree as its one part. */
 let shown;
@@ -41,6 +42,7 @@ export function renderTree(tree, root) {
   for (const part of rebuiltParts) recordDomNodes(part);
   if (focused instanceof HTMLElement && focused !== document.activeElement) refocus(focused);
   dropDetachedPictures();
+  alignSpace();
 }
 
 /** @param {HTMLElement} lost an element that had the focus until it was removed or moved */
@@ -75,11 +77,21 @@ function makePaintedNode(tag, attributes) {
       mountBoard(mounted, /** @type {string[]} */ (attributes?.looks)),
     );
   }
-  const { scene, frame } = /** @type {{ scene: SentScene, frame: Framing }} */ (attributes);
+  if (tag === "space") return makeSpaceHost(/** @type {string[]} */ (attributes?.looks));
+  const { scene, frame } = /** @type {{ scene: SentFlat, frame: Framing }} */ (attributes);
   const rims = 2 * RIMS[frame];
   const ratio = String((scene.columns + rims) / (scene.rows + rims));
   const style = { aspectRatio: ratio, "--ratio": ratio };
   return makeCanvas(style, (mounted) => showPicture(mounted, readScene(scene), frame));
+}
+
+/** @param {string[]} looks */
+function makeSpaceHost(looks) {
+  /** @param {HTMLElement | null} mounted */
+  const ref = (mounted) => {
+    if (mounted) mountSpace(mounted, looks.map(readLook));
+  };
+  return h("div", { class: "space-host", "data-do": "deselect", ref });
 }
 
 /** @param {string} name */

@@ -47,12 +47,13 @@ export interface Look {
 }
 
 export type Strand = [number, number, number, number, ColorName, Primary | null];
-/** A beam on a board with height. It begins and ends so many half steps from its cell. */
+/** A beam in 3D. It begins and ends so many half steps from its cell. */
 export type Ray = [
   cell: Vector,
   heading: Vector,
   begins: number,
   ends: number,
+  isReversed: boolean,
   lane: number,
   color: ColorName,
   pattern: Primary | null,
@@ -63,6 +64,8 @@ interface Common {
   columns: number;
   rows: number;
   fields: [centre: Vector, radius: number, pull: number][];
+  /** Lines from the selected piece to those that it could reach. */
+  guides?: [from: Vector, to: Vector][];
   chamber?: Chamber;
   level?: string;
   cleared?: boolean;
@@ -75,44 +78,42 @@ export interface Scene extends Common {
   sketches: Strand[];
   mixes: [column: number, row: number, color: ColorName][];
   cuts: [column: number, row: number][];
-  room?: Room | undefined;
 }
 
 /** A scene as Python sends it, with looks as JSON text and strands in sixteenths of a cell. */
 export type SentScene = SentFlat | SentTall;
 
-interface SentFlat extends Omit<Scene, "pieces" | "room"> {
+export interface SentFlat extends Omit<Scene, "pieces"> {
   pieces: [column: number, row: number, look: string][];
   room?: undefined;
 }
 
-export interface SentTall extends Common {
+export interface SentTall extends Omit<TallScene, "pieces"> {
   pieces: [...at: Vector, look: string][];
+}
+
+/** A board in 3D. Its cells and directions are the board's own, wherever the camera is. */
+export interface TallScene extends Common {
+  pieces: [at: Vector, look: Look][];
   beams: Ray[];
   sketches: Ray[];
   cuts: Vector[];
-  room: { size: Vector; top: number; axes: [Vector, Vector, Vector]; origin: [number, number] };
+  /** `top` is the highest layer that is not cut away. */
+  room: Angle & { size: Vector; top: number };
+  selected?: Vector;
+  /** The layer whose cells are outlined, to build in. */
+  working_layer?: number;
 }
 
-export type Room = SentTall["room"] & {
-  camera: import("./paint/camera.js").Camera;
-  /** The cells of the scene's pieces, in the same order. */
-  cells: Vector[];
-  /** The cells that hide what is behind them, as text. */
-  solid: Set<string>;
-  steps: Step[];
-  beads: Spot[];
-  glints: Spot[];
-  exits: Spot[];
-};
+/** Where the eye is: degrees round from the south towards the east, and degrees up. */
+export type Angle = { yaw: number; pitch: number };
 
-export type Space = Pick<Room, "camera" | "origin">;
+export type Space = { camera: import("./paint/camera.js").Camera; origin: [number, number] };
 
 /** Something to draw in its turn, from the back to the front. */
 export interface Item {
   nearness: number;
   layer: number;
-  /** Whether a block may hide it, so that it must also be shown through that. */
   hidden?: boolean;
   draw(): void;
 }
@@ -128,22 +129,10 @@ export interface Chamber {
   faces: [at: Vector, face: Vector][];
   reach: Vector[];
   trails: Trail[];
+  /** The path of a fall or flight that is still to come. */
+  forecast?: Trail;
   active?: number;
   tick?: number;
-}
-
-export interface Step {
-  from: Vector;
-  to: Vector;
-  layer: number;
-  lane: number;
-  color: ColorName;
-  pattern: Primary | null;
-}
-
-export interface Spot {
-  at: Vector;
-  color: ColorName;
 }
 
 export type Framing = "bench" | "card" | "bare";

@@ -48,6 +48,7 @@ class _CommonScene(TypedDict):
     rows: float
     guides: NotRequired[list[tuple[Vector, Vector]]]  # lines from the selected piece to others
     fields: list[tuple[Vector, int, int]]  # each gravity sphere's cell, radius and pull
+    selected: NotRequired[Vector]  # in 3D
     chamber: NotRequired[Chamber]
     level: NotRequired[str]  # names the canvas
     cleared: NotRequired[bool]
@@ -68,7 +69,6 @@ class TallScene(_CommonScene):
     sketches: list[Ray]
     cuts: list[Vector]
     room: Room
-    selected: NotRequired[Vector]
     working_layer: NotRequired[int]  # the layer whose cells are outlined, to build in
 
 

@@ -2,8 +2,9 @@
 
 /** @import { Scene, SentScene } from "../types.js" */
 
+import { showInSpace } from "../space-host.js";
 import { expectLooks, showPicture } from "./picture.js";
-import { readLook, readScene } from "./scene.js";
+import { readLook, readScene, readTallScene } from "./scene.js";
 
 /** @type {HTMLCanvasElement | null} */
 let canvas = null;
@@ -12,9 +13,10 @@ let scene;
 
 /** @param {SentScene | null} sent */
 export function showBoard(sent) {
+  showInSpace(sent?.room ? readTallScene(sent) : undefined);
   // Another level gets a new canvas, which the tree is about to bring.
   const inPlace = sent?.level === scene?.level;
-  scene = sent ? readScene(sent) : undefined;
+  scene = sent && !sent.room ? readScene(sent) : undefined;
   if (scene && inPlace && canvas?.isConnected) showPicture(canvas, scene, "bench");
 }
 

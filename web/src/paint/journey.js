@@ -1,6 +1,6 @@
-// Animates walkers along the trails of the last click, and elevators on their rides.
+// Animates walkers along the trails of the last click.
 
-/** @import { Scene, Trail, Vector } from "../types.js" */
+/** @import { Trail, Vector } from "../types.js" */
 
 import { scaled, sum } from "./camera.js";
 
@@ -10,28 +10,15 @@ const LONGEST = 900;
 export class Journey {
   #start = performance.now();
   #trails;
-  /** @type {Map<string, { drop: number, time: number }>} By the place at which each ends. */
-  #rides = new Map();
 
-  /**
-   * @param {Scene} before
-   * @param {Scene} after
-   */
-  constructor(before, after) {
-    this.#trails = after.chamber?.trails ?? [];
-    for (const [column, row, look] of after.pieces) {
-      if (!after.room || look.kind !== "elevator" || !this.#trails.length) continue;
-      const old = before.pieces.find((each) => each[0] === column && each[2].kind === "elevator");
-      const drop = (old?.[1] ?? row) - row;
-      const time = travelTime(Math.abs(drop / after.room.axes[1][2]));
-      if (drop) this.#rides.set(`${column},${row}`, { drop, time });
-    }
+  /** @param {Trail[]} trails one for each walker */
+  constructor(trails) {
+    this.#trails = trails;
   }
 
   /** @param {number} now */
   isOver(now) {
-    const riding = [...this.#rides.values()].some(({ time }) => now - this.#start < time);
-    return !riding && !this.#trails.some((_, number) => this.walkerAt(number, now));
+    return !this.#trails.some((_, number) => this.walkerAt(number, now));
   }
 
   /**
@@ -47,15 +34,6 @@ export class Journey {
       left -= length;
     }
     return null;
-  }
-
-  /**
-   * Returns how far below its stop a riding elevator is drawn.
-   * @type {(column: number, row: number, now: number) => number}
-   */
-  dropAt(column, row, now) {
-    const ride = this.#rides.get(`${column},${row}`);
-    return ride ? ride.drop * Math.max(1 - (now - this.#start) / ride.time, 0) : 0;
   }
 }
 
@@ -73,6 +51,6 @@ export function legsOf(trail) {
 }
 
 /** @param {number} cells */
-function travelTime(cells) {
+export function travelTime(cells) {
   return Math.min(MILLISECONDS_PER_CELL * cells, LONGEST);
 }

@@ -40,13 +40,12 @@ export class Motion {
    * @param {Scene} after
    */
   follow(before, after) {
-    const sameView = String(before.room?.cells) === String(after.room?.cells);
-    if (!after.motion || before.columns !== after.columns || !sameView) {
+    if (!after.motion || before.columns !== after.columns) {
       this.#moves = [];
       this.#journey = null;
       return;
     }
-    if (after.chamber?.tick !== before.chamber?.tick) this.#journey = new Journey(before, after);
+    if (after.chamber?.tick !== before.chamber?.tick) this.#journey = new Journey(after.chamber?.trails ?? []);
     if (!after.cleared) this.#moves = this.#moves.filter((move) => move.kind !== "burst");
     for (const [i, [column, row, look]] of after.pieces.entries()) {
       if (isBlank(look)) continue;
@@ -56,7 +55,7 @@ export class Motion {
         this.#moves = this.#moves.filter((move) => move.column !== column || move.row !== row);
         this.#moves.push({ kind, column, row, look, start: performance.now() });
       };
-      const swings = !after.room && (look.kind === "mirror" || look.kind === "splitter");
+      const swings = look.kind === "mirror" || look.kind === "splitter";
       if (look.state === "active" && after.cleared && !before.cleared) begin("burst");
       else if (look.state === "active" && old.state !== "active") begin("ripple");
       else if (old === look || look.kind === "elevator" || look.kind === "landing") continue;
@@ -96,13 +95,11 @@ export class Motion {
   }
 
   /**
-   * Returns the turn, scale and drop of the piece in a cell, or null if it is at rest.
+   * Returns the turn and scale of the piece in a cell, or null if it is at rest.
    * @param {number} column
    * @param {number} row
    */
   poseAt(column, row) {
-    const drop = this.#journey?.dropAt(column, row, this.#now);
-    if (drop) return { turn: 0, scale: 1, drop };
     const move = this.#moves.find((each) => each.column === column && each.row === row);
     if (move?.kind !== "swing" && move?.kind !== "land" && move?.kind !== "nudge") return null;
     const left = (1 - this.#part(move)) ** 3;

@@ -10,10 +10,12 @@ import { Motion } from "./motion.js";
 import { Sheet } from "./sheet.js";
 import { prepareSpares } from "./spares.js";
 import { forgetSprites, required } from "./sprites.js";
-import { paintTall } from "./tall/index.js";
 
 /** @type {Record<Framing, number>} The margin round a board, in cells. */
 export const RIMS = { bench: 0.2, card: 0.12, bare: 0.08 };
+
+// A board that is zoomed in could ask for a canvas larger than a phone will give.
+const MOST_CANVAS_PIXELS = 6_000_000;
 
 /** @type {Map<Element, Picture>} */
 const pictures = new Map();
@@ -105,8 +107,9 @@ class Picture {
   /** @param {ResizeObserverEntry} entry */
   resize({ contentRect, devicePixelContentBoxSize }) {
     const canvas = this.#canvas;
+    const sharpest = Math.sqrt(MOST_CANVAS_PIXELS / (contentRect.width * contentRect.height));
     const [width, height] = [contentRect.width, contentRect.height].map((length) =>
-      Math.round(length * devicePixelRatio),
+      Math.round(length * Math.min(devicePixelRatio, sharpest)),
     );
     // The exact box knows how the edges fell on the pixels, but ignores an emulated ratio.
     const exact = devicePixelContentBoxSize?.[0];
@@ -138,8 +141,7 @@ class Picture {
     if (area === NOWHERE) return;
     const sheet = sheetFor(this.#pen, this.#scene, this.#framing);
     sheet.begin(area);
-    if (this.#scene.room) paintTall(sheet, this.#scene, this.#scene.room, this.#motion);
-    else paintFlat(sheet, this.#scene, this.#framing, this.#motion);
+    paintFlat(sheet, this.#scene, this.#framing, this.#motion);
     this.#motion.drawRipples(sheet, this.#scene);
     this.#pen.restore();
   }

@@ -9,7 +9,6 @@ import { walkerStamps } from "./chamber.js";
 import { MOUNTS, SLOT_DIAL } from "./mounts.js";
 import { CUT, isBlank, pieceStamp } from "./pieces/index.js";
 import { MOST_PIXELS } from "./sprites.js";
-import { TALL_STAMPS } from "./tall/light.js";
 
 const MILLISECONDS_PER_TASK = 3; // which is as long as a click may have to wait
 const SHARE_OF_SPRITES = 0.6; // more could push out the ones in view
@@ -47,14 +46,15 @@ export function prepareSpares(sheet, scene, looks) {
  * Returns the stamps that play may need, the likeliest first.
  * @type {(scene: Scene, looks: Look[]) => Stamp[]}
  */
-function stampsFor({ room, chamber }, looks) {
+function stampsFor({ chamber }, looks) {
   return [
     ...LIGHT_STAMPS,
-    ...(room ? TALL_STAMPS : [SLOT_DIAL, MOUNTS.carrier]),
+    SLOT_DIAL,
+    MOUNTS.carrier,
     ...(chamber ? walkerStamps(chamber) : []),
     ...looks
       .filter((look) => !isBlank(look))
-      .map((look) => pieceStamp(look, room?.camera ?? FROM_ABOVE)),
+      .map((look) => pieceStamp(look, FROM_ABOVE)),
     CUT,
   ];
 }

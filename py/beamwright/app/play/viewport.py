@@ -160,7 +160,7 @@ class Viewport:
         scene["level"] = self._canvas_name
         scene["cleared"] = state.outcome.cleared
         scene["motion"] = setting("motion")
-        if "room" in scene and self._game.selected:
+        if view.is_3d and self._game.selected:
             scene["selected"] = self._game.selected
         return scene
 

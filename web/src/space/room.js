@@ -1,0 +1,78 @@
+// Draws the room: a floor whose cells can be counted, and the two far walls, which show the layers.
+
+/** @import { TallScene } from "../types.js" */
+
+import { Group, Vector3 } from "three";
+import { Batch, BOX, makePaint, TILE } from "./batch.js";
+import { makeLabel } from "./labels.js";
+import { FLOOR } from "./vectors.js";
+
+const TILES = ["#27334f", "#1e2841"];
+const WALL = "#7f9bd8";
+const KERB = 0.1;
+const SLAB = 0.16;
+
+export class Room extends Group {
+  #slab = new Batch(BOX, makePaint(), -9);
+  #tiles = new Batch(TILE, makePaint(), -8);
+  #bands = [0.06, 0.11].map((opacity) => new Batch(TILE, makePaint(opacity), -7));
+  #labels = new Group();
+  #drawn = "";
+
+  constructor() {
+    super();
+    this.add(this.#slab, this.#tiles, ...this.#bands, this.#labels);
+  }
+
+  /** @type {(room: TallScene["room"], towardsEye: Vector3) => void} */
+  arrange({ size, top }, towardsEye) {
+    const near = new Vector3(towardsEye.x < 0 ? -1 : 1, 0, towardsEye.z < 0 ? -1 : 1);
+    const wanted = `${size} ${top} ${near.x} ${near.z}`;
+    if (wanted === this.#drawn) return;
+    this.#drawn = wanted;
+    for (const batch of [this.#slab, this.#tiles, ...this.#bands]) batch.empty();
+    this.#labels.clear();
+    this.#drawFloor(size[0], size[1]);
+    this.#drawFarWalls(size[0], size[1], top, near);
+  }
+
+  /** @type {(columns: number, rows: number) => void} */
+  #drawFloor(columns, rows) {
+    const middle = new Vector3((columns - 1) / 2, FLOOR, (rows - 1) / 2);
+    /** @type {(kerb: number, top: number, thickness: number, tone: string) => void} */
+    const putSlab = (kerb, top, thickness, tone) => {
+      const lengths = new Vector3(columns + 2 * kerb, thickness, rows + 2 * kerb);
+      this.#slab.putUpright(middle.clone().setY(FLOOR - top - thickness / 2), lengths, tone);
+    };
+    putSlab(KERB, 0.04, SLAB, "#171e2e");
+    putSlab(KERB, 0.02, 0.02, "#39455f");
+    putSlab(0.02, 0.01, 0.01, "#0b101b");
+    for (let x = 0; x < columns; x++) {
+      for (let z = 0; z < rows; z++) {
+        this.#tiles.put(new Vector3(x, FLOOR, z), 0.96, 1, TILES[(x + z) % 2] ?? WALL);
+      }
+    }
+  }
+
+  /** @type {(columns: number, rows: number, top: number, near: Vector3) => void} */
+  #drawFarWalls(columns, rows, top, near) {
+    const [farX, nearX] = near.x > 0 ? [-0.5, columns - 0.5] : [columns - 0.5, -0.5];
+    const [farZ, nearZ] = near.z > 0 ? [-0.5, rows - 0.5] : [rows - 0.5, -0.5];
+    const [acrossX, acrossZ] = [new Vector3(near.x, 0, 0), new Vector3(0, 0, near.z)];
+    for (let y = 0; y <= top; y++) {
+      const band = this.#bands[y % 2];
+      for (let x = 0; x < columns; x++) band?.put(new Vector3(x, y, farZ), 0.96, 1, WALL, acrossZ);
+      for (let z = 0; z < rows; z++) band?.put(new Vector3(farX, y, z), 0.96, 1, WALL, acrossX);
+      // At both outer edges of the picture, where no piece can cover them.
+      this.#label(String(y + 1), new Vector3(farX - 0.1 * near.x, y, nearZ + 0.1 * near.z));
+      this.#label(String(y + 1), new Vector3(nearX + 0.1 * near.x, y, farZ - 0.1 * near.z));
+    }
+  }
+
+  /** @type {(text: string, at: Vector3) => void} */
+  #label(text, at) {
+    const label = makeLabel(text, 0.3);
+    label.position.copy(at);
+    this.#labels.add(label);
+  }
+}

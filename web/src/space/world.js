@@ -1,0 +1,66 @@
+// Gathers all that is drawn in 3D, and keeps each part in step with the scene and the camera.
+
+/** @import { Vector3 } from "three" */
+/** @import { TallScene } from "../types.js" */
+
+import { Scene } from "three";
+import { Beams } from "./beams.js";
+import { Bursts } from "./bursts.js";
+import { Chamber } from "./chamber.js";
+import { Guides } from "./guides.js";
+import { Pieces } from "./pieces.js";
+import { Posts } from "./posts.js";
+import { Room } from "./room.js";
+import { makeLights, releaseSolids } from "./solids/index.js";
+
+export class World extends Scene {
+  #lights = makeLights();
+  #room = new Room();
+  #posts = new Posts();
+  #pieces = new Pieces();
+  #beams = new Beams();
+  #guides = new Guides();
+  #chamber = new Chamber();
+  #bursts = new Bursts();
+  /** @type {TallScene | undefined} The last scene that was no preview. */
+  #animated;
+
+  constructor() {
+    super();
+    this.add(this.#lights, this.#room, this.#posts, this.#pieces, this.#beams, this.#guides);
+    this.add(this.#chamber, this.#bursts);
+  }
+
+  get isMoving() {
+    return this.#pieces.isMoving || this.#chamber.isMoving || this.#bursts.isMoving;
+  }
+
+  /** @param {TallScene} scene */
+  show(scene) {
+    const before = scene.motion ? this.#animated : undefined;
+    this.#posts.show(scene);
+    this.#pieces.show(scene, before !== undefined);
+    this.#beams.show(scene);
+    this.#guides.show(scene);
+    this.#chamber.show(scene.chamber, scene.room.top, before !== undefined);
+    this.#bursts.follow(before, scene);
+    if (scene.motion) this.#animated = scene;
+  }
+
+  /** @type {(scene: TallScene, now: number, towardsEye: Vector3) => void} */
+  arrange(scene, now, towardsEye) {
+    this.#lights.rotation.y = Math.atan2(towardsEye.x, towardsEye.z);
+    this.#room.arrange(scene.room, towardsEye);
+    this.#chamber.arrange(now, towardsEye);
+    this.#pieces.arrange(now, towardsEye, this.#chamber.places);
+    this.#bursts.arrange(now);
+  }
+
+  /** Lets go of all that belongs to one board. */
+  empty() {
+    this.#animated = undefined;
+    this.#pieces.empty();
+    this.#chamber.show(undefined, 0, false);
+    releaseSolids();
+  }
+}
