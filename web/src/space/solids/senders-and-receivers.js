@@ -1,0 +1,131 @@
+// Builds the pieces at which light starts and ends: senders, concentrators and receivers.
+
+/** @import { Look, Vector } from "../../types.js" */
+/** @import { Builder } from "./index.js" */
+/** @import { Model, Paint } from "./model.js" */
+/** @import { Picture } from "./pictures.js" */
+
+import { LIGHT, STEEL as STEEL_COLOR } from "../../paint/palette.js";
+import { badge } from "../../paint/pieces/signs.js";
+import { clear, glowing, matte } from "./model.js";
+import { addFork, addPointer, addStem, BLACK, DARK_STEEL, PALE_STEEL, STEEL } from "./mounts.js";
+import { addBall, addCylinder, addLathed, addRing, addTaper, makeOutline } from "./parts.js";
+import { HOLD_SIGN, makeColorPicture, makeEmblem, makeHalo, makeTag } from "./pictures.js";
+
+const MUZZLE = 0.6;
+
+/** @type {Picture} */
+const WARNING_SIGN = {
+  key: "warning",
+  span: 0.36,
+  draw(pen) {
+    pen.translate(-0.32, 0.32); // a badge is drawn in its cell's corner
+    badge(pen, [0, -0.075, 0, 0.012], [0, 0.078, 0, 0.079]);
+  },
+};
+
+/** @type {Builder} */
+export function sender(model, look) {
+  const { facing = [1, 0, 0], color = "white" } = look;
+  const tone = look.on ? glowing(LIGHT[color]) : matte(LIGHT[color], 0.35);
+  addFork(model, look, 0.25);
+  addBarrel(model, facing, tone);
+  model.facing(facing, () => {
+    addLathed(model, STEEL, makeOutline(0, -0.32, 0.13, -0.3, 0.21, -0.2, 0.21, 0.1, 0.09, 0.21));
+    addRing(model, tone, [0.2, 0.225], 0.04, 0.11);
+  });
+  const at = along(facing, -0.12);
+  model.signs.push({ picture: makeColorPicture(look, 0.175), at, lift: 0.3 });
+}
+
+/** @type {Builder} A ball with a barrel, and with funnels that take light in from every side. */
+export function concentrator(model, look) {
+  const { facing = [1, 0, 0], color } = look;
+  const tone = color ? glowing(LIGHT[color]) : PALE_STEEL;
+  addStem(model, look, -0.2);
+  addBarrel(model, facing, color ? tone : STEEL);
+  addBall(model, DARK_STEEL, 0.26);
+  model.facing(facing, () =>
+    model.around(8, () =>
+      model.facing([1, 0, 0], () => addTaper(model, tone, [0.02, 0.22], [0.09, 0.37], 4)),
+    ),
+  );
+  model.signs.push({
+    picture: makeColorPicture(look, 0.165),
+    at: along(facing, -0.06),
+    lift: 0.34,
+  });
+  if (look.hold) model.signs.push(makeTag(HOLD_SIGN));
+}
+
+/** @type {Builder} An eye in a globe, in a casing if it absorbs, or behind a funnel. */
+export function receiver(model, look) {
+  const { facing, goal, state } = look;
+  const color = LIGHT[look.color ?? "white"];
+  const isActive = state === "active";
+  const tone = isActive ? glowing(color) : matte(look.any ? STEEL_COLOR : color, 0.8);
+  const size = facing ? 0.72 : 1;
+  const at = along(facing ?? [0, 0, 1], facing ? -0.12 : 0);
+  if (facing) addFunnel(model, look, facing, tone);
+  else addStem(model, look, -0.25);
+  model.at(at, () => {
+    if (goal === "none") addDiamond(model, isActive ? tone : STEEL, 0.47 * size);
+    else if (look.solid) addCasing(model, isActive ? tone : STEEL, 0.36 * size);
+    else addBall(model, isActive ? tone : clear(color, 0.3), 0.33 * size);
+  });
+  if (isActive) model.signs.push({ picture: makeHalo(color, 0.7), at });
+  const scale = (goal === "none" ? 0.54 : 0.66) * (facing ? 0.8 : 1);
+  model.signs.push({ picture: makeEye(look), at, scale, lift: 0.4 * size });
+  if (state === "wrong" && !look.quiet) {
+    model.signs.push({ picture: WARNING_SIGN, lift: 0.55, shift: [0.32, 0.32] });
+  }
+}
+
+/** @type {(look: Look) => Picture} Returns the ring and pips of a receiver's flat drawing. */
+function makeEye({ kind, text, color, any, pips, state, goal }) {
+  const plainGoal = goal === "off" ? goal : "on";
+  return makeEmblem({ kind, text, color, any, pips, state, goal: plainGoal, quiet: true }, 0.39);
+}
+
+/** @type {(model: Model, facing: Vector, tone: Paint) => void} */
+function addBarrel(model, facing, tone) {
+  addPointer(model, tone, facing);
+  model.facing(facing, () => {
+    addTaper(model, PALE_STEEL, [0.1, 0.15], [0.08, MUZZLE - 0.02]);
+    addRing(model, tone, [0.07, 0.125], MUZZLE - 0.11, MUZZLE);
+    addCylinder(model, BLACK, 0.07, MUZZLE - 0.02, MUZZLE - 0.01);
+  });
+}
+
+/**
+ * Adds a funnel that is coloured inside, where light may enter, and steel outside.
+ * @type {(model: Model, look: Look, facing: Vector, tone: Paint) => void}
+ */
+function addFunnel(model, look, facing, tone) {
+  addFork(model, look, 0.25);
+  addPointer(model, tone, facing);
+  model.facing(facing, () => {
+    addLathed(model, STEEL, makeOutline(0.13, 0.02, 0.17, 0.2, 0.3, 0.44));
+    addLathed(model, tone, makeOutline(0.28, 0.44, 0.1, 0.18));
+    addCylinder(model, BLACK, 0.11, 0.17, 0.19);
+    addRing(model, tone, [0.27, 0.32], 0.43, 0.47);
+  });
+}
+
+/** @type {(model: Model, paint: Paint, radius: number) => void} Adds an octagon in the round. */
+function addCasing(model, paint, radius) {
+  const [near, far] = [0.42 * radius, 1.06 * radius];
+  const profile = [0, -radius, near, -radius, far, -near, far, near, near, radius, 0, radius];
+  addLathed(model, paint, makeOutline(...profile), 8);
+}
+
+/** @type {(model: Model, paint: Paint, radius: number) => void} */
+function addDiamond(model, paint, radius) {
+  model.turned(45, () => addLathed(model, paint, makeOutline(0, -radius, radius, 0, 0, radius), 4));
+}
+
+/** @type {(direction: Vector, distance: number) => Vector} */
+function along([x, y, z], distance) {
+  const factor = distance / Math.hypot(x, y, z);
+  return [x * factor, y * factor, z * factor];
+}
