@@ -54,7 +54,7 @@ export function glass(model, look) {
   const color = LIGHT[look.color ?? "white"];
   addClearCube(model, color, 0.98, 0.04);
   addPatch(model, clear(color, 0.25), makeRectangle(0.9, 0.9), 0.485);
-  model.signs.push({ picture: makeColorPicture(look, 0.175), lift: 0.2 });
+  model.signs.push({ picture: makeColorPicture(look, 0.175), lift: 0.8 });
 }
 
 /** @type {Builder} Two leaded windows that cross, with no top to stand on. */
@@ -76,7 +76,7 @@ export function pane(model, look) {
 export function brick(model, look) {
   addStem(model, look, -0.28);
   addClearCube(model, "#b5cdf5", 0.56, 0.03);
-  model.signs.push({ picture: makeEmblem(look, 0.28), scale: 0.9, lift: 0.5 });
+  model.signs.push({ picture: makeEmblem(look, 0.28), scale: 1, lift: 0.5 });
 }
 
 /** @type {Builder} */

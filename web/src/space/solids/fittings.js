@@ -33,7 +33,7 @@ const MAT_TOP = FLOOR + 0.04;
 export function chest(model, look) {
   addCoffer(model, look);
   if (!look.on) return;
-  model.signs.push({ picture: makeEmblem(look, 0.2), at: [0, 0, -0.15], lift: 0.5 });
+  model.signs.push({ picture: makeEmblem(look, 0.2), at: [0, 0, -0.15], lift: 0.56 });
 }
 
 /** @type {Builder} A chest, with its key on a label. */
@@ -43,7 +43,7 @@ export function keyChest(model, look) {
   const picture = cropPicture(makeFlatPicture(look, 0.7), (pen) =>
     pen.roundRect(-0.305, -0.175, 0.64, 0.35, 0.17),
   );
-  model.signs.push({ picture, at: [0, 0, -0.15], lift: 0.5 });
+  model.signs.push({ picture, at: [0, 0, -0.15], lift: 0.56 });
 }
 
 /** @type {Builder} A cage, with a padlock that shows each key. */

@@ -1,7 +1,7 @@
 // Turns models into three.js objects, and keeps what those share until it is released.
 
-/** @import { Camera, Material, Object3D } from "three" */
-/** @import { Finish, Sign, Triangles } from "./model.js" */
+/** @import { Material, Object3D } from "three" */
+/** @import { Finish, Triangles } from "./model.js" */
 /** @import { Picture } from "./pictures.js" */
 
 import {
@@ -13,12 +13,11 @@ import {
   MeshBasicMaterial,
   MeshLambertMaterial,
   NoBlending,
-  Sprite,
   SpriteMaterial,
   SRGBColorSpace,
-  Vector3,
 } from "three";
 import { Model } from "./model.js";
+import { SignSprite } from "./sign-sprite.js";
 
 const TEXTURE_PIXELS = 128;
 
@@ -76,8 +75,9 @@ function prepare(build) {
 }
 
 /** @type {(triangles: Triangles) => BufferGeometry} */
-function makeGeometry({ positions, normals, colors, uvs }) {
+function makeGeometry({ positions, normals, colors, uvs, indices }) {
   const geometry = new BufferGeometry()
+    .setIndex(indices)
     .setAttribute("position", new Float32BufferAttribute(positions, 3))
     .setAttribute("normal", new Float32BufferAttribute(normals, 3))
     .setAttribute("color", new Float32BufferAttribute(colors, 4));
@@ -109,33 +109,4 @@ function findTexture({ key, span, draw }) {
   texture.colorSpace = SRGBColorSpace;
   textures.set(key, texture);
   return texture;
-}
-
-const [place, offset] = [new Vector3(), new Vector3()];
-
-/** Shows a sign in front of its own solid, and behind whatever hides that solid. */
-class SignSprite extends Sprite {
-  /**
-   * @param {SpriteMaterial} material
-   * @param {Sign} sign
-   */
-  constructor(material, { picture, scale = 1, at = [0, 0, 0], lift = 0, shift = [0, 0] }) {
-    super(material);
-    this.position.set(at[0], at[2], at[1]);
-    this.scale.setScalar(picture.span * scale);
-    this.offset = new Vector3(...shift, lift);
-    // Signs are drawn after beams and glass, which would wash their colours out.
-    this.renderOrder = lift ? 5 + lift : 0;
-  }
-
-  /** @type {(renderer: unknown, scene: unknown, camera: Camera) => void} */
-  onBeforeRender(_renderer, _scene, camera) {
-    place.copy(this.position);
-    if (this.parent) place.applyMatrix4(this.parent.matrixWorld);
-    offset.copy(this.offset).transformDirection(camera.matrixWorld);
-    this.matrixWorld.setPosition(place.addScaledVector(offset, this.offset.length()));
-  }
-
-  /** Lets rays through, since a piece is picked by its solid. */
-  raycast() {}
 }

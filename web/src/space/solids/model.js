@@ -10,13 +10,14 @@ import { Color, Matrix4, Vector3 } from "three";
  * @typedef {"matte" | "glowing" | "clear" | "printed"} Finish
  * @typedef {{ finish: Finish, rgba: number[] }} Paint
  * @typedef {[position: Vector, normal: Vector, paint: Paint, uv?: number[]]} Corner
- * @typedef {{ positions: number[], normals: number[], colors: number[], uvs: number[] }} Triangles
+ * @typedef {Record<"positions" | "normals" | "colors" | "uvs" | "indices", number[]>} Triangles
  * @typedef {object} Sign A picture that always faces the camera.
  * @property {Picture} picture
  * @property {number} [scale]
  * @property {Vector} [at] the point of the cell that it marks
  * @property {number} [lift] how far it floats towards the camera, to clear its own solid
  * @property {[right: number, up: number]} [shift] how far it is moved on screen
+ * @property {Vector} [avoids] the way that a barrel or funnel points, which it keeps clear of
  */
 
 export const FLOOR = -0.5;
@@ -80,16 +81,17 @@ export class Model {
    * @param {Corner[]} corners
    */
   addFace(...corners) {
-    const [first, ...others] = corners;
-    if (!first) return;
-    const { finish } = first[2];
-    const layer = this.layers.get(finish) ?? { positions: [], normals: [], colors: [], uvs: [] };
-    this.layers.set(finish, layer);
+    const finish = corners[0]?.[2].finish;
+    if (!finish) return;
+    let layer = this.layers.get(finish);
+    if (!layer) {
+      layer = { positions: [], normals: [], colors: [], uvs: [], indices: [] };
+      this.layers.set(finish, layer);
+    }
+    const first = layer.positions.length / 3;
+    for (const corner of corners) this.#addCorner(layer, corner);
     // Swapping y and z for three.js mirrors the face, so each triangle is listed backwards.
-    others.reduce((previous, corner) => {
-      for (const each of [first, corner, previous]) this.#addCorner(layer, each);
-      return corner;
-    });
+    for (let i = 2; i < corners.length; i++) layer.indices.push(first, first + i, first + i - 1);
   }
 
   /** @type {(layer: Triangles, corner: Corner) => void} */

@@ -67,7 +67,7 @@ export function chooseMetal({ mount }) {
 
 /** @type {(model: Model, look: Look, top: number) => void} Adds a stem up to a height. */
 export function addStem(model, look, top) {
-  addTaper(model, chooseMetal(look), [0.11, FLOOR], [0.05, top], 10);
+  addTaper(model, chooseMetal(look), [0.1, FLOOR], [0.06, top], 10);
 }
 
 /**

@@ -76,7 +76,7 @@ export function addRing(model, paint, [inner, outer], from, to, sides = ROUND) {
 
 /** @type {(model: Model, paint: Paint, radius: number) => void} */
 export function addBall(model, paint, radius) {
-  const sides = radius > 0.15 ? ROUND : ROUND / 2;
+  const sides = radius > 0.1 ? ROUND : ROUND / 2;
   /** @type {(side: number, band: number) => Corner} */
   const corner = (side, band) => {
     const [angle, rise] = [(side * TURN) / sides, (band * TURN) / sides];

@@ -45,7 +45,7 @@ export function lever(model, { on }) {
     model.facing([0, 1, 0], () => addCylinder(model, on ? CURRENT : STEEL, 0.18, -0.11, 0.11));
     model.facing([on ? 0.6 : -0.6, 0, 1], () => {
       addCylinder(model, PALE_STEEL, 0.04, 0, 0.55, 10);
-      model.at([0, 0, 0.58], () => addBall(model, on ? CURRENT : STEEL, 0.13));
+      model.at([0, 0, 0.58], () => addBall(model, on ? CURRENT : PALE_STEEL, 0.13));
     });
   });
 }

@@ -8,11 +8,11 @@
 import { LIGHT, STEEL as STEEL_COLOR } from "../../paint/palette.js";
 import { badge } from "../../paint/pieces/signs.js";
 import { clear, glowing, matte } from "./model.js";
-import { addFork, addPointer, addStem, BLACK, DARK_STEEL, PALE_STEEL, STEEL } from "./mounts.js";
+import { addPointer, addStem, BLACK, DARK_STEEL, PALE_STEEL, STEEL } from "./mounts.js";
 import { addBall, addCylinder, addLathed, addRing, addTaper, makeOutline } from "./parts.js";
 import { HOLD_SIGN, makeColorPicture, makeEmblem, makeHalo, makeTag } from "./pictures.js";
 
-const MUZZLE = 0.6;
+const MUZZLE = 0.64;
 
 /** @type {Picture} */
 const WARNING_SIGN = {
@@ -28,33 +28,26 @@ const WARNING_SIGN = {
 export function sender(model, look) {
   const { facing = [1, 0, 0], color = "white" } = look;
   const tone = look.on ? glowing(LIGHT[color]) : matte(LIGHT[color], 0.35);
-  addFork(model, look, 0.25);
-  addBarrel(model, facing, tone);
-  model.facing(facing, () => {
-    addLathed(model, STEEL, makeOutline(0, -0.32, 0.13, -0.3, 0.21, -0.2, 0.21, 0.1, 0.09, 0.21));
-    addRing(model, tone, [0.2, 0.225], 0.04, 0.11);
-  });
-  const at = along(facing, -0.12);
-  model.signs.push({ picture: makeColorPicture(look, 0.175), at, lift: 0.3 });
+  addStem(model, look, -0.2);
+  addBarrel(model, facing, matte(LIGHT[color], look.on ? 1 : 0.3), tone);
+  addBall(model, STEEL, 0.27);
+  model.signs.push({ picture: makeColorPicture(look, 0.2), lift: 0.3, avoids: facing });
 }
 
-/** @type {Builder} A ball with a barrel, and with funnels that take light in from every side. */
+/** @type {Builder} A ball with a barrel, and with a collar of wedges that point inwards. */
 export function concentrator(model, look) {
   const { facing = [1, 0, 0], color } = look;
   const tone = color ? glowing(LIGHT[color]) : PALE_STEEL;
   addStem(model, look, -0.2);
-  addBarrel(model, facing, color ? tone : STEEL);
+  addBarrel(model, facing, color ? matte(LIGHT[color]) : STEEL, tone);
   addBall(model, DARK_STEEL, 0.26);
-  model.facing(facing, () =>
+  model.facing(facing, () => {
+    addRing(model, STEEL, [0.33, 0.38], -0.04, 0.04);
     model.around(8, () =>
-      model.facing([1, 0, 0], () => addTaper(model, tone, [0.02, 0.22], [0.09, 0.37], 4)),
-    ),
-  );
-  model.signs.push({
-    picture: makeColorPicture(look, 0.165),
-    at: along(facing, -0.06),
-    lift: 0.34,
+      model.facing([1, 0, 0], () => addTaper(model, tone, [0.02, 0.22], [0.1, 0.34], 4)),
+    );
   });
+  model.signs.push({ picture: makeColorPicture(look, 0.175), lift: 0.42, avoids: facing });
   if (look.hold) model.signs.push(makeTag(HOLD_SIGN));
 }
 
@@ -64,18 +57,18 @@ export function receiver(model, look) {
   const color = LIGHT[look.color ?? "white"];
   const isActive = state === "active";
   const tone = isActive ? glowing(color) : matte(look.any ? STEEL_COLOR : color, 0.8);
-  const size = facing ? 0.72 : 1;
-  const at = along(facing ?? [0, 0, 1], facing ? -0.12 : 0);
-  if (facing) addFunnel(model, look, facing, tone);
-  else addStem(model, look, -0.25);
+  const size = facing ? 0.78 : 1;
+  const at = along(facing ?? [0, 0, 1], facing ? -0.08 : 0);
+  if (facing) addFunnel(model, facing, tone);
+  addStem(model, look, facing ? -0.1 : -0.25);
   model.at(at, () => {
-    if (goal === "none") addDiamond(model, isActive ? tone : STEEL, 0.47 * size);
+    if (goal === "none") addDiamond(model, isActive ? tone : STEEL, 0.5 * size);
     else if (look.solid) addCasing(model, isActive ? tone : STEEL, 0.36 * size);
-    else addBall(model, isActive ? tone : clear(color, 0.3), 0.33 * size);
+    else addBall(model, isActive ? tone : clear(color, 0.4), 0.36 * size);
   });
   if (isActive) model.signs.push({ picture: makeHalo(color, 0.7), at });
-  const scale = (goal === "none" ? 0.54 : 0.66) * (facing ? 0.8 : 1);
-  model.signs.push({ picture: makeEye(look), at, scale, lift: 0.4 * size });
+  const scale = facing ? 0.62 : goal === "none" ? 0.64 : 0.78;
+  model.signs.push({ picture: makeEye(look), scale, lift: 0.42, avoids: facing });
   if (state === "wrong" && !look.quiet) {
     model.signs.push({ picture: WARNING_SIGN, lift: 0.55, shift: [0.32, 0.32] });
   }
@@ -87,22 +80,22 @@ function makeEye({ kind, text, color, any, pips, state, goal }) {
   return makeEmblem({ kind, text, color, any, pips, state, goal: plainGoal, quiet: true }, 0.39);
 }
 
-/** @type {(model: Model, facing: Vector, tone: Paint) => void} */
-function addBarrel(model, facing, tone) {
-  addPointer(model, tone, facing);
+/** @type {(model: Model, facing: Vector, tube: Paint, muzzle: Paint) => void} */
+function addBarrel(model, facing, tube, muzzle) {
+  addPointer(model, muzzle, facing);
   model.facing(facing, () => {
-    addTaper(model, PALE_STEEL, [0.1, 0.15], [0.08, MUZZLE - 0.02]);
-    addRing(model, tone, [0.07, 0.125], MUZZLE - 0.11, MUZZLE);
-    addCylinder(model, BLACK, 0.07, MUZZLE - 0.02, MUZZLE - 0.01);
+    addTaper(model, DARK_STEEL, [0.15, 0.2], [0.13, 0.3]);
+    addTaper(model, tube, [0.105, 0.3], [0.09, MUZZLE - 0.03]);
+    addRing(model, muzzle, [0.08, 0.13], MUZZLE - 0.08, MUZZLE);
+    addCylinder(model, BLACK, 0.08, MUZZLE - 0.03, MUZZLE - 0.02);
   });
 }
 
 /**
  * Adds a funnel that is coloured inside, where light may enter, and steel outside.
- * @type {(model: Model, look: Look, facing: Vector, tone: Paint) => void}
+ * @type {(model: Model, facing: Vector, tone: Paint) => void}
  */
-function addFunnel(model, look, facing, tone) {
-  addFork(model, look, 0.25);
+function addFunnel(model, facing, tone) {
   addPointer(model, tone, facing);
   model.facing(facing, () => {
     addLathed(model, STEEL, makeOutline(0.13, 0.02, 0.17, 0.2, 0.3, 0.44));

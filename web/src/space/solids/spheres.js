@@ -6,7 +6,7 @@
 
 import { LIGHT, PULL } from "../../paint/palette.js";
 import { clear, glowing, matte } from "./model.js";
-import { addStem, chooseMetal, DARK_STEEL, PALE_STEEL } from "./mounts.js";
+import { addStem, chooseMetal, PALE_STEEL } from "./mounts.js";
 import { addBall, addBox, addLathed, addRing, addTaper, makeOutline, SIDES } from "./parts.js";
 import { makeColorPicture, makeEmblem, makeTag } from "./pictures.js";
 
@@ -77,7 +77,7 @@ export function prism(model, look) {
 export function blocker(model, look) {
   addStem(model, look, -0.25);
   const profile = makeOutline(0, -0.3, 0.26, -0.3, 0.42, -0.16, 0.42, 0.16, 0.26, 0.3, 0, 0.3);
-  addLathed(model, DARK_STEEL, profile, 4);
+  addLathed(model, matte("#66749a"), profile, 4);
   const bar = matte("#ffffff", 1.3);
   for (const side of SIDES) {
     model.facing(side, () => addBox(model, bar, [0.38, 0.11, 0.02], [0, 0, 0.3]));
