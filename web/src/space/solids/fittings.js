@@ -1,6 +1,7 @@
 // Builds a chamber's chests, locks, elevators, buttons, plates, bonuses and exits.
 
 /** @import { Look } from "../../types.js" */
+/** @import { Pen } from "../../paint/shapes.js" */
 /** @import { Builder } from "./index.js" */
 /** @import { Model, Paint } from "./model.js" */
 /** @import { Picture } from "./pictures.js" */
@@ -108,10 +109,8 @@ export function exit(model, look) {
   addFrame(model, clear(EXIT, 0.12), 0.9, 0.005, MAT_TOP, MAT_TOP + 0.16);
   model.at([-0.39, -0.39, 0], () => {
     addCylinder(model, PALE_STEEL, 0.025, FLOOR, 0.46, 6);
-    // The flag is a wedge, so that it is never seen edge on.
-    model.facing([1, 0.4, 0], () =>
-      model.at([0, 0.3, 0], () => addTaper(model, green, [0.16, 0], [0, 0.48], 4)),
-    );
+    const flag = makeOutline(0, 0.14, 0.5, 0.3, 0, 0.46);
+    model.facing([-0.4, -1, 0], () => addSlab(model, green, flag, -0.02, 0.02));
   });
 }
 
@@ -145,7 +144,7 @@ function addCoffer(model, { on }) {
   );
 }
 
-/** @type {(picture: Picture, trace: (pen: import("../../paint/shapes.js").Pen) => void) => Picture} */
+/** @type {(picture: Picture, trace: (pen: Pen) => void) => Picture} */
 function cropPicture({ key, span, draw }, trace) {
   return {
     key: `cropped ${key}`,

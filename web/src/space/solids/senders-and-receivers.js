@@ -5,14 +5,13 @@
 /** @import { Model, Paint } from "./model.js" */
 /** @import { Picture } from "./pictures.js" */
 
-import { LIGHT, STEEL as STEEL_COLOR } from "../../paint/palette.js";
+import { INK, LIGHT, STEEL as STEEL_COLOR } from "../../paint/palette.js";
 import { badge } from "../../paint/pieces/signs.js";
+import { lines, stroke } from "../../paint/shapes.js";
 import { clear, glowing, matte } from "./model.js";
-import { addPointer, addStem, BLACK, DARK_STEEL, PALE_STEEL, STEEL } from "./mounts.js";
+import { addFork, addPointer, addStem, BLACK, DARK_STEEL, PALE_STEEL, STEEL } from "./mounts.js";
 import { addBall, addCylinder, addLathed, addRing, addTaper, makeOutline } from "./parts.js";
 import { HOLD_SIGN, makeColorPicture, makeEmblem, makeHalo, makeTag } from "./pictures.js";
-
-const MUZZLE = 0.64;
 
 /** @type {Picture} */
 const WARNING_SIGN = {
@@ -24,11 +23,22 @@ const WARNING_SIGN = {
   },
 };
 
+/** @type {Picture} */
+const DOWN_SIGN = {
+  key: "down",
+  span: 0.42,
+  draw(pen) {
+    lines(pen, [0, -0.15, 0, 0.15], [-0.1, 0.04, 0, 0.15, 0.1, 0.04]);
+    stroke(pen, INK, 0.11);
+    stroke(pen, "#ffffff", 0.06);
+  },
+};
+
 /** @type {Builder} */
 export function sender(model, look) {
   const { facing = [1, 0, 0], color = "white" } = look;
   const tone = look.on ? glowing(LIGHT[color]) : matte(LIGHT[color], 0.35);
-  addStem(model, look, -0.2);
+  addStand(model, look, 0.28);
   addBarrel(model, facing, matte(LIGHT[color], look.on ? 1 : 0.3), tone);
   addBall(model, STEEL, 0.27);
   model.signs.push({ picture: makeColorPicture(look, 0.2), lift: 0.3, avoids: facing });
@@ -38,7 +48,7 @@ export function sender(model, look) {
 export function concentrator(model, look) {
   const { facing = [1, 0, 0], color } = look;
   const tone = color ? glowing(LIGHT[color]) : PALE_STEEL;
-  addStem(model, look, -0.2);
+  addStand(model, look, 0.38);
   addBarrel(model, facing, color ? matte(LIGHT[color]) : STEEL, tone);
   addBall(model, DARK_STEEL, 0.26);
   model.facing(facing, () => {
@@ -60,7 +70,7 @@ export function receiver(model, look) {
   const size = facing ? 0.78 : 1;
   const at = along(facing ?? [0, 0, 1], facing ? -0.08 : 0);
   if (facing) addFunnel(model, facing, tone);
-  addStem(model, look, facing ? -0.1 : -0.25);
+  addStand(model, look, 0.34);
   model.at(at, () => {
     if (goal === "none") addDiamond(model, isActive ? tone : STEEL, 0.5 * size);
     else if (look.solid) addCasing(model, isActive ? tone : STEEL, 0.36 * size);
@@ -80,14 +90,31 @@ function makeEye({ kind, text, color, any, pips, state, goal }) {
   return makeEmblem({ kind, text, color, any, pips, state, goal: plainGoal, quiet: true }, 0.39);
 }
 
+/**
+ * Adds a stem. A piece that points straight down gets a fork, and an arrow since it hides its mouth.
+ * @type {(model: Model, look: Look, reach: number) => void}
+ */
+function addStand(model, look, reach) {
+  if (isStraightDown(look.facing)) {
+    addFork(model, look, reach);
+    model.signs.push({ picture: DOWN_SIGN, lift: 0.55, shift: [-0.4, -0.12] });
+  } else addStem(model, look, -0.15);
+}
+
+/** @type {(facing?: Vector) => boolean} */
+function isStraightDown([x, y, z] = [0, 0, 0]) {
+  return !x && !y && z < 0;
+}
+
 /** @type {(model: Model, facing: Vector, tube: Paint, muzzle: Paint) => void} */
 function addBarrel(model, facing, tube, muzzle) {
+  const length = isStraightDown(facing) ? 0.42 : 0.64; // the mount must not hide the muzzle
   addPointer(model, muzzle, facing);
   model.facing(facing, () => {
     addTaper(model, DARK_STEEL, [0.15, 0.2], [0.13, 0.3]);
-    addTaper(model, tube, [0.105, 0.3], [0.09, MUZZLE - 0.03]);
-    addRing(model, muzzle, [0.08, 0.13], MUZZLE - 0.08, MUZZLE);
-    addCylinder(model, BLACK, 0.08, MUZZLE - 0.03, MUZZLE - 0.02);
+    addTaper(model, tube, [0.105, 0.3], [0.09, length - 0.03]);
+    addRing(model, muzzle, [0.08, 0.13], length - 0.08, length);
+    addCylinder(model, BLACK, 0.08, length - 0.03, length - 0.02);
   });
 }
 

@@ -12,17 +12,15 @@ import { addBall, addBox, addCylinder, addLathed, addSlab, makeOutline } from ".
 /** @type {(model: Model, number: number, state: WalkerState) => void} */
 export function addWalker(model, number, { hasGun, isActive, isOneOfSeveral }) {
   const shell = isActive ? matte("#ffffff", 1.25) : matte("#8492ad");
-  const [first, second] = [0, 1].map((end) => glowing(ENDS[2 * (number % 2) + end] ?? STEEL));
-  if (!first || !second) return;
-  for (const [side, color] of /** @type {const} */ ([
-    [-1, first],
-    [1, second],
-  ])) {
+  /** @param {number} end */
+  const paintEnd = (end) => glowing(ENDS[2 * (number % 2) + end] ?? STEEL);
+  const first = paintEnd(0);
+  for (const [end, side] of [-1, 1].entries()) {
     addBox(model, DARK_STEEL, [0.08, 0.08, 0.2], [0.09 * side, 0, -0.36]);
     addBox(model, shell, [0.13, 0.2, 0.07], [0.1 * side, 0.03, FLOOR + 0.035]);
     addBox(model, shell, [0.07, 0.1, 0.22], [0.225 * side, 0, -0.14]);
     // The colours of its two portal ends show on its chest and on its back.
-    addBox(model, color, [0.11, 0.375, 0.09], [0.06 * side, 0, -0.12]);
+    addBox(model, paintEnd(end), [0.11, 0.375, 0.09], [0.06 * side, 0, -0.12]);
     const eye = glowing(isActive ? "#ffffff" : STEEL);
     addBox(model, eye, isActive ? [0.05, 0.02, 0.09] : [0.07, 0.02, 0.025], [
       0.07 * side,
