@@ -1,4 +1,4 @@
-// Finds the solid for each kind of piece. Each is centred on its cell, and stands on the cell's floor.
+// Finds the solid for each kind of piece. Each is centred on its cell, and stands on its floor.
 
 /** @import { Object3D } from "three" */
 /** @import { Look } from "../../types.js" */

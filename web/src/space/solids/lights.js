@@ -5,8 +5,8 @@
 import { DirectionalLight, Group, HemisphereLight } from "three";
 
 /**
- * Returns the lights for a camera that looks from +z. Turned with the camera, they keep a cube's top
- * brightest, its left side next and its right side darkest.
+ * Returns the lights for a camera that looks from +z. Turned with the camera, they keep a cube's
+ * top brightest, its left side next and its right side darkest.
  * @returns {Object3D}
  */
 export function makeLights() {

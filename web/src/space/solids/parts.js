@@ -49,7 +49,10 @@ export function addLathed(model, paint, profile, sides = ROUND) {
   });
 }
 
-/** @type {(model: Model, paint: Paint, radius: number, from: number, to: number, sides?: number) => void} */
+/**
+ * @type {(model: Model, paint: Paint, radius: number, from: number, to: number,
+ *   sides?: number) => void}
+ */
 export function addCylinder(model, paint, radius, from, to, sides = ROUND) {
   addTaper(model, paint, [radius, from], [radius, to], sides);
 }
@@ -61,7 +64,10 @@ export function addTaper(model, paint, bottom, top, sides = ROUND) {
   addLathed(model, paint, profile.slice(bottom[0] ? 0 : 1, top[0] ? 4 : 3), sides);
 }
 
-/** @type {(model: Model, paint: Paint, radii: Point, from: number, to: number, sides?: number) => void} */
+/**
+ * @type {(model: Model, paint: Paint, radii: Point, from: number, to: number,
+ *   sides?: number) => void}
+ */
 export function addRing(model, paint, [inner, outer], from, to, sides = ROUND) {
   /** @type {Point[]} */
   const profile = [

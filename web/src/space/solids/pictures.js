@@ -27,7 +27,10 @@ export function makeFlatPicture(look, span = 1) {
   return { key: `${span} ${JSON.stringify(bare)}`, span, draw: pieceStamp(bare, FROM_ABOVE).draw };
 }
 
-/** @type {(look: Look, backdrop: string, span: number) => Picture} Returns a drawing with no gaps. */
+/**
+ * Returns a piece's flat drawing on a backdrop, to cover a face with no gaps.
+ * @type {(look: Look, backdrop: string, span: number) => Picture}
+ */
 export function makePrint(look, backdrop, span) {
   const { key, draw } = makeFlatPicture(look, span);
   return {

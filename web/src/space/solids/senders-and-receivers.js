@@ -91,7 +91,7 @@ function makeEye({ kind, text, color, any, pips, state, goal }) {
 }
 
 /**
- * Adds a stem. A piece that points straight down gets a fork, and an arrow since it hides its mouth.
+ * Adds a stem. A piece that points straight down hides its own mouth, so it gets a fork and a sign.
  * @type {(model: Model, look: Look, reach: number) => void}
  */
 function addStand(model, look, reach) {

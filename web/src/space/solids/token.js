@@ -13,7 +13,7 @@ const ARROW = matte("#ffffff", 1.2);
 /** @type {Builder} Shows the flat drawing on a block or on a ball, with an arrow for its facing. */
 export function addToken(model, look) {
   const { form, facing } = look;
-  // The drawing cannot turn with the camera, so it always faces right and the arrow tells the truth.
+  // The drawing cannot turn with the camera, so it faces right, and an arrow shows the facing.
   const upright = facing ? { ...look, facing: /** @type {typeof facing} */ ([1, 0, 0]) } : look;
   if (form === "block") {
     model.print = makePrint(upright, "#465169", 1);
