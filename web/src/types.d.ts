@@ -182,6 +182,8 @@ export interface Build {
   release: string;
   runtime: (Asset & { integrity: string }) | null;
   assets: Record<"wasm" | "stdlib" | "wheel", Asset>;
+  /** The script that draws in 3D, which start-up does not need. */
+  space: Asset;
 }
 
 export type Bytes = Uint8Array<ArrayBuffer>;
@@ -242,6 +244,7 @@ declare global {
   interface DataTransferItem {
     getAsFileSystemHandle?(): Promise<FileSystemHandle | null>;
   }
+  var beamwrightSpace: typeof import("./space/space.js") | undefined;
   var beamwrightRuntime:
     | Pick<typeof import("./python.js"), "startEngine" | "resumeEngine">
     | undefined;

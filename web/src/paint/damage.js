@@ -31,8 +31,7 @@ export function grown(area, x, y, reach = REACH) {
  * @type {(before: Scene, after: Scene) => Area}
  */
 export function difference(before, after) {
-  if (!after.level || after.chamber || before.columns !== after.columns)
-    return EVERYWHERE;
+  if (!after.level || after.chamber || before.columns !== after.columns) return EVERYWHERE;
   if (before.cuts.length + after.cuts.length) return EVERYWHERE;
   if (String(before.fields) !== String(after.fields)) return EVERYWHERE;
   let area = NOWHERE;

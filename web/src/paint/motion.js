@@ -45,7 +45,8 @@ export class Motion {
       this.#journey = null;
       return;
     }
-    if (after.chamber?.tick !== before.chamber?.tick) this.#journey = new Journey(after.chamber?.trails ?? []);
+    if (after.chamber?.tick !== before.chamber?.tick)
+      this.#journey = new Journey(after.chamber?.trails ?? []);
     if (!after.cleared) this.#moves = this.#moves.filter((move) => move.kind !== "burst");
     for (const [i, [column, row, look]] of after.pieces.entries()) {
       if (isBlank(look)) continue;

@@ -52,9 +52,7 @@ function stampsFor({ chamber }, looks) {
     SLOT_DIAL,
     MOUNTS.carrier,
     ...(chamber ? walkerStamps(chamber) : []),
-    ...looks
-      .filter((look) => !isBlank(look))
-      .map((look) => pieceStamp(look, FROM_ABOVE)),
+    ...looks.filter((look) => !isBlank(look)).map((look) => pieceStamp(look, FROM_ABOVE)),
     CUT,
   ];
 }

@@ -2,7 +2,20 @@
 
 /** @import { BufferGeometry, Material, MeshBasicMaterialParameters } from "three" */
 
-import { BoxGeometry, Color, ConeGeometry, CylinderGeometry, Group, InstancedMesh, Matrix4, MeshBasicMaterial, Quaternion, RingGeometry, SphereGeometry, Vector3 } from "three";
+import {
+  BoxGeometry,
+  Color,
+  ConeGeometry,
+  CylinderGeometry,
+  Group,
+  InstancedMesh,
+  Matrix4,
+  MeshBasicMaterial,
+  Quaternion,
+  RingGeometry,
+  SphereGeometry,
+  Vector3,
+} from "three";
 import { UP } from "./vectors.js";
 
 // Each shape is one unit long along y, and those that are round have a radius of one.

@@ -58,7 +58,14 @@ export class Beams extends Group {
       const run = readRay(ray, looks, room.top);
       const aside = run && findSideways(run.way).multiplyScalar(0.13);
       if (!aside) continue;
-      this.#sketches.putDashes(run.from.add(aside), run.to.add(aside), 0.014, LIGHT[ray[6]], 0.07, 0.11);
+      this.#sketches.putDashes(
+        run.from.add(aside),
+        run.to.add(aside),
+        0.014,
+        LIGHT[ray[6]],
+        0.07,
+        0.11,
+      );
     }
     for (const at of cuts) this.#beads.put(toSpace(at, 0.45), 0.12, 0.12, WARNING);
   }
@@ -126,7 +133,9 @@ function readRay([start, heading, begins, ends, isReversed, lane], looks, top) {
  * @param {Vector3} way
  */
 function findSideways(way) {
-  return Math.abs(way.y) > 0.99 ? new Vector3(0.8, 0, -0.6) : UP.clone().projectOnPlane(way).normalize();
+  return Math.abs(way.y) > 0.99
+    ? new Vector3(0.8, 0, -0.6)
+    : UP.clone().projectOnPlane(way).normalize();
 }
 
 /** @type {(point: Vector3, from: Vector3, to: Vector3) => boolean} */

@@ -48,7 +48,11 @@ export class Camera {
       : this.#goal;
     const [{ yaw, pitch, cell, x, y }, lens] = [this.pose, this.lens];
     const centre = toSpace([(columns - 1) / 2, (rows - 1) / 2, (layers - 1) / 2]);
-    this.towardsEye.setFromSphericalCoords(1, MathUtils.degToRad(90 - pitch), MathUtils.degToRad(yaw));
+    this.towardsEye.setFromSphericalCoords(
+      1,
+      MathUtils.degToRad(90 - pitch),
+      MathUtils.degToRad(yaw),
+    );
     lens.position.copy(centre).addScaledVector(this.towardsEye, DISTANCE);
     lens.lookAt(centre);
     [lens.left, lens.right] = [-x / cell, (width - x) / cell];

@@ -26,7 +26,19 @@ export class Chamber extends Group {
   #trails = new Batch(BALL, makePaint(0.45), 2);
   #forecast = new Batch(BALL, makePaint(0.95, { depthTest: false }), 6);
   #arrows = new Batch(CONE, makePaint(0.95, { depthTest: false }), 6);
-  #batches = [this.#rails, this.#shadows, this.#offers, this.#outlines, this.#mouths, this.#rims, this.#hiddenOutlines, this.#hiddenRims, this.#trails, this.#forecast, this.#arrows];
+  #batches = [
+    this.#rails,
+    this.#shadows,
+    this.#offers,
+    this.#outlines,
+    this.#mouths,
+    this.#rims,
+    this.#hiddenOutlines,
+    this.#hiddenRims,
+    this.#trails,
+    this.#forecast,
+    this.#arrows,
+  ];
   /** @type {{ solid: Object3D, at: Vector3 }[]} */
   #walkers = [];
   /** @type {Journey | undefined} */
@@ -85,7 +97,8 @@ export class Chamber extends Group {
       const isSharing = walkers.some(([other], i) => i !== number && `${other}` === `${cell}`);
       if (isSharing) at.x += 0.44 * (number / (walkers.length - 1) - 0.5);
       solid.visible = cell[2] <= top;
-      if (solid.visible) this.#shadows.put(at.clone().setY(at.y + FLOOR + 0.008), 0.27, 1, "#05070c");
+      if (solid.visible)
+        this.#shadows.put(at.clone().setY(at.y + FLOOR + 0.008), 0.27, 1, "#05070c");
       this.#walkers.push({ solid, at });
       this.add(solid);
     }

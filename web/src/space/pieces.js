@@ -78,7 +78,10 @@ export class Pieces extends Group {
     if (things.length === placed.length) return hiding;
     for (const at of [...things, ...walkers]) {
       for (const side of [-1, 0, 1]) {
-        point.copy(at).addScaledVector(aside, side).addScaledVector(UP, side ? 0 : -PIECE_RADIUS);
+        point
+          .copy(at)
+          .addScaledVector(aside, side)
+          .addScaledVector(UP, side ? 0 : -PIECE_RADIUS);
         for (let gone = 0; gone < LONGEST_SIGHT; gone += SIGHT_STEP) {
           const front = this.#placed.get(findCellKey(point.add(step)));
           if (front?.look.form === "block") hiding.add(front);

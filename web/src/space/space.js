@@ -134,7 +134,10 @@ export class Space {
     const rim = Number(document.documentElement.style.getPropertyValue("--rim"));
     const { yaw, pitch } = this.#held ?? scene.room;
     const [x, y] = [inner.x + inner.width / 2 - outer.x, inner.y + inner.height / 2 - outer.y];
-    this.#camera.moveTo({ yaw, pitch, x, y, cell: inner.width / (scene.columns + 2 * rim) }, glides);
+    this.#camera.moveTo(
+      { yaw, pitch, x, y, cell: inner.width / (scene.columns + 2 * rim) },
+      glides,
+    );
     this.#framing = this.#describeFraming();
   }
 
@@ -148,14 +151,22 @@ export class Space {
   }
 
   #draw() {
-    const [scene, camera, renderer, { width, height }] = [this.#scene, this.#camera, this.#renderer, this.#size];
+    const [scene, camera, renderer, { width, height }] = [
+      this.#scene,
+      this.#camera,
+      this.#renderer,
+      this.#size,
+    ];
     if (!scene || !width || !height) return;
     const now = performance.now();
     camera.advance(now, scene.room.size, width, height);
     this.#world.arrange(scene, now, camera.towardsEye);
     const ratio = this.#sharpness.choosePixelRatio(camera.isGliding || this.#held !== undefined);
     const canvas = renderer.domElement;
-    if (canvas.width !== Math.floor(width * ratio) || canvas.height !== Math.floor(height * ratio)) {
+    if (
+      canvas.width !== Math.floor(width * ratio) ||
+      canvas.height !== Math.floor(height * ratio)
+    ) {
       renderer.setDrawingBufferSize(width, height, ratio);
     }
     renderer.render(this.#world, camera.lens);
