@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 from support import chromium
 
 IN_BROWSER = ("start", "clicks", "previews", "memory", "hints", "reviews", "generating", "pooling")
-IN_BROWSER += ("generating_open",)
+IN_BROWSER += ("generating_open", "space", "browsing")
 NATIVE = ("solver", "open", "tracing", "endless", "endless_open")
 
 

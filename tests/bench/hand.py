@@ -61,11 +61,18 @@ class Hand:
         self.frame = median(self.page.evaluate(FRAME_TIMES))
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
 
+    def open(self, level):
+        """Go to a level, unless it is open already, and wait until it can be seen."""
+        if self.page.url.endswith(route := f"#play/{level.id}"):
+            return
+        go(self.page, route)
+        if self.page.evaluate("document.querySelector('.stage.in-3d') !== null"):
+            self.page.wait_for_selector(".stage canvas.space")
+        time.sleep(LOOK_SECONDS)
+
     def play(self, level):
         """Walk to each far cell, then play the solution. Return each click's milliseconds."""
-        if not self.page.url.endswith(route := f"#play/{level.id}"):
-            go(self.page, route)
-            time.sleep(LOOK_SECONDS)
+        self.open(level)
         for at in far_cells(level):
             self._reset()
             self._click(self._find(_selector(at)))
@@ -80,8 +87,7 @@ class Hand:
 
     def try_previews(self, level):
         """Play the solution, and hover over each piece's buttons. Return the milliseconds."""
-        go(self.page, f"#play/{level.id}")
-        time.sleep(LOOK_SECONDS)
+        self.open(level)
         tried = set()
         for action in level.solution[:-1]:
             self._make(action)

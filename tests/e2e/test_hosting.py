@@ -14,7 +14,7 @@ from support.visits import CONTROLLED, KEPT, RESUMED, until, with_snapshots
 
 
 def release(folder, word):
-    """The built site again, with a word changed in both its page and its Python."""
+    """The built site again, with a word changed in its page, its Python and its 3D script."""
     assets = {path.name.split("-")[0]: path.read_bytes() for path in (SITE / "assets").iterdir()}
     runtime, space = assets.pop("runtime").decode(), assets.pop("space")
     wheel = io.BytesIO()
@@ -32,7 +32,7 @@ def release(folder, word):
         assets=assets | {"wheel": gzip.compress(wheel.getvalue())},
         wheel_name=f"{version}-py3-none-any.whl",
         licences="",
-        space=space,
+        space=gzip.compress(gzip.decompress(space) + f'window.spaceRelease="{word}";'.encode()),
     )
     write_site(parts, folder / word)
     return folder / word
@@ -134,6 +134,24 @@ def test_a_new_release_runs_whole_by_the_second_reload(start, server, tmp_path, 
     button(page, "Erase for good").click()
     assert sorted(stored(page)) == ["beamwright:device", "neighbour"]
     assert page.evaluate("caches.has('neighbour')")
+
+
+@pytest.mark.slow
+def test_a_page_left_open_over_a_release_loads_its_own_3d_script(start, server, tmp_path):
+    server.folder = release(tmp_path, "Old")
+    page = start()
+    until(page, CONTROLLED)
+    server.folder = release(tmp_path, "New")
+    page.evaluate("navigator.serviceWorker.ready.then(r => r.update()).then(() => 0)")
+    until(page, "caches.keys().then(names => names.length === 2)")
+    until(page, "navigator.serviceWorker.ready.then(r => !r.installing && !r.waiting)")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    go(page, "#play/periscope")
+    expect(page.locator(".stage canvas.space")).to_be_visible()
+    assert page.evaluate("[window.release, window.spaceRelease]") == ["Old", "Old"]
+    reload(page)
+    expect(page.locator(".stage canvas.space")).to_be_visible()
+    assert page.evaluate("[window.release, window.spaceRelease]") == ["New", "New"]
 
 
 @pytest.mark.slow
