@@ -17,7 +17,7 @@ export function addFadedBlock(model, look) {
     isSeeThrough: true,
     draw(pen) {
       pen.save();
-      pen.globalAlpha = 0.2;
+      pen.globalAlpha = 0.14;
       draw(pen);
       pen.restore();
       box(pen, 1, 1, 0);

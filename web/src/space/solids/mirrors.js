@@ -6,7 +6,7 @@
 
 import { LIGHT } from "../../paint/palette.js";
 import { clear, glowing, matte } from "./model.js";
-import { addFork, PALE_STEEL } from "./mounts.js";
+import { addFork, addPointer, PALE_STEEL } from "./mounts.js";
 import { addBox, addFrame, addPatch, makeOutline, makeRectangle } from "./parts.js";
 import { makeColorPicture, makeFlatPicture, makeTag } from "./pictures.js";
 
@@ -16,7 +16,8 @@ const GLASS = SIDE - 2 * BAR;
 const RIM = 0.04; // half of the frame's thickness
 const FACE = 0.012; // thin, so that a beam is seen to meet the mirror at the cell's centre
 const SILVER = "#b5cdf5";
-const FRAME = matte("#f2f6ff");
+const FRAME = matte("#d5dded");
+const POINTER = matte(SILVER);
 
 /** @type {Builder} */
 export function mirror(model, look) {
@@ -32,6 +33,7 @@ export function splitter(model, look) {
 export function support(model, look) {
   const { color, black } = look;
   addFork(model, look, SIDE / 2 + 0.04);
+  addPointers(model, look);
   model.facing(look.facing ?? [1, 0, 0], () => {
     if (color || black) addFrame(model, FRAME, SIDE, BAR, -RIM, RIM);
     else addBrokenFrame(model);
@@ -61,6 +63,15 @@ export function bender(model, look) {
 /** @type {Builder} A ring where a piece could be, open for the light to be seen through. */
 export function slot(model, look) {
   model.signs.push({ picture: makeFlatPicture(look, 0.42), scale: 1.4 });
+}
+
+/**
+ * Adds an arrow on the mount for each face. The arrows can be compared with the floor's lines, even
+ * when the mirror is seen edge on.
+ * @type {(model: Model, look: Look) => void}
+ */
+function addPointers(model, { facing = [1, 0, 0] }) {
+  model.around(2, () => addPointer(model, POINTER, facing));
 }
 
 /**

@@ -95,10 +95,10 @@ export function addFork(model, look, reach) {
  */
 export function addPointer(model, paint, facing) {
   if (!facing[0] && !facing[1]) return;
-  const head = makeOutline(0.24, -0.13, 0.52, 0, 0.24, 0.13);
+  const head = makeOutline(0.3, -0.11, 0.54, 0, 0.3, 0.11);
   model.turned(findBearing(facing), () => {
     addSlab(model, paint, head, MOUNT_TOP, MOUNT_TOP + 0.025);
-    addBox(model, paint, [0.24, 0.07, 0.025], [0.12, 0, MOUNT_TOP + 0.0125]);
+    addBox(model, paint, [0.3, 0.06, 0.025], [0.15, 0, MOUNT_TOP + 0.0125]);
   });
 }
 

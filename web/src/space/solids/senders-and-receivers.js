@@ -39,7 +39,7 @@ export function sender(model, look) {
   const { facing = [1, 0, 0], color = "white" } = look;
   const tone = look.on ? glowing(LIGHT[color]) : matte(LIGHT[color], 0.35);
   addStand(model, look, 0.28);
-  addBarrel(model, facing, matte(LIGHT[color], look.on ? 1 : 0.3), tone);
+  addBarrel(model, facing, matte(LIGHT[color], look.on ? 0.45 : 0.2), tone);
   addBall(model, STEEL, 0.27);
   model.signs.push({ picture: makeColorPicture(look, 0.2), lift: 0.3, avoids: facing });
 }
@@ -49,7 +49,7 @@ export function concentrator(model, look) {
   const { facing = [1, 0, 0], color } = look;
   const tone = color ? glowing(LIGHT[color]) : PALE_STEEL;
   addStand(model, look, 0.38);
-  addBarrel(model, facing, color ? matte(LIGHT[color]) : STEEL, tone);
+  addBarrel(model, facing, color ? matte(LIGHT[color], 0.45) : STEEL, tone);
   addBall(model, DARK_STEEL, 0.26);
   model.facing(facing, () => {
     addRing(model, STEEL, [0.33, 0.38], -0.04, 0.04);
