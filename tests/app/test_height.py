@@ -1,18 +1,19 @@
-"""Looking at a board with height, and picking its pieces."""
+"""Looking at a board with height: its views, its camera and its grid."""
 
+import json
 import math
-import re
-from itertools import pairwise, product
+from itertools import combinations, pairwise, product, starmap
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from beamwright.optics.geometry import DIRECTIONS, add
-from beamwright.pieces import Prism, Wall
+from beamwright.scene.camera import Camera
 from beamwright.scene.projection import measure_frame, project_centre
-from beamwright.scene.picking import make_piece_targets
 from beamwright.scene.view import View
+from beamwright.scene.viewpoint import choose_opening_camera
+from support.shipped import ENIGMA
 from support.tab import Tab
 
 SIZE = (5, 3, 4)
@@ -41,23 +42,53 @@ def test_no_two_directions_look_alike():
     assert min(b - a for a, b in pairwise(angles)) > 5
 
 
-def covers(style, point):
-    numbers = [int(number) / 100 - 0.5 for number in re.findall(r"-?\d+", style["--outline"])]
-    corners = list(zip(numbers[::2], numbers[1::2], strict=True))
-    x, y = point[0] - style["--x"], point[1] - style["--y"]
-    edges = zip(corners, corners[1:] + corners[:1], strict=True)
-    return all((c - a) * (y - b) >= (d - b) * (x - a) for (a, b), (c, d) in edges)
+@pytest.mark.parametrize("mode", ["top", "side"])
+@each_quarter
+def test_a_flat_view_draws_each_cell_in_the_middle_of_its_place_in_the_grid(mode, quarter):
+    for cell in CELLS:
+        view = Camera(mode, yaw=90 * quarter).make_view(SIZE, cell)
+        across, down, slice_ = view.to_grid_cell(cell)
+        assert (view.from_grid_cell(across, down, slice_), view.slice) == (cell, slice_)
+        assert project_centre(view, cell) == (across + 0.5, down + 0.5)
+        assert sum(map(view.shows, CELLS)) == len(CELLS) / view.grid_size[2]
 
 
-@given(st.dictionaries(st.sampled_from(CELLS), st.sampled_from([Prism(), Wall()])), st.integers())
-def test_every_piece_is_hit_at_its_centre_whatever_stands_before_it(pieces, quarter):
-    view = View.of(SIZE, quarter)
-    targets = make_piece_targets(pieces, view)
-    prisms = {cell: style for cell, style in targets.items() if pieces[cell] == Prism()}
-    walls = [style["zIndex"] for cell, style in targets.items() if cell not in prisms]
-    for cell, style in prisms.items():
-        assert [c for c in prisms if covers(prisms[c], project_centre(view, cell))] == [cell]
-        assert style["zIndex"] > max(walls, default=0)
+@given(st.integers(0, 359), st.integers(5, 85))
+def test_from_any_angle_the_arrow_keys_go_the_way_that_they_point(yaw, pitch):
+    view = Camera("3d", yaw, pitch).make_view(SIZE, (0, 0, 0))
+    x, y = project_centre(view, (2, 1, 1))
+    assert project_centre(view, view.shift((2, 1, 1), 1, 0))[0] > x + 0.7
+    assert project_centre(view, view.shift((2, 1, 1), 0, 1))[1] > y
+
+
+@pytest.mark.parametrize(
+    ("name", "view"), [("low-profile", "side"), ("cannonball", "side"), ("the-tower", "3d")]
+)
+def test_a_level_that_lies_in_one_plane_opens_in_that_plane(name, view):
+    tab = Tab(f"#play/{name}")
+    assert shown_view(tab) == view
+    pieces = tab.app.screen.game.outcome.board.pieces
+    assert all(map(tab.app.screen.view.shows, pieces))
+
+
+def test_no_level_opens_with_one_piece_squarely_behind_another():
+    for level in (each for each in ENIGMA if each.opening.board.size[2] > 1):
+        board = level.opening.board
+        view = choose_opening_camera(level.opening).make_view(board.size, (0, 0, 0))
+        things = [at for at, piece in board.pieces.items() if piece.occupant.form != "block"]
+        pairs = combinations([project_centre(view, at) for at in things], 2)
+        assert min(starmap(math.dist, pairs)) > 0.35, level.id
+
+
+def shown_view(tab):
+    (pressed,) = (
+        attrs for _, attrs, *_ in tab.find("data-view") if attrs["aria-pressed"] == "true"
+    )
+    return pressed["data-view"]
+
+
+def camera(tab):
+    return json.loads(tab.find("data-camera")[0][1]["data-camera"])
 
 
 def layers(nodes):
@@ -93,24 +124,62 @@ def test_layers_that_are_cut_away_cannot_be_hit_until_a_key_or_a_hint_needs_them
         tab.send("press", command=f"act {action}")
 
 
-def test_four_quarter_turns_show_four_pictures_and_make_no_move():
+def test_keys_and_buttons_move_the_camera_within_its_limits_and_make_no_move():
     tab = Tab("#play/periscope")
-    scenes = []
-    for _ in range(5):
-        scenes.append(str(tab.scene))
-        tab.press("Turn the view clockwise")
-    assert (len(set(scenes)), scenes[0], tab.storage) == (4, scenes[4], {})
+    opening = camera(tab)
+    tab.key("l")
+    tab.press("Turn the view clockwise")
+    assert camera(tab)["yaw"] == (opening["yaw"] + 45) % 360
+    for _ in range(12):
+        tab.key("i")
+        tab.key("+")
+    assert (camera(tab)["pitch"], camera(tab)["zoom"]) == (85, 4)
+    tab.send("press", command="camera -10 -30 2 99 -99")
+    width, height, _ = measure_frame(tab.app.screen.view)
+    assert (camera(tab)["yaw"], camera(tab)["pitch"]) == (350, 5)
+    assert camera(tab)["pan"] == pytest.approx([width / 4, -height / 4], abs=0.01)
+    tab.press("Restore the view")
+    assert (camera(tab), tab.moves, tab.storage) == (opening, 0, {})
 
 
-def test_the_view_outlasts_a_look_at_the_help():
+def test_each_levels_camera_outlasts_the_help_and_a_reload():
     tab = Tab("#play/periscope")
-    tab.key("v")
+    for key in "vc+o":
+        tab.key(key)
     assert tab.effect("focus")["id"] == "cursor"
-    tab.key("c")
-    scene = tab.scene
+    chosen = (camera(tab), "top")
     tab.key("?")
     tab.key("Escape")
-    assert tab.scene == scene
+    assert (camera(tab), shown_view(tab)) == chosen
+    tab = tab.reloaded_in_place()
+    assert (camera(tab), shown_view(tab)) == chosen
+    tab.go("#play/the-tower")
+    assert shown_view(tab) == "3d"
+
+
+@pytest.mark.parametrize("text", ["", "3d", "4d 1 1 1 0 0 0", "3d 1 1 nan nan inf 99", "3d x"])
+def test_a_damaged_memory_of_the_camera_does_no_harm(text):
+    memory = json.dumps({"format": 1, "cameras": {"periscope 6,3,3": text}})
+    assert camera(Tab("#play/periscope", tabMemory=memory)) == camera(Tab("#play/periscope"))
+
+
+def test_the_cursor_is_kept_in_view_while_zoomed_in():
+    tab = Tab("#play/the-tower")
+    for key in ("+", "+", "+", *["PageUp"] * 7):
+        tab.key(key)
+    view = tab.app.screen.view
+    height, y = measure_frame(view).height, project_centre(view, tab.app.screen.game.cursor)[1]
+    assert abs(y - height / 2 + camera(tab)["pan"][1]) < height / camera(tab)["zoom"] / 2 - 0.5
+
+
+def test_without_webgl_a_flat_view_stands_in_until_it_is_back():
+    tab = Tab("#play/periscope")
+    tab.send("webgl", works=False)
+    tab.press("3D")
+    assert (shown_view(tab), "room" in tab.scene) == ("top", False)
+    assert "cannot draw 3D" in tab.text
+    tab.send("webgl", works=True)
+    assert (shown_view(tab), "room" in tab.scene) == ("3d", True)
 
 
 @pytest.mark.parametrize("name", ["stop-the-clock", "burning-bridges", "going-up"])

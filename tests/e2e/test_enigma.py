@@ -10,14 +10,6 @@ from beamwright import load_level
 from beamwright.world.state import legal_moves_at, settle, step
 from support.player import DESKTOP, PHONE, button, cell, clear, go, make, moves
 from support.rest import wait_for_rest
-from support.shipped import ENIGMA
-
-TALL = [level for level in ENIGMA if level.opening.board.size[2] > 1]
-CENTRES_HIT = """cells => cells.filter(at => {
-    const target = document.querySelector(`[data-cell="${at}"]`);
-    const { x, y, width, height } = target.getBoundingClientRect();
-    return document.elementFromPoint(x + width / 2, y + height / 2) === target;
-})"""
 
 
 def test_by_touch_on_a_phone_from_any_side(resume):
@@ -25,26 +17,10 @@ def test_by_touch_on_a_phone_from_any_side(resume):
     for _ in range(4):
         clear(page, load_level("periscope"), Locator.tap)
         button(page, "Play again").tap()
-        button(page, "Turn the view clockwise").tap()
+        page.keyboard.press("v")
     for name in ("make-do", "pick-your-moment"):
         go(page, f"#play/{name}")
         clear(page, load_level(name), Locator.tap)
-
-
-@pytest.mark.slow
-def test_on_the_smallest_phone_every_piece_but_a_wall_can_be_hit_from_every_side(resume):
-    page = resume(reduced_motion="reduce", viewport={"width": 320, "height": 568})
-    missed = []
-    for level in TALL:
-        go(page, f"#play/{level.id}")
-        pieces = level.opening.board.pieces.items()
-        cells = [list(at) for at, each in pieces if each.kind != "wall"]
-        for _ in range(4):
-            hit = page.evaluate(CENTRES_HIT, cells)
-            missed += [(level.id, at) for at in cells if at not in hit]
-            page.keyboard.press("v")
-        assert page.evaluate("document.documentElement.scrollHeight") <= 568
-    assert missed == []
 
 
 def test_a_tower_is_cleared_by_keyboard_alone(resume):

@@ -18,15 +18,15 @@ const SLEEVE = new CylinderGeometry(1, 1, 1, 12, 1, true);
 /** @typedef {{ from: Vector3, to: Vector3, way: Vector3, aside: Vector3, cells: Vector3[] }} Run */
 
 export class Beams extends Group {
-  #cores = new Batch(ROD, makePaint());
-  #beads = new Batch(BALL, makePaint());
-  #arrows = new Batch(CONE, makePaint());
+  #cores = new Batch(ROD, makePaint(), 4);
+  #beads = new Batch(BALL, makePaint(), 4);
+  #arrows = new Batch(CONE, makePaint(), 4);
   #holes = new Batch(DISC, makePaint(), -1);
   #rims = new Batch(RING, makePaint());
   #shadows = new Batch(ROD, makePaint(0.3), -4);
   #hidden = new Batch(ROD, makePaint(0.35, { depthFunc: GreaterDepth }), -2);
   #sketches = new Batch(ROD, makePaint(0.75), 2);
-  #glows = new Batch(SLEEVE, makeGlow(0.5), 3);
+  #glows = new Batch(SLEEVE, makeGlow(0.6), 3);
   #glints = new Batch(BALL, makeGlow(0.8), 3);
 
   constructor() {

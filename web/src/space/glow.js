@@ -1,8 +1,11 @@
 // Makes the soft light round beams and lit receivers: a shape that fades out towards its outline.
 
-import { AdditiveBlending, ShaderMaterial } from "three";
+import { ShaderMaterial } from "three";
 
-/** @param {number} strength */
+/**
+ * Its colour is left in linear light, which deepens it. Or over a blue floor, green would look cyan.
+ * @param {number} strength
+ */
 export function makeGlow(strength) {
   return new ShaderMaterial({
     uniforms: { strength: { value: strength } },
@@ -21,10 +24,8 @@ export function makeGlow(strength) {
       void main() {
         float softness = max(facing, 0.0);
         gl_FragColor = vec4(tone, strength * softness * softness * softness * softness);
-        #include <colorspace_fragment>
       }`,
     transparent: true,
     depthWrite: false,
-    blending: AdditiveBlending,
   });
 }

@@ -63,9 +63,9 @@ export class Room extends Group {
       const band = this.#bands[y % 2];
       for (let x = 0; x < columns; x++) band?.put(new Vector3(x, y, farZ), 0.96, 1, WALL, acrossZ);
       for (let z = 0; z < rows; z++) band?.put(new Vector3(farX, y, z), 0.96, 1, WALL, acrossX);
-      // At both outer edges of the picture, where no piece can cover them.
-      this.#label(String(y + 1), new Vector3(farX - 0.1 * near.x, y, nearZ + 0.1 * near.z));
-      this.#label(String(y + 1), new Vector3(nearX + 0.1 * near.x, y, farZ - 0.1 * near.z));
+      // At the outer end of each wall, where few pieces can cover them.
+      this.#label(String(y + 1), new Vector3(farX + 0.15 * near.x, y, nearZ - 0.22 * near.z));
+      this.#label(String(y + 1), new Vector3(nearX - 0.22 * near.x, y, farZ + 0.15 * near.z));
     }
   }
 

@@ -1,5 +1,6 @@
 """Moves the camera over one board, in play, in a replay or in the editor, and remembers it."""
 
+import math
 from collections.abc import Callable
 
 from beamwright.app.context import Context
@@ -137,6 +138,7 @@ def _read_camera(text: str) -> Camera | None:
         name, yaw, pitch, zoom, x, y, cut = text.split()
         (mode,) = (each for each in VIEW_NAMES if each == name)
         pan = (float(x), float(y))
-        return _limit(Camera(mode, int(yaw), int(pitch), float(zoom), pan, int(cut)))
+        camera = Camera(mode, int(yaw), int(pitch), float(zoom), pan, int(cut))
     except ValueError:
         return None
+    return _limit(camera) if all(map(math.isfinite, (camera.zoom, *pan))) else None

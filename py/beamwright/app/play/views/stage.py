@@ -10,7 +10,7 @@ from beamwright.scene.projection import measure_frame
 from beamwright.scene.types import Look
 from beamwright.scene.view import View
 
-_LONGEST_WITHOUT_ZOOM = 12  # cells
+_LONGEST_WITHOUT_ZOOM = 10  # cells
 
 
 def has_camera(view: View) -> bool:
