@@ -44,7 +44,7 @@ export class Posts extends Group {
   #stand(at, tone, ground, taken) {
     const below = at.clone().setY(at.y - 1);
     for (; below.y >= 0 && !taken.has(findCellKey(below)); below.y--) {
-      this.#rods.put(below, 0.035, 1, BANDS[below.y % 2] ?? GLASS);
+      this.#rods.put(below, 0.028, 1, BANDS[below.y % 2] ?? GLASS);
     }
     const foot = new Vector3(at.x, below.y + 1 + FLOOR + 0.006, at.z);
     const isOnGround = below.y < 0 || ground.has(findCellKey(below));

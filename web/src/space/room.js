@@ -10,7 +10,7 @@ import { FLOOR } from "./vectors.js";
 const TILES = ["#27334f", "#1e2841"];
 const WALL = "#7f9bd8";
 const KERB = 0.1;
-const SLAB = 0.16;
+const SLAB = 0.1;
 
 export class Room extends Group {
   #slab = new Batch(BOX, makePaint(), -9);

@@ -77,7 +77,7 @@ def _render_camera_buttons(camera: Camera, *, is_unfolded: bool) -> Element:
         icon_button("orbit -30 0", "swing-back", "Turn the view anticlockwise"),
         button("round.fold", "camera-buttons", icon("more"), attrs=fold),
         el(
-            "div.folded" + ".unfolded" * is_unfolded,
+            "div.rarer" + ".unfolded" * is_unfolded,
             icon_button(
                 "orbit 0 15", "raise", "Look from higher", enabled=is_3d and pitch < MOST_PITCH
             ),
