@@ -40,9 +40,7 @@ def build_strands(
 ) -> list[Strand]:
     strands: list[Strand] = []
     for heading, span, lanes in _sort_into_lanes(segments, patterns):
-        along = view.to_screen_direction(heading)
-        if not (along[0] or along[1]):
-            continue
+        along = view.to_grid_direction(heading)
         for offset, color, pattern in lanes:
             one = _find_end_point(board, view, span.start, along, offset, span.starts_late)
             other = _find_end_point(board, view, span.end, along, offset, -span.ends_early)
@@ -112,7 +110,7 @@ def _find_end_point(
     board: Board, view: View, cell: Cell, along: Direction, offset: int, half_steps: int
 ) -> tuple[float, float]:
     """Return where a lane ends: beside a cell's centre, on a mirror's face, or half a step away."""
-    column, row = view.to_column_row(cell)
+    column, row, _ = view.to_grid_cell(cell)
     dx, dy, _ = along
     x, y = (2 * column + 1 + half_steps * dx) * _CENTRE, (2 * row + 1 + half_steps * dy) * _CENTRE
     if not offset:
@@ -122,7 +120,7 @@ def _find_end_point(
     piece = board.pieces.get(cell)
     piece = piece.occupant if piece else None
     if piece and piece.two_sided and piece.facing and not (piece.transparent or half_steps):
-        normal_x, normal_y, _ = to_true_vector(view.to_screen_direction(piece.facing))
+        normal_x, normal_y, _ = to_true_vector(view.to_grid_direction(piece.facing))
         if closing := dx * normal_x + dy * normal_y:
             slide = (across * normal_x + down * normal_y) / closing
             across, down = across - slide * dx, down - slide * dy
