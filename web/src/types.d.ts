@@ -21,6 +21,8 @@ export interface Look {
   /** With height: whether it need not show through blocks, and whether it has no post. */
   plain?: boolean;
   afloat?: boolean;
+  /** Whether it is seen from the side. */
+  side?: boolean;
   mount?: "dial" | "plate" | "slot" | "carrier" | "gear";
   /** Whether it is in a slot or on a carrier, and can be turned too. */
   dial?: boolean;
@@ -78,12 +80,15 @@ export interface Scene extends Common {
   sketches: Strand[];
   mixes: [column: number, row: number, color: ColorName][];
   cuts: [column: number, row: number][];
+  /** On a board with height. */
+  slice?: import("./paint/slice.js").Slice;
 }
 
 /** A scene as Python sends it, with looks as JSON text and strands in sixteenths of a cell. */
 export type SentScene = SentFlat | SentTall;
 
-export interface SentFlat extends Omit<Scene, "pieces"> {
+export interface SentFlat extends Omit<Scene, "pieces" | "slice"> {
+  slice?: import("./paint/slice.js").Slice<string>;
   pieces: [column: number, row: number, look: string][];
   room?: undefined;
 }
@@ -107,16 +112,6 @@ export interface TallScene extends Common {
 
 /** Where the eye is: degrees round from the south towards the east, and degrees up. */
 export type Angle = { yaw: number; pitch: number };
-
-export type Space = { camera: import("./paint/camera.js").Camera; origin: [number, number] };
-
-/** Something to draw in its turn, from the back to the front. */
-export interface Item {
-  nearness: number;
-  layer: number;
-  hidden?: boolean;
-  draw(): void;
-}
 
 /** The cells that a walker passed, with null for a portal's jump. */
 export type Trail = (Vector | null)[];

@@ -31,7 +31,11 @@ def build_chamber(outcome: Outcome, view: View) -> Chamber:
             for cell, end in ends
         ],
         "shafts": [
-            (*view.to_picture_cell(cell)[:2], piece.stops[0], piece.stops[-1])
+            (
+                *(cell[:2] if view.is_3d else view.to_column_row(cell)),
+                piece.stops[0],
+                piece.stops[-1],
+            )
             for cell, piece in outcome.board.pieces_of(Elevator).items()
         ],
         "faces": [],

@@ -30,6 +30,7 @@ class LookCache:
 
     def __init__(self, view: View) -> None:
         self.view = view
+        self._outlook = drop_slice(view)
         self.warns = True  # whether a receiver with the wrong light gets a warning sign
         self._last: dict[Cell, tuple[Piece, object, TallPiece]] = {}
         self._pairs: dict[str, int] = {}
@@ -51,15 +52,21 @@ class LookCache:
         return placed
 
     def _make_look(self, outcome: Outcome, cell: Cell) -> Look:
-        pieces, view = outcome.board.pieces, self.view
+        pieces, view = outcome.board.pieces, self._outlook
         piece = pieces[cell]
         if isinstance(piece, kinds.Receiver):
             return make_receiver_look(piece, outcome.readings[cell].sees, view, warns=self.warns)
         if piece.shows_power:
-            return make_power_look(piece, cell in outcome.active, find_leads(pieces, cell, view))
+            leads = find_leads(pieces, cell, view)
+            return make_power_look(piece, cell in outcome.active, leads, is_side=view.is_side)
         if link := piece.link:
             return make_piece_look(piece, view, self._pairs.setdefault(link, len(self._pairs)))
         return make_piece_look(piece, view)
+
+
+def drop_slice(view: View) -> View:
+    """Return the view without its slice, which no look depends on, so that looks are made once."""
+    return view._replace(slice=0)
 
 
 @lru_cache(maxsize=1024)
@@ -73,7 +80,7 @@ def make_piece_look(piece: Piece, view: View = PLAIN_VIEW, pair: int | None = No
         look |= piece.describe_stance()
     if pair is not None:
         look["pair"] = pair
-    return json.dumps(look)
+    return _encode(look, is_side=view.is_side)
 
 
 @lru_cache(maxsize=1024)
@@ -112,9 +119,11 @@ def make_item_look(item: str, *, is_open: bool = False) -> Look:
 
 
 @lru_cache(maxsize=256)
-def make_power_look(piece: Piece, powered: bool, leads: tuple[Direction, ...]) -> Look:
+def make_power_look(
+    piece: Piece, powered: bool, leads: tuple[Direction, ...], *, is_side: bool = False
+) -> Look:
     look = Traits(kind=piece.kind, form=piece.form, on=powered, leads=leads)
-    return json.dumps(look | _describe_mount(piece))
+    return _encode(look | _describe_mount(piece), is_side=is_side)
 
 
 def find_leads(pieces: Mapping[Cell, Piece], cell: Cell, view: View) -> tuple[Direction, ...]:
@@ -126,6 +135,10 @@ def find_leads(pieces: Mapping[Cell, Piece], cell: Cell, view: View) -> tuple[Di
         for step, other in neighbours
         if other and other.is_wired and (piece.conducts or other.conducts or not other.shows_power)
     )
+
+
+def _encode(look: Traits, *, is_side: bool) -> Look:
+    return json.dumps({**look, "side": True} if is_side else look)
 
 
 def _describe_mount(piece: Piece) -> Traits:
@@ -145,4 +158,8 @@ def _describe_facing(piece: Piece, view: View) -> Traits:
     if piece.facing is None:
         return {}
     facing = view.to_picture_direction(piece.facing)
-    return {"facing": to_true_vector(max(facing, opposite(facing)) if piece.two_sided else facing)}
+    across, down, out = max(facing, opposite(facing)) if piece.two_sided else facing
+    if view.is_side:  # where a bender's half step lies across and out of the picture
+        true_across, true_out, _ = to_true_vector((across, out, 0))
+        return {"facing": (true_across, down, true_out)}
+    return {"facing": to_true_vector((across, down, out))}

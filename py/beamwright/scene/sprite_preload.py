@@ -7,6 +7,7 @@ from beamwright import pieces as kinds
 from beamwright.optics.colors import WHITE
 from beamwright.pieces.piece import Piece
 from beamwright.scene.looks import (
+    drop_slice,
     find_leads,
     make_piece_look,
     make_power_look,
@@ -24,6 +25,7 @@ _MOST_WEIGHED = 2 * _MOST  # looks to consider, of which many turn out to be dup
 
 def list_likely_looks(opening: Position, view: View) -> list[Look]:
     """Return the looks to prepare, starting with those that a single change can bring."""
+    view = drop_slice(view)
     pieces = list(dict.fromkeys(opening.board.pieces.values()))
     items = tuple(count_stock(opening))
     looks = chain(
@@ -67,4 +69,7 @@ def _list_wiring_looks(opening: Position, view: View) -> Iterator[Look]:
     for cell, piece in pieces.items():
         if piece.shows_power:
             leads = find_leads(pieces, cell, view)
-            yield from (make_power_look(piece, powered, leads) for powered in (False, True))
+            yield from (
+                make_power_look(piece, powered, leads, is_side=view.is_side)
+                for powered in (False, True)
+            )

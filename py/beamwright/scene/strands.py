@@ -41,6 +41,8 @@ def build_strands(
     strands: list[Strand] = []
     for heading, span, lanes in _sort_into_lanes(segments, patterns):
         along = view.to_grid_direction(heading)
+        if not (along[0] or along[1]):
+            continue
         for offset, color, pattern in lanes:
             one = _find_end_point(board, view, span.start, along, offset, span.starts_late)
             other = _find_end_point(board, view, span.end, along, offset, -span.ends_early)

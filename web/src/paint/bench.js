@@ -13,7 +13,8 @@ import { sprite } from "./sprites.js";
  * @param {Scene} scene
  * @param {Framing} framing
  */
-export function drawBench(sheet, { columns, rows, pieces, level }, framing) {
+export function drawBench(sheet, scene, framing) {
+  const { columns, rows, level, slice } = scene;
   const { width, height } = sheet.pen.canvas;
   /** @param {Pen} pen */
   const draw = (pen) => {
@@ -31,7 +32,7 @@ export function drawBench(sheet, { columns, rows, pieces, level }, framing) {
       pen.clip();
       stroke(pen, "#ffffff1c", 0.03);
       pen.restore();
-      drawScale(pen, columns, rows, rim);
+      drawScale(pen, columns, rows, rim, slice?.is_side ?? false);
     }
 
     pen.beginPath();
@@ -48,33 +49,43 @@ export function drawBench(sheet, { columns, rows, pieces, level }, framing) {
       }
     }
     pen.resetTransform();
-    for (const [column, row, { mount }] of pieces) {
-      if (mount && mount !== "carrier") own.stamp(MOUNTS[mount], column + 0.5, row + 0.5);
-    }
+    if (!slice) drawMounts(own, scene);
   };
   // Only a board in play is painted again and again, so only its bench is cached.
-  if (level) sheet.pen.drawImage(sprite(`bench ${level} ${columns}`, width, height, draw), 0, 0);
+  const key = slice ? `slice ${columns} ${rows} ${slice.is_side}` : `${level} ${columns}`;
+  if (level) sheet.pen.drawImage(sprite(`bench ${key}`, width, height, draw), 0, 0);
   else draw(sheet.pen);
 }
 
 /**
- * Draws ruler marks along the rim.
+ * Draws the mounts that never change in play. A flat board's are a part of its bench.
+ * @type {(sheet: Sheet, scene: Scene) => void}
+ */
+export function drawMounts(sheet, { pieces }) {
+  for (const [column, row, { mount }] of pieces) {
+    if (mount && mount !== "carrier") sheet.stamp(MOUNTS[mount], column + 0.5, row + 0.5);
+  }
+}
+
+/**
+ * Draws ruler marks along the rim. The side view keeps two edges for its ground and its numbers.
  * @param {Pen} pen
  * @param {number} columns
  * @param {number} rows
  * @param {number} rim
+ * @param {boolean} isSide
  */
-function drawScale(pen, columns, rows, rim) {
+function drawScale(pen, columns, rows, rim, isSide) {
   pen.beginPath();
   for (let quarter = 1; quarter < 4 * Math.max(columns, rows); quarter++) {
     const at = quarter / 4;
     const [near, far] = [rim * 0.28, rim * (quarter % 4 ? 0.45 : 0.7)];
     if (at < columns) {
       pen.rect(at - 0.006, -far, 0.012, far - near);
-      pen.rect(at - 0.006, rows + near, 0.012, far - near);
+      if (!isSide) pen.rect(at - 0.006, rows + near, 0.012, far - near);
     }
     if (at < rows) {
-      pen.rect(-far, at - 0.006, far - near, 0.012);
+      if (!isSide || quarter % 4 === 0) pen.rect(-far, at - 0.006, far - near, 0.012);
       pen.rect(columns + near, at - 0.006, far - near, 0.012);
     }
   }

@@ -1,101 +1,93 @@
-// Draws walkers, portal ends, shafts and the marks of what is in reach, on flat and tall boards.
+// Draws walkers, portal ends, shafts and the marks of what is in reach.
 
-/** @import { Chamber, Item, Space, Vector } from "../types.js" */
+/** @import { Chamber, Scene, Vector } from "../types.js" */
 /** @import { Motion } from "./motion.js" */
-/** @import { Pen } from "./shapes.js" */
 /** @import { Sheet, Stamp } from "./sheet.js" */
+/** @import { Slice } from "./slice.js" */
 
-import { scaled, seen, squareTo, sum } from "./camera.js";
-import { legsOf } from "./journey.js";
+import { drawGhost } from "./ghosts.js";
 import { BRASS, ENDS, faded, INK, STEEL } from "./palette.js";
-import { box, circle, downward, fill, lines, raise, stroke, TURN, turned } from "./shapes.js";
+import { drawForecast, drawTrails, measureOffset } from "./paths.js";
+import { box, circle, disc, downward, fill, lines, raise, stroke, TURN, turned } from "./shapes.js";
+import { bearing, isEndOn, scaled, sum } from "./vectors.js";
 
-/** @type {Vector} */
-const TO_FLOOR = [0, 0, -0.46];
-/** @type {Vector} */
-const KNEE = [0, 0, -0.2];
+const OUT_OF_SLICE = 0.3; // the opacity of a mark that lies in another slice
+const TO_FLOOR = 0.07; // from a walker's feet, in the side view
 
-/**
- * Returns everything that a chamber adds to the picture, as items to draw. All but shafts must show
- * through whatever hides them.
- * @type {(sheet: Sheet, chamber: Chamber, space: Space, motion: Motion) => Item[]}
- */
-export function chamberItems(sheet, chamber, space, motion) {
+/** @type {(sheet: Sheet, scene: Scene, chamber: Chamber, motion: Motion) => void} */
+export function drawChamber(sheet, scene, chamber, motion) {
   const { pen } = sheet;
-  const { camera } = space;
-  /** @type {(at: Vector, layer: number, draw: () => void, hidden?: boolean) => Item} */
-  const item = (at, layer, draw, hidden = true) => ({
-    nearness: camera.nearness(at),
-    layer,
-    hidden,
-    draw() {
-      const [x = 0, y = 0] = seen(space, at);
-      sheet.origin(x, y);
-      draw();
-      pen.resetTransform();
-    },
-  });
-  /** @type {(face: Vector, path: () => void) => void} */
-  const onFace = (face, path) => camera.trace(pen, ...squareTo(face), [0, 0, 0], path);
+  /** @type {(at: Vector, draw: () => void) => void} */
+  const drawAt = (at, draw) => {
+    // A face that lies between two slices belongs to both.
+    pen.globalAlpha = Math.abs(measureOffset(scene, at)) < 1 ? 1 : OUT_OF_SLICE;
+    sheet.origin(at[0] + 0.5, at[1] + 0.5);
+    draw();
+    pen.resetTransform();
+    pen.globalAlpha = 1;
+  };
 
-  return [
-    ...(camera.tall ? chamber.shafts : []).flatMap(([x, y, low, high]) =>
-      Array.from({ length: high - low }, (_, i) =>
-        item([x - 0.02, y - 0.02, low + i], low + i, () => rails(pen, space), false),
-      ),
-    ),
-    ...chamber.faces.map(([at, face]) =>
-      item(sum(at, scaled(face, 0.5)), at[2], () => {
-        if (camera.tall) onFace(face, () => box(pen, 0.62, 0.62, 0.12));
-        else turned(pen, camera.degrees(face), () => box(pen, 0.18, 0.66, 0.08));
-        fill(pen, "#ffe9ae40");
-        stroke(pen, "#ffe9ae", 0.036, [0.08, 0.08]);
-      }),
-    ),
-    ...chamber.ends.map(([at, face, owner, name, open]) =>
-      item(sum(at, scaled(face, 0.51)), at[2], () => {
-        const tone = endTone(owner, name);
-        onFace(face, () => circle(pen, 0.39));
-        fill(pen, open ? "#05070cf0" : faded(tone, 0.45));
-        stroke(pen, faded(tone, 0.3), camera.tall ? 0.16 : 0.26);
-        stroke(pen, tone, camera.tall ? 0.07 : 0.13, open || !camera.tall ? [] : [0.1, 0.13]);
-      }),
-    ),
-    ...chamber.reach.map((at) =>
-      item(at, at[2], () => {
-        camera.trace(pen, [1, 0, 0], [0, 1, 0], TO_FLOOR, () => box(pen, 0.98, 0.98, 0.2));
-        stroke(pen, "#ffe9ae30", 0.12);
-        stroke(pen, "#ffe9ae", 0.03);
-      }),
-    ),
-    ...chamber.walkers.map(([cell, gun], number) => {
-      const at = motion.walkerAt(number) ?? cell;
-      const [x = 0, y = 0] = seen(space, at);
-      const stamp = walkerStamp(number, gun, chamber);
-      const sharing = chamber.walkers.filter(([other]) => String(other) === String(at));
-      const aside = sharing.length > 1 ? 0.4 * (number / (chamber.walkers.length - 1) - 0.5) : 0;
-      const nearness = camera.nearness(at) + (number === chamber.active ? 0.11 : 0.1);
-      return {
-        nearness,
-        layer: cell[2],
-        hidden: true,
-        draw: () => sheet.stamp(stamp, x + aside, y),
-      };
-    }),
-  ];
+  drawTrails(sheet, scene, chamber.trails);
+  for (const [at, face] of chamber.faces) {
+    drawAt(sum(at, scaled(face, 0.5)), () => {
+      if (isEndOn(face)) box(pen, 0.62, 0.62, 0.12);
+      else turned(pen, bearing(face), () => box(pen, 0.18, 0.66, 0.08));
+      fill(pen, "#ffe9ae40");
+      stroke(pen, "#ffe9ae", 0.036, [0.08, 0.08]);
+    });
+  }
+  for (const [at, face, owner, name, open] of chamber.ends) {
+    drawAt(sum(at, scaled(face, 0.51)), () => {
+      const [tone, width] = [endTone(owner, name), isEndOn(face) ? 0.08 : 0.13];
+      disc(pen, face, 0, 0.39);
+      // One that faces away is seen from behind, through its surface or from before it.
+      if (face[2] >= 0) fill(pen, open ? "#05070cf0" : faded(tone, 0.45));
+      stroke(pen, faded(tone, 0.3), 2 * width);
+      stroke(pen, tone, width, face[2] < 0 ? [0.1, 0.145] : []);
+    });
+  }
+  for (const at of chamber.reach) {
+    drawAt(at, () => {
+      box(pen, 0.98, 0.98, 0.2);
+      stroke(pen, "#ffe9ae30", 0.12);
+      stroke(pen, "#ffe9ae", 0.03);
+    });
+  }
+  if (chamber.forecast) drawForecast(sheet, scene, chamber.forecast);
+  drawWalkers(sheet, scene, chamber, motion);
+}
+
+/** @type {(sheet: Sheet, scene: Scene, chamber: Chamber, motion: Motion) => void} */
+function drawWalkers(sheet, scene, chamber, motion) {
+  for (const [number, [cell, gun]] of chamber.walkers.entries()) {
+    const at = motion.walkerAt(number) ?? cell;
+    const sharing = chamber.walkers.filter(([other]) => other[0] === at[0] && other[1] === at[1]);
+    const aside = sharing.length > 1 ? 0.4 * (number / (chamber.walkers.length - 1) - 0.5) : 0;
+    const [x, y] = [at[0] + 0.5 + aside, at[1] + 0.5 + (scene.slice?.is_side ? TO_FLOOR : 0)];
+    const stamp = walkerStamp(number, gun, chamber);
+    const offset = Math.round(measureOffset(scene, at));
+    if (offset) drawGhost(sheet, stamp, x, y, offset);
+    else sheet.stamp(stamp, x, y);
+  }
 }
 
 /**
- * Draws where the last click took each walker. The trail stays, for those who turn motion off.
- * @type {(sheet: Sheet, chamber: Chamber, space: Space) => void}
+ * Draws elevators' rails: along their length from the side, and as four posts from the top.
+ * @type {(sheet: Sheet, scene: Scene, slice: Slice, chamber: Chamber) => void}
  */
-export function drawTrails(sheet, chamber, space) {
+export function drawShafts(sheet, { rows }, { is_side: isSide, number }, { shafts }) {
   const { pen } = sheet;
-  sheet.origin(0, 0);
-  for (const trail of chamber.trails) {
-    const legs = legsOf(trail).map(({ from, to }) => seen(space, sum(from, KNEE), sum(to, KNEE)));
-    lines(pen, ...legs);
-    stroke(pen, "#ffffff60", 0.045, [0.001, 0.14]);
+  const sides = [-0.44, 0.44];
+  for (const [column, row, lowest, highest] of shafts) {
+    if (isSide) {
+      sheet.origin(column + 0.5, rows);
+      lines(pen, ...sides.map((x) => [x, -lowest, x, -highest - 0.6]));
+      stroke(pen, faded(BRASS, (number ?? row) === row ? 0.6 : 0.16), 0.03);
+    } else if (number === null || (lowest <= number && number <= highest)) {
+      sheet.origin(column + 0.5, row + 0.5);
+      lines(pen, ...sides.flatMap((x) => sides.map((y) => [x, y, x, y + 0.001])));
+      stroke(pen, faded(BRASS, 0.8), 0.08);
+    }
   }
   pen.resetTransform();
 }
@@ -103,16 +95,6 @@ export function drawTrails(sheet, chamber, space) {
 /** @type {(owner: number, name: string) => string} */
 function endTone(owner, name) {
   return ENDS[2 * (owner % 2) + Number(name === "b")] ?? STEEL;
-}
-
-/** @type {(pen: Pen, space: Space) => void} */
-function rails(pen, { camera }) {
-  const corners = [-0.44, 0.44].flatMap((x) => [-0.44, 0.44].map((y) => ({ x, y })));
-  lines(
-    pen,
-    ...corners.map(({ x, y }) => [...camera.project([x, y, -0.5]), ...camera.project([x, y, 0.5])]),
-  );
-  stroke(pen, faded(BRASS, 0.4), 0.018);
 }
 
 /**

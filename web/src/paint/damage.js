@@ -32,6 +32,9 @@ export function grown(area, x, y, reach = REACH) {
  */
 export function difference(before, after) {
   if (!after.level || after.chamber || before.columns !== after.columns) return EVERYWHERE;
+  // In a slice, much changes with what happens in the others.
+  if (before.slice || after.slice) return EVERYWHERE;
+  if (String(before.guides) !== String(after.guides)) return EVERYWHERE;
   if (before.cuts.length + after.cuts.length) return EVERYWHERE;
   if (String(before.fields) !== String(after.fields)) return EVERYWHERE;
   let area = NOWHERE;

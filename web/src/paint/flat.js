@@ -1,47 +1,63 @@
-// Paints a flat board, seen from above.
+// Paints a flat board, or one slice of a board with height.
 
-/** @import { Framing, Scene, Space } from "../types.js" */
+/** @import { Framing, Scene } from "../types.js" */
 /** @import { Motion } from "./motion.js" */
 /** @import { Sheet } from "./sheet.js" */
 
 import { drawGlints, drawMixes, drawSketches, drawStrands } from "./beams.js";
-import { drawBench } from "./bench.js";
-import { FROM_ABOVE } from "./camera.js";
-import { chamberItems, drawTrails } from "./chamber.js";
+import { drawBench, drawMounts } from "./bench.js";
+import { drawChamber, drawShafts } from "./chamber.js";
+import { drawCrossings } from "./crossings.js";
+import { drawFloors } from "./footing.js";
+import { drawGhostBeams, drawGhostPieces, drawGhostWalls, drawTags } from "./ghosts.js";
 import { MOUNTS, SLOT_DIAL } from "./mounts.js";
 import { faded, PULL } from "./palette.js";
+import { drawGuides } from "./paths.js";
 import { CUT, isBlank, pieceStamp } from "./pieces/index.js";
 import { box, fill, stroke } from "./shapes.js";
 
-/** @type {Space} */
-const FLAT = { camera: FROM_ABOVE, origin: [0.5, 0.5] };
-
 /** @type {(sheet: Sheet, scene: Scene, framing: Framing, motion: Motion) => void} */
 export function paintFlat(sheet, scene, framing, motion) {
+  const { chamber, slice } = scene;
   if (framing !== "bare") {
     drawBench(sheet, scene, framing);
+    if (slice) {
+      drawGhostWalls(sheet, slice);
+      drawFloors(sheet, scene, slice);
+      if (chamber) drawShafts(sheet, scene, slice, chamber);
+      drawGhostPieces(sheet, slice);
+      drawMounts(sheet, scene);
+    }
     for (const [column, row, look] of scene.pieces) {
       if (look.mount === "carrier") sheet.stamp(MOUNTS.carrier, column + 0.5, row + 0.5);
       if (look.dial) sheet.stamp(SLOT_DIAL, column + 0.5, row + 0.5);
     }
-    sheet.pen.save();
-    sheet.clipTo(scene);
-    drawFields(sheet, scene);
-    drawMixes(sheet, scene);
-    drawSketches(sheet, scene.sketches);
-    drawStrands(sheet, scene.beams);
-    sheet.pen.restore();
-    drawGlints(sheet, scene);
+    drawLight(sheet, scene);
+    drawGuides(sheet, scene);
   }
   for (const [column, row, look] of scene.pieces) {
     if (isBlank(look)) continue;
-    sheet.stamp(pieceStamp(look, FROM_ABOVE), column + 0.5, row + 0.5, motion.poseAt(column, row));
+    sheet.stamp(pieceStamp(look), column + 0.5, row + 0.5, motion.poseAt(column, row));
   }
-  if (scene.chamber) {
-    drawTrails(sheet, scene.chamber, FLAT);
-    for (const item of chamberItems(sheet, scene.chamber, FLAT, motion)) item.draw();
+  if (chamber) drawChamber(sheet, scene, chamber, motion);
+  if (slice) {
+    drawCrossings(sheet, scene, slice);
+    drawTags(sheet, scene, slice);
   }
   for (const [column, row] of scene.cuts) sheet.stamp(CUT, column + 0.5, row + 0.5);
+}
+
+/** @type {(sheet: Sheet, scene: Scene) => void} */
+function drawLight(sheet, scene) {
+  sheet.pen.save();
+  sheet.clipTo(scene);
+  drawFields(sheet, scene);
+  drawMixes(sheet, scene);
+  if (scene.slice) drawGhostBeams(sheet, scene.slice);
+  drawSketches(sheet, scene.sketches);
+  drawStrands(sheet, scene.beams);
+  sheet.pen.restore();
+  drawGlints(sheet, scene);
 }
 
 /**

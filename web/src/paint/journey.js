@@ -2,7 +2,7 @@
 
 /** @import { Trail, Vector } from "../types.js" */
 
-import { scaled, sum } from "./camera.js";
+import { scaled, sum } from "./vectors.js";
 
 const MILLISECONDS_PER_CELL = 85;
 const LONGEST = 900;

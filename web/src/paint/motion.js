@@ -40,7 +40,11 @@ export class Motion {
    * @param {Scene} after
    */
   follow(before, after) {
-    if (!after.motion || before.columns !== after.columns) {
+    if (
+      !after.motion ||
+      before.columns !== after.columns ||
+      before.slice?.view !== after.slice?.view
+    ) {
       this.#moves = [];
       this.#journey = null;
       return;
@@ -48,15 +52,18 @@ export class Motion {
     if (after.chamber?.tick !== before.chamber?.tick)
       this.#journey = new Journey(after.chamber?.trails ?? []);
     if (!after.cleared) this.#moves = this.#moves.filter((move) => move.kind !== "burst");
+    // Another slice has other pieces, so none of them has changed.
+    const isSameSlice = before.slice?.number === after.slice?.number;
+    if (!isSameSlice) this.#moves = [];
     for (const [i, [column, row, look]] of after.pieces.entries()) {
       if (isBlank(look)) continue;
-      const old = before.pieces[i]?.[2] ?? look;
+      const old = (isSameSlice && before.pieces[i]?.[2]) || look;
       /** @param {Move["kind"]} kind */
       const begin = (kind) => {
         this.#moves = this.#moves.filter((move) => move.column !== column || move.row !== row);
         this.#moves.push({ kind, column, row, look, start: performance.now() });
       };
-      const swings = look.kind === "mirror" || look.kind === "splitter";
+      const swings = (look.kind === "mirror" || look.kind === "splitter") && !look.facing?.[2];
       if (look.state === "active" && after.cleared && !before.cleared) begin("burst");
       else if (look.state === "active" && old.state !== "active") begin("ripple");
       else if (old === look || look.kind === "elevator" || look.kind === "landing") continue;

@@ -1,15 +1,13 @@
 // Draws the mounts that pieces stand on. A brass dial can be moved; a plate is bolted down;
 // a gear runs by itself. A brass carrier comes with a piece that is placed on an open board.
 
-/** @import { Look } from "../types.js" */
-/** @import { Camera } from "./camera.js" */
 /** @import { Pen } from "./shapes.js" */
 /** @import { Stamp } from "./sheet.js" */
 
 import { BRASS, faded } from "./palette.js";
 import { box, circle, downward, fill, lines, raise, stroke, turned } from "./shapes.js";
 
-/** All but the carrier never change in play, and so are painted with the bench. */
+/** All but the carrier never change in play, and so a flat board has them painted with its bench. */
 export const MOUNTS = {
   plate: { key: "plate", span: 1.1, draw: plate },
   dial: { key: "dial", span: 1.1, draw: dial },
@@ -27,27 +25,6 @@ export const SLOT_DIAL = {
     dial(pen);
   },
 };
-
-/**
- * Draws a piece's mount on a board with height, where it is part of the piece's own sprite.
- * @param {Pen} pen
- * @param {Look} look
- * @param {Camera} camera
- */
-export function drawFooting(pen, { mount, dial: turns, goal, form }, camera) {
-  if (!mount && !goal) return; // from above a receiver needs no mount, but here it must stand
-  const size = mount && mount !== "plate" ? 0.88 : 0.66;
-  for (const height of [-0.5, -0.47, -0.44]) {
-    pen.save();
-    camera.lay(pen, [size, 0, 0], [0, size, 0], [0, 0, height]);
-    MOUNTS[mount ?? "plate"].draw(pen);
-    if (turns) SLOT_DIAL.draw(pen);
-    pen.restore();
-  }
-  if (form === "open") return;
-  lines(pen, [...camera.project([0, 0, -0.44]), ...camera.project([0, 0, -0.12])]);
-  stroke(pen, "#8492ad", 0.05);
-}
 
 /** @param {Pen} pen */
 function gear(pen) {

@@ -1,6 +1,7 @@
 // Reads a scene from the compact form that Python sends.
 
 /** @import { Look, Scene, SentFlat, SentTall, Strand, TallScene } from "../types.js" */
+/** @import { Ghost, Slice } from "./slice.js" */
 
 const STEPS = 16;
 
@@ -19,10 +20,27 @@ export function readLook(text) {
 export function readScene(sent) {
   return {
     ...sent,
+    slice: sent.slice && readSlice(sent.slice),
     pieces: sent.pieces.map((piece) => [piece[0], piece[1], readLook(piece[2])]),
     beams: sent.beams.map(readStrand),
     sketches: sent.sketches.map(readStrand),
   };
+}
+
+/** @type {(sent: Slice<string>) => Slice} */
+function readSlice(sent) {
+  return {
+    ...sent,
+    walls: sent.walls.map(readGhost),
+    ghosts: sent.ghosts.map(readGhost),
+    nearer_beams: sent.nearer_beams.map(readStrand),
+    further_beams: sent.further_beams.map(readStrand),
+  };
+}
+
+/** @type {(sent: Ghost<string>) => Ghost} */
+function readGhost([column, row, offset, text]) {
+  return [column, row, offset, readLook(text)];
 }
 
 /** @type {(sent: Strand) => Strand} */

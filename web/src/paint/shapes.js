@@ -1,5 +1,9 @@
 // Holds small drawing helpers. Lengths are in cells, from the origin. A pen is a canvas's context.
 
+/** @import { Vector } from "../types.js" */
+
+import { unit } from "./vectors.js";
+
 /** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Pen */
 /** @typedef {string | CanvasGradient} Paint */
 
@@ -24,6 +28,21 @@ export function circle(pen, radius, x = 0, y = 0) {
 export function box(pen, width, height, radius, x = 0) {
   pen.beginPath();
   pen.roundRect(x - width / 2, -height / 2, width, height, radius);
+}
+
+/**
+ * Makes the path of a circle that faces this way, and lies `reach` along it. One that faces across
+ * the picture is seen on edge, as a line.
+ * @type {(pen: Pen, facing: Vector, reach: number, radius: number) => void}
+ */
+export function disc(pen, facing, reach, radius) {
+  const [x, y, z] = unit(facing);
+  const [a, b] = x || y ? unit([-y, x, 0]) : [1, 0];
+  const depth = Math.abs(z) || 0.001; // exactly on edge, it would get no path at all
+  pen.save();
+  pen.transform(a, b, -depth * b, depth * a, reach * x, reach * y);
+  circle(pen, radius);
+  pen.restore();
 }
 
 /**

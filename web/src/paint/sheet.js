@@ -82,7 +82,7 @@ export class Sheet {
    * @param {Stamp} stamp
    * @param {number} x
    * @param {number} y
-   * @param {{ turn: number, scale: number, drop?: number } | null} pose
+   * @param {{ turn: number, scale: number } | null} pose
    */
   stamp(stamp, x, y, pose = null) {
     const { pen, cell, rim } = this;
@@ -91,7 +91,7 @@ export class Sheet {
     const half = Math.ceil(cell * stamp.span) / 2;
     const [across, down] = [(rim + x) * cell, (rim + y) * cell];
     if (pose) {
-      pen.setTransform(pose.scale, 0, 0, pose.scale, across, down + (pose.drop ?? 0) * cell);
+      pen.setTransform(pose.scale, 0, 0, pose.scale, across, down);
       pen.rotate(pose.turn);
       pen.drawImage(image, -half, -half);
       pen.resetTransform();

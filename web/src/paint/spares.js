@@ -4,7 +4,6 @@
 /** @import { Sheet, Stamp } from "./sheet.js" */
 
 import { LIGHT_STAMPS, prepareGlows } from "./beams.js";
-import { FROM_ABOVE } from "./camera.js";
 import { walkerStamps } from "./chamber.js";
 import { MOUNTS, SLOT_DIAL } from "./mounts.js";
 import { CUT, isBlank, pieceStamp } from "./pieces/index.js";
@@ -52,7 +51,7 @@ function stampsFor({ chamber }, looks) {
     SLOT_DIAL,
     MOUNTS.carrier,
     ...(chamber ? walkerStamps(chamber) : []),
-    ...looks.filter((look) => !isBlank(look)).map((look) => pieceStamp(look, FROM_ABOVE)),
+    ...looks.filter((look) => !isBlank(look)).map((look) => pieceStamp(look)),
     CUT,
   ];
 }

@@ -1,95 +1,72 @@
-// Draws blocks. Each draws one face, which is seen from above or on three sides of a cube.
+// Draws blocks. They look the same from the top and from the side.
 
-/** @import { Vector } from "../../types.js" */
-/** @import { Camera } from "../camera.js" */
 /** @import { Drawing } from "./index.js" */
-/** @import { Pen } from "../shapes.js" */
 
-import { scaled } from "../camera.js";
 import { faded, INK, LIGHT, PRIMARIES, STEEL } from "../palette.js";
 import { box, circle, downward, fill, lines, raise, stroke, TURN, turned } from "../shapes.js";
 import { colorSign, holdSign } from "./signs.js";
 
-/** @type {[across: Vector, down: Vector, outward: Vector, shade: string][]} */
-const FACES = [
-  [[1, 0, 0], [0, 0, -1], [0, 1, 0], "#00000038"],
-  [[0, -1, 0], [0, 0, -1], [1, 0, 0], "#00000070"],
-  [[1, 0, 0], [0, 1, 0], [0, 0, 1], "#ffffff14"],
-];
 const HAZARD = "#d9a441";
 
 /** @type {Drawing} */
-export function wall(pen, _, camera) {
-  cube(pen, camera, 0.96, () => {
-    fill(pen, downward(pen, 0.48, "#39435a", "#283044"));
-    lines(pen, [-0.46, 0, 0.46, 0], [-0.15, -0.46, -0.15, 0], [0.15, 0, 0.15, 0.46]);
-    stroke(pen, "#161c29", 0.025);
-  });
+export function wall(pen) {
+  box(pen, 0.96, 0.96, 0.07);
+  fill(pen, downward(pen, 0.48, "#39435a", "#283044"));
+  lines(pen, [-0.46, 0, 0.46, 0], [-0.15, -0.46, -0.15, 0], [0.15, 0, 0.15, 0.46]);
+  stroke(pen, "#161c29", 0.025);
 }
 
 /** @type {Drawing} A pale panel, with the outline of the portal that it could take. */
-export function surface(pen, _, camera) {
-  cube(pen, camera, 0.96, () => {
-    fill(pen, downward(pen, 0.48, "#8e9bb6", "#707d99"));
-    box(pen, 0.84, 0.84, 0.05);
-    stroke(pen, "#b4c1da", 0.02);
-    circle(pen, 0.24);
-    stroke(pen, "#566380", 0.024);
-  });
+export function surface(pen) {
+  box(pen, 0.96, 0.96, 0.07);
+  fill(pen, downward(pen, 0.48, "#8e9bb6", "#707d99"));
+  box(pen, 0.84, 0.84, 0.05);
+  stroke(pen, "#b4c1da", 0.02);
+  circle(pen, 0.24);
+  stroke(pen, "#566380", 0.024);
 }
 
 /** @type {Drawing} */
-export function mirrorBlock(pen, look, camera) {
+export function mirrorBlock(pen, look) {
   const tone = look.color === "white" ? "#c6d3ec" : LIGHT[look.color ?? "white"];
-  cube(pen, camera, 0.96, () => {
-    fill(pen, "#1c2538");
-    fill(pen, downward(pen, 0.48, faded(tone, 0.42), faded(tone, 0.12), faded(tone, 0.28)));
-    box(pen, 0.92, 0.92, 0.04);
-    stroke(pen, faded(tone, 0.85), 0.036);
-    lines(
-      pen,
-      [-0.34, -0.06, -0.06, -0.34],
-      [-0.34, -0.22, -0.22, -0.34],
-      [0.14, 0.34, 0.34, 0.14],
-    );
-    stroke(pen, "#ffffff70", 0.032);
-  });
+  box(pen, 0.96, 0.96, 0.07);
+  fill(pen, "#1c2538");
+  fill(pen, downward(pen, 0.48, faded(tone, 0.42), faded(tone, 0.12), faded(tone, 0.28)));
+  box(pen, 0.92, 0.92, 0.04);
+  stroke(pen, faded(tone, 0.85), 0.036);
+  lines(pen, [-0.34, -0.06, -0.06, -0.34], [-0.34, -0.22, -0.22, -0.34], [0.14, 0.34, 0.34, 0.14]);
+  stroke(pen, "#ffffff70", 0.032);
   if (look.color !== "white") colorSign(pen, look, 0.175);
 }
 
 /** @type {Drawing} */
-export function glass(pen, look, camera) {
+export function glass(pen, look) {
   const tone = LIGHT[look.color ?? "white"];
-  cube(pen, camera, 0.84, () => {
-    fill(pen, downward(pen, 0.42, faded(tone, 0.42), faded(tone, 0.18)));
-    stroke(pen, faded(tone, 0.9), 0.022);
-    lines(pen, [-0.32, -0.14, -0.32, -0.32, -0.14, -0.32]);
-    stroke(pen, "#ffffffb0", 0.03);
-  });
+  box(pen, 0.84, 0.84, 0.07);
+  fill(pen, downward(pen, 0.42, faded(tone, 0.42), faded(tone, 0.18)));
+  stroke(pen, faded(tone, 0.9), 0.022);
+  lines(pen, [-0.32, -0.14, -0.32, -0.32, -0.14, -0.32]);
+  stroke(pen, "#ffffffb0", 0.03);
   colorSign(pen, look, 0.175);
 }
 
 /** @type {Drawing} A leaded window. */
-export function pane(pen, look, camera) {
+export function pane(pen, look) {
   const tone = LIGHT[look.color ?? "white"];
-  pen.save();
-  if (camera.tall) camera.lay(pen, [1, 0, 0], [0, 0, -1.15], [0, 0, 0]);
   box(pen, 0.74, 0.74, 0.03);
   fill(pen, downward(pen, 0.37, faded(tone, 0.5), faded(tone, 0.22)));
   stroke(pen, STEEL, 0.04);
   lines(pen, [0, -0.37, 0.37, 0, 0, 0.37, -0.37, 0, 0, -0.37]);
   stroke(pen, faded(STEEL, 0.8), 0.022);
-  pen.restore();
   colorSign(pen, look, 0.175);
 }
 
 /** @type {Drawing} */
-export function brick(pen, _, camera) {
-  cube(pen, camera, 0.62, () => {
-    raise(pen, "#141c2ed8");
-    fill(pen, downward(pen, 0.31, "#dcebff58", "#9dbcf01c", "#9dbcf030"));
-    stroke(pen, "#dcebffc0", 0.02);
-  });
+export function brick(pen) {
+  box(pen, 0.62, 0.62, 0.07);
+  raise(pen, "#141c2ed8");
+  fill(pen, downward(pen, 0.31, "#dcebff58", "#9dbcf01c", "#9dbcf030"));
+  stroke(pen, "#dcebffc0", 0.02);
   // Three arrows that chase each other, from each pip's place to the next one's.
   for (const [i, primary] of PRIMARIES.entries()) {
     turned(pen, -90 - 120 * i, () => {
@@ -104,14 +81,13 @@ export function brick(pen, _, camera) {
 }
 
 /** @type {Drawing} A crate, with a flame in the colour that burns it. */
-export function burnable(pen, look, camera) {
-  cube(pen, camera, 0.92, () => {
-    fill(pen, downward(pen, 0.46, "#5c4128", "#3d2a19"));
-    lines(pen, ...[-0.15, 0.15].map((y) => [-0.42, y, 0.42, y]));
-    stroke(pen, "#21160c", 0.02);
-    box(pen, 0.84, 0.84, 0.03);
-    stroke(pen, "#7d5b38", 0.06);
-  });
+export function burnable(pen, look) {
+  box(pen, 0.92, 0.92, 0.07);
+  fill(pen, downward(pen, 0.46, "#5c4128", "#3d2a19"));
+  lines(pen, ...[-0.15, 0.15].map((y) => [-0.42, y, 0.42, y]));
+  stroke(pen, "#21160c", 0.02);
+  box(pen, 0.84, 0.84, 0.03);
+  stroke(pen, "#7d5b38", 0.06);
   pen.beginPath();
   pen.moveTo(0.02, -0.4);
   pen.bezierCurveTo(0.06, -0.2, 0.27, -0.14, 0.27, 0.08);
@@ -125,8 +101,8 @@ export function burnable(pen, look, camera) {
 }
 
 /** @type {Drawing} */
-export function ashes(pen, _, camera) {
-  if (camera.tall) camera.lay(pen, [1, 0, 0], [0, 1, 0], [0, 0, -0.48]);
+export function ashes(pen, { side }) {
+  if (side) pen.transform(1, 0, 0, 0.35, 0, 0.35);
   for (let fleck = 0; fleck < 14; fleck++) {
     const [angle, reach] = [fleck * 2.4, 0.2 + 0.014 * fleck];
     circle(pen, 0.016 + 0.01 * (fleck % 3), reach * Math.cos(angle), reach * Math.sin(angle));
@@ -135,64 +111,37 @@ export function ashes(pen, _, camera) {
 }
 
 /** @type {Drawing} Two leaves that meet in a striped seam. */
-export function door(pen, look, camera) {
-  cube(pen, camera, 0.94, () => {
-    fill(pen, downward(pen, 0.47, "#56627e", "#353f56"));
-    stroke(pen, "#8492ad", 0.018);
-    box(pen, 0.3, 0.84, 0);
-    fill(pen, HAZARD);
-    pen.save();
-    pen.clip();
-    lines(
-      pen,
-      ...[-0.42, -0.21, 0, 0.21, 0.42].map((y) => [-0.2, y + 0.1, 0, y - 0.06, 0.2, y + 0.1]),
-    );
-    stroke(pen, "#1a1508", 0.07);
-    pen.restore();
-    lines(pen, [0, -0.46, 0, 0.46]);
-    stroke(pen, INK, 0.03);
-  });
+export function door(pen, look) {
+  box(pen, 0.94, 0.94, 0.07);
+  fill(pen, downward(pen, 0.47, "#56627e", "#353f56"));
+  stroke(pen, "#8492ad", 0.018);
+  box(pen, 0.3, 0.84, 0);
+  fill(pen, HAZARD);
+  pen.save();
+  pen.clip();
+  lines(
+    pen,
+    ...[-0.42, -0.21, 0, 0.21, 0.42].map((y) => [-0.2, y + 0.1, 0, y - 0.06, 0.2, y + 0.1]),
+  );
+  stroke(pen, "#1a1508", 0.07);
+  pen.restore();
+  lines(pen, [0, -0.46, 0, 0.46]);
+  stroke(pen, INK, 0.03);
   if (look.hold) holdSign(pen, 0.3, 0.3);
 }
 
 /** @type {Drawing} An open door: its leaves are drawn back into the corners. */
-export function doorway(pen, look, camera) {
-  const drawFrame = () => {
-    if (!camera.tall) fill(pen, "#56627e20");
-    stroke(pen, faded(STEEL, 0.35), 0.016);
-    for (const degrees of [0, 90, 180, 270]) {
-      turned(pen, degrees, () => {
-        lines(pen, [0.46, 0.24, 0.46, 0.46, 0.24, 0.46]);
-        fill(pen, "#66749a");
-        lines(pen, [0.44, 0.28, 0.28, 0.44]);
-        stroke(pen, HAZARD, 0.03);
-      });
-    }
-  };
-  cube(pen, camera, 0.92, drawFrame, false);
+export function doorway(pen, look) {
+  box(pen, 0.92, 0.92, 0.07);
+  fill(pen, "#56627e20");
+  stroke(pen, faded(STEEL, 0.35), 0.016);
+  for (const degrees of [0, 90, 180, 270]) {
+    turned(pen, degrees, () => {
+      lines(pen, [0.46, 0.24, 0.46, 0.46, 0.24, 0.46]);
+      fill(pen, "#66749a");
+      lines(pen, [0.44, 0.28, 0.28, 0.44]);
+      stroke(pen, HAZARD, 0.03);
+    });
+  }
   if (look.hold) holdSign(pen, 0.3, 0.3);
-}
-
-/**
- * @param {Pen} pen
- * @param {Camera} camera
- * @param {number} side
- * @param {() => void} drawFace with its outline as the path
- */
-function cube(pen, camera, side, drawFace, shaded = true) {
-  if (!camera.tall) {
-    box(pen, side, side, 0.07);
-    drawFace();
-    return;
-  }
-  for (const [across, down, outward, shade] of FACES) {
-    pen.save();
-    camera.lay(pen, across, down, scaled(outward, side / 2));
-    box(pen, side, side, 0.01);
-    drawFace();
-    box(pen, side, side, 0.01);
-    if (shaded) fill(pen, shade);
-    stroke(pen, "#ffffff20", 0.014);
-    pen.restore();
-  }
 }

@@ -1,7 +1,6 @@
 // Draws a chamber's chests, locks, elevators, buttons, plates, bonuses and exits.
 
 /** @import { Look } from "../../types.js" */
-/** @import { Camera } from "../camera.js" */
 /** @import { Drawing } from "./index.js" */
 /** @import { Pen } from "../shapes.js" */
 
@@ -11,9 +10,11 @@ import { ballShading, colorSign, WELL } from "./signs.js";
 
 const EXIT = "#7dffb8";
 const GOLD = "#ffd978";
+const COFFER_TO_FLOOR = 0.19;
 
 /** @type {Drawing} */
-export function chest(pen, { on, gun }) {
+export function chest(pen, { on, gun, side }) {
+  if (side) pen.translate(0, COFFER_TO_FLOOR);
   coffer(pen, on);
   if (!on) return;
   pen.translate(0, 0.02);
@@ -34,6 +35,7 @@ export function chest(pen, { on, gun }) {
 
 /** @type {Drawing} */
 export function keyChest(pen, look) {
+  if (look.side) pen.translate(0, COFFER_TO_FLOOR);
   coffer(pen, look.on);
   if (!look.on) return;
   lines(pen, [-0.05, 0, 0.28, 0, 0.28, 0.11], [0.17, 0, 0.17, 0.09]);
@@ -45,16 +47,11 @@ export function keyChest(pen, look) {
 }
 
 /** @type {Drawing} A gate, with a padlock that shows each key. */
-export function lock(pen, { on, keys = [] }, camera) {
-  for (const across of camera.tall ? [0, 1] : [0]) {
-    pen.save();
-    if (camera.tall) camera.lay(pen, [1 - across, across, 0], [0, 0, -1], [0, 0, 0]);
-    box(pen, 0.9, 0.92, 0.03);
-    stroke(pen, faded(STEEL, on ? 0.9 : 0.3), 0.035);
-    lines(pen, ...(on ? [-0.27, -0.09, 0.09, 0.27] : []).map((x) => [x, -0.45, x, 0.45]));
-    stroke(pen, "#66749a", 0.035);
-    pen.restore();
-  }
+export function lock(pen, { on, keys = [] }) {
+  box(pen, 0.9, 0.92, 0.03);
+  stroke(pen, faded(STEEL, on ? 0.9 : 0.3), 0.035);
+  lines(pen, ...(on ? [-0.27, -0.09, 0.09, 0.27] : []).map((x) => [x, -0.45, x, 0.45]));
+  stroke(pen, "#66749a", 0.035);
   if (!on) return;
   pen.beginPath();
   pen.arc(0, -0.13, 0.13, TURN / 2, TURN);
@@ -73,22 +70,25 @@ export function lock(pen, { on, keys = [] }, camera) {
 }
 
 /** @type {Drawing} */
-export function elevator(pen, { on }, camera) {
-  lying(pen, camera, () => {
-    box(pen, 0.92, 0.92, 0.08);
-    fill(pen, on ? "#4a4230" : "#1a2234");
-    stroke(pen, on ? "#dcc08a" : "#8a7548", 0.06);
-    lines(pen, [-0.18, -0.08, 0, -0.28, 0.18, -0.08], [-0.18, 0.08, 0, 0.28, 0.18, 0.08]);
-    stroke(pen, on ? "#ffe9ae" : "#8a7548", 0.06);
-  });
+export function elevator(pen, { on, side }) {
+  if (side) {
+    slab(pen, 0.92, 0.14, on ? "#4a4230" : "#1a2234", on ? "#dcc08a" : "#8a7548");
+    lines(pen, [-0.11, 0.02, 0, -0.1, 0.11, 0.02], [-0.11, 0.12, 0, 0.24, 0.11, 0.12]);
+    stroke(pen, on ? "#ffe9ae" : "#8a7548", 0.045);
+    return;
+  }
+  box(pen, 0.92, 0.92, 0.08);
+  fill(pen, on ? "#4a4230" : "#1a2234");
+  stroke(pen, on ? "#dcc08a" : "#8a7548", 0.06);
+  lines(pen, [-0.18, -0.08, 0, -0.28, 0.18, -0.08], [-0.18, 0.08, 0, 0.28, 0.18, 0.08]);
+  stroke(pen, on ? "#ffe9ae" : "#8a7548", 0.06);
 }
 
 /** @type {Drawing} */
-export function landing(pen, _, camera) {
-  lying(pen, camera, () => {
-    box(pen, 0.88, 0.88, 0.08);
-    stroke(pen, faded(BRASS, 0.6), 0.03, [0.08, 0.1]);
-  });
+export function landing(pen, { side }) {
+  if (side) lines(pen, [-0.44, 0.46, 0.44, 0.46]);
+  else box(pen, 0.88, 0.88, 0.08);
+  stroke(pen, faded(BRASS, 0.6), 0.03, [0.08, 0.1]);
 }
 
 /** @type {Drawing} */
@@ -103,16 +103,19 @@ export function button(pen, { on }) {
 }
 
 /** @type {Drawing} */
-export function plate(pen, { on }, camera) {
-  lying(pen, camera, () => {
-    box(pen, 0.84, 0.84, 0.12);
-    fill(pen, on ? faded(LIVE, 0.75) : "#4a3527");
-    stroke(pen, on ? "#fff0d8" : "#c9946b", 0.045);
-    for (const radius of [0.12, 0.26]) {
-      circle(pen, radius);
-      stroke(pen, on ? "#fff0d8" : "#c9946b", 0.035);
-    }
-  });
+export function plate(pen, { on, side }) {
+  if (side) {
+    slab(pen, 0.56, on ? 0.09 : 0.19, on ? LIVE : "#4a3527", on ? "#fff0d8" : "#c9946b");
+    slab(pen, 0.84, 0.06, on ? LIVE : "#4a3527", on ? "#fff0d8" : "#c9946b");
+    return;
+  }
+  box(pen, 0.84, 0.84, 0.12);
+  fill(pen, on ? faded(LIVE, 0.75) : "#4a3527");
+  stroke(pen, on ? "#fff0d8" : "#c9946b", 0.045);
+  for (const radius of [0.12, 0.26]) {
+    circle(pen, radius);
+    stroke(pen, on ? "#fff0d8" : "#c9946b", 0.035);
+  }
 }
 
 /** @type {Drawing} */
@@ -131,32 +134,48 @@ export function bonus(pen, { on }) {
   stroke(pen, "#8a5a14", 0.016);
 }
 
-/** @type {Drawing} A chequered mat, and with height a flag. */
-export function exit(pen, _, camera) {
-  lying(pen, camera, () => {
-    box(pen, 0.86, 0.86, 0.08);
-    fill(pen, "#0c2a1e");
-    stroke(pen, EXIT, 0.05);
-    for (let square = 0; square < 9; square += 2) {
-      pen.beginPath();
-      pen.rect(-0.33 + 0.22 * (square % 3), -0.33 + 0.22 * Math.floor(square / 3), 0.22, 0.22);
-      fill(pen, faded(EXIT, 0.75));
-    }
-  });
-  if (!camera.tall) return;
-  const [x, y] = camera.project([-0.36, -0.36, -0.48]);
-  lines(pen, [x, y, x, y - 0.62]);
-  stroke(pen, "#d5dded", 0.03);
-  lines(pen, [x, y - 0.62, x + 0.32, y - 0.51, x, y - 0.4]);
-  fill(pen, EXIT);
+/** @type {Drawing} A chequered mat, or from the side a chequered flag. */
+export function exit(pen, { side }) {
+  if (side) {
+    flag(pen);
+    return;
+  }
+  box(pen, 0.86, 0.86, 0.08);
+  fill(pen, "#0c2a1e");
+  stroke(pen, EXIT, 0.05);
+  for (let square = 0; square < 9; square += 2) {
+    pen.beginPath();
+    pen.rect(-0.33 + 0.22 * (square % 3), -0.33 + 0.22 * Math.floor(square / 3), 0.22, 0.22);
+    fill(pen, faded(EXIT, 0.75));
+  }
 }
 
-/** @type {(pen: Pen, camera: Camera, draw: () => void) => void} */
-function lying(pen, camera, draw) {
-  pen.save();
-  if (camera.tall) camera.lay(pen, [1, 0, 0], [0, 1, 0], [0, 0, -0.48]);
-  draw();
-  pen.restore();
+/** @param {Pen} pen */
+function flag(pen) {
+  slab(pen, 0.86, 0.08, "#0c2a1e", EXIT);
+  lines(pen, [-0.28, 0.4, -0.28, -0.42]);
+  stroke(pen, "#d5dded", 0.045);
+  pen.beginPath();
+  pen.rect(-0.25, -0.4, 0.6, 0.45);
+  fill(pen, "#0c2a1e");
+  stroke(pen, EXIT, 0.025);
+  pen.beginPath();
+  for (let square = 0; square < 12; square++) {
+    const [column, row] = [square % 4, Math.floor(square / 4)];
+    if ((column + row) % 2 === 0) pen.rect(-0.25 + 0.15 * column, -0.4 + 0.15 * row, 0.15, 0.15);
+  }
+  fill(pen, faded(EXIT, 0.85));
+}
+
+/**
+ * Draws something that lies on the cell's floor, as it is seen from the side.
+ * @type {(pen: Pen, width: number, height: number, tone: string, edge: string) => void}
+ */
+function slab(pen, width, height, tone, edge) {
+  pen.beginPath();
+  pen.roundRect(-width / 2, 0.48 - height, width, height, 0.03);
+  fill(pen, tone);
+  stroke(pen, edge, 0.035);
 }
 
 /** @type {(pen: Pen, full: Look["on"]) => void} */

@@ -1,11 +1,9 @@
-// Finds the drawing for each kind of piece. One drawing serves both flat and tall boards.
+// Finds the drawing for each kind of piece.
 
 /** @import { Look } from "../../types.js" */
-/** @import { Camera } from "../camera.js" */
 /** @import { Pen } from "../shapes.js" */
 /** @import { Stamp } from "../sheet.js" */
 
-import { drawFooting } from "../mounts.js";
 import * as blocks from "./blocks.js";
 import * as fittings from "./fittings.js";
 import * as mirrors from "./mirrors.js";
@@ -14,7 +12,7 @@ import * as sendersAndReceivers from "./senders-and-receivers.js";
 import { badge } from "./signs.js";
 import * as spheres from "./spheres.js";
 
-/** @typedef {(pen: Pen, look: Look, camera: Camera) => void} Drawing */
+/** @typedef {(pen: Pen, look: Look) => void} Drawing */
 
 /** @type {Record<string, Drawing>} */
 const DRAWINGS = {
@@ -26,10 +24,9 @@ const DRAWINGS = {
   ...spheres,
 };
 
-// Shadows reach a little past a cell, a lit receiver's halo further, and a cube further still.
+// Shadows reach a little past a cell, and a lit receiver's halo further.
 const SPAN = 1.1;
 const HALO_SPAN = 1.4;
-const TALL_SPAN = 1.7;
 
 /**
  * Returns whether a look is that of an open board's empty cell, where nothing is drawn.
@@ -39,17 +36,16 @@ export function isBlank(look) {
   return look.kind === "spot";
 }
 
-/** @type {(look: Look, camera: Camera) => Stamp} */
-export function pieceStamp(look, camera) {
+/** @type {(look: Look) => Stamp} */
+export function pieceStamp(look) {
   return {
-    key: camera.tall ? `tall ${look.text}` : look.text,
-    span: camera.tall ? TALL_SPAN : look.state === "active" ? HALO_SPAN : SPAN,
+    key: look.text,
+    span: look.state === "active" ? HALO_SPAN : SPAN,
     draw(pen) {
       const drawing = DRAWINGS[look.kind.replace(/_(.)/g, (_, letter) => letter.toUpperCase())];
       if (!drawing) throw new Error(`No drawing for a ${look.kind}.`);
-      if (camera.tall) drawFooting(pen, look, camera);
-      else if (look.mount === "slot" || look.mount === "carrier") pen.scale(0.88, 0.88);
-      drawing(pen, look, camera);
+      if (look.mount === "slot" || look.mount === "carrier") pen.scale(0.88, 0.88);
+      drawing(pen, look);
     },
   };
 }

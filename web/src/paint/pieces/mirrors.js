@@ -1,54 +1,48 @@
-// Draws mirrors, benders and slots. A mirror is a bar when seen on edge from above, and otherwise a
-// plate.
+// Draws mirrors, benders and slots. A mirror is a bar when it is seen on edge, a square when it faces
+// the eye, and between the two a plate that narrows towards its far edge.
 
 /** @import { Look, Vector } from "../../types.js" */
-/** @import { Camera } from "../camera.js" */
 /** @import { Drawing } from "./index.js" */
 /** @import { Pen } from "../shapes.js" */
 
-import { scaled, squareTo, unit } from "../camera.js";
 import { BRASS, faded, INK, LIGHT, STEEL } from "../palette.js";
 import { box, circle, downward, fill, lines, raise, stroke, turned, withStops } from "../shapes.js";
+import { bearing, isEndOn, scaled, unit } from "../vectors.js";
 import { colorSign } from "./signs.js";
 
-const SIDE = 0.68;
-
 /** @type {Drawing} */
-export function mirror(pen, look, camera) {
-  support(pen, { ...look, color: "white" }, camera);
+export function mirror(pen, look) {
+  support(pen, { ...look, color: "white" });
 }
 
 /** @type {Drawing} */
-export function splitter(pen, look, camera) {
-  support(pen, { ...look, black: true }, camera);
+export function splitter(pen, look) {
+  support(pen, { ...look, black: true });
 }
 
 /** @type {Drawing} */
-export function support(pen, look, camera) {
+export function support(pen, look) {
   const { facing = [1, 0, 0], color } = look;
-  if (camera.tall || facing[2]) plate(pen, look, facing, camera);
-  else turned(pen, camera.degrees(facing) + 90, () => bar(pen, look));
+  if (facing[2]) plate(pen, look, facing);
+  else turned(pen, bearing(facing) + 90, () => bar(pen, look));
   if (!color || color === "white") return;
   // The colour's sign goes in a corner that the mirror leaves free.
-  const rising = !camera.tall && facing[0] === facing[1];
-  colorSign(pen, look, 0.165, rising || camera.tall ? 0.33 : -0.33, 0.33);
+  const isRightFree = facing[2] || facing[0] === facing[1];
+  colorSign(pen, look, 0.165, isRightFree ? 0.33 : -0.33, 0.33);
 }
 
-/** @type {Drawing} A compass needle from above, and a plate on its corner with height. */
-export function bender(pen, look, camera) {
+/** @type {Drawing} A compass needle, or from the side a kite whose near half is the larger. */
+export function bender(pen, look) {
   const facing = look.facing ?? [1, 0, 0];
-  if (!camera.tall) {
-    turned(pen, camera.degrees(facing) + 90, () => diamond(pen, 0.46, 0.17, (path) => path()));
+  if (!facing[2]) {
+    turned(pen, bearing(facing) + 90, () => diamond(pen, 0.46, 0.17));
     return;
   }
-  const front = scaled(unit(facing), camera.nearness(facing) < 0 ? -1 : 1);
-  pin(pen, scaled(front, -1), camera);
-  for (const lift of [-0.045, -0.015, 0.015, 0.045]) {
-    diamond(pen, 0.46, 0.44, (path) =>
-      camera.trace(pen, ...squareTo(facing), scaled(front, lift), path),
-    );
-  }
-  pin(pen, front, camera);
+  const front = turnToEye(facing);
+  turned(pen, bearing(front), () => {
+    pen.translate(-0.14 * front[2], 0);
+    diamond(pen, 0.3 * front[2], 0.42, 0.58 * front[2]);
+  });
 }
 
 /** @type {Drawing} A mirror in the tray. */
@@ -63,9 +57,9 @@ export function looseMirror(pen, look) {
 }
 
 /** @type {Drawing} */
-export function slot(pen, _, camera) {
+export function slot(pen) {
   // A ring, open for the light to be seen through: a cross would hide under a beam.
-  circle(pen, camera.tall ? 0.26 : 0.17);
+  circle(pen, 0.17);
   stroke(pen, faded(BRASS, 0.8), 0.034, [0.075, 0.0585]);
 }
 
@@ -105,69 +99,57 @@ function bar(pen, { mount, color, black }) {
 /**
  * Draws a diamond whose quarters are bright and dark by turns.
  * @param {Pen} pen
- * @param {number} long from its centre to the tips on its left and right
- * @param {number} short from its centre to the other two
- * @param {(path: () => void) => void} trace makes a path in the diamond's plane
+ * @param {number} left from its centre to its left tip
+ * @param {number} half from its centre to its top and bottom
  */
-function diamond(pen, long, short, trace) {
-  const outline = () =>
-    trace(() => {
-      lines(pen, [-long, 0, 0, -short, long, 0, 0, short]);
-      pen.closePath();
-    });
+function diamond(pen, left, half, right = left) {
+  const outline = () => {
+    lines(pen, [-left, 0, 0, -half, right, 0, 0, half]);
+    pen.closePath();
+  };
   outline();
   stroke(pen, INK, 0.07);
   fill(pen, "#46557a");
-  trace(() => lines(pen, [0, 0, -long, 0, 0, -short], [0, 0, long, 0, 0, short]));
+  lines(pen, [0, 0, -left, 0, 0, -half], [0, 0, right, 0, 0, half]);
   fill(pen, "#ffffff");
   outline();
   stroke(pen, "#dfe7f7", 0.024);
 }
 
-/**
- * Draws the half of a plate's pin that stands out one way, towards the eye or away from it.
- * @param {Pen} pen
- * @param {Vector} way
- * @param {Camera} camera
- */
-function pin(pen, way, camera) {
-  const [x, y] = camera.project(scaled(way, 0.34));
-  const start = camera.nearness(way) < 0 ? 0 : 1 / 8;
-  lines(pen, [start * x, start * y, x, y]);
-  stroke(pen, INK, 0.05);
-  stroke(pen, BRASS, 0.026);
-  circle(pen, 0.036, x, y);
-  fill(pen, BRASS);
+/** @type {(facing: Vector) => Vector} Returns the way that a mirror's visible side faces. */
+function turnToEye(facing) {
+  return scaled(unit(facing), Math.sign(facing[2]));
 }
 
 /**
- * Draws a square plate, with a pin through it that shows its facing even when it is seen on edge.
- * @param {Pen} pen
- * @param {Look} look
- * @param {Vector} facing
- * @param {Camera} camera
+ * Draws a mirror that shows its face. If it slopes, its near edge is long and bright, and an arrow
+ * on it points to where it would send light that came from the eye.
+ * @type {(pen: Pen, look: Look, facing: Vector) => void}
  */
-function plate(pen, look, facing, camera) {
-  const front = scaled(unit(facing), camera.nearness(facing) < 0 ? -1 : 1);
-  const filled = look.color || look.black;
-  /** @param {number} lift */
-  const outline = (lift) =>
-    camera.trace(pen, ...squareTo(facing), scaled(front, lift), () => box(pen, SIDE, SIDE, 0.07));
-  pin(pen, scaled(front, -1), camera);
-  for (const lift of filled ? [-0.045, -0.015, 0.015] : []) {
-    outline(lift);
-    stroke(pen, "#4c5a77", 0.04);
-  }
-  outline(0.045);
-  if (filled) face(pen, look);
-  stroke(pen, filled ? "#dfe7f7" : STEEL, 0.028, filled ? [] : [0.06, 0.06]);
-  if (look.black) {
-    camera.trace(pen, ...squareTo(facing), scaled(front, 0.045), () =>
-      lines(pen, ...[-0.18, 0, 0.18].map((y) => [-0.24, y, 0.25, y])),
-    );
-    stroke(pen, "#ffffffd0", 0.036, [0.01, 0.1]);
-  }
-  pin(pen, front, camera);
+function plate(pen, look, facing) {
+  const isFilled = look.color || look.black;
+  const slopes = !isEndOn(facing);
+  turned(pen, bearing(turnToEye(facing)), () => {
+    if (slopes) lines(pen, [-0.19, -0.35, 0.25, -0.2, 0.25, 0.2, -0.19, 0.35]);
+    else box(pen, 0.58, 0.58, 0.06);
+    pen.closePath();
+    if (isFilled) {
+      stroke(pen, INK, 0.07);
+      face(pen, look);
+    }
+    const dashes = look.black ? [0.02, 0.07] : isFilled ? [] : [0.05, 0.07];
+    stroke(pen, isFilled ? "#dfe7f7" : STEEL, look.black ? 0.04 : 0.026, dashes);
+    if (!slopes) {
+      lines(pen, [-0.18, 0.02, 0.02, -0.18], [-0.06, 0.14, 0.14, -0.06]);
+      if (isFilled) stroke(pen, "#ffffffb0", 0.035);
+      return;
+    }
+    lines(pen, [-0.2, -0.35, -0.2, 0.35]);
+    stroke(pen, isFilled ? "#ffffff" : STEEL, 0.07);
+    lines(pen, [-0.02, -0.11, 0.11, 0, -0.02, 0.11]);
+    stroke(pen, faded(INK, 0.6), 0.085);
+    stroke(pen, isFilled ? "#ffffff" : STEEL, 0.045);
+  });
 }
 
 /**

@@ -5,26 +5,27 @@
 
 import { INK, LIVE } from "../palette.js";
 import { box, circle, downward, fill, lines, raise, stroke, TURN, turned } from "../shapes.js";
-import { ballShading, WELL } from "./signs.js";
+import { isEndOn } from "../vectors.js";
+import { ballShading, depthSign, WELL } from "./signs.js";
 
 const COPPER = "#7a5238";
 
 /** @type {Drawing} */
-export function wire(pen, { on, leads = [] }, camera) {
-  const floor = camera.tall ? -0.42 : 0;
-  const [x, y] = camera.project([0, 0, floor]);
-  const ends = leads.map(([a, b, c]) => camera.project([a / 2, b / 2, c ? c / 2 : floor]));
-  lines(pen, ...ends.map((end) => [x, y, ...end]));
+export function wire(pen, { on, leads = [] }) {
+  lines(pen, ...leads.filter((lead) => !isEndOn(lead)).map(([x, y]) => [0, 0, x / 2, y / 2]));
   stroke(pen, on ? "#ff8a3030" : "#00000060", 0.13);
   stroke(pen, on ? LIVE : COPPER, 0.05, [0.07, 0.075]);
-  circle(pen, 0.07, x, y);
+  circle(pen, 0.07);
   fill(pen, WELL);
   stroke(pen, on ? LIVE : COPPER, 0.04);
+  for (const [, , way] of leads.filter(isEndOn)) {
+    depthSign(pen, way, on ? LIVE : COPPER, 0.08, -0.36, -0.36 * way);
+  }
 }
 
 /** @type {Drawing} */
-export function sensor(pen, look, camera) {
-  wire(pen, look, camera);
+export function sensor(pen, look) {
+  wire(pen, look);
   box(pen, 0.56, 0.56, 0.1);
   raise(pen, look.on ? LIVE : downward(pen, 0.28, "#465169", "#232b3c"));
   stroke(pen, look.on ? "#fff0d8" : "#a8744f", 0.03);

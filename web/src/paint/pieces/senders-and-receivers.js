@@ -1,15 +1,14 @@
 // Draws the pieces at which light starts and ends: senders, concentrators and receivers.
 
 /** @import { Look, Vector } from "../../types.js" */
-/** @import { Camera } from "../camera.js" */
 /** @import { Drawing } from "./index.js" */
 /** @import { Pen } from "../shapes.js" */
 
-import { scaled, squareTo, unit } from "../camera.js";
 import { faded, LIGHT, STEEL } from "../palette.js";
 import {
   box,
   circle,
+  disc,
   downward,
   fill,
   lines,
@@ -19,25 +18,27 @@ import {
   TURN,
   turned,
 } from "../shapes.js";
-import { badge, ballShading, colorSign, holdSign, pips, star, WELL } from "./signs.js";
+import { bearing, isEndOn, unit } from "../vectors.js";
+import { badge, ballShading, colorSign, depthSign, holdSign, pips, star, WELL } from "./signs.js";
 
 const UNLIT = "#66748f";
 
 /** @type {Drawing} */
-export function sender(pen, look, camera) {
+export function sender(pen, look) {
   const { facing = [1, 0, 0], color = "white" } = look;
   const tone = look.on ? LIGHT[color] : faded(LIGHT[color], 0.4);
-  if (camera.tall || facing[2] || look.mount !== "plate") {
-    gun(pen, facing, tone, camera, () => {
+  if (facing[2] || look.mount !== "plate") {
+    gun(pen, facing, tone, () => {
       circle(pen, 0.3);
       raise(pen, ballShading(pen, 0.3, "#9aa8c6", "#4c5a77", "#273044"));
       stroke(pen, tone, 0.035);
     });
     colorSign(pen, look, 0.225);
+    facingSign(pen, facing);
     return;
   }
   const [x, y] = unit(facing);
-  turned(pen, camera.degrees(facing), () => {
+  turned(pen, bearing(facing), () => {
     box(pen, 0.3, 0.24, 0.03, 0.29);
     raise(pen, downward(pen, 0.12, "#39445c", "#8794b0", "#39445c"));
     box(pen, 0.07, 0.3, 0.03, 0.44);
@@ -55,10 +56,10 @@ export function sender(pen, look, camera) {
 }
 
 /** @type {Drawing} */
-export function concentrator(pen, look, camera) {
+export function concentrator(pen, look) {
   const { facing = [1, 0, 0], color } = look;
   const tone = color ? LIGHT[color] : UNLIT;
-  gun(pen, facing, tone, camera, () => {
+  gun(pen, facing, tone, () => {
     circle(pen, 0.34);
     raise(pen, ballShading(pen, 0.34, "#55637f", "#2a3449", "#161c2a"));
     stroke(pen, STEEL, 0.022);
@@ -71,19 +72,19 @@ export function concentrator(pen, look, camera) {
     });
   }
   colorSign(pen, look, 0.175);
+  facingSign(pen, facing);
   if (look.hold) {
-    const [x, y] = camera.project(facing);
+    const [x, y] = facing;
     holdSign(pen, x > 0 && y > 0 ? -0.3 : 0.3, 0.3);
   }
 }
 
 /** @type {Drawing} */
-export function receiver(pen, look, camera) {
+export function receiver(pen, look) {
   const { facing, goal, solid, state } = look;
   pen.save();
-  if (camera.tall) pen.scale(0.82, 0.82);
   if (facing) {
-    funnel(pen, facing, look.any ? STEEL : LIGHT[look.color ?? "white"], camera);
+    funnel(pen, facing, look.any ? STEEL : LIGHT[look.color ?? "white"]);
     pen.scale(0.72, 0.72);
   } else if (look.mount) pen.scale(0.8, 0.8);
   if (solid || goal === "none") {
@@ -93,6 +94,7 @@ export function receiver(pen, look, camera) {
   }
   eye(pen, look);
   pen.restore();
+  if (facing) facingSign(pen, facing);
   if (state === "wrong" && !look.quiet) badge(pen, [0, -0.075, 0, 0.012], [0, 0.078, 0, 0.079]);
 }
 
@@ -151,13 +153,18 @@ function casing(pen, corners) {
  * @param {Pen} pen
  * @param {Vector} facing
  * @param {string} tone
- * @param {Camera} camera
  */
-function funnel(pen, facing, tone, camera) {
-  const mouth = scaled(unit(facing), camera.tall ? 0.52 : 0.46);
-  const reach = Math.hypot(...camera.project(mouth));
-  const radius = camera.tall ? 0.33 : 0.27;
-  turned(pen, camera.degrees(facing), () => {
+function funnel(pen, facing, tone) {
+  if (isEndOn(facing)) {
+    // Its mouth is seen all round the eye, or else its back is.
+    circle(pen, facing[2] > 0 ? 0.42 : 0.34);
+    if (facing[2] > 0) fill(pen, faded(tone, 0.4));
+    stroke(pen, facing[2] > 0 ? tone : "#9aa8c6", facing[2] > 0 ? 0.036 : 0.1);
+    return;
+  }
+  const reach = facing[2] ? 0.32 : 0.46;
+  const radius = 0.27 + 0.05 * facing[2];
+  turned(pen, bearing(facing), () => {
     pen.beginPath();
     pen.arc(0, 0, 0.335, 0.2 * TURN, 0.8 * TURN);
     stroke(pen, "#9aa8c6", 0.085);
@@ -166,33 +173,47 @@ function funnel(pen, facing, tone, camera) {
     lines(pen, [0.08, -0.12, reach, -radius], [reach, radius, 0.08, 0.12]);
     stroke(pen, tone, 0.036);
   });
-  camera.trace(pen, ...squareTo(facing), mouth, () => circle(pen, radius));
-  if (camera.nearness(facing) > 0) fill(pen, faded(tone, 0.25));
+  disc(pen, facing, facing[2] ? 0.4 : reach, radius);
+  if (facing[2] > 0) fill(pen, faded(tone, 0.25));
   stroke(pen, tone, 0.036);
 }
 
 /**
- * Draws a body and its barrel, in the order that puts the nearer one in front.
- * @param {Pen} pen
- * @param {Vector} facing
- * @param {string} tone
- * @param {Camera} camera
- * @param {() => void} drawBody
+ * Draws a body and its barrel. A barrel that slants towards the eye widens, and one that slants
+ * away narrows.
+ * @type {(pen: Pen, facing: Vector, tone: string, drawBody: () => void) => void}
  */
-function gun(pen, facing, tone, camera, drawBody) {
-  const way = unit(facing);
-  const [root, tip] = [scaled(way, 0.26), scaled(way, camera.tall ? 0.6 : 0.47)];
-  const near = camera.nearness(facing) > 0;
-  if (near) drawBody();
-  camera.trace(pen, ...squareTo(facing), root, () => circle(pen, 0.115));
-  fill(pen, "#66748f");
-  turned(pen, camera.degrees(facing), () => {
-    const [from, to] = [Math.hypot(...camera.project(root)), Math.hypot(...camera.project(tip))];
-    box(pen, to - from, 0.23, 0, (from + to) / 2);
-    fill(pen, downward(pen, 0.115, "#39445c", "#a5b2cd", "#39445c"));
-  });
-  camera.trace(pen, ...squareTo(facing), tip, () => circle(pen, 0.12));
-  fill(pen, near ? WELL : "#66748f");
-  stroke(pen, tone, 0.06);
-  if (!near) drawBody();
+function gun(pen, facing, tone, drawBody) {
+  const steel = () => downward(pen, 0.115, "#39445c", "#a5b2cd", "#39445c");
+  if (isEndOn(facing)) {
+    circle(pen, 0.385);
+    if (facing[2] > 0) stroke(pen, tone, 0.05);
+  } else if (facing[2]) {
+    const [root, tip] = facing[2] > 0 ? [0.07, 0.21] : [0.24, 0.06];
+    turned(pen, bearing(facing), () => {
+      lines(pen, [0.18, -root, 0.47, -tip, 0.47, tip, 0.18, root]);
+      fill(pen, steel());
+      lines(pen, [0.47, -tip, 0.47, tip]);
+      stroke(pen, tone, 0.06);
+    });
+  } else {
+    disc(pen, facing, 0.26, 0.115);
+    fill(pen, "#66748f");
+    turned(pen, bearing(facing), () => {
+      box(pen, 0.21, 0.23, 0, 0.365);
+      fill(pen, steel());
+    });
+    disc(pen, facing, 0.47, 0.12);
+    fill(pen, "#66748f");
+    stroke(pen, tone, 0.06);
+  }
+  drawBody();
+}
+
+/**
+ * Marks a piece that faces out of the picture, in its upper left corner.
+ * @type {(pen: Pen, facing: Vector) => void}
+ */
+function facingSign(pen, [, , way]) {
+  if (way) depthSign(pen, way, "#d5dded", 0.1, -0.33, -0.33);
 }

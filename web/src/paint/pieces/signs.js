@@ -80,6 +80,28 @@ export function star(pen) {
 }
 
 /**
+ * Draws the sign of a way out of the picture: an arrow's tip coming at the eye, or its tail.
+ * @param {Pen} pen
+ * @param {number} way positive towards the eye
+ * @param {string} tone
+ * @param {number} radius
+ */
+export function depthSign(pen, way, tone, radius, x = 0, y = 0) {
+  circle(pen, radius, x, y);
+  stroke(pen, INK, 0.55 * radius);
+  fill(pen, WELL);
+  stroke(pen, tone, 0.26 * radius);
+  const arm = 0.42 * radius;
+  if (way > 0) {
+    circle(pen, arm, x, y);
+    fill(pen, tone);
+  } else {
+    lines(pen, [x - arm, y - arm, x + arm, y + arm], [x - arm, y + arm, x + arm, y - arm]);
+    stroke(pen, tone, 0.28 * radius);
+  }
+}
+
+/**
  * Draws two arrows in a ring, the sign of a piece that holds itself on.
  * @param {Pen} pen
  * @param {number} x

@@ -77,14 +77,8 @@ export function gravity(pen, { pull = 1 }) {
 }
 
 /** @type {Drawing} */
-export function prism(pen, _, camera) {
+export function prism(pen) {
   const corners = [0, -0.39, 0.37, 0.27, -0.37, 0.27];
-  if (camera.tall) {
-    lines(pen, [0, -0.39, 0.17, -0.46, 0.5, 0.16, 0.37, 0.27]);
-    pen.closePath();
-    fill(pen, "#6d86b8c0");
-    stroke(pen, "#dcebff", 0.02);
-  }
   lines(pen, corners);
   pen.closePath();
   raise(pen, "#141c2ee0");

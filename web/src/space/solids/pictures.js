@@ -4,7 +4,6 @@
 /** @import { Pen } from "../../paint/shapes.js" */
 /** @import { Sign } from "./model.js" */
 
-import { FROM_ABOVE } from "../../paint/camera.js";
 import { faded } from "../../paint/palette.js";
 import { pieceStamp } from "../../paint/pieces/index.js";
 import { colorSign, holdSign } from "../../paint/pieces/signs.js";
@@ -24,7 +23,7 @@ export const HOLD_SIGN = { key: "hold", span: 0.36, draw: (pen) => holdSign(pen,
 /** @type {(look: Look, span?: number) => Picture} Returns a piece's flat drawing, with no mount. */
 export function makeFlatPicture(look, span = 1) {
   const bare = { ...look, text: "", mount: undefined, dial: undefined };
-  return { key: `${span} ${JSON.stringify(bare)}`, span, draw: pieceStamp(bare, FROM_ABOVE).draw };
+  return { key: `${span} ${JSON.stringify(bare)}`, span, draw: pieceStamp(bare).draw };
 }
 
 /**
