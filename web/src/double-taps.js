@@ -1,6 +1,8 @@
 // Keeps the second half of a double tap from pressing something that the first half brought up.
 // Quick taps on a control that stays where it is, such as a mirror, all count.
 
+import { findElementAt, findTarget } from "./picking.js";
+
 const DOUBLE_TAP_MILLISECONDS = 500;
 // Someone who is tapping away may not notice at once that the level is won.
 const AFTER_CLEAR_MILLISECONDS = 1500;
@@ -45,7 +47,7 @@ export function guardAgainstDoubleTaps(root) {
       click.stopImmediatePropagation();
       return;
     }
-    const control = click.target instanceof Element ? click.target.closest(CONTROLS) : null;
+    const control = findTarget(click)?.closest(CONTROLS) ?? null;
     const { clientX: x, clientY: y, timeStamp: time } = click;
     const inPlay = root.querySelector(".panel.clear") === null;
     last = { x, y, time, control, command: getCommand(control), name: getName(control), inPlay };
@@ -97,7 +99,7 @@ function findControlsNear({ x, y }) {
 
 /** @param {{ x: number, y: number }} point */
 function findControlAt({ x, y }) {
-  return document.elementFromPoint(x, y)?.closest(CONTROLS) ?? null;
+  return findElementAt({ clientX: x, clientY: y })?.closest(CONTROLS) ?? null;
 }
 
 /** @param {Element | null} control */

@@ -4,7 +4,7 @@
 /** @import { Send } from "./types.js" */
 
 import { preventFling } from "./drags.js";
-import { findTarget } from "./picking.js";
+import { findElementAt, findTarget } from "./picking.js";
 
 const LONG_PRESS_MILLISECONDS = 600;
 const LEAST_DRAG_PIXELS = 12;
@@ -132,7 +132,9 @@ function locate({ clientX, clientY }) {
   const place = [clientX - left, clientY - top].map(
     (pixels) => Math.round((pixels / cell) * REPORTS_PER_CELL) / REPORTS_PER_CELL,
   );
-  const over = document.elementsFromPoint(clientX, clientY).find((e) => e.matches("[data-cell]"));
+  const over = bench.closest(".in-3d")
+    ? findElementAt({ clientX, clientY })
+    : document.elementsFromPoint(clientX, clientY).find((each) => each.matches("[data-cell]"));
   return [...place, over?.getAttribute("data-cell") ?? ""].join(" ");
 }
 

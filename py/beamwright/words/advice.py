@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from beamwright.optics.geometry import DIRECTIONS
+from beamwright.optics.geometry import DIRECTIONS, opposite
 from beamwright.pieces import (
     Button,
     Chest,
@@ -55,6 +55,8 @@ def describe_marked_piece(advice: Advice, piece: Piece, *, is_early: bool) -> st
 
 def describe_moves(advice: Advice, run: Sequence[Action], state: State, view: View) -> str:
     """Return what to do to the marked piece now. Of a long run it gives as much as fits."""
+    if view.tall and (phrase := _describe_handle(run, state)):
+        return _add_moves_to_go(advice, punctuate(phrase))
     first, *later = _list_phrases(run, state, view)
     both = [punctuate(f"{first}, then {second}") for second in later[:1]]
     return _add_moves_to_go(advice, *both, punctuate(first))
@@ -118,6 +120,21 @@ def _list_phrases(run: Sequence[Action], state: State, view: View) -> list[str]:
     return phrases
 
 
+def _describe_handle(run: Sequence[Action], state: State) -> str:
+    """Return a phrase that points to a handle, if the run does nothing but give a new aim."""
+    assert run[0].cell
+    verbs = dict.fromkeys(move.verb for move in run)
+    before = after = state.outcome.board.pieces[run[0].cell]
+    for tick, move in enumerate(run, state.tick + 1):
+        after = after.changes().get(Change(move.verb, move.option), after)
+        after = after.at_tick(tick) if after.schedule else after
+    old, new = before.facing, after.facing
+    if not (old and set(verbs) <= {"turn", "tilt"}) or before.moves_on_click:
+        return ""
+    is_same = new == old or (before.two_sided and new == opposite(old))
+    return "" if is_same else f"{' and '.join(verbs)} {_name_marked(before)} to the white handle"
+
+
 def _count_taps(piece: Piece, goal: Piece) -> int:
     """Return how many taps give a placed piece an aim, since a tap only turns it forwards."""
     turned = piece.changes()[Change("turn")]
@@ -125,9 +142,11 @@ def _count_taps(piece: Piece, goal: Piece) -> int:
 
 
 def _describe_aiming(move: Action, times: int, piece: Piece, name: str, view: View) -> str:
-    """Give a turn in degrees where it is seen from above, and else in the buttons' own words."""
+    """Give a level turn on a flat board in degrees, and any other in the buttons' own words."""
     is_back = move.option == "back" and not piece.moves_on_click
-    is_level = piece.facing and not piece.facing[2] and not view.tall
+    if view.tall and not piece.moves_on_click:  # its buttons show where they lead, in no words
+        return f"{move.verb} {name}" + f" {_say_how_often(times)}" * (times > 1)
+    is_level = piece.facing and not piece.facing[2]
     if move.verb == "turn" and is_level and not piece.moves_on_click:
         return f"turn {name} {times * _DEGREES_PER_TURN}° {'anti' * is_back}clockwise"
     return f"{move.verb} {name}{' back' * is_back}" + f" {_say_how_often(times)}" * (times > 1)

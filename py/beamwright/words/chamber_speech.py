@@ -5,7 +5,7 @@ from beamwright.optics.geometry import Cell, Direction
 from beamwright.pieces import Button, Elevator, Surface
 from beamwright.pieces.gun_ends import End
 from beamwright.scene.view import View
-from beamwright.words.speech import join_words, name_cell, name_direction
+from beamwright.words.speech import has_depth, join_words, name_cell, name_direction
 from beamwright.world.settling import Outcome
 from beamwright.world.walker_actions import find_held_keys
 from beamwright.world.walkers import HANGING, UP, Terrain
@@ -15,7 +15,8 @@ _FACES = {(1, 0, 0): "right", (-1, 0, 0): "left", (0, 0, 1): "top", (0, 0, -1): 
 
 def name_face(view: View, face: Direction) -> str:
     aimed = view.to_screen_direction(face)
-    return _FACES.get(aimed) or (("near", "far") if view.tall else ("lower", "upper"))[aimed[1] < 0]
+    rows = ("near", "far") if has_depth(view) else ("lower", "upper")
+    return _FACES.get(aimed) or rows[aimed[1] < 0]
 
 
 def name_walker(outcome: Outcome, number: int) -> str:

@@ -89,12 +89,27 @@ def reword_cells(message: str) -> str:
     return re.sub(r"\bat ([0-9]{1,3}),([0-9]{1,3})(?:,([0-9]{1,3}))?\b", reword, message)
 
 
+def is_from_top(view: View) -> bool:
+    """Return whether a board with height is seen from straight above, so that no row is nearer."""
+    return view.tall and view.mode == "top"
+
+
+def has_depth(view: View) -> bool:
+    """Return whether rows run from far to near, and not down the screen."""
+    return view.tall and not is_from_top(view)
+
+
 def name_direction(view: View, direction: Direction) -> str:
     """Name a direction as the player sees it. On a flat board, up means up the screen."""
     across, down, up = view.to_screen_direction(direction)
     if 2 in (abs(across), abs(down)):
         return _name_half_step(view, across, down)
     sideways = ("", "right", "left")[across]
+    if is_from_top(view):
+        along = ("", "down the screen", "up the screen")[down]
+        return join_words(
+            filter(None, (("", "to the ceiling", "to the floor")[up], along, sideways))
+        )
     if view.tall:
         return join_words(
             filter(None, (("", "up", "down")[up], ("", "near", "far")[down], sideways))
@@ -105,7 +120,7 @@ def name_direction(view: View, direction: Direction) -> str:
 
 def _name_half_step(view: View, across: int, down: int) -> str:
     sideways = "right" if across > 0 else "left"
-    along = (("up", "down"), ("far", "near"))[view.tall][down > 0]
+    along = (("up", "down"), ("far", "near"))[has_depth(view)][down > 0]
     main, slight = (sideways, along) if abs(across) > abs(down) else (along, sideways)
     return f"{main} and a little {slight}"
 
@@ -114,13 +129,18 @@ def name_lie(view: View, normal: Direction) -> str:
     """Say how a flat mirror lies on screen, such as `leaning right` for `/`."""
     face = view.to_screen_direction(normal)
     if not face[2]:
-        lies = _LIE_WITH_HEIGHT if view.tall else _LIE_ON_FLAT_BOARD
+        lies = _LIE_WITH_HEIGHT if has_depth(view) else _LIE_ON_FLAT_BOARD
         return lies[max(face, opposite(face))[:2]]
     across, down, _ = face if face[2] > 0 else opposite(face)
     # The upper face looks away from the edge that is raised.
-    rows = ("", "far", "near") if view.tall else ("", "top", "bottom")
+    rows = ("", "far", "near") if has_depth(view) else ("", "top", "bottom")
     edge = ("", "left", "right")[across] or rows[down]
     return f"{edge} edge raised" if edge else "lying flat"
+
+
+def name_aim(piece: Piece, facing: Direction, view: View) -> str:
+    """Say how a piece would lie or point, if it had this facing."""
+    return (name_lie if piece.occupant.two_sided else name_direction)(view, facing)
 
 
 def describe_reading(reading: Reading) -> str:

@@ -18,6 +18,11 @@ GESTURES = (
         "Hold or hover over a handle or a button to see the light that it would give. That is "
         "free. To call off a drag, let go where you began, or press Escape.",
     ),
+    (
+        "Height and portals",
+        "With height, brass handles lie level and blue ones tilt. Tap a marked face to fire at "
+        "it, and an open portal to go in. White dots show where the walker would fall or fly.",
+    ),
     ("Pin", "Pin a piece that you are sure of, and no slip can change it."),
 )
 

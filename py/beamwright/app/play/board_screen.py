@@ -13,14 +13,24 @@ from typing import Any, NamedTuple
 
 from beamwright.app.context import Context
 from beamwright.app.play import keys
-from beamwright.app.play.aiming import can_turn
+from beamwright.app.play.aiming import can_aim
 from beamwright.app.play.dragging import Drag, make_move_action, resolve_drag
+from beamwright.app.play.forecast import forecast_path
 from beamwright.app.play.game import MOVE, PENCIL, PIN, TAKE, Game, Steps
+from beamwright.app.play.gun import find_loaded_end, find_other_end, make_shot
 from beamwright.app.play.history import History
 from beamwright.app.play.pencil import MEANINGS
-from beamwright.app.play.preview import Preview, preview_hint, preview_moves
+from beamwright.app.play.preview import (
+    Preview,
+    preview_actions,
+    preview_hint,
+    preview_moves,
+    preview_walk,
+)
 from beamwright.app.play.series import Series
+from beamwright.app.play.sight_lines import list_lined_up_cells
 from beamwright.app.play.sounds import choose_tones
+from beamwright.app.play.stage_size import StageSize, estimate_stage
 from beamwright.app.play.tools import drop_tool, explain_classic_click, explain_pin, pick_tool
 from beamwright.app.play.viewport import Viewport
 from beamwright.app.play.views.actions import FIRST_ACTION_ID
@@ -36,7 +46,7 @@ from beamwright.app.play.walking import (
     resolve_click,
     step_towards,
     walk_for_click,
-    walk_to,
+    walk_into,
 )
 from beamwright.app.ui.elements import Element, read_cell
 from beamwright.app.ui.screen import Screen
@@ -138,16 +148,32 @@ class BoardScreen(Screen):
     def _preview(self) -> Preview | None:
         return self._pointer_preview or preview_hint(self.game)
 
+    @property
+    def _stage(self) -> StageSize:
+        camera = self._viewport.camera.camera
+        return estimate_stage(self.game, self.view, camera, self.context.window)
+
     def scene(self) -> Scene:
-        if (preview := self._preview) and preview.state:
-            return self._viewport.build_preview_scene(preview.state)
-        return self._viewport.build_play_scene()
+        game, view, preview = self.game, self.view, self._preview or Preview()
+        if preview.state:
+            scene = self._viewport.build_preview_scene(preview.state)
+        else:
+            scene = self._viewport.build_play_scene()
+        if view.tall and (cell := preview.aimed[0] if preview.aimed else game.selected):
+            ends = filter(view.shows, list_lined_up_cells(game, cell))
+            scene["guides"] = [(view.to_picture_cell(cell), view.to_picture_cell(e)) for e in ends]
+        if game.chamber:
+            path = forecast_path(preview.state) if preview.state else preview.path or game.forecast
+            if path:
+                scene["chamber"]["forecast"] = [at and view.to_picture_cell(at) for at in path]
+        return scene
 
     def render(self) -> Element:
         return render_board_screen(
             self._series,
             self._viewport,
             self._menu if self._series.shareable else None,
+            stage=self._stage,
             note=self._note,
             preview=self._preview,
             beat_record=self._has_beaten_record,
@@ -213,7 +239,9 @@ class BoardScreen(Screen):
             "here": self._act_at_cursor,
             "wait": lambda _: self._wait(),
             "step": lambda offsets: self._step(*map(int, offsets.split())),
-            "enter": lambda cell: self._walk(walk_to(self.game, read_cell(cell))),
+            "enter": lambda text: self._walk(self._read_entry(text)),
+            "shoot": lambda text: self._shoot(self._read_shot(text)),
+            "load": lambda _: self._load_other_end(),
             "switch": lambda _: self._act(SWITCH),
             "undo": lambda _: self._jump(-1, "Undone.", hinter.follow_undo),
             "redo": lambda _: self._jump(1, "Redone.", hinter.drop),
@@ -378,19 +406,41 @@ class BoardScreen(Screen):
         aims = self.game.list_aims(read_cell(cell))
         return next((aim.turns for aim in aims if FACING_NAMES[aim.facing] == name), ())
 
+    def _read_shot(self, text: str) -> Action:
+        """Return the shot for a face's text, such as `3,2,0 0,1,0`."""
+        return make_shot(find_loaded_end(self.game), *map(read_cell, text.split()))
+
+    def _read_entry(self, text: str) -> Walk:
+        """Return the walk for a cell's text, or for that of a face with a portal."""
+        return walk_into(self.game, *map(read_cell, text.split()))
+
     def _preview_command(self, command: str) -> None:
-        """Show what a handle's or a button's command would do. With no command, stop showing it."""
-        name, _, text = command.partition(" ")
-        moves = (parse_action(text),) if name == "act" else self._read_aim(text) if text else ()
-        state = preview_moves(self.game, moves)
-        self._pointer_preview = Preview(state) if state else None
+        """Show what a handle, a face, a cell or a button would do. No command shows nothing."""
+        game, (name, _, text) = self.game, command.partition(" ")
+        preview = None
+        if name == "act":
+            preview = preview_actions(game, (parse_action(text),))
+        elif name == "aim":
+            preview = preview_actions(game, self._read_aim(text))
+        elif game.chamber and not game.outcome.cleared:  # a held element may outlive its level
+            if name == "shoot":
+                preview = preview_actions(game, (self._read_shot(text),))
+            elif name == "wait":
+                preview = preview_actions(game, (WAIT,))
+            elif name == "enter":
+                preview = preview_walk(game, self._read_entry(text).steps)
+            elif name == "cell" and read_cell(text) not in game.surroundings.in_reach:
+                walk = walk_for_click(game, resolve_click(game, read_cell(text)))
+                preview = preview_walk(game, walk.steps)
+        self._pointer_preview = preview
 
     def _preview_drag(self, drag: Drag) -> None:
-        moves, carried = resolve_drag(self.game, self.view, drag)
-        self._pointer_preview = Preview(preview_moves(self.game, moves), carried, is_dragged=True)
+        moves, carried, aimed = resolve_drag(self.game, self.view, self._stage, drag)
+        state = preview_moves(self.game, moves)
+        self._pointer_preview = Preview(state, carried, is_dragged=True, aimed=aimed)
 
     def _drop(self, drag: Drag) -> None:
-        game, (moves, carried) = self.game, resolve_drag(self.game, self.view, drag)
+        game, (moves, carried, _) = self.game, resolve_drag(self.game, self.view, self._stage, drag)
         if carried and not moves and drag.over not in (None, drag.source):
             self._say("It does not go there. Off the board, it goes back to the tray.")
         if self._make_moves(moves) and (cell := moves[-1].cell) and cell != game.selected:
@@ -400,7 +450,8 @@ class BoardScreen(Screen):
         """Turn a piece by a notch. A text such as `3,2,0 -1 more` goes on with the last spin."""
         game, (at, notch, *more) = self.game, text.split()
         cell, spin, self._pointer_preview = read_cell(at), self._spin, None
-        if game.outcome.cleared or not can_turn(game.outcome.board.pieces[cell]):
+        piece = game.outcome.board.pieces[cell]
+        if game.outcome.cleared or not can_aim(piece, has_height=game.has_height):
             return
         if not (more and spin and spin.cell == cell):
             spin = _Spin(cell, game.state)
@@ -432,6 +483,19 @@ class BoardScreen(Screen):
         names, _, option = text.partition(" ")
         game, verbs = self.game, names.split(",")
         self._act(game.find_legal_move(verbs, option) or Action(verbs[0], option, game.cursor))
+
+    def _shoot(self, shot: Action) -> None:
+        """Fire at a face that was tapped. Its surface is not selected, so no buttons come up."""
+        if self._try_action(shot) and not self.game.hinter.revealed_moves:
+            self._viewport.follow_walker()
+
+    def _load_other_end(self) -> None:
+        game = self.game
+        if game.walker.gun:
+            game.chosen_end = find_other_end(find_loaded_end(game))
+            self._say(f"End {game.chosen_end} is loaded. Tap a marked face to fire it.")
+        else:
+            self._say("The walker has no portal gun yet.")
 
     def _wait(self) -> None:
         if self.game.can_wait:

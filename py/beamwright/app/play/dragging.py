@@ -3,8 +3,10 @@
 import math
 from typing import NamedTuple
 
-from beamwright.app.play.aiming import TURNS, find_nearest_aim
+from beamwright.app.play.aiming import TURNS, Aim, find_nearest_aim
 from beamwright.app.play.game import MOVE, TAKE, Game
+from beamwright.app.play.gimbal import find_aim_at, lay_out_gimbal, needs_gimbal
+from beamwright.app.play.stage_size import StageSize
 from beamwright.app.ui.elements import read_cell
 from beamwright.optics.geometry import Cell, cell_text
 from beamwright.pieces.piece import Change, Piece
@@ -38,16 +40,17 @@ class Drag(NamedTuple):
 class DragResult(NamedTuple):
     moves: tuple[Action, ...] = ()  # what letting go would do
     carried: str | None = None  # the item under the pointer
+    aimed: tuple[Cell, Aim | None] | None = None  # the piece that is being aimed, and its aim
 
 
-def resolve_drag(game: Game, view: View, drag: Drag) -> DragResult:
+def resolve_drag(game: Game, view: View, stage: StageSize, drag: Drag) -> DragResult:
     if isinstance(drag.source, str):
         if not game.state.tray.get(drag.source):
             return DragResult()
         return DragResult(_plan_placing(game, drag.source, drag.over), drag.source)
     if game.can_carry(drag.source):
         return _resolve_carrying(game, view, drag.source, drag)
-    return _resolve_piece_drag(game, view, drag.source, drag)
+    return _resolve_piece_drag(game, view, stage, drag.source, drag)
 
 
 def make_move_action(start: Cell, destination: Cell) -> Action:
@@ -77,25 +80,35 @@ def _resolve_carrying(game: Game, view: View, cell: Cell, drag: Drag) -> DragRes
     return DragResult((Action(TAKE, "", cell),) if _is_off_board(view, drag.point) else (), item)
 
 
-def _resolve_piece_drag(game: Game, view: View, cell: Cell, drag: Drag) -> DragResult:
+def _resolve_piece_drag(
+    game: Game, view: View, stage: StageSize, cell: Cell, drag: Drag
+) -> DragResult:
     pieces = game.outcome.board.pieces
     if (piece := pieces.get(cell)) is None:
         return DragResult()
     x, y = project_centre(view, cell)
     across, down = drag.point[0] - x, drag.point[1] - y
     distance = math.hypot(across, down)
-    aims = [] if view.tall else game.list_aims(cell)
+    aims = game.list_aims(cell)
+    has_gimbal = aims and needs_gimbal(view, aims)
+    gimbal = lay_out_gimbal(game, view, stage, cell, aims) if has_gimbal else None
+    ring = max(_RING, (gimbal.reach + gimbal.dot) / stage.cell) if gimbal else _RING
     if item := piece.item:
         take = Action(TAKE, "", cell)
         target = pieces.get(drag.over) if drag.over else None
         if target and not target.item and can_take_item(target, item):
             assert drag.over
             return DragResult((take, *_plan_landing(piece, target, item, drag.over)), item)
-        if not aims or distance > _RING:
+        if not aims or distance > ring:
             return DragResult((take,) if _is_off_board(view, drag.point) else (), item)
     if not aims or distance < _CORE:
-        return DragResult()
-    return DragResult(find_nearest_aim(piece, aims, view, math.atan2(down, across)).turns)
+        return DragResult(aimed=(cell, None) if aims else None)
+    if gimbal:
+        point = (across * stage.cell, down * stage.cell)
+        aim = find_aim_at(gimbal, aims, point, is_mirror=piece.occupant.two_sided)
+    else:
+        aim = find_nearest_aim(piece, aims, view, math.atan2(down, across))
+    return DragResult(aim.turns, aimed=(cell, aim))
 
 
 def _plan_landing(source: Piece, target: Piece, item: str, cell: Cell) -> tuple[Action, ...]:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from beamwright.app.play.aiming import TURNS, Aim, apply_turns, find_aim_key, list_aims
+from beamwright.app.play.aiming import TILTS, TURNS, Aim, apply_turns, find_aim_key, list_aims
+from beamwright.app.play.forecast import forecast_unasked
 from beamwright.app.play.hinter import Hinter
 from beamwright.app.play.history import History
 from beamwright.app.play.pathfinding import find_route_beside, walk
@@ -13,7 +14,7 @@ from beamwright.app.work.limits import step_within_limits
 from beamwright.budget import BudgetSpentError
 from beamwright.level.model import Level
 from beamwright.optics.geometry import Cell
-from beamwright.pieces import SLOT_ITEMS, Spot
+from beamwright.pieces import SLOT_ITEMS, Spot, Surface
 from beamwright.scene.chamber import join_trails
 from beamwright.scene.surroundings import Surroundings
 from beamwright.scene.view import is_classic
@@ -50,6 +51,10 @@ class _StateCache:
     @cached_property
     def terrain(self) -> Terrain:
         return Terrain(self.state.outcome.board)
+
+    @cached_property
+    def forecast(self) -> Trail:
+        return forecast_unasked(self.state, self.terrain)
 
     @cached_property
     def next_outcome(self) -> Outcome | None:
@@ -90,6 +95,8 @@ class Game:
         self.chamber = bool(level.opening.walkers)
         self.classic = is_classic(board) and not self.chamber
         self.is_open = board.is_open
+        self.has_height = board.size[2] > 1
+        self.has_surfaces = self.chamber and bool(board.pieces_of(Surface))
         self.timed = bool(find_scheduled(board.pieces))
         stock = count_stock(level.opening)
         self.tools = [*stock, *[MOVE] * self.is_open, TAKE] if stock else []
@@ -99,6 +106,7 @@ class Game:
         self.pins: set[Cell] = set()  # the pieces that the player has marked as settled
         self.pencil_marks = PencilMarks()
         self.lifted: Cell | None = None  # the piece that the Move tool is to carry
+        self.chosen_end: str | None = None  # the end that the player has loaded for the next shot
         self._last_cache = _StateCache(self.state)
         self._is_selecting = False
         self._chosen_tool: str | None = None
@@ -130,6 +138,11 @@ class Game:
         """The cells through which the last click took each walker. They go while it is undone."""
         state, trails = self._last_walk
         return trails if state is self.state else []
+
+    @property
+    def forecast(self) -> Trail:
+        """The rest of the walker's flight, or the fall that its next step could begin."""
+        return self._cache.forecast
 
     @property
     def can_wait(self) -> bool:
@@ -202,25 +215,32 @@ class Game:
         return known[cell]
 
     def list_aims(self, cell: Cell) -> list[Aim]:
-        """Return the aims that turning can give the piece in a cell.
+        """Return the aims that turning and tilting can give the piece in a cell.
 
         The way to an aim is the hint's, if it shows one: light that sweeps by can burn a block.
         """
         piece, tick = self.outcome.board.pieces.get(cell), self.state.tick
         if piece is None:  # a held handle may outlive its level
             return []
-        aims, moves = dict(list_aims(piece, cell, tick)), self.hinter.revealed_moves
-        if aims and moves and all((move.verb, move.cell) == ("turn", cell) for move in moves):
+        aims = dict(list_aims(piece, cell, tick, has_height=self.has_height))
+        moves = self.hinter.revealed_moves
+        verbs = ("turn", "tilt") if self.has_height else ("turn",)
+        if aims and moves and all(move.verb in verbs and move.cell == cell for move in moves):
             turned = apply_turns(piece, moves, tick)
             if (key := find_aim_key(turned)) in aims and aims[key].turns and turned.occupant.facing:
                 aims[key] = Aim(turned.occupant.facing, moves)
         return list(aims.values())
 
     def plan_turning(self, cell: Cell, notches: int) -> tuple[Action, ...]:
-        """Return the fewest turns that do as much as this many, which go back if it is negative."""
+        """Return the fewest turns that do as much as this many, which go back if it is negative.
+
+        A piece that cannot turn is tilted instead.
+        """
         piece, tick = self.outcome.board.pieces[cell], self.state.tick
-        turns = (Action(*TURNS[notches < 0], cell),) * abs(notches)
-        aim = list_aims(piece, cell, tick).get(find_aim_key(apply_turns(piece, turns, tick)))
+        ways = TURNS if TURNS[0] in piece.changes() else TILTS
+        turns = (Action(*ways[notches < 0], cell),) * abs(notches)
+        aims = list_aims(piece, cell, tick, has_height=self.has_height)
+        aim = aims.get(find_aim_key(apply_turns(piece, turns, tick)))
         return aim.turns if aim and len(aim.turns) < len(turns) else turns
 
     def rehearse(self, moves: tuple[Action, ...]) -> Steps:
@@ -277,6 +297,8 @@ class Game:
             # An item taken from a slot is usually put in another, so it becomes the chosen tool.
             # After a move on a holder no tool is chosen, so that the next click selects again.
             self._chosen_tool = (piece.item or self._chosen_tool) if piece.moves_on_click else None
+        if last.verb in ("fire", "switch"):
+            self.chosen_end = None
         if self.lifted:
             self.choose_tool(None)
         self.history.push([action for action, _ in steps], result)
@@ -287,6 +309,7 @@ class Game:
     def prepare_move(self, move: Action) -> None:
         """Choose the tool and the piece for a move, so that the next click or press can make it."""
         assert move.cell
+        self.chosen_end = None
         if self.state.board.pieces[move.cell].moves_on_click:
             self._chosen_tool = {TAKE: TAKE, "place": move.option}.get(move.verb)
         else:

@@ -1,12 +1,13 @@
 """Finds the walker's shortest route to a cell, or to within reach of a piece."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from beamwright.app.work.limits import step_within_limits
 from beamwright.budget import Budget, BudgetSpentError
-from beamwright.optics.geometry import Cell
+from beamwright.optics.geometry import Cell, add
+from beamwright.optics.light import Mouth
 from beamwright.world.actions import Action
 from beamwright.world.sight import can_reach
 from beamwright.world.state import State
@@ -38,6 +39,15 @@ def find_route_to(state: State, cell: Cell) -> Route | None:
         if passing is None and cell in trail:
             passing = node
     return _unwind_route(passing) if passing else None
+
+
+def find_route_into(state: State, mouths: Collection[Mouth]) -> Route | None:
+    """Return a route that goes into one of these portals, and does not merely come out of it."""
+    entries = {(add(cell, face), cell, None) for cell, face in mouths}
+    for node, _, trail in _explore(state):
+        if None in trail and trail[trail.index(None) - 2 :][:3] in entries:
+            return _unwind_route(node)
+    return None
 
 
 def can_walk_to(state: State, cell: Cell) -> bool:

@@ -3,9 +3,15 @@
 from typing import NamedTuple
 
 from beamwright.app.play.game import Game, Steps
-from beamwright.app.play.pathfinding import Ending, find_route_beside, find_route_to, walk
+from beamwright.app.play.pathfinding import (
+    Ending,
+    find_route_beside,
+    find_route_into,
+    find_route_to,
+    walk,
+)
 from beamwright.app.work.limits import TOO_MUCH_LIGHT
-from beamwright.optics.geometry import Cell, add
+from beamwright.optics.geometry import Cell, Direction, add
 from beamwright.pieces import Button, Exit, Surface
 from beamwright.scene.view import View
 from beamwright.world.actions import SWITCH, Action
@@ -47,6 +53,15 @@ def walk_for_click(game: Game, cell: Cell) -> Walk:
 def walk_to(game: Game, cell: Cell) -> Walk:
     steps, ending = walk(game.state, lambda now: find_route_to(now, cell))
     return Walk(steps, _explain_ending(game, steps, ending, "there"))
+
+
+def walk_into(game: Game, cell: Cell, face: Direction | None = None) -> Walk:
+    """Return a walk into a surface's open portal, on this face or on any. Else it goes there."""
+    mouths = [each for each in game.terrain.mouths if each[0] == cell and face in (None, each[1])]
+    if not mouths:
+        return walk_to(game, cell)
+    steps, ending = walk(game.state, lambda now: find_route_into(now, mouths))
+    return Walk(steps, _explain_ending(game, steps, ending, "into that portal"))
 
 
 def explain_failed_call(before: Outcome, cell: Cell) -> str:

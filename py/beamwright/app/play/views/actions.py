@@ -1,12 +1,22 @@
-"""Renders the buttons for the selected piece's actions."""
+"""Renders the buttons for the selected piece's actions, and the handles for its aims."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
+from beamwright.app.play.aiming import Aim
 from beamwright.app.play.game import Game
 from beamwright.app.play.pathfinding import can_walk_to
+from beamwright.app.play.views.aim_icons import draw_aim
 from beamwright.app.play.views.marks import choose_end_style
 from beamwright.app.ui.elements import Element, button, cell_id, el, icon, picture
-from beamwright.optics.geometry import DIRECTION_NAMES, DIRECTIONS, Cell, add
+from beamwright.optics.geometry import (
+    DIRECTION_NAMES,
+    DIRECTIONS,
+    FACING_NAMES,
+    Cell,
+    Direction,
+    add,
+)
 from beamwright.pieces import Surface, item_name
 from beamwright.pieces.piece import Change, Piece
 from beamwright.scene.board import build_icon
@@ -20,27 +30,42 @@ from beamwright.world.walkers import UP
 
 FIRST_ACTION_ID = "first-action"  # the hinted one, if there is one
 _ORDER = ("turn", "tilt", "resize", "use", "take", "place", "fire")
+_LEAST_WIDTH, _PADDING, _LETTER_WIDTH = 44, 14, 6  # pixels
 _USE_ICONS = {"Open": "take", "Take the key": "key", "Unlock": "key", "Press": "toggle"}
 
 
-def render_action_bar(game: Game, view: View) -> Element:
-    """Return the buttons as a row of the panel, for a board with height."""
-    cell = game.selected
-    buttons = render_piece_buttons(game, cell, view) if cell else []
-    idle = el("p", explain_no_actions(game, cell))
-    return el("div.actions", *(buttons or [idle]), attrs={"role": "group", "aria-label": "Actions"})
+def render_handle(
+    piece: Piece,
+    cell: Cell,
+    aim: Aim,
+    view: View,
+    sign: Element,
+    style: str,
+    place: Mapping[str, object],
+    *,
+    is_hinted: bool,
+) -> Element:
+    """Return the handle of an aim. `style` has any further classes, and `place` positions it."""
+    name, at = FACING_NAMES[aim.facing], cell_id(cell)
+    label = f"Aim: {speech.name_aim(piece, aim.facing, view)}"
+    attrs = {
+        "data-aim": name,
+        "data-grab": at,
+        "data-wheel": at,
+        "data-preview": "" if aim.turns else None,
+        "aria-label": f"{label}, {speech.count(len(aim.turns), 'move')}" if aim.turns else label,
+        "aria-pressed": "false" if aim.turns else "true",
+        "id": FIRST_ACTION_ID if is_hinted else None,
+        "style": place,
+    }
+    return button("handle" + ".hinted" * is_hinted + style, f"aim {at} {name}", sign, attrs=attrs)
 
 
-def explain_no_actions(game: Game, cell: Cell | None) -> str:
-    if not game.chamber:
-        return "You cannot change this piece." if cell else "Tap a piece. Brass ones move."
-    if cell and isinstance(game.outcome.board.pieces[cell], Surface):
-        return "No face can be hit from here." if game.walker.gun else "That takes a portal gun."
-    return (
-        "Tap a portal surface to fire."
-        if game.surroundings.faces
-        else "Tap a cell or a piece to go to."
-    )
+def estimate_button_width(element: Element) -> int:
+    """Return about how many pixels a button needs, from the words under its sign."""
+    label = element[-1]
+    assert isinstance(label, list)
+    return max(_LEAST_WIDTH, _PADDING + _LETTER_WIDTH * len(str(label[-1])))
 
 
 def render_piece_buttons(
@@ -62,10 +87,11 @@ def render_piece_buttons(
             hinted=action in hinted,
             owner=game.state.active,
             is_bare=has_handles and action.verb == "turn",
+            outlook=_find_outlook(piece, action, view),
         )
         for action in _add_unavailable_moves(piece, cell, actions)
         # Over the board, a button has to earn the room that it takes.
-        if view.tall or action in actions or action.verb not in ("take", "place")
+        if action in actions or action.verb not in ("take", "place")
     ]
     if isinstance(piece, Surface) and game.chamber:
         # Go in has its place before there is a way in, so that a shot moves no button.
@@ -109,6 +135,14 @@ def _add_unavailable_moves(piece: Piece, cell: Cell, actions: list[Action]) -> l
     return sorted(dict.fromkeys(wanted + actions), key=lambda action: _ORDER.index(action.verb))
 
 
+def _find_outlook(piece: Piece, action: Action, view: View) -> tuple[View, Direction, bool] | None:
+    """Return what is needed to draw where a turn or a tilt leads, on a board with height."""
+    after = piece.changes().get(Change(action.verb, action.option))
+    if view.tall and action.verb in ("turn", "tilt") and after and after.occupant.facing:
+        return view, after.occupant.facing, after.occupant.two_sided
+    return None
+
+
 def _write_label(piece: Piece, action: Action, view: View, *, enabled: bool) -> str:
     change = Change(action.verb, action.option)
     if action.verb == "place":
@@ -136,6 +170,7 @@ def _render_button(
     hinted: bool,
     owner: int,
     is_bare: bool,
+    outlook: tuple[View, Direction, bool] | None,
 ) -> Element:
     """Return an action's button. Without a result it is greyed out, and a press says why."""
     attrs = {
@@ -151,9 +186,13 @@ def _render_button(
         name = action.option[0]
         sign = el("span.shot", "Fire ", el(f"b.{choose_end_style(name, owner)}", name))
         attrs["aria-label"] = f"Fire {name}: {label}"
+    elif outlook:
+        sign = draw_aim(*outlook[:2], is_mirror=outlook[2])
     else:
         way = action.option in ("back", "up", "down")
         sign = icon(f"{action.verb}-{action.option}" if way else _USE_ICONS.get(label, action.verb))
     style = "action.hinted" if hinted else "action"
+    if outlook or action.verb == "tilt":  # the sign tells the two ways apart
+        attrs["aria-label"], label, is_bare = label, action.verb.capitalize(), False
     words = el("span.unseen" if is_bare else "span", label)
     return button(style, f"act {action}", sign, words, attrs=attrs)

@@ -25,7 +25,7 @@ _OTHER_WIDTHS = (
 )
 
 # The pixels that a small phone has for a board that is flat, is stood upright, or has height.
-_FLAT_ROOM, _UPRIGHT_ROOM, _TALL_ROOM = (345, 290), (345, 390), (345, 260)
+_FLAT_ROOM, _UPRIGHT_ROOM, _TALL_ROOM = (345, 290), (345, 390), (345, 310)
 _WIDEST_ROOM = 1.5  # as a ratio to its height; a wider board always has room above and below it
 
 _MOST_LINES = 3

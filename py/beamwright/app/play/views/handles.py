@@ -1,20 +1,22 @@
-"""Renders what appears round the selected piece on a flat board: its handles and its buttons.
+"""Renders what appears round the selected piece: its handles and its buttons.
 
 Both keep off the middles of the cells about them, so that one tap still reaches another piece.
+Aims that leave the picture's plane, and all aims in 3D, are left to `gimbal.py`.
 """
 
 import math
 from collections.abc import Collection
-from functools import lru_cache
 
 from beamwright.app.play.aiming import Aim, list_screen_directions
 from beamwright.app.play.game import Game
-from beamwright.app.play.views.actions import FIRST_ACTION_ID, render_piece_buttons
-from beamwright.app.ui.elements import Element, button, cell_id, el, icon
-from beamwright.optics.geometry import FACING_NAMES, Cell, to_true_vector
-from beamwright.pieces.piece import Piece
+from beamwright.app.play.gimbal import needs_gimbal
+from beamwright.app.play.preview import Preview
+from beamwright.app.play.stage_size import StageSize
+from beamwright.app.play.views.actions import render_handle, render_piece_buttons
+from beamwright.app.play.views.gimbal import render_gimbal
+from beamwright.app.ui.elements import Element, cell_id, el, icon
+from beamwright.optics.geometry import Cell, to_true_vector
 from beamwright.scene.view import View
-from beamwright.words import speech
 
 _Way = tuple[int, int]  # a step across and down the screen
 
@@ -23,11 +25,16 @@ _ABOVE, _BELOW = -1, 1
 # The cost of covering a piece that can be moved, and of leaving the screen. Other pieces cost 1.
 _MOVABLE, _OFF_SCREEN = 3, 100
 _PANELS_AND_BUTTONS = 320  # CSS pixels: the panels, and a row of buttons on each side of the board
+_VIEW_BAR = 40
 
 
-def render_handles(game: Game, view: View, window: tuple[float, float]) -> Element | None:
-    cell = game.selected
-    if cell is None or view.tall:
+def render_handles(
+    game: Game, view: View, stage: StageSize, window: tuple[float, float], preview: Preview | None
+) -> Element | None:
+    cell, tried = game.selected, None
+    if preview and preview.aimed and needs_gimbal(view, game.list_aims(preview.aimed[0])):
+        cell, tried = preview.aimed  # a drag snaps to the gimbal, so it must be seen
+    if cell is None:
         return None
     piece, hinted = game.outcome.board.pieces[cell], game.hinted_aim
     is_aimable = not piece.moves_on_click and cell not in game.pins and game.list_moves_at(cell)
@@ -35,20 +42,23 @@ def render_handles(game: Game, view: View, window: tuple[float, float]) -> Eleme
     buttons = render_piece_buttons(game, cell, view, has_handles=bool(aims))
     if not buttons:
         return None
-    column, row = view.to_column_row(cell)
+    if needs_gimbal(view, aims) or (view.tall and not aims):
+        return render_gimbal(game, view, stage, cell, aims, buttons, tried)
+    column, row, _ = view.to_grid_cell(cell)
     side, is_close = _place_buttons(game, view, cell, len(buttons), _has_room_outside(view, window))
     ways = _place_handles(game, view, aims, side)
     handles = [
-        _render_handle(
+        render_handle(
+            piece,
             cell,
             aim,
-            way,
-            _describe_aim(piece, aim, view),
-            is_mirror=piece.two_sided,
-            is_hinted=aim == hinted,
-            fit=_choose_fit(game, view, column + way[0], row + way[1])
+            view,
+            icon("edge" if piece.two_sided else "next"),
+            _choose_fit(game, view, column + way[0], row + way[1])
             if max(map(abs, way)) == 1
             else "",
+            _locate_handle(way),
+            is_hinted=aim == hinted,
         )
         for way, aim in ways.items()
     ]
@@ -65,11 +75,13 @@ def render_handles(game: Game, view: View, window: tuple[float, float]) -> Eleme
 def _has_room_outside(view: View, window: tuple[float, float]) -> bool:
     """Return whether the window is so much taller than the board that buttons fit beyond it."""
     width, height = window
-    return height - width * view.rows / view.columns > _PANELS_AND_BUTTONS
+    columns, rows, _ = view.grid_size
+    return height - width * rows / columns > _PANELS_AND_BUTTONS + _VIEW_BAR * view.tall
 
 
 def _is_on_board(view: View, column: int, row: int) -> bool:
-    return 0 <= column < view.columns and 0 <= row < view.rows
+    columns, rows, _ = view.grid_size
+    return 0 <= column < columns and 0 <= row < rows
 
 
 def _choose_fit(game: Game, view: View, column: int, row: int) -> str:
@@ -84,7 +96,7 @@ def _measure_worth(game: Game, view: View, column: int, row: int) -> int:
     """Return how much it matters that the cell at this place on screen is not covered."""
     if not _is_on_board(view, column, row):
         return 0
-    cell = view.cell(column, row)
+    cell = view.from_grid_cell(column, row, view.slice)
     piece = game.outcome.board.pieces.get(cell)
     if any(walker.cell == cell for walker in game.outcome.walkers):
         return _MOVABLE
@@ -100,14 +112,14 @@ def _place_buttons(
 
     If it is not, they lie along the line between that row and the one beyond.
     """
-    column, row = view.to_column_row(cell)
-    left = max(min(column - count // 2, view.columns - count - 1), 0)
+    (column, row, _), (columns, rows, _) = view.to_grid_cell(cell), view.grid_size
+    left = max(min(column - count // 2, columns - count - 1), 0)
 
     def measure_row(offset: int) -> int:
         return sum(_measure_worth(game, view, left + n, row + offset) for n in range(count + 1))
 
     def measure_side(side: int) -> int:
-        rows_off = sum(not 0 <= row + n * side < view.rows for n in (1, 2))
+        rows_off = sum(not 0 <= row + n * side < rows for n in (1, 2))
         outside = -rows_off if has_room_outside else _OFF_SCREEN * rows_off
         return measure_row(side) + measure_row(2 * side) + outside
 
@@ -120,7 +132,7 @@ def _place_handles(game: Game, view: View, aims: Collection[Aim], side: int) -> 
 
     A mirror's aim has two places. It takes the one away from its buttons, and from a neighbour.
     """
-    piece, (column, row) = game.outcome.board.pieces[game.cursor], view.to_column_row(game.cursor)
+    piece, (column, row, _) = game.outcome.board.pieces[game.cursor], view.to_grid_cell(game.cursor)
 
     def rank_place(way: _Way) -> tuple[bool, int, int]:
         worth = 0 if all(way) else _measure_worth(game, view, column + way[0], row + way[1])
@@ -131,29 +143,9 @@ def _place_handles(game: Game, view: View, aims: Collection[Aim], side: int) -> 
     return {way: places[way] for way in clockwise}
 
 
-def _describe_aim(piece: Piece, aim: Aim, view: View) -> str:
-    name = speech.name_lie if piece.two_sided else speech.name_direction
-    return f"Aim: {name(view, aim.facing)}"
-
-
-@lru_cache(maxsize=128)
-def _render_handle(
-    cell: Cell, aim: Aim, way: _Way, label: str, *, is_mirror: bool, is_hinted: bool, fit: str
-) -> Element:
-    name, at = FACING_NAMES[aim.facing], cell_id(cell)
+def _locate_handle(way: _Way) -> dict[str, object]:
     across, down, _ = to_true_vector((*way, 0))
     if (across, down) != way:
         across, down = _HALF_STEP_REACH * across, _HALF_STEP_REACH * down
     degrees = round(math.degrees(math.atan2(down, across)))
-    attrs = {
-        "data-aim": name,
-        "data-grab": at,
-        "data-wheel": at,
-        "data-preview": "" if aim.turns else None,
-        "aria-label": f"{label}, {speech.count(len(aim.turns), 'move')}" if aim.turns else label,
-        "aria-pressed": "false" if aim.turns else "true",
-        "id": FIRST_ACTION_ID if is_hinted else None,
-        "style": {"--across": across, "--down": down, "--angle": f"{degrees}deg"},
-    }
-    style = "handle" + ".hinted" * is_hinted + fit
-    return button(style, f"aim {at} {name}", icon("edge" if is_mirror else "next"), attrs=attrs)
+    return {"--across": across, "--down": down, "--angle": f"{degrees}deg"}

@@ -7,7 +7,7 @@ from beamwright.app.play.views.grid import Grid
 from beamwright.app.ui.elements import Child, Element, el, icon
 from beamwright.optics.geometry import Cell, add
 from beamwright.pieces.piece import Change
-from beamwright.scene.projection import project_centre, project_floor
+from beamwright.scene.projection import measure_nearness, project_centre, project_floor
 from beamwright.scene.types import Point
 from beamwright.words.explanations import is_stalled
 from beamwright.words.speech import shorten
@@ -59,12 +59,9 @@ def mark(at: Point, style: str, content: Sequence[Child]) -> Element:
 
 
 def _list_heights(grid: Grid) -> Iterator[_Mark]:
-    """Yield the layer numbers of pieces. In a chamber, one that stands on something needs none."""
-    game, pieces = grid.game, grid.game.outcome.board.pieces
-    for (x, y, z), piece in pieces.items() if grid.view.tall else ():
-        plain = (piece.is_building_block and piece.opaque) or piece.is_walkable
-        if not plain and not (game.chamber and (not z or (x, y, z - 1) in pieces)):
-            yield (x, y, z), "span.height", [str(z + 1)]
+    """Yield the layer number of the selected piece, in 3D."""
+    if grid.view.is_3d and (cell := grid.game.selected):
+        yield cell, "span.height", [str(cell[2] + 1)]
 
 
 def _list_pins(grid: Grid) -> Iterator[_Mark]:
@@ -98,7 +95,8 @@ def _render_ends(grid: Grid) -> Iterator[Element]:
             project_centre(view, cell),
             project_centre(view, add(cell, end.face)),
         )
-        if view.shows(cell):
+        faces_slice = measure_nearness(view, end.face) > 0 and view.shows(add(cell, end.face))
+        if view.shows(cell) or faces_slice:
             at = (round((x + out_x) / 2, 3), round((y + out_y) / 2, 3))
             number = str(end.owner + 1) * (len(outcome.walkers) > _TONES_OF_ENDS)
             yield mark(at, f"span.{choose_end_style(end.name, end.owner)}", [end.name + number])

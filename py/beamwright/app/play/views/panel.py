@@ -9,7 +9,6 @@ from itertools import islice
 from beamwright.app.play.game import MOVE, TAKE, Game
 from beamwright.app.play.keys import SCROLLING
 from beamwright.app.play.lesson import Lesson
-from beamwright.app.play.views.actions import explain_no_actions, render_action_bar
 from beamwright.app.play.views.inspector import render_inspector
 from beamwright.app.play.views.lesson import render_lesson_note
 from beamwright.app.play.views.step_pad import render_step_pad
@@ -46,7 +45,6 @@ def render_panel(game: Game, view: View, note: str, lesson: Lesson | None) -> El
     return el(
         "div.panel",
         notes,
-        render_action_bar(game, view) if view.tall else None,
         el("div.kit", _render_tray(game), render_step_pad(game, view) if game.chamber else None),
         attrs={"key": "on"},
     )
@@ -78,8 +76,12 @@ def _render_fault(game: Game) -> Element | None:
 
 
 def _describe_standing(game: Game, view: View) -> str:
-    if game.chamber and not view.tall and not game.state.tick:
-        return explain_no_actions(game, None)
+    if game.has_surfaces and game.surroundings.faces and not game.terrain.mouths:
+        return "Tap a marked face to fire at it."
+    if game.chamber and not game.state.tick:
+        return "Tap a cell or a piece to go to."
+    if view.tall and not game.state.tick:
+        return "Tap a piece. Brass ones move."
     progress = speech.describe_progress(game.outcome)
     lit = sum(goal.goal == "off" and not goal.met for goal in game.outcome.goals)
     return f"{progress}, and {lit} to turn off" if progress and lit else progress

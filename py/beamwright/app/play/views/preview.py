@@ -7,7 +7,7 @@ from beamwright.app.play.views.marks import mark
 from beamwright.app.ui.elements import Element, el, picture
 from beamwright.scene.board import build_icon
 from beamwright.scene.looks import make_item_look
-from beamwright.scene.projection import project_centre
+from beamwright.scene.projection import measure_frame, project_centre
 from beamwright.scene.view import View
 from beamwright.words.speech import count
 
@@ -19,7 +19,8 @@ def render_preview_label(game: Game, view: View, preview: Preview | None) -> Ele
     if not (preview and preview.state):
         return None
     moves = count(preview.state.moves - game.state.moves, "move")
-    is_low = game.selected and 2 * view.to_column_row(game.selected)[1] < view.rows - 1
+    cell = preview.aimed[0] if preview.aimed else game.selected
+    is_low = cell and 2 * project_centre(view, cell)[1] < measure_frame(view).height
     return el(
         "p.preview-label" + ".low" * bool(is_low),
         "Preview" if game.is_open else f"Preview · {moves}",
