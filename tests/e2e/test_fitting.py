@@ -34,6 +34,14 @@ FIND_FAULTS = """async () => {
                 note("cut", each.matches(".notes") ? each.firstChild : each);
             }
         }
+        for (const handle of all(".gimbal .handle")) {
+            const { x, y, width } = handle.getBoundingClientRect();
+            if (width < 24) note(`the handle ${handle.dataset.aim} has ${width} px`);
+            for (const [across, down] of [[0.5, 0.1], [0.9, 0.5], [0.5, 0.9], [0.1, 0.5]]) {
+                const above = document.elementFromPoint(x + width * across, y + width * down);
+                if (!handle.contains(above)) note(`the handle ${handle.dataset.aim} is covered`);
+            }
+        }
         for (const piece of all("[data-kind]")) {
             const { x, y, width, height } = piece.getBoundingClientRect();
             const above = document.elementFromPoint(x + width / 2, y + height / 2);
@@ -70,6 +78,19 @@ def test_the_board_has_most_of_the_screen_and_nothing_is_cut_or_covered(resume, 
     for level_id in level_ids:
         go(page, f"#play/{level_id}")
         faults[level_id] = page.evaluate(FIND_FAULTS)
+    assert {level_id: found for level_id, found in faults.items() if found} == {}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("view", ["3d", "top", "side"])
+def test_nothing_is_cut_or_covered_in_any_view_of_a_board_with_height(resume, view):
+    page = resume(reduced_motion="reduce", **PHONE | {"viewport": {"width": 375, "height": 553}})
+    faults = {}
+    for level in shipped_levels():
+        if level.opening.board.size[2] > 1:
+            go(page, f"#play/{level.id}")
+            page.locator(f'[data-view="{view}"]').dispatch_event("click")
+            faults[level.id] = page.evaluate(FIND_FAULTS)
     assert {level_id: found for level_id, found in faults.items() if found} == {}
 
 

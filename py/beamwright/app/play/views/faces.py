@@ -64,15 +64,14 @@ def _render_face(view: View, mouth: Mouth, command: str, style: str) -> Element:
     cell, face = mouth
     name, tag = f"{cell_id(cell)} {cell_id(face)}", "div"
     x, y = project_centre(view, _find_centre(view, cell, face))
-    place: dict[str, float] = {"--x": x, "--y": y}
-    across, down, towards = view.to_grid_direction(face)
+    place = {"--x": x, "--y": y}
+    across, _, towards = view.to_grid_direction(face)
     if view.is_3d:
         tag = "button.tab" if face == DOWN else tag
     elif towards:
         tag, place = "div.tab", {"--x": x + _OFF_CENTRE, "--y": y + _OFF_CENTRE}
     else:
         tag = "div.edge.upright" if across else "div.edge"
-        place |= {"--across": across, "--down": down}
     attrs = {
         "data-face": name,
         "data-do": f"{command} {name}",

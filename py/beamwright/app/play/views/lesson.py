@@ -1,9 +1,10 @@
 """Renders the line that a level teaches, as a callout that points at its piece."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from beamwright.app.play.game import Game
-from beamwright.app.play.lesson import Lesson
+from beamwright.app.play.lesson import MOST_CLICKS, Lesson
 from beamwright.app.play.views.callout_placement import (
     Obstacle,
     Placement,
@@ -12,13 +13,15 @@ from beamwright.app.play.views.callout_placement import (
 )
 from beamwright.app.play.views.grid import Grid
 from beamwright.app.ui.elements import Element, el
+from beamwright.optics.geometry import Cell
 from beamwright.pieces import Spot
 from beamwright.scene.projection import project_centre
 from beamwright.scene.types import Point
 from beamwright.scene.view import View
+from beamwright.world.walkers import STEPS, Terrain
 
 # What it costs to hide each thing, where an ordinary piece costs 1.
-_NEEDED_FIRST, _MOVED_LATER, _WALL, _BEAM = 400, 2, 0.2, 0.08
+_NEEDED_FIRST, _WALKED, _MOVED_LATER, _WALL, _BEAM = 400, 6, 2, 0.2, 0.08
 
 
 def render_lesson(lesson: Lesson, grid: Grid) -> Element | None:
@@ -74,6 +77,7 @@ def _list_obstacles(lesson: Lesson, game: Game, view: View) -> tuple[Obstacle, .
         if not isinstance(piece, Spot):
             weights[cell] = _WALL if piece.is_backdrop else 1
     weights |= dict.fromkeys(moved, _MOVED_LATER)
+    weights |= dict.fromkeys(_list_walked_cells(game), _WALKED)
     needed = (lesson.cell, *moved[:1], *(walker.cell for walker in opening.walkers))
     weights |= dict.fromkeys(filter(None, needed), _NEEDED_FIRST)
     return tuple(
@@ -81,6 +85,20 @@ def _list_obstacles(lesson: Lesson, game: Game, view: View) -> tuple[Obstacle, .
         for cell in sorted(weights, key=weights.__getitem__, reverse=True)
         if view.shows(cell)
     )
+
+
+def _list_walked_cells(game: Game) -> Iterator[Cell]:
+    """Yield the cells to which the solution's first steps lead, while the callout may be up."""
+    opening = game.history.opening
+    if not opening.walkers:
+        return
+    terrain, walker = Terrain(opening.outcome.board), opening.outcome.walkers[opening.active]
+    for action in (game.level.solution or ())[:MOST_CLICKS]:
+        if action.verb == "step":
+            if terrain.find_step_fault(walker, STEPS[action.option]):
+                return
+            walker, _ = terrain.move_walker(walker, STEPS[action.option])
+            yield walker.cell
 
 
 def _anchor_callout(placement: Placement, piece: Point | None) -> dict[str, float]:
