@@ -47,6 +47,9 @@ def test_it_plays_navigates_takes_forms_and_runs_the_worker(
     form.get_by_role("textbox").press("Enter")
     expect(game.locator(".row", has_text="Grace")).to_have_count(1)
 
+    game.evaluate("location.hash = '#play/periscope'")
+    expect(game.locator(".stage canvas.space")).to_be_visible()
+
     game.evaluate("location.hash = '#daily'")
     until(game, WORKER_ANSWERED)
     expect(game.locator(".today.second")).to_contain_text("Par ")

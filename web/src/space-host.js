@@ -62,12 +62,16 @@ export function pickInSpace(x, y, elements) {
   return space?.pick(x, y, elements);
 }
 
-async function startSpace() {
+async function startSpace(isRetry = false) {
   isLoading = true;
   try {
     space = new (await loadSpace()).Space(report);
+    if (isRetry) report(true);
   } catch {
     report(false);
+    // If it was the script that failed, the connection may be back by the next screen.
+    if (!globalThis.beamwrightSpace)
+      addEventListener("hashchange", () => startSpace(true), { once: true });
   }
   isLoading = false;
   alignSpace();
