@@ -33,7 +33,7 @@ def make_look(piece, sees=0):
 def list_looks():
     pieces = (piece for kind in ALL_KINDS for piece in list_states(kind))
     looks = (make_look(piece, sees) for piece in pieces for sees in (0, WHITE))
-    # A look's colour and facing change none of its parts, so one of each will do.
+    # Colours and facings multiply the looks but add few parts, so one of each will do.
     ignored = ("color", "pips", "facing")
     by_parts = {
         str([(key, key in ignored or value) for key, value in json.loads(look).items()]): look

@@ -70,8 +70,8 @@ export function slot(model, look) {
  * when the mirror is seen edge on.
  * @type {(model: Model, look: Look) => void}
  */
-function addPointers(model, { facing = [1, 0, 0] }) {
-  model.around(2, () => addPointer(model, POINTER, facing));
+function addPointers(model, look) {
+  model.around(2, () => addPointer(model, POINTER, look.facing ?? [1, 0, 0]));
 }
 
 /**

@@ -3,6 +3,7 @@
 /** @import { Look, Vector } from "../../types.js" */
 /** @import { Model, Paint } from "./model.js" */
 
+import { bearing, isEndOn } from "../../paint/vectors.js";
 import { FLOOR, matte } from "./model.js";
 import {
   addBox,
@@ -77,7 +78,8 @@ export function addStem(model, look, top) {
  */
 export function addFork(model, look, reach) {
   const metal = chooseMetal(look);
-  model.turned(findBearing(look.facing), () => {
+  const { facing = [1, 0, 0] } = look;
+  model.turned(isEndOn(facing) ? 90 : bearing(facing), () => {
     addBox(model, metal, [0.08, 2 * reach, 0.06], [0, 0, MOUNT_TOP + 0.02]);
     model.around(2, () => {
       addBox(model, metal, [0.08, 0.045, 0.45], [0, reach, -0.225]);
@@ -94,15 +96,10 @@ export function addFork(model, look, reach) {
  * @type {(model: Model, paint: Paint, facing: Vector) => void}
  */
 export function addPointer(model, paint, facing) {
-  if (!facing[0] && !facing[1]) return;
+  if (isEndOn(facing)) return;
   const head = makeOutline(0.3, -0.11, 0.54, 0, 0.3, 0.11);
-  model.turned(findBearing(facing), () => {
+  model.turned(bearing(facing), () => {
     addSlab(model, paint, head, MOUNT_TOP, MOUNT_TOP + 0.025);
     addBox(model, paint, [0.3, 0.06, 0.025], [0.15, 0, MOUNT_TOP + 0.0125]);
   });
-}
-
-/** @type {(facing?: Vector) => number} Returns a direction's angle about z, in degrees. */
-function findBearing([x, y] = [1, 0, 0]) {
-  return x || y ? (Math.atan2(y, x) * 180) / Math.PI : 90;
 }

@@ -8,6 +8,7 @@
 import { INK, LIGHT, STEEL as STEEL_COLOR } from "../../paint/palette.js";
 import { badge } from "../../paint/pieces/signs.js";
 import { lines, stroke } from "../../paint/shapes.js";
+import { scaled, unit } from "../../paint/vectors.js";
 import { clear, glowing, matte } from "./model.js";
 import { addFork, addPointer, addStem, BLACK, DARK_STEEL, PALE_STEEL, STEEL } from "./mounts.js";
 import { addBall, addCylinder, addLathed, addRing, addTaper, makeOutline } from "./parts.js";
@@ -68,7 +69,7 @@ export function receiver(model, look) {
   const isActive = state === "active";
   const tone = isActive ? glowing(color) : matte(look.any ? STEEL_COLOR : color, 0.8);
   const size = facing ? 0.78 : 1;
-  const at = along(facing ?? [0, 0, 1], facing ? -0.08 : 0);
+  const at = scaled(unit(facing ?? [0, 0, 1]), facing ? -0.08 : 0);
   if (facing) addFunnel(model, facing, tone);
   addStand(model, look, 0.34);
   model.at(at, () => {
@@ -142,10 +143,4 @@ function addCasing(model, paint, radius) {
 /** @type {(model: Model, paint: Paint, radius: number) => void} */
 function addDiamond(model, paint, radius) {
   model.turned(45, () => addLathed(model, paint, makeOutline(0, -radius, radius, 0, 0, radius), 4));
-}
-
-/** @type {(direction: Vector, distance: number) => Vector} */
-function along([x, y, z], distance) {
-  const factor = distance / Math.hypot(x, y, z);
-  return [x * factor, y * factor, z * factor];
 }
