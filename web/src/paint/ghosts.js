@@ -9,8 +9,8 @@ import { BRASS, faded, INK, LIGHT, STEEL } from "./palette.js";
 import { pieceStamp } from "./pieces/index.js";
 import { box, fill, lines, stroke } from "./shapes.js";
 
-const FURTHER = { opacity: 0.42, scale: 0.62 };
-const NEARER = { opacity: 0.34, scale: 0.86 };
+const FURTHER = { opacity: 0.5, scale: 0.62 };
+const NEARER = { opacity: 0.42, scale: 0.82 };
 const WALL_OPACITIES = [0.8, 0.3, 0.18]; // overlaid, next to the slice, and beyond that
 const SMALLEST_TAGGED_CELL = 22; // CSS pixels, below which a tag could not be read
 const SMALLEST_TYPE = 9.5; // CSS pixels

@@ -9,6 +9,10 @@ import { box, circle, fill, lines, stroke, turned } from "./shapes.js";
 import { bearing, isEndOn } from "./vectors.js";
 
 const FORECAST = "#ffe9ae";
+const FORECAST_STROKES = [
+  { tone: faded(INK, 0.7), width: 0.11 },
+  { tone: FORECAST, width: 0.06 },
+];
 const OUT_OF_SLICE = 0.45; // the opacity of a part that lies in another slice
 
 /**
@@ -47,17 +51,20 @@ export function drawTrails(sheet, scene, trails) {
 export function drawForecast(sheet, scene, forecast) {
   const { pen } = sheet;
   const end = forecast.at(-1);
-  for (const { from, to, way } of legsOf(forecast).filter((leg) => !isEndOn(leg.way))) {
-    sheet.origin(from[0] + 0.5, from[1] + 0.5);
-    pen.globalAlpha = measureOffset(scene, to) ? OUT_OF_SLICE : 1;
-    turned(pen, bearing(way), () => {
-      const length = Math.hypot(way[0], way[1]);
-      const tip = length / 2 + 0.07;
-      const shaft = [0, 0, to === end ? length - 0.3 : length, 0];
-      lines(pen, shaft, [tip - 0.14, -0.12, tip, 0, tip - 0.14, 0.12]);
-      stroke(pen, faded(INK, 0.7), 0.11);
-      stroke(pen, FORECAST, 0.06);
-    });
+  const legs = legsOf(forecast).filter((leg) => !isEndOn(leg.way));
+  // All the dark edges go first, or each would cut into the leg before it.
+  for (const { tone, width } of FORECAST_STROKES) {
+    for (const { from, to, way } of legs) {
+      sheet.origin(from[0] + 0.5, from[1] + 0.5);
+      pen.globalAlpha = measureOffset(scene, to) ? OUT_OF_SLICE : 1;
+      turned(pen, bearing(way), () => {
+        const length = Math.hypot(way[0], way[1]);
+        const tip = length / 2 + 0.07;
+        const shaft = [0, 0, to === end ? length - 0.3 : length, 0];
+        lines(pen, shaft, [tip - 0.14, -0.12, tip, 0, tip - 0.14, 0.12]);
+        stroke(pen, tone, width);
+      });
+    }
   }
   if (end) {
     sheet.origin(end[0] + 0.5, end[1] + 0.5);
