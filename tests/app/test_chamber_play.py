@@ -141,6 +141,7 @@ def test_a_flight_shows_its_speed_and_can_be_undone_in_mid_air():
 
 def test_a_ride_leaves_a_trail_and_the_way_back_selected():
     tab = chamber(".e# | ..# | ..x")
+    tab.press("3D")
     tab.click(1, 0)
     tab.act("use 1,0 up")
     assert tab.scene["chamber"]["trails"] == [[[1, 0, 0], [1, 0, 2]]]

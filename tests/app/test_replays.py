@@ -67,6 +67,7 @@ def test_a_run_of_no_steps():
 
 def test_a_chamber_shows_its_walker_and_its_view_turns():
     tab = Tab(write_fragment(side("... @.E"), parse_actions("step E; step E")))
+    tab.press("3D")
     tab.press("Step forward")
     assert "The walker stepped right." in tab.status
     assert tab.scene["chamber"]["walkers"] == [[[1, 0, 0], False]]

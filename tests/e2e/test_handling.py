@@ -24,6 +24,57 @@ def picture(page):
     return page.locator(".bench canvas").evaluate("canvas => canvas.toDataURL()")
 
 
+def open_in_3d(resume, level_id, kind):
+    device = PHONE if kind == "touch" else DESKTOP
+    page = resume(f"#play/{level_id}", reduced_motion="reduce", **device)
+    expect(page.locator(".in-3d canvas")).to_be_visible()
+    return Pointer(page, kind)
+
+
+def beside(locator):
+    """Near an element's middle, but far enough from it that only a ray can find it."""
+    x, y = middle(locator)
+    return x + 4, y + 4
+
+
+def test_in_3d_a_handle_or_a_drag_aims_a_piece_and_the_camera_stays(resume):
+    finger = open_in_3d(resume, "periscope", "touch")
+    page, mirror = finger.page, cell(finger.page, load_level("periscope").solution[0].cell)
+    camera = page.locator(".stage").get_attribute("data-camera")
+    finger.tap(beside(mirror))
+    upright, flat = (middle(page.locator(f'[data-aim="{name}"]')) for name in ("E", "U"))
+    finger.tap(flat, after_last=1)
+    assert moves(page) == 2
+    page.keyboard.press("Escape")
+    finger.press(beside(mirror), after_last=1)
+    finger.move_through(upright)
+    expect(page.get_by_text("Preview · 2 moves")).to_be_visible()
+    expect(page.locator("[data-aim]")).to_have_count(4)
+    finger.release()
+    assert (moves(page), page.locator(".stage").get_attribute("data-camera")) == (4, camera)
+
+
+@pytest.mark.parametrize("kind", ["touch", "mouse"])
+def test_in_3d_a_face_is_previewed_and_fired_at_and_a_double_tap_does_not_go_in(resume, kind):
+    pointer = open_in_3d(resume, "trampoline", kind)
+    page = pointer.page
+    for action in load_level("trampoline").solution[:8]:
+        make(page, action)
+    face = beside(page.locator('[data-face="3,0,0 0,0,1"]'))
+    if kind == "touch":
+        pointer.press(face)
+    else:
+        page.mouse.move(*face)
+    expect(page.get_by_text("Preview · 1 move")).to_be_visible()
+    if kind == "touch":
+        pointer.release(after=1)
+    assert moves(page) == 2
+    pointer.tap(face, after_last=1)
+    pointer.tap(face, after_last=0.1)
+    expect(page.get_by_role("status")).to_contain_text("Fired portal b")
+    assert moves(page) == 3
+
+
 def test_two_taps_or_one_drag_give_any_aim_and_a_drag_can_be_called_off(pointer):
     page = pointer.page
     piece, above, left = (middle(cell(page, at)) for at in (SENDER, (2, 0, 0), (0, 2, 0)))
