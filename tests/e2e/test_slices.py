@@ -24,7 +24,12 @@ def open_flat_view(resume, name, mode):
 
 
 @pytest.mark.parametrize(
-    ("name", "mode"), [("periscope", "top"), ("up-and-round", "side"), ("long-jump", "top")]
+    ("name", "mode"),
+    [
+        ("periscope", "top"),
+        pytest.param("up-and-round", "side", marks=pytest.mark.slow),
+        ("long-jump", "top"),
+    ],
 )
 def test_a_level_clears_by_taps_through_its_slices(resume, name, mode):
     page, level = open_flat_view(resume, name, mode), load_level(name)

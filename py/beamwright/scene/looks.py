@@ -78,6 +78,8 @@ def make_piece_look(piece: Piece, view: View = PLAIN_VIEW, pair: int | None = No
     look |= _describe_facing(piece, view) | piece.describe_look()
     if view.is_3d:
         look |= piece.describe_stance()
+    elif view.is_side and isinstance(piece, kinds.Chest | kinds.KeyChest):
+        look.pop("mount", None)  # it stands on its floor, and its dial is under it
     if pair is not None:
         look["pair"] = pair
     return _encode(look, is_side=view.is_side)

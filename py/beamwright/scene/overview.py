@@ -13,11 +13,14 @@ from beamwright.world.settling import Outcome
 
 # What a place in the picture is worth for a beam or a wall, where a piece or a walker is worth 1.
 _BEAM, _WALL = 0.2, 0.1
+_MOST_WEIGHED = 500  # pieces; with more, every view is crowded and choosing takes long
 
 
 def choose_overview(outcome: Outcome) -> View:
     """Return the flat view in which least is hidden. Where they tie, a side shows the height."""
     pieces, size = outcome.board.pieces, outcome.board.size
+    if len(pieces) > _MOST_WEIGHED:
+        return View.of(size)._replace(mode="top")
     notable = [cell for cell, piece in pieces.items() if is_notable(piece)]
     weighed = (
         (1, notable + [walker.cell for walker in outcome.walkers]),

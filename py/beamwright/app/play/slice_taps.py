@@ -1,23 +1,21 @@
 """Works out what a tap on an empty cell means in the top and side views, where others show."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from beamwright.app.play.game import Game
 from beamwright.app.play.pathfinding import can_walk_to
+from beamwright.app.play.walking import Walk, walk_to
 from beamwright.optics.geometry import Cell, add
 from beamwright.scene.ghosts import find_ghosts
 from beamwright.scene.view import View
 from beamwright.world.walkers import DOWN
 
 
-class SliceTap(NamedTuple):
-    cell: Cell
-    is_walk: bool  # if not, the view goes to the cell's slice and selects it
+def resolve_slice_tap(game: Game, view: View, cell: Cell) -> Walk | None:
+    """Return a walk to the floor that shows here, or one of no steps that selects the ghost here.
 
-
-def resolve_slice_tap(game: Game, view: View, cell: Cell) -> SliceTap | None:
-    """Return the ghost or the floor that a tap means, or `None` if it means its own cell."""
+    Return `None` if the tap means its own cell.
+    """
     if view.is_3d or not view.tall:
         return None
     outcome = game.outcome
@@ -27,11 +25,13 @@ def resolve_slice_tap(game: Game, view: View, cell: Cell) -> SliceTap | None:
     if ghosts := find_ghosts(outcome, view).get(view.to_grid_cell(cell)[:2]):
         ghost = ghosts[0]
         is_floor = ghost not in walkers and not outcome.board.pieces[ghost].changes()
-        return SliceTap(ghost, is_floor and _can_stand_in(game, ghost))
+        return (
+            walk_to(game, ghost) if is_floor and _can_stand_in(game, ghost) else Walk([], "", ghost)
+        )
     if not game.chamber or can_walk_to(game.state, cell):
         return None
     floor = next((c for c in _list_cells_beyond(game, view, cell) if _can_stand_in(game, c)), None)
-    return SliceTap(floor, is_walk=True) if floor else None
+    return walk_to(game, floor) if floor else None
 
 
 def _can_stand_in(game: Game, cell: Cell) -> bool:
