@@ -82,6 +82,17 @@ def test_a_face_turned_from_the_eye_comes_after_an_orbit_and_a_ceiling_has_a_tab
     assert list_faces(tab) == {ceiling, west, east}
 
 
+def test_a_face_that_looks_along_the_eye_has_a_place_beside_its_cells_middle():
+    tab = open_level(armed(side("..S.. ....E ..@.. ##S##")), "Top")
+    places = [find_face(tab, "2,0,0 0,0,1")["style"]]
+    tab.press("Layer above")
+    places.append(find_face(tab, "2,0,3 0,0,-1")["style"])
+    assert [(place["--x"] > 2.6, place["--y"] > 0.6) for place in places] == [
+        (True, True),
+        (False, True),
+    ]
+
+
 def test_a_drop_shows_before_the_step_on_the_board_and_on_its_button():
     tab = open_level(side("@... ##.. ##.E"), "3D")
     fall = [(1, 0, 2), (2, 0, 2), (2, 0, 1), (2, 0, 0)]

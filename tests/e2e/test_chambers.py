@@ -60,6 +60,7 @@ def test_a_fling_by_touch_alone_with_taps_on_tiles(resume):
 def test_input_never_waits_for_a_walker_and_the_page_then_comes_to_rest(resume):
     level = load_level(FLING)
     page = resume(f"#play/{FLING}")
+    page.locator('[data-view="side"]').click()  # whose canvas can be read at any time
     picture = "document.querySelector('.bench canvas').toDataURL()"
     most = level.solution[:4]
     assert most[-1].verb == "step"

@@ -42,7 +42,8 @@ def test_in_3d_a_handle_or_a_drag_aims_a_piece_and_the_camera_stays(resume):
     page, mirror = finger.page, cell(finger.page, load_level("periscope").solution[0].cell)
     camera = page.locator(".stage").get_attribute("data-camera")
     finger.tap(beside(mirror))
-    upright, flat = (middle(page.locator(f'[data-aim="{name}"]')) for name in ("E", "U"))
+    upright = middle(page.locator('[data-aim][aria-pressed="true"]'))
+    flat = middle(page.get_by_role("button", name="Aim: lying flat"))
     finger.tap(flat, after_last=1)
     assert moves(page) == 2
     page.keyboard.press("Escape")

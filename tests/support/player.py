@@ -57,11 +57,23 @@ def moves(page):
     return int(page.locator("[data-moves]").inner_text())
 
 
+def go_to_slice_of(page, at, hit=Locator.click):
+    """Return a cell's element. The top and side views are leafed through until they have it."""
+    target = cell(page, at)
+    if target.count() or not page.locator(".stage:not(.in-3d) ~ .view-bar .slices").count():
+        return target
+    for command in ("cut 1", "cut -1"):
+        onwards = page.locator(f'[data-do="{command}"]:not([aria-disabled])')
+        while not target.count() and onwards.count():
+            hit(onwards)
+    return target
+
+
 def make(page, action, hit=Locator.click):
     """As a player does: a Classic piece by its tool and a click, any other by its buttons."""
     if action.cell is None:
         return hit(page.locator(f'[data-action="{action}"]'))
-    target = cell(page, action.cell)
+    target = go_to_slice_of(page, action.cell, hit)
     if target.get_attribute("data-kind") not in CLASSIC_KINDS:
         if target.get_attribute("aria-selected") is None:
             hit(target)

@@ -67,6 +67,7 @@ from beamwright.world.tray import RefusedError
 _Command = Callable[[str], object]
 
 _WALK_OUT = "The light is right. It must be so when you reach the exit."
+_GUN_TAKEN = "You have the gun. Tap a marked face to fire."
 _PHONE_WIDTH = 960  # CSS pixels, held either way up
 
 # Each key is a command that runs the one named by its value, and then focuses the board's cursor.
@@ -472,6 +473,8 @@ class BoardScreen(Screen):
         if action.cell and not is_ride:
             game.select(action.cell)
             self._note = explain_failed_call(before, action.cell) if game.chamber else ""
+            if game.chamber and game.walker.gun > before.walkers[game.state.active].gun:
+                self._note = "" if game.hinter.describe(self.view) else _GUN_TAKEN
         elif game.chamber and action != WAIT:
             self._viewport.follow_walker()
         if action.cell and action not in game.list_moves_at(action.cell):

@@ -2,8 +2,11 @@
 
 from beamwright.app.play.game import Game
 from beamwright.optics.geometry import DIRECTION_NAMES, Cell, Direction, add, dot
+from beamwright.pieces import Button, Chest, KeyChest, Lever, Lock
 from beamwright.pieces.piece import Piece
 from beamwright.world.board import Board
+
+_FITTINGS = (Button, Chest, KeyChest, Lever, Lock)
 
 
 def list_lined_up_cells(game: Game, cell: Cell) -> list[Cell]:
@@ -33,5 +36,5 @@ def _look_along(board: Board, cell: Cell, way: Direction) -> Cell | None:
 
 
 def _works_with_light(piece: Piece) -> bool:
-    is_fitting = piece.usable or piece.is_building_block or piece.is_walkable
+    is_fitting = isinstance(piece, _FITTINGS) or piece.is_building_block or piece.is_walkable
     return bool(piece.occupant.facing) or not is_fitting

@@ -11,6 +11,7 @@ from beamwright.optics.geometry import Cell, Direction, add
 from beamwright.optics.light import Mouth
 from beamwright.scene.projection import Vector, measure_nearness, project_centre
 from beamwright.scene.view import View
+from beamwright.words.chamber_speech import name_face
 from beamwright.world.walkers import DOWN
 
 _MOST_FACES = 300
@@ -49,10 +50,9 @@ def _list_targets(game: Game, view: View) -> list[Mouth]:
 
 def _can_be_seen(view: View, cell: Cell, face: Direction) -> bool:
     """Return whether a face is in view. No orbit shows an underside, so it has a tab in 3D."""
-    nearness = measure_nearness(view, face)
     if view.is_3d:
-        return view.shows(cell) and (nearness > _LEAST_NEARNESS or face == DOWN)
-    return nearness >= 0 and (view.shows(cell) or view.shows(add(cell, face)))
+        return view.shows(cell) and (measure_nearness(view, face) > _LEAST_NEARNESS or face == DOWN)
+    return view.shows(cell) or view.shows(add(cell, face))
 
 
 def _find_centre(view: View, cell: Cell, face: Direction) -> Vector:
@@ -69,13 +69,14 @@ def _render_face(view: View, mouth: Mouth, command: str, style: str) -> Element:
     if view.is_3d:
         tag = "button.tab" if face == DOWN else tag
     elif towards:
-        tag, place = "div.tab", {"--x": x + _OFF_CENTRE, "--y": y + _OFF_CENTRE}
+        tag, place = "div.tab", {"--x": x + _OFF_CENTRE * towards, "--y": y + _OFF_CENTRE}
     else:
         tag = "div.edge.upright" if across else "div.edge"
     attrs = {
         "data-face": name,
         "data-do": f"{command} {name}",
         "data-preview": "",
+        "title": f"{name_face(view, face).capitalize()} face" if "tab" in tag else None,
         "tabindex": -1 if tag == "button.tab" else None,
         "style": place,
         "key": f"{command} {name}",

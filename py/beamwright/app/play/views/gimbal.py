@@ -74,7 +74,7 @@ def _render_circles(gimbal: Gimbal, view: View, piece: Piece) -> Element:
         style = "path" + ".tilted" * (not is_ring) + ".aside" * is_aside
         paths.append(el(style, attrs={"d": path}))
     spokes = "".join(f"M0 0L{write_points(gimbal.places[way])}" for way in sorted(loose))
-    attrs = {"viewBox": "0 0 100 100", "aria-hidden": "true"}
+    attrs = {"viewBox": "-100 -100 100 100", "aria-hidden": "true"}
     return el(
         "svg.circles", *paths, el("path", attrs={"d": spokes}) if loose else None, attrs=attrs
     )

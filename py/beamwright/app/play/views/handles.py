@@ -13,7 +13,6 @@ from beamwright.app.play.gimbal import needs_gimbal
 from beamwright.app.play.preview import Preview
 from beamwright.app.play.stage_size import StageSize
 from beamwright.app.play.views.actions import render_handle, render_piece_buttons
-from beamwright.app.play.views.gimbal import render_gimbal
 from beamwright.app.ui.elements import Element, cell_id, el, icon
 from beamwright.optics.geometry import Cell, to_true_vector
 from beamwright.scene.view import View
@@ -43,6 +42,8 @@ def render_handles(
     if not buttons:
         return None
     if needs_gimbal(view, aims) or (view.tall and not aims):
+        from beamwright.app.play.views.gimbal import render_gimbal  # noqa: PLC0415 - not at start
+
         return render_gimbal(game, view, stage, cell, aims, buttons, tried)
     column, row, _ = view.to_grid_cell(cell)
     side, is_close = _place_buttons(game, view, cell, len(buttons), _has_room_outside(view, window))
