@@ -21,7 +21,7 @@ GESTURES = (
     (
         "Height and portals",
         "With height, brass handles lie level and blue ones tilt. Tap a marked face to fire at "
-        "it, and an open portal to go in. A line of arrows shows where the walker would fall or fly.",
+        "it, and an open portal to go in. Arrows show where the walker would fall or fly.",
     ),
     ("Pin", "Pin a piece that you are sure of, and no slip can change it."),
 )

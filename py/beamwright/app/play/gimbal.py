@@ -124,7 +124,8 @@ def _lay_out(
     dot = round(min(max(cell_size * _DOT_PER_CELL, _LEAST_DOT), _MOST_DOT))
     core = min(max(0.38 * cell_size, 16), dot) + dot / 2
     dots = _CROWDED_RADIUS_IN_DOTS if len(keys) >= _CROWD else _RADIUS_IN_DOTS
-    radius = max(dots * dot, 1.6 * core)
+    stage_side = min(bounds.right - bounds.left, bounds.bottom - bounds.top)
+    radius = max(dots * dot, 1.6 * core, min(dots / 2 * cell_size, stage_side / 5))
     left, top, right, bottom = (
         edge + dot / 2 * way for edge, way in zip(bounds, (1, 1, -1, -1), strict=True)
     )
