@@ -59,6 +59,17 @@ def test_a_tap_on_an_open_portal_goes_into_that_one_though_the_other_is_nearer()
     assert tab.app.screen.game.walker.cell == (1, 1, 0)
 
 
+def test_go_in_and_an_open_portal_show_the_way_through_beforehand():
+    tab = open_level(HALL)
+    tap(tab, find_face(tab, WEST))
+    tap(tab, find_face(tab, EAST))
+    tab.click(0, 1)
+    for attrs in (tab.find("data-do", "enter 0,1,0")[0][1], find_face(tab, WEST)):
+        hover(tab)
+        hover(tab, attrs)
+        assert read_forecast(tab) == [(1, 1, 0), (0, 1, 0), None, (4, 1, 0), (3, 1, 0)]
+
+
 def test_a_hint_loads_its_own_end_and_marks_its_face():
     tab = Tab("#play/light-goes-too")
     for action in load_level("light-goes-too").solution[:2]:

@@ -1,9 +1,13 @@
 """Gestures on the board, by mouse, finger and pen."""
 
+from itertools import groupby
+
 import pytest
 from playwright.sync_api import expect
 
 from beamwright import link, load_level
+from beamwright.optics.geometry import FACING_NAMES, opposite
+from beamwright.world.state import play
 from support.player import DESKTOP, PHONE, button, cell, make, moves
 from support.pointers import Pointer, middle
 from support.sketches import sketch
@@ -53,6 +57,29 @@ def test_in_3d_a_handle_or_a_drag_aims_a_piece_and_the_camera_stays(resume):
     expect(page.locator("[data-aim]")).to_have_count(4)
     finger.release()
     assert (moves(page), page.locator(".stage").get_attribute("data-camera")) == (4, camera)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("level_id", ["periscope", "the-tower", "low-profile", "weathervane"])
+def test_a_finger_clears_a_board_with_height_by_its_handles(resume, level_id):
+    level = load_level(level_id)
+    finger = Pointer(resume(f"#play/{level_id}", reduced_motion="reduce", **PHONE), "touch")
+    page, state = finger.page, level.opening
+    expect(page.locator(".stage canvas")).to_be_visible()
+    for at, run in groupby(level.solution, lambda action: action.cell):
+        actions = list(run)
+        state = play(state, actions)
+        finger.tap(beside(cell(page, at)), after_last=1)
+        piece = state.board.pieces[at]
+        if piece.facing:
+            ways = [piece.facing, opposite(piece.facing)][: 1 + piece.two_sided]
+            controls = [", ".join(f'[data-aim="{FACING_NAMES[way]}"]' for way in ways)]
+        else:
+            controls = [f'[data-action="{action}"]' for action in actions]
+        for control in controls:
+            expect(page.locator("[data-just-appeared]")).to_have_count(0)
+            finger.tap(middle(page.locator(control)), after_last=1)
+    expect(page.get_by_role("status")).to_contain_text(f"Cleared in {level.par} move")
 
 
 @pytest.mark.parametrize("kind", ["touch", "mouse"])

@@ -116,7 +116,8 @@ def _render_pin_button(cell: Cell, *, is_pinned: bool) -> Element:
 def _render_walk_button(
     game: Game, cell: Cell, sign: str, label: str, *, is_open: bool = True
 ) -> Element:
-    attrs = {"aria-disabled": None if is_open and can_walk_to(game.state, cell) else "true"}
+    can_go = is_open and can_walk_to(game.state, cell)
+    attrs = {"aria-disabled": None if can_go else "true", "data-preview": "" if can_go else None}
     return button("action", f"enter {cell_id(cell)}", icon(sign), el("span", label), attrs=attrs)
 
 

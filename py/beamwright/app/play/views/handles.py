@@ -46,7 +46,12 @@ def render_handles(
 
         return render_gimbal(game, view, stage, cell, aims, buttons, tried)
     column, row, _ = view.to_grid_cell(cell)
-    side, is_close = _place_buttons(game, view, cell, len(buttons), _has_room_outside(view, window))
+    has_room_outside = _has_room_outside(view, window)
+    side, is_close = _place_buttons(game, view, cell, len(buttons), has_room_outside)
+    is_rim_next = _is_on_board(view, column, row + side) > _is_on_board(
+        view, column, row + 2 * side
+    )
+    is_past_rim = view.tall and has_room_outside and is_rim_next and not is_close
     ways = _place_handles(game, view, aims, side)
     handles = [
         render_handle(
@@ -68,7 +73,11 @@ def render_handles(
     return el(
         "div.handles",
         el("div", *handles, attrs={"role": "group", "aria-label": "Aims"}) if handles else None,
-        el(bar, *buttons, attrs={"role": "group", "aria-label": "Actions"}),
+        el(
+            bar + ".past-rim" * is_past_rim,
+            *buttons,
+            attrs={"role": "group", "aria-label": "Actions"},
+        ),
         attrs={"style": {"--x": column + 0.5, "--y": row + 0.5}, "key": cell_id(cell)},
     )
 
