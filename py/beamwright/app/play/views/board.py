@@ -9,8 +9,10 @@ from functools import lru_cache
 from beamwright.app.play.game import PENCIL, PIN, Game
 from beamwright.app.play.preview import Preview
 from beamwright.app.play.series import Destination, Series
+from beamwright.app.play.stage_size import StageSize
 from beamwright.app.play.viewport import Viewport
 from beamwright.app.play.views.clear_panel import render_clear_panel
+from beamwright.app.play.views.faces import render_faces
 from beamwright.app.play.views.handles import render_handles
 from beamwright.app.play.views.lesson import render_lesson
 from beamwright.app.play.views.marks import render_marks
@@ -48,6 +50,7 @@ def render_board_screen(
     viewport: Viewport,
     menu: ShareMenu | None,
     *,
+    stage: StageSize,
     note: str,
     preview: Preview | None,
     beat_record: bool,
@@ -69,11 +72,12 @@ def render_board_screen(
         series.render_banner(),
         grid.render(),
         grid.render_other_layers(),
+        render_faces(game, view),
         render_marks(grid),
         render_lesson(series.lesson, grid) if series.lesson else None,
         render_drop_targets(game, view, preview),
         render_preview_label(game, view, preview),
-        render_handles(game, view, series.context.window),
+        render_handles(game, view, stage, series.context.window, preview),
     )
     return el(
         ".".join(["main.play", *(name for name, has in traits.items() if has)]),

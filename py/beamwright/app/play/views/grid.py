@@ -3,12 +3,17 @@
 It has the cursor's slice only. In 3D, walkers and other layers' pieces get plain targets.
 """
 
-from beamwright.app.play.aiming import can_turn
+from beamwright.app.play.aiming import can_aim
 from beamwright.app.play.game import Game
 from beamwright.app.play.pencil import MEANINGS
-from beamwright.app.play.views.targets import list_target_cells, place_target, render_body_target
+from beamwright.app.play.views.targets import (
+    FLAG,
+    list_target_cells,
+    place_target,
+    render_body_target,
+)
 from beamwright.app.ui.elements import Element, cell_id
-from beamwright.optics.geometry import Cell
+from beamwright.optics.geometry import Cell, add
 from beamwright.optics.light import Beam
 from beamwright.pieces import Button, Exit
 from beamwright.pieces.piece import Piece
@@ -91,8 +96,12 @@ class Grid:
             else self._render_other_layer_target(cell, hinted=cell in hinted)
             for cell in self._targets
         ]
-        bodies = (*(walker.cell for walker in self.game.outcome.walkers), *self._exits)
+        # A tap through a walker fires at the face that it stands against.
+        fronts = {add(*face) for face in self.game.surroundings.faces}
+        walkers = (walker.cell for walker in self.game.outcome.walkers)
+        bodies = (*(cell for cell in walkers if cell not in fronts), *self._exits)
         targets += map(render_body_target, filter(view.shows, bodies))
+        targets += (render_body_target(cell, FLAG) for cell in filter(view.shows, self._exits))
         return ["div", {"class": "grid", "aria-hidden": "true"}, *targets]
 
     def _render_other_layer_target(self, cell: Cell, *, hinted: bool) -> Element:
@@ -202,9 +211,10 @@ class Grid:
             attrs["class"] = shape
         if piece and piece.changes():
             attrs["class"], attrs["data-kind"] = f"{shape} open", piece.kind
-            if piece.item or can_turn(piece):
+            is_aimable = can_aim(piece, has_height=game.has_height)
+            if piece.item or is_aimable:
                 attrs["data-grab"] = at
-            if can_turn(piece):
+            if is_aimable:
                 attrs["data-wheel"] = at
             if piece.moves_on_click and piece.item:
                 attrs["data-alt-do"] = f"act take {at}"

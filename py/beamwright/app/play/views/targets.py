@@ -9,9 +9,10 @@ from beamwright.app.ui.elements import Element, cell_id
 from beamwright.optics.geometry import Cell
 from beamwright.pieces import Surface
 from beamwright.pieces.piece import Piece
-from beamwright.scene.projection import project_centre, project_floor
+from beamwright.scene.projection import Vector, project_centre, project_floor
 from beamwright.scene.view import View
 
+FLAG = (-0.2, -0.45, 0.3)  # where an exit's flag flies, from its cell's centre
 _MOST_TARGETS = 1500
 
 
@@ -42,9 +43,10 @@ def place_target(
     return shape, {"--x": x, "--y": y}
 
 
-def render_body_target(cell: Cell) -> Element:
+def render_body_target(cell: Cell, offset: Vector = (0, 0, 0)) -> Element:
     """Return the target for something that stands up from a cell's floor: a walker or a flag."""
-    return ["div", {"data-body": cell_id(cell), "data-do": f"cell {cell_id(cell)}"}]
+    centre = ",".join(f"{a + b:g}" for a, b in zip(cell, offset, strict=True))
+    return ["div", {"data-body": centre, "data-do": f"cell {cell_id(cell)}"}]
 
 
 def _can_be_worked(piece: Piece) -> bool:
