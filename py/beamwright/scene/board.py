@@ -1,11 +1,11 @@
 """Builds a scene, which is a board and its light as plain data for the painter."""
 
-from beamwright.optics.colors import COLOR_NAMES, is_mix
-from beamwright.optics.geometry import Cell
 from beamwright.optics.light import Segment
 from beamwright.pieces import Gravity
 from beamwright.scene.chamber import build_chamber
 from beamwright.scene.looks import LookCache
+from beamwright.scene.mixes import find_mixes
+from beamwright.scene.overview import build_overview_scene, choose_overview
 from beamwright.scene.projection import measure_frame
 from beamwright.scene.slices import build_slice_scene
 from beamwright.scene.strands import build_rays, build_strands
@@ -13,7 +13,6 @@ from beamwright.scene.types import Chamber, FlatScene, Look, Scene, TallScene, V
 from beamwright.scene.view import View
 from beamwright.world.settling import Outcome
 
-_MIXES = set(filter(is_mix, COLOR_NAMES))
 _MOST_PATTERNED = 4000  # beams; with patterns the painter has up to three lanes for each
 
 
@@ -25,12 +24,15 @@ def build_scene(
     next_outcome: Outcome | None = None,
     chamber: Chamber | None = None,
 ) -> Scene:
-    """Return the scene of an outcome. The light of `next_outcome` is sketched in."""
-    looks = looks or LookCache(View.of(outcome.board.size)._replace(mode="top"))
+    """Return the scene of an outcome. The light of `next_outcome` is sketched in.
+
+    Without `looks` to give a view, a board with height has all its slices overlaid.
+    """
+    size = outcome.board.size
+    build_flat_view = build_slice_scene if looks else build_overview_scene
+    looks = looks or LookCache(choose_overview(outcome) if size[2] > 1 else View.of(size))
     view = looks.view
-    build = (
-        _build_tall_scene if view.is_3d else build_slice_scene if view.tall else _build_flat_scene
-    )
+    build = _build_tall_scene if view.is_3d else build_flat_view if view.tall else _build_flat_scene
     sketched = next_outcome.light.segments if next_outcome else []
     patterns = patterns and len(outcome.light.beams) <= _MOST_PATTERNED
     scene = build(outcome, looks, sketched, patterns=patterns)
@@ -64,7 +66,7 @@ def _build_flat_scene(
         "pieces": [(x, y, look) for x, y, _, look in looks.list_pieces(outcome)],
         "beams": build_strands(board, light.segments, view, patterns=patterns),
         "sketches": build_strands(board, sketched, view, patterns=False),
-        "mixes": [(*view.to_column_row(cell), name) for cell, name in _find_mixes(outcome).items()],
+        "mixes": [(*view.to_column_row(cell), name) for cell, name in find_mixes(outcome).items()],
         "cuts": [view.to_column_row(cell) for cell in light.cuts],
     }
 
@@ -92,14 +94,3 @@ def _list_fields(outcome: Outcome, view: View) -> list[tuple[Vector, int, int]]:
         (view.to_picture_cell(cell), piece.radius, piece.pull)
         for cell, piece in outcome.board.pieces_of(Gravity).items()
     ]
-
-
-def _find_mixes(outcome: Outcome) -> dict[Cell, str]:
-    """Return the empty cells in which beams add up to a colour that none of them has."""
-    colors, beams = outcome.light.colors, outcome.light.beams
-    mixed = {cell for cell, color in colors.items() if color in _MIXES}
-    if mixed:
-        mixed -= {cell for cell, _, color in beams if color == colors[cell]}
-    return {
-        cell: COLOR_NAMES[colors[cell]] for cell in sorted(mixed) if outcome.board.is_empty(cell)
-    }

@@ -53,9 +53,8 @@ ENIGMA_IDEAS = (
     (
         "U.. ... | ... ... | ..r ...",
         "Height",
-        "Tilt a piece to send light up or down. A bead marks each cell that a beam crosses, and "
-        "its drop line shows which. A number gives each piece's layer. You can turn the view, "
-        "and cut layers away.",
+        "Tilt a piece to send light up or down. Drag to look round the board, or choose Top or "
+        "Side to see one slice at a time. Tap a faint piece there to go to its slice.",
     ),
     (
         "T..r .... ....",

@@ -29,6 +29,7 @@ from beamwright.app.play.preview import (
 )
 from beamwright.app.play.series import Series
 from beamwright.app.play.sight_lines import list_lined_up_cells
+from beamwright.app.play.slice_taps import resolve_slice_tap
 from beamwright.app.play.sounds import choose_tones
 from beamwright.app.play.stage_size import StageSize, estimate_stage
 from beamwright.app.play.tools import drop_tool, explain_classic_click, explain_pin, pick_tool
@@ -227,7 +228,7 @@ class BoardScreen(Screen):
     def _list_commands(self) -> dict[str, Callable[[str], None]]:
         viewport, hinter = self._viewport, self.game.hinter
         commands: dict[str, _Command] = {
-            "cell": lambda cell: self._click_cell(read_cell(cell)),
+            "cell": lambda cell: self._tap_cell(read_cell(cell)),
             "at-hand": lambda _: self._select_next_in_reach(),
             "tool": self._choose_tool,
             "tool-number": lambda number: self._choose_tool_by_number(int(number)),
@@ -295,6 +296,19 @@ class BoardScreen(Screen):
             self.context.go(self._series.way_out.route)
 
     # Picking a cell or a tool
+
+    def _tap_cell(self, cell: Cell) -> None:
+        """Answer a press on a cell. In a slice, a pointer may mean what shows through that cell."""
+        is_plain = self.context.last_input_was_key or self.game.tool == PIN
+        tap = None if is_plain else resolve_slice_tap(self.game, self.view, cell)
+        if tap is None:
+            self._click_cell(cell)
+        elif tap.selects is None:
+            self._walk(tap)
+        else:
+            self.game.select(tap.selects)
+            self.take_focus()
+            self._inspect_selection()
 
     def _click_cell(self, clicked: Cell) -> None:
         game, cell = self.game, resolve_click(self.game, clicked)
@@ -431,7 +445,9 @@ class BoardScreen(Screen):
             elif name == "enter":
                 preview = preview_walk(game, self._read_entry(text).steps)
             elif name == "cell" and read_cell(text) not in game.surroundings.in_reach:
-                walk = walk_for_click(game, resolve_click(game, read_cell(text)))
+                cell = read_cell(text)
+                walk = resolve_slice_tap(game, self.view, cell)
+                walk = walk or walk_for_click(game, resolve_click(game, cell))
                 preview = preview_walk(game, walk.steps)
         self._pointer_preview = preview
 

@@ -23,6 +23,7 @@ from beamwright.app.play.views.preview import (
     render_preview_label,
 )
 from beamwright.app.play.views.share_menu import ShareMenu, render_share_button
+from beamwright.app.play.views.slice_key import render_layer_numbers, render_slice_key
 from beamwright.app.play.views.stage import has_camera, render_stage
 from beamwright.app.play.views.view_bar import render_view_bar
 from beamwright.app.ui.elements import (
@@ -160,7 +161,15 @@ def render_arena(viewport: Viewport, banner: Child, *overlays: Child) -> Element
     return el(
         "div.arena",
         banner,
-        render_stage(grid.view, camera, grid.looks, *overlays, cleared=grid.game.outcome.cleared),
+        render_stage(
+            grid.view,
+            camera,
+            grid.looks,
+            render_layer_numbers(grid.view),
+            *overlays,
+            cleared=grid.game.outcome.cleared,
+        ),
+        render_slice_key(grid.view),
         render_view_bar(viewport.camera) if camera else None,
     )
 
