@@ -12,40 +12,49 @@ const TAP_WOBBLE = 7;
  * @param {Send} send
  */
 export function listenForDrags(root, send) {
-  /** @type {{ pointer: number, cell: string, moved: boolean } | null} */
+  /** @type {{ down: PointerEvent, verb: string, cell: string, moved: boolean } | null} */
   let drag = null;
   let justDragged = false;
   /** @param {string} command */
   const press = (command) => send({ type: "press", command, pointer: true });
 
-  /** @param {PointerEvent} event */
-  const end = (event) => {
-    if (event.pointerId !== drag?.pointer) return;
-    justDragged = drag.moved;
+  /** @param {"drag-end" | "drag-cancel"} command */
+  const end = (command) => {
+    justDragged = drag?.moved ?? false;
     drag = null;
-    if (justDragged) press("drag-end");
+    if (justDragged) press(command);
     setTimeout(() => {
       justDragged = false;
     });
   };
 
+  /** @param {PointerEvent} event */
+  const isDragging = (event) => event.pointerId === drag?.down.pointerId;
+
   root.addEventListener("pointerdown", (event) => {
-    const cell = findCellAt(event);
-    if (cell && event.isPrimary && event.button === 0) {
-      drag = { pointer: event.pointerId, cell, moved: false };
+    // A second finger means a pinch, so what the first has drawn was not meant.
+    if (!event.isPrimary) return end("drag-cancel");
+    const target = findTargetAt(event);
+    const cell = readCell(target);
+    if (cell && event.button === 0) {
+      const verb = target?.hasAttribute("data-beside") ? "drag-from-face" : "drag";
+      drag = { down: event, verb, cell, moved: false };
       if (event.pointerType === "touch") preventFling(event);
     }
   });
   addEventListener("pointermove", (event) => {
-    if (event.pointerId !== drag?.pointer) return;
-    const cell = findCellAt(event);
+    if (!drag || !isDragging(event)) return;
+    const { clientX, clientY } = drag.down;
+    const travelled = Math.hypot(event.clientX - clientX, event.clientY - clientY);
+    if (!drag.moved && event.pointerType === "touch" && travelled <= TAP_WOBBLE) return;
+    const cell = readCell(findTargetAt(event));
     if (!cell || cell === drag.cell) return;
     const last = drag.cell;
     Object.assign(drag, { cell, moved: true });
-    press(`drag ${last} ${cell}`);
+    press(`${drag.verb} ${last} ${cell}`);
   });
-  addEventListener("pointerup", end);
-  addEventListener("pointercancel", end);
+  addEventListener("pointerup", (event) => isDragging(event) && end("drag-end"));
+  addEventListener("pointercancel", (event) => isDragging(event) && end("drag-cancel"));
   // A drag that comes back to where it began also ends in a click.
   root.addEventListener("click", (event) => justDragged && event.stopImmediatePropagation(), true);
 }
@@ -77,6 +86,14 @@ export function preventFling({ target, screenX, screenY }) {
  * Finds the cell under the pointer by its place, since a touch keeps the target that it began on.
  * @param {PointerEvent} event
  */
-function findCellAt(event) {
-  return findElementAt(event)?.closest("[data-drag] [data-cell]")?.getAttribute("data-cell");
+function findTargetAt(event) {
+  return findElementAt(event)?.closest("[data-drag] :is([data-cell], [data-beside])");
+}
+
+/**
+ * Returns the cell that an element stands for. A block's face stands for the cell beside it.
+ * @param {Element | null | undefined} target
+ */
+function readCell(target) {
+  return target?.getAttribute("data-beside") ?? target?.getAttribute("data-cell");
 }

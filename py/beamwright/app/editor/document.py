@@ -30,6 +30,7 @@ class Document:
         self._past: list[Draft] = []
         self._future: list[Draft] = []
         self._gesture = ""
+        self._history_before_gesture = self._past, self._future
         self.analysis = Analysis(draft_store.read(stored))
 
     @property
@@ -72,6 +73,14 @@ class Document:
     def end_gesture(self) -> None:
         self._gesture = ""
 
+    def cancel_gesture(self) -> None:
+        """Take back the gesture that is under way, and leave no trace of it in the history."""
+        if self._gesture:
+            self._save(draft := self._past[-1])
+            self._past, self._future = self._history_before_gesture
+            self.end_gesture()
+            self._show(draft)
+
     def undo(self) -> bool:
         """Undo the last change, and return whether there was one."""
         return self._restore(self._past, self._future)
@@ -110,6 +119,7 @@ class Document:
             return
         self._save(draft)
         if not gesture or gesture != self._gesture:
+            self._history_before_gesture = self._past, self._future
             self._add_undo_step()
         self._gesture = gesture
         self._show(draft, remark)

@@ -35,11 +35,11 @@ def cells_in_box(corner: Cell, other: Cell) -> list[Cell]:
 
 
 def cells_on_line(start: Cell, end: Cell) -> list[Cell]:
-    """Return the cells from start to end, in the end's layer, to fill the gaps in a fast drag."""
-    across, down = end[0] - start[0], end[1] - start[1]
-    steps = max(abs(across), abs(down), 1)
+    """Return the cells from start to end, to fill the gaps in a fast drag."""
+    x, y, z = add(end, opposite(start))
+    steps = max(abs(x), abs(y), abs(z), 1)
     return [
-        (start[0] + round(across * n / steps), start[1] + round(down * n / steps), end[2])
+        add(start, (round(x * n / steps), round(y * n / steps), round(z * n / steps)))
         for n in range(steps + 1)
     ]
 

@@ -20,8 +20,6 @@ _AS_IN_PLAY = {
     "here turn,resize,use back": "aim turn back",
     "here tilt": "aim tilt",
     "here tilt back": "aim tilt back",
-    "swing-here 1": "swing 1",
-    "swing-here -1": "swing -1",
 }
 _ANYWHERE = ("undo", "redo", "escape")
 
@@ -44,6 +42,10 @@ def find_command(event: Mapping[str, Any]) -> str | None:
         return _WITH_CTRL.get(letter) if on_board or letter == "s" else None
     if letter in _PLAIN:
         return "next-brush -1" if letter == "b" and event.get("shift") else _PLAIN[letter]
+    if camera := "cut-above" if verb == "cut-here" else keys.find_camera_command(event):
+        return f"from-board {camera}" if on_board else camera
+    if verb == "climb" and on_board and event.get("shift"):
+        return f"extend 0 0 {rest}"
     if verb in ("climb", "cell") and on_board:
         return f"layer {rest}" if verb == "climb" else in_play
     return _AS_IN_PLAY.get(in_play)

@@ -20,6 +20,7 @@ from beamwright.app.editor.views.stage import stage, stage_scene
 from beamwright.app.editor.views.text_panel import TEXT_ID, text_panel
 from beamwright.app.editor.workspace import Workspace
 from beamwright.app.play.views.grid import CURSOR_ID
+from beamwright.app.play.views.view_bar import describe_slice
 from beamwright.app.sharing.addresses import make_link
 from beamwright.app.ui.elements import Child, Element, read_cell
 from beamwright.app.ui.screen import Screen
@@ -29,6 +30,7 @@ from beamwright.level.reader import MAX_SEGMENTS
 from beamwright.optics.geometry import Cell
 from beamwright.pieces.piece import Change
 from beamwright.scene.types import Scene
+from beamwright.scene.view import View
 from beamwright.words import speech
 
 _Commands = dict[str, Callable[[str], None]]
@@ -51,6 +53,7 @@ class EditorScreen(Screen):
         self._is_waiting_for_rest = False
         self._scene: tuple[object, Scene] | None = None
         self._stage: Element | None = None
+        self._rendered_view: tuple[View, bool] | None = None
         self._panel: list[Child] | None = None
 
     @property
@@ -80,14 +83,19 @@ class EditorScreen(Screen):
         return f"draft:\n{self._document.analysis.text}"
 
     def scene(self) -> Scene:
-        workspace, patterns = self.workspace, self.context.setting("patterns")
-        key = (self._document.analysis, workspace.view, workspace.selection.layer, patterns)
+        workspace, view, selection = self.workspace, self.workspace.view, self.workspace.selection
+        patterns, motion = map(self.context.setting, ("patterns", "motion"))
+        outlined = (selection.layer, selection.single_cell) if view.is_3d else None
+        key = (self._document.analysis, view, outlined, patterns, motion)
         if self._scene is None or self._scene[0] != key:
-            self._scene = key, stage_scene(workspace, patterns=patterns)
+            self._scene = key, stage_scene(workspace, patterns=patterns, motion=motion)
         return self._scene[1]
 
     def render(self) -> Element:
         workspace, review = self.workspace, self.workspace.reviewer.review
+        if self._rendered_view != (seen := (workspace.view, self.context.can_draw_3d)):
+            self._rendered_view = seen  # which changes without a command when WebGL comes or goes
+            self._redraw()
         self._stage = self._stage or stage(workspace, review.unneeded if review else [])
         if self._panel is None or workspace.tab in ("check", "share"):
             self._panel = self._render_panel()
@@ -141,6 +149,7 @@ class EditorScreen(Screen):
         def then_focus(command: Callable[[str], None]) -> Callable[[str], None]:
             def run(argument: str) -> None:
                 command(argument)
+                workspace.viewport.follow_cursor()
                 self.take_focus()
 
             return run
@@ -148,18 +157,28 @@ class EditorScreen(Screen):
         def find_cell(offsets: str) -> Cell:
             return workspace.view.shift(selection.cursor, *map(int, offsets.split()))
 
+        camera = workspace.viewport.commands()
+
+        def move_camera_from_board(command: str) -> None:
+            """Run a camera's command, which may give the cursor's cell another element."""
+            name, _, argument = command.partition(" ")
+            camera[name](argument)
+            self.take_focus()
+
         return {
+            **camera,
+            "from-board": move_camera_from_board,
+            "deselect": lambda _: selection.clear(),
+            "fold-panel": lambda _: self._toggle_panel(),
             "tool": self._choose_tool,
             "next-brush": lambda n: self._choose_tool(workspace.toolbox.find_next_tool(int(n))),
-            "tab": lambda name: setattr(workspace, "tab", name),
+            "tab": self._open_panel,
             "deduction": lambda number: workspace.toggle_deduction(int(number)),
             "layer": self._change_layer,
-            "solid": lambda _: workspace.viewport.toggle_3d(),
-            "swing": lambda quarters: workspace.viewport.turn(int(quarters)),
             "line": lambda line: self.context.effect("select-line", id=TEXT_ID, line=int(line)),
             "cursor": then_focus(lambda offsets: selection.select(find_cell(offsets))),
             "extend": then_focus(lambda offsets: selection.extend_to(find_cell(offsets))),
-            "select-all": then_focus(lambda _: selection.select_layer(workspace.board.size)),
+            "select-all": then_focus(lambda _: selection.select_slice(workspace.view)),
             "show": then_focus(lambda at: workspace.inspect(read_cell(at))),
             "escape": then_focus(lambda _: workspace.let_go()),
         }
@@ -169,6 +188,11 @@ class EditorScreen(Screen):
         return {
             "cell": lambda at: workspace.click(read_cell(at)),
             "drag": lambda cells: workspace.drag(*map(read_cell, cells.split())),
+            "build": lambda at: self._build(read_cell(at)),
+            "drag-from-face": lambda cells: workspace.drag(
+                *map(read_cell, cells.split()), is_from_face=True
+            ),
+            "drag-cancel": lambda _: workspace.cancel_drag(),
             "drag-end": lambda _: workspace.end_drag(),
             "erase": lambda at: workspace.erase(
                 [read_cell(at)] if at else workspace.selection.cells_or_cursor
@@ -215,6 +239,8 @@ class EditorScreen(Screen):
         workspace.typing = (f"{name} {key}".strip(), typed) if name in _TYPING_COMMANDS else None
         self._attempt(command, argument)
         self._redraw()
+        if workspace.board.size != before.opening.board.size:
+            workspace.viewport.follow_cursor()
         if workspace.level != before:
             self._link = ""
             self._awaited.discard("share")
@@ -258,10 +284,30 @@ class EditorScreen(Screen):
         self.workspace.choose_tool(tool)
         self.context.status = f"{tool.replace('_', ' ').capitalize()} chosen."
 
+    def _open_panel(self, name: str) -> None:
+        self.workspace.tab, self.workspace.is_panel_folded = name, False
+
+    def _toggle_panel(self) -> None:
+        self.workspace.is_panel_folded = not self.workspace.is_panel_folded
+
     def _change_layer(self, step: str) -> None:
-        selection, size = self.workspace.selection, self.workspace.board.size
-        selection.change_layer(int(step), size)
-        self.context.status = f"Layer {selection.layer + 1} of {size[2]}."
+        """Move the cursor to the next layer or, in the side view, to the next row."""
+        workspace, selection = self.workspace, self.workspace.selection
+        selection.clear(workspace.view.shift(selection.cursor, 0, 0, int(step)))
+        workspace.viewport.follow_cursor()
+        view = workspace.view
+        self.context.status = (
+            f"{describe_slice(view)}."
+            if view.is_side
+            else f"Layer {selection.layer + 1} of {view.layers}."
+        )
+
+    def _build(self, cell: Cell) -> None:
+        workspace = self.workspace
+        workspace.build(cell)
+        if piece := workspace.board.pieces.get(cell):
+            name = speech.name_piece(piece, workspace.view)
+            self.context.status = speech.punctuate(f"{name} at {workspace.name_place(cell)}")
 
     def _resize(self, width: int, depth: int, height: int) -> None:
         before = self.workspace.level
@@ -292,10 +338,10 @@ class EditorScreen(Screen):
         """Return the finished level, or else open the panel that shows what to mend and raise."""
         analysis = self._document.analysis
         if analysis.faults:
-            self.workspace.tab = "check"
+            self._open_panel("check")
             raise BeamwrightError(f"Mend this first. {describe_fault(analysis.faults[0])}")
         if analysis.text_error:
-            self.workspace.tab = "text"
+            self._open_panel("text")
             raise BeamwrightError(MEND_THE_TEXT)
         return analysis.draft.to_finished_level()
 

@@ -2,7 +2,7 @@
 
 from beamwright.app.editor.edits import cells_in_box
 from beamwright.optics.geometry import Cell
-from beamwright.scene.view import clamp_index
+from beamwright.scene.view import View, clamp_index
 
 
 class Selection:
@@ -33,16 +33,16 @@ class Selection:
     def extend_to(self, cell: Cell) -> None:
         self.select(cell, self.anchor or self.cursor)
 
-    def select_layer(self, size: Cell) -> None:
-        self.select((0, 0, self.layer), (size[0] - 1, size[1] - 1, self.layer))
+    def select_slice(self, view: View) -> None:
+        """Select the cursor's whole layer or, in the side view, its whole row."""
+        (width, height, _), slice_ = view.grid_size, view.to_grid_cell(self.cursor)[2]
+        self.select(
+            view.from_grid_cell(0, 0, slice_), view.from_grid_cell(width - 1, height - 1, slice_)
+        )
 
     def clear(self, cursor: Cell | None = None) -> None:
         """Select nothing, and move the cursor if a cell is given."""
         self.cursor, self.anchor = cursor or self.cursor, None
-
-    def change_layer(self, step: int, size: Cell) -> None:
-        x, y, z = self.cursor
-        self.clear((x, y, clamp_index(z + step, size[2])))
 
     def keep_within(self, size: Cell) -> None:
         def clamp(cell: Cell) -> Cell:

@@ -1,19 +1,54 @@
-"""Holds how the editor shows a board: in 3D from one of four sides, or one layer from above."""
+"""Holds how a draft is seen: its camera, and whether the layers above the cursor are cut away."""
 
-from beamwright.optics.geometry import Cell
+from collections.abc import Callable
+
+from beamwright.app.context import Context
+from beamwright.app.editor.document import Document
+from beamwright.app.editor.selection import Selection
+from beamwright.app.play.camera_control import CameraControl
+from beamwright.scene.camera import Camera
+from beamwright.scene.projection import project_centre
 from beamwright.scene.view import View
+from beamwright.scene.viewpoint import choose_opening_camera
 
 
 class Viewport:
-    def __init__(self, *, is_3d: bool) -> None:
-        self._is_3d, self._quarter = is_3d, 0
+    def __init__(self, context: Context, document: Document, selection: Selection) -> None:
+        self._context, self._document, self._selection = context, document, selection
+        # Even a draft that lies in one plane opens in 3D, since its author may build out of it.
+        chosen = choose_opening_camera(document.level.opening)
+        opening = chosen if chosen.mode == "3d" else Camera()
+        self.camera = CameraControl(context, f"draft {document.key}", opening, self._make_view)
 
-    def toggle_3d(self) -> None:
-        self._is_3d = not self._is_3d
+    @property
+    def view(self) -> View:
+        return self.camera.view
 
-    def turn(self, quarters: int) -> None:
-        self._quarter += quarters
+    @property
+    def is_cut(self) -> bool:
+        """Whether 3D leaves out all that is above the working layer, whichever that is."""
+        return self.camera.camera.cut > 0
 
-    def make_view(self, size: Cell) -> View:
-        """Return the view of a board. From above, north is up, as in the pieces' properties."""
-        return View.of(size, self._quarter) if self._is_3d and size[2] > 1 else View(*size[:2])
+    def commands(self) -> dict[str, Callable[[str], None]]:
+        """Return the commands of the view bar and of the camera's keys and gestures."""
+        commands = self.camera.commands()
+
+        def zoom_on_cursor(steps: str) -> None:
+            commands["zoom"](steps)
+            self.follow_cursor()
+
+        return commands | {"zoom": zoom_on_cursor, "cut-above": lambda _: self._toggle_cut()}
+
+    def follow_cursor(self) -> None:
+        self.camera.follow(project_centre(self.view, self._selection.cursor))
+
+    def _toggle_cut(self) -> None:
+        if self.view.is_3d:
+            self.camera.set_cut(0 if self.is_cut else 1)
+            shown = "cut away" if self.is_cut else "shown"
+            self._context.status = f"The layers above are {shown}."
+
+    def _make_view(self, camera: Camera) -> View:
+        size, cursor = self._document.level.opening.board.size, self._selection.cursor
+        above = size[2] - 1 - cursor[2]
+        return camera._replace(cut=above if camera.cut else 0).make_view(size, cursor)

@@ -31,6 +31,9 @@ class _Drag(NamedTuple):
     level: Level  # as it was when the pointer went down
     start: Cell
     corners: tuple[Cell, Cell] | None  # of what is being moved
+    selected: tuple[Cell, Cell | None]  # the cursor and the anchor, as they were
+    last: Cell
+    spares_pieces: bool = False
 
 
 class Workspace:
@@ -44,8 +47,9 @@ class Workspace:
         self.reviewer = Reviewer()
         self.selection = Selection()
         self.toolbox = Toolbox()
-        self.viewport = Viewport(is_3d=any(z for _, _, z in self.board.pieces))
+        self.viewport = Viewport(context, self.document, self.selection)
         self.tab = "piece"
+        self.is_panel_folded = False  # on a phone, to leave more room for the board
         self.typing: tuple[str, str] | None = None  # a text field's command, and what is in it
         self.playtest_store: Store | None = None  # kept here to outlast a look at the help
         self.opening_notice = ""  # about the file that the draft came from
@@ -64,7 +68,11 @@ class Workspace:
 
     @property
     def view(self) -> View:
-        return self.viewport.make_view(self.board.size)
+        return self.viewport.view
+
+    @property
+    def is_dragging(self) -> bool:
+        return self._drag is not None
 
     @property
     def is_in_stroke(self) -> bool:
@@ -83,7 +91,7 @@ class Workspace:
 
     def name_place(self, cell: Cell) -> str:
         """Name a cell by its row, column and layer, as the rulers count them."""
-        return speech.name_cell(View.of(self.board.size, self.view.quarter), cell)
+        return speech.name_cell(self.view, cell)
 
     def receive_review(self, message: Mapping[str, Any], *, done: bool) -> None:
         self.reviewer.receive(message, done=done)
@@ -121,10 +129,26 @@ class Workspace:
             self.selection.select(cell)
             self.tab = "piece" if self.tab in ("level", "share") else self.tab
 
-    def drag(self, last: Cell, cell: Cell) -> None:
-        """Follow the pointer from one cell to the next. The first call begins the drag."""
-        self._drag = drag = self._drag or self._begin_drag(last)
-        stroke = edits.cells_on_line(last, cell)
+    def build(self, cell: Cell) -> None:
+        """Use the tool on the empty cell beside a block's face.
+
+        Blocks are stacked without leaving the working layer, so the next can go on it again.
+        """
+        layer, was_in_view = self.selection.layer, self.view.shows(cell)
+        is_painting = not self.toolbox.carried
+        self.click(cell)
+        piece = self.board.pieces.get(cell)
+        if is_painting and was_in_view and cell[2] != layer and piece and piece.is_building_block:
+            self.selection.clear((*cell[:2], layer))
+
+    def drag(self, start: Cell, cell: Cell, *, is_from_face: bool = False) -> None:
+        """Follow the pointer to a cell, within one slice. The first call begins at `start`."""
+        drag = self._drag or self._begin_drag(start)._replace(spares_pieces=is_from_face)
+        if self.view.to_grid_cell(cell)[2] != self.view.to_grid_cell(drag.start)[2]:
+            cell = drag.last
+        self._drag, stroke = drag._replace(last=cell), edits.cells_on_line(drag.last, cell)
+        if drag.spares_pieces:
+            stroke = [each for each in stroke if each not in self.board.pieces]
         if drag.corners:
             cells, shift = edits.cells_in_box(*drag.corners), add(cell, opposite(drag.start))
             self.document.set_level(edits.move(drag.level, cells, drag.start, cell), "drag")
@@ -142,6 +166,12 @@ class Workspace:
         if self._drag:
             self._drag = None
             self.document.end_gesture()
+
+    def cancel_drag(self) -> None:
+        if drag := self._drag:
+            self._drag = None
+            self.document.cancel_gesture()
+            self.selection.cursor, self.selection.anchor = drag.selected
 
     def erase(self, cells: list[Cell]) -> None:
         """Erase the cells. In a single cell, a walker goes first and leaves what it stood on."""
@@ -219,11 +249,14 @@ class Workspace:
         selection, level, tool = self.selection, self.level, self.toolbox.tool
         self.document.end_gesture()
         self.toolbox.carried = None
+        selected = selection.cursor, selection.anchor
         in_box = start in selection.cells and not selection.single_cell
         if tool == SELECT and selection.anchor and in_box:
-            return _Drag(level, start, (selection.cursor, selection.anchor))
+            # The working layer is the cursor's, so the drag is measured from there.
+            start = (*start[:2], selection.layer) if self.view.is_3d else start
+            return _Drag(level, start, (selection.cursor, selection.anchor), selected, start)
         moves = tool in (SELECT, WALKER, Portal.kind) and edits.copy_cells(level, [start], start)
-        return _Drag(level, start, (start, start) if moves else None)
+        return _Drag(level, start, (start, start) if moves else None, selected, start)
 
     def _put_down(self, carried: Carried, cell: Cell) -> None:
         (verb, cells), origin = carried, carried.cells[0]

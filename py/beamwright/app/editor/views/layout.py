@@ -13,6 +13,7 @@ from beamwright.app.ui.elements import (
     el,
     heading,
     icon,
+    icon_button,
     icon_link,
     user_text,
 )
@@ -27,7 +28,7 @@ def editor_screen(
     if carried and not note:
         note = f"Pick the cell to {carried.verb} it to. It may be on another layer."
     return el(
-        f"main.editor.on-{tab}",
+        f"main.editor.on-{tab}" + ".folded-panel" * workspace.is_panel_folded,
         el(
             "header.top",
             icon_link("back", HOME, "Your levels"),
@@ -46,6 +47,7 @@ def editor_screen(
             el(
                 "div.tabs",
                 *(_tab(each, tab) for each in TABS),
+                _fold_button(is_folded=workspace.is_panel_folded),
                 attrs={"role": "group", "aria-label": "Panels"},
             ),
             el(
@@ -54,7 +56,10 @@ def editor_screen(
                 attrs={"key": tab, "aria-label": tab.capitalize(), "tabindex": 0},
             ),
         ),
-        attrs={"key": f"editor {workspace.document.key}"},
+        attrs={
+            "key": f"editor {workspace.document.key}",
+            "style": {"--quarter": workspace.view.quarter},
+        },
     )
 
 
@@ -83,6 +88,11 @@ def _tools(workspace: Workspace) -> Element:
         button("primary", "test", icon("play"), "Test"),
         attrs={"role": "group", "aria-label": "Tools"},
     )
+
+
+def _fold_button(*, is_folded: bool) -> Element:
+    label = "Show the panel" if is_folded else "Hide the panel"
+    return icon_button("fold-panel", "next", label, style="round.fold-panel")
 
 
 def _tab(name: str, chosen: str) -> Element:
