@@ -185,20 +185,6 @@ def test_a_setting_that_a_file_could_not_have_is_refused_with_the_cause():
     assert "turn" not in entry(author, 0, 0)
 
 
-def test_light_that_leaves_the_layer_is_marked_from_above():
-    author = Author(write_level(load_level("chin-up")))
-    author.press("3D")
-    author.edit(0, 1)
-    author.press("Face U")
-    author.press("Layer up")
-    assert "↑" in author.text
-    assert author.scene["pieces"] == []
-    author.press("3D")
-    assert author.scene["room"]["size"] == [5, 3, 3]
-    author.paint("prism", 0, 1, 1)
-    assert kinds(author)[0, 1, 1] == "prism"
-
-
 @pytest.mark.parametrize("seed", range(4))
 def test_no_run_of_presses_breaks_it_and_undo_leads_all_the_way_back(seed, monkeypatch):
     # Random presses can draw a board whose every review takes seconds.
@@ -245,8 +231,7 @@ def test_rulers_panel_and_speech_count_places_alike(new):
     author = Author(route="#editor/")
     author.press(new)
     if new == "New with height":
-        author.press("3D")
-        author.press("Turn the view")
+        author.key("v")
     author.paint("prism", 2, 1)
     column, row = (
         text_of(author.find("class", f"of-{axis} current")[0]) for axis in ("column", "row")

@@ -159,15 +159,14 @@ class EditorScreen(Screen):
 
         camera = workspace.viewport.commands()
 
-        def move_camera_from_board(command: str) -> None:
-            """Run a camera's command, which may give the cursor's cell another element."""
+        def move_camera(command: str) -> None:
             name, _, argument = command.partition(" ")
             camera[name](argument)
-            self.take_focus()
 
         return {
             **camera,
-            "from-board": move_camera_from_board,
+            # A key that moves the camera may give the cursor's cell another element.
+            "from-board": then_focus(move_camera),
             "deselect": lambda _: selection.clear(),
             "fold-panel": lambda _: self._toggle_panel(),
             "tool": self._choose_tool,

@@ -33,11 +33,12 @@ class Viewport:
         """Return the commands of the view bar and of the camera's keys and gestures."""
         commands = self.camera.commands()
 
-        def zoom_on_cursor(steps: str) -> None:
+        def zoom_on_selection(steps: str) -> None:
             commands["zoom"](steps)
-            self.follow_cursor()
+            if self._selection.anchor:
+                self.follow_cursor()
 
-        return commands | {"zoom": zoom_on_cursor, "cut-above": lambda _: self._toggle_cut()}
+        return commands | {"zoom": zoom_on_selection, "cut-above": lambda _: self._toggle_cut()}
 
     def follow_cursor(self) -> None:
         self.camera.follow(project_centre(self.view, self._selection.cursor))

@@ -53,10 +53,11 @@ def _tool(workspace: Workspace) -> Element:
     tool = workspace.toolbox.tool
     if tool in _TOOL_WORDS:
         return _description(icon("pointer" if tool == SELECT else "eraser"), *_TOOL_WORDS[tool])
+    advice = "Pick a cell for it" + ", or a block's top or side" * workspace.view.is_3d
     if tool == WALKER:
-        return _description(icon("player"), "Walker", f"{WALKER_WORDS} Pick a cell for it.")
+        return _description(icon("player"), "Walker", f"{WALKER_WORDS} {advice}.")
     piece = workspace.toolbox.brush
-    words = f"{piece.description} Pick a cell for it."
+    words = f"{piece.description} {advice}."
     return _description(piece_picture(piece), type(piece).noun.capitalize(), words)
 
 
