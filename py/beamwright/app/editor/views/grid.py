@@ -8,7 +8,7 @@ from beamwright.app.play.views.grid import CURSOR_ID
 from beamwright.app.play.views.targets import list_target_cells, place_target
 from beamwright.app.ui.elements import Element, cell_id, el
 from beamwright.optics.geometry import Cell
-from beamwright.scene.projection import project_centre
+from beamwright.scene.projection import project_centre, project_step
 from beamwright.words import speech
 
 
@@ -45,12 +45,15 @@ class Grid:
         )
         rows = (el("div", *map(self._render_cell, row), attrs={"role": "row"}) for row in cells)
         label = "Board" + f", {'row' if view.is_side else 'layer'} {self._slice + 1}" * view.tall
-        attrs = {
+        attrs: dict[str, object] = {
             "role": "grid",
             "aria-label": label,
             "aria-multiselectable": "true",
             "data-drag": "",
         }
+        if view.is_3d:  # so that a mark on a cell's floor can take the floor's shape
+            steps = (*project_step(view, (1, 0, 0)), *project_step(view, (0, 1, 0)))
+            attrs["style"] = {"--floor": "matrix({:.3f},{:.3f},{:.3f},{:.3f},0,0)".format(*steps)}
         return el("div.grid", *rows, attrs=attrs)
 
     def render_other_layers(self) -> Element | None:

@@ -1,12 +1,14 @@
 """Renders the board being edited: its scene, what lies over it, and the bar under it."""
 
 from collections.abc import Iterator
+from typing import cast
 
 from beamwright.app.editor.views.controls import icon_control
 from beamwright.app.editor.views.grid import Grid
 from beamwright.app.editor.views.rulers import rulers
 from beamwright.app.editor.workspace import Workspace
 from beamwright.app.play.views.marks import mark
+from beamwright.app.play.views.slice_key import render_slice_key
 from beamwright.app.play.views.stage import render_stage
 from beamwright.app.play.views.view_bar import render_view_bar
 from beamwright.app.ui.elements import Element, button, el, icon
@@ -15,18 +17,19 @@ from beamwright.scene.board import build_scene
 from beamwright.scene.letters import assign_letters
 from beamwright.scene.looks import LookCache
 from beamwright.scene.projection import project_centre
-from beamwright.scene.types import Scene
+from beamwright.scene.types import Scene, TallScene
 from beamwright.world.state import find_scheduled
 
 
 def stage_scene(workspace: Workspace, *, patterns: bool, motion: bool) -> Scene:
     outcome, selection = workspace.document.analysis.lighting.outcome, workspace.selection
     scene = build_scene(outcome, LookCache(workspace.view), patterns=patterns)
-    if "room" in scene:
-        scene["level"], scene["motion"] = f"draft {workspace.document.key}", motion
-        scene["working_layer"] = selection.layer
+    if workspace.view.is_3d:
+        room = cast(TallScene, scene)
+        room["level"], room["motion"] = f"draft {workspace.document.key}", motion
+        room["working_layer"] = selection.layer
         if selection.single_cell:
-            scene["selected"] = selection.single_cell
+            room["selected"] = selection.single_cell
     return scene
 
 
@@ -42,7 +45,7 @@ def stage(workspace: Workspace, unneeded: list[Cell]) -> Element:
         rulers(view, workspace.selection.cursor, is_zoomed=control.camera.zoom > 1),
     )
     bar = render_view_bar(control, _slice_buttons(workspace) if view.tall else None)
-    return el("div.arena" + ".flat" * (not view.tall), board, bar)
+    return el("div.arena" + ".flat" * (not view.tall), board, render_slice_key(view), bar)
 
 
 def _slice_buttons(workspace: Workspace) -> Element:
