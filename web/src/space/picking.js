@@ -53,7 +53,8 @@ export function pick(ray, elements) {
  * @type {(element: Element, at: Vector3, out: Vector3 | undefined) => Box3}
  */
 function makeShape(element, at, out) {
-  if (out) return makeSquare(at.addScaledVector(out, 0.52), out, 0.84);
+  const side = element.matches(".whole") ? 1.04 : 0.84; // a whole face leaves its block no rim
+  if (out) return makeSquare(at.addScaledVector(out, 0.52), out, side);
   if (element.matches(".wall, .block")) return new Box3().setFromCenterAndSize(at, CUBE);
   return makeSquare(at.addScaledVector(UP, FLOOR + 0.005), UP, 1);
 }
