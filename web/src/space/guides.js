@@ -14,7 +14,7 @@ export class Guides extends Group {
   #lines = new Batch(ROD, makePaint(0.7), 2);
   #hazes = new Batch(BOX, makePaint(0.06), 4);
   #outlines = new Batch(FRAME, makePaint(0.85), -3);
-  #tiles = new Batch(TILE, makePaint(0.12), 1);
+  #tiles = new Batch(TILE, makePaint(0.2), 1);
 
   constructor() {
     super();

@@ -123,7 +123,7 @@ def _clamp(value: float, middle: float, reach: float) -> float:
 
 
 def _limit(camera: Camera) -> Camera:
-    zoom = min(camera.zoom, MOST_ZOOM) if camera.zoom > 1.02 else 1
+    zoom = 1 if camera.zoom < 1.02 else MOST_ZOOM if camera.zoom > MOST_ZOOM - 0.02 else camera.zoom
     pitch = min(max(camera.pitch, LEAST_PITCH), MOST_PITCH)
     return camera._replace(yaw=camera.yaw % 360, pitch=pitch, zoom=round(zoom, 3))
 
