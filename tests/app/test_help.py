@@ -16,6 +16,7 @@ KEY_NAMES = {
     "Space": " ",
     "PgUp": "PageUp",
     "PgDn": "PageDown",
+    "−": "-",
 }
 
 

@@ -7,6 +7,8 @@ from PIL import Image, ImageChops
 from playwright.sync_api import Locator, expect
 
 from beamwright import load_level
+from beamwright.app.ui.elements import read_cell
+from beamwright.scene.viewpoint import choose_opening_camera
 from beamwright.world.state import legal_moves_at, settle, step
 from support.player import DESKTOP, PHONE, button, cell, clear, go, make, moves
 from support.rest import wait_for_rest
@@ -25,10 +27,12 @@ def test_by_touch_on_a_phone_from_any_side(resume):
 
 def test_a_tower_is_cleared_by_keyboard_alone(resume):
     page, level = resume("#play/the-tower"), load_level("the-tower")
+    view = choose_opening_camera(level.opening).make_view(level.opening.board.size, (0, 0, 0))
     keys = (("ArrowLeft", "ArrowRight"), ("ArrowUp", "ArrowDown"), ("PageDown", "PageUp"))
     for action in level.solution:
-        here = map(int, page.locator("#cursor").get_attribute("data-cell").split(","))
-        for start_at, end_at, pair in zip(here, action.cell, keys, strict=True):
+        here = read_cell(page.locator("#cursor").get_attribute("data-cell"))
+        places = map(view.to_screen_cell, (here, action.cell))
+        for start_at, end_at, pair in zip(*places, keys, strict=True):
             for _ in range(abs(end_at - start_at)):
                 page.keyboard.press(pair[end_at > start_at])
         if page.locator(":focus").get_attribute("role") == "gridcell":

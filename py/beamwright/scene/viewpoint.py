@@ -10,7 +10,7 @@ from beamwright.scene.projection import dot, find_axes
 from beamwright.world.state import Position
 
 # Never 45° round, where cells on a diagonal would hide each other exactly.
-_ANGLES = tuple(product((0, 90, 270, 180), (28, -28, 18, -18, 37, -37), (33, 24, 42)))
+_ANGLES = tuple(product((0, 90, 270, 180), (28, -28, 18, -18, 36, -36), (33, 24, 42)))
 _MOST_WEIGHED = 60  # pieces, since each is compared with each
 _MOST_IN_3D = 1500  # pieces; with more, nothing could be made out
 _CLEAR = 0.95  # cells apart on screen, at which two pieces no longer overlap
@@ -38,7 +38,8 @@ def choose_opening_camera(opening: Position) -> Camera:
     walls = {cell for cell, piece in board.pieces.items() if piece.is_backdrop}
     offsets = _weigh_offsets(cells, walls)
     turn, yaw, pitch = min(
-        _ANGLES,
+        # In a chamber the up arrow must step north, as it does on a flat board.
+        (angle for angle in _ANGLES if not (opening.walkers and angle[0])),
         key=lambda angle: (
             _measure_hiding(offsets, angle[0] + angle[1], angle[2])
             + _CRAMPED * _measure_extent(board.size, angle[0] + angle[1], angle[2])

@@ -10,13 +10,13 @@ import { BALL, Batch, CONE, DISC, FRAME, makePaint, RING, ROD, TILE } from "./ba
 import { makeWalker } from "./solids/index.js";
 import { FLOOR, toSpace } from "./vectors.js";
 
-const OFFERED = "#ffe9ae";
+const OFFERED = "#ffc94d";
 const KNEE = -0.2;
 
 export class Chamber extends Group {
   #rails = new Batch(ROD, makePaint(0.55), 2);
   #shadows = new Batch(DISC, makePaint(0.45), -5);
-  #offers = new Batch(TILE, makePaint(0.3), 2);
+  #offers = new Batch(TILE, makePaint(0.42), 2);
   #outlines = new Batch(FRAME, makePaint());
   #mouths = new Batch(DISC, makePaint());
   #rims = new Batch(RING, makePaint());

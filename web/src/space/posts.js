@@ -1,7 +1,7 @@
 // Ties each floating piece to the ground: it stands on a glass shelf, on a post that has one band for
 // each layer, over a mark on the floor.
 
-/** @import { TallScene } from "../types.js" */
+/** @import { Look, TallScene } from "../types.js" */
 
 import { Group, Vector3 } from "three";
 import { BRASS } from "../paint/palette.js";
@@ -27,7 +27,7 @@ export class Posts extends Group {
   /** @param {TallScene} scene */
   show({ pieces, room }) {
     const shown = pieces.filter(([at]) => at[2] <= room.top);
-    const standing = shown.filter(([, look]) => look.form !== "block" && !look.afloat);
+    const standing = shown.filter(([, look]) => !look.afloat);
     const blocks = shown.filter(([, look]) => look.form === "block").map(([at]) => toSpace(at));
     const wanted = `${standing.map(([at, look]) => [at, look.mount])} ${blocks.length}`;
     if (wanted === this.#drawn) return;
@@ -35,21 +35,21 @@ export class Posts extends Group {
     for (const batch of /** @type {Batch[]} */ (this.children)) batch.empty();
     const ground = new Set(blocks.map(findCellKey));
     const taken = new Set(shown.map(([at]) => findCellKey(toSpace(at))));
-    for (const [at, { mount }] of standing) {
-      this.#stand(toSpace(at), mount === "dial" || mount === "slot" ? BRASS : GLASS, ground, taken);
-    }
+    for (const [at, look] of standing) this.#stand(toSpace(at), look, ground, taken);
   }
 
-  /** @type {(at: Vector3, tone: string, ground: Set<number>, taken: Set<number>) => void} */
-  #stand(at, tone, ground, taken) {
+  /** @type {(at: Vector3, look: Look, ground: Set<number>, taken: Set<number>) => void} */
+  #stand(at, { form, mount }, ground, taken) {
     const below = at.clone().setY(at.y - 1);
     for (; below.y >= 0 && !taken.has(findCellKey(below)); below.y--) {
       this.#rods.put(below, 0.028, 1, BANDS[below.y % 2] ?? GLASS);
     }
+    if (form === "block" && below.y === at.y - 1) return;
     const foot = new Vector3(at.x, below.y + 1 + FLOOR + 0.006, at.z);
     const isOnGround = below.y < 0 || ground.has(findCellKey(below));
     if (isOnGround) this.#shadows.put(foot, 0.42, 1, "#05070c");
     if (isOnGround && below.y === at.y - 1) return;
+    const tone = mount === "dial" || mount === "slot" ? BRASS : GLASS;
     const shelf = at.clone().setY(at.y + FLOOR - 0.005);
     this.#shelves.put(shelf, 0.94, 1, GLASS);
     this.#edges.put(shelf, 0.94, 1, GLASS);
