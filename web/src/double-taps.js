@@ -1,7 +1,7 @@
 // Keeps the second half of a double tap from pressing something that the first half brought up.
 // Quick taps on a control that stays where it is, such as a mirror, all count.
 
-import { findElementAt, findTarget } from "./picking.js";
+import { findElementAt, findTarget, locateClick } from "./picking.js";
 
 const DOUBLE_TAP_MILLISECONDS = 500;
 // Someone who is tapping away may not notice at once that the level is won.
@@ -48,7 +48,7 @@ export function guardAgainstDoubleTaps(root) {
       return;
     }
     const control = findTarget(click)?.closest(CONTROLS) ?? null;
-    const { clientX: x, clientY: y, timeStamp: time } = click;
+    const [{ clientX: x, clientY: y }, time] = [locateClick(click), click.timeStamp];
     const inPlay = root.querySelector(".panel.clear") === null;
     last = { x, y, time, control, command: getCommand(control), name: getName(control), inPlay };
     liftShield();

@@ -38,9 +38,18 @@ export function findTarget(event) {
   const isClick = event.type === "click" || event.type === "contextmenu";
   const isByKey = event instanceof PointerEvent && isClick && !event.pointerType && !event.detail;
   if (!(event instanceof MouseEvent) || isByKey) return event.target;
-  // A phone moves a tap to the nearest small element, so the finger's own place is used.
-  const { clientX, clientY } = (isClick && lastPress) || event;
+  const { clientX, clientY } = isClick ? locateClick(event) : event;
   return pick(event.target, clientX, clientY);
+}
+
+/**
+ * Returns where a click was made. A phone moves a tap to the nearest small element, but a ray must
+ * start from the finger's own place.
+ * @param {MouseEvent} click
+ */
+export function locateClick(click) {
+  const isIn3d = click.target instanceof Element && click.target.closest(".in-3d");
+  return (isIn3d && lastPress) || click;
 }
 
 /**
