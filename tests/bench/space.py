@@ -16,8 +16,9 @@ DRAGS = 10
 MOVES_PER_DRAG = 30
 SETTLING_SECONDS = 2
 RESTING_SECONDS = 2
-# Notes each frame that draws: its script, with that of the mouse moves that led to it. Reading a
-# pixel back then waits for the rasteriser, so that wait is timed apart and no later call has it.
+# Notes each frame that draws: its script, with that of the mouse moves that led to it. A click's
+# time gets the script of the frame that shows it. Reading a pixel back waits for the rasteriser, so
+# that wait is timed apart and no later call has it.
 TIME_FRAMES = """window.drawnFrames = [];
 window.pointerWork = { since: 0, total: 0 };
 addEventListener("pointermove", () => { pointerWork.since = performance.now(); }, true);
@@ -33,13 +34,17 @@ window.requestAnimationFrame = (callback) => requestPlainFrame((time) => {
     if (drawing.calls === calls) return;
     drawnFrames.push([performance.now() - start + pointerWork.total, waitForPixels()]);
     pointerWork.total = 0;
+    if (window.isClickUndrawn && times.length) times[times.length - 1] += drawnFrames.at(-1)[0];
+    window.isClickUndrawn = false;
 });"""
 # Added once the game runs, so that these come after its own listeners.
 LISTEN_LAST = """() => {
     addEventListener("pointermove", (event) => {
         if (event.buttons) pointerWork.total += performance.now() - pointerWork.since;
     });
-    addEventListener("click", () => waitForPixels());
+    addEventListener("click", (event) => {
+        window.isClickUndrawn = event.target.closest("[data-cell], [data-action]") !== null;
+    });
 }"""
 NEXT_FRAME = "new Promise(requestAnimationFrame)"
 

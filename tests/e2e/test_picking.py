@@ -24,6 +24,7 @@ BOXES = """name => [...document.querySelectorAll(`[data-${name}]`)]
     .map(each => [each.dataset[name], each.getBoundingClientRect().toJSON()])"""
 # In cells from an element's centre, which itself is kept for scripts. A cube may show little.
 NEAR_MIDDLE = [(0.12, -0.06)]
+OVER_FACE = [*NEAR_MIDDLE, (-0.1, 0.2), (-0.1, -0.2)]
 ALL_OVER = [*NEAR_MIDDLE, (0, -0.45), (-0.3, 0.25), (0.3, 0.25), (-0.45, -0.3), (0.45, -0.3)]
 
 
@@ -79,7 +80,7 @@ def check_level(page, level):
     for action in level.solution if has_faces else ():
         faces = {f"{cell_id(at)} {cell_id(face)}" for at, face in Surroundings.of(state).faces}
         if new := faces - tried:
-            missed |= find_missed_after_one_orbit(page, "face", new, NEAR_MIDDLE)
+            missed |= find_missed_after_one_orbit(page, "face", new, OVER_FACE)
             tried |= new
         make(page, action)
         state = step(state, action)

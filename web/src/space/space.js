@@ -46,10 +46,9 @@ export class Space {
   /** @param {TallScene} scene */
   show(scene) {
     if (!this.#host) return;
-    const isSameAngle = describeAngle(scene.room) === describeAngle(this.#scene?.room);
     this.#scene = scene;
     this.#world.show(scene);
-    if (isSameAngle) this.#draw(); // or else `align` is about to
+    this.#requestFrame(); // which comes before the browser next paints
   }
 
   /**
