@@ -64,13 +64,17 @@ export function findElementAt({ clientX, clientY }) {
 /** @type {(element: Element, x: number, y: number) => Element} */
 function pick(element, x, y) {
   const stage = element.closest(".stage.in-3d");
-  if (!stage || element.closest("button, a")) return element;
-  if (element.matches(TARGETS) && isAtCentre(element, x, y)) return element;
+  if (!stage || element.closest("button:not([data-face]), a")) return element;
+  if (element.matches(TARGETS) && isHit(element, x, y)) return element;
   return pickInSpace(x, y, stage.querySelectorAll(TARGETS)) ?? stage.firstElementChild ?? stage;
 }
 
-/** @type {(element: Element, x: number, y: number) => boolean} */
-function isAtCentre(element, x, y) {
+/**
+ * Returns whether a point is on a round button, or at the centre of any other element.
+ * @type {(element: Element, x: number, y: number) => boolean}
+ */
+function isHit(element, x, y) {
   const { left, top, width, height } = element.getBoundingClientRect();
-  return Math.hypot(left + width / 2 - x, top + height / 2 - y) <= CENTRE_PIXELS;
+  const reach = element.matches("button") ? width / 2 : CENTRE_PIXELS;
+  return Math.hypot(left + width / 2 - x, top + height / 2 - y) <= reach;
 }

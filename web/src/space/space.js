@@ -9,6 +9,7 @@ import { Sharpness } from "./sharpness.js";
 import { makeSolid } from "./solids/index.js";
 import { World } from "./world.js";
 
+const SHARPEST = 2; // pixels to a CSS pixel; more would cost a phone much and show little
 const MILLISECONDS_PER_TASK = 3; // which is as long as a click may have to wait
 
 export class Space {
@@ -113,6 +114,7 @@ export class Space {
   #resize() {
     const { width = 0, height = 0 } = this.#host?.getBoundingClientRect() ?? {};
     this.#size = { width, height };
+    this.#renderer.setDrawingBufferSize(width, height, Math.min(devicePixelRatio, SHARPEST));
     this.#aimCamera(false);
     this.#draw();
   }
@@ -140,6 +142,16 @@ export class Space {
     this.#framing = this.#describeFraming();
   }
 
+  /**
+   * Draws on only a corner of the canvas, which is stretched. Resizing it would drop a frame.
+   * @param {number} share of its width and height
+   */
+  #useShare(share) {
+    const [renderer, { width, height }] = [this.#renderer, this.#size];
+    renderer.setViewport(0, 0, width * share, height * share);
+    renderer.domElement.style.scale = share < 1 ? String(1 / share) : "";
+  }
+
   #requestFrame() {
     const asked = performance.now();
     this.#nextFrame ||= requestAnimationFrame(() => {
@@ -160,14 +172,7 @@ export class Space {
     const now = performance.now();
     camera.advance(now, scene.room.size, width, height);
     this.#world.arrange(scene, now, camera.towardsEye);
-    const ratio = this.#sharpness.choosePixelRatio(camera.isGliding || this.#held !== undefined);
-    const canvas = renderer.domElement;
-    if (
-      canvas.width !== Math.floor(width * ratio) ||
-      canvas.height !== Math.floor(height * ratio)
-    ) {
-      renderer.setDrawingBufferSize(width, height, ratio);
-    }
+    this.#useShare(this.#sharpness.chooseShare(camera.isGliding || this.#held !== undefined));
     renderer.render(this.#world, camera.lens);
     this.#host?.toggleAttribute("data-gliding", camera.isGliding);
     if (camera.isGliding || this.#world.isMoving) this.#requestFrame();
