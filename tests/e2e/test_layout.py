@@ -16,7 +16,8 @@ COVERED = """() => [...document.querySelectorAll("#app :is(a, button, select, [r
         control.scrollIntoView({ block: "nearest", inline: "nearest" });
         const { x, y, width, height } = control.getClientRects()[0];
         const top = document.elementFromPoint(x + width / 2, y + height / 2);
-        return !(control.closest(".stage.in-3d") ?? control.closest(".bench") ?? control).contains(top);
+        const whole = control.closest(".stage.in-3d") ?? control.closest(".bench") ?? control;
+        return !whole.contains(top);
     }).map(control => control.outerHTML.slice(0, 120))"""
 TOO_WIDE = "document.documentElement.scrollWidth > innerWidth"
 

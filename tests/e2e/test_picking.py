@@ -22,7 +22,7 @@ OVERHEAR = """
 """
 BOXES = """name => [...document.querySelectorAll(`[data-${name}]`)]
     .map(each => [each.dataset[name], each.getBoundingClientRect().toJSON()])"""
-# In cells from an element's centre, which itself is kept for scripts. A cube may show little.
+# In cells from an element's centre, which itself is kept for scripts.
 NEAR_MIDDLE = [(0.12, -0.06)]
 OVER_FACE = [*NEAR_MIDDLE, (-0.1, 0.2), (-0.1, -0.2)]
 ALL_OVER = [*NEAR_MIDDLE, (0, -0.45), (-0.3, 0.25), (0.3, 0.25), (-0.45, -0.3), (0.45, -0.3)]
@@ -49,11 +49,11 @@ def find_missed(page, kind, names, places):
 
 
 def find_missed_after_one_orbit(page, kind, names, places):
-    """Return those that are missed from the opening camera, and from each other side."""
-    for _ in range(4):
+    """Return those that are missed from the opening camera, and from seven others round it."""
+    for keys in ("v", "v", "v", "vlll", "v", "v", "v", ""):
         if not (names := find_missed(page, kind, names, places)):
             break
-        page.keyboard.press("v")
+        page.keyboard.type(keys)
     page.keyboard.press("0")
     page.locator('[data-view="3d"]').click()
     return names

@@ -28,7 +28,9 @@ export class Posts extends Group {
   show({ pieces, room, chamber }) {
     const shown = pieces.filter(([at]) => at[2] <= room.top);
     // In a chamber a post under a block would seem to bar the way.
-    const standing = shown.filter(([, look]) => !look.afloat && !(chamber && look.form === "block"));
+    const standing = shown.filter(
+      ([, look]) => !look.afloat && !(chamber && look.form === "block"),
+    );
     const blocks = shown.filter(([, look]) => look.form === "block").map(([at]) => toSpace(at));
     const wanted = `${standing.map(([at, look]) => [at, look.mount])} ${blocks.length}`;
     if (wanted === this.#drawn) return;
