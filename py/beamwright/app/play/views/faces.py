@@ -16,7 +16,7 @@ from beamwright.world.walkers import DOWN
 
 _MOST_FACES = 300
 _LEAST_NEARNESS = 0.05  # a face that looks less towards the eye is seen on edge
-_UNDER_BLOCK = 1  # how far below its block's centre an underside's tab hangs in 3D
+_ASIDE = 0.7  # cells
 _OFF_CENTRE = 0.22  # which leaves the middle of a cell to the cell
 
 
@@ -26,12 +26,12 @@ def render_faces(game: Game, view: View) -> Element | None:
     shot = find_hinted_shot(game)
     hinted = shot and (shot.cell, read_face(shot))
     faces = [
-        _render_face(view, face, "shoot", ".hinted" * (face == hinted))
+        _render_face(game, view, face, "shoot", ".hinted" * (face == hinted))
         for face in _list_targets(game, view)
     ]
     tone = choose_end_style(find_loaded_end(game), game.state.active) if faces else ""
     faces += [
-        _render_face(view, mouth, "enter", "")
+        _render_face(game, view, mouth, "enter", "")
         for mouth in game.terrain.mouths
         if mouth[1] != DOWN and _can_be_seen(view, *mouth)
     ]
@@ -41,7 +41,7 @@ def render_faces(game: Game, view: View) -> Element | None:
 
 def list_face_centres(game: Game, view: View) -> list[Vector]:
     """Return the points of the board at which the faces that the gun can hit are tapped."""
-    return [_find_centre(view, *face) for face in _list_targets(game, view)]
+    return [_find_centre(game, view, *face) for face in _list_targets(game, view)]
 
 
 def _list_targets(game: Game, view: View) -> list[Mouth]:
@@ -55,15 +55,20 @@ def _can_be_seen(view: View, cell: Cell, face: Direction) -> bool:
     return view.shows(cell) or view.shows(add(cell, face))
 
 
-def _find_centre(view: View, cell: Cell, face: Direction) -> Vector:
-    out = _UNDER_BLOCK if view.is_3d and face == DOWN else 0.5
-    return cell[0] + face[0] * out, cell[1] + face[1] * out, cell[2] + face[2] * out
+def _find_centre(game: Game, view: View, cell: Cell, face: Direction) -> Vector:
+    if not (view.is_3d and face == DOWN):
+        return cell[0] + face[0] / 2, cell[1] + face[1] / 2, cell[2] + face[2] / 2
+    # The tab hangs in the cell below, and keeps off any face that looks into that cell.
+    x, y, z = below = add(cell, DOWN)
+    beside = (way for at, way in game.surroundings.faces if add(at, way) == below and not way[2])
+    across, along, _ = next(beside, (0, 0, 0))
+    return x + _ASIDE * across, y + _ASIDE * along, z
 
 
-def _render_face(view: View, mouth: Mouth, command: str, style: str) -> Element:
+def _render_face(game: Game, view: View, mouth: Mouth, command: str, style: str) -> Element:
     cell, face = mouth
     name, tag = f"{cell_id(cell)} {cell_id(face)}", "div"
-    x, y = project_centre(view, _find_centre(view, cell, face))
+    x, y = project_centre(view, _find_centre(game, view, cell, face))
     place = {"--x": x, "--y": y}
     across, _, towards = view.to_grid_direction(face)
     if view.is_3d:
