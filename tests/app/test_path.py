@@ -34,13 +34,48 @@ def continue_from_title(tab):
     return again.route
 
 
-@pytest.mark.parametrize("games", [["classic", "enigma"], ["enigma"]])
-def test_a_player_who_follows_next_follows_the_map_and_is_never_sent_aside(games):
-    records, levels = {}, [level for game in games for level in CAMPAIGN.in_chapters(game)]
+def main_path(game):
+    return [CAMPAIGN.summaries[each] for each in CAMPAIGN.main_paths[game]]
+
+
+@pytest.mark.parametrize("games", [["classic", "enigma", "open"], ["enigma"]])
+def test_a_player_who_follows_next_follows_the_main_path_and_is_never_sent_aside(games):
+    records, levels = {}, [level for game in games for level in main_path(game)]
     for level, following in pairwise(levels):
         records[CAMPAIGN.key(level)] = Record(best=level.par)
         assert CAMPAIGN.find_next_from(level, records, easiest_first=False) is following
         assert CAMPAIGN.find_teaching_level(following, records) is None
+
+
+def test_the_clear_card_offers_a_branch_level_by_level_and_next_leads_back_to_the_main_path():
+    tab = Tab()
+    mark_cleared(tab, *CAMPAIGN.ids[: CAMPAIGN.ids.index("tartan")])
+    for level_id, offers in [
+        ("tartan", ["Side level Gatecrasher"]),
+        ("gatecrasher", ["Side level Musical chairs"]),
+        ("musical-chairs", []),
+    ]:
+        tab.solve(CAMPAIGN.ids.index(level_id) + 1)
+        assert list(map(text_of, tab.find("class", "plain detour"))) == offers
+        assert continue_from_title(tab) == "#play/second-thoughts"
+        tab.press("Next")
+        assert tab.route == "#play/second-thoughts"
+
+
+def test_side_levels_come_next_once_the_main_path_is_cleared():
+    tab = Tab()
+    mark_cleared(tab, *CAMPAIGN.main_paths["enigma"])
+    assert continue_from_title(tab) == "#play/classic-01"
+    mark_cleared(tab, "gatecrasher")
+    assert continue_from_title(tab) == "#play/musical-chairs"
+    mark_cleared(tab, *CAMPAIGN.games["open"], *CAMPAIGN.games["classic"])
+    assert continue_from_title(tab) == "#play/give-way"
+
+
+def test_a_side_level_is_numbered_after_the_main_level_that_it_hangs_from():
+    numbers = [CAMPAIGN.number(level) for level in CAMPAIGN.in_chapters("enigma")]
+    assert numbers[:6] == ["1", "2", "3", "3a", "4", "5"]
+    assert len(set(numbers)) == len(numbers)
 
 
 def test_next_passes_over_cleared_levels_and_comes_back_for_skipped_ones():
@@ -54,7 +89,7 @@ def test_next_passes_over_cleared_levels_and_comes_back_for_skipped_ones():
 
 def test_after_any_jump_into_enigma_the_offer_is_a_gentle_level_that_teaches_what_is_ahead():
     classic = {CAMPAIGN.key(level): Record(best=99) for level in CAMPAIGN.in_chapters("classic")}
-    levels, offers = CAMPAIGN.in_chapters("enigma"), 0
+    levels, offers = main_path("enigma"), 0
     for level, following in pairwise(levels):
         records = classic | {CAMPAIGN.key(level): Record(best=99)}
         known = CAMPAIGN.list_known_mechanics(records)
@@ -74,14 +109,14 @@ def test_the_offer_is_on_the_clear_card_and_next_still_follows_the_map():
     tab = Tab()
     tab.solve(1)
     assert "Learn first" not in tab.text
-    tab.solve(CAMPAIGN.ids.index("head-count") + 1)
+    tab.solve(CAMPAIGN.ids.index("front-door") + 1)
     (offer,) = tab.find("class", "plain detour")
     teaching = CAMPAIGN.summaries[offer[1]["href"].removeprefix("#play/")]
     assert text_of(offer) == f"Learn first {teaching.title}"
-    assert CAMPAIGN.ids.index(teaching.id) < CAMPAIGN.ids.index("head-count")
+    assert CAMPAIGN.ids.index(teaching.id) < CAMPAIGN.ids.index("own-medicine")
     assert "new ideas" in tab.text
     tab.press("Next")
-    assert tab.route == "#play/point-of-no-return"
+    assert tab.route == "#play/own-medicine"
 
 
 @pytest.mark.parametrize("route", ["#settings", "#levels"])
@@ -115,7 +150,7 @@ def test_a_game_built_with_ratings_goes_by_them_until_the_player_says_otherwise(
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_map_opens_at_the_next_level_but_back_keeps_its_place(game):
-    tab, ids = Tab(), CAMPAIGN.games[game]
+    tab, ids = Tab(), CAMPAIGN.main_paths[game]
     mark_cleared(tab, ids[24])
     assert Tab(GAMES[game], tab.storage).effect("reveal")["id"] == f"level-{ids[25]}"
     tab.go(GAMES[game])
@@ -139,7 +174,7 @@ def test_a_game_keeps_its_next_level_while_the_other_is_played():
 
 def test_the_board_names_its_chapter():
     assert "Level 11 · Journeyman" in Tab("#play/classic-11").text
-    assert "Enigma 12 · Stained Glass" in Tab("#play/rose-window").text
+    assert "Enigma 3a · New Angles" in Tab("#play/give-way").text
 
 
 def test_continue_resumes_classic_or_enigma_whichever_was_last_played():

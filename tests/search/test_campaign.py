@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 from click.testing import CliRunner
 
+from beamwright.app.play.lesson import choose_lesson
 from beamwright.cli.commands import main
 from beamwright.level.shipped import levels_folder, shipped_chapters
 from beamwright.rating.catalogue import MECHANICS
@@ -18,6 +19,7 @@ from support.shipped import CHAMBERS, CLASSIC, ENIGMA, OPEN
 SUMMARIES = shipped_summaries()
 BY_ID = {level.id: level for level in ENIGMA}
 CHAPTERS = [chapter for chapter in shipped_chapters() if chapter.game == "enigma"]
+MAIN_PATH = [each for chapter in CHAPTERS for each in chapter.main_path]
 
 
 def test_its_size_and_variety():
@@ -53,6 +55,39 @@ def test_check_proves_every_level():
 def test_a_chapter_ends_in_levels_that_do_not_fall_to_luck(level_id):
     assert BY_ID[level_id].par >= 6
     assert random_clears(BY_ID[level_id], tries=100) < 2
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.title)
+def test_a_chapter_has_a_short_main_path_and_short_branches(chapter):
+    assert 5 <= len(chapter.main_path) <= 10
+    assert 1 <= max(map(len, chapter.branches.values())) <= 3  # the map has room for three
+
+
+def with_unknown_mechanics(level_ids):
+    known = set()
+    for level_id in level_ids:
+        yield level_id, list_unknown_mechanics(SUMMARIES[level_id], known)
+        known.update(SUMMARIES[level_id].mechanics)
+
+
+def count_too_many_unknown(level_ids):
+    unknown = with_unknown_mechanics(level_ids)
+    return {level_id: len(new) for level_id, new in unknown if len(new) > MOST_UNKNOWN}
+
+
+@pytest.mark.parametrize("level_ids", [MAIN_PATH, list(BY_ID)], ids=["main path", "every level"])
+def test_a_level_brings_at_most_three_unknown_mechanics(level_ids):
+    # Any first level has a sender, a receiver and a mirror, each with two mechanics. Any first
+    # portal has a gun, a surface, a place and a use.
+    assert count_too_many_unknown(level_ids) == {"on-the-slant": 6, "in-and-out": 4}
+    after_classic = count_too_many_unknown([*(level.id for level in CLASSIC), *level_ids])
+    assert after_classic.keys() & BY_ID.keys() == {"in-and-out"}
+
+
+def test_the_main_path_prepares_a_player_for_each_branch():
+    for main, sides in (branch for chapter in CHAPTERS for branch in chapter.branches.items()):
+        so_far = MAIN_PATH[: MAIN_PATH.index(main) + 1]
+        assert count_too_many_unknown([*so_far, *sides]).keys().isdisjoint(sides)
 
 
 def played_easiest_first(games, *, from_the_first=True):
@@ -103,8 +138,26 @@ def with_something_new(level_ids):
             yield level_id
 
 
-def test_a_tip_is_short_and_only_where_something_is_new_in_either_order():
+def test_a_tip_is_short_and_only_where_something_is_new_in_some_order():
     easiest_first = [level_id for level_id, _ in played_easiest_first([ENIGMA])]
-    firsts = {*with_something_new(BY_ID), *with_something_new(easiest_first)}
+    orders = (BY_ID, MAIN_PATH, easiest_first)
+    firsts = {each for order in orders for each in with_something_new(order)}
     assert {level.id for level in ENIGMA if level.tip} - firsts == set()
     assert max(len(level.tip) for level in ENIGMA) <= 100
+
+
+def test_what_a_side_level_would_have_taught_is_still_taught_on_the_main_path():
+    """The first main level to need such a thing has a tip, or else explains a mechanic."""
+    seen, taught_aside = set(), set()
+    unknown = dict(with_unknown_mechanics(MAIN_PATH))
+    for level in ENIGMA:
+        fresh = things_in(level) - seen
+        if level.id in unknown:
+            seen |= fresh
+            if fresh & taught_aside:
+                assert choose_lesson(level, unknown[level.id]), level.id
+                # Only a tip can explain what is not a mechanic.
+                assert level.tip or fresh & taught_aside <= MECHANICS.keys(), level.id
+        elif level.tip:
+            taught_aside |= fresh
+    assert seen & taught_aside

@@ -86,7 +86,7 @@ def _render_lines(way: list[_Spot], lights: list[bool]) -> Iterator[Element]:
 
 
 def _render_stop(
-    number: int, level: Summary, record: Record, spot: _Spot, up_next: bool
+    number: str, level: Summary, record: Record, spot: _Spot, up_next: bool
 ) -> Element:
     at_par, found = record.is_at_par(level.par), len(record.bonuses)
     facts = [

@@ -1,7 +1,6 @@
 """Shows a game's levels on a map, by chapter or by difficulty."""
 
 from collections.abc import Callable
-from itertools import groupby
 
 from beamwright.app.context import Context
 from beamwright.app.menus.chapter_map import Chapters, render_chapter_map
@@ -108,8 +107,10 @@ class LevelsScreen(Screen):
         if self._order == "difficulty":
             name = "By how players fared" if self._is_rated else "By difficulty"
             return [(name, campaign.easiest_first(self._game))]
-        chapters = groupby(campaign.in_chapters(self._game), campaign.chapter)
-        return [(name, list(levels)) for name, levels in chapters]
+        return [
+            (chapter.title, [campaign.summaries[each] for each in chapter.level_ids])
+            for chapter in campaign.chapters[self._game]
+        ]
 
     def _render_sections(self, thumbnail: Thumbnail, up_next: Summary | None) -> list[Element]:
         context = self.context

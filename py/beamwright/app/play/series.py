@@ -20,6 +20,15 @@ class Destination(NamedTuple):
     sign: str = "back"
 
 
+class Detour(NamedTuple):
+    """Holds a link that the clear card offers beside Next."""
+
+    label: str
+    route: str
+    name: str
+    remark: str = ""  # shown in place of the comparison with par
+
+
 class Series:
     """Tells the board screen about one level's place in a set, such as the campaign or a pack."""
 
@@ -64,8 +73,8 @@ class Series:
         """Return where Next leads after a clear."""
         raise NotImplementedError
 
-    def find_detour(self) -> Destination | None:
-        """Return a level to offer beside Next, if the player is not ready for the next one."""
+    def find_detour(self) -> Detour | None:
+        """Return somewhere else to go after a clear, if there is anywhere."""
         return None
 
 
@@ -73,7 +82,7 @@ class CampaignSeries(Series):
     def __init__(self, context: Context, level: Level) -> None:
         campaign = context.campaign
         super().__init__(context, Recorder(context, context.store, level, campaign.key(level)))
-        self.caption = f"{campaign.caption(level)} · {campaign.chapter(level)}"
+        self.caption = f"{campaign.caption(level)} · {campaign.chapter(level).title}"
         self.way_out = Destination(GAMES[campaign.game(level)], "Levels", sign="grid")
         known = campaign.list_known_mechanics(context.store.records())
         new = list_unknown_mechanics(campaign.summaries[level.id], known)
@@ -93,19 +102,31 @@ class CampaignSeries(Series):
         if (other := campaign.game(following)) == own:
             return way
         done = f"That is all {len(campaign.games[own])} levels of {GAME_NAMES[own]}."
+        if not campaign.has_cleared(self.context.store.records(), campaign.games[own]):
+            done = f"That is the main path of {GAME_NAMES[own]}."
         return way._replace(remark=f"{done} {GAME_NAMES[other]} is next.")
 
-    def find_detour(self) -> Destination | None:
-        campaign, records = self.context.campaign, self.context.store.records()
+    def find_detour(self) -> Detour | None:
         following = self._find_following_level()
         # Easiest first already chooses a level with as little that is unknown as can be.
         if following is None or self.context.setting("easiest_first"):
             return None
+        return self._offer_teaching_level(following) or self._offer_side_level(following)
+
+    def _offer_teaching_level(self, following: Summary) -> Detour | None:
+        campaign, records = self.context.campaign, self.context.store.records()
         if (teaching := campaign.find_teaching_level(following, records)) is None:
             return None
         unknown = list_unknown_mechanics(following, campaign.list_known_mechanics(records))
         remark = f"Next has {len(unknown)} new ideas."
-        return Destination(f"#play/{teaching.id}", teaching.title, remark)
+        return Detour("Learn first", f"#play/{teaching.id}", teaching.title, remark)
+
+    def _offer_side_level(self, following: Summary) -> Detour | None:
+        context = self.context
+        side = context.campaign.find_side_level(self.recorder.level, context.store.records())
+        if side is None or side is following:
+            return None
+        return Detour("Side level", f"#play/{side.id}", side.title)
 
     def _find_following_level(self) -> Summary | None:
         context = self.context

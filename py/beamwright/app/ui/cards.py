@@ -17,7 +17,7 @@ _BARS = 5
 class CardText(NamedTuple):
     """Holds what a card says about its level."""
 
-    number: int
+    number: int | str
     title: str
     par: int | None
     bonuses: int

@@ -1,7 +1,7 @@
 """Renders the panel that is shown once a level is cleared."""
 
 from beamwright.app.play.game import Game
-from beamwright.app.play.series import Destination, Series
+from beamwright.app.play.series import Destination, Detour, Series
 from beamwright.app.play.views.share_menu import ShareMenu, render_watch_button
 from beamwright.app.ui.cards import medal
 from beamwright.app.ui.clipboard import copy_button, share_button
@@ -21,7 +21,8 @@ def render_clear_panel(
 ) -> Element:
     onward, detour, par = series.find_next(), series.find_detour(), game.level.par
     unaided = series.recorder.is_unaided(game)
-    remark = (detour or onward).remark or _compare_with_par(series, game, beat_record=beat_record)
+    remark = (detour and detour.remark) or onward.remark
+    remark = remark or _compare_with_par(series, game, beat_record=beat_record)
     facts: list[Child] = [" ", el("span", "No hints.")] if unaided else []
     if bonuses := len(find_bonuses(game.outcome.board)):
         facts += [" ", el("span", f"Bonuses: {len(series.recorder.record.bonuses)} of {bonuses}.")]
@@ -52,8 +53,8 @@ def _render_next_button(onward: Destination) -> Element:
     return button("primary", "next", words, icon("next"), attrs={"aria-describedby": "following"})
 
 
-def _render_detour(detour: Destination) -> Element:
-    return link("plain.detour", detour.route, "Learn first ", el("small", detour.name))
+def _render_detour(detour: Detour) -> Element:
+    return link("plain.detour", detour.route, f"{detour.label} ", el("small", detour.name))
 
 
 def _render_extras(series: Series, menu: ShareMenu | None) -> Element:
