@@ -244,7 +244,7 @@ def test_memory_stays_level_over_10000_moves_and_undos():
 def test_when_the_engine_raises_the_position_is_reported_and_nothing_is_saved(monkeypatch):
     tab = playing("Ra .g")
     tab.click(1, 0)
-    monkeypatch.setattr("beamwright.app.play.board_screen.choose_tones", lambda *_: 1 / 0)
+    monkeypatch.setattr("beamwright.app.play.board_screen.list_cues", lambda *_: 1 / 0)
     tab.page.dispatch('{"type": "press", "command": "cell 1,0,0"}')
     frame = json.loads(tab.page.frame())
     assert list(frame) == ["crash"]

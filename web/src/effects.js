@@ -5,7 +5,7 @@
 
 import { reopenIfCurrent } from "./events.js";
 import { readFiles, releaseFiles } from "./files.js";
-import { playNotes } from "./sound.js";
+import { playNotes, vibrate } from "./sound.js";
 import { persistStorage, writeStorage, writeTabMemory } from "./storage.js";
 
 const DOWNLOAD_MILLISECONDS = 60_000;
@@ -56,7 +56,10 @@ export function performEffect(effect, send, searches) {
       break;
     case "sound":
       // After the paint: opening the sound device can take longer than a frame.
-      requestAnimationFrame(() => setTimeout(playNotes, 0, effect.notes));
+      requestAnimationFrame(() => setTimeout(playNotes, 0, effect.notes, effect.gain));
+      break;
+    case "vibrate":
+      requestAnimationFrame(() => setTimeout(vibrate, 0, effect.pattern));
       break;
     case "download":
       download(effect.name, effect.text);

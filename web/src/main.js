@@ -12,6 +12,7 @@ import { showBoard } from "./paint/board.js";
 import { SearchRunner } from "./searches.js";
 import { SnapshotStore } from "./snapshot-store.js";
 import { setSpaceSource } from "./space-loader.js";
+import { canVibrate } from "./sound.js";
 import { Fault, hideSplash, requireElement, showFault } from "./splash.js";
 import { startUp } from "./starting.js";
 import { readStorage, readTabMemory } from "./storage.js";
@@ -102,6 +103,7 @@ function runGame(engine, build, workerSources, onCrash) {
     pack: document.getElementById("pack")?.textContent ?? "",
     download: build.hosted ? build.oneFile : "",
     licences: resolveAddress(build.licences),
+    canVibrate: canVibrate(),
     ...describeWindow(),
   });
   if (root.firstElementChild) measureInsets(root.firstElementChild);

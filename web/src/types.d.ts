@@ -131,7 +131,15 @@ export interface Chamber {
 }
 
 export type Framing = "bench" | "card" | "bare";
-export type Note = [hertz: number, delay: number, length: number, loudness: number];
+export type Note = [
+  voice: "pure" | "bell" | "reed" | "air",
+  hertz: number,
+  endHertz: number,
+  delay: number,
+  swell: number,
+  length: number,
+  loudness: number,
+];
 
 export type Effect =
   | { type: "store"; writes: [string, string | null][]; confirm: boolean }
@@ -145,7 +153,8 @@ export type Effect =
   | { type: "wake"; seconds: number }
   | { type: "scroll-to-top" }
   | { type: "clear-forms" }
-  | { type: "sound"; notes: Note[] }
+  | { type: "sound"; notes: Note[]; gain: number }
+  | { type: "vibrate"; pattern: number[] }
   | { type: "download"; name: string; text: string }
   | { type: "read-files" | "release-files"; ids: number[] }
   | ({ type: "search" } & Search)

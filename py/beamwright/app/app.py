@@ -141,6 +141,7 @@ class App:
         self.context.address = event.get("address", "")
         self.context.site_pack = event.get("pack", "")
         self.context.licences = event.get("licences", "")
+        self.context.can_vibrate = event.get("canVibrate", False)
         read_tab_memory(self.context.store, event.get("tabMemory") or "")
         self.context.store.load(event["storage"])
         self._note_window(event)

@@ -13,6 +13,8 @@ from beamwright.progress.store import Store
 
 T = TypeVar("T")
 
+_USUAL_VOLUME = 70
+
 
 class RunningTask(NamedTuple):
     runner: TaskRunner
@@ -42,6 +44,7 @@ class Context:
         self.window = (1.0, 1.0)
         self.prefers_stillness = False
         self.can_draw_3d = True  # until the page finds that WebGL is missing or lost
+        self.can_vibrate = False
         self.last_input_was_key = False  # if so, the board shows its cursor
         self.task: RunningTask | None = None  # shown in front of the screen that it is for
         self.reopening = False  # set to have the screen for the present address made again
@@ -95,12 +98,19 @@ class Context:
             return chosen
         if name == "easiest_first":  # whoever builds the game with ratings wants their order
             return self.campaign.is_rated
-        return {"motion": not self.prefers_stillness, "sound": True}.get(name, False)
+        return not self.prefers_stillness if name == "motion" else name in ("sound", "vibration")
+
+    @property
+    def volume(self) -> int:
+        """The loudness of all sounds, as a percentage. The `sound` setting silences them."""
+        return self.store.player.settings.volume or _USUAL_VOLUME
 
     def toggle(self, name: str) -> None:
+        self.change_settings(**{name: not self.setting(name)})
+
+    def change_settings(self, **choices: Any) -> None:
         player = self.store.player
-        settings = player.settings._replace(**{name: not self.setting(name)})
-        self.store.save_player(player._replace(settings=settings))
+        self.store.save_player(player._replace(settings=player.settings._replace(**choices)))
 
     def effect(self, kind: str, **details: object) -> None:
         self.effects.append({"type": kind, **details})

@@ -19,6 +19,8 @@ class Settings(NamedTuple):
     sound: bool | None = None
     spoilers: bool | None = None  # whether the codex shows what has not been met
     easiest_first: bool | None = None  # whether Next and the lists go by difficulty
+    vibration: bool | None = None
+    volume: int | None = None  # a percentage, from 1 up
 
 
 class Player(NamedTuple):
@@ -44,14 +46,18 @@ def clean_name(name: str) -> str:
 
 def read_player(fields: Fields) -> Player:
     fields.require("player")
-    settings = fields.child("settings")
     return Player(
         id=fields.text("player") or random_id(),
         name=clean_name(fields.text("name"))[:LONGEST_NAME] or DEFAULT_NAME,
-        settings=Settings(*(settings.flag(name) for name in Settings._fields)),
+        settings=_read_settings(fields.child("settings")),
         last_level=fields.text("last_level"),
         bookmark=fields.text("bookmark"),
     ).with_taught(fields.texts("taught"))
+
+
+def _read_settings(fields: Fields) -> Settings:
+    switches = {name: fields.flag(name) for name in Settings._fields if name != "volume"}
+    return Settings(**switches, volume=min(fields.whole("volume"), 100) or None)
 
 
 def player_values(player: Player) -> dict[str, object]:

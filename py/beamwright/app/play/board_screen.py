@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from beamwright.app.context import Context
 from beamwright.app.play import keys
 from beamwright.app.play.aiming import can_aim
+from beamwright.app.play.cues import list_audible_cells, list_cues
 from beamwright.app.play.dragging import Drag, make_move_action, resolve_drag
 from beamwright.app.play.forecast import forecast_path
 from beamwright.app.play.game import MOVE, PENCIL, PIN, TAKE, Game, Steps
@@ -30,7 +31,7 @@ from beamwright.app.play.preview import (
 from beamwright.app.play.series import Series
 from beamwright.app.play.sight_lines import list_lined_up_cells
 from beamwright.app.play.slice_taps import resolve_slice_tap
-from beamwright.app.play.sounds import choose_tones
+from beamwright.app.play.sounds import play_sounds
 from beamwright.app.play.stage_size import StageSize, estimate_stage
 from beamwright.app.play.tools import drop_tool, explain_classic_click, explain_pin, pick_tool
 from beamwright.app.play.viewport import Viewport
@@ -64,6 +65,7 @@ from beamwright.world.actions import SWITCH, WAIT, Action, count_moves, parse_ac
 from beamwright.world.settling import Outcome
 from beamwright.world.state import State
 from beamwright.world.tray import RefusedError
+from beamwright.world.walkers import Trail
 
 _Command = Callable[[str], object]
 
@@ -91,6 +93,7 @@ class _Change(NamedTuple):
     before: Outcome
     actions: tuple[Action, ...] = ()
     announcement: str = ""  # for a change without actions
+    trails: tuple[Trail, ...] = ()  # of every walker, in every tick
 
 
 class _Spin(NamedTuple):
@@ -115,6 +118,7 @@ class BoardScreen(Screen):
         self._series, self._recorder = series, series.recorder
         level = series.recorder.level
         self._opening = open_within_limits(level.opening)
+        self._audible_cells = list_audible_cells(self._opening.board)
         self.title = level.title
         self._has_beaten_record = False
         self._start_game(Game(level, History(self._opening)))
@@ -207,6 +211,7 @@ class BoardScreen(Screen):
         change, self._unreported = self._unreported, None
         if change:
             self._save(change)
+            self._sound(change)
             self._announce(change)
 
     def add_time(self, seconds: float) -> None:
@@ -567,7 +572,9 @@ class BoardScreen(Screen):
 
     def _commit(self, steps: Steps) -> None:
         """Add the actions of one click to the game. One undo takes them all back."""
-        self._unreported = _Change(self.game.outcome, tuple(action for action, _ in steps))
+        actions = tuple(action for action, _ in steps)
+        trails = tuple(trail for _, state in steps for trail in state.trails)
+        self._unreported = _Change(self.game.outcome, actions, trails=trails)
         self._note = ""
         self.game.commit(steps)
         self._prepare_hinted_move()
@@ -666,10 +673,14 @@ class BoardScreen(Screen):
             self.game.pencil_marks.clear()
         self._recorder.save(self.game, actions=count_moves(change.actions))
 
+    def _sound(self, change: _Change) -> None:
+        after = self.game.outcome
+        cues = list_cues(change.before, after, change.actions, change.trails, self._audible_cells)
+        lit = sum(reading.active and reading.met for reading in after.readings.values())
+        play_sounds(self.context, *cues, lit=lit)
+
     def _announce(self, change: _Change) -> None:
         game, context = self.game, self.context
-        if context.setting("sound"):
-            context.effect("sound", notes=choose_tones(change.before, game.outcome))
         if game.outcome.cleared:
             context.status = f"{describe_clear(game)}. Press N for the next level."
             if not game.classic:

@@ -1,35 +1,43 @@
-"""Chooses the notes that the game plays. Each receiver that lights adds one to a chord."""
+"""Plays sounds and vibrations by name, as far as the player's settings allow."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from beamwright.world.settling import Outcome
+from beamwright.app.context import Context
+from beamwright.app.play.notes import SOUNDS, Note, make_chord, make_clear
 
-_MIDDLE_C = 261.63
-_CHORD = (0, 7, 16, 23, 26, 31, 36)  # semitones: an open major ninth, from the bottom up
+_GAP = 0.07  # seconds between the sounds of one move, so that each is heard to start
 
-
-class Tone(NamedTuple):
-    hertz: float
-    delay: float  # seconds
-    length: float
-    loudness: float
-
-
-def choose_tones(before: Outcome, after: Outcome) -> list[Tone]:
-    active = sum(reading.active and reading.met for reading in after.readings.values())
-    changed = [now for cell, now in after.readings.items() if now != before.readings[cell]]
-    if after.cleared and not before.cleared:
-        chord = _CHORD[: active + 2]
-        return [_make_tone(pitch, 0.08 * order, 1.6, 0.05) for order, pitch in enumerate(chord)]
-    if any(reading.active and reading.met for reading in changed):
-        return [
-            _make_tone(pitch, 0.03 * order, 0.7, 0.04)
-            for order, pitch in enumerate(_CHORD[:active])
-        ]
-    if any(reading.wrong for reading in changed):
-        return [_make_tone(-5, 0, 0.16, 0.05), _make_tone(-6, 0.1, 0.25, 0.05)]
-    return [_make_tone(19, 0, 0.06, 0.025)]
+# Milliseconds on, off, on, and so on. Steps and undos come too thick and fast to have one.
+_VIBRATIONS = {
+    **dict.fromkeys(("turn", "place", "take", "use", "shot"), (8,)),
+    **dict.fromkeys(("door-shut", "fall", "fire", "unlock"), (20,)),
+    "chord": (14,),
+    "wrong": (14, 70, 14),
+    "clear": (14, 60, 14, 60, 36),
+    "chapter": (14, 110, 14, 380, 50),
+    "ending": (14, 940, 14, 940, 14, 940, 70),
+}
 
 
-def _make_tone(semitones: int, delay: float, length: float, loudness: float) -> Tone:
-    return Tone(round(_MIDDLE_C * 2 ** (semitones / 12), 2), delay, length, loudness)
+def play_sounds(context: Context, *cues: str, lit: int = 0) -> None:
+    """Play these sounds in turn, as in `play_sounds(context, "chapter")`.
+
+    Each is a key of `SOUNDS`, or else "chord" or "clear", which grow with the receivers `lit`.
+    """
+    if context.setting("sound"):
+        # The ear hears the square as an even scale.
+        context.effect("sound", notes=arrange_notes(cues, lit), gain=(context.volume / 100) ** 2)
+    if context.can_vibrate and context.setting("vibration"):
+        patterns = [_VIBRATIONS[cue] for cue in cues if cue in _VIBRATIONS]
+        if patterns:
+            context.effect("vibrate", pattern=max(patterns, key=sum))
+
+
+def arrange_notes(cues: Sequence[str], lit: int = 0) -> list[Note]:
+    """Return the notes of these sounds, with each sound starting a little after the last."""
+    notes = []
+    for order, cue in enumerate(cues):
+        grow = {"chord": make_chord, "clear": make_clear}.get(cue)
+        sound = grow(lit) if grow else SOUNDS[cue]
+        notes += [note._replace(delay=round(note.delay + order * _GAP, 3)) for note in sound]
+    return notes
