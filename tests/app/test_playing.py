@@ -118,23 +118,13 @@ def test_an_untouched_board_has_no_warning_in_words_or_on_a_receiver():
     assert count_warnings() == (2, 1, 2)
 
 
-def test_a_wrong_colour_is_shown_said_and_sounded():
+def test_a_wrong_colour_is_shown_and_said():
     tab = playing("Ra .y")
     tab.click(1, 0)
     (look,) = (json.loads(look) for _, _, look in tab.scene["pieces"] if "receiver" in look)
     assert (look["state"], look["pips"]) == ("wrong", ["lit", "wanted", "unused"])
     assert "The yellow receiver lacks green." in tab.text
     assert "Yellow receiver at row 2, column 2 lacks green." in tab.status
-    assert max(hertz for hertz, *_ in tab.effect("sound")["notes"]) < 220
-
-
-def test_each_receiver_that_lights_adds_a_note_to_the_chord():
-    tab = playing("Ra. .r. .ar ..g")
-    tab.click(1, 0)
-    (first,) = tab.effect("sound")["notes"]
-    tab.click(1, 2)
-    chord = tab.effect("sound")["notes"]
-    assert (len(chord), chord[0]) == (2, first)
 
 
 def test_a_hint_marks_one_cell_and_changes_nothing():

@@ -2,28 +2,18 @@
 
 import base64
 import io
-import os
-import subprocess
 from pathlib import Path
 
 from PIL import Image, ImageChops
 
-from support import ROOT
+from support.bundles import SOURCES, add_bundle
 
-_PACKAGES = ROOT / "web" / "node_modules"
 _PLAIN_DIFFERENCE = 40  # of a pixel's 255 levels of grey
 
 
 class Showcase:
-    def __init__(self, page, sources=ROOT / "web" / "src"):
-        script = subprocess.run(
-            [_PACKAGES / ".bin" / "esbuild", Path(__file__).with_suffix(".js"), "--bundle"],
-            env=os.environ | {"NODE_PATH": f"{sources}{os.pathsep}{_PACKAGES}"},
-            stdout=subprocess.PIPE,
-            encoding="utf-8",
-            check=True,
-        )
-        page.add_script_tag(content=script.stdout)
+    def __init__(self, page, sources=SOURCES):
+        add_bundle(page, Path(__file__).with_suffix(".js"), sources)
         self._page = page
 
     def draw(self, looks, *, is_faded=False):

@@ -67,7 +67,7 @@ SOUNDS: dict[str, Sound] = {
     # What the player did. These are heard all the time, so they are the shortest and quietest.
     "turn": (_make_note("bell", 19, 0.09, 0.07), _make_note("air", 43, 0.03, 0.08, swell=0.002)),
     "place": (_make_note("pure", 12, 0.14, 0.13, slide=-12), _make_note("bell", 12, 0.16, 0.04)),
-    "take": (_make_note("pure", 12, 0.16, 0.09, slide=14, swell=0.03),),
+    "take": (_make_note("pure", 16, 0.16, 0.08, slide=20, swell=0.07),),
     "use": (_make_note("reed", 4, 0.05, 0.08), _make_note("reed", 9, 0.09, 0.08, at=0.06)),
     "step": (_make_note("air", 9, 0.07, 0.2), _make_note("pure", -5, 0.06, 0.04)),
     "wait": (_make_note("pure", 24, 0.05, 0.04), _make_note("pure", 24, 0.05, 0.025, at=0.11)),
@@ -84,7 +84,7 @@ SOUNDS: dict[str, Sound] = {
         _make_note("reed", -8, 0.18, 0.13, at=0.16, slide=-4),
     ),
     "fire": (
-        _make_note("air", 24, 0.7, 0.24, slide=19, swell=0.07),
+        _make_note("air", 24, 0.7, 0.32, slide=19, swell=0.07),
         *(_make_note("air", 48, 0.03, 0.14, at=at, swell=0.001) for at in (0.1, 0.19, 0.24, 0.36)),
     ),
     "key": _make_run((36, 40, 43), 0.045, 0.35, 0.05),

@@ -20,17 +20,25 @@ _VIBRATIONS = {
 
 
 def play_sounds(context: Context, *cues: str, lit: int = 0) -> None:
-    """Play these sounds in turn, as in `play_sounds(context, "chapter")`.
+    """Play these sounds in turn, with their vibration, as in `play_sounds(context, "chapter")`.
 
     Each is a key of `SOUNDS`, or else "chord" or "clear", which grow with the receivers `lit`.
     """
+    play_notes(context, cues, lit)
+    vibrate(context, cues)
+
+
+def play_notes(context: Context, cues: Sequence[str], lit: int = 0) -> None:
     if context.setting("sound"):
         # The ear hears the square as an even scale.
         context.effect("sound", notes=arrange_notes(cues, lit), gain=(context.volume / 100) ** 2)
-    if context.can_vibrate and context.setting("vibration"):
-        patterns = [_VIBRATIONS[cue] for cue in cues if cue in _VIBRATIONS]
-        if patterns:
-            context.effect("vibrate", pattern=max(patterns, key=sum))
+
+
+def vibrate(context: Context, cues: Sequence[str]) -> None:
+    """Play the longest vibration that any of these cues has."""
+    patterns = [_VIBRATIONS[cue] for cue in cues if cue in _VIBRATIONS]
+    if patterns and context.can_vibrate and context.setting("vibration"):
+        context.effect("vibrate", pattern=max(patterns, key=sum))
 
 
 def arrange_notes(cues: Sequence[str], lit: int = 0) -> list[Note]:
