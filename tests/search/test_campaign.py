@@ -85,8 +85,8 @@ def test_a_level_brings_at_most_three_unknown_mechanics(level_ids):
 
 
 def test_the_main_path_prepares_a_player_for_each_branch():
-    for main, sides in (branch for chapter in CHAPTERS for branch in chapter.branches.items()):
-        so_far = MAIN_PATH[: MAIN_PATH.index(main) + 1]
+    for stem, sides in (branch for chapter in CHAPTERS for branch in chapter.branches.items()):
+        so_far = MAIN_PATH[: MAIN_PATH.index(stem) + 1]
         assert count_too_many_unknown([*so_far, *sides]).keys().isdisjoint(sides)
 
 
