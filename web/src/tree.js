@@ -1,5 +1,6 @@
 // Renders Python's element tree in the DOM.
 
+/** @import { Place } from "./places/palettes.js" */
 /** @import { Attributes, Child, Framing, SentFlat, Tree } from "./types.js" */
 
 import { h, render } from "preact";
@@ -7,6 +8,7 @@ import { mountBoard } from "./paint/board.js";
 import { ICONS } from "./paint/icons.js";
 import { dropDetachedPictures, RIMS, showPicture } from "./paint/picture.js";
 import { readLook, readScene } from "./paint/scene.js";
+import { addPlaceStyle } from "./places/styles.js";
 import { alignSpace, mountSpace } from "./space-host.js";
 import { prepareForPatch, recordDomNodes } from "./translation.js";
 
@@ -62,7 +64,9 @@ function makePart(child, before) {
   const [tag, sent, ...children] = child;
   const attributes = sent === 0 ? (before?.attributes ?? null) : sent;
   if (PAINTED.has(tag)) return { node: makePaintedNode(tag, attributes), attributes };
-  const parts = children.map((each, place) => makePart(each, before?.parts?.[place]));
+  const place = /** @type {Place | undefined} */ (attributes?.["data-place"]);
+  if (place) addPlaceStyle(place);
+  const parts = children.map((each, i) => makePart(each, before?.parts?.[i]));
   return { node: h(tag, attributes, ...parts.map((part) => part.node)), attributes, parts };
 }
 

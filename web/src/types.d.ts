@@ -70,6 +70,8 @@ interface Common {
   guides?: [from: Vector, to: Vector][];
   chamber?: Chamber;
   level?: string;
+  /** Without one, the bench is plain. */
+  place?: import("./places/palettes.js").Place;
   cleared?: boolean;
   motion?: boolean;
 }

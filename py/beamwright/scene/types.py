@@ -51,6 +51,7 @@ class _CommonScene(TypedDict):
     selected: NotRequired[Vector]  # in 3D
     chamber: NotRequired[Chamber]
     level: NotRequired[str]  # names the canvas
+    place: NotRequired[str]  # where the bench stands; without one it is plain
     cleared: NotRequired[bool]
     motion: NotRequired[bool]
 

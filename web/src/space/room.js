@@ -1,10 +1,13 @@
 // Draws the room: a floor whose cells can be counted, and the two far walls, which show the layers.
 
+/** @import { Place } from "../places/palettes.js" */
 /** @import { TallScene } from "../types.js" */
 
 import { Group, Vector3 } from "three";
+import { PALETTES, shade } from "../places/palettes.js";
 import { Batch, BOX, makePaint, TILE } from "./batch.js";
 import { makeLabel } from "./labels.js";
+import { Paving } from "./paving.js";
 import { FLOOR } from "./vectors.js";
 
 const TILES = ["#27334f", "#1e2841"];
@@ -15,37 +18,41 @@ const SLAB = 0.1;
 export class Room extends Group {
   #slab = new Batch(BOX, makePaint(), -9);
   #tiles = new Batch(TILE, makePaint(), -8);
+  #paving = new Paving();
   #bands = [0.06, 0.11].map((opacity) => new Batch(TILE, makePaint(opacity), -7));
   #labels = new Group();
   #drawn = "";
 
   constructor() {
     super();
-    this.add(this.#slab, this.#tiles, ...this.#bands, this.#labels);
+    this.add(this.#slab, this.#tiles, this.#paving, ...this.#bands, this.#labels);
   }
 
-  /** @type {(room: TallScene["room"], towardsEye: Vector3) => void} */
-  arrange({ size, top }, towardsEye) {
+  /** @type {(scene: TallScene, towardsEye: Vector3) => void} */
+  arrange({ room: { size, top }, place }, towardsEye) {
     const near = new Vector3(towardsEye.x < 0 ? -1 : 1, 0, towardsEye.z < 0 ? -1 : 1);
-    const wanted = `${size} ${top} ${near.x} ${near.z}`;
+    const wanted = `${place} ${size} ${top} ${near.x} ${near.z}`;
     if (wanted === this.#drawn) return;
     this.#drawn = wanted;
     for (const batch of [this.#slab, this.#tiles, ...this.#bands]) batch.empty();
     this.#labels.clear();
-    this.#drawFloor(size[0], size[1]);
-    this.#drawFarWalls(size[0], size[1], top, near);
+    this.#drawFloor(size[0], size[1], place);
+    this.#drawFarWalls(size[0], size[1], top, near, place ? shade(PALETTES[place].floor, 0.3) : WALL);
   }
 
-  /** @type {(columns: number, rows: number) => void} */
-  #drawFloor(columns, rows) {
+  /** @type {(columns: number, rows: number, place?: Place) => void} */
+  #drawFloor(columns, rows, place) {
     const middle = new Vector3((columns - 1) / 2, FLOOR, (rows - 1) / 2);
     /** @type {(kerb: number, top: number, thickness: number, tone: string) => void} */
     const putSlab = (kerb, top, thickness, tone) => {
       const lengths = new Vector3(columns + 2 * kerb, thickness, rows + 2 * kerb);
       this.#slab.putUpright(middle.clone().setY(FLOOR - top - thickness / 2), lengths, tone);
     };
-    putSlab(KERB, 0.04, SLAB, "#171e2e");
-    putSlab(KERB, 0.02, 0.02, "#39455f");
+    const hue = place && PALETTES[place].frame;
+    putSlab(KERB, 0.04, SLAB, hue ? shade(hue, 0.014) : "#171e2e");
+    putSlab(KERB, 0.02, 0.02, hue ? shade(hue, 0.06) : "#39455f");
+    this.#paving.lay(place, columns, rows);
+    if (place) return;
     putSlab(0.02, 0.01, 0.01, "#0b101b");
     for (let x = 0; x < columns; x++) {
       for (let z = 0; z < rows; z++) {
@@ -54,15 +61,15 @@ export class Room extends Group {
     }
   }
 
-  /** @type {(columns: number, rows: number, top: number, near: Vector3) => void} */
-  #drawFarWalls(columns, rows, top, near) {
+  /** @type {(columns: number, rows: number, top: number, near: Vector3, tone: string) => void} */
+  #drawFarWalls(columns, rows, top, near, tone) {
     const [farX, nearX] = near.x > 0 ? [-0.5, columns - 0.5] : [columns - 0.5, -0.5];
     const [farZ, nearZ] = near.z > 0 ? [-0.5, rows - 0.5] : [rows - 0.5, -0.5];
     const [acrossX, acrossZ] = [new Vector3(near.x, 0, 0), new Vector3(0, 0, near.z)];
     for (let y = 0; y <= top; y++) {
       const band = this.#bands[y % 2];
-      for (let x = 0; x < columns; x++) band?.put(new Vector3(x, y, farZ), 0.96, 1, WALL, acrossZ);
-      for (let z = 0; z < rows; z++) band?.put(new Vector3(farX, y, z), 0.96, 1, WALL, acrossX);
+      for (let x = 0; x < columns; x++) band?.put(new Vector3(x, y, farZ), 0.96, 1, tone, acrossZ);
+      for (let z = 0; z < rows; z++) band?.put(new Vector3(farX, y, z), 0.96, 1, tone, acrossX);
       // At the outer end of each wall, where few pieces can cover them.
       this.#label(String(y + 1), new Vector3(farX + 0.15 * near.x, y, nearZ - 0.22 * near.z));
       this.#label(String(y + 1), new Vector3(nearX - 0.22 * near.x, y, farZ + 0.15 * near.z));

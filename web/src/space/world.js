@@ -50,7 +50,7 @@ export class World extends Scene {
   /** @type {(scene: TallScene, now: number, towardsEye: Vector3) => void} */
   arrange(scene, now, towardsEye) {
     this.#lights.rotation.y = Math.atan2(towardsEye.x, towardsEye.z);
-    this.#room.arrange(scene.room, towardsEye);
+    this.#room.arrange(scene, towardsEye);
     this.#chamber.arrange(now, towardsEye);
     this.#pieces.arrange(now, towardsEye, this.#chamber.places);
     this.#bursts.arrange(now);

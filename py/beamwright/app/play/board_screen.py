@@ -165,6 +165,8 @@ class BoardScreen(Screen):
             scene = self._viewport.build_preview_scene(preview.state)
         else:
             scene = self._viewport.build_play_scene()
+        if self._series.place:
+            scene["place"] = self._series.place
         if view.tall and (cell := preview.aimed[0] if preview.aimed else game.selected):
             ends = filter(view.shows, list_lined_up_cells(game, cell))
             scene["guides"] = [(view.to_picture_cell(cell), view.to_picture_cell(e)) for e in ends]

@@ -99,7 +99,10 @@ SOUNDS: dict[str, Sound] = {
         _make_note("pure", 28, 0.34, 0.07, slide=-21, swell=0.08),
         _make_note("reed", -12, 0.16, 0.12, at=0.24),
     ),
-    "ride": (_make_note("reed", 0, 0.5, 0.05, swell=0.2), _make_note("bell", 28, 0.4, 0.05, at=0.3)),
+    "ride": (
+        _make_note("reed", 0, 0.5, 0.05, swell=0.2),
+        _make_note("bell", 28, 0.4, 0.05, at=0.3),
+    ),
     # Cadences: G to C for a chapter, and A minor, F, G and C for a whole game.
     "chapter": (
         *_make_pad((-5, 2), 0.9, 0),

@@ -6,6 +6,7 @@ from beamwright.app.context import Context
 from beamwright.app.play.lesson import Lesson, choose_lesson
 from beamwright.app.play.recorder import Recorder
 from beamwright.app.ui.elements import Element
+from beamwright.app.ui.places import find_level_place
 from beamwright.level.model import Level
 from beamwright.progress.campaign import GAME_NAMES, GAMES
 from beamwright.progress.generated import is_generated
@@ -35,6 +36,7 @@ class Series:
     caption: str
     way_out: Destination
     lesson: Lesson | None = None
+    place: str | None = None  # where the board is set
     shareable = True  # whether the board screen offers links, a copy to edit and the replay
 
     def __init__(self, context: Context, recorder: Recorder) -> None:
@@ -83,6 +85,7 @@ class CampaignSeries(Series):
         campaign = context.campaign
         super().__init__(context, Recorder(context, context.store, level, campaign.key(level)))
         self.caption = f"{campaign.caption(level)} · {campaign.chapter(level).title}"
+        self.place = find_level_place(campaign, level)
         self.way_out = Destination(GAMES[campaign.game(level)], "Levels", sign="grid")
         known = campaign.list_known_mechanics(context.store.records())
         new = list_unknown_mechanics(campaign.summaries[level.id], known)

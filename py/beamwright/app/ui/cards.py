@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from beamwright.app.context import Context
 from beamwright.app.ui.elements import Element, el, icon, link, user_text
+from beamwright.app.ui.places import find_level_place
 from beamwright.app.ui.thumbnails import Thumbnail
 from beamwright.progress.campaign import GAME_NAMES, Totals
 from beamwright.progress.records import Record
@@ -23,6 +24,7 @@ class CardText(NamedTuple):
     bonuses: int
     difficulty: float | None = None
     new: Sequence[str] = ()
+    place: str | None = None
 
 
 def level_card(
@@ -32,7 +34,8 @@ def level_card(
     record = campaign.record(context.store.records(), level)
     picture = thumbnail(route, lambda: campaign.level(level), record.cleared)
     face = CardText(campaign.number(level), level.title, level.par, level.bonuses, level.total, new)
-    return card(level.id, route, face, record, picture, up_next=up_next)
+    place = find_level_place(campaign, level)
+    return card(level.id, route, face._replace(place=place), record, picture, up_next=up_next)
 
 
 def card(
@@ -49,7 +52,7 @@ def card(
         el("span.unseen", f"{state} ") if record.cleared else None,
         _render_figures(face, record),
         _render_new_mechanics(face.new) if face.new else None,
-        attrs={"id": f"level-{key}"},
+        attrs={"id": f"level-{key}", "data-place": face.place},
     )
     return el("li", whole, attrs={"key": key})
 

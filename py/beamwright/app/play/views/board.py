@@ -97,7 +97,7 @@ def render_board_screen(
         else render_panel(game, view, note, series.lesson),
         _render_controls(game),
         render_carried_item(game, preview),
-        attrs={"key": series.board_name},
+        attrs={"key": series.board_name, "data-place": series.place},
     )
 
 
