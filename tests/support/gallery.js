@@ -5,9 +5,15 @@ import { Motion } from "paint/motion.js";
 import { readScene } from "paint/scene.js";
 import { Sheet } from "paint/sheet.js";
 import { addPlaceStyle } from "places/styles.js";
+import { Paving } from "space/paving.js";
 
 globalThis.gallery = {
   addPlaceStyle,
+  pave(place, columns, rows) {
+    const paving = new Paving();
+    paving.lay(place, columns, rows);
+    return paving.material.map.image.toDataURL();
+  },
   paint(sent, cell) {
     const canvas = document.createElement("canvas");
     [canvas.width, canvas.height] = [sent.columns * cell, sent.rows * cell];

@@ -11,7 +11,7 @@ import { circle, fill, stroke } from "./shapes.js";
 import { Sheet } from "./sheet.js";
 import { sprite } from "./sprites.js";
 
-const CELL_LUMINANCE = 0.009;
+const CELL_LUMINANCE = 0.0084;
 
 /**
  * @param {Sheet} sheet

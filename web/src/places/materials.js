@@ -26,7 +26,8 @@ export const MATERIALS = {
     corner: 3,
     laid: "flipped",
     patches: "M3 12q30-6 52 0t42-2v9q-20 6-44 1T3 22zM3 84q40 8 94-2v9q-50 7-94 1z",
-    grooves: "M3 34q28-6 50-2t44-3M3 62q30 2 48-6t46 4M3 74q34-2 50 4t44-6M60 67q10-9 22 0-12 7-22 0",
+    grooves:
+      "M3 34q28-6 50-2t44-3M3 62q30 2 48-6t46 4M3 74q34-2 50 4t44-6M60 67q10-9 22 0-12 7-22 0",
     ridges: "M3 44q26-5 44-2M62 45q16-3 35 2",
     trim: [3, 60, 8, 22, 10],
   },
@@ -95,7 +96,8 @@ export const MATERIALS = {
     corner: 6,
     laid: "flipped",
     patches: "M97 24Q84 30 80 20T66 3h31z",
-    ridges: "M97 24Q84 30 80 20T66 3M97 48Q70 54 62 34T38 3M97 72Q56 84 44 56T3 26M70 97Q36 96 28 76T3 58",
+    ridges:
+      "M97 24Q84 30 80 20T66 3M97 48Q70 54 62 34T38 3M97 72Q56 84 44 56T3 26M70 97Q36 96 28 76T3 58",
     trim: [5, 50, 25, 0, 25],
   },
   // A star chart.
@@ -131,7 +133,8 @@ export const MATERIALS = {
     laid: "same",
     patches: studs(4, 12),
     grooves: ring(50, 50, 40) + ring(50, 50, 22),
-    ridges: "M50 14v9M50 77v9M14 50h9M77 50h9M32 19l3 5M68 19l-3 5M32 81l3-5M68 81l-3-5M19 32l5 3M19 68l5-3M81 32l-5 3M81 68l-5-3",
+    ridges:
+      "M50 14v9M50 77v9M14 50h9M77 50h9M32 19l3 5M68 19l-3 5M32 81l3-5M68 81l-3-5M19 32l5 3M19 68l5-3M81 32l-5 3M81 68l-5-3",
     trim: [8, 4, 16],
   },
   // Carved sandstone.
@@ -139,7 +142,8 @@ export const MATERIALS = {
     corner: 1,
     laid: "flipped",
     patches: "M3 3h94v23H3z",
-    grooves: "M3 26h94M8 20V9h14v11h14V9h14v11h14V9h14v11h14M12 84l8-7 8 7 8-7 8 7M66 88l11-20 11 20z",
+    grooves:
+      "M3 26h94M8 20V9h14v11h14V9h14v11h14V9h14v11h14M12 84l8-7 8 7 8-7 8 7M66 88l11-20 11 20z",
     trim: [8, 0, 12, 0, 12, 38, 38],
   },
   // Hull panels.
@@ -177,7 +181,8 @@ export const MATERIALS = {
   reef: {
     corner: 24,
     laid: "same",
-    patches: "M4 30q12-10 23 0t23 0 23 0 23 0v9q-12 10-23 0t-23 0-23 0-23 0zM4 66q12-10 23 0t23 0 23 0 23 0v9q-12 10-23 0t-23 0-23 0-23 0z",
+    patches:
+      "M4 30q12-10 23 0t23 0 23 0 23 0v9q-12 10-23 0t-23 0-23 0-23 0zM4 66q12-10 23 0t23 0 23 0 23 0v9q-12 10-23 0t-23 0-23 0-23 0z",
     ridges: ring(74, 15, 4) + ring(26, 86, 3),
     trim: [8, 0, 11, 0, 29, 0, 19],
   },
@@ -186,7 +191,8 @@ export const MATERIALS = {
     corner: 2,
     laid: "flipped",
     patches: "M3 3h60v31H3zM30 66h67v31H30z",
-    grooves: "M3 34h94M3 66h94M63 3v31M30 66v31M56 12h1M56 25h1M70 12h1M70 25h1M23 75h1M23 88h1M37 75h1M37 88h1",
+    grooves:
+      "M3 34h94M3 66h94M63 3v31M30 66v31M56 12h1M56 25h1M70 12h1M70 25h1M23 75h1M23 88h1M37 75h1M37 88h1",
     trim: [7, 5, 9],
   },
   // Ice.

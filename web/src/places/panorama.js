@@ -92,7 +92,10 @@ export class Panorama {
    */
   hills(tone, y, height, step) {
     const waves = `t${step} 0`.repeat(1600 / step + 2);
-    this.fill(tone, `M${-this.pick(0, step)} 500V${y}q${step / 2} ${-height} ${step} 0${waves}V500z`);
+    this.fill(
+      tone,
+      `M${-this.pick(0, step)} 500V${y}q${step / 2} ${-height} ${step} 0${waves}V500z`,
+    );
   }
 
   /**

@@ -9,7 +9,7 @@ import { FLOOR } from "./vectors.js";
 
 const CELL_PIXELS = 96;
 // It is lighter than a flat bench, so that posts and shadows show where each piece stands.
-const CELL_LUMINANCE = 0.024;
+const CELL_LUMINANCE = 0.028;
 
 /** @extends {Mesh<PlaneGeometry, MeshBasicMaterial>} */
 export class Paving extends Mesh {

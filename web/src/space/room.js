@@ -11,7 +11,10 @@ import { Paving } from "./paving.js";
 import { FLOOR } from "./vectors.js";
 
 const TILES = ["#27334f", "#1e2841"];
-const WALL = "#7f9bd8";
+const WALL = "#4c608c";
+// The walls hide most of the backdrop, so that it is not mistaken for a piece.
+const WALL_OPACITY = 0.88;
+const BAND_LUMINANCES = [0.016, 0.025];
 const KERB = 0.1;
 const SLAB = 0.1;
 
@@ -19,13 +22,13 @@ export class Room extends Group {
   #slab = new Batch(BOX, makePaint(), -9);
   #tiles = new Batch(TILE, makePaint(), -8);
   #paving = new Paving();
-  #bands = [0.06, 0.11].map((opacity) => new Batch(TILE, makePaint(opacity), -7));
+  #walls = new Batch(TILE, makePaint(WALL_OPACITY), -7);
   #labels = new Group();
   #drawn = "";
 
   constructor() {
     super();
-    this.add(this.#slab, this.#tiles, this.#paving, ...this.#bands, this.#labels);
+    this.add(this.#slab, this.#tiles, this.#paving, this.#walls, this.#labels);
   }
 
   /** @type {(scene: TallScene, towardsEye: Vector3) => void} */
@@ -34,10 +37,10 @@ export class Room extends Group {
     const wanted = `${place} ${size} ${top} ${near.x} ${near.z}`;
     if (wanted === this.#drawn) return;
     this.#drawn = wanted;
-    for (const batch of [this.#slab, this.#tiles, ...this.#bands]) batch.empty();
+    for (const batch of [this.#slab, this.#tiles, this.#walls]) batch.empty();
     this.#labels.clear();
     this.#drawFloor(size[0], size[1], place);
-    this.#drawFarWalls(size[0], size[1], top, near, place ? shade(PALETTES[place].floor, 0.3) : WALL);
+    this.#drawFarWalls(size[0], size[1], top, near, place ? PALETTES[place].floor : WALL);
   }
 
   /** @type {(columns: number, rows: number, place?: Place) => void} */
@@ -61,15 +64,15 @@ export class Room extends Group {
     }
   }
 
-  /** @type {(columns: number, rows: number, top: number, near: Vector3, tone: string) => void} */
-  #drawFarWalls(columns, rows, top, near, tone) {
+  /** @type {(columns: number, rows: number, top: number, near: Vector3, hue: string) => void} */
+  #drawFarWalls(columns, rows, top, near, hue) {
     const [farX, nearX] = near.x > 0 ? [-0.5, columns - 0.5] : [columns - 0.5, -0.5];
     const [farZ, nearZ] = near.z > 0 ? [-0.5, rows - 0.5] : [rows - 0.5, -0.5];
     const [acrossX, acrossZ] = [new Vector3(near.x, 0, 0), new Vector3(0, 0, near.z)];
     for (let y = 0; y <= top; y++) {
-      const band = this.#bands[y % 2];
-      for (let x = 0; x < columns; x++) band?.put(new Vector3(x, y, farZ), 0.96, 1, tone, acrossZ);
-      for (let z = 0; z < rows; z++) band?.put(new Vector3(farX, y, z), 0.96, 1, tone, acrossX);
+      const [walls, tone] = [this.#walls, shade(hue, BAND_LUMINANCES[y % 2] ?? 0)];
+      for (let x = 0; x < columns; x++) walls.put(new Vector3(x, y, farZ), 0.96, 1, tone, acrossZ);
+      for (let z = 0; z < rows; z++) walls.put(new Vector3(farX, y, z), 0.96, 1, tone, acrossX);
       // At the outer end of each wall, where few pieces can cover them.
       this.#label(String(y + 1), new Vector3(farX + 0.15 * near.x, y, nearZ - 0.22 * near.z));
       this.#label(String(y + 1), new Vector3(nearX - 0.22 * near.x, y, farZ + 0.15 * near.z));
