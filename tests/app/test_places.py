@@ -31,7 +31,8 @@ def test_a_card_and_its_thumbnail_are_in_their_chapters_place():
 
 
 def test_boards_outside_the_campaign_keep_the_plain_bench():
-    tab = Tab("#codex/prism.white")
+    tab = Tab("#codex")
+    tab.press("Show spoilers")
     assert set(list_pictured_places(tab.tree)) == {None}
     tab.go("#daily/open/2026-12-01")
     assert "place" not in tab.scene

@@ -4,9 +4,10 @@ from functools import cache
 from itertools import combinations
 
 import pytest
-from PIL import Image, ImageChops, ImageColor, ImageStat
+from PIL import ImageChops, ImageColor, ImageStat
 
 from beamwright import parse_level
+from beamwright.app.editor.starters import make_starter
 from beamwright.app.ui.places import PLACES
 from beamwright.pieces import KINDS
 from beamwright.scene.board import build_icon, build_scene
@@ -15,7 +16,6 @@ from beamwright.world.state import settle
 from support.gallery import CELL, Gallery
 from support.player import PHONE, go, photo
 from support.rest import wait_for_rest
-from beamwright.app.editor.starters import make_starter
 
 NAMES = [place for chapters in PLACES.values() for place in chapters.values()]
 COLORS = ("red", "green", "blue", "yellow", "cyan", "magenta", "white")
@@ -111,14 +111,12 @@ def plain_pieces(gallery):
 
 @pytest.mark.parametrize("place", NAMES)
 def test_in_greyscale_every_beam_stands_out_as_on_the_plain_bench(gallery, plain_beams, place):
-    print("B",place,min(measure_beams(gallery, place)),min(plain_beams), min(a/b for a,b in zip(measure_beams(gallery, place),plain_beams)))
     for color, here, plain in zip(COLORS, measure_beams(gallery, place), plain_beams, strict=True):
-        assert here >= max(4.5, 0.85 * plain), color
+        assert here >= max(4.5, 0.9 * plain), color
 
 
 @pytest.mark.parametrize("place", NAMES)
 def test_in_greyscale_every_piece_stands_out_as_on_the_plain_bench(gallery, plain_pieces, place):
-    print("P",place,min(measure_pieces(gallery, place)),min(plain_pieces), min(a/b for a,b in zip(measure_pieces(gallery, place),plain_pieces)))
     for kind, here, plain in zip(KINDS, measure_pieces(gallery, place), plain_pieces, strict=True):
         assert here >= 0.9 * plain, kind
 

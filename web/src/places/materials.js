@@ -150,7 +150,7 @@ export const MATERIALS = {
   station: {
     corner: 5,
     laid: "flipped",
-    patches: "M24 10h52l14 14v52L76 90H24L10 76V24z",
+    patches: "M5 5h90v90H5zM24 10L10 24v52l14 14h52l14-14V24L76 10z",
     grooves: "M24 10h52l14 14v52L76 90H24L10 76V24zM38 76v7M46 76v7M54 76v7M62 76v7",
     trim: [4, 64, 12, 0, 12, 0, 12],
   },
@@ -190,9 +190,9 @@ export const MATERIALS = {
   harbour: {
     corner: 2,
     laid: "flipped",
-    patches: "M3 3h60v31H3zM30 66h67v31H30z",
-    grooves:
-      "M3 34h94M3 66h94M63 3v31M30 66v31M56 12h1M56 25h1M70 12h1M70 25h1M23 75h1M23 88h1M37 75h1M37 88h1",
+    patches: "M3 3h94v31H3zM3 66h94v31H3z",
+    grooves: "M3 34h94M3 66h94M30 14h44M22 86h30M64 56h18",
+    ridges: [18, 50, 82].map((y) => ring(11, y, 1.5) + ring(89, y, 1.5)).join(""),
     trim: [7, 5, 9],
   },
   // Ice.
