@@ -32,8 +32,8 @@ def test_all_levels_clear_one_game_leads_to_the_next_and_the_title_adds_them_up(
     tab.press("Next")
     assert tab.route == "#levels/open"
     tab.go("#")
-    moves = sum(each.par for each in tab.levels)
-    assert f"Levels cleared{everything} / {everything}Total moves{moves}" in tab.text
+    moves = sum(each.par for each in (*CLASSIC, *ENIGMA))
+    assert f"Levels cleared{everything} / {everything}Total moves{moves}Daily" in tab.text
 
 
 def test_next_and_continue_lead_on():

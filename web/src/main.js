@@ -11,8 +11,8 @@ import { lookForNewRelease, registerServiceWorker, serveDownloads } from "./offl
 import { showBoard } from "./paint/board.js";
 import { SearchRunner } from "./searches.js";
 import { SnapshotStore } from "./snapshot-store.js";
-import { setSpaceSource } from "./space-loader.js";
 import { canVibrate } from "./sound.js";
+import { setSpaceSource } from "./space-loader.js";
 import { Fault, hideSplash, requireElement, showFault } from "./splash.js";
 import { startUp } from "./starting.js";
 import { readStorage, readTabMemory } from "./storage.js";

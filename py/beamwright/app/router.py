@@ -64,6 +64,12 @@ def _open_packs(context: Context, address: str) -> Screen:
     return routes.open_screen(context, address)
 
 
+def _open_finale(context: Context, address: str) -> Screen:
+    from beamwright.app.finale import screen  # noqa: PLC0415 - kept out of start-up
+
+    return screen.open_screen(context, address)
+
+
 def _open_classroom(context: Context) -> Screen:
     from beamwright.app.classroom.screen import ClassroomScreen  # noqa: PLC0415 - kept out of start-up
 
@@ -113,6 +119,7 @@ _SERIES: dict[str, Callable[[Context, str], Screen]] = {
     "daily": _open_daily,
     "editor": _open_editor,
     "packs": _open_packs,
+    "finale": _open_finale,
 }
 _MENUS: dict[str, Callable[[Context], Screen]] = {
     "": TitleScreen,

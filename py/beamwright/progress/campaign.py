@@ -30,7 +30,6 @@ _UNLISTED = Chapter("classic", "More", {})
 
 class Totals(NamedTuple):
     cleared: int
-    moves: int
     at_par: int
     unaided: int  # the levels that have been cleared without a hint
     levels: int
@@ -40,10 +39,8 @@ class Totals(NamedTuple):
     @classmethod
     def of(cls, kept: Sequence[tuple[int | None, int, Record]]) -> "Totals":
         """Add up the totals from each level's par, its number of bonuses, and its record."""
-        bests = [record.best for _, _, record in kept if record.best is not None]
         return cls(
-            cleared=len(bests),
-            moves=sum(bests),
+            cleared=sum(record.cleared for _, _, record in kept),
             at_par=sum(record.is_at_par(par) for par, _, record in kept),
             unaided=sum(record.unaided for _, _, record in kept),
             levels=len(kept),
@@ -148,6 +145,14 @@ class Campaign:
 
     def totals_of(self, records: Records, levels: Sequence[Summary]) -> Totals:
         return Totals.of([(each.par, each.bonuses, self.record(records, each)) for each in levels])
+
+    def count_moves(self, records: Records) -> int:
+        """Add up the best clears in Classic and Enigma. Open Bench's are pieces, not moves."""
+        return sum(
+            record.best or 0
+            for level, record in self._list_played(records)
+            if self.game(level) != "open"
+        )
 
     def has_cleared(self, records: Records, level_ids: Iterable[str]) -> bool:
         return all(self.record(records, self.summaries[each]).cleared for each in level_ids)

@@ -59,6 +59,11 @@ class Record(NamedTuple):
         """Whether the level has been cleared without a hint."""
         return self.unaided_best is not None
 
+    @property
+    def seconds_to_win(self) -> float:
+        """How long the first win took, or 0 if that is not known."""
+        return self.first_win.seconds if self.first_win else 0
+
     def beats(self, moves: int | None) -> bool:
         return self.best is not None and moves is not None and self.best < moves
 

@@ -1,96 +1,97 @@
-"""Renders a game's map, on which one beam joins all the levels and is lit past each cleared one."""
+"""Renders a game's map: a beam along each chapter's main path, lit past each cleared level."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from functools import partial
 from itertools import pairwise
-from typing import NamedTuple
 
 from beamwright.app.context import Context
+from beamwright.app.menus.map_layout import Spot, Track, lay_out_narrow, lay_out_wide
+from beamwright.app.menus.milestone_links import render_chapter_link
 from beamwright.app.ui.cards import describe_medal, tally, unaided_mark
 from beamwright.app.ui.elements import Element, button, el, icon, link
+from beamwright.app.ui.places import find_place
 from beamwright.app.ui.thumbnails import Thumbnail
-from beamwright.progress.campaign import Totals
+from beamwright.level.chapters import Chapter
+from beamwright.progress.campaign import Campaign
+from beamwright.progress.milestones import Milestone
 from beamwright.progress.records import Record
 from beamwright.rating.summary import Summary
-
-Chapters = Sequence[tuple[str, list[Summary]]]
 
 _WIDE_FROM = 960  # pixels: enough for a chapter in one row
 
 
-class _Spot(NamedTuple):
-    x: float  # both in percent of a chapter's track
-    y: float
-
-
 def render_chapter_map(
-    context: Context, chapters: Chapters, thumbnail: Thumbnail, up_next: Summary | None
+    context: Context, game: str, thumbnail: Thumbnail, up_next: Summary | None
 ) -> Element:
     campaign, records = context.campaign, context.store.records()
-    wide, lit, parts = context.window[0] >= _WIDE_FROM, True, []
-    for number, (name, levels) in enumerate(chapters, 1):
-        kept = [campaign.record(records, level) for level in levels]
-        spots = (
-            _lay_out_zigzag(len(levels), number % 2 == 0)
-            if wide
-            else _lay_out_two_rows(len(levels))
+    wide, is_entry_lit, parts = context.window[0] >= _WIDE_FROM, True, []
+    for number, chapter in enumerate(campaign.chapters[game], 1):
+        levels = [campaign.summaries[each] for each in chapter.level_ids]
+        kept = {level.id: campaign.record(records, level) for level in levels}
+        track = (
+            lay_out_wide(chapter, leftwards=number % 2 == 0) if wide else lay_out_narrow(chapter)
         )
         stops = (
-            _render_stop(campaign.number(level), level, record, spot, level is up_next)
-            for level, record, spot in zip(levels, kept, spots, strict=True)
+            _render_stop(
+                campaign, each, kept[each.id], track.spots[each.id], up_next=each is up_next
+            )
+            for each in levels
         )
-        lights = [lit, *(record.cleared for record in kept)]
-        lit = lights[-1]
-        place = next((at for at, record in enumerate(kept) if not record.cleared), -1)
-        shown = levels[place]
-        art = thumbnail(f"#play/{shown.id}", partial(campaign.level, shown), place == -1)
+        lines = _render_lines(chapter, track, kept, is_entry_lit=is_entry_lit)
+        is_entry_lit = kept[chapter.main_path[-1]].cleared
+        uncleared = [each for each in chapter.main_path if not kept[each].cleared]
+        shown = campaign.summaries[uncleared[0] if uncleared else chapter.main_path[-1]]
+        name = el("span", el("small", f"Chapter {number} "), chapter.title)
         parts.append(
             el(
                 "li",
-                _render_heading(number, name, art, campaign.totals_of(records, levels)),
-                el("div.track", _render_beam(spots, lights), el("ol", *stops)),
+                el(
+                    "header",
+                    thumbnail(f"#play/{shown.id}", partial(campaign.level, shown), not uncleared),
+                    el("h2", button("chapter", f"chapter {number}", name)),
+                    tally(campaign.totals_of(records, levels)),
+                    render_chapter_link(context, Milestone(game, number)),
+                ),
+                el(
+                    "div.track",
+                    el("svg", *lines, attrs={"aria-hidden": "true"}),
+                    el("ol", *stops),
+                    attrs={"style": {"height": f"{track.height}rem"}},
+                ),
+                attrs={"data-place": find_place(game, chapter.title)},
             )
         )
     return el("ol.map.wide" if wide else "ol.map", *parts)
 
 
-def _lay_out_zigzag(count: int, leftwards: bool) -> list[_Spot]:
-    xs = _spread(count)
-    return [_Spot(x, 68 if at % 2 else 32) for at, x in enumerate(xs[::-1] if leftwards else xs)]
+def _render_lines(
+    chapter: Chapter, track: Track, kept: Mapping[str, Record], *, is_entry_lit: bool
+) -> Iterator[Element]:
+    """Draw the branches, then the beam from the chapter above to the chapter below."""
+    spots, path = track.spots, chapter.main_path
+    for main, sides in chapter.branches.items():
+        for start, end in pairwise((main, *sides)):
+            yield _render_line("line.branch", spots[start], spots[end], lit=kept[start].cleared)
+    first, last = spots[path[0]], spots[path[-1]]
+    yield _render_line("line", first._replace(y=-50), first, lit=is_entry_lit)
+    for start, end in pairwise(path):
+        yield _render_line("line", spots[start], spots[end], lit=kept[start].cleared)
+    yield _render_line("line", last, last._replace(y=150), lit=kept[path[-1]].cleared)
 
 
-def _lay_out_two_rows(count: int) -> list[_Spot]:
-    there, back = _spread((count + 1) // 2), _spread(count // 2)[::-1]
-    return [*(_Spot(x, 22) for x in there), *(_Spot(x, 70) for x in back)]
-
-
-def _spread(count: int) -> list[float]:
-    return [round(100 * at / max(count - 1, 1), 1) for at in range(count)]
-
-
-def _render_heading(number: int, name: str, art: Element, totals: Totals) -> Element:
-    words = el("span", el("small", f"Chapter {number} "), name)
-    return el("header", art, el("h2", button("chapter", f"chapter {number}", words)), tally(totals))
-
-
-def _render_beam(spots: list[_Spot], lights: list[bool]) -> Element:
-    """Draw the beam from the chapter above, through this one's levels, to the chapter below."""
-    way = [_Spot(spots[0].x, -100), *spots, _Spot(spots[-1].x, 100)]
-    return el("svg", *_render_lines(way, lights), attrs={"aria-hidden": "true"})
-
-
-def _render_lines(way: list[_Spot], lights: list[bool]) -> Iterator[Element]:
-    for (start, end), lit in zip(pairwise(way), lights, strict=True):
-        ends = {"x1": f"{start.x}%", "y1": f"{start.y}%", "x2": f"{end.x}%", "y2": f"{end.y}%"}
-        yield el("line.lit" if lit else "line", attrs=ends)
+def _render_line(style: str, start: Spot, end: Spot, *, lit: bool) -> Element:
+    ends = {"x1": f"{start.x}%", "y1": f"{start.y}%", "x2": f"{end.x}%", "y2": f"{end.y}%"}
+    return el(style + ".lit" * lit, attrs=ends)
 
 
 def _render_stop(
-    number: str, level: Summary, record: Record, spot: _Spot, up_next: bool
+    campaign: Campaign, level: Summary, record: Record, spot: Spot, *, up_next: bool
 ) -> Element:
+    number, is_side = campaign.number(level), campaign.is_side_level(level)
     at_par, found = record.is_at_par(level.par), len(record.bonuses)
     facts = [
         f"{number} {level.title}",
+        "side level" * is_side,
         describe_medal(at_par=at_par, unaided=record.unaided)
         if record.cleared
         else "next" * up_next,
@@ -100,7 +101,7 @@ def _render_stop(
     stop = link(
         "stop" + ".cleared" * record.cleared + ".up-next" * up_next,
         f"#play/{level.id}",
-        str(number),
+        number,
         icon("star") if at_par else None,
         unaided_mark() if record.unaided else None,
         el("span.found" if found == level.bonuses else "span", icon("bonus"))
@@ -108,4 +109,6 @@ def _render_stop(
         else None,
         attrs={"id": f"level-{level.id}", "aria-label": words, "title": words},
     )
-    return el("li.spot-on-map", stop, attrs={"style": {"left": f"{spot.x}%", "top": f"{spot.y}%"}})
+    is_last = level.id == campaign.chapter(level).main_path[-1]
+    style = "li.spot-on-map" + ".side-level" * is_side + ".last" * is_last
+    return el(style, stop, attrs={"style": {"left": f"{spot.x}%", "top": f"{spot.y}%"}})

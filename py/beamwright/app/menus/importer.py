@@ -23,8 +23,9 @@ _NEW_PLAYER_ID = "new-player"
 
 def describe_player(context: Context, seat: str, prefix: str = "") -> Element:
     """Return a player's name, after any prefix, over a count of what they have cleared."""
-    totals = context.campaign.totals(context.store.records(seat))
-    figures = f" {count(totals.cleared, 'level')}, {count(totals.moves, 'move')}"
+    campaign, records = context.campaign, context.store.records(seat)
+    cleared, moves = campaign.totals(records).cleared, campaign.count_moves(records)
+    figures = f" {count(cleared, 'level')}, {count(moves, 'move')}"
     name = user_text(context.store.players[seat].name)
     return el("span", el("b", prefix, name), el("small", figures))
 

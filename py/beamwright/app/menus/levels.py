@@ -1,15 +1,19 @@
 """Shows a game's levels on a map, by chapter or by difficulty."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from beamwright.app.context import Context
-from beamwright.app.menus.chapter_map import Chapters, render_chapter_map
+from beamwright.app.menus.chapter_map import render_chapter_map
+from beamwright.app.menus.map_key import render_map_key
+from beamwright.app.menus.milestone_links import render_chapter_link, render_ending_link
 from beamwright.app.ui.cards import game_tabs, level_card, tally
 from beamwright.app.ui.elements import Element, button, el, page, section
+from beamwright.app.ui.places import find_place
 from beamwright.app.ui.screen import Screen
 from beamwright.app.ui.thumbnails import Thumbnail, draw_thumbnails
 from beamwright.app.visits import Visit
 from beamwright.progress.campaign import GAMES
+from beamwright.progress.milestones import Milestone
 from beamwright.rating.progression import list_unknown_mechanics
 from beamwright.rating.summary import Summary
 
@@ -62,14 +66,23 @@ class LevelsScreen(Screen):
     def render(self) -> Element:
         context, game = self.context, self._game
         records, up_next = context.store.records(), self._find_up_next()
+        totals = context.campaign.totals(records, game)
         with draw_thumbnails(context) as thumbnail:
             if self._order == "map":
-                parts = [render_chapter_map(context, self._group_levels(), thumbnail, up_next)]
+                parts = [
+                    render_map_key(context.campaign, game),
+                    render_chapter_map(context, game, thumbnail, up_next),
+                ]
             else:
                 parts = self._render_sections(thumbnail, up_next)
-        summary = tally(context.campaign.totals(records, game), spelt_out=True)
         return page(
-            "levels", self.title, self.way_back, self._render_choices(), *parts, aside=summary
+            "levels",
+            self.title,
+            self.way_back,
+            self._render_choices(),
+            render_ending_link(context, game),
+            *parts,
+            aside=tally(totals, spelt_out=True),
         )
 
     @property
@@ -100,29 +113,35 @@ class LevelsScreen(Screen):
 
     def _show_chapter(self, number: str) -> None:
         self._choose_order("chapters")
-        self.context.focus(f"level-{self._group_levels()[int(number) - 1][1][0].id}")
-
-    def _group_levels(self) -> Chapters:
-        campaign = self.context.campaign
-        if self._order == "difficulty":
-            name = "By how players fared" if self._is_rated else "By difficulty"
-            return [(name, campaign.easiest_first(self._game))]
-        return [
-            (chapter.title, [campaign.summaries[each] for each in chapter.level_ids])
-            for chapter in campaign.chapters[self._game]
-        ]
+        chapter = self.context.campaign.chapters[self._game][int(number) - 1]
+        self.context.focus(f"level-{chapter.main_path[0]}")
 
     def _render_sections(self, thumbnail: Thumbnail, up_next: Summary | None) -> list[Element]:
-        context = self.context
-        known = context.campaign.list_known_mechanics(context.store.records())
+        context, campaign, game = self.context, self.context.campaign, self._game
+        known = campaign.list_known_mechanics(context.store.records())
 
         def card(level: Summary) -> Element:
             new = list_unknown_mechanics(level, known)
             return level_card(context, level, thumbnail, new=new, up_next=level is up_next)
 
+        def cards(levels: Iterable[Summary]) -> Element:
+            return el(f"ol.cards.{game}", *map(card, levels))
+
+        if self._order == "difficulty":
+            name = "By how players fared" if self._is_rated else "By difficulty"
+            return [section(name, cards(campaign.easiest_first(game)))]
         return [
-            section(name, el(f"ol.cards.{self._game}", *map(card, levels)))
-            for name, levels in self._group_levels()
+            el(
+                "section",
+                el(
+                    "header.chapter-banner",
+                    el("h2", chapter.title),
+                    render_chapter_link(context, Milestone(game, number)),
+                    attrs={"data-place": find_place(game, chapter.title)},
+                ),
+                cards(campaign.summaries[each] for each in chapter.level_ids),
+            )
+            for number, chapter in enumerate(campaign.chapters[game], 1)
         ]
 
     def _render_choices(self) -> Element:

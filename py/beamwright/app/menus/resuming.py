@@ -2,6 +2,7 @@
 
 from beamwright.app.context import Context
 from beamwright.app.play.series import Destination
+from beamwright.progress.campaign import GAME_NAMES
 from beamwright.progress.storage import PACKS
 
 
@@ -33,4 +34,7 @@ def _continue_campaign(context: Context) -> Destination:
         return Destination("#levels", "Play again")
     begun = any(key.in_campaign and (r.history or r.cleared) for key, r in records.items())
     place = campaign.caption(level).replace("Level", "level")
-    return Destination(f"#play/{level.id}", f"Continue at {place}" if begun else "Play")
+    if begun:
+        return Destination(f"#play/{level.id}", f"Continue at {place}")
+    game = GAME_NAMES[campaign.game(level)]
+    return Destination(f"#play/{level.id}", "Play", f"Start here: {game}, {place}")

@@ -29,8 +29,11 @@ _SHOWPIECE = """
 """
 
 
-def _render_game_link(game: str, blurb: str) -> Element:
-    return link("plain.game", GAMES[game], el("b", f"{GAME_NAMES[game]} "), el("span", blurb))
+_BLURBS = {
+    "classic": "Mirrors and colours",
+    "enigma": "Prisms, height, portals",
+    "open": "Pieces go anywhere",
+}
 
 
 class TitleScreen(Screen):
@@ -41,7 +44,8 @@ class TitleScreen(Screen):
 
     def render(self) -> Element:
         context = self.context
-        totals = context.campaign.totals(context.store.records())
+        records = context.store.records()
+        totals = context.campaign.totals(records)
         out_of = el("small", f" / {len(context.campaign.ids)}")
         return el(
             "main.title",
@@ -57,19 +61,18 @@ class TitleScreen(Screen):
             ),
             el(
                 "div.menu",
-                el(
-                    "dl.score",
-                    figure("Levels cleared", totals.cleared, out_of),
-                    figure("Total moves", totals.moves),
-                ),
                 self._render_play_button(),
                 link("plain.site-pack", "#packs/site", icon("star"), "This site's own levels")
                 if context.site_pack
                 else None,
+                el("div.campaigns", *map(self._render_game_link, GAMES)),
+                el(
+                    "dl.score",
+                    figure("Levels cleared", totals.cleared, out_of),
+                    figure("Total moves", context.campaign.count_moves(records)),
+                ),
                 el(
                     "div.modes",
-                    _render_game_link("enigma", "Prisms, height, portals"),
-                    _render_game_link("open", "Pieces go anywhere"),
                     self._render_daily_link(),
                     link("plain", "#endless", icon("endless"), "Endless"),
                     link("plain", "#editor", icon("pencil"), "Editor"),
@@ -93,6 +96,18 @@ class TitleScreen(Screen):
             attrs={"key": "title"},
         )
 
+    def _render_game_link(self, game: str) -> Element:
+        """Return the link to a game's levels, with a bar that fills as they are cleared."""
+        totals = self.context.campaign.totals(self.context.store.records(), game)
+        bar = {"max": totals.levels, "value": totals.cleared, "aria-hidden": "true"}
+        return link(
+            "plain.game",
+            GAMES[game],
+            el("b", f"{GAME_NAMES[game]} "),
+            el("span", _BLURBS[game]),
+            el("progress", attrs=bar) if totals.cleared else None,
+        )
+
     def _render_daily_link(self) -> Element:
         """Return the link to the Daily. Its streak is in colour once today's puzzle is cleared."""
         context = self.context
@@ -108,4 +123,13 @@ class TitleScreen(Screen):
 
     def _render_play_button(self) -> Element:
         way = find_way_to_continue(self.context)
-        return button("primary", f"go {way.route}", way.name, icon("next"))
+        if not way.remark:
+            return button("primary", f"go {way.route}", way.name, icon("next"))
+        remark = el("small", way.remark, attrs={"id": "first-step", "aria-hidden": "true"})
+        return button(
+            "primary.first-step",
+            f"go {way.route}",
+            el("span", way.name, icon("next")),
+            remark,
+            attrs={"aria-describedby": "first-step"},
+        )

@@ -220,6 +220,10 @@ class BoardScreen(Screen):
     def pause(self) -> None:
         self._recorder.save_time()
 
+    def wake(self) -> None:
+        if self.game.outcome.cleared and (news := self._series.celebration.show()):
+            self.context.status = f"{describe_clear(self.game)}. {news}"
+
     def follow_store(self) -> None:
         if not self._recorder.is_up_to_date(self.game):
             self._restore_saved_game()
@@ -260,6 +264,7 @@ class BoardScreen(Screen):
             "deselect": lambda _: self.game.place_cursor(self.game.cursor),
             **viewport.commands(),
             "next": lambda _: self._go_to_next_level(),
+            "show-board": lambda _: self.take_focus(),
             **self._menu.commands(),
         }
         commands |= {
@@ -275,6 +280,7 @@ class BoardScreen(Screen):
 
     def _end_gesture_and_run(self, command: _Command, argument: str) -> None:
         self._pointer_preview = self._spin = None
+        self._series.celebration.close()
         command(argument)
 
     def _run_and_focus(self, command: _Command, argument: str) -> None:
@@ -289,7 +295,10 @@ class BoardScreen(Screen):
     def _let_go_or_leave(self) -> None:
         """Drop a preview, or else the tool, the selection and the hint, or else leave the level."""
         game, hinter = self.game, self.game.hinter
-        if self._pointer_preview:
+        if self._series.celebration.is_shown:
+            self._series.celebration.close()
+            self.take_focus()
+        elif self._pointer_preview:
             self._pointer_preview = None
         elif game.selected or game.has_chosen_tool or hinter.request or hinter.describe(self.view):
             game.place_cursor(game.cursor)
@@ -672,6 +681,8 @@ class BoardScreen(Screen):
         if self.game.outcome.cleared:
             self.game.pencil_marks.clear()
         self._recorder.save(self.game, actions=count_moves(change.actions))
+        if best is None and self.game.outcome.cleared:
+            self._series.note_first_clear()
 
     def _sound(self, change: _Change) -> None:
         after = self.game.outcome

@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from beamwright.app.context import Context
+from beamwright.app.play.celebration import Celebration
 from beamwright.app.play.lesson import Lesson, choose_lesson
 from beamwright.app.play.recorder import Recorder
 from beamwright.app.ui.elements import Element
 from beamwright.level.model import Level
 from beamwright.progress.campaign import GAME_NAMES, GAMES
 from beamwright.progress.generated import is_generated
+from beamwright.progress.milestones import find_new_milestone
 from beamwright.rating.progression import list_unknown_mechanics
 from beamwright.rating.summary import Summary
 
@@ -16,7 +18,7 @@ from beamwright.rating.summary import Summary
 class Destination(NamedTuple):
     route: str
     name: str
-    remark: str = ""  # shown after a clear, in place of the comparison with par
+    remark: str = ""  # shown with it; after a clear, in place of the comparison with par
     sign: str = "back"
 
 
@@ -40,6 +42,7 @@ class Series:
     def __init__(self, context: Context, recorder: Recorder) -> None:
         self.context = context
         self.recorder = recorder
+        self.celebration = Celebration(context)
         self.board_name = " ".join(recorder.key)  # each gets a canvas of its own
         if recorder.level.tip_cell:
             self.lesson = choose_lesson(recorder.level, (), is_cleared=recorder.record.cleared)
@@ -56,6 +59,9 @@ class Series:
     def render_banner(self) -> Element | None:
         """Return a strip to show above the board, if the series has one."""
         return None
+
+    def note_first_clear(self) -> None:
+        """Act on the level's first clear, which has just been saved."""
 
     def describe_reward(self) -> str:
         """Return a sentence on what the clear has earned, if anything."""
@@ -91,6 +97,15 @@ class CampaignSeries(Series):
     @property
     def par_is_proved(self) -> bool:
         return True
+
+    def note_first_clear(self) -> None:
+        campaign, records = self.context.campaign, self.context.store.records()
+        if milestone := find_new_milestone(campaign, records, self.recorder.level):
+            self.celebration.begin(milestone)
+
+    def describe_reward(self) -> str:
+        milestone = self.celebration.milestone
+        return f"Chapter {milestone.chapter} complete." if milestone and milestone.chapter else ""
 
     def find_next(self) -> Destination:
         campaign, level = self.context.campaign, self.recorder.level

@@ -92,6 +92,7 @@ def render_board_screen(
             *(_render_finds(game) if game.chamber else ()),
         ),
         arena,
+        series.celebration.render() if game.outcome.cleared else None,
         render_clear_panel(series, game, menu, beat_record=beat_record)
         if game.outcome.cleared
         else render_panel(game, view, note, series.lesson),

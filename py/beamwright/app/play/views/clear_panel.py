@@ -29,7 +29,7 @@ def render_clear_panel(
     if news := series.describe_reward():
         facts += [" ", el("span.earned", news)]
     return el(
-        "div.panel.clear",
+        "div.panel.clear.milestone" if series.celebration.milestone else "div.panel.clear",
         medal(at_par=par is not None and game.state.moves <= par, unaided=unaided),
         el(
             "div.verdict",
