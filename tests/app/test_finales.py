@@ -190,9 +190,9 @@ def test_every_chapter_has_a_parting_line_of_its_own():
 
 def test_no_total_adds_pieces_to_moves():
     tab = Tab(storage=make_storage(["classic-01", CAMPAIGN.games["open"][0]]))
-    assert text_of(tab.find("data-total-moves")[0]) == "2"
+    assert text_of(tab.find("data-total-moves")[0]) == "1"
     tab.go("#players")
-    assert "2 levels, 2 moves" in tab.text
+    assert any(text_of(node) == " 2 levels, 1 move" for node in walk(tab.tree))
 
 
 def test_the_title_tells_a_new_player_where_to_start_and_lists_all_three_games():
