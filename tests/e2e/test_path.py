@@ -45,8 +45,8 @@ def test_share_uses_the_sheet_minds_no_cancelling_and_copies_if_it_must(resume):
 
 
 def test_the_fullest_card_fits_and_the_map_opens_at_the_next_level(resume):
-    page = resume("#play/head-count", **SMALL_PHONE, reduced_motion="reduce")
-    clear(page, load_level("head-count"))
+    page = resume("#play/front-door", **SMALL_PHONE, reduced_motion="reduce")
+    clear(page, load_level("front-door"))
     expect(page.get_by_role("link", name="Learn first")).to_be_in_viewport(ratio=1)
     for name in ("Next", "Watch", "Share", "Play again"):
         expect(button(page, name)).to_be_in_viewport(ratio=1)
@@ -54,7 +54,7 @@ def test_the_fullest_card_fits_and_the_map_opens_at_the_next_level(resume):
     assert page.locator(".panel.clear").evaluate(HEIGHT_NEEDED) <= 7
 
     go(page, "#levels/enigma")
-    expect(page.locator("#level-point-of-no-return")).to_be_in_viewport()
+    expect(page.locator("#level-own-medicine")).to_be_in_viewport()
     expect(page.get_by_role("link", name="Back", exact=True)).to_be_in_viewport(ratio=1)
     page.evaluate("scrollTo(0, 0)")
     page.locator("#level-little-fish").click()

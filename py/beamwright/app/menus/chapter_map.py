@@ -33,7 +33,12 @@ def render_chapter_map(
         )
         stops = (
             _render_stop(
-                campaign, each, kept[each.id], track.spots[each.id], up_next=each is up_next
+                campaign,
+                chapter,
+                each,
+                kept[each.id],
+                track.spots[each.id],
+                up_next=each is up_next,
             )
             for each in levels
         )
@@ -85,9 +90,15 @@ def _render_line(style: str, start: Spot, end: Spot, *, lit: bool) -> Element:
 
 
 def _render_stop(
-    campaign: Campaign, level: Summary, record: Record, spot: Spot, *, up_next: bool
+    campaign: Campaign,
+    chapter: Chapter,
+    level: Summary,
+    record: Record,
+    spot: Spot,
+    *,
+    up_next: bool,
 ) -> Element:
-    number, is_side = campaign.number(level), campaign.is_side_level(level)
+    number, is_side = campaign.number(level), level.id not in chapter.branches
     at_par, found = record.is_at_par(level.par), len(record.bonuses)
     facts = [
         f"{number} {level.title}",
@@ -109,6 +120,6 @@ def _render_stop(
         else None,
         attrs={"id": f"level-{level.id}", "aria-label": words, "title": words},
     )
-    is_last = level.id == campaign.chapter(level).main_path[-1]
+    is_last = level.id == chapter.main_path[-1]
     style = "li.spot-on-map" + ".side-level" * is_side + ".last" * is_last
     return el(style, stop, attrs={"style": {"left": f"{spot.x}%", "top": f"{spot.y}%"}})
