@@ -28,7 +28,7 @@ class Track(NamedTuple):
 def lay_out_wide(chapter: Chapter, *, leftwards: bool) -> Track:
     """Run the main path across, with its branches in a lane above it and a lane below."""
     xs = dict(zip(chapter.main_path, _spread(len(chapter.main_path)), strict=True))
-    points = {}
+    points: dict[str, tuple[float, float]] = {}
     for mains, y, reach in (
         (chapter.main_path[::2], 0.0, -_WIDE_REACH),
         (chapter.main_path[1::2], _WIDE_BEND, _WIDE_REACH),
