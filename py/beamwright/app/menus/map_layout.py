@@ -10,7 +10,7 @@ from beamwright.level.chapters import Chapter
 # Heights are in rem, and widths in percent of the track.
 _MARGIN = 1.9
 _WIDE_BEND, _WIDE_REACH, _WIDE_STEP = 2.2, 3.2, 8
-_NARROW_ROW, _NARROW_BEND = 2.3, 12
+_NARROW_ROW, _NARROW_BEND = 2.55, 12
 _NARROW_STEP, _LEAST_NARROW_STEP = 20, 16.6
 _TWO_ROWS = 3.6
 
