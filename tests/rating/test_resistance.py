@@ -8,11 +8,19 @@ from beamwright import load_level
 from beamwright.budget import Budget, BudgetSpentError
 from beamwright.level.shipped import shipped_levels
 from beamwright.pieces import Spot
-from beamwright.rating.resistance import MOST_LOOKS, Resistance, find_winner, measure_resistance
+from beamwright.rating.resistance import (
+    MOST_LOOKS,
+    RUNS,
+    Resistance,
+    find_winner,
+    measure_resistance,
+)
+from beamwright.rating.resistance.chambers import start_chamber_trial
 from beamwright.rating.resistance.dice import Dice
 from beamwright.rating.resistance.layouts import start_layout_trial
 from beamwright.rating.resistance.timelines import start_timeline_trial
 from support.open_levels import HARD, TWO_TURNS
+from support.random_play import random_clears
 from support.sketches import OPEN, sketch
 
 
@@ -49,6 +57,23 @@ def test_shipped_levels_of_every_sort(level_id, resists):
     found, winner = measure(level), find_winner(level, Budget())
     assert found.resists is resists is (winner is None)
     assert resists or 0 < getattr(found, winner.player) == winner.looks <= MOST_LOOKS
+
+
+@pytest.mark.parametrize("level_id", ["stepladder", "doorstop", "a-leg-up", "peephole"])
+def test_the_simulated_walker_clears_chambers_that_random_play_does_not(level_id):
+    level = load_level(level_id)
+    assert random_clears(level, tries=RUNS) == 0
+    found = measure(level)
+    assert found.follower < found.clicker
+
+
+def test_a_walker_counts_what_it_opens_and_a_way_to_the_exit_as_progress():
+    pieces = {"K": "key_chest key=red", "L": "lock keys=red", "x": "exit"}
+    start = start_chamber_trial(sketch("K.Lxr", 'walkers = ["1,0"]', **pieces).opening, Budget())
+    with_key = start.list_clicks((0, 0, 0))[0]()
+    unlocked = with_key.list_clicks((2, 0, 0))[0]()
+    assert [trial.progress for trial in (start, with_key, unlocked)] == [0, 1, 3]
+    assert not unlocked.is_cleared
 
 
 def test_an_open_board_falls_or_resists():

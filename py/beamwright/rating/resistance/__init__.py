@@ -28,7 +28,7 @@ class Resistance(NamedTuple):
     """Holds each player's looks in its median run, or `None` if most of its runs found no clear."""
 
     clicker: int | None  # makes moves at random
-    climber: int | None  # keeps any change that leaves no fewer receivers right
+    climber: int | None  # keeps any change that loses no progress
     follower: int | None  # takes the pieces in the order that light reaches them
 
     @property

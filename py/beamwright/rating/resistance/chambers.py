@@ -1,22 +1,26 @@
 """Lets the simulated players try a chamber.
 
 Walking costs no looks. A player can make any move that a walker can get to, and sees an open way to
-the exit at once.
+the exit at once. Besides the receivers, it counts as progress each chest and lock that it has
+opened, and each walker that can get to an exit.
 """
 
 from collections.abc import Sequence
 from functools import cached_property, partial
+from itertools import starmap
 
 from beamwright.budget import Budget
 from beamwright.optics.geometry import Cell
+from beamwright.pieces import Chest, KeyChest, Lock
 from beamwright.rating.resistance.trial import Attempt, Trial
-from beamwright.search.chambers.arrangements import ArrangementSet
+from beamwright.search.chambers.arrangements import ArrangementSet, iterate_members
 from beamwright.search.chambers.search import ChamberSearch, Frontier
 from beamwright.search.chambers.worlds import World
 from beamwright.world.actions import Action
 from beamwright.world.state import Position, settle
 
 _WORK_PER_ATTEMPT = 16
+_ARRANGEMENTS_PER_WORK = 2
 
 _Standing = tuple[World, ArrangementSet]  # a chamber's pieces, and where its walkers may be
 
@@ -33,6 +37,12 @@ class _Trials(ChamberSearch):
         self._after_move: dict[_Standing, _ChamberTrial] = {}
         self._after_walking: dict[frozenset[_Standing], _ChamberTrial] = {}
         self._receivers_right: dict[World, int] = {}
+        pieces = opening.board.pieces
+        self._shut = {
+            place: pieces[cell]
+            for place, cell in enumerate(self._worlds.cells)
+            if isinstance(pieces[cell], Chest | KeyChest | Lock)
+        }
 
     def start(self, opening: Position) -> Trial:
         world, arrangement = self._locate(settle(opening, self._budget))
@@ -77,6 +87,14 @@ class _Trials(ChamberSearch):
             self._receivers_right[world] = sum(reading.met for reading in goals)
         return self._receivers_right[world]
 
+    def count_milestones(self, world: World, arrangements: ArrangementSet) -> int:
+        """Count the opened chests and locks, and the most walkers that are on exits together."""
+        pieces, is_on_exit = self._worlds.pieces, world.motion_table.terrain.is_on_exit
+        opened = sum(pieces[world.numbers[place]] != shut for place, shut in self._shut.items())
+        self._budget.spend(arrangements.bit_count() // _ARRANGEMENTS_PER_WORK)
+        groups = (self._index.by_number[number] for number in iterate_members(arrangements))
+        return opened + max(sum(map(is_on_exit, walkers)) for walkers in groups)
+
 
 class _ChamberTrial(Trial):
     looks_before_reset = 15
@@ -85,6 +103,7 @@ class _ChamberTrial(Trial):
         self._trials, self._reached = trials, frontier.seen
         self.is_cleared = frontier.win is not None
         self.receivers_right = max(map(trials.count_receivers_right, self._reached))
+        self.milestones = max(starmap(trials.count_milestones, self._reached.items()))
 
     @cached_property
     def _attempts(self) -> dict[Cell, list[Attempt]]:
@@ -95,7 +114,7 @@ class _ChamberTrial(Trial):
         return list(self._attempts)
 
     def rate_promise(self) -> int:
-        return 2 * self.receivers_right + len(self._attempts)
+        return 2 * self.progress + len(self._attempts)
 
     def list_clicks(self, cell: Cell) -> Sequence[Attempt]:
         return self._attempts[cell]

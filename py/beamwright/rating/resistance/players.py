@@ -30,14 +30,14 @@ def click(start: Trial, dice: Dice) -> int | None:
 
 
 def climb(start: Trial, dice: Dice) -> int | None:
-    """Change a lit or placed piece, and keep the change unless fewer receivers are right."""
+    """Change a lit or placed piece, and keep the change unless it loses progress."""
     trial, looks_without_gain = start, 0
     for looks in range(1, MOST_LOOKS + 1):
         cells = dict.fromkeys((*trial.reached_cells, *trial.filled_cells))
         tried = _try_anything(trial, cells, trial.list_changes, dice)
         if tried.is_cleared:
             return looks
-        gain = tried.receivers_right - trial.receivers_right
+        gain = tried.progress - trial.progress
         looks_without_gain = 0 if gain > 0 else looks_without_gain + 1
         if looks_without_gain == _CLIMBER_PATIENCE:
             trial, looks_without_gain = start, 0
@@ -80,9 +80,11 @@ def _try_anything(
 def _follow_the_light(start: Trial, departures: int, dice: Dice) -> Iterator[Trial]:
     """Yield each position that the follower looks at, if it may depart so often from the best."""
     yield start
-    pending = [(start, frozenset[Cell](), departures)]
+    pending = [(start, frozenset[Cell](), departures, start.milestones)]
     while pending:
-        trial, decided, departures = pending.pop()
+        trial, decided, departures, milestones = pending.pop()
+        if trial.milestones > milestones:  # a new item or room can give an old piece a new use
+            decided, milestones = frozenset(), trial.milestones
         cell = next((each for each in trial.reached_cells if each not in decided), None)
         if cell is None:
             continue
@@ -92,7 +94,7 @@ def _follow_the_light(start: Trial, departures: int, dice: Dice) -> Iterator[Tri
             yield options[-1]
         ranked = sorted(dice.shuffle(options), key=lambda each: each.rate_promise(), reverse=True)
         for rank, option in reversed(list(enumerate(ranked[: departures + 1]))):
-            pending.append((option, decided | {cell}, departures - rank))
+            pending.append((option, decided | {cell}, departures - rank, milestones))
 
 
 def _clears_while_watched(trial: Trial) -> bool:

@@ -14,8 +14,14 @@ class Trial(ABC):
 
     is_cleared: bool
     receivers_right: int
+    milestones = 0  # what walkers have opened, and how many of them can get to an exit
     is_timed = False  # whether there is any point in waiting
     looks_before_reset: int | None = None  # for random play, where a move can spoil the level
+
+    @property
+    def progress(self) -> int:
+        """How many of the things that a player can see need doing are done."""
+        return self.receivers_right + self.milestones
 
     @property
     @abstractmethod
