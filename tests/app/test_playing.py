@@ -186,7 +186,7 @@ def test_an_upright_phone_gets_the_board_upright_with_words_and_keys_to_match():
 
 def test_beams_on_one_track_lie_side_by_side():
     strands = playing(".G.. Rz.g").scene["beams"]
-    lanes = {color: y1 for x1, y1, x2, _, color, _ in strands if x2 > 4 * 16}
+    lanes = {color: y1 for x1, y1, x2, _, color, _, _ in strands if x2 > 4 * 16}
     assert lanes["red"] + lanes["green"] == 3 * 16
     assert lanes["red"] != lanes["green"]
 

@@ -43,7 +43,7 @@ def list_half_steps(outcome, view):
 def read_strands(strands, scene):
     """The half steps on the board that these strands cover, whatever their lanes."""
     covered = set()
-    for *ends, color, _ in strands:
+    for *ends, color, _, _ in strands:
         x, y, last_x, last_y = (round(n / 8) for n in ends)  # in half cells
         count = max(abs(last_x - x), abs(last_y - y))
         dx, dy = (last_x - x) // count, (last_y - y) // count

@@ -48,7 +48,18 @@ export interface Look {
   keys?: Pick<Look, "color" | "pips">[];
 }
 
-export type Strand = [number, number, number, number, ColorName, Primary | null];
+/** The sides on which a strand's arrowheads have a barb. */
+export type Barbs = "both" | "left" | "right" | "short" | "none";
+/** A beam on a flat board. Its light runs from the first point to the second. */
+export type Strand = [
+  x1: number,
+  y1: number,
+  x2: number,
+  y2: number,
+  color: ColorName,
+  pattern: Primary | null,
+  barbs: Barbs,
+];
 /** A beam in 3D. It begins and ends so many half steps from its cell. */
 export type Ray = [
   cell: Vector,

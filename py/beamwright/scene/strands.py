@@ -1,7 +1,8 @@
 """Turns the segments of light into lines to draw.
 
-Segments that overlap on one straight line, in either direction, are drawn side by side, each colour
-in its own lane. A drawn line is a `Strand` on a flat board, and a `Ray` in 3D.
+Segments that overlap on one straight line, in either direction, are drawn side by side. Each colour
+has its own lane in each direction, and light keeps to the right of light that comes towards it.
+A drawn line is a `Strand` on a flat board, and a `Ray` in 3D.
 """
 
 from collections.abc import Iterable, Iterator
@@ -11,7 +12,7 @@ from typing import NamedTuple
 from beamwright.optics.colors import COLOR_NAMES, Color, primaries_of
 from beamwright.optics.geometry import Cell, Direction, to_true_vector
 from beamwright.optics.light import Segment
-from beamwright.scene.types import Ray, Strand
+from beamwright.scene.types import Barbs, Ray, Strand
 from beamwright.scene.view import View
 from beamwright.world.board import Board
 
@@ -19,7 +20,16 @@ from beamwright.world.board import Board
 _CELL = 16
 _CENTRE = _CELL // 2
 
-_Lane = tuple[int, str, str | None]  # its offset, its colour, and the primary whose pattern it has
+_WIDEST_OFFSET = 3.75  # more lanes than fit within this are drawn closer together
+
+_Stream = tuple[bool, Color]  # whether the light runs against its line's heading, and its colour
+
+
+class _Lane(NamedTuple):
+    offset: float  # to the right of the line's heading
+    color: str
+    pattern: str | None  # the primary whose pattern it has
+    barbs: Barbs
 
 
 class _Span(NamedTuple):
@@ -43,11 +53,13 @@ def build_strands(
         along = view.to_grid_direction(heading)
         if not (along[0] or along[1]):
             continue
-        for offset, color, pattern in lanes:
+        for offset, color, pattern, barbs in lanes:
             one = _find_end_point(board, view, span.start, along, offset, span.starts_late)
             other = _find_end_point(board, view, span.end, along, offset, -span.ends_early)
-            strands.append((*one, *other, color, pattern))
-    return list(dict.fromkeys(strands))  # a beam and its return are one line
+            if span.is_reversed:
+                one, other = other, one
+            strands.append((*one, *other, color, pattern, barbs))
+    return list(dict.fromkeys(strands))  # beams in different slices can be pressed into one
 
 
 def build_rays(board: Board, segments: Iterable[Segment], *, patterns: bool) -> list[Ray]:
@@ -59,7 +71,7 @@ def build_rays(board: Board, segments: Iterable[Segment], *, patterns: bool) -> 
         cut_start = span.starts_late or not board.contains(span.start)
         cut_end = span.ends_early or not board.contains(span.end)
         begins, ends = int(cut_start), length - cut_end
-        rays += ((span.start, heading, begins, ends, span.is_reversed, *lane) for lane in lanes)
+        rays += ((span.start, heading, begins, ends, span.is_reversed, *lane[:3]) for lane in lanes)
     return rays
 
 
@@ -80,9 +92,10 @@ def _sort_into_lanes(
     for line in sorted(lines):
         spans = sorted(lines[line])
         for group in _group_overlapping(spans) if len(spans) > 1 else (spans,):
-            lanes = _assign_lanes(frozenset([span.color for span in group]), patterns)
+            streams = frozenset([(span.is_reversed, span.color) for span in group])
+            lanes = _assign_lanes(streams, patterns)
             for span in group:
-                yield line[0], span, lanes[span.color]
+                yield line[0], span, lanes[span.is_reversed, span.color]
 
 
 def _group_overlapping(spans: list[_Span]) -> list[list[_Span]]:
@@ -97,19 +110,34 @@ def _group_overlapping(spans: list[_Span]) -> list[list[_Span]]:
 
 
 @lru_cache(maxsize=256)
-def _assign_lanes(colors: frozenset[Color], patterns: bool) -> dict[Color, list[_Lane]]:
-    """Return each colour's lanes. With patterns, a mixed beam has one for each of its primaries."""
-    parts = [(c, part) for c in sorted(colors) for part in (primaries_of(c) if patterns else [c])]
-    lanes: dict[Color, list[_Lane]] = {}
-    for number, (color, part) in enumerate(parts):
+def _assign_lanes(streams: frozenset[_Stream], patterns: bool) -> dict[_Stream, list[_Lane]]:
+    """Return each stream's lanes. With patterns, a mixed beam has one for each of its primaries."""
+    parts = [
+        (stream, part)
+        for stream in sorted(streams, key=lambda stream: (not stream[0], stream[1]))
+        for part in (primaries_of(stream[1]) if patterns else [stream[1]])
+    ]
+    last = len(parts) - 1
+    squeeze = _WIDEST_OFFSET / last if last > _WIDEST_OFFSET else 1
+    outermost = (parts[0][0], parts[last][0])
+    lanes: dict[_Stream, list[_Lane]] = {}
+    for number, (stream, part) in enumerate(parts):
+        is_reversed, color = stream
+        barbs: Barbs
+        if not last:
+            barbs = "both"
+        elif number in (0, last):
+            barbs = "right" if (number == 0) == is_reversed else "left"
+        else:
+            barbs = "none" if stream in outermost else "short"
         pattern = COLOR_NAMES[part] if patterns else None
-        lane = (2 * number + 1 - len(parts), COLOR_NAMES[color], pattern)
-        lanes.setdefault(color, []).append(lane)
+        lane = _Lane((2 * number - last) * squeeze, COLOR_NAMES[color], pattern, barbs)
+        lanes.setdefault(stream, []).append(lane)
     return lanes
 
 
 def _find_end_point(
-    board: Board, view: View, cell: Cell, along: Direction, offset: int, half_steps: int
+    board: Board, view: View, cell: Cell, along: Direction, offset: float, half_steps: int
 ) -> tuple[float, float]:
     """Return where a lane ends: beside a cell's centre, on a mirror's face, or half a step away."""
     column, row, _ = view.to_grid_cell(cell)

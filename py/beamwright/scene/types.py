@@ -3,7 +3,7 @@
 These are plain dicts and tuples, which are the fastest to make and to encode as JSON.
 """
 
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 Place = tuple[int, int]  # a column and a row
 Vector = tuple[int, int, int]  # a column, a row and a layer, or a step along each
@@ -15,11 +15,15 @@ Look = str  # `Traits` as JSON text, so that it is encoded only once
 FlatPiece = tuple[int, int, Look]
 TallPiece = tuple[int, int, int, Look]
 
-# The x and y of both ends in sixteenths of a cell, the colour, and the primary of its pattern.
-Strand = tuple[float, float, float, float, str, str | None]
+# The sides on which a strand's arrowheads have a barb. Beside another lane there is no room for one,
+# so a beam between two others has short ones.
+Barbs = Literal["both", "left", "right", "short", "none"]
+# The x and y at which the light starts and ends, in sixteenths of a cell, then the colour, the
+# primary of its pattern, and its barbs.
+Strand = tuple[float, float, float, float, str, str | None, Barbs]
 # A cell, a heading, the half steps at which it begins and ends, whether the light runs against that
 # heading, and its lane, colour and pattern.
-Ray = tuple[Vector, Vector, int, int, bool, int, str, str | None]
+Ray = tuple[Vector, Vector, int, int, bool, float, str, str | None]
 
 
 class Chamber(TypedDict):

@@ -1,13 +1,15 @@
 """Draws the light of each layer: lines where it runs across, and arrows where it changes layer."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from beamwright.optics.colors import COLOR_NAMES, Color
 from beamwright.optics.geometry import Cell, Direction, add
 from beamwright.optics.light import Segment
 from beamwright.scene.strands import build_strands
+from beamwright.scene.types import Strand
 from beamwright.scene.view import View
+from beamwright.svg.arrowheads import outline_arrowheads
 from beamwright.svg.markup import CELL, at, disc, format_number, line, path, tag
 from beamwright.svg.palette import INK, LIGHT, TONE, WHITE
 from beamwright.svg.pieces import Sprites
@@ -26,6 +28,20 @@ def draw_dots(d: str, tone: str) -> str:
     return line(d, f"{tone}/.35", 3, ".1 9.9")
 
 
+def _outline_core(strand: Strand) -> Iterator[str]:
+    yield "M" + " ".join(format_number(_STRAND_UNIT * n) for n in strand[:4])
+
+
+def _join_by_tone(
+    strands: Iterable[Strand], outline: Callable[[Strand], Iterable[str]]
+) -> dict[str, str]:
+    """Return one path for each colour, made of the outlines of its strands."""
+    parts: dict[str, list[str]] = defaultdict(list)
+    for strand in strands:
+        parts[strand[4]] += outline(strand)
+    return {tone: "".join(parts[name]) for name, tone in LIGHT.items() if name in parts}
+
+
 class Beams:
     def __init__(self, board: Board, segments: list[Segment]) -> None:
         self._board = board
@@ -39,7 +55,11 @@ class Beams:
                 self._add_sloping(inside)
             else:
                 self._runs[start[2]].append(inside)
-        self._paths = [self._make_paths(layer) for layer in range(board.size[2])]
+        self._strands = [
+            build_strands(board, self._runs[layer], View.of(board.size), patterns=False)
+            for layer in range(board.size[2])
+        ]
+        self._paths = [_join_by_tone(strands, _outline_core) for strands in self._strands]
 
     @property
     def ways(self) -> set[int]:
@@ -48,13 +68,19 @@ class Beams:
         return {way for crossings in places for way, _ in crossings}
 
     def draw_lines(self, layer: int) -> str:
-        """Draw a layer's beams, each as a bright core in a soft glow."""
+        """Draw a layer's beams, each as a bright core in a soft glow, with arrowheads."""
         if not (paths := self._paths[layer]):
             return ""
         glows = (line(d, f"{tone}/.8", 13) for tone, d in paths.items())
         cores = (line(d, tone, 5) for tone, d in paths.items())
         shine = line("".join(paths.values()), f"{WHITE}/.6", 1.6)
-        return tag("g", *glows, filter="url(#glow)") + tag("g", *cores, data_beams=layer) + shine
+        heads = _join_by_tone(self._strands[layer], outline_arrowheads)
+        return (
+            tag("g", *glows, filter="url(#glow)")
+            + tag("g", *cores, data_beams=layer)
+            + shine
+            + tag("g", *(path(d, tone) for tone, d in heads.items() if d), data_arrowheads=layer)
+        )
 
     def draw_plan(self) -> str:
         """Draw the light of all layers faintly, to lead the eye from one to the next."""
@@ -68,15 +94,6 @@ class Beams:
                     "g", sprites.use(ARROWS[way]), color=LIGHT[COLOR_NAMES[color]], data_way=way
                 )
                 yield at(x + spacing * (number - (len(crossings) - 1) / 2), y, arrow)
-
-    def _make_paths(self, layer: int) -> dict[str, str]:
-        """Return one path for each colour in a layer."""
-        view, strokes = View.of(self._board.size), defaultdict(list)
-        for strand in build_strands(self._board, self._runs[layer], view, patterns=False):
-            strokes[strand[4]].append(
-                "M" + " ".join(format_number(_STRAND_UNIT * n) for n in strand[:4])
-            )
-        return {tone: "".join(strokes[name]) for name, tone in LIGHT.items() if name in strokes}
 
     def _add_sloping(self, segment: Segment) -> None:
         """Split a segment that changes layer, giving each layer the part within its own cell."""

@@ -9,7 +9,7 @@ LIGHT = {
     "green": "#5fe3a0",
     "blue": "#4cc9f0",
     "yellow": "#ffd53d",
-    "cyan": "#8afff5",
+    "cyan": "#00ffff",
     "magenta": "#e86bff",
     "white": "#ffffff",
 }

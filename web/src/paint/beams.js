@@ -1,9 +1,10 @@
 // Draws beams, each as a thin bright core in a soft glow. Glows add up where beams cross.
 
 /** @import { ColorName, Primary, Scene, Strand } from "../types.js" */
+/** @import { Pen } from "./shapes.js" */
 /** @import { Sheet, Stamp } from "./sheet.js" */
 
-import { COLORS, faded, LIGHT } from "./palette.js";
+import { COLORS, faded, LIGHT, TWINE } from "./palette.js";
 import { beside, box, circle, downward, fill, lines, outward, stroke } from "./shapes.js";
 import { sprite } from "./sprites.js";
 
@@ -23,12 +24,12 @@ export function drawStrands(sheet, strands) {
   const { pen, cell, rim } = sheet;
   const shown = strands.filter((b) => sheet.touches(b[0], b[1], b[2], b[3], GLOW_REACH));
   pen.globalCompositeOperation = "lighter";
-  for (const [x1, y1, x2, y2, color, pattern] of shown) {
+  for (const [x1, y1, x2, y2, color, pattern, barbs] of shown) {
     const [along, down] = [x2 - x1, y2 - y1];
     const across = (2 * GLOW_REACH * cell) / Math.hypot(along, down);
     const [x, y] = [(rim + x1) * cell, (rim + y1) * cell];
     pen.setTransform(along * cell, down * cell, -down * across, along * across, x, y);
-    pen.drawImage(glow(color, pattern !== null), 0, -0.5, 1, 1);
+    pen.drawImage(glow(color, pattern !== null || barbs !== "both" || color === "cyan"), 0, -0.5, 1, 1);
   }
   // Cores are not added: two that lie close must each keep their own colour.
   pen.globalCompositeOperation = "source-over";
@@ -39,17 +40,43 @@ export function drawStrands(sheet, strands) {
  * @param {Sheet} sheet
  * @param {Strand[]} strands
  */
-export function drawCores(sheet, strands) {
+function drawCores(sheet, strands) {
   const { pen, cell } = sheet;
   sheet.origin(0, 0);
   const width = Math.max(CORE_WIDTH, 1.4 / cell);
   for (const { path, color, pattern } of alike(strands)) {
+    if (color === "cyan" && !pattern) {
+      for (const line of path) drawTwine(pen, line, width);
+      continue;
+    }
     const dashes = pattern ? PATTERNS[pattern] : [];
     lines(pen, ...path);
     stroke(pen, LIGHT[color], pattern === "blue" ? width * 1.6 : width, dashes);
     stroke(pen, "#ffffff99", width * 0.32, dashes);
   }
   pen.resetTransform();
+}
+
+/**
+ * Draws a line as two threads that wind round each other.
+ * @type {(pen: Pen, line: number[], width: number) => void}
+ */
+function drawTwine(pen, [x1 = 0, y1 = 0, x2 = 0, y2 = 0], width) {
+  const length = Math.hypot(x2 - x1, y2 - y1);
+  const [dx, dy] = [(x2 - x1) / length, (y2 - y1) / length];
+  pen.beginPath();
+  for (const side of [2, -2]) {
+    pen.moveTo(x1, y1);
+    let bulge = side * TWINE.radius; // a curve goes half way to its control point
+    for (let from = 0; from < length; from += TWINE.link) {
+      const to = Math.min(from + TWINE.link, length);
+      const [middle, aside] = [(from + to) / 2, (bulge * (to - from)) / TWINE.link];
+      const [x, y] = [x1 + dx * middle - dy * aside, y1 + dy * middle + dx * aside];
+      pen.quadraticCurveTo(x, y, x1 + dx * to, y1 + dy * to);
+      bulge = -bulge;
+    }
+  }
+  stroke(pen, LIGHT.cyan, 0.68 * width);
 }
 
 /**
@@ -122,7 +149,7 @@ export function drawGlints(sheet, scene) {
 
 /**
  * @param {ColorName} color
- * @param {boolean} faint so that a pattern stands out from it
+ * @param {boolean} faint so that a pattern, a twine or lanes side by side stand out from it
  */
 function glow(color, faint) {
   const half = 32;

@@ -4,6 +4,7 @@
 /** @import { Motion } from "./motion.js" */
 /** @import { Sheet } from "./sheet.js" */
 
+import { drawArrowheads } from "./arrowheads.js";
 import { drawGlints, drawMixes, drawSketches, drawStrands } from "./beams.js";
 import { drawBench, drawMounts } from "./bench.js";
 import { drawChamber, drawShafts } from "./chamber.js";
@@ -56,6 +57,7 @@ function drawLight(sheet, scene) {
   if (scene.slice) drawGhostBeams(sheet, scene.slice);
   drawSketches(sheet, scene.sketches);
   drawStrands(sheet, scene.beams);
+  drawArrowheads(sheet, scene, scene.beams);
   sheet.pen.restore();
   drawGlints(sheet, scene);
 }

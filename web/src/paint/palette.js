@@ -6,10 +6,16 @@ export const LIGHT = {
   green: "#5fe3a0",
   blue: "#4cc9f0",
   yellow: "#ffd53d",
-  cyan: "#8afff5",
+  cyan: "#00ffff",
   magenta: "#e86bff",
   white: "#ffffff",
 };
+
+/**
+ * No hue between green and blue is far from both, so a cyan beam is also twined from two threads.
+ * They cross once in every `link` of its length.
+ */
+export const TWINE = { radius: 0.055, link: 0.25 };
 
 export const COLORS = /** @type {ColorName[]} */ (Object.keys(LIGHT));
 

@@ -44,8 +44,8 @@ function readGhost([column, row, offset, text]) {
 }
 
 /** @type {(sent: Strand) => Strand} */
-function readStrand([x1, y1, x2, y2, color, pattern]) {
-  return [x1 / STEPS, y1 / STEPS, x2 / STEPS, y2 / STEPS, color, pattern];
+function readStrand([x1, y1, x2, y2, color, pattern, barbs]) {
+  return [x1 / STEPS, y1 / STEPS, x2 / STEPS, y2 / STEPS, color, pattern, barbs];
 }
 
 /** @type {(sent: SentTall) => TallScene} */
