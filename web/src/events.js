@@ -7,6 +7,7 @@ import { guardAgainstDoubleTaps } from "./double-taps.js";
 import { listenForDrags } from "./drags.js";
 import { listenForFiles } from "./files.js";
 import { listenForHandling } from "./handling.js";
+import { skipMotion } from "./paint/board.js";
 import { findTarget, listenForPicks } from "./picking.js";
 import { listenForPreviews } from "./previews.js";
 import { reportWebglTo } from "./space-host.js";
@@ -36,6 +37,8 @@ export function listenForEvents(root, prefix, send) {
   const press = (command, value) => command !== null && send({ type: "press", command, value });
   const sendStorage = () => send({ type: "storage", storage: readStorage(prefix) });
 
+  // These come before the move that the same press makes, so that move is still animated.
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, skipMotion, true);
   guardAgainstDoubleTaps(root);
   // A click alone makes a move: the browser sends one for each tap, and none for a scroll.
   root.addEventListener("click", (event) => {

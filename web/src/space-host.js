@@ -41,6 +41,10 @@ export function mountSpace(element, looks) {
   if (!space && !isLoading) startSpace();
 }
 
+export function skipMotionInSpace() {
+  space?.skipMotion();
+}
+
 /** Brings the picture into line with the elements over it, once those have been patched. */
 export function alignSpace() {
   if (scene && host?.element.isConnected) space?.align(host.element, scene, host.looks);

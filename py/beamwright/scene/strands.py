@@ -2,10 +2,11 @@
 
 Segments that overlap on one straight line, in either direction, are drawn side by side. Each colour
 has its own lane in each direction, and light keeps to the right of light that comes towards it.
-A drawn line is a `Strand` on a flat board, and a `Ray` in 3D.
+A drawn line is a `Strand` on a flat board, and a `Ray` in 3D. Lines keep the tracer's order, in
+which each comes after the one that feeds it, so that the painter can run a pulse along them.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -78,7 +79,8 @@ def build_rays(board: Board, segments: Iterable[Segment], *, patterns: bool) -> 
 def _sort_into_lanes(
     segments: Iterable[Segment], patterns: bool
 ) -> Iterator[tuple[Direction, _Span, list[_Lane]]]:
-    lines: dict[tuple[Direction, int, int, int], set[_Span]] = {}
+    lines: dict[tuple[Direction, int, int, int], list[_Span]] = {}
+    headings: dict[_Span, Direction] = {}
     for segment in segments:
         start, end, (dx, dy, dz), color, late, early = segment
         if is_reversed := end < start:
@@ -88,14 +90,17 @@ def _sort_into_lanes(
         line = ((dx, dy, dz), start[0] - first * dx, start[1] - first * dy, start[2] - first * dz)
         last = 2 * end[axis] - early
         span = _Span(2 * first + late, last, start, end, color, late, early, is_reversed)
-        lines.setdefault(line, set()).add(span)
-    for line in sorted(lines):
-        spans = sorted(lines[line])
-        for group in _group_overlapping(spans) if len(spans) > 1 else (spans,):
+        lines.setdefault(line, []).append(span)
+        headings[span] = line[0]
+    sharing: dict[_Span, frozenset[_Stream]] = {}
+    for spans in lines.values():
+        for group in _group_overlapping(sorted(spans)) if len(spans) > 1 else ():
             streams = frozenset([(span.is_reversed, span.color) for span in group])
-            lanes = _assign_lanes(streams, patterns)
             for span in group:
-                yield line[0], span, lanes[span.is_reversed, span.color]
+                sharing[span] = streams
+    for span, heading in headings.items():
+        stream = (span.is_reversed, span.color)
+        yield heading, span, _assign_lanes(sharing.get(span) or (stream,), patterns)[stream]
 
 
 def _group_overlapping(spans: list[_Span]) -> list[list[_Span]]:
@@ -110,7 +115,7 @@ def _group_overlapping(spans: list[_Span]) -> list[list[_Span]]:
 
 
 @lru_cache(maxsize=256)
-def _assign_lanes(streams: frozenset[_Stream], patterns: bool) -> dict[_Stream, list[_Lane]]:
+def _assign_lanes(streams: Collection[_Stream], patterns: bool) -> dict[_Stream, list[_Lane]]:
     """Return each stream's lanes. With patterns, a mixed beam has one for each of its primaries."""
     parts = [
         (stream, part)

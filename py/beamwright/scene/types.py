@@ -15,8 +15,8 @@ Look = str  # `Traits` as JSON text, so that it is encoded only once
 FlatPiece = tuple[int, int, Look]
 TallPiece = tuple[int, int, int, Look]
 
-# The sides on which a strand's arrowheads have a barb. Beside another lane there is no room for one,
-# so a beam between two others has short ones.
+# The sides on which a strand's arrowheads have a barb. Beside another lane there is no room for
+# one, so a beam between two others has short ones.
 Barbs = Literal["both", "left", "right", "short", "none"]
 # The x and y at which the light starts and ends, in sixteenths of a cell, then the colour, the
 # primary of its pattern, and its barbs.

@@ -18,6 +18,8 @@ _WIDTHS: dict[Barbs, tuple[float, float]] = {
 
 def outline_arrowheads(strand: Strand) -> Iterator[str]:
     """Yield the path of an arrowhead for each border between cells that a strand crosses."""
+    if strand[6] == "none":
+        return
     x, y, last_x, last_y = (n / 16 for n in strand[:4])
     left, right = _WIDTHS[strand[6]]
     length = math.hypot(last_x - x, last_y - y)

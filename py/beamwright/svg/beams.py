@@ -1,5 +1,6 @@
 """Draws the light of each layer: lines where it runs across, and arrows where it changes layer."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
@@ -11,11 +12,13 @@ from beamwright.scene.types import Strand
 from beamwright.scene.view import View
 from beamwright.svg.arrowheads import outline_arrowheads
 from beamwright.svg.markup import CELL, at, disc, format_number, line, path, tag
-from beamwright.svg.palette import INK, LIGHT, TONE, WHITE
+from beamwright.svg.palette import CYAN_ARROWHEADS, INK, LIGHT, TONE, WHITE
 from beamwright.svg.pieces import Sprites
 from beamwright.world.board import Board
 
 _STRAND_UNIT = CELL / 16
+_TWINE_RADIUS, _TWINE_LINK = 5.5, 25
+_CYAN = LIGHT["cyan"]
 ARROWS = {
     way: disc(21, f"{TONE}/.15")
     + disc(15, INK, TONE, 2)
@@ -29,7 +32,23 @@ def draw_dots(d: str, tone: str) -> str:
 
 
 def _outline_core(strand: Strand) -> Iterator[str]:
-    yield "M" + " ".join(format_number(_STRAND_UNIT * n) for n in strand[:4])
+    yield "M" + _join_numbers(*(_STRAND_UNIT * n for n in strand[:4]))
+
+
+def _outline_twine(strand: Strand) -> Iterator[str]:
+    """Yield two threads that wind round a strand, in a whole number of links."""
+    x, y, last_x, last_y = (_STRAND_UNIT * n for n in strand[:4])
+    length = math.hypot(last_x - x, last_y - y)
+    links = max(round(length / _TWINE_LINK), 1)
+    dx, dy = (last_x - x) / links, (last_y - y) / links
+    for side in (2, -2):  # a curve goes half way to its control point
+        aside = side * _TWINE_RADIUS * links / length
+        first = _join_numbers(dx / 2 - dy * aside, dy / 2 + dx * aside, dx, dy)
+        yield f"M{_join_numbers(x, y)}q{first}" + f"t{_join_numbers(dx, dy)}" * (links - 1)
+
+
+def _join_numbers(*numbers: float) -> str:
+    return " ".join(map(format_number, numbers))
 
 
 def _join_by_tone(
@@ -68,18 +87,27 @@ class Beams:
         return {way for crossings in places for way, _ in crossings}
 
     def draw_lines(self, layer: int) -> str:
-        """Draw a layer's beams, each as a bright core in a soft glow, with arrowheads."""
+        """Draw a layer's beams with their glow and arrowheads. Cyan has a twine round its core."""
         if not (paths := self._paths[layer]):
             return ""
-        glows = (line(d, f"{tone}/.8", 13) for tone, d in paths.items())
-        cores = (line(d, tone, 5) for tone, d in paths.items())
-        shine = line("".join(paths.values()), f"{WHITE}/.6", 1.6)
-        heads = _join_by_tone(self._strands[layer], outline_arrowheads)
+        strands = self._strands[layer]
+        glows = (
+            line(d, f"{tone}/{0.35 if tone == _CYAN else 0.8}", 13) for tone, d in paths.items()
+        )
+        cores = (line(d, f"{tone}/.2" if tone == _CYAN else tone, 5) for tone, d in paths.items())
+        shine = "".join(d for tone, d in paths.items() if tone != _CYAN)
+        twine = "".join(d for each in strands if each[4] == "cyan" for d in _outline_twine(each))
+        heads = (
+            path(d, CYAN_ARROWHEADS if tone == _CYAN else tone)
+            for tone, d in _join_by_tone(strands, outline_arrowheads).items()
+            if d
+        )
         return (
             tag("g", *glows, filter="url(#glow)")
             + tag("g", *cores, data_beams=layer)
-            + shine
-            + tag("g", *(path(d, tone) for tone, d in heads.items() if d), data_arrowheads=layer)
+            + (shine and line(shine, f"{WHITE}/.6", 1.6))
+            + (twine and tag("g", line(twine, _CYAN, 3.4), data_twine=layer))
+            + tag("g", *heads, data_arrowheads=layer)
         )
 
     def draw_plan(self) -> str:

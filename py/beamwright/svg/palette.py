@@ -13,5 +13,6 @@ LIGHT = {
     "magenta": "#e86bff",
     "white": "#ffffff",
 }
+CYAN_ARROWHEADS = "#c4ffff"  # paler, to stand out from the twine
 PULLS = {1: "#a493ff", -1: "#ffa877"}
 ENDS = ({"a": "#ff9d3c", "b": "#5b8cff"}, {"a": "#c58bff", "b": "#c4f04a"})  # by walker

@@ -4,8 +4,8 @@
 /** @import { Barbs, Scene, Strand } from "../types.js" */
 /** @import { Sheet } from "./sheet.js" */
 
-import { COLORS, LIGHT } from "./palette.js";
-import { fill, lines } from "./shapes.js";
+import { COLORS, LIGHT, TWINE } from "./palette.js";
+import { lines } from "./shapes.js";
 
 const SMALLEST_CELL = 14; // CSS pixels, below which an arrowhead would be only a lump
 const CLEARANCE = 0.25; // from a strand's ends, and from the rim
@@ -21,18 +21,19 @@ const WIDTHS = {
   none: null,
 };
 
-/** @type {(sheet: Sheet, scene: Scene, strands: Strand[]) => void} */
-export function drawArrowheads(sheet, scene, strands) {
+/** @type {(sheet: Sheet, scene: Scene) => void} */
+export function drawArrowheads(sheet, scene) {
   const { pen, cell } = sheet;
   if (cell < SMALLEST_CELL * devicePixelRatio) return;
-  const shown = strands.filter((b) => sheet.touches(b[0], b[1], b[2], b[3], CLEARANCE));
+  const shown = scene.beams.filter((b) => sheet.touches(b[0], b[1], b[2], b[3], CLEARANCE));
   sheet.origin(0, 0);
   for (const color of COLORS) {
-    const outlines = shown.flatMap((each) => (each[4] === color ? listOutlines(each, scene) : []));
+    const strands = shown.filter((strand) => strand[4] === color);
+    if (strands.length) pen.fillStyle = color === "cyan" ? TWINE.arrowheads : LIGHT[color];
     // One fill each: a path with many parts is smoothed differently when some are left out.
-    for (const outline of outlines) {
+    for (const outline of strands.flatMap((strand) => listOutlines(strand, scene))) {
       lines(pen, outline);
-      fill(pen, LIGHT[color]);
+      pen.fill();
     }
   }
   pen.resetTransform();

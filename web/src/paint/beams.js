@@ -8,6 +8,8 @@ import { COLORS, faded, LIGHT, TWINE } from "./palette.js";
 import { beside, box, circle, downward, fill, lines, outward, stroke } from "./shapes.js";
 import { sprite } from "./sprites.js";
 
+/** @typedef {[x: number, y: number, color: ColorName]} Glint */
+
 const GLOW_REACH = 0.2;
 const CORE_WIDTH = 0.05;
 const SKETCH_OFFSET = 0.13;
@@ -29,7 +31,8 @@ export function drawStrands(sheet, strands) {
     const across = (2 * GLOW_REACH * cell) / Math.hypot(along, down);
     const [x, y] = [(rim + x1) * cell, (rim + y1) * cell];
     pen.setTransform(along * cell, down * cell, -down * across, along * across, x, y);
-    pen.drawImage(glow(color, pattern !== null || barbs !== "both" || color === "cyan"), 0, -0.5, 1, 1);
+    const isFaint = pattern !== null || barbs !== "both" || color === "cyan";
+    pen.drawImage(glow(color, isFaint), 0, -0.5, 1, 1);
   }
   // Cores are not added: two that lie close must each keep their own colour.
   pen.globalCompositeOperation = "source-over";
@@ -118,7 +121,9 @@ function alike(strands) {
     groups[color + pattern]?.path.push([x1, y1, x2, y2]);
   }
   // In a fixed order, so that a part painted again matches the rest.
-  return Object.values(groups).sort((a, b) => (a.color < b.color ? -1 : 1));
+  return Object.entries(groups)
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([, group]) => group);
 }
 
 /**
@@ -127,7 +132,7 @@ function alike(strands) {
  * @param {Scene} scene
  */
 export function drawGlints(sheet, scene) {
-  /** @type {Map<number, [number, number, ColorName]>} One to a cell: more would dazzle. */
+  /** @type {Map<number, Glint>} One to a cell: more would dazzle. */
   const glints = new Map();
   for (const [x1, y1, x2, y2, color] of scene.beams) {
     for (const [x = 0, y = 0] of [
@@ -139,12 +144,21 @@ export function drawGlints(sheet, scene) {
       const out = x < 0 || y < 0 || x > scene.columns || y > scene.rows;
       const back = out ? Math.sign(x1 + x2 - 2 * x) / 2 : 0;
       const up = out ? Math.sign(y1 + y2 - 2 * y) / 2 : 0;
-      glints.set(place, [x + back, y + up, color]);
+      glints.set(place, chooseGlint([x + back, y + up, color], glints.get(place)));
     }
   }
   sheet.pen.globalCompositeOperation = "lighter";
   for (const [x, y, color] of glints.values()) sheet.stamp(glintStamp(color), x, y);
   sheet.pen.globalCompositeOperation = "source-over";
+}
+
+/**
+ * Returns the same glint whichever comes first, so that a part painted again matches the rest.
+ * @type {(one: Glint, other?: Glint) => Glint}
+ */
+function chooseGlint(one, other = one) {
+  const byColor = COLORS.indexOf(one[2]) - COLORS.indexOf(other[2]);
+  return (byColor || one[0] - other[0] || one[1] - other[1]) > 0 ? one : other;
 }
 
 /**

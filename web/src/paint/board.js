@@ -2,8 +2,8 @@
 
 /** @import { Scene, SentScene } from "../types.js" */
 
-import { showInSpace } from "../space-host.js";
-import { expectLooks, showPicture } from "./picture.js";
+import { showInSpace, skipMotionInSpace } from "../space-host.js";
+import { expectLooks, showPicture, skipMotionOn } from "./picture.js";
 import { readLook, readScene, readTallScene } from "./scene.js";
 
 /** @type {HTMLCanvasElement | null} */
@@ -18,6 +18,12 @@ export function showBoard(sent) {
   const inPlace = sent?.level === scene?.level;
   scene = sent && !sent.room ? readScene(sent) : undefined;
   if (scene && inPlace && canvas?.isConnected) showPicture(canvas, scene, "bench");
+}
+
+/** Ends whatever is being animated on the board. */
+export function skipMotion() {
+  skipMotionInSpace();
+  if (canvas) skipMotionOn(canvas);
 }
 
 /**

@@ -16,6 +16,7 @@ import { faded, PULL } from "./palette.js";
 import { drawGuides } from "./paths.js";
 import { CUT, isBlank, pieceStamp } from "./pieces/index.js";
 import { box, fill, stroke } from "./shapes.js";
+import { drawStreaks } from "./streaks.js";
 
 /** @type {(sheet: Sheet, scene: Scene, framing: Framing, motion: Motion) => void} */
 export function paintFlat(sheet, scene, framing, motion) {
@@ -33,7 +34,7 @@ export function paintFlat(sheet, scene, framing, motion) {
       if (look.mount === "carrier") sheet.stamp(MOUNTS.carrier, column + 0.5, row + 0.5);
       if (look.dial) sheet.stamp(SLOT_DIAL, column + 0.5, row + 0.5);
     }
-    drawLight(sheet, scene);
+    drawLight(sheet, scene, motion);
     drawGuides(sheet, scene);
   }
   for (const [column, row, look] of scene.pieces) {
@@ -48,8 +49,8 @@ export function paintFlat(sheet, scene, framing, motion) {
   for (const [column, row] of scene.cuts) sheet.stamp(CUT, column + 0.5, row + 0.5);
 }
 
-/** @type {(sheet: Sheet, scene: Scene) => void} */
-function drawLight(sheet, scene) {
+/** @type {(sheet: Sheet, scene: Scene, motion: Motion) => void} */
+function drawLight(sheet, scene, motion) {
   sheet.pen.save();
   sheet.clipTo(scene);
   drawFields(sheet, scene);
@@ -57,7 +58,8 @@ function drawLight(sheet, scene) {
   if (scene.slice) drawGhostBeams(sheet, scene.slice);
   drawSketches(sheet, scene.sketches);
   drawStrands(sheet, scene.beams);
-  drawArrowheads(sheet, scene, scene.beams);
+  drawArrowheads(sheet, scene);
+  drawStreaks(sheet, motion.streaks);
   sheet.pen.restore();
   drawGlints(sheet, scene);
 }

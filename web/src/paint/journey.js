@@ -16,6 +16,11 @@ export class Journey {
     this.#trails = trails;
   }
 
+  /** Puts every walker at the end of its trail. */
+  finish() {
+    this.#trails = [];
+  }
+
   /** @param {number} now */
   isOver(now) {
     return !this.#trails.some((_, number) => this.walkerAt(number, now));

@@ -9,15 +9,19 @@ import { EVERYWHERE, grown } from "./damage.js";
 import { Journey } from "./journey.js";
 import { faded, LIGHT } from "./palette.js";
 import { isBlank } from "./pieces/index.js";
+import { Pulse } from "./pulse.js";
 import { circle, fill, stroke, TURN } from "./shapes.js";
+import { readFlatLight } from "./streaks.js";
 
 const MILLISECONDS = { swing: 130, land: 130, nudge: 130, ripple: 480, burn: 700, burst: 1500 };
 const REACHES = { swing: 0.75, land: 1.1, nudge: 1, ripple: 1, burn: 1.9, burst: 2.2 };
 const SPREADING = new Set(["ripple", "burn", "burst"]);
+const SET_OFF_BY_LIGHT = new Set(["ripple", "burst"]);
 const SPARKS = 14;
+const PAINTS_IN_CLICK_FRAME = 2; // one in the click's event, and one before the browser shows it
 
 /** @typedef {{ kind: keyof typeof MILLISECONDS, column: number, row: number, look: Look,
- *   start: number }} Move */
+ *   start: number, awaitsPulse: boolean }} Move */
 
 export class Motion {
   /** @type {Move[]} */
@@ -32,6 +36,7 @@ export class Motion {
   #fresh = [];
   /** @type {Journey | null} */
   #journey = null;
+  #pulse = new Pulse(readFlatLight, PAINTS_IN_CLICK_FRAME);
   #now = 0;
 
   /**
@@ -47,6 +52,7 @@ export class Motion {
     ) {
       this.#moves = [];
       this.#journey = null;
+      this.#pulse.end();
       return;
     }
     if (after.chamber?.tick !== before.chamber?.tick)
@@ -54,14 +60,19 @@ export class Motion {
     if (!after.cleared) this.#moves = this.#moves.filter((move) => move.kind !== "burst");
     // Another slice has other pieces, so none of them has changed.
     const isSameSlice = before.slice?.number === after.slice?.number;
-    if (!isSameSlice) this.#moves = [];
+    if (!isSameSlice) {
+      this.#moves = [];
+      this.#pulse.end();
+    }
+    if (isSameSlice || (after.cleared && !before.cleared)) this.#pulse.follow(before, after);
     for (const [i, [column, row, look]] of after.pieces.entries()) {
       if (isBlank(look)) continue;
       const old = (isSameSlice && before.pieces[i]?.[2]) || look;
       /** @param {Move["kind"]} kind */
       const begin = (kind) => {
         this.#moves = this.#moves.filter((move) => move.column !== column || move.row !== row);
-        this.#moves.push({ kind, column, row, look, start: performance.now() });
+        const awaitsPulse = SET_OFF_BY_LIGHT.has(kind);
+        this.#moves.push({ kind, column, row, look, start: performance.now(), awaitsPulse });
       };
       const swings = (look.kind === "mirror" || look.kind === "splitter") && !look.facing?.[2];
       if (look.state === "active" && after.cleared && !before.cleared) begin("burst");
@@ -72,8 +83,19 @@ export class Motion {
     }
   }
 
+  /** Ends every animation. The paint that is already due then shows the board at rest. */
+  skip() {
+    this.#moves = [];
+    this.#journey?.finish();
+    this.#pulse.end();
+  }
+
   get running() {
-    return this.#moves.length > 0 || this.#journey !== null;
+    return this.#moves.length > 0 || this.#journey !== null || this.#pulse.isRunning;
+  }
+
+  get streaks() {
+    return this.#pulse.streaks;
   }
 
   /**
@@ -89,14 +111,21 @@ export class Motion {
    * @param {Area} area
    */
   advance(area) {
-    const all = this.#painted.reduce(
+    let all = this.#painted.reduce(
       (sum, { column, row, kind }) => grown(sum, column + 0.5, row + 0.5, REACHES[kind]),
       area,
     );
     this.#now = performance.now();
+    const wiped = this.streaks;
+    this.#pulse.advance(this.#now);
+    for (const { from, to, width } of [...wiped, ...this.streaks]) {
+      all = grown(grown(all, from[0], from[1], 1.5 * width), to[0], to[1], 1.5 * width);
+    }
+    if (!this.#pulse.isWaiting) this.#timeByPulse();
     this.#moves = this.#moves.filter((move) => this.#part(move) < 1);
-    this.#fresh = this.#moves.filter((move) => !this.#painted.includes(move));
-    this.#painted = [...this.#moves];
+    const begun = this.#moves.filter((move) => !move.awaitsPulse && this.#part(move) >= 0);
+    this.#fresh = begun.filter((move) => !this.#painted.includes(move));
+    this.#painted = begun;
     if (!this.#journey) return all;
     if (this.#journey.isOver(this.#now)) this.#journey = null;
     return EVERYWHERE;
@@ -123,7 +152,7 @@ export class Motion {
    */
   drawRipples(sheet, scene) {
     const { pen } = sheet;
-    const rippling = this.#moves.filter((m) => SPREADING.has(m.kind) && !this.#fresh.includes(m));
+    const rippling = this.#painted.filter((m) => SPREADING.has(m.kind) && !this.#fresh.includes(m));
     if (!rippling.length) return;
     pen.save();
     sheet.clipTo(scene);
@@ -143,6 +172,14 @@ export class Motion {
       }
     }
     pen.restore();
+  }
+
+  /** Has each receiver that was just lit ripple when the pulse reaches it. */
+  #timeByPulse() {
+    for (const move of this.#moves.filter((each) => each.awaitsPulse)) {
+      const arrival = this.#pulse.findArrival([move.column + 0.5, move.row + 0.5, 0]);
+      [move.start, move.awaitsPulse] = [Math.max(move.start, arrival), false];
+    }
   }
 
   /** @param {Move} move */

@@ -13,9 +13,9 @@ export const LIGHT = {
 
 /**
  * No hue between green and blue is far from both, so a cyan beam is also twined from two threads.
- * They cross once in every `link` of its length.
+ * They cross once in every `link` of its length. Its arrowheads are paler, to stand out from them.
  */
-export const TWINE = { radius: 0.055, link: 0.25 };
+export const TWINE = { radius: 0.055, link: 0.25, arrowheads: "#c4ffff" };
 
 export const COLORS = /** @type {ColorName[]} */ (Object.keys(LIGHT));
 

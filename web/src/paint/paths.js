@@ -8,10 +8,12 @@ import { BRASS, faded, INK } from "./palette.js";
 import { box, circle, fill, lines, stroke, turned } from "./shapes.js";
 import { bearing, isEndOn } from "./vectors.js";
 
-const FORECAST = "#ffe9ae";
+// Loose dots and open chevrons, in no colour of light, so that it is not taken for a beam.
+const FORECAST = "#dfe6f5";
+const FORECAST_DOTS = [0, 0.22, 0.78]; // as shares of a leg, round the chevron in its middle
 const FORECAST_STROKES = [
-  { tone: faded(INK, 0.7), width: 0.11 },
-  { tone: FORECAST, width: 0.06 },
+  { tone: faded(INK, 0.7), width: 0.1 },
+  { tone: FORECAST, width: 0.05 },
 ];
 const OUT_OF_SLICE = 0.45; // the opacity of a part that lies in another slice
 
@@ -60,9 +62,12 @@ export function drawForecast(sheet, scene, forecast) {
       turned(pen, bearing(way), () => {
         const length = Math.hypot(way[0], way[1]);
         const tip = length / 2 + 0.07;
-        const shaft = [0, 0, to === end ? length - 0.3 : length, 0];
-        lines(pen, shaft, [tip - 0.14, -0.12, tip, 0, tip - 0.14, 0.12]);
+        lines(pen, [tip - 0.14, -0.14, tip, 0, tip - 0.14, 0.14]);
         stroke(pen, tone, width);
+        for (const share of to === end ? FORECAST_DOTS.slice(0, -1) : FORECAST_DOTS) {
+          circle(pen, width / 2 + 0.015, share * length);
+          fill(pen, tone);
+        }
       });
     }
   }

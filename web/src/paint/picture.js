@@ -52,6 +52,11 @@ export function expectLooks(canvas, looks) {
   pictures.get(canvas)?.expect(looks);
 }
 
+/** @param {HTMLCanvasElement} canvas */
+export function skipMotionOn(canvas) {
+  pictures.get(canvas)?.skipMotion();
+}
+
 export function dropDetachedPictures() {
   for (const canvas of pictures.keys()) {
     if (canvas.isConnected) continue;
@@ -102,6 +107,10 @@ class Picture {
     const changed = difference(this.#scene, scene);
     [this.#scene, this.#framing] = [scene, framing];
     this.#paint(changed);
+  }
+
+  skipMotion() {
+    this.#motion.skip();
   }
 
   /** @param {ResizeObserverEntry} entry */

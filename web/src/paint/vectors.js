@@ -7,6 +7,21 @@ export function sum(a, b) {
   return [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
 }
 
+/** @type {(a: Vector, b: Vector) => Vector} */
+export function difference(a, b) {
+  return [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
+}
+
+/** @type {(a: Vector, b: Vector) => number} */
+export function dot(a, b) {
+  return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
+
+/** @type {(a: Vector, b: Vector) => number} */
+export function distance(a, b) {
+  return Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2);
+}
+
 /** @type {(vector: Vector, factor: number) => Vector} */
 export function scaled([x, y, z], factor) {
   return [x * factor, y * factor, z * factor];

@@ -20,6 +20,7 @@ import { UP } from "./vectors.js";
 
 // Each shape is one unit long along y, and those that are round have a radius of one.
 export const ROD = new CylinderGeometry(1, 1, 1, 8, 1, true);
+export const SLEEVE = new CylinderGeometry(1, 1, 1, 12, 1, true);
 export const CONE = new ConeGeometry(1, 1, 10);
 export const BALL = new SphereGeometry(1, 12, 8);
 export const BOX = new BoxGeometry();

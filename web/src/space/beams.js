@@ -1,11 +1,12 @@
 // Draws the light. A beam has a bead in each cell that it crosses, arrows that show which way it
 // runs, and a shadow on the floor. Where a block hides it, it shows through faintly.
 
+/** @import { Light } from "../paint/course.js" */
 /** @import { Look, Ray, TallScene } from "../types.js" */
 
 import { CylinderGeometry, GreaterDepth, Group, Vector3 } from "three";
-import { INK, LIGHT, WARNING } from "../paint/palette.js";
-import { BALL, Batch, CONE, DISC, makePaint, RING, ROD } from "./batch.js";
+import { INK, LIGHT, TWINE, WARNING } from "../paint/palette.js";
+import { BALL, Batch, CONE, DISC, makePaint, RING, ROD, SLEEVE } from "./batch.js";
 import { makeGlow } from "./glow.js";
 import { FLOOR, findCellKey, toSpace, UP } from "./vectors.js";
 
@@ -13,12 +14,13 @@ const CORE = 0.03;
 const LANE = 0.055;
 const MOST_IN_DETAIL = 1000; // cells' lengths; with more, glow and shadows would add up to a glare
 const PATTERNS = { green: [0.2, 0.133], blue: [0.06, 0.106] };
-const SLEEVE = new CylinderGeometry(1, 1, 1, 12, 1, true);
+const THREAD = makeThread();
 
 /** @typedef {{ from: Vector3, to: Vector3, way: Vector3, aside: Vector3, cells: Vector3[] }} Run */
 
 export class Beams extends Group {
   #cores = new Batch(ROD, makePaint(), 4);
+  #threads = new Batch(THREAD, makePaint(), 4);
   #beads = new Batch(BALL, makePaint(), 4);
   #arrows = new Batch(CONE, makePaint(), 4);
   #holes = new Batch(DISC, makePaint(), -1);
@@ -32,26 +34,28 @@ export class Beams extends Group {
   constructor() {
     super();
     this.add(this.#cores, this.#beads, this.#arrows, this.#holes, this.#rims, this.#shadows);
-    this.add(this.#hidden, this.#sketches, this.#glows, this.#glints);
+    this.add(this.#hidden, this.#sketches, this.#glows, this.#glints, this.#threads);
   }
 
   /** @param {TallScene} scene */
   show({ beams, sketches, cuts, pieces, room }) {
     for (const batch of /** @type {Batch[]} */ (this.children)) batch.empty();
-    const looks = new Map(pieces.map(([at, look]) => [findCellKey(toSpace(at)), look]));
+    const looks = indexLooks(pieces);
     const isPlain = beams.reduce((sum, ray) => sum + (ray[3] - ray[2]) / 2, 0) > MOST_IN_DETAIL;
     for (const ray of beams) {
       const [run, [, , , , , , color, pattern]] = [readRay(ray, looks, room.top), ray];
       if (!run) continue;
       const [from, to] = [run.from.clone().add(run.aside), run.to.clone().add(run.aside)];
       const [dash, gap] = (pattern && pattern !== "red" && PATTERNS[pattern]) || [];
+      const isTwined = color === "cyan" && !pattern && !isPlain;
       if (dash && gap) this.#cores.putDashes(from, to, CORE * 1.2, LIGHT[color], dash, gap);
+      else if (isTwined) this.#drawTwine(from, to, run.way);
       else this.#cores.putBetween(from, to, CORE, LIGHT[color]);
       if (isPlain) continue;
-      this.#glows.putBetween(from, to, pattern ? 0.1 : 0.17, LIGHT[color]);
+      this.#glows.putBetween(from, to, pattern || isTwined ? 0.1 : 0.17, LIGHT[color]);
       this.#hidden.putBetween(from, to, CORE * 0.7, LIGHT[color]);
       this.#shadows.putBetween(from.setY(FLOOR), to.setY(FLOOR), 0.025, LIGHT[color]);
-      this.#markCells(run, LIGHT[color], looks);
+      this.#markCells(run, isTwined ? TWINE.arrowheads : LIGHT[color], looks);
       this.#markEnd(run, LIGHT[color], toSpace(room.size));
     }
     for (const ray of sketches) {
@@ -68,6 +72,19 @@ export class Beams extends Group {
       );
     }
     for (const at of cuts) this.#beads.put(toSpace(at, 0.45), 0.12, 0.12, WARNING);
+  }
+
+  /** @type {(from: Vector3, to: Vector3, way: Vector3) => void} */
+  #drawTwine(from, to, way) {
+    const length = from.distanceTo(to);
+    const turns = Math.max(Math.round(length / (2 * TWINE.link)), 1);
+    for (let turn = 0.5; turn < turns; turn++) {
+      const at = from.clone().lerp(to, turn / turns);
+      // A negative width gives the same thread, half a turn round.
+      for (const side of [1, -1]) {
+        this.#threads.put(at, side * TWINE.radius, length / turns, LIGHT.cyan, way);
+      }
+    }
   }
 
   /** @type {(run: Run, tone: string, looks: Map<number, Look>) => void} */
@@ -102,6 +119,41 @@ export class Beams extends Group {
       this.#rims.put(at, 0.135, 1, tone, side);
     }
   }
+}
+
+/** @type {(scene: TallScene) => Light} */
+export function readTallLight({ beams, pieces, room }) {
+  const looks = indexLooks(pieces);
+  /** @param {string} kind */
+  const locate = (kind) =>
+    pieces.flatMap(([at, look]) => (look.kind === kind ? [toSpace(at).toArray()] : []));
+  return {
+    lines: beams.flatMap((ray) => {
+      const run = readRay(ray, looks, room.top);
+      if (!run) return [];
+      const [from, to] = [run.from.add(run.aside).toArray(), run.to.add(run.aside).toArray()];
+      return { from, to, color: ray[6] };
+    }),
+    senders: locate("sender"),
+    concentrators: locate("concentrator"),
+  };
+}
+
+/** @param {TallScene["pieces"]} pieces */
+function indexLooks(pieces) {
+  return new Map(pieces.map(([at, look]) => [findCellKey(toSpace(at)), look]));
+}
+
+/** Returns a thread that winds once round the y axis, at a distance of one. */
+function makeThread() {
+  const thread = new CylinderGeometry(0.4, 0.4, 1, 5, 10, true);
+  const points = thread.getAttribute("position");
+  for (let i = 0; i < points.count; i++) {
+    const angle = 2 * Math.PI * points.getY(i);
+    points.setX(i, points.getX(i) + Math.cos(angle));
+    points.setZ(i, points.getZ(i) + Math.sin(angle));
+  }
+  return thread;
 }
 
 /**

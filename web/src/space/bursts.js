@@ -1,6 +1,7 @@
 // Swells a ball of light round a receiver that has just lit, or a block that has just burnt.
 
 /** @import { Vector3 } from "three" */
+/** @import { Pulse } from "../paint/pulse.js" */
 /** @import { TallScene } from "../types.js" */
 
 import { LIGHT } from "../paint/palette.js";
@@ -11,8 +12,11 @@ import { toSpace } from "./vectors.js";
 const SMALL = { lasts: 480, radius: 0.9 };
 const LARGE = { lasts: 1100, radius: 1.7 };
 
+/** @typedef {{ at: Vector3, tone: string, began: number, lasts: number, radius: number,
+ *   awaitsPulse: boolean }} Burst */
+
 export class Bursts extends Batch {
-  /** @type {{ at: Vector3, tone: string, began: number, lasts: number, radius: number }[]} */
+  /** @type {Burst[]} */
   #bursts = [];
 
   constructor() {
@@ -33,16 +37,29 @@ export class Bursts extends Batch {
       const isBurnt = look.kind === "ashes" && old.kind !== "ashes";
       if (!isWon && !isBurnt && !(isLit && old.state !== "active")) continue;
       const [tone, began] = [LIGHT[look.color ?? "white"], performance.now()];
-      this.#bursts.push({ at: toSpace(at), tone, began, ...(isWon ? LARGE : SMALL) });
+      const size = isWon ? LARGE : SMALL;
+      this.#bursts.push({ at: toSpace(at), tone, began, awaitsPulse: isLit, ...size });
     }
   }
 
-  /** @param {number} now */
-  arrange(now) {
+  skipMotion() {
+    this.#bursts = [];
+  }
+
+  /**
+   * A receiver's burst begins when the pulse reaches it.
+   * @type {(now: number, pulse: Pulse<TallScene>) => void}
+   */
+  arrange(now, pulse) {
     this.empty();
+    for (const burst of pulse.isWaiting ? [] : this.#bursts.filter((each) => each.awaitsPulse)) {
+      burst.began = Math.max(burst.began, pulse.findArrival(burst.at.toArray()));
+      burst.awaitsPulse = false;
+    }
     this.#bursts = this.#bursts.filter(({ began, lasts }) => now - began < lasts);
-    for (const { at, tone, began, lasts, radius } of this.#bursts) {
-      const size = radius * Math.sin(Math.PI * Math.sqrt(Math.max(now - began, 0) / lasts));
+    for (const { at, tone, began, lasts, radius, awaitsPulse } of this.#bursts) {
+      if (awaitsPulse || now <= began) continue;
+      const size = radius * Math.sin(Math.PI * Math.sqrt((now - began) / lasts));
       this.put(at, size, size, tone);
     }
   }

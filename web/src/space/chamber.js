@@ -79,6 +79,10 @@ export class Chamber extends Group {
     if (chamber.forecast) this.#drawForecast(chamber.forecast);
   }
 
+  skipMotion() {
+    this.#journey = undefined;
+  }
+
   /** @type {(now: number, towardsEye: Vector3) => void} */
   arrange(now, towardsEye) {
     if (this.#journey?.isOver(now)) this.#journey = undefined;

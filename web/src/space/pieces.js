@@ -48,6 +48,10 @@ export class Pieces extends Group {
     for (const [key, old] of before) if (this.#placed.get(key) !== old) this.#discard(old);
   }
 
+  skipMotion() {
+    for (const move of this.#moves) move.began -= move.lasts;
+  }
+
   empty() {
     for (const piece of this.#placed.values()) this.#discard(piece);
     this.#placed.clear();

@@ -68,6 +68,11 @@ export class Space {
     this.#requestFrame();
   }
 
+  /** Ends every animation of the board. The frame that is already due then shows it at rest. */
+  skipMotion() {
+    this.#world.skipMotion();
+  }
+
   close() {
     if (!this.#host) return;
     cancelAnimationFrame(this.#nextFrame);

@@ -4,7 +4,8 @@
 /** @import { TallScene } from "../types.js" */
 
 import { Scene } from "three";
-import { Beams } from "./beams.js";
+import { Pulse } from "../paint/pulse.js";
+import { Beams, readTallLight } from "./beams.js";
 import { Bursts } from "./bursts.js";
 import { Chamber } from "./chamber.js";
 import { Guides } from "./guides.js";
@@ -12,6 +13,9 @@ import { Pieces } from "./pieces.js";
 import { Posts } from "./posts.js";
 import { Room } from "./room.js";
 import { makeLights, releaseSolids } from "./solids/index.js";
+import { Streaks } from "./streaks.js";
+
+const PAINTS_IN_CLICK_FRAME = 1;
 
 export class World extends Scene {
   #lights = makeLights();
@@ -22,17 +26,20 @@ export class World extends Scene {
   #guides = new Guides();
   #chamber = new Chamber();
   #bursts = new Bursts();
+  #streaks = new Streaks();
+  #pulse = new Pulse(readTallLight, PAINTS_IN_CLICK_FRAME);
   /** @type {TallScene | undefined} The last scene that was no preview. */
   #animated;
 
   constructor() {
     super();
     this.add(this.#lights, this.#room, this.#posts, this.#pieces, this.#beams, this.#guides);
-    this.add(this.#chamber, this.#bursts);
+    this.add(this.#chamber, this.#bursts, this.#streaks);
   }
 
   get isMoving() {
-    return this.#pieces.isMoving || this.#chamber.isMoving || this.#bursts.isMoving;
+    const parts = [this.#pieces, this.#chamber, this.#bursts];
+    return this.#pulse.isRunning || parts.some((part) => part.isMoving);
   }
 
   /** @param {TallScene} scene */
@@ -44,7 +51,14 @@ export class World extends Scene {
     this.#guides.show(scene);
     this.#chamber.show(scene.chamber, scene.room.top, before !== undefined);
     this.#bursts.follow(before, scene);
+    if (before) this.#pulse.follow(before, scene);
+    else this.#pulse.end();
     if (scene.motion) this.#animated = scene;
+  }
+
+  skipMotion() {
+    for (const part of [this.#pieces, this.#chamber, this.#bursts]) part.skipMotion();
+    this.#pulse.end();
   }
 
   /** @type {(scene: TallScene, now: number, towardsEye: Vector3) => void} */
@@ -53,7 +67,9 @@ export class World extends Scene {
     this.#room.arrange(scene.room, towardsEye);
     this.#chamber.arrange(now, towardsEye);
     this.#pieces.arrange(now, towardsEye, this.#chamber.places);
-    this.#bursts.arrange(now);
+    this.#pulse.advance(now);
+    this.#streaks.show(this.#pulse.streaks);
+    this.#bursts.arrange(now, this.#pulse);
   }
 
   /** Lets go of all that belongs to one board. */
