@@ -131,6 +131,22 @@ def test_a_beam_runs_from_its_sender_by_a_mirror_to_the_edge():
     assert not list(arrows_in(root))
 
 
+def test_a_beam_and_its_return_have_arrowheads_that_point_their_own_ways():
+    root = drawn(sketch("R..M"))
+    outlines = root.find(".//*[@data-arrowheads]")[0].get("d").replace("z", "").split("M")[1:]
+    heads = [list(map(float, outline.split())) for outline in outlines]
+    # Each outline begins at its tip, and goes on to a barb.
+    ways = sorted((y > 50, tip > barb, round(tip, -2)) for tip, y, barb, *_ in heads)
+    assert ways == [(is_out, is_out, x) for is_out in (False, True) for x in (100, 200)]
+
+
+@pytest.mark.parametrize(("color", "threads"), [("green", 0), ("blue", 0), ("cyan", 2)])
+def test_only_cyan_is_twined(color, threads):
+    root = drawn(sketch("X..", X=f"sender color={color} facing=E"))
+    twines = root.iterfind(".//*[@data-twine]/*")
+    assert sum(each.get("d").count("M") for each in twines) == threads
+
+
 def test_upright_light_has_an_arrow_in_each_layer_that_it_reaches():
     board = Board((1, 1, 3), {(0, 0, 1): Sender(RED, facing=DIRECTIONS["U"])})
     root = drawn(bare(Position(board, {})))

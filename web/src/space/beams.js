@@ -14,6 +14,7 @@ const CORE = 0.03;
 const LANE = 0.055;
 const MOST_IN_DETAIL = 1000; // cells' lengths; with more, glow and shadows would add up to a glare
 const PATTERNS = { green: [0.2, 0.133], blue: [0.06, 0.106] };
+const TWINED_ARROW = { tone: TWINE.arrowheads, radius: 0.115 }; // wide enough to cover the threads
 const THREAD = makeThread();
 
 /** @typedef {{ from: Vector3, to: Vector3, way: Vector3, aside: Vector3, cells: Vector3[] }} Run */
@@ -55,7 +56,7 @@ export class Beams extends Group {
       this.#glows.putBetween(from, to, pattern || isTwined ? 0.1 : 0.17, LIGHT[color]);
       this.#hidden.putBetween(from, to, CORE * 0.7, LIGHT[color]);
       this.#shadows.putBetween(from.setY(FLOOR), to.setY(FLOOR), 0.025, LIGHT[color]);
-      this.#markCells(run, isTwined ? TWINE.arrowheads : LIGHT[color], looks);
+      this.#markCells(run, isTwined ? TWINED_ARROW : { tone: LIGHT[color], radius: 0.085 }, looks);
       this.#markEnd(run, LIGHT[color], toSpace(room.size));
     }
     for (const ray of sketches) {
@@ -87,8 +88,8 @@ export class Beams extends Group {
     }
   }
 
-  /** @type {(run: Run, tone: string, looks: Map<number, Look>) => void} */
-  #markCells({ from, to, way, aside, cells }, tone, looks) {
+  /** @type {(run: Run, arrows: { tone: string, radius: number }, looks: Map<number, Look>) => void} */
+  #markCells({ from, to, way, aside, cells }, { tone, radius }, looks) {
     for (const [i, cell] of cells.entries()) {
       if (isBetween(cell, from, to) && !looks.has(findCellKey(cell))) {
         this.#beads.put(cell.clone().add(aside), 0.058, 0.058, "#ffffff");
@@ -96,7 +97,7 @@ export class Beams extends Group {
       // Past the middle, so that a beam's arrows and its return's do not meet.
       const arrow = cells[i + 1]?.clone().lerp(cell, 0.44);
       if (arrow && isBetween(arrow, from, to)) {
-        this.#arrows.put(arrow.add(aside), 0.085, 0.2, tone, way);
+        this.#arrows.put(arrow.add(aside), radius, 0.2, tone, way);
       }
     }
   }

@@ -55,6 +55,11 @@ QUESTIONS = (
         "Only in that one cell. Each beam goes on in its own colour, even along the same track.",
     ),
     (
+        "Why is one beam twisted?",
+        "It is cyan, which has two threads so that it is not taken for green or blue. On every "
+        "beam, arrowheads show which way the light runs.",
+    ),
+    (
         "What does a hint cost?",
         "Nothing, and you can have as many as you like. The first only points the way. Each "
         "further press tells more, and the third shows the move.",

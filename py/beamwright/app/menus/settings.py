@@ -13,7 +13,7 @@ from beamwright.app.ui.screen import Screen
 
 _SWITCHES = {
     "patterns": ("Beam patterns", "Red is solid, green is dashed and blue is dotted."),
-    "motion": ("Motion", "Pieces swing round and receivers ripple."),
+    "motion": ("Motion", "Pieces swing, light travels and receivers ripple."),
     "sound": ("Sound", "Each event has its own. Each lit receiver adds a note to the chord."),
     "vibration": ("Vibration", "A light tap for each move, and a flutter at a clear."),
     "easiest_first": ("Easiest first", "Next goes by difficulty, and not along the map."),
