@@ -1,11 +1,14 @@
 // Draws beams, each as a thin bright core in a soft glow. Glows add up where beams cross.
 
 /** @import { ColorName, Primary, Scene, Strand } from "../types.js" */
+/** @import { Pen } from "./shapes.js" */
 /** @import { Sheet, Stamp } from "./sheet.js" */
 
-import { COLORS, faded, LIGHT } from "./palette.js";
+import { COLORS, faded, LIGHT, TWINE } from "./palette.js";
 import { beside, box, circle, downward, fill, lines, outward, stroke } from "./shapes.js";
 import { sprite } from "./sprites.js";
+
+/** @typedef {[x: number, y: number, color: ColorName]} Glint */
 
 const GLOW_REACH = 0.2;
 const CORE_WIDTH = 0.05;
@@ -23,12 +26,13 @@ export function drawStrands(sheet, strands) {
   const { pen, cell, rim } = sheet;
   const shown = strands.filter((b) => sheet.touches(b[0], b[1], b[2], b[3], GLOW_REACH));
   pen.globalCompositeOperation = "lighter";
-  for (const [x1, y1, x2, y2, color, pattern] of shown) {
+  for (const [x1, y1, x2, y2, color, pattern, barbs] of shown) {
     const [along, down] = [x2 - x1, y2 - y1];
     const across = (2 * GLOW_REACH * cell) / Math.hypot(along, down);
     const [x, y] = [(rim + x1) * cell, (rim + y1) * cell];
     pen.setTransform(along * cell, down * cell, -down * across, along * across, x, y);
-    pen.drawImage(glow(color, pattern !== null), 0, -0.5, 1, 1);
+    const isFaint = pattern !== null || barbs !== "both" || color === "cyan";
+    pen.drawImage(glow(color, isFaint), 0, -0.5, 1, 1);
   }
   // Cores are not added: two that lie close must each keep their own colour.
   pen.globalCompositeOperation = "source-over";
@@ -39,17 +43,43 @@ export function drawStrands(sheet, strands) {
  * @param {Sheet} sheet
  * @param {Strand[]} strands
  */
-export function drawCores(sheet, strands) {
+function drawCores(sheet, strands) {
   const { pen, cell } = sheet;
   sheet.origin(0, 0);
   const width = Math.max(CORE_WIDTH, 1.4 / cell);
   for (const { path, color, pattern } of alike(strands)) {
+    if (color === "cyan" && !pattern) {
+      for (const line of path) drawTwine(pen, line, width);
+      continue;
+    }
     const dashes = pattern ? PATTERNS[pattern] : [];
     lines(pen, ...path);
     stroke(pen, LIGHT[color], pattern === "blue" ? width * 1.6 : width, dashes);
     stroke(pen, "#ffffff99", width * 0.32, dashes);
   }
   pen.resetTransform();
+}
+
+/**
+ * Draws a line as two threads that wind round each other.
+ * @type {(pen: Pen, line: number[], width: number) => void}
+ */
+function drawTwine(pen, [x1 = 0, y1 = 0, x2 = 0, y2 = 0], width) {
+  const length = Math.hypot(x2 - x1, y2 - y1);
+  const [dx, dy] = [(x2 - x1) / length, (y2 - y1) / length];
+  pen.beginPath();
+  for (const side of [2, -2]) {
+    pen.moveTo(x1, y1);
+    let bulge = side * TWINE.radius; // a curve goes half way to its control point
+    for (let from = 0; from < length; from += TWINE.link) {
+      const to = Math.min(from + TWINE.link, length);
+      const [middle, aside] = [(from + to) / 2, (bulge * (to - from)) / TWINE.link];
+      const [x, y] = [x1 + dx * middle - dy * aside, y1 + dy * middle + dx * aside];
+      pen.quadraticCurveTo(x, y, x1 + dx * to, y1 + dy * to);
+      bulge = -bulge;
+    }
+  }
+  stroke(pen, LIGHT.cyan, 0.68 * width);
 }
 
 /**
@@ -91,7 +121,9 @@ function alike(strands) {
     groups[color + pattern]?.path.push([x1, y1, x2, y2]);
   }
   // In a fixed order, so that a part painted again matches the rest.
-  return Object.values(groups).sort((a, b) => (a.color < b.color ? -1 : 1));
+  return Object.entries(groups)
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([, group]) => group);
 }
 
 /**
@@ -100,7 +132,7 @@ function alike(strands) {
  * @param {Scene} scene
  */
 export function drawGlints(sheet, scene) {
-  /** @type {Map<number, [number, number, ColorName]>} One to a cell: more would dazzle. */
+  /** @type {Map<number, Glint>} One to a cell: more would dazzle. */
   const glints = new Map();
   for (const [x1, y1, x2, y2, color] of scene.beams) {
     for (const [x = 0, y = 0] of [
@@ -112,7 +144,7 @@ export function drawGlints(sheet, scene) {
       const out = x < 0 || y < 0 || x > scene.columns || y > scene.rows;
       const back = out ? Math.sign(x1 + x2 - 2 * x) / 2 : 0;
       const up = out ? Math.sign(y1 + y2 - 2 * y) / 2 : 0;
-      glints.set(place, [x + back, y + up, color]);
+      glints.set(place, chooseGlint([x + back, y + up, color], glints.get(place)));
     }
   }
   sheet.pen.globalCompositeOperation = "lighter";
@@ -121,8 +153,17 @@ export function drawGlints(sheet, scene) {
 }
 
 /**
+ * Returns the same glint whichever comes first, so that a part painted again matches the rest.
+ * @type {(one: Glint, other?: Glint) => Glint}
+ */
+function chooseGlint(one, other = one) {
+  const byColor = COLORS.indexOf(one[2]) - COLORS.indexOf(other[2]);
+  return (byColor || one[0] - other[0] || one[1] - other[1]) > 0 ? one : other;
+}
+
+/**
  * @param {ColorName} color
- * @param {boolean} faint so that a pattern stands out from it
+ * @param {boolean} faint so that a pattern, a twine or lanes side by side stand out from it
  */
 function glow(color, faint) {
   const half = 32;
