@@ -12,7 +12,6 @@ from beamwright.progress.generated import SERIES, find_surplus
 from beamwright.progress.players import (
     LONGEST_NAME,
     Player,
-    Settings,
     player_values,
     read_player,
 )
@@ -106,9 +105,9 @@ def find_free_name(store: Store, name: str) -> str:
 
 
 def _merge_players(own: Player, imported: Player) -> Player:
-    choices = zip(own.settings, imported.settings, strict=True)
+    chosen = {name: value for name, value in own.settings._asdict().items() if value is not None}
     return own._replace(
-        settings=Settings(*(theirs if ours is None else ours for ours, theirs in choices)),
+        settings=imported.settings._replace(**chosen),
         last_level=own.last_level or imported.last_level,
         bookmark=own.bookmark if own.bookmark or own.last_level else imported.bookmark,
     ).with_taught(imported.taught)
