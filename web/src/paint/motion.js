@@ -5,7 +5,7 @@
 /** @import { Sheet } from "./sheet.js" */
 /** @import { Area } from "./damage.js" */
 
-import { EVERYWHERE, grown } from "./damage.js";
+import { EVERYWHERE, grown, NOWHERE } from "./damage.js";
 import { Journey } from "./journey.js";
 import { faded, LIGHT } from "./palette.js";
 import { isBlank } from "./pieces/index.js";
@@ -37,6 +37,11 @@ export class Motion {
   /** @type {Journey | null} */
   #journey = null;
   #pulse = new Pulse(readFlatLight, PAINTS_IN_CLICK_FRAME);
+  /**
+   * Edges are smoothed a shade differently where a painted part cuts them, and a pulse's parts fall
+   * anywhere. So one whole paint follows it, and the picture at rest does not depend on timing.
+   */
+  #owesWholePaint = false;
   #now = 0;
 
   /**
@@ -91,6 +96,10 @@ export class Motion {
   }
 
   get running() {
+    return this.#isAnimating || this.#owesWholePaint;
+  }
+
+  get #isAnimating() {
     return this.#moves.length > 0 || this.#journey !== null || this.#pulse.isRunning;
   }
 
@@ -126,6 +135,12 @@ export class Motion {
     const begun = this.#moves.filter((move) => !move.awaitsPulse && this.#part(move) >= 0);
     this.#fresh = begun.filter((move) => !this.#painted.includes(move));
     this.#painted = begun;
+    this.#owesWholePaint ||= this.streaks.length > 0;
+    // It waits for a paint of its own, so that no click pays for it.
+    if (this.#owesWholePaint && !this.#isAnimating && area === NOWHERE) {
+      this.#owesWholePaint = false;
+      return EVERYWHERE;
+    }
     if (!this.#journey) return all;
     if (this.#journey.isOver(this.#now)) this.#journey = null;
     return EVERYWHERE;
