@@ -71,13 +71,18 @@ def make_bare_scene(columns, rows):
     return build_beams() | {"columns": columns, "rows": rows, "pieces": [], "beams": []}
 
 
+def find_beam_luminance(image, y):
+    """Return what three quarters of a beam reach. It looks across, since cyan winds about."""
+    sections = (image.crop((x, y - 4, x + 1, y + 4)) for x in range(2 * CELL, 4 * CELL))
+    return sorted(find_luminance(section, 1) for section in sections)[CELL // 2]
+
+
 def measure_beams(gallery, place):
     """Return the contrast of each colour's beam with the lightest part of the bench."""
     lit = gallery.paint(build_beams(), place)
     bench = find_luminance(gallery.paint(make_bare_scene(4, 4), place), 0.99)
     middles = (round((2 * row + 0.5) * CELL) for row in range(len(COLORS)))
-    beams = (lit.crop((2 * CELL, y - 1, 4 * CELL, y + 1)) for y in middles)
-    return [contrast(find_luminance(beam, 0.25), bench) for beam in beams]
+    return [contrast(find_beam_luminance(lit, y), bench) for y in middles]
 
 
 def measure_pieces(gallery, place):
