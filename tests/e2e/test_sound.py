@@ -66,9 +66,7 @@ def test_any_two_sounds_differ_in_more_than_loudness(studio):
         overlap = sum(a * b for a, b in zip(first, second, strict=True))
         return overlap / math.hypot(*first) / math.hypot(*second)
 
-    closest = max(combinations(NAMES, 2), key=likeness)
-    print(closest, likeness(closest))
-    assert likeness(closest) < 0.9
+    assert [pair for pair in combinations(NAMES, 2) if likeness(pair) >= 0.9] == []
 
 
 def test_a_phone_plays_at_the_chosen_volume_and_vibrates(resume):

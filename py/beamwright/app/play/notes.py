@@ -71,7 +71,7 @@ SOUNDS: dict[str, Sound] = {
     "use": (_make_note("reed", 4, 0.05, 0.08), _make_note("reed", 9, 0.09, 0.08, at=0.06)),
     "step": (_make_note("air", 9, 0.07, 0.2), _make_note("pure", -5, 0.06, 0.04)),
     "wait": (_make_note("pure", 24, 0.05, 0.04), _make_note("pure", 24, 0.05, 0.025, at=0.11)),
-    "undo": (_make_note("pure", 16, 0.12, 0.06, slide=-2, swell=0.05),),
+    "undo": (_make_note("pure", 31, 0.05, 0.045), _make_note("pure", 12, 0.08, 0.06, at=0.06)),
     "shot": (_make_note("reed", 31, 0.2, 0.08, slide=-19),),
     # What came of it.
     "wrong": (_make_note("reed", -5, 0.2, 0.1), _make_note("reed", -6, 0.32, 0.1, at=0.11)),
@@ -88,7 +88,11 @@ SOUNDS: dict[str, Sound] = {
         *(_make_note("air", 48, 0.03, 0.14, at=at, swell=0.001) for at in (0.1, 0.19, 0.24, 0.36)),
     ),
     "key": _make_run((36, 40, 43), 0.045, 0.35, 0.05),
-    "unlock": (_make_note("air", 36, 0.04, 0.2), *_make_run((7, 19), 0.08, 0.4, 0.08, at=0.06)),
+    "unlock": (
+        _make_note("air", 36, 0.04, 0.2),
+        _make_note("reed", -1, 0.08, 0.09, at=0.05),
+        _make_note("bell", 26, 0.4, 0.08, at=0.2),
+    ),
     "treasure": _make_run((21, 24, 28, 33), 0.06, 0.4, 0.055),
     # Two voices slide past each other, as the two ends change places.
     "portal": (
