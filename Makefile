@@ -51,7 +51,7 @@ reference: .venv/site-installed ## Write docs/mechanics.md, and what hints know 
 	$(BIN)/python build/make_reference.py
 	$(BIN)/python -m beamwright.search.precomputed.survey
 
-screenshot: site chromium ## Take the README's picture
+screenshot: site chromium ## Record the README's animation
 	PYTHONPATH=tests $(BIN)/python -m support.screenshot
 
 chromium: .venv/test-installed
