@@ -12,6 +12,7 @@ from beamwright.rating.finder.replay import clears_without
 from beamwright.rating.proofs.forbidding import list_restrictions
 from beamwright.rating.proofs.variants import forbid_light
 from beamwright.search.checks import count_run
+from beamwright.search.existence import can_be_cleared
 from beamwright.search.open_bench.clears import find_clears
 from beamwright.search.open_bench.positions import can_work_back, find_moves_to_layout
 from beamwright.search.solver import solve
@@ -44,7 +45,7 @@ def is_needed(level: Level, mechanic: str, budget: Budget) -> bool:
     if not openings:
         if not _solution_depends_on(level, mechanic, budget):
             return False
-        openings = [replace(level.opening, rules=forbid_light(mechanic))]
+        return not can_be_cleared(replace(level.opening, rules=forbid_light(mechanic)), budget)
     for opening in openings:
         if (answer := solve(opening, budget)).status == "solved":
             own_cost = count_run(level.opening, solution)
