@@ -7,11 +7,14 @@ import pytest
 from click.testing import CliRunner
 
 from beamwright.app.play.lesson import choose_lesson
+from beamwright.budget import Budget
 from beamwright.cli.commands import main
 from beamwright.level.shipped import levels_folder, shipped_chapters
 from beamwright.rating.catalogue import MECHANICS
 from beamwright.rating.progression import MOST_UNKNOWN, choose_next_level, list_unknown_mechanics
+from beamwright.rating.resistance import find_winner
 from beamwright.rating.shipped import shipped_summaries
+from beamwright.search.board_kinds import order_matters
 from beamwright.world.state import find_scheduled
 from support.random_play import random_clears
 from support.shipped import CHAMBERS, CLASSIC, ENIGMA, OPEN
@@ -20,6 +23,7 @@ SUMMARIES = shipped_summaries()
 BY_ID = {level.id: level for level in ENIGMA}
 CHAPTERS = [chapter for chapter in shipped_chapters() if chapter.game == "enigma"]
 MAIN_PATH = [each for chapter in CHAPTERS for each in chapter.main_path]
+CLOSING = [each for chapter in CHAPTERS for each in chapter.main_path[-3:]]
 
 
 def test_its_size_and_variety():
@@ -57,9 +61,19 @@ def test_a_chapter_ends_in_levels_that_do_not_fall_to_luck(level_id):
     assert random_clears(BY_ID[level_id], tries=100) < 2
 
 
+@pytest.mark.parametrize("level_id", CLOSING)
+def test_the_last_three_levels_of_a_chapter_resist_the_simulated_players(level_id):
+    assert find_winner(BY_ID[level_id], Budget()) is None
+
+
+def test_twelve_of_those_depend_on_order_or_time():
+    openings = [BY_ID[level_id].opening for level_id in CLOSING]
+    assert sum(bool(each.walkers) or order_matters(each.board) for each in openings) >= 12
+
+
 @pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.title)
 def test_a_chapter_has_a_short_main_path_and_short_branches(chapter):
-    assert 5 <= len(chapter.main_path) <= 10
+    assert 8 <= len(chapter.main_path) <= 10
     assert 1 <= max(map(len, chapter.branches.values())) <= 3  # the map has room for three
 
 
