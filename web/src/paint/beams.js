@@ -5,7 +5,7 @@
 /** @import { Sheet, Stamp } from "./sheet.js" */
 
 import { COLORS, faded, LIGHT, TWINE } from "./palette.js";
-import { beside, box, circle, downward, fill, lines, outward, stroke } from "./shapes.js";
+import { beside, circle, downward, fill, lines, outward, stroke } from "./shapes.js";
 import { sprite } from "./sprites.js";
 
 /** @typedef {[x: number, y: number, color: ColorName]} Glint */
@@ -202,8 +202,9 @@ function poolStamp(color) {
     key: `pool ${color}`,
     span: 1,
     draw(pen) {
-      box(pen, 0.96, 0.96, 0.07);
-      fill(pen, outward(pen, 0.68, faded(LIGHT[color], 0.2), faded(LIGHT[color], 0.04)));
+      // It is round and has no edge, or it would pass for a pane.
+      circle(pen, 0.5);
+      fill(pen, outward(pen, 0.5, ...[0.5, 0.3, 0.1, 0].map((a) => faded(LIGHT[color], a))));
     },
   };
 }
