@@ -85,7 +85,8 @@ def light_drawn(root):
     """The middle of each half step along the strokes."""
     points = set()
     for z, color, x1, y1, x2, y2 in strokes_in(root):
-        steps = round(max(abs(x2 - x1), abs(y2 - y1)) / 50)
+        # Each end is rounded alone, as a lane between two mirrors can fall short at both.
+        steps = max(abs(round(b / 50) - round(a / 50)) for a, b in ((x1, x2), (y1, y2)))
         for part in ((n + 0.5) / steps for n in range(steps)):
             points.add((z, color, x1 + part * (x2 - x1), y1 + part * (y2 - y1)))
     return points
