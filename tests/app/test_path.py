@@ -224,3 +224,8 @@ def test_continue_leads_on_through_a_pack_unless_it_is_gone():
     assert "cleared at par with no hints" in text_of(tab.find("href", cards[1])[-1])
     tab.send("press", command="remove")
     assert continue_from_title(tab) == "#play/classic-02"
+
+
+@pytest.mark.parametrize(("level_id", "lessons"), [("the-tower", 1), ("busy-corner", 0)])
+def test_no_lesson_gives_away_a_level_that_closes_a_chapter(level_id, lessons):
+    assert len(Tab(f"#play/{level_id}").find("data-lesson", "")) == lessons

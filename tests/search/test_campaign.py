@@ -161,14 +161,14 @@ def test_a_tip_is_short_and_only_where_something_is_new_in_some_order():
 
 
 def test_what_a_side_level_would_have_taught_is_still_taught_on_the_main_path():
-    """The first main level to need such a thing has a tip, or else explains a mechanic."""
+    """The first main level to need such a thing explains it, unless it closes a chapter."""
     seen, taught_aside = set(), set()
     unknown = dict(with_unknown_mechanics(MAIN_PATH))
     for level in ENIGMA:
         fresh = things_in(level) - seen
         if level.id in unknown:
             seen |= fresh
-            if fresh & taught_aside:
+            if fresh & taught_aside and level.id not in CLOSING:
                 assert choose_lesson(level, unknown[level.id]), level.id
                 # Only a tip can explain what is not a mechanic.
                 assert level.tip or fresh & taught_aside <= MECHANICS.keys(), level.id

@@ -25,6 +25,7 @@ Listed = Level | Summary
 GAMES = {"classic": "#levels", "enigma": "#levels/enigma", "open": "#levels/open"}
 GAME_NAMES = {"classic": "Classic", "enigma": "Enigma", "open": "Open Bench"}
 _CAPTIONS = {"classic": "Level", "enigma": "Enigma", "open": "Bench"}
+_CLOSING_LEVELS = 3
 _UNLISTED = Chapter("classic", "More", {})
 
 
@@ -113,6 +114,11 @@ class Campaign:
 
     def chapter(self, level: Listed) -> Chapter:
         return next(each for each in self.chapters[self.game(level)] if level.id in each.level_ids)
+
+    def is_closing_level(self, level: Listed) -> bool:
+        """Return whether a level is one of those that end an Enigma chapter on an idea to find."""
+        chapter = self.chapter(level)
+        return chapter.game == "enigma" and level.id in chapter.main_path[-_CLOSING_LEVELS:]
 
     def is_side_level(self, level: Listed) -> bool:
         return level.id not in self.main_paths[self.game(level)]

@@ -95,6 +95,8 @@ class CampaignSeries(Series):
         self.way_out = Destination(GAMES[campaign.game(level)], "Levels", sign="grid")
         known = campaign.list_known_mechanics(context.store.records())
         new = list_unknown_mechanics(campaign.summaries[level.id], known)
+        if campaign.is_closing_level(level):
+            new = []  # a line on what is new there would give its idea away
         self.lesson = choose_lesson(level, new, is_cleared=self.recorder.record.cleared)
 
     @property
