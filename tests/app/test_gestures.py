@@ -159,6 +159,17 @@ def test_a_drag_round_a_piece_snaps_to_the_nearest_aim(row, to, history):
     assert read_history(tab) == history
 
 
+@pytest.mark.parametrize(
+    ("grip", "history"),
+    [((0.25, -0.25), "turn 2,1"), ((0, 0), "turn 2,1 back"), ((0.25, 0.25), "turn 2,1 back")],
+    ids=["an end", "the middle", "the face"],
+)
+def test_a_mirror_held_by_an_end_lies_towards_the_pointer(grip, history):
+    tab = playing("R.h....")
+    drag(tab, (2, 1), 3, 1, grip=grip)
+    assert read_history(tab) == history
+
+
 def test_a_drag_aims_at_the_pointer_when_a_phone_has_turned_the_board():
     tab = playing("R.S....", size=(390, 844))
     drag(tab, (2, 1), 2, 3)

@@ -126,6 +126,15 @@ def test_two_taps_or_one_drag_give_any_aim_and_a_drag_can_be_called_off(pointer)
     expect(page.locator("[data-moves]")).to_have_text("2")
 
 
+def test_the_end_of_a_mirror_follows_the_pointer_that_holds_it(resume):
+    level = sketch("R.h.r ..... .....", h="support mirror=white facing=NW turn")
+    pointer = Pointer(resume(link(level), reduced_motion="reduce", **DESKTOP), "mouse")
+    mirror = cell(pointer.page, (2, 0, 0))
+    (x, y), size = middle(mirror), mirror.bounding_box()["width"]
+    pointer.drag((x + 0.25 * size, y - 0.25 * size), (x + 0.8 * size, y))
+    expect(pointer.page.get_by_role("status")).to_contain_text("Cleared in 1 move")
+
+
 def test_an_item_is_dragged_from_the_tray_to_another_slot_and_off_the_board(pointer):
     page = pointer.page
     tray = middle(page.locator("[data-tray=brick]"))

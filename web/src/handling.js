@@ -61,7 +61,7 @@ function listenForPresses(root, tell) {
     const isAway = hasLeftStart(press, event);
     if (!isAway && !press.isDragging) return;
     press.isDragging = true;
-    const report = isAway ? `drag ${press.source} ${locate(event)}` : "preview";
+    const report = isAway ? `drag ${describeDrag(press, event)}` : "preview";
     if (report !== press.report) tell(report);
     press.report = report;
     const carried = /** @type {HTMLElement | null} */ (root.querySelector(".carried"));
@@ -70,11 +70,11 @@ function listenForPresses(root, tell) {
 
   addEventListener("pointerup", (event) => {
     if (event.pointerId !== press?.down.pointerId) return;
-    const { down, source, isDragging, isCancelled } = press;
+    const { down, isDragging, isCancelled } = press;
     const isLong = event.timeStamp - down.timeStamp >= LONG_PRESS_MILLISECONDS;
     ignoresClick = isDragging || isCancelled || isLong;
     if (isDragging && !isCancelled) {
-      tell(hasLeftStart(press, event) ? `drop ${source} ${locate(event)}` : "preview");
+      tell(hasLeftStart(press, event) ? `drop ${describeDrag(press, event)}` : "preview");
     }
     press = null;
   });
@@ -117,6 +117,15 @@ function listenForPresses(root, tell) {
  */
 function hasLeftStart({ down, leeway }, { clientX, clientY }) {
   return Math.hypot(clientX - down.clientX, clientY - down.clientY) > leeway;
+}
+
+/**
+ * Returns what is dragged, where it is now, and where it was gripped.
+ * @param {Press} press
+ * @param {PointerEvent} event
+ */
+function describeDrag({ source, down }, event) {
+  return `${source} ${locate(event)} from ${locate(down)}`;
 }
 
 /**

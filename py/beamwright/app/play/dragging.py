@@ -17,6 +17,7 @@ from beamwright.world.actions import Action
 
 # Distances in cells.
 _CORE = 0.3  # this near a piece's centre, a pointer has no clear direction
+_END = 0.22  # further out than this, a mirror is held by its end, which follows the pointer
 _RING = 1.6  # beyond this, a piece that could be aimed or carried is carried
 _RIM = 0.3  # how far past the last cell a pointer is off the board
 
@@ -25,15 +26,18 @@ class Drag(NamedTuple):
     source: Cell | str  # a cell of the board, or an item in the tray
     point: Point  # the pointer, in cells from the picture's corner
     over: Cell | None
+    grip: Point | None = None  # where the pointer went down
 
     @classmethod
     def read(cls, text: str) -> "Drag":
-        """Read the page's report, such as `3,2,0 4.5 2.25 4,2,0` or `mirror -1 7`."""
-        source, x, y, *over = text.split()
+        """Read the page's report, such as `3,2,0 4.5 2.25 4,2,0 from 3.5 2.5` or `mirror -1 7`."""
+        now, _, before = text.partition(" from ")
+        (source, x, y, *over), grip = now.split(), before.split()
         return cls(
             read_cell(source) if "," in source else source,
             (float(x), float(y)),
             read_cell(over[0]) if over else None,
+            (float(grip[0]), float(grip[1])) if grip else None,
         )
 
 
@@ -107,8 +111,22 @@ def _resolve_piece_drag(
         point = (across * stage.cell, down * stage.cell)
         aim = find_aim_at(gimbal, aims, point, is_mirror=piece.occupant.two_sided)
     else:
-        aim = find_nearest_aim(piece, aims, view, math.atan2(down, across))
+        grip = (drag.grip[0] - x, drag.grip[1] - y) if drag.grip else (0, 0)
+        angle = math.atan2(down, across) + math.pi / 2 * _is_on_mirror_end(piece, view, grip)
+        aim = find_nearest_aim(piece, aims, view, angle)
     return DragResult(aim.turns, aimed=(cell, aim))
+
+
+def _is_on_mirror_end(piece: Piece, view: View, offset: Point) -> bool:
+    """Return whether a point, measured from a piece's centre, is on one end of its mirror."""
+    mirror = piece.occupant
+    if not (mirror.two_sided and mirror.facing):
+        return False
+    x, y, z = view.to_grid_direction(mirror.facing)
+    if z:
+        return False  # its face shows, and it has no ends
+    along, off = offset[1] * x - offset[0] * y, offset[0] * x + offset[1] * y
+    return abs(along) > _END * math.hypot(x, y) and abs(along) > 2 * abs(off)
 
 
 def _plan_landing(source: Piece, target: Piece, item: str, cell: Cell) -> tuple[Action, ...]:
