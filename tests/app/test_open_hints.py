@@ -63,6 +63,15 @@ def test_a_misplaced_piece_is_marked_at_once_with_the_reason(cell, order):
     assert ask(tab).startswith(order)
 
 
+def test_a_piece_that_must_go_stays_in_the_picture():
+    tab = playing(CORNER)
+    tab.click(1, 0)
+    pieces = tab.scene["pieces"]
+    ask(tab)
+    assert ask(tab) == "Take the marked mirror back."
+    assert tab.scene["pieces"] == pieces
+
+
 def test_where_no_deduction_applies_a_search_gives_the_cell():
     tab = playing(sketch("R.... ..... ..... ...r.", ANYWHERE, {"mirror": 3}))
     follow_hints(tab)

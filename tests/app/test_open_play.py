@@ -36,6 +36,24 @@ def test_taps_place_turn_carry_and_take_and_only_the_pieces_on_the_board_count(t
     assert "Pieces0" in tab.text
 
 
+@pytest.mark.parametrize("tool", ["take", "mirror"])
+def test_take_is_put_down_by_a_second_tap_or_by_an_item_even_if_none_is_left(tab, tool):
+    tab.click(2, 1)
+    tab.click(3, 3)
+    choose(tab, "take")
+    choose(tab, tool)
+    tab.click(2, 1)
+    assert read_history(tab).endswith("turn 2,1")
+
+
+def test_a_tap_that_takes_a_piece_for_want_of_a_turn_says_so(tab):
+    choose(tab, "brick")
+    tab.click(2, 1)
+    tab.click(2, 1)
+    assert tab.moves == 0
+    assert "The brick does not turn, so it is back in the tray." in tab.text
+
+
 def test_a_drag_shows_the_light_and_carries_a_piece_at_its_angle(tab):
     untouched = tab.scene["beams"]
     drag(tab, "bender", 2, 1, lets_go=False)

@@ -7,7 +7,7 @@ from beamwright.progress.generated import ENDLESS
 from beamwright.progress.transfer import export_progress
 
 HOSTED_RISK = "Safari erases a site's data after seven days without a visit."
-ONE_FILE_RISK = "In Firefox, progress stays behind if the file is moved or renamed."
+ONE_FILE_RISK = "Some browsers, such as Firefox, lose progress if this file is moved or renamed."
 
 _EARLY_MILESTONES = (3, 15)  # numbers of clears at which a backup is offered
 _LATER_EVERY = 50

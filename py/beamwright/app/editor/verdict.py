@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from beamwright.app.editor.analysis import Analysis
 from beamwright.app.editor.reviewer import Reviewer
 from beamwright.level.faults import Fault
-from beamwright.pieces import Exit
+from beamwright.pieces import Exit, Sender
 from beamwright.rating.review import Review
 from beamwright.words.speech import count, name_unit
 from beamwright.world.state import Position
@@ -88,7 +88,10 @@ def _describe_missing_parts(analysis: Analysis) -> str:
     opening = analysis.draft.level.opening
     if opening.walkers:
         return "" if opening.board.pieces_of(Exit) else "A chamber needs an exit."
-    return "" if analysis.lighting.outcome.goals else "Add a sender, and a receiver to light."
+    if analysis.lighting.outcome.goals:
+        return ""
+    has_sender = opening.board.pieces_of(Sender)
+    return "Add a receiver to light." if has_sender else "Add a sender, and a receiver to light."
 
 
 def _describe_solutions(found: Review, *, is_busy: bool) -> str:

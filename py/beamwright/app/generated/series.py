@@ -11,7 +11,7 @@ from beamwright.level.writer import fingerprint
 from beamwright.progress.generated import find_surplus, has_cleared_open_puzzle
 from beamwright.progress.records import LevelKey, Record, local_timestamp
 
-_HOW_TO_PLACE = "Drag each piece from the tray to any free cell. Tap a piece to turn it."
+_HOW_TO_PLACE = "Drag each piece from the tray to any free cell. Tap a mirror to turn it."
 
 
 class GeneratedSeries(Series):

@@ -359,8 +359,11 @@ class BoardScreen(Screen):
         # A tap always turns forwards, so it also stands for a hinted turn back.
         if shown and shown[0] in (action, action._replace(option="back")):
             self._make_moves(shown)
-        else:
-            self._try_action(action)
+            return
+        assert action.cell
+        piece, meant_to_take = self.game.state.board.pieces[action.cell], self.game.tool == TAKE
+        if self._try_action(action) and action.verb == TAKE and not meant_to_take:
+            self._note = f"The {piece.occupant.noun} does not turn, so it is back in the tray."
 
     def _select_next_in_reach(self) -> None:
         """Select the next piece that the walker can work or fire at."""

@@ -50,5 +50,7 @@ def preview_hint(game: Game) -> Preview | None:
     """Return a preview of the move that the hint shows, unless the player has left its piece."""
     moves = game.hinter.revealed_moves
     is_at_hand = moves and (game.is_open or moves[0].cell == game.selected)
+    if game.is_open and moves and moves[-1].verb == "take":
+        return None  # it would hide the very piece that the hint marks
     state = preview_moves(game, moves) if is_at_hand else None
     return Preview(state) if state else None

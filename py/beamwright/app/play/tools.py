@@ -2,7 +2,7 @@
 
 from beamwright.app.play.game import MOVE, PENCIL, PIN, TAKE, Game
 from beamwright.optics.geometry import Cell
-from beamwright.pieces import MIRROR_ITEMS, OPEN_ITEMS, SLOT_ITEMS, Slot, item_name
+from beamwright.pieces import MIRROR_ITEMS, OPEN_ITEMS, SLOT_ITEMS, Prism, Slot, item_name
 from beamwright.words import speech
 from beamwright.words.explanations import explain_light
 
@@ -21,6 +21,8 @@ def pick_tool(game: Game, tool: str) -> str:
     if tool in _TOGGLED_TOOLS:
         game.choose_tool(None if game.tool == tool else tool)
         return _TOGGLED_TOOLS[tool] if game.tool == tool else ""
+    if game.tool == TAKE and tool != TAKE:
+        game.choose_tool(None)  # even if none of this item is left
     if game.is_open:
         return _pick_on_open_board(game, tool)
     name, place = item_name(tool), "holder" if tool in MIRROR_ITEMS else "slot"
@@ -43,11 +45,16 @@ def pick_tool(game: Game, tool: str) -> str:
 def _pick_on_open_board(game: Game, tool: str) -> str:
     if tool != TAKE and not game.state.tray.get(tool):
         return f"No {item_name(tool)} is left. Move one, or take it back."
+    # A hint may have chosen Take already, and then a tap on it must not undo that.
+    if tool == game.tool == TAKE and not game.hinter.revealed_moves:
+        game.choose_tool(None)
+        return ""
     game.choose_tool(tool)
     if tool == TAKE:
         return "Tap one of your pieces to take it back."
     piece = OPEN_ITEMS[tool]
-    return f"{piece.label.capitalize()}: {piece.describe()}"
+    details = piece.list_details() if isinstance(piece, Prism) else ()
+    return " ".join((f"{piece.label.capitalize()}:", piece.describe(), *details))
 
 
 def drop_tool(game: Game) -> str:

@@ -11,9 +11,11 @@ def copy_button(context: Context, style: str, text: str) -> Element:
     return button(f"{style}.copy", f"copy {text}", icon(sign), label)
 
 
-def share_button(context: Context, style: str, text: str) -> Element:
+def share_button(context: Context, style: str, text: str, *, confirms: bool = True) -> Element:
     """Return a button for a screen whose `share-text` command calls `share_text`."""
-    sign, label = ("check", "Copied") if context.copied == text else ("upload", "Share")
+    sign, label = (
+        ("check", "Copied") if confirms and context.copied == text else ("upload", "Share")
+    )
     return button(style, f"share-text {text}", icon(sign), label)
 
 

@@ -163,7 +163,11 @@ def _resistance(found: Review) -> Element | None:
     return field(
         "Resists" if found.resists else "Does not resist",
         el("dl.players", *rows),
-        el("p", "These players never plan. A look is one position tried."),
+        el(
+            "p",
+            "These players only fiddle. A level that resists them may take thought, and one that "
+            "teaches need not. A look is one position tried.",
+        ),
         note="the simulated players",
     )
 

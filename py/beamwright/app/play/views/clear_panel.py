@@ -68,7 +68,7 @@ def _render_extras(series: Series, menu: ShareMenu | None) -> Element:
         message = series.write_message()
         buttons += [
             render_watch_button(),
-            share_button(context, "plain", message)
+            share_button(context, "plain", message, confirms=message != result)
             if message
             else menu.render_share_replay_button(),
         ]
