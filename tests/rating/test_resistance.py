@@ -6,7 +6,6 @@ import pytest
 
 from beamwright import load_level
 from beamwright.budget import Budget, BudgetSpentError
-from beamwright.level.shipped import shipped_levels
 from beamwright.pieces import Spot
 from beamwright.rating.resistance import (
     MOST_LOOKS,
@@ -20,7 +19,9 @@ from beamwright.rating.resistance.dice import Dice
 from beamwright.rating.resistance.layouts import start_layout_trial
 from beamwright.rating.resistance.timelines import start_timeline_trial
 from support.open_levels import HARD, TWO_TURNS
+from support.progress import CAMPAIGN
 from support.random_play import random_clears
+from support.shipped import CLASSIC, ENIGMA
 from support.sketches import OPEN, sketch
 
 
@@ -114,7 +115,7 @@ def test_the_dice_are_fair():
 
 
 @pytest.mark.slow
-def test_most_levels_with_slots_fall():
-    levels = [level for level in shipped_levels() if not level.opening.board.is_open]
+def test_most_levels_with_slots_fall_apart_from_those_made_to_resist():
+    levels = [level for level in CLASSIC + ENIGMA if not CAMPAIGN.is_closing_level(level)]
     fallen = sum(find_winner(level, Budget()) is not None for level in levels)
     assert 0.7 < fallen / len(levels) < 0.85
