@@ -38,6 +38,12 @@ def test_a_hint_from_a_random_position_is_as_near_as_a_searchs(level):
     assert_as_good_as_a_search(level, random_game(level, 1))
 
 
+def test_the_clears_of_a_board_with_many_empty_holders_are_listed():
+    level = load_level("square-dance")
+    assert len(find_facts(level).clears) == 1
+    assert_as_good_as_a_search(level, level.solution[:-2])
+
+
 def test_a_chart_knows_when_a_position_is_lost():
     level = load_level("backdraught")
     assert find_facts(level).chart

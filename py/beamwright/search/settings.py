@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from beamwright.budget import Budget
 from beamwright.optics.geometry import Cell
-from beamwright.pieces import GUN
+from beamwright.pieces import GUN, Holder
 from beamwright.pieces.piece import Change, Piece
 from beamwright.world.actions import Action
 from beamwright.world.state import Position
@@ -51,6 +51,11 @@ def count_stock(state: Position) -> dict[str, int]:
 def canonical_piece(piece: Piece) -> Piece:
     """Return the piece's canonical form, without any value that the next tick works out anew."""
     return (piece if piece.hold else piece.with_value(0)).canonical_form
+
+
+def is_empty_holder(piece: Piece) -> bool:
+    """Return whether a piece is a holder with no mirror, whose aim then does nothing to light."""
+    return isinstance(piece, Holder) and piece.mirror is None
 
 
 @lru_cache(maxsize=256)

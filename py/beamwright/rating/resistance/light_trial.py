@@ -5,10 +5,16 @@ from functools import cached_property
 
 from beamwright.budget import Budget
 from beamwright.optics.geometry import Cell
-from beamwright.pieces import Holder, Spot
+from beamwright.pieces import Spot
 from beamwright.pieces.piece import Piece
 from beamwright.rating.resistance.trial import Trial
-from beamwright.search.settings import Setting, Settings, count_stock, list_settings
+from beamwright.search.settings import (
+    Setting,
+    Settings,
+    count_stock,
+    is_empty_holder,
+    list_settings,
+)
 from beamwright.world.settling import Outcome
 from beamwright.world.state import Position
 from beamwright.world.tray import Tray, is_in_stock
@@ -73,7 +79,7 @@ class LightTrial(Trial):
         """Yield the other things that the tray allows a piece to become."""
         piece = self.get_piece(cell)
         for setting in list_settings(piece, self._puzzle.items)[1:]:
-            is_idle = _is_empty_holder(piece) and _is_empty_holder(setting.piece)
+            is_idle = is_empty_holder(piece) and is_empty_holder(setting.piece)
             if is_in_stock(self.tray, piece, setting.piece) and not is_idle:
                 yield setting
 
@@ -86,7 +92,3 @@ class LightTrial(Trial):
 
 def is_empty_spot(piece: Piece) -> bool:
     return type(piece) is Spot and piece.content is None
-
-
-def _is_empty_holder(piece: Piece) -> bool:
-    return isinstance(piece, Holder) and piece.mirror is None

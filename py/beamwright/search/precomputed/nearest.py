@@ -4,7 +4,7 @@ from beamwright.budget import Budget
 from beamwright.optics.geometry import Cell
 from beamwright.pieces.piece import Change, Piece
 from beamwright.search.precomputed.facts import WrittenClear
-from beamwright.search.settings import Settings, find_moves_to
+from beamwright.search.settings import Settings, find_moves_to, is_empty_holder
 from beamwright.world.actions import Action, parse_cell
 from beamwright.world.state import Position
 from beamwright.world.tray import update_tray
@@ -16,6 +16,9 @@ def find_nearest_clear(
     ways, settings = [], Settings(present, budget)
     for clear in clears:
         layout = _read(clear, opening)
+        for cell, piece in layout.items():
+            if is_empty_holder(piece):  # any aim will do, so it keeps the one that it has
+                layout[cell] = next(s.piece for s in settings[cell] if is_empty_holder(s.piece))
         budget.spend(sum(len(settings[cell]) for cell in layout))
         ways.append(find_moves_to(present, layout | _empty_lenders(present, layout)))
     return min(ways, key=len)

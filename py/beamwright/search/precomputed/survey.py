@@ -14,7 +14,7 @@ from beamwright.search.beams import BeamFollower
 from beamwright.search.board_kinds import only_adds_light
 from beamwright.search.precomputed.charts import LOST, make_chart
 from beamwright.search.precomputed.facts import FACTS_FILE, WrittenClear
-from beamwright.search.settings import Setting, Settings, count_stock
+from beamwright.search.settings import Setting, Settings, count_stock, is_empty_holder
 from beamwright.search.solver import make_ordered_search
 from beamwright.search.timelines import PackedState, TimelineSearch
 from beamwright.world.actions import WAIT
@@ -38,9 +38,16 @@ def make_row(level: Level) -> str:
 
 
 def _list_clears(opening: Position) -> Iterator[WrittenClear]:
-    """Yield each clear where order does not matter, ignoring differences in unlit cells."""
+    """Yield each clear where order does not matter, whatever is in unlit cells.
+
+    An empty holder counts once, however it is aimed.
+    """
+    settings = Settings(opening, Budget())
+    for cell in settings.cells:
+        repeats = [each for each in settings[cell] if is_empty_holder(each.piece)][1:]
+        settings[cell] = tuple(each for each in settings[cell] if each not in repeats)
     search = _find_clears_by_beams if only_adds_light(opening.board) else _find_clears_by_settling
-    for clear in search(opening, Settings(opening, Budget())):
+    for clear in search(opening, settings):
         yield {cell_text(cell): list(map(str, each.changes)) for cell, each in clear.items()}
 
 
