@@ -15,8 +15,8 @@ from support.visits import until
 
 ALL_LIT = 99
 NAMES = [*SOUNDS, "chord", "clear"]
-VERDICTS = ("wrong", "chord", "clear")
-DEEDS = [name for name in NAMES if name not in (*EFFECTS, *VERDICTS, "chapter", "ending")]
+RESULTS = ("wrong", "chord", "clear")
+ACTIONS = [name for name in NAMES if name not in (*EFFECTS, *RESULTS, "chapter", "ending")]
 WATCH_DEVICE = """window.felt = []; window.peaks = [];
 navigator.vibrate = (pattern) => felt.push(pattern);
 const ramp = AudioParam.prototype.linearRampToValueAtTime;
@@ -46,8 +46,8 @@ def test_every_sound_is_heard_and_is_soft(studio):
 def test_no_move_can_clip_even_with_a_cadence_over_it(studio):
     """A mix is never louder than the sum of its sounds' peaks, so that sum bounds every move."""
     peaks = {name: studio("measurePeak", arrange(name)) for name in NAMES}
-    parts = product(DEEDS, combinations(EFFECTS, MOST_EFFECTS), VERDICTS)
-    moves = [(deed, *effects, verdict) for deed, effects, verdict in parts]
+    parts = product(ACTIONS, combinations(EFFECTS, MOST_EFFECTS), RESULTS)
+    moves = [(action, *effects, result) for action, effects, result in parts]
     loudest = max(moves, key=lambda cues: sum(map(peaks.get, cues)))
     bound, peak = sum(map(peaks.get, loudest)), studio("measurePeak", arrange(*loudest))
     with_cadence = max(

@@ -213,7 +213,7 @@ class BoardScreen(Screen):
         change, self._unreported = self._unreported, None
         if change:
             self._save(change)
-            self._sound(change)
+            self._play_sounds(change)
             self._announce(change)
 
     def add_time(self, seconds: float) -> None:
@@ -689,7 +689,7 @@ class BoardScreen(Screen):
         if best is None and self.game.outcome.cleared:
             self._series.note_first_clear()
 
-    def _sound(self, change: _Change) -> None:
+    def _play_sounds(self, change: _Change) -> None:
         after = self.game.outcome
         cues = list_cues(change.before, after, change.actions, change.trails, self._audible_cells)
         lit = sum(reading.active and reading.met for reading in after.readings.values())

@@ -55,10 +55,12 @@ def list_cues(
         if any(above and add(above, DOWN) == below for above, below in pairwise(trail)):
             found.add("fall")
     effects = [cue for cue in EFFECTS if cue in found][:MOST_EFFECTS]
-    return list(filter(None, (_find_deed(actions), *effects, _find_verdict(before, after))))
+    return list(
+        filter(None, (_find_action_cue(actions), *effects, _find_receiver_cue(before, after)))
+    )
 
 
-def _find_deed(actions: Sequence[Action]) -> str:
+def _find_action_cue(actions: Sequence[Action]) -> str:
     """Name a click after its first move. The steps up to a piece do not count."""
     if not actions:
         return "undo"
@@ -90,7 +92,7 @@ def _name_change(old: Piece, new: Piece) -> str:
     return "ride" if isinstance(new, Elevator) and not isinstance(old, Elevator) else ""
 
 
-def _find_verdict(before: Outcome, after: Outcome) -> str:
+def _find_receiver_cue(before: Outcome, after: Outcome) -> str:
     if after.cleared and not before.cleared:
         return "clear"
     changed = [now for cell, now in after.readings.items() if now != before.readings[cell]]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from beamwright.app.play.aiming import Aim
 from beamwright.app.play.forecast import forecast_path
-from beamwright.app.play.game import Game, Steps
+from beamwright.app.play.game import TAKE, Game, Steps
 from beamwright.budget import BudgetSpentError
 from beamwright.optics.geometry import Cell
 from beamwright.world.actions import Action
@@ -50,7 +50,7 @@ def preview_hint(game: Game) -> Preview | None:
     """Return a preview of the move that the hint shows, unless the player has left its piece."""
     moves = game.hinter.revealed_moves
     is_at_hand = moves and (game.is_open or moves[0].cell == game.selected)
-    if game.is_open and moves and moves[-1].verb == "take":
+    if game.is_open and moves and moves[-1].verb == TAKE:
         return None  # it would hide the very piece that the hint marks
     state = preview_moves(game, moves) if is_at_hand else None
     return Preview(state) if state else None
